@@ -1,0 +1,7 @@
+//! Cargo cannot see which files `include_dir!` embeds, so it is told here.
+
+fn main() {
+    for embedded in ["templates", "content", "starter"] {
+        println!("cargo::rerun-if-changed={embedded}");
+    }
+}

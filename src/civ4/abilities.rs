@@ -1,0 +1,138 @@
+//! What unit types and promotions give. A unit has the sum of its type's and its promotions'.
+
+use std::collections::BTreeMap;
+use std::ops::{Index, IndexMut};
+
+use strum::{EnumCount, IntoStaticStr, VariantArray};
+
+#[derive(Debug, Clone, Copy, PartialEq, EnumCount, VariantArray, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub(crate) enum Stat {
+    StrengthPercent,
+    FirstStrikes,
+    ChanceFirstStrikes,
+    Withdrawal,
+    CombatLimit,
+    CityAttack,
+    CityDefence,
+    HillsAttack,
+    HillsDefence,
+    VsAnimal,
+    Kamikaze,
+    Collateral,
+    CollateralLimit,
+    CollateralMaxUnits,
+    CollateralExtra,
+    CollateralProtection,
+    BombardRate,
+    XpValueAttack,
+    XpValueDefence,
+    XpPercent,
+    Moves,
+    MoveDiscount,
+    Intercept,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, EnumCount, VariantArray, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub(crate) enum Flag {
+    FirstStrikeImmune,
+    NoDefensiveBonus,
+    OnlyDefensive,
+    IgnoreBuildingDefence,
+    IgnoreTerrainCost,
+    Animal,
+    Amphibious,
+    River,
+    Blitz,
+    Leader,
+    /// Its class is limited per world, which makes it slower to defend a stack.
+    WorldUnit,
+}
+
+/// Percentages that depend on the opponent or on the tile.
+#[derive(Debug, Clone, Copy, PartialEq, EnumCount, VariantArray, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub(crate) enum Bonus {
+    VsCombatClass,
+    AttackVsUnitClass,
+    DefenceVsUnitClass,
+    VsDomain,
+    TerrainAttack,
+    TerrainDefence,
+    FeatureAttack,
+    FeatureDefence,
+    Flanking,
+}
+
+/// Lists of classes that a unit treats specially.
+#[derive(Debug, Clone, Copy, PartialEq, EnumCount, VariantArray, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub(crate) enum Special {
+    CollateralImmuneTo,
+    TargetsUnitClass,
+    TargetsCombatClass,
+    DefendsFirstVsUnitClass,
+    DefendsFirstVsCombatClass,
+}
+
+impl Stat {
+    /// The usual values that unit types have without saying so.
+    pub const USUAL: [(Self, i64); 4] =
+        [(Self::CombatLimit, 100), (Self::XpValueAttack, 4), (Self::XpValueDefence, 2), (Self::Moves, 1)];
+}
+
+#[derive(Debug, Clone, Default, PartialEq)]
+pub(crate) struct Abilities {
+    stats: [i64; Stat::COUNT],
+    flags: [bool; Flag::COUNT],
+    pub bonuses: [BTreeMap<String, i64>; Bonus::COUNT],
+    pub specials: [Vec<String>; Special::COUNT],
+}
+
+impl Abilities {
+    pub fn of_a_plain_unit() -> Self {
+        let mut abilities = Self::default();
+        Stat::USUAL.into_iter().for_each(|(stat, value)| abilities[stat] = value);
+        abilities
+    }
+
+    pub fn has(&self, flag: Flag) -> bool {
+        self.flags[flag as usize]
+    }
+
+    pub fn set(&mut self, flag: Flag, value: bool) {
+        self.flags[flag as usize] = value;
+    }
+
+    pub fn bonus(&self, bonus: Bonus, against: &str) -> i64 {
+        self.bonuses[bonus as usize].get(against).copied().unwrap_or(0)
+    }
+
+    pub fn names(&self, special: Special, class: &str) -> bool {
+        self.specials[special as usize].iter().any(|listed| listed == class)
+    }
+
+    pub fn add(&mut self, other: &Self) {
+        self.stats.iter_mut().zip(other.stats).for_each(|(own, more)| *own += more);
+        self.flags.iter_mut().zip(other.flags).for_each(|(own, more)| *own |= more);
+        for (own, more) in self.bonuses.iter_mut().zip(&other.bonuses) {
+            more.iter().for_each(|(against, percent)| *own.entry(against.clone()).or_default() += percent);
+        }
+        self.specials.iter_mut().zip(&other.specials).for_each(|(own, more)| own.extend_from_slice(more));
+    }
+}
+
+impl Index<Stat> for Abilities {
+    type Output = i64;
+
+    fn index(&self, stat: Stat) -> &i64 {
+        &self.stats[stat as usize]
+    }
+}
+
+impl IndexMut<Stat> for Abilities {
+    fn index_mut(&mut self, stat: Stat) -> &mut i64 {
+        &mut self.stats[stat as usize]
+    }
+}

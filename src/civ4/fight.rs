@@ -1,0 +1,207 @@
+//! From two units and a tile to the handful of numbers that decide a fight.
+
+use num_rational::Ratio;
+use strum::{IntoStaticStr, VariantArray};
+
+use super::abilities::{Flag, Stat};
+use super::modifiers;
+use super::ruleset::{Constant, Domain, Ruleset};
+use super::tile::Tile;
+use super::unit::{FULL_HEALTH, Unit};
+
+#[derive(Debug, Clone, Copy, PartialEq, Default, VariantArray, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub(crate) enum Model {
+    /// The game's integer arithmetic.
+    #[default]
+    Game,
+    /// The players' formulas, in exact fractions.
+    Formula,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Default, VariantArray, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub(crate) enum FirstStrikeOdds {
+    #[default]
+    Round,
+    /// A slip in the formulas that circulate, kept for comparison.
+    Half,
+}
+
+/// Why the game allows no fight.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub(crate) enum Forbidden {
+    Domains,
+    WrongTile,
+    OnlyDefends,
+    AtLimit,
+    SiegeFromSea,
+}
+
+/// One side's numbers, which stay fixed for the whole fight. Strengths are in hundredths.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Fighter {
+    pub full_strength: Ratio<i64>,
+    pub strength: Ratio<i64>,
+    pub firepower: i64,
+    pub hp: i64,
+    /// What each of its hits deals.
+    pub damage: i64,
+    pub hits_needed: usize,
+    /// The fewest and the most, all equally likely.
+    pub first_strikes: (i64, i64),
+}
+
+/// A chance as `part` in `total`.
+pub(crate) type Odds = (u64, u64);
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Fight {
+    pub attacker: Fighter,
+    pub defender: Fighter,
+    /// That the attacker takes a round.
+    pub round: Odds,
+    /// The same without free wins, which is all that the game's screen knows.
+    pub fair_round: Odds,
+    /// That the attacker takes a round of first strikes.
+    pub opening_round: Odds,
+    /// The hit points at which the defender is left alone: 0, or the siege limit.
+    pub limit_hp: i64,
+    pub withdrawal: u64,
+}
+
+/// The data and the arithmetic that fights are worked out with.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Combat<'a> {
+    pub ruleset: &'a Ruleset,
+    pub model: Model,
+    pub first_strike_odds: FirstStrikeOdds,
+}
+
+/// The game's way of scaling damage by two strengths.
+pub(super) fn scale(amount: i64, own: i64, other: i64) -> i64 {
+    let mean = (own + other + 1) / 2;
+    amount * (own + mean) / (other + mean).max(1)
+}
+
+pub(crate) fn forbidden(attacker: &Unit, defender: &Unit, tile: &Tile) -> Option<Forbidden> {
+    let domain = attacker.data().domain;
+    let reasons = [
+        (domain != defender.data().domain, Forbidden::Domains),
+        (!tile.suits(domain), Forbidden::WrongTile),
+        (attacker.data().strength == 0 || attacker.has(Flag::OnlyDefensive), Forbidden::OnlyDefends),
+        (defender.hp <= attacker.limit_hp(), Forbidden::AtLimit),
+        (attacker.limit_hp() > 0 && tile.amphibious && domain == Domain::Land, Forbidden::SiegeFromSea),
+    ];
+    reasons.into_iter().find_map(|(holds, reason)| holds.then_some(reason))
+}
+
+impl Combat<'_> {
+    /// A side's strengths. What depends on the opponent is filled in by `fight`.
+    fn fighter(&self, unit: &Unit, percent: i64, opponent: &Unit) -> Fighter {
+        let base = unit.data().strength;
+        let (above, below) = if percent > 0 { (base * (100 + percent), 100) } else { (base * 100, 100 - percent) };
+        let (full_strength, strength, firepower) = match self.model {
+            Model::Game => {
+                let full = (above / below).max(1);
+                let current = full * unit.hp / FULL_HEALTH;
+                (full.into(), current.into(), (full + current + 1) / 2)
+            }
+            Model::Formula => {
+                let firepower = above * (FULL_HEALTH + unit.hp) / (below * FULL_HEALTH * 2);
+                (Ratio::new(above, below), Ratio::new(above * unit.hp, below * FULL_HEALTH), firepower)
+            }
+        };
+        let (certain, chances) = (unit.stat(Stat::FirstStrikes).max(0), unit.stat(Stat::ChanceFirstStrikes).max(0));
+        let first_strikes = if opponent.has(Flag::FirstStrikeImmune) { (0, 0) } else { (certain, certain + chances) };
+        Fighter { full_strength, strength, firepower, hp: unit.hp, damage: 0, hits_needed: 0, first_strikes }
+    }
+
+    pub(super) fn defender(&self, attacker: &Unit, defender: &Unit, tile: &Tile) -> Fighter {
+        self.fighter(defender, modifiers::on_defender(attacker, defender, tile, self.ruleset).iter().sum(), attacker)
+    }
+
+    fn damage(&self, own: i64, other: i64) -> i64 {
+        let base = self.ruleset[Constant::CombatDamage];
+        match self.model {
+            Model::Game => scale(base, own, other).max(1),
+            Model::Formula => (base * (3 * own + other) / (3 * other + own).max(1)).max(1),
+        }
+    }
+
+    /// The attacker's chance to take a round, with and without free wins.
+    fn rounds(&self, attacker: &Unit, defender: &Unit, a: Ratio<i64>, d: Ratio<i64>) -> (Odds, Odds) {
+        let (a, d) = (a.numer() * d.denom(), d.numer() * a.denom());
+        if self.model == Model::Formula {
+            let odds = (a as u64, (a + d) as u64);
+            return (odds, odds);
+        }
+        let sides = self.ruleset[Constant::CombatDieSides];
+        let fair = if a + d > 0 { sides * d / (a + d) } else { sides / 2 };
+        let faces = match (attacker.barbarian, defender.barbarian) {
+            (false, true) if attacker.free_win => fair.min(sides / 10),
+            (true, false) if defender.free_win => fair.max(sides * 9 / 10),
+            _ => fair,
+        };
+        (((sides - faces) as u64, sides as u64), ((sides - fair) as u64, sides as u64))
+    }
+
+    pub fn fight(&self, attacker: &Unit, defender: &Unit, tile: &Tile) -> Result<Fight, Forbidden> {
+        if let Some(reason) = forbidden(attacker, defender, tile) {
+            return Err(reason);
+        }
+        let mut a = self.fighter(attacker, attacker.stat(Stat::StrengthPercent), defender);
+        let mut d = self.defender(attacker, defender, tile);
+        (a.damage, d.damage) = (self.damage(a.firepower, d.firepower), self.damage(d.firepower, a.firepower));
+        let limit_hp = attacker.limit_hp();
+        // Landing exactly on the siege limit does not end the fight, unlike landing on 0.
+        a.hits_needed = ((d.hp - limit_hp.max(1)) / a.damage + 1) as usize;
+        d.hits_needed = ((a.hp - 1) / d.damage + 1) as usize;
+        let (round, fair_round) = self.rounds(attacker, defender, a.strength, d.strength);
+        let from_a_ship = tile.amphibious && attacker.data().domain == Domain::Land;
+        Ok(Fight {
+            attacker: a,
+            defender: d,
+            round,
+            fair_round,
+            opening_round: if self.first_strike_odds == FirstStrikeOdds::Half { (1, 2) } else { round },
+            limit_hp,
+            withdrawal: if from_a_ship { 0 } else { attacker.stat(Stat::Withdrawal).clamp(0, 100) as u64 },
+        })
+    }
+
+    /// The experience that `fight` can earn.
+    pub fn experience(&self, fight: &Fight, attacker: &Unit, defender: &Unit) -> Experience {
+        let rules = self.ruleset;
+        let gain = |unit: &Unit, opponent: &Unit, points: i64| {
+            let most = match () {
+                () if opponent.has(Flag::Animal) => rules[Constant::AnimalMaxXpValue],
+                () if opponent.barbarian => rules[Constant::BarbarianMaxXpValue],
+                () => i64::MAX,
+            };
+            (points * (100 + unit.stat(Stat::XpPercent)) / 100).min(most - unit.xp).max(0)
+        };
+        let for_a_kill = |worth: i64, beaten: Ratio<i64>, own: Ratio<i64>| {
+            let points = i128::from(worth) * i128::from(beaten.numer() * own.denom())
+                / i128::from(own.numer() * beaten.denom()).max(1);
+            (points.min(rules[Constant::MaxExperiencePerCombat].into()) as i64)
+                .max(rules[Constant::MinExperiencePerCombat])
+        };
+        let (a, d) = (fight.attacker.strength, fight.defender.strength);
+        Experience {
+            win: gain(attacker, defender, for_a_kill(defender.stat(Stat::XpValueAttack), d, a)),
+            retreat: gain(attacker, defender, rules[Constant::ExperienceFromWithdrawal]),
+            loss: gain(defender, attacker, for_a_kill(attacker.stat(Stat::XpValueDefence), a, d)),
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Experience {
+    pub win: i64,
+    /// The attacker's, for withdrawing or for reaching the siege limit.
+    pub retreat: i64,
+    /// The defender's, when the attacker dies.
+    pub loss: i64,
+}

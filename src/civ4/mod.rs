@@ -1,0 +1,13 @@
+//! The combat of Civilization IV: Beyond the Sword 3.19, down to its integer divisions.
+
+pub(crate) mod abilities;
+pub(crate) mod displayed;
+pub(crate) mod fight;
+pub(crate) mod modifiers;
+pub(crate) mod promotions;
+pub(crate) mod rounds;
+pub(crate) mod ruleset;
+pub(crate) mod siege;
+pub(crate) mod stack;
+pub(crate) mod tile;
+pub(crate) mod unit;

@@ -1,0 +1,101 @@
+//! The percentages on the defender's strength. All but the attacker's Combat promotions land there.
+
+use strum::{EnumCount, IntoStaticStr, VariantArray};
+
+use super::abilities::{Bonus, Flag, Stat};
+use super::ruleset::{Constant, Domain, Ruleset};
+use super::tile::Tile;
+use super::unit::Unit;
+
+#[derive(Debug, Clone, Copy, PartialEq, EnumCount, VariantArray, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub(crate) enum Modifier {
+    DefenderCombat,
+    Terrain,
+    Hills,
+    Fort,
+    City,
+    Fortify,
+    CityDefence,
+    CityAttack,
+    BarbarianCityAttack,
+    HillsDefence,
+    HillsAttack,
+    TerrainDefence,
+    TerrainAttack,
+    DefenderVsUnit,
+    AttackerVsUnit,
+    DefenderVsClass,
+    AttackerVsClass,
+    DefenderVsDomain,
+    AttackerVsDomain,
+    VsAnimal,
+    River,
+    Amphibious,
+    Barbarian,
+    Kamikaze,
+}
+
+/// What each [`Modifier`] adds to the defender's percentage.
+pub(crate) type Modifiers = [i64; Modifier::COUNT];
+
+pub(crate) fn on_defender(attacker: &Unit, defender: &Unit, tile: &Tile, ruleset: &Ruleset) -> Modifiers {
+    let (a, d) = (attacker.data(), defender.data());
+    let when = |condition: bool, percent: i64| if condition { percent } else { 0 };
+    let sheltered = !defender.has(Flag::NoDefensiveBonus);
+    let on_land = d.domain == Domain::Land;
+    let (ground, attack, defence) = match &tile.feature {
+        Some(feature) => (Some(feature), Bonus::FeatureAttack, Bonus::FeatureDefence),
+        None => (tile.terrain(d.domain, ruleset), Bonus::TerrainAttack, Bonus::TerrainDefence),
+    };
+    let ground_id = ground.map_or("", |ground| &ground.id);
+    let handicap = |barbarian: &Unit, other: &Unit| {
+        let level = &tile.handicap.data;
+        let (animal, any) = match other.human && !other.barbarian {
+            true => (level.animal_vs_human, level.barbarian_vs_human),
+            false => (level.animal_vs_ai, level.barbarian_vs_ai),
+        };
+        when(barbarian.has(Flag::Animal), animal) + when(barbarian.barbarian, any)
+    };
+    let percent = |modifier: Modifier| match modifier {
+        Modifier::DefenderCombat => defender.stat(Stat::StrengthPercent),
+        Modifier::Terrain => when(sheltered, ground.map_or(0, |ground| ground.data.defence)),
+        Modifier::Hills => when(sheltered && tile.hills, ruleset[Constant::HillsExtraDefence]),
+        Modifier::Fort => when(sheltered && tile.has_working_fort(), ruleset[Constant::FortDefence]),
+        Modifier::City => when(sheltered, tile.city_value(attacker, ruleset)),
+        Modifier::Fortify => {
+            let turns = defender.fortify.min(ruleset[Constant::MaxFortifyTurns]);
+            when(sheltered && on_land, turns * ruleset[Constant::FortifyModifierPerTurn])
+        }
+        Modifier::CityDefence => when(tile.acts_as_city(), defender.stat(Stat::CityDefence)),
+        Modifier::CityAttack => when(tile.acts_as_city(), -attacker.stat(Stat::CityAttack)),
+        Modifier::BarbarianCityAttack => {
+            when(tile.acts_as_city() && attacker.barbarian, ruleset[Constant::CityBarbarianDefenceModifier])
+        }
+        Modifier::HillsDefence => when(tile.hills, defender.stat(Stat::HillsDefence)),
+        Modifier::HillsAttack => when(tile.hills, -attacker.stat(Stat::HillsAttack)),
+        Modifier::TerrainDefence => defender.abilities.bonus(defence, ground_id),
+        Modifier::TerrainAttack => -attacker.abilities.bonus(attack, ground_id),
+        Modifier::DefenderVsUnit => defender.abilities.bonus(Bonus::DefenceVsUnitClass, &a.unit_class),
+        Modifier::AttackerVsUnit => -attacker.abilities.bonus(Bonus::AttackVsUnitClass, &d.unit_class),
+        Modifier::DefenderVsClass => defender.abilities.bonus(Bonus::VsCombatClass, &a.combat_class),
+        Modifier::AttackerVsClass => -attacker.abilities.bonus(Bonus::VsCombatClass, &d.combat_class),
+        Modifier::DefenderVsDomain => defender.abilities.bonus(Bonus::VsDomain, a.domain.into()),
+        Modifier::AttackerVsDomain => -attacker.abilities.bonus(Bonus::VsDomain, d.domain.into()),
+        Modifier::VsAnimal => {
+            when(attacker.has(Flag::Animal), defender.stat(Stat::VsAnimal))
+                - when(defender.has(Flag::Animal), attacker.stat(Stat::VsAnimal))
+        }
+        Modifier::River => when(
+            on_land && tile.river && !tile.amphibious && !attacker.has(Flag::River),
+            -ruleset[Constant::RiverAttackModifier],
+        ),
+        Modifier::Amphibious => when(
+            on_land && tile.amphibious && !attacker.has(Flag::Amphibious),
+            -ruleset[Constant::AmphibAttackModifier],
+        ),
+        Modifier::Barbarian => handicap(defender, attacker) - handicap(attacker, defender),
+        Modifier::Kamikaze => attacker.stat(Stat::Kamikaze),
+    };
+    std::array::from_fn(|at| percent(Modifier::VARIANTS[at]))
+}

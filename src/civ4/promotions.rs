@@ -1,0 +1,108 @@
+//! Which promotions a unit may hold and take. Every technology counts as known.
+
+use std::collections::BTreeSet;
+
+use super::abilities::{Flag, Stat};
+use super::ruleset::{Constant, Promotion, Ruleset, UnitType};
+use super::unit::Unit;
+
+/// For each promotion, whether this type of unit could ever hold it.
+pub(crate) fn open_to(kind: &UnitType, ruleset: &Ruleset) -> Vec<bool> {
+    let all = ruleset.promotions.all();
+    let mut open: Vec<bool> = all.iter().map(|promotion| kind.free_promotions.contains(&promotion.id)).collect();
+    // Growing the set until it stands still also ends when a mod's prerequisites form a circle.
+    loop {
+        let before = open.clone();
+        for (open, promotion) in open.iter_mut().zip(all).filter(|(open, _)| !**open) {
+            *open = suits(&promotion.data, kind) && has_prerequisites(&promotion.data, ruleset, |at| before[at]);
+        }
+        if open == before {
+            return open;
+        }
+    }
+}
+
+fn suits(promotion: &Promotion, kind: &UnitType) -> bool {
+    let (gives, own) = (&promotion.abilities, &kind.abilities);
+    let for_attack = [Stat::CityAttack, Stat::HillsAttack, Stat::Withdrawal, Stat::CollateralExtra]
+        .iter()
+        .any(|&stat| gives[stat] != 0)
+        || [Flag::Blitz, Flag::Amphibious, Flag::River].iter().any(|&flag| gives.has(flag));
+    let no_collateral =
+        [Stat::Collateral, Stat::CollateralLimit, Stat::CollateralMaxUnits].iter().any(|&stat| own[stat] == 0);
+    let useless = [
+        own.has(Flag::OnlyDefensive) && for_attack,
+        gives.has(Flag::Blitz) && own[Stat::Moves] == 1,
+        gives[Stat::MoveDiscount] != 0 && own.has(Flag::IgnoreTerrainCost),
+        gives[Stat::CollateralExtra] != 0 && no_collateral,
+        gives[Stat::Intercept] != 0 && own[Stat::Intercept] == 0,
+    ];
+    promotion.combat_classes.contains(&kind.combat_class) && !useless.contains(&true)
+}
+
+pub(crate) fn has_prerequisites(promotion: &Promotion, ruleset: &Ruleset, holds: impl Fn(usize) -> bool) -> bool {
+    let holds = |id: &String| ruleset.promotions.position(id).is_some_and(&holds);
+    promotion.requires.iter().all(holds)
+        && (promotion.requires_one_of.is_empty() || promotion.requires_one_of.iter().any(holds))
+}
+
+/// Every set of `picks` promotions that `unit` can go on to take, each ascending. `None` past `limit` sets.
+pub(crate) fn legal_sets(unit: &Unit, picks: usize, ruleset: &Ruleset, limit: usize) -> Option<Vec<Vec<usize>>> {
+    let all = ruleset.promotions.all();
+    let open = open_to(unit.data(), ruleset);
+    // The warlord's promotion comes only with a Great General.
+    let choices: Vec<usize> =
+        (0..all.len()).filter(|&at| open[at] && !all[at].data.abilities.has(Flag::Leader)).collect();
+    let withdrawal = |at: &usize| all[*at].data.abilities[Stat::Withdrawal];
+    let mut sets = BTreeSet::from([Vec::new()]);
+    for _ in 0..picks {
+        for set in std::mem::take(&mut sets) {
+            let holds = |at: usize| set.contains(&at) || unit.promotions.contains(&at);
+            let room = ruleset[Constant::MaxWithdrawalProbability]
+                - unit.stat(Stat::Withdrawal)
+                - set.iter().map(withdrawal).sum::<i64>();
+            for &next in &choices {
+                if !holds(next)
+                    && withdrawal(&next) <= room.max(0)
+                    && has_prerequisites(&all[next].data, ruleset, holds)
+                {
+                    let mut larger = set.clone();
+                    larger.insert(set.partition_point(|&held| held < next), next);
+                    sets.insert(larger);
+                }
+            }
+            if sets.len() > limit {
+                return None;
+            }
+        }
+    }
+    Some(sets.into_iter().collect())
+}
+
+/// For each promotion, the fewest promotions that end with it. `None` if its prerequisites form a circle.
+pub(crate) fn shortest_ways(ruleset: &Ruleset) -> Vec<Option<BTreeSet<usize>>> {
+    let all = ruleset.promotions.all();
+    let mut ways: Vec<Option<BTreeSet<usize>>> = vec![None; all.len()];
+    loop {
+        let known = |id: &String| ways[ruleset.promotions.position(id)?].as_ref();
+        let way_to = |at: usize| {
+            let Promotion { requires, requires_one_of, .. } = &all[at].data;
+            let way: BTreeSet<usize> = requires
+                .iter()
+                .map(known)
+                .collect::<Option<Vec<_>>>()?
+                .into_iter()
+                .flatten()
+                .copied()
+                .chain([at])
+                .collect();
+            let with_one = requires_one_of.iter().filter_map(known).map(|more| &way | more).min_by_key(BTreeSet::len);
+            if requires_one_of.is_empty() { Some(way) } else { with_one }
+        };
+        let next: Vec<_> = (0..all.len()).map(|at| ways[at].clone().or_else(|| way_to(at))).collect();
+        if next == ways {
+            return ways;
+        }
+        ways = next;
+    }
+}

@@ -1,0 +1,180 @@
+//! The game's data: units, promotions, terrain and constants. Entries refer to each other by id.
+
+use std::collections::BTreeMap;
+use std::ops::Index;
+use std::sync::Arc;
+
+use strum::{EnumCount, IntoStaticStr, VariantArray};
+
+use super::abilities::Abilities;
+
+/// Pairs of a language code and the name in it.
+pub(crate) type Names = Arc<[(String, String)]>;
+
+#[derive(Debug, Clone, Default, PartialEq)]
+pub(crate) struct Named<T> {
+    pub id: String,
+    pub names: Names,
+    pub data: T,
+}
+
+/// Entries in the game's order.
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Catalogue<T> {
+    entries: Vec<Named<T>>,
+    positions: BTreeMap<String, usize>,
+}
+
+impl<T: Default> Catalogue<T> {
+    pub fn position(&self, id: &str) -> Option<usize> {
+        self.positions.get(id).copied()
+    }
+
+    pub fn get(&self, id: &str) -> Option<&Named<T>> {
+        self.position(id).map(|at| &self.entries[at])
+    }
+
+    pub fn all(&self) -> &[Named<T>] {
+        &self.entries
+    }
+
+    /// The entry with this id, added at the end if it is new.
+    pub fn entry(&mut self, id: &str) -> &mut Named<T> {
+        let at = *self.positions.entry(id.to_owned()).or_insert_with(|| {
+            self.entries.push(Named { id: id.to_owned(), ..Named::default() });
+            self.entries.len() - 1
+        });
+        &mut self.entries[at]
+    }
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, VariantArray, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub(crate) enum Domain {
+    Sea,
+    Air,
+    #[default]
+    Land,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct UnitType {
+    /// In hundredths.
+    pub strength: i64,
+    pub domain: Domain,
+    /// A unit together with its national replacements.
+    pub unit_class: String,
+    /// Empty for animals.
+    pub combat_class: String,
+    pub era: String,
+    /// Whether it is a national replacement.
+    pub unique: bool,
+    pub free_promotions: Vec<String>,
+    pub abilities: Abilities,
+}
+
+impl Default for UnitType {
+    fn default() -> Self {
+        Self {
+            strength: 0,
+            domain: Domain::Land,
+            unit_class: String::new(),
+            combat_class: String::new(),
+            era: String::new(),
+            unique: false,
+            free_promotions: Vec::new(),
+            abilities: Abilities::of_a_plain_unit(),
+        }
+    }
+}
+
+#[derive(Debug, Clone, Default, PartialEq)]
+pub(crate) struct Promotion {
+    pub requires: Vec<String>,
+    pub requires_one_of: Vec<String>,
+    pub combat_classes: Vec<String>,
+    pub abilities: Abilities,
+}
+
+impl Promotion {
+    /// Their ids, as in `leader + combat5` or `combat1 | drill1`.
+    pub fn prerequisites(&self) -> String {
+        let one_of = Some(self.requires_one_of.join(" | ")).filter(|ids| !ids.is_empty());
+        self.requires.iter().cloned().chain(one_of).collect::<Vec<_>>().join(" + ")
+    }
+}
+
+/// A terrain, a feature or a level of culture.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub(crate) struct Ground {
+    pub defence: i64,
+    pub water: bool,
+}
+
+#[derive(Debug, Clone, Default, PartialEq)]
+pub(crate) struct Building {
+    pub defence: i64,
+    pub bombard_defence: i64,
+    pub all_city_defence: i64,
+}
+
+#[derive(Debug, Clone, Default, PartialEq)]
+pub(crate) struct Handicap {
+    pub animal_vs_human: i64,
+    pub barbarian_vs_human: i64,
+    pub animal_vs_ai: i64,
+    pub barbarian_vs_ai: i64,
+}
+
+#[derive(Debug, Clone, Default, PartialEq)]
+pub(crate) struct LeaderTrait {
+    pub free_promotions: Vec<String>,
+    pub combat_classes: Vec<String>,
+}
+
+/// Named as in the game's `GlobalDefines.xml`, but for its typo and for the fort, which is an improvement there.
+#[derive(Debug, Clone, Copy, PartialEq, EnumCount, VariantArray, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub(crate) enum Constant {
+    CombatDamage,
+    CollateralCombatDamage,
+    CombatDieSides,
+    HillsExtraDefence,
+    FortDefence,
+    RiverAttackModifier,
+    AmphibAttackModifier,
+    FortifyModifierPerTurn,
+    MaxFortifyTurns,
+    CityBarbarianDefenceModifier,
+    MaxCityDefenceDamage,
+    MaxWithdrawalProbability,
+    MinExperiencePerCombat,
+    MaxExperiencePerCombat,
+    ExperienceFromWithdrawal,
+    AnimalMaxXpValue,
+    BarbarianMaxXpValue,
+}
+
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Ruleset {
+    pub names: Names,
+    pub constants: [i64; Constant::COUNT],
+    pub eras: Catalogue<()>,
+    pub combat_classes: Catalogue<()>,
+    pub terrains: Catalogue<Ground>,
+    pub features: Catalogue<Ground>,
+    pub culture_levels: Catalogue<Ground>,
+    pub buildings: Catalogue<Building>,
+    pub handicaps: Catalogue<Handicap>,
+    pub traits: Catalogue<LeaderTrait>,
+    pub promotions: Catalogue<Promotion>,
+    pub units: Catalogue<UnitType>,
+}
+
+impl Index<Constant> for Ruleset {
+    type Output = i64;
+
+    fn index(&self, constant: Constant) -> &i64 {
+        &self.constants[constant as usize]
+    }
+}

@@ -1,0 +1,236 @@
+//! The exact distribution over a garrison's wounds, carried from attack to attack.
+
+use std::collections::hash_map::Entry;
+use std::hash::{Hash, Hasher};
+
+use rustc_hash::FxHashMap;
+use strum::IntoStaticStr;
+
+use super::{Group, LEVELS, Stack, Striker};
+use crate::civ4::fight::Fight;
+use crate::civ4::rounds::{Ending, chance_of};
+use crate::limits::{STACK_STATES, STACK_STATES_IN_ALL, STACK_UNITS};
+use crate::number::{Chance, Number, TooMuchWork, afford, sum};
+
+/// Why the rest of an assault has to be sampled.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub(crate) enum Inexact {
+    VictimsDrawn,
+    TooManyStates,
+}
+
+pub(crate) struct Report<N> {
+    /// That the tile is clear after 0, 1, … attackers, as far as that could be worked out.
+    pub cleared: Vec<Chance<N>>,
+    pub fates: Result<Fates<N>, Inexact>,
+    /// The states gone through, as a measure of the work.
+    pub states: usize,
+}
+
+/// The chances of dying: attackers in the order of attack, defenders as listed.
+pub(crate) struct Fates<N> {
+    pub attackers: Vec<Chance<N>>,
+    pub defenders: Vec<Chance<N>>,
+}
+
+/// Hit points by slot, ascending within each group.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Garrison<const WIDTH: usize>([u8; WIDTH]);
+
+impl<const WIDTH: usize> Hash for Garrison<WIDTH> {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.0.as_chunks().0.iter().for_each(|word| hasher.write_u64(u64::from_le_bytes(*word)));
+    }
+}
+
+/// States in the order they were first reached, so that sums come out the same on every machine.
+struct States<N, const WIDTH: usize> {
+    chances: Vec<(Garrison<WIDTH>, N)>,
+    index: FxHashMap<Garrison<WIDTH>, u32>,
+}
+
+impl<N: Number, const WIDTH: usize> States<N, WIDTH> {
+    #[inline]
+    fn add(&mut self, garrison: Garrison<WIDTH>, chance: N) {
+        match self.index.entry(garrison) {
+            Entry::Occupied(known) => self.chances[*known.get() as usize].1.add(&chance),
+            Entry::Vacant(new) => {
+                new.insert(self.chances.len() as u32);
+                self.chances.push((garrison, chance));
+            }
+        }
+    }
+}
+
+/// One attacker against one group at one level of wounds.
+struct Duel<N> {
+    fight: Fight,
+    /// The defender's hit points afterwards, and whether flanking follows.
+    results: Vec<(u8, bool, N)>,
+    dies: Chance<N>,
+    /// The chance that it comes to this duel.
+    weight: N,
+}
+
+impl Stack<'_> {
+    /// `progress` is told of each attacker done.
+    pub fn exactly<N: Number>(&self, order: &[usize], progress: &dyn Fn()) -> Result<Report<N>, TooMuchWork> {
+        // Small keys are what makes the usual stack fast.
+        match self.group_of_slot.len() {
+            ..=8 => self.walk::<N, 8>(order, progress),
+            9..=24 => self.walk::<N, 24>(order, progress),
+            _ => self.walk::<N, { STACK_UNITS.next_multiple_of(8) }>(order, progress),
+        }
+    }
+
+    fn walk<N: Number, const WIDTH: usize>(
+        &self,
+        order: &[usize],
+        progress: &dyn Fn(),
+    ) -> Result<Report<N>, TooMuchWork> {
+        let mut start = Garrison([0; WIDTH]);
+        start.0.iter_mut().zip(self.starting_hp()).for_each(|(slot, hp)| *slot = hp);
+        let mut states = vec![(start, N::one())];
+        let mut next = States { chances: Vec::new(), index: FxHashMap::default() };
+        let (mut cleared, mut attackers, mut visited) = (vec![Chance::certain(false)], Vec::new(), 0);
+        for &attacker in order {
+            visited += states.len();
+            afford::<N>(visited as f64 * 10.0, cleared.len() as f64 * 200.0)?;
+            let strike = match visited > STACK_STATES_IN_ALL {
+                true => Err(Inexact::TooManyStates),
+                false => self.strike(&self.strikers[self.lineup[attacker]], &states, &mut next),
+            };
+            match strike {
+                Ok(dies) => attackers.push(dies),
+                Err(reason) => return Ok(Report { cleared, fates: Err(reason), states: visited }),
+            }
+            std::mem::swap(&mut states, &mut next.chances);
+            next.chances.clear();
+            next.index.clear();
+            let share = |clear: bool| {
+                sum(states.iter().filter(|state| (state.0.0 == [0; WIDTH]) == clear).map(|state| state.1.clone()))
+            };
+            cleared.push(Chance { yes: share(true), no: share(false) });
+            progress();
+        }
+        let dies = |group: &Group<'_>| {
+            let share = |dead: bool| {
+                let count = |garrison: &Garrison<WIDTH>| {
+                    garrison.0[group.slots.clone()].iter().filter(|hp| (**hp == 0) == dead).count()
+                };
+                let total =
+                    sum(states.iter().map(|(garrison, chance)| chance.times(&N::whole(count(garrison) as u64))));
+                total.times(&N::ratio(1, group.slots.len() as u64))
+            };
+            Chance { yes: share(true), no: share(false) }
+        };
+        let by_group: Vec<Chance<N>> = self.groups.iter().map(dies).collect();
+        let defenders = self.group_of_defender.iter().map(|&group| by_group[group].clone()).collect();
+        Ok(Report { cleared, fates: Ok(Fates { attackers, defenders }), states: visited })
+    }
+
+    fn duel<N: Number>(&self, striker: &Striker<'_>, group: usize, hp: u8) -> Option<Duel<N>> {
+        let fight = self.fight(striker, group, hp)?;
+        let outcomes = fight.outcomes::<N>();
+        let mut results: Vec<(u8, bool, N)> = Vec::new();
+        for outcome in &outcomes {
+            let (hp, flanks) = (outcome.defender_hp as u8, striker.flanks_after(outcome.ending));
+            match results.iter_mut().find(|result| (result.0, result.1) == (hp, flanks)) {
+                Some(result) => result.2.add(&outcome.chance),
+                None => results.push((hp, flanks, outcome.chance.clone())),
+            }
+        }
+        Some(Duel { fight, results, dies: chance_of(&outcomes, |ending| ending == Ending::Loss), weight: N::zero() })
+    }
+
+    fn sorted<const WIDTH: usize>(&self, mut garrison: Garrison<WIDTH>) -> Garrison<WIDTH> {
+        self.groups.iter().for_each(|group| garrison.0[group.slots.clone()].sort_unstable());
+        garrison
+    }
+
+    /// Moves `states` on by one attacker, into `next`, and gives the chance that it dies.
+    fn strike<N: Number, const WIDTH: usize>(
+        &self,
+        striker: &Striker<'_>,
+        states: &[(Garrison<WIDTH>, N)],
+        next: &mut States<N, WIDTH>,
+    ) -> Result<Chance<N>, Inexact> {
+        let mut duels: Vec<Option<Option<Duel<N>>>> = (0..self.groups.len() * LEVELS).map(|_| None).collect();
+        let (mut idle, splashes) = (N::zero(), striker.splashes());
+        for (before, chance) in states {
+            let duel = self.defender(striker, &before.0).and_then(|slot| {
+                let (group, hp) = (self.group_of_slot[slot], before.0[slot]);
+                Some((
+                    slot,
+                    duels[group * LEVELS + usize::from(hp)]
+                        .get_or_insert_with(|| self.duel(striker, group, hp))
+                        .as_mut()?,
+                ))
+            });
+            let Some((slot, duel)) = duel else {
+                idle.add(chance);
+                next.add(*before, chance.clone());
+                continue;
+            };
+            duel.weight.add(chance);
+            let mut garrison = *before;
+            if splashes {
+                self.bystanders(&before.0, slot)
+                    .for_each(|other| garrison.0[other] = self.after_collateral(striker, other, before.0[other]));
+                if garrison != *before && self.bystanders(&before.0, slot).count() > striker.most_victims {
+                    return Err(Inexact::VictimsDrawn);
+                }
+            }
+            for (hp, flanks, step) in &duel.results {
+                garrison.0[slot] = *hp;
+                if *flanks {
+                    self.flank(striker, &duel.fight, garrison, slot, chance.times(step), next)?;
+                } else {
+                    next.add(self.sorted(garrison), chance.times(step));
+                }
+            }
+            if next.chances.len() > STACK_STATES {
+                return Err(Inexact::TooManyStates);
+            }
+        }
+        let share = |part: fn(&Chance<N>) -> &N| {
+            sum(duels.iter().flatten().flatten().map(|duel| duel.weight.times(part(&duel.dies))))
+        };
+        Ok(Chance { yes: share(|dies| &dies.yes), no: share(|dies| &dies.no).plus(&idle) })
+    }
+
+    fn flank<N: Number, const WIDTH: usize>(
+        &self,
+        striker: &Striker<'_>,
+        fight: &Fight,
+        garrison: Garrison<WIDTH>,
+        defender: usize,
+        chance: N,
+        next: &mut States<N, WIDTH>,
+    ) -> Result<(), Inexact> {
+        let victims = self.flanked(striker, fight, &garrison.0, defender);
+        if victims.len() > striker.most_victims {
+            return Err(Inexact::VictimsDrawn);
+        }
+        if victims.len() as u32 > STACK_STATES.ilog2() {
+            return Err(Inexact::TooManyStates);
+        }
+        let (part, total) = self.flanking_odds(fight);
+        let hit = Chance::<N>::ratio(part, total);
+        let mut branches = vec![(garrison, chance)];
+        for (slot, hp) in victims {
+            for branch in 0..branches.len() {
+                let (mut hurt, chance) = branches[branch].clone();
+                hurt.0[slot] = hp;
+                branches[branch].1 = chance.times(&hit.no);
+                branches.push((hurt, chance.times(&hit.yes)));
+            }
+        }
+        branches
+            .into_iter()
+            .filter(|branch| !branch.1.is_zero())
+            .for_each(|(garrison, chance)| next.add(self.sorted(garrison), chance));
+        Ok(())
+    }
+}

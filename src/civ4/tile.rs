@@ -1,0 +1,71 @@
+//! The tile that is fought for, and how the attacker gets there.
+
+use super::abilities::Flag;
+use super::ruleset::{Building, Constant, Domain, Ground, Handicap, Named, Ruleset};
+use super::unit::Unit;
+
+#[derive(Debug, Clone, Default, PartialEq)]
+pub(crate) struct Tile {
+    /// Without one, it is `usual` for the defender's domain.
+    pub terrain: Option<Named<Ground>>,
+    pub feature: Option<Named<Ground>>,
+    pub hills: bool,
+    pub fort: bool,
+    /// The land is not friendly to the defender, so a fort does nothing.
+    pub foreign_land: bool,
+    pub city: bool,
+    pub culture: i64,
+    pub buildings: Vec<Named<Building>>,
+    pub bombarded: i64,
+    pub revolt: bool,
+    /// The figure on the game's screen, in place of culture, buildings and bombardment.
+    pub city_defence: Option<i64>,
+    pub river: bool,
+    pub amphibious: bool,
+    pub handicap: Named<Handicap>,
+}
+
+impl Tile {
+    pub fn terrain<'a>(&'a self, domain: Domain, ruleset: &'a Ruleset) -> Option<&'a Named<Ground>> {
+        let water = domain == Domain::Sea;
+        let usual = || ruleset.terrains.get(if water { "ocean" } else { "grass" });
+        self.terrain
+            .as_ref()
+            .or_else(usual)
+            .or_else(|| ruleset.terrains.all().iter().find(|terrain| terrain.data.water == water))
+    }
+
+    /// Whether units of this domain can fight here. Ships in port never defend.
+    pub fn suits(&self, domain: Domain) -> bool {
+        let water = domain == Domain::Sea;
+        self.terrain.as_ref().is_none_or(|terrain| terrain.data.water == water)
+            && !(water && (self.city || self.fort || self.hills))
+    }
+
+    pub fn has_working_fort(&self) -> bool {
+        self.fort && !self.foreign_land
+    }
+
+    pub fn acts_as_city(&self) -> bool {
+        self.city || self.has_working_fort()
+    }
+
+    pub fn buildings_give(&self, what: impl Fn(&Building) -> i64) -> i64 {
+        self.buildings.iter().map(|building| what(&building.data)).sum()
+    }
+
+    /// The city's defence before bombardment. Walls and culture do not add.
+    pub fn intact_defence(&self, with_walls: bool) -> i64 {
+        let walls = if with_walls { self.buildings_give(|building| building.defence) } else { 0 };
+        walls.max(self.culture) + self.buildings_give(|building| building.all_city_defence)
+    }
+
+    pub fn city_value(&self, attacker: &Unit, ruleset: &Ruleset) -> i64 {
+        if !self.city || self.revolt {
+            return 0;
+        }
+        let most = ruleset[Constant::MaxCityDefenceDamage];
+        let intact = || self.intact_defence(!attacker.has(Flag::IgnoreBuildingDefence));
+        self.city_defence.unwrap_or_else(|| intact() * (most - self.bombarded).max(0) / most)
+    }
+}

@@ -1,0 +1,106 @@
+//! `build` and `check`.
+
+use std::path::PathBuf;
+
+use clap::Args;
+use strum::VariantArray;
+
+use super::{progress, report};
+use crate::fault::{Checked, Error, Place, Warnings};
+use crate::read::Node;
+use crate::scenario::config::{self, Config, Format};
+use crate::site::{self, Output};
+use crate::write::{self, Changes, Destination};
+
+#[derive(Args)]
+pub(super) struct Build {
+    /// The project: a folder with content/ in it [default: the current one]
+    dir: Option<PathBuf>,
+    /// Where the site goes [default: DIR/site]
+    #[arg(short, long, value_name = "OUT")]
+    output: Option<PathBuf>,
+    /// Only these formats; the files of the others are left alone
+    #[arg(long, value_enum, value_delimiter = ',', ignore_case = true)]
+    format: Vec<Format>,
+    /// Where the site is published, for the sitemap and the 404 page
+    #[arg(long, value_name = "URL")]
+    base_url: Option<String>,
+    /// Fail on warnings
+    #[arg(long)]
+    strict: bool,
+    /// Overwrite files that oddsbook did not write
+    #[arg(long)]
+    force: bool,
+}
+
+#[derive(Args)]
+pub(super) struct Check {
+    #[command(flatten)]
+    build: Build,
+    /// Also fail if the output differs from a fresh build
+    #[arg(long)]
+    up_to_date: bool,
+}
+
+impl Build {
+    /// Renders the site, and hands it on if nothing is wrong with it.
+    fn with_site(
+        &self,
+        warnings: &Warnings,
+        then: impl FnOnce(&Destination<'_>, &[Output]) -> Checked<()>,
+    ) -> Checked<()> {
+        let project = self.dir.clone().unwrap_or_default();
+        let folder = self.output.clone().unwrap_or_else(|| project.join("site"));
+        let formats = if self.format.is_empty() { Format::VARIANTS } else { &self.format };
+        let destination = Destination { folder: &folder, formats, force: self.force };
+        destination.check_apart_from(&project)?;
+        let mut config = Config::open(&project)?;
+        if let Some(url) = &self.base_url {
+            config.base_url = Some(config::base_url(&Node::word(url))?);
+        }
+        if !self.format.is_empty() {
+            config.formats.clone_from(&self.format);
+        }
+        let outputs = progress::shown(|progress| site::render(&project, config, progress, warnings))?;
+        if report(warnings) && self.strict {
+            return Err(Place::Nowhere.fault("there are warnings, and `--strict` is given").into());
+        }
+        then(&destination, &outputs)
+    }
+
+    pub fn run(self, warnings: &Warnings) -> Checked<()> {
+        self.with_site(warnings, |destination, outputs| {
+            let Changes { written, removed, .. } = destination.update(outputs, warnings)?;
+            let (folder, unchanged) = (destination.folder.display(), outputs.len() - written.len());
+            write::stderr(format_args!(
+                "Built {folder}: {} files written, {unchanged} unchanged, {} removed.",
+                written.len(),
+                removed.len()
+            ));
+            Ok(())
+        })
+    }
+}
+
+impl Check {
+    pub fn run(self, warnings: &Warnings) -> Checked<()> {
+        self.build.with_site(warnings, |destination, outputs| {
+            let Changes { written, removed, .. } = destination.plan(outputs, warnings)?;
+            if self.up_to_date {
+                let fault = |path: &String, cause: &str| {
+                    Place::file(&destination.folder.join(path)).fault(cause).help("run `oddsbook build`")
+                };
+                let differing = written.iter().map(|output| fault(&output.path, "this file is missing or out of date"));
+                Error::unless_empty(
+                    differing.chain(removed.iter().map(|path| fault(path, "this file is stale"))).collect(),
+                )?;
+            }
+            write::stderr(format_args!(
+                "Checked {} files: no faults{}.",
+                outputs.len(),
+                if self.up_to_date { ", and all up to date" } else { "" }
+            ));
+            Ok(())
+        })
+    }
+}

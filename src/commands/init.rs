@@ -1,0 +1,69 @@
+//! `init`: a small commented starter, or the whole reference book.
+
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use include_dir::{Dir, DirEntry, include_dir};
+
+use super::Described;
+use crate::fault::{Checked, Error, Place};
+use crate::render::theme::Bytes;
+use crate::write;
+
+static STARTER: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/starter/content");
+static BOOK: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/content");
+
+#[derive(Args)]
+pub(super) struct Init {
+    /// The new project's folder [default: the current one]
+    dir: Option<PathBuf>,
+    /// Start from the whole reference book
+    #[arg(long)]
+    full: bool,
+}
+
+fn gather(folder: &'static Dir<'static>, files: &mut Vec<(PathBuf, Bytes)>) {
+    for entry in folder.entries() {
+        match entry {
+            DirEntry::Dir(inner) => gather(inner, files),
+            DirEntry::File(file) => files.push((Path::new("content").join(file.path()), file.contents().into())),
+        }
+    }
+}
+
+impl Init {
+    pub fn run(self) -> Checked<()> {
+        let project = self.dir.unwrap_or_default();
+        let text = |name: &str, text: &str| (PathBuf::from(name), Bytes::from(text.as_bytes().to_vec()));
+        let mut own = vec![text(
+            "oddsbook.yaml",
+            if self.full { include_str!("../../oddsbook.yaml") } else { include_str!("../../starter/oddsbook.yaml") },
+        )];
+        gather(if self.full { &BOOK } else { &STARTER }, &mut own);
+        // A repository may have these already, and then keeps its own.
+        let helpers = [
+            text(".gitignore", "/site/\n"),
+            text(".github/workflows/pages.yml", include_str!("../../starter/pages.yml")),
+            text("schema/scenario.json", &Described::Scenario.schema()),
+            text("schema/config.json", &Described::Config.schema()),
+        ];
+        let exists = |name: &Path| project.join(name).symlink_metadata().is_ok();
+        let refuse = |(name, _): &(PathBuf, Bytes)| {
+            Place::file(&project.join(name))
+                .fault("this file exists, and `init` overwrites nothing")
+                .help("choose a new folder")
+        };
+        Error::unless_empty(own.iter().filter(|(name, _)| exists(name)).map(refuse).collect())?;
+        for (name, bytes) in own.iter().chain(&helpers) {
+            match exists(name) {
+                true => write::stderr(format_args!("Kept {}.", project.join(name).display())),
+                false => write::file(&project.join(name), bytes)?,
+            }
+        }
+        let folder = if project.as_os_str().is_empty() { Path::new(".") } else { &project }.display();
+        write::stderr(format_args!(
+            "Started a book in {folder}. Preview it with `oddsbook serve {folder}`, or write the site with `oddsbook build {folder}`."
+        ));
+        Ok(())
+    }
+}

@@ -1,0 +1,107 @@
+//! `list`: what a scenario may name.
+
+use std::path::Path;
+
+use clap::{Args, ValueEnum};
+
+use crate::civ4::abilities::Abilities;
+use crate::civ4::ruleset::{Domain, Named, Promotion, Ruleset, UnitType};
+use crate::civ4::unit::Unit;
+use crate::fault::Checked;
+use crate::kinds::{self, Kind};
+use crate::read::Node;
+use crate::render::language::Language;
+use crate::render::terminal;
+use crate::render::theme::Theme;
+use crate::scenario::civ4::name_of;
+use crate::scenario::risk::{self, Edition};
+use crate::scenario::ruleset::Rulesets;
+use crate::scenario::{keys, values};
+use crate::table::Text;
+use crate::write;
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Listing {
+    /// Civ4's land units and ships
+    Units,
+    /// Civ4's promotions
+    Promotions,
+    /// Risk's presets
+    Rules,
+    /// The kinds of table
+    Kinds,
+}
+
+#[derive(Args)]
+pub(super) struct List {
+    /// What to list
+    #[arg(value_enum, ignore_case = true)]
+    what: Listing,
+    /// A ruleset file
+    #[arg(long, value_name = "FILE", default_value = "bts")]
+    ruleset: String,
+    /// The language
+    #[arg(long, default_value = "en")]
+    lang: String,
+}
+
+fn abilities(abilities: &Abilities, ruleset: &Ruleset, language: &Language) -> String {
+    language.say(&Text::joined(kinds::describe_abilities(abilities, &[], ruleset), ", "))
+}
+
+fn units(ruleset: &Ruleset, language: &Language) -> Vec<Vec<String>> {
+    let line = |kind: &Named<UnitType>| {
+        let UnitType { strength, combat_class, era, .. } = &kind.data;
+        let does = abilities(&Unit::new(kind.clone(), ruleset).abilities, ruleset, language);
+        vec![
+            kind.id.clone(),
+            language.say(&name_of(kind)),
+            values::trimmed(*strength, 2),
+            combat_class.clone(),
+            era.clone(),
+            does,
+        ]
+    };
+    ruleset.units.all().iter().filter(|kind| kind.data.domain != Domain::Air).map(line).collect()
+}
+
+fn promotions(ruleset: &Ruleset, language: &Language) -> Vec<Vec<String>> {
+    let line = |promotion: &Named<Promotion>| {
+        vec![
+            promotion.id.clone(),
+            language.say(&name_of(promotion)),
+            promotion.data.prerequisites(),
+            abilities(&promotion.data.abilities, ruleset, language),
+        ]
+    };
+    ruleset.promotions.all().iter().map(line).collect()
+}
+
+fn kind(kind: &&Kind) -> [Vec<String>; 2] {
+    let takes = keys::names(kind.keys).collect::<Vec<_>>().join(", ");
+    [
+        vec![kind.name.to_owned(), <&str>::from(kind.game).to_owned(), kind.about.to_owned()],
+        vec![String::new(), String::new(), format!("  takes {takes}")],
+    ]
+}
+
+impl List {
+    pub fn run(self) -> Checked<()> {
+        let language = &Theme::default().language(&values::language(&Node::word(&self.lang))?, "en")?;
+        let ruleset = || Rulesets::default().get(&Node::word(&self.ruleset), Path::new(""));
+        let preset = |edition: &Edition| {
+            vec![edition.preset.clone().unwrap_or_default(), language.say(&kinds::describe_rules(edition))]
+        };
+        let (header, lines): (&[&str], Vec<Vec<String>>) = match self.what {
+            Listing::Units => (&["id", "name", "strength", "class", "era", "abilities"], units(&*ruleset()?, language)),
+            Listing::Promotions => (&["id", "name", "needs", "gives"], promotions(&*ruleset()?, language)),
+            Listing::Rules => (&["preset", "rules"], risk::presets()?.iter().map(preset).collect()),
+            Listing::Kinds => (&["kind", "game", "shows"], kinds::ALL.iter().flat_map(kind).collect()),
+        };
+        let rows: Vec<Vec<&str>> = [header.to_vec()]
+            .into_iter()
+            .chain(lines.iter().map(|line| line.iter().map(String::as_str).collect()))
+            .collect();
+        write::stdout(terminal::aligned(&rows, header.len()).join("\n") + "\n")
+    }
+}

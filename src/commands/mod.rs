@@ -1,0 +1,114 @@
+//! The command line.
+
+mod ask;
+mod build;
+mod import;
+mod init;
+mod list;
+mod progress;
+mod serve;
+mod table;
+
+use std::ffi::OsString;
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, ValueEnum};
+
+use crate::fault::{Checked, Warnings};
+use crate::scenario::schema;
+use crate::write;
+
+/// Exact combat odds for Risk and Civilization IV, as a reference site and printable sheets
+#[derive(Parser)]
+#[command(
+    name = "oddsbook",
+    version,
+    after_help = "Start with `oddsbook init my-book`, or ask at once: `oddsbook risk 10 7`"
+)]
+enum Command {
+    /// Build the site
+    Build(build::Build),
+    /// Check all that a build checks, and write nothing
+    Check(build::Check),
+    /// Preview the site, rebuilt and reloaded on every change
+    Serve(serve::Serve),
+    /// Start a book of your own
+    Init(init::Init),
+    /// Print one scenario's tables
+    Table(table::TableCommand),
+    /// Answer one question about Risk
+    Risk(ask::Risk),
+    /// Work out one fight in Civilization IV
+    Civ4(ask::Civ4),
+    /// Show what a scenario may name
+    List(list::List),
+    /// Make a ruleset from the XML of Civilization IV or a mod
+    Import(import::Import),
+    /// Print a JSON Schema for editors
+    Schema {
+        /// The file to describe
+        #[arg(value_enum, default_value = "scenario")]
+        of: Described,
+    },
+    /// Print completions for a shell
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Described {
+    Scenario,
+    Config,
+}
+
+impl Described {
+    fn schema(self) -> String {
+        format!("{:#}\n", if matches!(self, Self::Scenario) { schema::scenario() } else { schema::config() })
+    }
+}
+
+impl Command {
+    fn run(self, warnings: &Warnings) -> Checked<()> {
+        match self {
+            Self::Build(command) => command.run(warnings),
+            Self::Check(command) => command.run(warnings),
+            Self::Serve(command) => command.run(),
+            Self::Init(command) => command.run(),
+            Self::Table(command) => command.run(warnings),
+            Self::Risk(command) => command.run(warnings),
+            Self::Civ4(command) => command.run(warnings),
+            Self::List(command) => command.run(),
+            Self::Import(command) => command.run(warnings),
+            Self::Schema { of } => write::stdout(of.schema()),
+            Self::Completions { shell } => {
+                let mut script = Vec::new();
+                clap_complete::generate(shell, &mut Self::command(), "oddsbook", &mut script);
+                write::stdout(script)
+            }
+        }
+    }
+}
+
+/// Prints the warnings so far, and tells whether there were any.
+fn report(warnings: &Warnings) -> bool {
+    warnings.take().map(|text| write::stderr(text + "\n")).is_some()
+}
+
+/// Runs the `oddsbook` command. The first argument is the program's name.
+///
+/// The exit status is 0 when done, 1 for faulty input or a failed check, and 2 for wrong usage.
+pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> ExitCode {
+    let command = match Command::try_parse_from(arguments) {
+        Ok(command) => command,
+        Err(usage) => {
+            let _ = usage.print();
+            return ExitCode::from(if usage.use_stderr() { 2 } else { 0 });
+        }
+    };
+    let warnings = Warnings::default();
+    let result = command.run(&warnings);
+    report(&warnings);
+    result.map_err(write::stderr).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+}

@@ -1,0 +1,91 @@
+//! Exact combat odds for Risk and Civilization IV, as a reference site and printable sheets.
+//!
+//! [`run`] is the whole command line. [`tables`] gives a scenario's figures to a program:
+//!
+//! ```
+//! let tables = oddsbook::tables("tables: [{kind: conquest, attackers: 1..3, defenders: 1, exact: true}]")?;
+//! let figure = tables[0].figure("1", "1").unwrap();
+//! assert_eq!((figure.text.as_str(), figure.exact.as_deref()), ("41.7", Some("5/12")));
+//! # Ok::<(), oddsbook::Error>(())
+//! ```
+
+mod civ4;
+mod commands;
+mod fault;
+#[cfg(fuzzing)]
+#[doc(hidden)]
+pub mod fuzz;
+mod import;
+mod kinds;
+mod limits;
+mod number;
+mod read;
+mod render;
+mod risk;
+mod scenario;
+mod site;
+mod table;
+mod write;
+
+use std::path::Path;
+
+pub use commands::run;
+pub use fault::Error;
+
+/// Computes the tables of a scenario given as YAML. A ruleset's path starts from the current folder.
+///
+/// # Errors
+///
+/// All the faults of the scenario. Warnings are dropped.
+pub fn tables(scenario: &str) -> Result<Vec<Table>, Error> {
+    let source = read::text::decode("scenario", scenario.as_bytes())?;
+    let scenario = scenario::Scenario::parse(&source, Path::new(""), &Default::default(), &Default::default())?;
+    Ok(site::library::Effort::PLAIN.compute_all(&scenario.tables)?.into_iter().map(Table).collect())
+}
+
+/// A computed table. Its keys are those of the scenario reference.
+#[derive(Debug, Clone)]
+pub struct Table(table::Table);
+
+impl Table {
+    /// Its `id`, or else its kind.
+    pub fn id(&self) -> &str {
+        &self.0.id
+    }
+
+    /// The keys of its rows, in order.
+    pub fn rows(&self) -> impl Iterator<Item = &str> {
+        self.0.rows.iter().map(|row| row.key.as_str())
+    }
+
+    /// The keys of its columns, in order.
+    pub fn columns(&self) -> impl Iterator<Item = &str> {
+        self.0.columns.iter().map(|column| column.key.as_str())
+    }
+
+    /// The figure in a cell. `None` if the cell is empty, or if there is no such row or column.
+    pub fn figure(&self, row: &str, column: &str) -> Option<Figure> {
+        let (row, column) = (self.rows().position(|key| key == row)?, self.columns().position(|key| key == column)?);
+        let cells = &self.0.cells;
+        cells.get(row, column).map(|figure| Figure {
+            value: figure.value,
+            text: figure.text('.'),
+            exact: cells.fraction(row, column).map(str::to_owned),
+            margin: cells.margin(row, column).map(|margin| margin.value),
+        })
+    }
+}
+
+/// One cell, as the JSON format gives it.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct Figure {
+    /// A chance from 0 to 1, or a quantity in its own unit.
+    pub value: f64,
+    /// What an English page prints, without a percent sign.
+    pub text: String,
+    /// The reduced fraction, if the table says `exact: true`.
+    pub exact: Option<String>,
+    /// The 95 % half-width, if the figure is sampled.
+    pub margin: Option<f64>,
+}

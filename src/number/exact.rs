@@ -1,0 +1,157 @@
+//! Exact fractions that are only reduced when shown.
+//!
+//! The denominator is kept as powers of a few factors (2, 3 and 5 for most dice), so a common
+//! denominator costs a multiplication and never a greatest common divisor.
+
+use std::borrow::Cow;
+use std::cmp::Ordering;
+
+use num_bigint::BigUint;
+use num_integer::Integer;
+use num_rational::Ratio;
+use num_traits::{One, ToPrimitive, Zero};
+
+use super::Number;
+
+/// Trial division stops here. A larger factor is kept whole, prime or not.
+const TRIAL_LIMIT: u64 = 1 << 16;
+
+/// Factors with their powers, ascending.
+type Powers = Vec<(u64, u32)>;
+
+#[derive(Debug, Clone)]
+pub(crate) struct Exact {
+    numerator: BigUint,
+    denominator: Powers,
+}
+
+fn factorise(mut rest: u64) -> Powers {
+    let mut powers = Powers::new();
+    let mut factor = 2;
+    while factor < TRIAL_LIMIT && factor * factor <= rest {
+        let mut power = 0;
+        while rest.is_multiple_of(factor) {
+            (rest, power) = (rest / factor, power + 1);
+        }
+        powers.extend((power > 0).then_some((factor, power)));
+        factor += 1;
+    }
+    powers.extend((rest > 1).then_some((rest, 1)));
+    powers
+}
+
+fn merge(a: &Powers, b: &Powers, combine: impl Fn(u32, u32) -> u32) -> Powers {
+    let mut merged = a.clone();
+    for &(factor, power) in b {
+        match merged.binary_search_by_key(&factor, |entry| entry.0) {
+            Ok(at) => merged[at].1 = combine(merged[at].1, power),
+            Err(at) => merged.insert(at, (factor, power)),
+        }
+    }
+    merged
+}
+
+fn multiply(number: &mut BigUint, factor: u64, power: u32) {
+    match factor.checked_pow(power) {
+        _ if factor == 2 => *number <<= power,
+        Some(small) => *number *= small,
+        None => *number *= BigUint::from(factor).pow(power),
+    }
+}
+
+fn product(powers: &Powers) -> BigUint {
+    let mut product = BigUint::one();
+    powers.iter().rev().for_each(|&(factor, power)| multiply(&mut product, factor, power));
+    product
+}
+
+impl Exact {
+    /// The numerator over `common`, a multiple of the denominator.
+    fn over(&self, common: &Powers) -> Cow<'_, BigUint> {
+        let mut numerator = Cow::Borrowed(&self.numerator);
+        for &(factor, power) in common {
+            let own = self.denominator.iter().find(|entry| entry.0 == factor).map_or(0, |entry| entry.1);
+            if power > own {
+                multiply(numerator.to_mut(), factor, power - own);
+            }
+        }
+        numerator
+    }
+
+    fn aligned<'a>(&'a self, other: &'a Self) -> (Cow<'a, BigUint>, Cow<'a, BigUint>, Powers) {
+        let common = merge(&self.denominator, &other.denominator, u32::max);
+        (self.over(&common), other.over(&common), common)
+    }
+
+    fn reduced(&self) -> Ratio<BigUint> {
+        let (mut numerator, mut powers) = (self.numerator.clone(), self.denominator.clone());
+        for (factor, power) in &mut powers {
+            while *power > 0 && (&numerator % *factor).is_zero() {
+                numerator /= *factor;
+                *power -= 1;
+            }
+        }
+        match powers.iter().all(|&(factor, _)| factor < TRIAL_LIMIT * TRIAL_LIMIT) {
+            true => Ratio::new_raw(numerator, product(&powers)),
+            false => Ratio::new(numerator, product(&powers)),
+        }
+    }
+}
+
+impl Number for Exact {
+    fn whole(value: u64) -> Self {
+        Self { numerator: value.into(), denominator: Powers::new() }
+    }
+
+    fn ratio(part: u64, total: u64) -> Self {
+        let shared = part.gcd(&total);
+        Self { numerator: (part / shared).into(), denominator: factorise(total / shared) }
+    }
+
+    fn plus(&self, other: &Self) -> Self {
+        if self.is_zero() || other.is_zero() {
+            return if self.is_zero() { other.clone() } else { self.clone() };
+        }
+        let (a, b, denominator) = self.aligned(other);
+        Self { numerator: a.into_owned() + &*b, denominator }
+    }
+
+    fn times(&self, other: &Self) -> Self {
+        if self.is_zero() || other.is_zero() {
+            return Self::zero();
+        }
+        let denominator = merge(&self.denominator, &other.denominator, |a, b| a + b);
+        Self { numerator: &self.numerator * &other.numerator, denominator }
+    }
+
+    fn is_zero(&self) -> bool {
+        self.numerator.is_zero()
+    }
+
+    fn compare(&self, other: &Self) -> Option<Ordering> {
+        let (a, b, _) = self.aligned(other);
+        Some(a.cmp(&b))
+    }
+
+    fn quotient(&self, divisor: &Self) -> Option<f64> {
+        let (a, b, _) = self.aligned(divisor);
+        Ratio::new_raw(a.into_owned(), b.into_owned()).to_f64()
+    }
+
+    fn fraction(&self, divisor: &Self) -> Option<String> {
+        if divisor.numerator.is_one() && divisor.denominator.is_empty() {
+            return Some(self.reduced().to_string());
+        }
+        let (a, b, _) = self.aligned(divisor);
+        Some(Ratio::new(a.into_owned(), b.into_owned()).to_string())
+    }
+
+    fn round(&self, divisor: &Self, scale: u64) -> Option<u64> {
+        let (a, b, _) = self.aligned(divisor);
+        ((&*a * (2 * scale) + &*b) / (&*b << 1u8)).to_u64()
+    }
+
+    fn cost(bits: f64) -> f64 {
+        200.0 + bits / 16.0
+    }
+}

@@ -1,0 +1,73 @@
+//! `f64` with a running error bound.
+
+use std::cmp::Ordering;
+
+use super::Number;
+
+/// Products are held at this floor, so that they neither vanish nor turn into slow subnormals.
+const FLOOR: f64 = 1e-150;
+/// More than all the floor's lifting can add up to in any computation within the work limit.
+const SLACK: f64 = 1e-100;
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Fast {
+    value: f64,
+    roundings: u32,
+}
+
+impl Fast {
+    /// For rankings and samples, where nothing printed depends on the last digits.
+    pub fn roughly(self) -> f64 {
+        self.value
+    }
+
+    /// A rounding costs half an epsilon. A whole one also covers the higher-order terms and the comparison itself.
+    fn error(self) -> f64 {
+        self.value * f64::from(self.roundings + 2) * f64::EPSILON + SLACK
+    }
+}
+
+impl Number for Fast {
+    #[inline]
+    fn whole(value: u64) -> Self {
+        Self { value: value as f64, roundings: u32::from(value >> 53 > 0) }
+    }
+
+    #[inline]
+    fn ratio(part: u64, total: u64) -> Self {
+        Self { value: part as f64 / total as f64, roundings: if (part | total) >> 53 > 0 { 3 } else { 1 } }
+    }
+
+    #[inline]
+    fn plus(&self, other: &Self) -> Self {
+        Self { value: self.value + other.value, roundings: self.roundings.max(other.roundings) + 1 }
+    }
+
+    #[inline]
+    fn times(&self, other: &Self) -> Self {
+        let product = self.value * other.value;
+        let value = if product < FLOOR && product > 0.0 { FLOOR } else { product };
+        Self { value, roundings: self.roundings + other.roundings + 1 }
+    }
+
+    #[inline]
+    fn is_zero(&self) -> bool {
+        self.value == 0.0
+    }
+
+    #[inline]
+    fn compare(&self, other: &Self) -> Option<Ordering> {
+        let apart = (self.value - other.value).abs() > self.error() + other.error();
+        (apart || self.is_zero() || other.is_zero()).then(|| self.value.total_cmp(&other.value))
+    }
+
+    #[inline]
+    fn quotient(&self, divisor: &Self) -> Option<f64> {
+        let trusted = self.roundings + divisor.roundings < 400_000 && divisor.value > SLACK * 1e20;
+        trusted.then(|| if self.value < SLACK { 0.0 } else { self.value / divisor.value })
+    }
+
+    fn cost(_: f64) -> f64 {
+        2.5
+    }
+}

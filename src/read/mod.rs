@@ -1,0 +1,8 @@
+//! Reading: bytes on disk become text, and YAML becomes a tree whose nodes know their place.
+
+pub(crate) mod content;
+mod node;
+pub(crate) mod text;
+pub(crate) mod yaml;
+
+pub(crate) use node::{Entry, Fields, Node, fold};

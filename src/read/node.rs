@@ -1,0 +1,249 @@
+//! A YAML tree, read leniently: letter case, separators and quotes do not matter, but nothing ambiguous passes.
+
+use std::ops::RangeInclusive;
+
+use strum::VariantArray;
+
+use crate::fault::{Checked, Error, Fault, Place};
+
+#[derive(Debug, Clone)]
+pub(crate) struct Node {
+    pub place: Place,
+    pub(super) value: Value,
+}
+
+#[derive(Debug, Clone)]
+pub(super) enum Value {
+    Null,
+    Scalar(String),
+    List(Vec<Node>),
+    Map(Vec<Entry>),
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Entry {
+    pub name: String,
+    pub(super) folded: String,
+    pub place: Place,
+    pub value: Node,
+}
+
+impl Entry {
+    fn is(&self, name: &str) -> bool {
+        self.folded.bytes().eq(name.bytes().filter(|byte| *byte != b'_'))
+    }
+
+    /// The key, to be read as a value.
+    pub fn key(&self) -> Node {
+        Node { place: self.place.clone(), value: Value::Scalar(self.name.clone()) }
+    }
+}
+
+/// The form in which names are compared: `First-Strikes` and `first_strikes` are one.
+pub(crate) fn fold(name: &str) -> String {
+    let separator = |c: &char| c.is_whitespace() || matches!(c, '_' | '-' | '–' | '\'' | '’');
+    let folded: String = name.chars().filter(|c| !separator(c)).flat_map(char::to_lowercase).collect();
+    if folded.contains("defense") { folded.replace("defense", "defence") } else { folded }
+}
+
+impl Node {
+    /// A value from the command line, which has no place in any file.
+    pub fn word(text: impl ToString) -> Self {
+        Self { place: Place::Nowhere, value: Value::Scalar(text.to_string()) }
+    }
+
+    pub fn list(items: impl IntoIterator<Item = Self>) -> Self {
+        Self { place: Place::Nowhere, value: Value::List(items.into_iter().collect()) }
+    }
+
+    pub fn map<'a>(entries: impl IntoIterator<Item = (&'a str, Self)>) -> Self {
+        let entry = |(name, value): (&str, Self)| Entry {
+            name: name.to_owned(),
+            folded: fold(name),
+            place: Place::Nowhere,
+            value,
+        };
+        Self { place: Place::Nowhere, value: Value::Map(entries.into_iter().map(entry).collect()) }
+    }
+
+    pub fn at(self, place: Place) -> Self {
+        Self { place, ..self }
+    }
+
+    /// A piece of this node's text, at the same place.
+    pub fn part(&self, text: &str) -> Self {
+        Self { place: self.place.clone(), value: Value::Scalar(text.trim().to_owned()) }
+    }
+
+    pub fn fault(&self, cause: impl Into<String>) -> Fault {
+        self.place.fault(cause)
+    }
+
+    pub fn is_map(&self) -> bool {
+        matches!(self.value, Value::Map(_))
+    }
+
+    pub fn is_null(&self) -> bool {
+        matches!(self.value, Value::Null)
+    }
+
+    /// The items of a list. Anything else is a list of one.
+    pub fn items(&self) -> &[Self] {
+        match &self.value {
+            Value::List(items) => items,
+            Value::Null => &[],
+            _ => std::slice::from_ref(self),
+        }
+    }
+
+    fn expected(&self, wanted: &str) -> Fault {
+        let found = match &self.value {
+            Value::Null => "nothing".to_owned(),
+            Value::Scalar(text) => format!("`{}`", text.chars().take(60).collect::<String>()),
+            Value::List(_) => "a list".to_owned(),
+            Value::Map(_) => "a mapping".to_owned(),
+        };
+        self.fault(format!("expected {wanted}, found {found}"))
+    }
+
+    fn scalar(&self, wanted: &str) -> Checked<&str> {
+        match &self.value {
+            Value::Scalar(text) => Ok(text),
+            _ => {
+                Err(self.expected(wanted).help("write one value, and put text with brackets or `: ` in quotes").into())
+            }
+        }
+    }
+
+    pub fn text(&self) -> Checked<&str> {
+        self.scalar("one value")
+    }
+
+    pub fn fields(&self) -> Checked<Fields<'_>> {
+        match &self.value {
+            Value::Map(entries) => Ok(Fields { place: &self.place, entries }),
+            Value::Null => Ok(Fields { place: &self.place, entries: &[] }),
+            _ => Err(self.expected("a mapping").help("write `key: value`, with a space after the colon").into()),
+        }
+    }
+
+    pub fn flag(&self) -> Checked<bool> {
+        match fold(self.scalar("true or false")?).as_str() {
+            "true" | "yes" | "on" | "y" | "1" | "ja" => Ok(true),
+            "false" | "no" | "off" | "n" | "0" | "nein" => Ok(false),
+            _ => Err(self.expected("true or false").help("write `true` or `false`").into()),
+        }
+    }
+
+    pub fn choice<T: VariantArray + Copy + Into<&'static str>>(&self, what: &str) -> Checked<T> {
+        let text = self.text()?;
+        let found = T::VARIANTS.iter().find(|&&variant| fold(variant.into()) == fold(text));
+        let names = T::VARIANTS.iter().map(|&variant| variant.into());
+        Ok(*found.ok_or_else(|| self.fault(format!("unknown {what} `{text}`")).suggest(text, names))?)
+    }
+
+    /// A decimal number, in units of its last allowed decimal: `2.5` with two decimals is 250.
+    pub fn decimal(&self, decimals: usize) -> Checked<i64> {
+        let wanted = if decimals == 0 { "a whole number" } else { "a number" };
+        let text = self.scalar(wanted)?.replace('−', "-");
+        let digits = text.strip_prefix(['-', '+']).unwrap_or(&text);
+        let (whole, fraction) = digits.split_once('.').unwrap_or((digits, ""));
+        let numeric = |part: &str| part.bytes().all(|byte| byte.is_ascii_digit());
+        let grouped = digits.split_once(['.', ',', ' ', '\'']).is_some_and(|(head, tail)| {
+            numeric(head) && tail.len() == 3 && numeric(tail) && (decimals == 0 || !digits.contains('.'))
+        });
+        let refuse = |fault: Fault, help: &str| Err(fault.help(help).into());
+        if grouped || (whole.len() == 3 && whole.starts_with('0') && numeric(whole)) {
+            let fault =
+                self.fault(format!("`{text}` is ambiguous: it may be part of a number with a thousands separator"));
+            return refuse(fault, "write numbers without separators, as `1000`, and decimals with a point");
+        }
+        if !numeric(whole) || !numeric(fraction) || whole.len() + fraction.len() == 0 {
+            let help = match text.contains(',') {
+                true => "write decimals with a point, and several numbers in brackets: `[1, 2]`",
+                false => "write it in plain digits, such as `12`",
+            };
+            return refuse(self.expected(wanted), help);
+        }
+        let fraction = fraction.trim_end_matches('0');
+        if fraction.len() > decimals {
+            return refuse(self.expected(wanted), &format!("round it to {decimals} decimals"));
+        }
+        match format!("0{whole}{fraction:0<decimals$}").parse::<i64>() {
+            Ok(size) if size < 1 << 50 => Ok(if text.starts_with('-') { -size } else { size }),
+            _ => refuse(self.fault(format!("`{text}` is far past the limit")), "use a smaller number"),
+        }
+    }
+
+    pub fn whole<T>(&self, range: RangeInclusive<T>, what: &str) -> Checked<T>
+    where
+        T: TryFrom<i64> + PartialOrd + std::fmt::Display,
+    {
+        let number = self.decimal(0)?;
+        T::try_from(number).ok().filter(|number| range.contains(number)).ok_or_else(|| {
+            let (low, high) = range.into_inner();
+            let fault = self.fault(format!("{number} is outside the limits for {what}"));
+            fault.help(format!("use a number from {low} to {high}")).into()
+        })
+    }
+
+    /// The same value without a closing percent sign.
+    pub fn without_percent(&self) -> Self {
+        match &self.value {
+            Value::Scalar(text) => self.part(text.strip_suffix('%').unwrap_or(text)),
+            _ => self.clone(),
+        }
+    }
+}
+
+/// The entries of a mapping. An entry without a value counts as absent.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Fields<'a> {
+    pub place: &'a Place,
+    pub entries: &'a [Entry],
+}
+
+impl<'a> Fields<'a> {
+    /// The entry's value, even if it is left empty.
+    pub fn written(&self, name: &str) -> Option<&'a Node> {
+        self.entries.iter().find(|entry| entry.is(name)).map(|entry| &entry.value)
+    }
+
+    pub fn get(&self, name: &str) -> Option<&'a Node> {
+        self.written(name).filter(|value| !value.is_null())
+    }
+
+    pub fn need(&self, name: &str) -> Checked<&'a Node> {
+        let missing = || self.place.fault(format!("`{name}` is missing")).help(format!("add `{name}:` and its value"));
+        Ok(self.get(name).ok_or_else(missing)?)
+    }
+
+    /// Reads an entry if it is there.
+    pub fn read<T>(&self, name: &str, read: impl FnOnce(&'a Node) -> Checked<T>) -> Checked<Option<T>> {
+        self.get(name).map(read).transpose()
+    }
+
+    /// Overwrites `target` if the entry is there.
+    pub fn set<T>(&self, name: &str, target: &mut T, read: impl FnOnce(&'a Node) -> Checked<T>) -> Checked<()> {
+        self.read(name, read).map(|value| value.into_iter().for_each(|value| *target = value))
+    }
+
+    /// Refuses every key but the `known` ones.
+    pub fn only<'k>(&self, known: impl IntoIterator<Item = &'k str>) -> Checked<()> {
+        let known: Vec<&str> = known.into_iter().collect();
+        let is_known = |entry: &Entry| known.iter().any(|name| entry.is(name));
+        let unknown = |entry: &Entry| {
+            let fault = entry.place.fault(format!("unknown key `{}`", entry.name));
+            if entry.name.contains(':') {
+                fault.help("put a space after the colon")
+            } else if entry.name.bytes().all(|byte| byte.is_ascii_digit()) {
+                fault.help("a comma ends a value here: write `1000` without a separator, and lists in brackets")
+            } else if entry.value.is_null() && entry.name.contains(' ') {
+                fault.help("a comma ends a value here: put text with commas in quotes")
+            } else {
+                fault.suggest(&entry.name, &known)
+            }
+        };
+        Error::unless_empty(self.entries.iter().filter(|entry| !is_known(entry)).take(100).map(unknown).collect())
+    }
+}

@@ -1,0 +1,148 @@
+//! Boxes, lines and labels on a plane, in points. Charts and sheets are drawn once, for both SVG and PDF.
+
+use super::view::SHADES;
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) enum Ink {
+    Text,
+    Muted,
+    Grid,
+    Accent,
+    Shade(u8),
+    Series(usize),
+}
+
+/// One hue, darkening in even steps, so that it survives greyscale and colour blindness. `style.css` has the same.
+const SCALE: [u32; SHADES as usize] =
+    [0xfcfaf3, 0xeff4ea, 0xe0ede1, 0xd0e6d9, 0xbfded2, 0xacd5cc, 0x99ccc7, 0x86c2c3, 0x74b7bf, 0x63acbb];
+pub(super) const SERIES: [u32; 6] = [0x14606e, 0xb8501e, 0x5a4a9c, 0x4d7a22, 0x23201c, 0xa83268];
+
+impl Ink {
+    pub fn rgb(self) -> u32 {
+        match self {
+            Self::Text => 0x1c1a17,
+            Self::Muted => 0x504b44,
+            Self::Grid => 0xd5d0c5,
+            Self::Accent => 0x14606e,
+            Self::Shade(shade) => SCALE[usize::from(shade)],
+            Self::Series(series) => SERIES[series % SERIES.len()],
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum Face {
+    Regular,
+    Bold,
+    Title,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Pen {
+    pub face: Face,
+    pub size: f32,
+    pub ink: Ink,
+}
+
+impl Pen {
+    pub fn new(face: Face, size: f32, ink: Ink) -> Self {
+        Self { face, size, ink }
+    }
+
+    pub fn line_height(self) -> f32 {
+        self.size * 1.22
+    }
+
+    /// From the middle of a line down to its baseline.
+    pub fn drop(self) -> f32 {
+        self.size * 0.32
+    }
+}
+
+/// Which part of a label stands at its position.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) enum Align {
+    Start,
+    Middle,
+    End,
+    /// It starts there and reads upwards.
+    Upright,
+}
+
+pub(crate) type Point = (f32, f32);
+
+#[derive(Debug, Clone)]
+pub(crate) enum Shape {
+    Box {
+        corner: Point,
+        size: Point,
+        ink: Ink,
+    },
+    Line {
+        points: Vec<Point>,
+        width: f32,
+        ink: Ink,
+        dashes: &'static [f32],
+    },
+    /// `at` is on the baseline.
+    Label {
+        at: Point,
+        text: String,
+        pen: Pen,
+        align: Align,
+    },
+}
+
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Drawing {
+    pub width: f32,
+    pub height: f32,
+    pub shapes: Vec<Shape>,
+}
+
+impl Drawing {
+    pub fn new(width: f32, height: f32) -> Self {
+        Self { width, height, shapes: Vec::new() }
+    }
+
+    pub fn fill(&mut self, corner: Point, size: Point, ink: Ink) {
+        self.shapes.push(Shape::Box { corner, size, ink });
+    }
+
+    pub fn rule(&mut self, from: Point, to: Point, width: f32, ink: Ink) {
+        self.shapes.push(Shape::Line { points: vec![from, to], width, ink, dashes: &[] });
+    }
+
+    /// `at` is in the middle of the line's height.
+    pub fn label(&mut self, at: Point, text: &str, pen: Pen, align: Align) {
+        let at = if align == Align::Upright { (at.0 + pen.drop(), at.1) } else { (at.0, at.1 + pen.drop()) };
+        if !text.is_empty() {
+            self.shapes.push(Shape::Label { at, text: text.to_owned(), pen, align });
+        }
+    }
+
+    /// Sets lines of text below what is there, and grows by them.
+    pub fn append_lines(&mut self, lines: &[String], pen: Pen) {
+        for line in lines {
+            self.label((0.0, self.height + pen.line_height() / 2.0), line, pen, Align::Start);
+            self.height += pen.line_height();
+        }
+    }
+
+    pub fn append(&mut self, other: Self) {
+        let top = self.height;
+        self.height += other.height;
+        self.place(other, (0.0, top));
+    }
+
+    pub fn place(&mut self, other: Self, (x, y): Point) {
+        let shift = |point: &mut Point| *point = (point.0 + x, point.1 + y);
+        self.shapes.extend(other.shapes.into_iter().map(|mut shape| {
+            match &mut shape {
+                Shape::Box { corner: at, .. } | Shape::Label { at, .. } => shift(at),
+                Shape::Line { points, .. } => points.iter_mut().for_each(shift),
+            }
+            shape
+        }));
+    }
+}

@@ -1,0 +1,119 @@
+//! Tables and charts as HTML.
+
+use std::convert::identity;
+
+use serde::Serialize;
+use serde_json::json;
+use tera::Context;
+
+use super::drawing::Drawing;
+use super::language::Language;
+use super::svg;
+use super::theme::Templates;
+use super::view::{self, TableView};
+use crate::fault::Checked;
+use crate::table::{Grid, Table};
+
+#[derive(Debug, Clone, Serialize)]
+pub(crate) struct Link {
+    pub title: String,
+    pub url: String,
+}
+
+/// Where a table or a chart stands in its page.
+#[derive(Debug, Clone, Default, Serialize)]
+pub(crate) struct Placement {
+    pub anchor: String,
+    /// Replaces the table's title.
+    pub caption: Option<String>,
+    pub downloads: Vec<Link>,
+    /// The address of the script with its cell details.
+    pub details: Option<String>,
+}
+
+pub(crate) fn escape(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+}
+
+fn cells(table: &Table, row: usize, language: &Language) -> String {
+    let mut out = String::with_capacity(table.columns.len() * 28);
+    for (column, figure) in table.cells.row(row).iter().enumerate() {
+        match view::shading(table, row, column) {
+            Some(shading) => {
+                out.push_str("<td class=\"s");
+                out.push(char::from(b'0' + shading.shade));
+                out.extend([if shading.left { " l" } else { "" }, if shading.top { " t" } else { "" }, "\">"]);
+            }
+            None => out.push_str("<td>"),
+        }
+        match figure {
+            Some(figure) if figure.marked => out.push_str(&escape(&language.figure(figure))),
+            Some(figure) => figure.write(language.point, &mut out),
+            None => {}
+        }
+        if let Some(margin) = table.cells.margin(row, column) {
+            out.extend([" <small class=\"margin\">±", &language.figure(&margin), "</small>"]);
+        }
+        if let Some(fraction) = view::fraction(table, row, column) {
+            out.extend([" <small class=\"fraction\">", fraction, "</small>"]);
+        }
+        out.push_str("</td>");
+    }
+    out
+}
+
+fn context(view: &mut TableView, placement: &Placement, language: &Language) -> Context {
+    if let Some(caption) = &placement.caption {
+        view.title.clone_from(caption);
+    }
+    let mut context = Context::new();
+    context.insert("table", view);
+    context.insert("placement", placement);
+    context.insert("words", &language.group("site"));
+    context
+}
+
+pub(crate) fn table(
+    table: &Table,
+    placement: &Placement,
+    language: &Language,
+    templates: &Templates,
+) -> Checked<String> {
+    let mut view = TableView::new(table, language, identity);
+    view.rows.iter_mut().enumerate().for_each(|(index, row)| row.html = cells(table, index, language));
+    let mut context = context(&mut view, placement, language);
+    context.insert("upright", &view::has_upright_headings(&view));
+    context.insert("numbered", &view::has_numbered_rows(&view));
+    context.insert("legend", &table.shaded);
+    templates.render("table.html", &context)
+}
+
+/// `drawings` are the same chart for a wide screen and for a narrow one.
+pub(crate) fn chart(
+    table: &Table,
+    drawings: &[Drawing; 2],
+    placement: &Placement,
+    language: &Language,
+    templates: &Templates,
+) -> Checked<String> {
+    let mut view = TableView::new(table, language, identity);
+    let mut context = context(&mut view, placement, language);
+    context.insert("wide", &svg::document(&drawings[0], &view.title));
+    context.insert("narrow", &svg::document(&drawings[1], &view.title));
+    context.insert("legend", &false);
+    templates.render("chart.html", &context)
+}
+
+/// A script that hands the page what lies behind each cell. `file://` allows scripts, but no `fetch`.
+pub(crate) fn details(table: &Table, anchor: &str, language: &Language) -> String {
+    let joined = |grid: &Grid, row: usize| {
+        let mut line = String::new();
+        for figure in grid.row(row) {
+            figure.inspect(|figure| figure.write(language.point, &mut line));
+            line.push(' ');
+        }
+        line
+    };
+    let layer = |(label, grid): &(_, Grid)| json!({"label": language.say(label), "rows": (0..table.rows.len()).map(|row| joined(grid, row)).collect::<Vec<_>>()});
+    format!("oddsbook.details({}, {});\n", json!(anchor), json!(table.details.iter().map(layer).collect::<Vec<_>>()))
+}

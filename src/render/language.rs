@@ -1,0 +1,122 @@
+//! Puts [`Text`] into one language.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use crate::fault::{Checked, Source, all};
+use crate::limits::SCENARIO_BYTES;
+use crate::read::yaml;
+use crate::table::{Figure, Heading, Text, phrase};
+
+#[derive(Debug)]
+pub(crate) struct Language {
+    pub code: String,
+    pub point: char,
+    /// Where a missing translation is looked for, best first.
+    fallbacks: Vec<String>,
+    words: BTreeMap<String, String>,
+}
+
+impl Language {
+    /// `first` is the book's main language. `catalogues` gives the files of words for a code, later ones lying over earlier ones.
+    pub fn new(code: &str, first: &str, catalogues: impl Fn(&str) -> Checked<Vec<Arc<Source>>>) -> Checked<Self> {
+        let mut fallbacks: Vec<String> = Vec::new();
+        for code in [code, first, "en"].into_iter().flat_map(|code| [code, code.split('-').next().unwrap_or(code)]) {
+            if !fallbacks.iter().any(|known| known == code) {
+                fallbacks.push(code.to_owned());
+            }
+        }
+        let mut words = BTreeMap::new();
+        for source in all(fallbacks.iter().rev().map(|code| catalogues(code)))?.into_iter().flatten() {
+            let root = yaml::parse(&source, SCENARIO_BYTES)?;
+            words.extend(all(root
+                .fields()?
+                .entries
+                .iter()
+                .map(|entry| Ok((entry.name.clone(), entry.value.text()?.to_owned()))))?);
+        }
+        let point = if words.get("decimal_point").is_some_and(|point| point == ",") { ',' } else { '.' };
+        Ok(Self { code: code.to_owned(), point, fallbacks, words })
+    }
+
+    /// The words under one prefix, such as `site`, without it.
+    pub fn group(&self, prefix: &str) -> BTreeMap<&str, &str> {
+        self.words
+            .iter()
+            .filter_map(|(key, words)| Some((key.strip_prefix(prefix)?.strip_prefix('.')?, words.as_str())))
+            .collect()
+    }
+
+    pub fn word(&self, key: &str) -> &str {
+        debug_assert!(self.words.contains_key(key), "no words for `{key}`");
+        self.words.get(key).map_or("", String::as_str)
+    }
+
+    /// On one line, and without control characters, which would break a table or reach the terminal.
+    pub fn say(&self, text: &Text) -> String {
+        let said = self.paragraphs(text);
+        if said.contains(char::is_control) {
+            said.split(char::is_control).filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ")
+        } else {
+            said
+        }
+    }
+
+    /// With its line breaks.
+    pub fn paragraphs(&self, text: &Text) -> String {
+        let mut out = String::new();
+        self.write(text, &mut out);
+        out
+    }
+
+    fn write(&self, text: &Text, out: &mut String) {
+        match text {
+            Text::Empty => {}
+            Text::Plain(text) => out.push_str(text),
+            Text::Translated(texts) => {
+                let found = self.fallbacks.iter().find_map(|code| texts.iter().find(|text| text.0 == *code));
+                out.push_str(found.or(texts.first()).map_or("", |text| &text.1));
+            }
+            Text::Phrase(key, parts) => {
+                let mut pieces = self.word(key).split('{');
+                out.push_str(pieces.next().unwrap_or(""));
+                for piece in pieces {
+                    match piece
+                        .split_once('}')
+                        .and_then(|(number, rest)| Some((parts.get(number.parse::<usize>().ok()?)?, rest)))
+                    {
+                        Some((part, rest)) => {
+                            self.write(part, out);
+                            out.push_str(rest);
+                        }
+                        None => out.extend(["{", piece]),
+                    }
+                }
+            }
+            Text::Number(digits) => out.extend(digits.chars().map(|c| if c == '.' { self.point } else { c })),
+            Text::Figure(figure) if figure.percent => {
+                self.write(&phrase("percent", [Text::Plain(self.figure(figure))]), out)
+            }
+            Text::Figure(figure) => figure.write(self.point, out),
+            Text::Joined(parts, between) => {
+                for (index, part) in parts.iter().enumerate() {
+                    out.push_str(if index > 0 { between } else { "" });
+                    self.write(part, out);
+                }
+            }
+        }
+    }
+
+    /// As a cell prints it, without a percent sign.
+    pub fn figure(&self, figure: &Figure) -> String {
+        figure.text(self.point)
+    }
+
+    /// A heading's label with its aside, for formats that have no small print.
+    pub fn label(&self, heading: &Heading) -> String {
+        match &heading.aside {
+            Some(aside) => self.say(&phrase("aside", [heading.label.clone(), aside.clone()])),
+            None => self.say(&heading.label),
+        }
+    }
+}

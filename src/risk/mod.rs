@@ -1,0 +1,15 @@
+//! The mathematics of Risk. Attackers are always the armies that may fight.
+
+mod battle;
+pub(crate) mod campaign;
+mod defence;
+mod dice;
+pub(crate) mod losses;
+pub(crate) mod search;
+pub(crate) mod thresholds;
+
+#[cfg(test)]
+mod tests;
+
+pub(crate) use battle::{Battle, Ending, Terms};
+pub(crate) use dice::{Dice, Rules, Side};

@@ -1,0 +1,89 @@
+//! The fewest armies that win, or hold, with a given confidence.
+
+use std::ops::ControlFlow;
+
+use super::{Battle, Terms};
+use crate::number::{Chance, Number, TooMuchWork};
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) enum Fewest {
+    Armies(u32),
+    /// No number up to the limit is enough.
+    Never,
+    /// A chance is too close to the confidence for this kind of number.
+    Undecided,
+}
+
+/// The opposing armies, and the chance to reach against them.
+pub(crate) type Aim<N> = (u32, Chance<N>);
+
+fn reached<N: Number>(armies: u32, chance: &Chance<N>, confidence: &Chance<N>) -> Option<Fewest> {
+    match chance.compare(confidence) {
+        Some(order) => order.is_ge().then_some(Fewest::Armies(armies)),
+        None => Some(Fewest::Undecided),
+    }
+}
+
+/// The answer's size is unknown beforehand, so `search` runs with growing bounds until nothing is missing.
+fn widen<N>(
+    aims: &[Aim<N>],
+    limit: u32,
+    search: impl Fn(u32, u32, &mut [Fewest]) -> Result<(), TooMuchWork>,
+) -> Result<Vec<Fewest>, TooMuchWork> {
+    let mut found = vec![Fewest::Never; aims.len()];
+    let mut bound = 0;
+    while bound < limit {
+        let missing = aims.iter().zip(&found).filter(|(_, found)| **found == Fewest::Never);
+        let Some(opposing) = missing.map(|(aim, _)| aim.0).max() else { break };
+        bound = (bound * 3).max(2 * opposing + 40).min(limit);
+        search(bound, opposing, &mut found)?;
+    }
+    Ok(found)
+}
+
+pub(crate) fn attackers<N: Number>(terms: &Terms, aims: &[Aim<N>], limit: u32) -> Result<Vec<Fewest>, TooMuchWork> {
+    widen(aims, limit, |bound, defenders, found| {
+        let mut missing: Vec<usize> = (0..aims.len()).filter(|&aim| found[aim] == Fewest::Never).collect();
+        Battle::new(terms, bound, defenders)?.chances::<N>((bound, defenders), |attackers, row| {
+            missing.retain(|&aim| {
+                let answer = reached(attackers, &row[aims[aim].0 as usize].clone().into(), &aims[aim].1);
+                answer.map(|answer| found[aim] = answer).is_none()
+            });
+            if missing.is_empty() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        })
+    })
+}
+
+pub(crate) fn defenders<N: Number>(terms: &Terms, aims: &[Aim<N>], limit: u32) -> Result<Vec<Fewest>, TooMuchWork> {
+    widen(aims, limit, |bound, attackers, found| {
+        Battle::new(terms, attackers, bound)?.chances::<N>((attackers, bound), |attackers, row| {
+            for (aim, found) in
+                aims.iter().zip(&mut *found).filter(|(aim, found)| aim.0 == attackers && **found == Fewest::Never)
+            {
+                let holds = |(defenders, chance): (u32, &[N; 2])| {
+                    reached(defenders, &Chance::from(chance.clone()).opposite(), &aim.1)
+                };
+                *found = (0..).zip(row).find_map(holds).unwrap_or(Fewest::Never);
+            }
+            ControlFlow::Continue(())
+        })
+    })
+}
+
+/// The fewest attackers for a whole path. `chances` gives its chances for all attackers up to a bound.
+pub(crate) fn along<N: Number>(
+    aims: &[Aim<N>],
+    limit: u32,
+    chances: impl Fn(u32) -> Result<Vec<Chance<N>>, TooMuchWork>,
+) -> Result<Vec<Fewest>, TooMuchWork> {
+    widen(aims, limit, |bound, _, found| {
+        let chances = chances(bound)?;
+        for (aim, found) in aims.iter().zip(found) {
+            *found = (0..)
+                .zip(&chances)
+                .find_map(|(attackers, chance)| reached(attackers, chance, &aim.1))
+                .unwrap_or(Fewest::Never);
+        }
+        Ok(())
+    })
+}

@@ -1,0 +1,464 @@
+//! Civ4 units as scenarios write them: `axeman+combat1@80`, a mapping, or a selector for many.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use strum::VariantArray;
+
+use super::civ4::{entry, find, name_of};
+use super::keys::{self, Key, Shape, key, variants};
+use super::{Request, tile, values};
+use crate::civ4::abilities::{Flag, Stat};
+use crate::civ4::promotions::{has_prerequisites, open_to};
+use crate::civ4::ruleset::{Constant, Domain, Named, Ruleset, UnitType};
+use crate::civ4::tile::Tile;
+use crate::civ4::unit::{FULL_HEALTH, Unit};
+use crate::fault::{Checked, Together, Warnings, all};
+use crate::limits::{FIRST_STRIKES, PERCENT, STACK_UNITS, STRENGTH, UNITS};
+use crate::read::{Fields, Node, fold};
+use crate::table::{Text, phrase};
+
+pub(crate) const KEYS: &[Key] = &[
+    key("unit", Shape::Word, "A unit's id or name, its shorthand, or all"),
+    key("promotions", Shape::Words, "The promotions it has taken"),
+    key("hp", Shape::Axis, "Hit points; a range gives one unit for each value"),
+    key("fortify", Shape::Number, "Turns stood still"),
+    key("barbarian", Shape::Flag, "It is a barbarian"),
+    key("human", Shape::Flag, "Its owner is not a computer player (default true)"),
+    key("free_win", Shape::Flag, "Its owner still has a free win against barbarians"),
+    key("traits", Shape::Words, "Its leader's traits"),
+    key("xp", Shape::Number, "The experience it has"),
+    key("label", Shape::Text, "Its heading"),
+    key("key", Shape::Word, "Its key in references, JSON and templates"),
+    key("count", Shape::Number, "In a stack: how many of it"),
+    key("tile", Shape::Mapping(tile::KEYS), "For a defender: its own tile"),
+    key("strength", Shape::Number, "Makes up a classless land unit of this strength"),
+    key("bonus", Shape::Number, "A made-up unit's percentage, which acts like Combat promotions"),
+    key("first_strikes", Shape::Number, "A made-up unit's first strikes"),
+    key("era", Shape::Words, "Selects the units of these eras"),
+    key("domain", Shape::Choice(variants::<Domain>), "Selects land units or ships"),
+    key("class", Shape::Words, "Selects the units of these combat classes, or animal"),
+    key("unique", Shape::Flag, "Selects only national units, or only the others"),
+];
+pub(crate) const ONE: Shape = Shape::Named("unit");
+pub(crate) const MANY: Shape = Shape::Many(&ONE);
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) enum Role {
+    Attacker,
+    Defender,
+    InStack,
+}
+
+/// A unit, where it stands, and what a table calls it.
+#[derive(Debug, Clone)]
+pub(crate) struct Entrant {
+    pub unit: Unit,
+    /// Only a defender's means anything.
+    pub tile: Tile,
+    pub key: String,
+    pub label: Text,
+    /// What sets it apart from a fresh unit of its type.
+    pub marks: Vec<Text>,
+    pub node: Node,
+    /// Whether the scenario chose the label, and the key.
+    pub labelled: bool,
+    keyed: bool,
+}
+
+/// Reads the units of one table.
+pub(crate) struct Muster<'a> {
+    pub request: &'a Request<'a>,
+    pub ruleset: &'a Ruleset,
+}
+
+impl Muster<'_> {
+    /// The units under `name`, at least one, with keys that differ.
+    pub fn many(&self, name: &str, role: Role) -> Checked<Vec<Entrant>> {
+        let node = self.request.table.need(name)?;
+        let limit = if role == Role::InStack { STACK_UNITS } else { UNITS };
+        let (mut entrants, mut faults) = (Vec::new(), Vec::new());
+        for item in node.items() {
+            faults.push(self.item(item, role).map(|more| entrants.extend(more)));
+            if entrants.len() > limit {
+                return Err(node
+                    .fault(format!("more units than the limit of {limit}"))
+                    .help("list fewer, or split the table")
+                    .into());
+            }
+        }
+        all(faults)?;
+        if entrants.is_empty() {
+            return Err(node.fault(format!("`{name}` is empty")).help("list at least one unit").into());
+        }
+        number_repeats(&mut entrants).map(|()| entrants)
+    }
+
+    pub fn one(&self, name: &str, role: Role) -> Checked<Entrant> {
+        let entrants = self.many(name, role)?;
+        let fault = entrants[0].node.fault(format!("`{name}` takes one unit, but this is {}", entrants.len()));
+        let [entrant] = entrants.try_into().map_err(|_| fault.help("name a single unit, with a single `hp`"))?;
+        Ok(entrant)
+    }
+
+    fn item(&self, node: &Node, role: Role) -> Checked<Vec<Entrant>> {
+        let wrapped = Node::map([("unit", node.clone())]);
+        let fields = if node.is_map() { node.fields()? } else { Fields { place: &node.place, ..wrapped.fields()? } };
+        let misplaced = |name: &str, allowed: bool, cause: &str, help: &str| match fields.get(name) {
+            Some(node) if !allowed => Err(node.fault(cause).help(help).into()),
+            _ => Ok(()),
+        };
+        let made_up = fields.get("strength").is_some();
+        all([
+            fields.only(keys::names(KEYS)),
+            misplaced("count", role == Role::InStack, "only a stack counts its units", "remove `count`"),
+            misplaced(
+                "tile",
+                role == Role::Defender,
+                "only a lone defender has a tile of its own",
+                "put `tile` on the table",
+            ),
+            misplaced(
+                "unit",
+                !made_up,
+                "`strength` makes up a unit, so it cannot also be named",
+                "to change a unit, write a ruleset",
+            ),
+            misplaced(
+                "bonus",
+                made_up,
+                "only a made-up unit takes a `bonus`",
+                "use `promotions`, or replace `unit` by `strength`",
+            ),
+            misplaced(
+                "first_strikes",
+                made_up,
+                "only a made-up unit takes `first_strikes`",
+                "use `promotions`, or replace `unit` by `strength`",
+            ),
+        ])?;
+
+        let Shorthand { name, mut promotions, hp } = fields.read("unit", Shorthand::read)?.unwrap_or_default();
+        promotions.extend(fields.get("promotions").into_iter().flat_map(Node::items).cloned());
+        misplaced("hp", hp.is_none(), "the hit points are given twice", "keep either `@` or `hp`")?;
+        let health =
+            |node: &Node| values::axis(&node.without_percent(), 0, |hp| hp.whole(1..=FULL_HEALTH, "hit points"));
+        let tile = match role {
+            Role::Defender => {
+                tile::read(self.request, self.ruleset, Tile::default(), fields.get("tile").map(|own| (own, tile::KEYS)))
+            }
+            _ => Ok(Tile::default()),
+        };
+        let ((units, selected), promotions, hp, tile, state, (label, key, count)) = (
+            self.types(fields, name.as_ref()),
+            all(promotions.iter().map(|node| Ok((find(&self.ruleset.promotions, node, "promotion")?, node)))),
+            hp.as_ref().or(fields.get("hp")).map_or(Ok(vec![FULL_HEALTH]), health),
+            tile,
+            self.state(fields),
+            (
+                fields.read("label", values::text),
+                fields.read("key", Node::text),
+                fields.read("count", |node| node.whole(0..=STACK_UNITS, "units in a stack")),
+            )
+                .together(),
+        )
+            .together()?;
+
+        let (mut entrants, mut held) = (Vec::new(), Vec::new());
+        for mut unit in units {
+            let mut marks = state(&mut unit);
+            let taken = self.promote(&mut unit, &promotions, selected);
+            within_limits(&unit, node)?;
+            let taken_entries = taken.iter().map(|&at| &self.ruleset.promotions.all()[at]);
+            marks.splice(..0, taken_entries.clone().map(name_of));
+            let shorthand =
+                taken_entries.fold(unit.kind.id.clone(), |text, promotion| format!("{text}+{}", promotion.id));
+            held.extend(unit.promotions.iter().copied());
+            for &level in hp.iter().flat_map(|level| std::iter::repeat_n(level, count.unwrap_or(1))) {
+                let wounds = (level < FULL_HEALTH || hp.len() > 1).then(|| phrase("unit.hp", [Text::number(level)]));
+                let own_marks = marks.iter().cloned().chain(wounds.clone());
+                entrants.push(Entrant {
+                    key: key.map_or_else(
+                        || if level < FULL_HEALTH { format!("{shorthand}@{level}") } else { shorthand.clone() },
+                        str::to_owned,
+                    ),
+                    label: label
+                        .clone()
+                        .unwrap_or_else(|| if made_up { made_up_name(&unit) } else { name_of(&unit.kind) }),
+                    marks: if label.is_some() {
+                        wounds.filter(|_| hp.len() > 1).into_iter().collect()
+                    } else {
+                        own_marks.collect()
+                    },
+                    unit: unit.at(level),
+                    tile: tile.clone(),
+                    node: node.clone(),
+                    labelled: label.is_some(),
+                    keyed: key.is_some() && entrants.is_empty(),
+                });
+            }
+            if entrants.len() > UNITS {
+                break;
+            }
+        }
+        for (_, node) in promotions.iter().filter(|(promotion, _)| !held.contains(promotion)) {
+            self.request.warnings.add(
+                node.fault("none of the selected units can take this promotion")
+                    .help("list its prerequisites too, or remove it"),
+            );
+        }
+        Ok(entrants)
+    }
+
+    /// Fresh units of the types that an item means, and whether a selector chose them.
+    fn types(&self, fields: Fields<'_>, name: Option<&Node>) -> Checked<(Vec<Unit>, bool)> {
+        let ruleset = self.ruleset;
+        if let Some(strength) = fields.get("strength") {
+            return made_up(strength, fields, ruleset).map(|unit| (vec![unit], false));
+        }
+        let class = |node: &Node| match node.text().map(fold).as_deref() {
+            Ok("animal" | "animals") => Ok(String::new()),
+            _ => Ok(entry(&ruleset.combat_classes, node, "combat class")?.id.clone()),
+        };
+        let (eras, classes, domain, unique) = (
+            fields.read("era", |node| {
+                all(node.items().iter().map(|era| Ok(entry(&ruleset.eras, era, "era")?.id.clone())))
+            }),
+            fields.read("class", |node| all(node.items().iter().map(class))),
+            fields.read("domain", |node| node.choice::<Domain>("domain")),
+            fields.read("unique", Node::flag),
+        )
+            .together()?;
+        let no_air = |node: &Node| {
+            node.fault("air units make strikes, not fights, and oddsbook has no odds for those")
+                .help("use land units or ships")
+        };
+        let named = match name {
+            Some(name) if fold(name.text()?) != "all" => Some(entry(&ruleset.units, name, "unit")?),
+            None if eras.is_none() && classes.is_none() && domain.is_none() && unique.is_none() => {
+                return Err(fields
+                    .place
+                    .fault("this names no unit")
+                    .help("add `unit`, `strength`, or a selector such as `era`")
+                    .into());
+            }
+            _ => None,
+        };
+        if let Some(node) = name
+            .filter(|_| named.is_some_and(|kind| kind.data.domain == Domain::Air))
+            .or(fields.get("domain").filter(|_| domain == Some(Domain::Air)))
+        {
+            return Err(no_air(node).into());
+        }
+        let fits = |kind: &&Named<UnitType>| {
+            let listed = |list: &Option<Vec<String>>, id: &String| list.as_ref().is_none_or(|list| list.contains(id));
+            let kind = &kind.data;
+            kind.domain != Domain::Air
+                && listed(&eras, &kind.era)
+                && listed(&classes, &kind.combat_class)
+                && domain.is_none_or(|domain| domain == kind.domain)
+                && unique.is_none_or(|unique| unique == kind.unique)
+        };
+        let candidates = named.map_or(ruleset.units.all(), std::slice::from_ref);
+        let units: Vec<Unit> = candidates.iter().filter(fits).map(|kind| Unit::new(kind.clone(), ruleset)).collect();
+        if units.is_empty() {
+            return Err(fields
+                .place
+                .fault("no land unit or ship fits this selection")
+                .help("`oddsbook list units` shows eras and classes")
+                .into());
+        }
+        Ok((units, named.is_none()))
+    }
+
+    /// A function that puts a unit into the item's state, and says what is unusual about that.
+    fn state(&self, fields: Fields<'_>) -> Checked<impl Fn(&mut Unit) -> Vec<Text>> {
+        let ruleset = self.ruleset;
+        let flag = |name| fields.read(name, Node::flag);
+        let (fortify, barbarian, human, free_win, xp, traits) = (
+            fields.read("fortify", |node| turns(node, self.request.warnings)),
+            flag("barbarian"),
+            flag("human"),
+            flag("free_win"),
+            fields.read("xp", |node| node.whole(0..=100_000, "experience")),
+            all(fields
+                .get("traits")
+                .into_iter()
+                .flat_map(Node::items)
+                .map(|node| entry(&ruleset.traits, node, "trait"))),
+        )
+            .together()?;
+        Ok(move |unit: &mut Unit| {
+            unit.fortify = fortify.unwrap_or(0).min(ruleset[Constant::MaxFortifyTurns]);
+            unit.barbarian |= barbarian == Some(true);
+            (unit.human, unit.free_win, unit.xp) = (human != Some(false), free_win == Some(true), xp.unwrap_or(0));
+            let class = unit.data().combat_class.clone();
+            for id in traits
+                .iter()
+                .filter(|leader| leader.data.combat_classes.contains(&class))
+                .flat_map(|leader| &leader.data.free_promotions)
+            {
+                if let Some(promotion) = ruleset.promotions.position(id) {
+                    unit.give(promotion, ruleset);
+                }
+            }
+            let said =
+                |holds: bool, word: &'static str, number: i64| holds.then(|| phrase(word, [Text::number(number)]));
+            let marks = [
+                said(unit.fortify > 0, "unit.fortified", unit.fortify * ruleset[Constant::FortifyModifierPerTurn]),
+                said(unit.barbarian && !unit.has(Flag::Animal), "unit.barbarian", 0),
+                said(!unit.human, "unit.computer", 0),
+                said(unit.free_win, "unit.free_win", 0),
+                said(unit.xp > 0, "unit.xp", unit.xp),
+            ];
+            traits.iter().map(|leader| name_of(leader)).chain(marks.into_iter().flatten()).collect()
+        })
+    }
+
+    /// Gives the promotions, and lists those that were given.
+    fn promote(&self, unit: &mut Unit, promotions: &[(usize, &Node)], selected: bool) -> Vec<usize> {
+        if promotions.is_empty() {
+            return Vec::new();
+        }
+        let (all, open) = (self.ruleset.promotions.all(), open_to(unit.data(), self.ruleset));
+        let ready = |unit: &Unit, promotion: usize| {
+            has_prerequisites(&all[promotion].data, self.ruleset, |at| unit.promotions.contains(&at))
+        };
+        let for_free = unit.promotions.clone();
+        // They may be listed in any order, so one pass is not enough.
+        while let Some(&(next, _)) = promotions
+            .iter()
+            .find(|&&(at, _)| !unit.promotions.contains(&at) && (!selected || (open[at] && ready(unit, at))))
+        {
+            unit.promote(next, self.ruleset);
+        }
+        let mut taken = Vec::new();
+        for &(at, node) in promotions.iter().filter(|(at, _)| unit.promotions.contains(at)) {
+            let (unit_id, promotion) = (&unit.kind.id, &all[at]);
+            if !for_free.contains(&at) && !open[at] {
+                let fault = node.fault(format!("`{unit_id}` can never hold `{}`", promotion.id));
+                self.request.warnings.add(fault.help("it counts all the same"));
+            } else if !for_free.contains(&at) && !ready(unit, at) {
+                self.request.warnings.add(
+                    node.fault(format!("`{}` needs `{}` first", promotion.id, promotion.data.prerequisites()))
+                        .help("it counts all the same"),
+                );
+            }
+            taken.extend(Some(at).filter(|at| !taken.contains(at)));
+        }
+        taken
+    }
+}
+
+/// The parts of `axeman+combat1+shock@80`.
+#[derive(Default)]
+struct Shorthand {
+    name: Option<Node>,
+    promotions: Vec<Node>,
+    hp: Option<Node>,
+}
+
+impl Shorthand {
+    fn read(node: &Node) -> Checked<Self> {
+        let text = node.text()?;
+        let (names, hp) = text.split_once('@').map_or((text, None), |(names, hp)| (names, Some(hp)));
+        if names.split('+').chain(hp).any(|part| part.trim().is_empty()) || hp.is_some_and(|hp| hp.contains(['+', '@']))
+        {
+            return Err(node
+                .fault(format!("`{text}` is not a unit's shorthand"))
+                .help("write it as in `axeman+combat1+shock@80`")
+                .into());
+        }
+        let mut parts = names.split('+').map(|part| node.part(part));
+        Ok(Self { name: parts.next(), promotions: parts.collect(), hp: hp.map(|hp| node.part(hp)) })
+    }
+}
+
+fn turns(node: &Node, warnings: &Warnings) -> Checked<i64> {
+    if node.text()?.ends_with('%') || (node.flag().is_ok() && node.decimal(0).is_err()) {
+        return Err(node.fault("`fortify` counts turns").help("write `fortify: 5` for the full 25 %").into());
+    }
+    let turns = node.whole(0..=100_000, "turns")?;
+    if turns >= 10 {
+        warnings.add(
+            node.fault("`fortify` counts turns, and is no percentage")
+                .help("each turn gives 5 %, and more than 5 count as 5"),
+        );
+    }
+    Ok(turns)
+}
+
+fn made_up(strength: &Node, fields: Fields<'_>, ruleset: &Ruleset) -> Checked<Unit> {
+    let (hundredths, bonus, strikes) = (
+        strength.decimal(2),
+        fields.read("bonus", |node| node.without_percent().whole(-PERCENT..=PERCENT, "a bonus")),
+        fields.read("first_strikes", |node| node.whole(0..=FIRST_STRIKES, "first strikes")),
+    )
+        .together()?;
+    if !(1..=STRENGTH * 100).contains(&hundredths) {
+        return Err(strength
+            .fault("this is outside the limits for a unit's strength")
+            .help(format!("use a number from 0.01 to {STRENGTH}"))
+            .into());
+    }
+    let (bonus, strikes, strength) = (bonus.unwrap_or(0), strikes.unwrap_or(0), values::trimmed(hundredths, 2));
+    let mut unit = Unit::made_up(hundredths, &[(Stat::StrengthPercent, bonus), (Stat::FirstStrikes, strikes)], ruleset);
+    Arc::make_mut(&mut unit.kind).id = format!("strength{strength}");
+    Ok(unit)
+}
+
+fn made_up_name(unit: &Unit) -> Text {
+    let extra = |stat: Stat, word: &'static str| {
+        (unit.data().abilities[stat] != 0)
+            .then(|| phrase(word, [Text::number(format!("{:+}", unit.data().abilities[stat]))]))
+    };
+    let strength = phrase("unit.made_up", [Text::number(values::trimmed(unit.data().strength, 2))]);
+    Text::joined(
+        [Some(strength), extra(Stat::StrengthPercent, "unit.bonus"), extra(Stat::FirstStrikes, "unit.first_strikes")]
+            .into_iter()
+            .flatten(),
+        ", ",
+    )
+}
+
+pub(crate) fn within_limits(unit: &Unit, node: &Node) -> Checked<()> {
+    let numbers = Stat::VARIANTS
+        .iter()
+        .map(|&stat| unit.stat(stat))
+        .chain(unit.abilities.bonuses.iter().flat_map(|percents| percents.values().copied()));
+    let strikes = unit.stat(Stat::FirstStrikes).max(0) + unit.stat(Stat::ChanceFirstStrikes).max(0);
+    if strikes > FIRST_STRIKES || numbers.map(i64::abs).max() > Some(PERCENT) {
+        let cause = format!(
+            "`{}` is past the limits of {FIRST_STRIKES} first strikes and {PERCENT} % for any one bonus",
+            unit.kind.id
+        );
+        return Err(node.fault(cause).help("give it fewer promotions, or change the ruleset").into());
+    }
+    Ok(())
+}
+
+/// Gives repeated keys `~2`, `~3` and so on. Keys that the scenario chose must differ by themselves.
+pub(crate) fn number_repeats(entrants: &mut [Entrant]) -> Checked<()> {
+    let mut seen: BTreeMap<String, usize> = BTreeMap::new();
+    for entrant in entrants {
+        if !entrant.keyed
+            && let Some((key, _)) = entrant.key.rsplit_once('~').filter(|(key, _)| seen.contains_key(*key))
+        {
+            entrant.key = key.to_owned();
+        }
+        let base = entrant.key.clone();
+        while let Some(repeats) = seen.contains_key(&entrant.key).then(|| seen.entry(base.clone()).or_default()) {
+            if entrant.keyed {
+                return Err(entrant
+                    .node
+                    .fault(format!("two units have the key `{base}`"))
+                    .help("give each its own")
+                    .into());
+            }
+            *repeats += 1;
+            entrant.key = format!("{base}~{repeats}");
+        }
+        seen.insert(entrant.key.clone(), 1);
+    }
+    Ok(())
+}

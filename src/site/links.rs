@@ -1,0 +1,191 @@
+//! What the links and embeds of a page mean. Both editions ask here, so both fail alike.
+
+use super::book::Edition;
+use super::library::position;
+use super::outline::{Page, page_of};
+use super::paths::{self, is_markdown, stem};
+use super::prose::{Embed, Form};
+use crate::fault::{Checked, Place};
+use crate::scenario::config::Format;
+use crate::scenario::reference::{decoded, is_scenario, resolve};
+use crate::table::{Text, phrase};
+
+pub(super) enum Target {
+    Page {
+        page: usize,
+        language: usize,
+        anchor: String,
+    },
+    /// A copied file, by its name.
+    Asset {
+        name: String,
+        anchor: String,
+    },
+    /// A file made from a scenario, by its path in the site.
+    Download {
+        path: String,
+        format: Format,
+    },
+}
+
+/// A file that a page's scenario gives.
+pub(super) struct Download {
+    /// Below the language's folder.
+    pub name: String,
+    pub format: Format,
+    pub title: String,
+}
+
+impl Edition<'_> {
+    pub fn sheet_files(&self, page: &Page) -> Vec<Download> {
+        let html = Download {
+            name: format!("{}.sheet.html", page.stem),
+            format: Format::Html,
+            title: self.language.word("site.view_sheet").to_owned(),
+        };
+        let pdf = |paper: &str| Download {
+            name: format!("{}.{paper}.pdf", page.stem),
+            format: Format::Pdf,
+            title: format!("PDF {}", self.language.word(&format!("paper.{paper}"))),
+        };
+        let has_sheet = self.book.scenario_of(page).is_some_and(|file| file.scenario.sheet.is_some());
+        self.book.config.paper.iter().map(|paper| pdf(paper.into())).chain([html]).filter(|_| has_sheet).collect()
+    }
+
+    pub fn data_files(&self, page: &Page, table: &str) -> [Download; 2] {
+        [
+            Download { name: format!("{}/{table}.csv", page.stem), format: Format::Csv, title: "CSV".to_owned() },
+            Download { name: format!("{}.json", page.stem), format: Format::Json, title: "JSON".to_owned() },
+        ]
+    }
+
+    /// The page of the scenario that an embed refers to. A file with a leading `_` has none.
+    pub fn page_of_embed(&self, from: &str, embed: &Embed) -> Option<&Page> {
+        let name = resolve(from, &embed.reference.file)?;
+        Some(&self.book.outline.pages[self.book.outline.find(stem(&name))?])
+    }
+
+    pub fn sheet_of_embed(&self, from: &str, embed: &Embed) -> Checked<&Page> {
+        let (name, _) = self.book.library.file(from, &embed.reference)?;
+        let page = self.page_of_embed(from, embed).filter(|page| !self.sheet_files(page).is_empty());
+        Ok(page.ok_or_else(|| {
+            embed
+                .reference
+                .place
+                .fault(format!("`{name}` gives no sheet"))
+                .help("add a `sheet` to it; its name must not start with `_`")
+        })?)
+    }
+
+    pub fn sheet_title(&self, page: &Page) -> String {
+        let own = self.book.scenario_of(page).and_then(|file| file.scenario.sheet.as_ref()?.title.as_ref());
+        own.map_or_else(|| self.scenario_title(page), |title| self.language.say(title))
+    }
+
+    /// A single figure, as it stands in running text.
+    pub fn figure(&self, from: &str, embed: &Embed) -> Checked<String> {
+        let (library, reference) = (&self.book.library, &embed.reference);
+        let table = if embed.form == Form::Exact {
+            library.exact_table(from, reference)
+        } else {
+            library.table(from, reference)
+        }?;
+        let (row, column) = reference.cell.clone().unwrap_or_default();
+        let find = |headings, key: &str, what: &str| {
+            position(headings, key, || reference.place.fault(format!("`{}` has no {what} `{key}`", table.id)))
+        };
+        let (row, column) = (find(&table.rows, &row, "row")?, find(&table.columns, &column, "column")?);
+        let figure = table
+            .cells
+            .get(row, column)
+            .ok_or_else(|| reference.place.fault("this cell is empty").help("the table's notes say why"))?;
+        let text = match (table.cells.margin(row, column), table.cells.fraction(row, column)) {
+            (Some(margin), _) => phrase(
+                "aside",
+                [Text::joined([Text::Figure(figure), Text::Figure(margin)], " ± "), phrase("site.sampled", [])],
+            ),
+            (None, Some(fraction)) if embed.form == Form::Exact => Text::plain(fraction),
+            (None, _) => Text::Figure(figure),
+        };
+        Ok(self.language.say(&text))
+    }
+
+    /// The anchors of a page in a language. `None` if the page is faulty, which is reported where it is read.
+    fn anchors<'p>(&'p self, page: &'p Page, language: usize) -> Option<Vec<&'p str>> {
+        match (page.prose_in(language), &page.scenario) {
+            _ if page.prose.len() < page.files.len() => None,
+            (Some((prose, _)), _) => Some(prose.anchors.iter().map(String::as_str).collect()),
+            (None, Some(_)) => {
+                Some(self.book.scenario_of(page)?.tables.iter().map(|table| table.id.as_str()).collect())
+            }
+            (None, None) => Some(Vec::new()),
+        }
+    }
+
+    fn download(&self, name: &str) -> Option<Format> {
+        let folder = name.rsplit_once('/').map(|(folder, _)| folder);
+        let pages = [Some(stem(name)), Some(stem(stem(name))), folder]
+            .into_iter()
+            .flatten()
+            .filter_map(|stem| self.book.outline.find(stem));
+        let files = |page: &Page| {
+            let tables = self.book.scenario_of(page).into_iter().flat_map(|file| &file.tables);
+            tables
+                .flat_map(|table| self.data_files(page, &table.id))
+                .chain(self.sheet_files(page))
+                .find(|file| file.name == name)
+        };
+        pages.filter_map(|page| files(&self.book.outline.pages[page])).map(|file| file.format).next()
+    }
+
+    /// What `address` means in the Markdown file `from`.
+    pub fn target(&self, from: &str, address: &str, place: &Place) -> Checked<Target> {
+        let (book, outline) = (self.book, &self.book.outline);
+        let (path, anchor) = address.split_once('#').unwrap_or((address, ""));
+        let (path, anchor) = (decoded(path.split('?').next().unwrap_or(path)), decoded(anchor));
+        let name = resolve(from, &path).ok_or_else(|| {
+            place
+                .fault(format!("the link to `{path}` leads out of the site"))
+                .help("link to something in `content/`, or give a full address")
+        })?;
+        if book.assets.binary_search_by(|asset| asset.name.cmp(&name)).is_ok() {
+            return Ok(Target::Asset { name, anchor });
+        }
+        let (page, language) = match &name {
+            name if is_markdown(name) => page_of(name, &book.config.languages),
+            name if is_scenario(name) || name.ends_with(".html") => (stem(name), None),
+            name => (name.as_str(), None),
+        };
+        let found = outline.find(page).or_else(|| outline.find(format!("{name}/index").trim_start_matches('/')));
+        let Some(page) = found else {
+            let sources = outline
+                .pages
+                .iter()
+                .flat_map(|page| page.files.values().take(1).chain(&page.scenario))
+                .chain(&book.assets);
+            let broken = || {
+                place
+                    .fault(format!("broken link: there is nothing at `{path}`"))
+                    .suggest(&path, sources.map(|file| paths::relative(from, &file.name)))
+            };
+            return Ok(self
+                .download(&name)
+                .map(|format| Target::Download { path: self.path(&name), format })
+                .ok_or_else(broken)?);
+        };
+        let language = language.filter(|_| !path.is_empty()).unwrap_or(self.index);
+        // An untranslated page knows only the first language's anchors.
+        let written_in = page_of(from, &book.config.languages).1.unwrap_or(0);
+        let has_anchor = |language: &usize| {
+            anchor.is_empty()
+                || self
+                    .anchors(&outline.pages[page], *language)
+                    .is_none_or(|anchors| anchors.contains(&anchor.as_str()))
+        };
+        let language = [language, written_in].into_iter().find(has_anchor).ok_or_else(|| {
+            let anchors = self.anchors(&outline.pages[page], language).into_iter().flatten();
+            place.fault(format!("broken link: that page has no anchor `{anchor}`")).suggest(&anchor, anchors)
+        })?;
+        Ok(Target::Page { page, language, anchor })
+    }
+}

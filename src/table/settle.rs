@@ -1,0 +1,224 @@
+//! Turns computed numbers into figures whose every digit is certain.
+//!
+//! A table is worked out in `f64` first. Cells that the error bound leaves open are worked out
+//! again with 128 bits, and what is still open then, which is an exact tie, with fractions.
+
+use num_rational::Ratio;
+use rayon::prelude::*;
+
+use super::{Extremes, Figure, Grid, Style};
+use crate::number::{Chance, Exact, Fast, Number, TooMuchWork, Wide};
+
+/// What a table asks, in a form that any kind of number can answer.
+pub(crate) trait Question {
+    /// Answers at least the cells that `answers` wants. A cell that gets no answer is empty.
+    fn answer<N: Number>(&self, answers: &mut Answers) -> Result<(), TooMuchWork>;
+}
+
+pub(crate) enum Answer<N> {
+    Empty,
+    /// This kind of number cannot tell.
+    Open,
+    Chance(Chance<N>),
+    /// A chance under a condition: `yes / (yes + no)`.
+    Share(Chance<N>),
+    Amount(N),
+    /// An expectation under a condition: the sum, and the condition's chance.
+    Mean(N, N),
+    /// Known to the last digit already.
+    Given(Figure),
+    /// From a sample: the estimate, its 95 % half-width, and whether it is a chance.
+    Sampled {
+        value: f64,
+        margin: f64,
+        percent: bool,
+    },
+}
+
+impl<N> Answer<N> {
+    pub fn count(count: impl Into<i64>) -> Self {
+        Self::Given(Figure::fixed(count.into(), 0))
+    }
+}
+
+enum Settled {
+    Empty,
+    Open,
+    Exact(Figure, Option<String>),
+    Sampled(Figure, Figure),
+}
+
+fn scale(decimals: u8, percent: bool) -> u64 {
+    10_u64.pow(u32::from(decimals) + if percent { 2 } else { 0 })
+}
+
+impl<N: Number> Answer<N> {
+    fn settle(self, style: Style) -> Settled {
+        let decimals = |percent| if percent { style.chance_decimals() } else { style.amount_decimals() };
+        let marks = |digits: u64, possible: bool, uncertain: bool| {
+            let extreme = (digits == 0 && possible) || (digits == scale(decimals(true), true) && uncertain);
+            extreme && style.extremes == Extremes::Marked
+        };
+        let (part, total, uncertain) = match self {
+            Self::Empty => return Settled::Empty,
+            Self::Open => return Settled::Open,
+            Self::Given(figure) => {
+                let fraction = || Ratio::new(figure.digits, scale(figure.decimals, figure.percent) as i64).to_string();
+                return Settled::Exact(figure, style.exact.then(fraction));
+            }
+            Self::Sampled { value, margin, percent } => {
+                let (decimals, scale) = (decimals(percent), scale(decimals(percent), percent) as f64);
+                let figure =
+                    |value, digits: f64, marked| Figure { value, digits: digits as i64, decimals, percent, marked };
+                let digits = (value * scale).round();
+                let marked = percent && marks(digits as u64, true, true);
+                return Settled::Sampled(figure(value, digits, marked), figure(margin, (margin * scale).ceil(), false));
+            }
+            Self::Chance(Chance { yes, no }) => (yes, N::one(), Some(!no.is_zero())),
+            Self::Share(Chance { yes, no }) => (yes.clone(), yes.plus(&no), Some(!no.is_zero())),
+            Self::Amount(amount) => (amount, N::one(), None),
+            Self::Mean(sum, chance) => (sum, chance, None),
+        };
+        if total.is_zero() {
+            return Settled::Empty;
+        }
+        let (percent, decimals) = (uncertain.is_some(), decimals(uncertain.is_some()));
+        let (Some(value), Some(digits)) = (part.quotient(&total), part.round(&total, scale(decimals, percent))) else {
+            return Settled::Open;
+        };
+        let value = match uncertain {
+            Some(false) => 1.0,
+            Some(true) => value.min(1.0),
+            None => value,
+        };
+        let marked = uncertain.is_some_and(|uncertain| marks(digits, !part.is_zero(), uncertain));
+        let fraction = if style.exact { part.fraction(&total) } else { None };
+        Settled::Exact(Figure { value, digits: digits as i64, decimals, percent, marked }, fraction)
+    }
+}
+
+/// Collects one pass's answers.
+pub(crate) struct Answers {
+    grid: Grid,
+    style: Style,
+    /// The cells that the last pass left open, ascending. The first pass wants all.
+    wanted: Option<Vec<usize>>,
+    open: Vec<usize>,
+}
+
+impl Answers {
+    fn new(rows: usize, columns: usize, style: Style) -> Self {
+        let grid = Grid { width: columns, figures: vec![None; rows * columns], ..Grid::default() };
+        Self { grid, style, wanted: None, open: Vec::new() }
+    }
+
+    pub fn wants(&self, row: usize, column: usize) -> bool {
+        self.wanted.as_ref().is_none_or(|cells| cells.binary_search(&(row * self.grid.width + column)).is_ok())
+    }
+
+    /// The rows with a wanted cell, ascending.
+    pub fn rows(&self) -> Vec<usize> {
+        self.lines(self.grid.figures.len() / self.grid.width, |cell| cell / self.grid.width)
+    }
+
+    pub fn columns(&self) -> Vec<usize> {
+        self.lines(self.grid.width, |cell| cell % self.grid.width)
+    }
+
+    fn lines(&self, count: usize, line_of: impl Fn(usize) -> usize) -> Vec<usize> {
+        let mut used = vec![self.wanted.is_none(); count];
+        self.wanted.iter().flatten().for_each(|&cell| used[line_of(cell)] = true);
+        (0..count).filter(|&line| used[line]).collect()
+    }
+
+    pub fn wanted_count(&self) -> usize {
+        self.wanted.as_ref().map_or(self.grid.figures.len(), Vec::len)
+    }
+
+    #[inline]
+    pub fn put<N: Number>(&mut self, row: usize, column: usize, answer: Answer<N>) {
+        if self.wants(row, column) {
+            self.store(row * self.grid.width + column, answer.settle(self.style));
+        }
+    }
+
+    /// Puts each chance into its row, and into a second column, if there is one, the chance of it or any before.
+    /// `conditional` chances are shares of their sum.
+    pub fn put_distribution<N: Number>(&mut self, chances: &[N], conditional: bool) {
+        let answer =
+            |yes, no| if conditional { Answer::Share(Chance { yes, no }) } else { Answer::Chance(Chance { yes, no }) };
+        let mut later = vec![N::zero(); chances.len() + 1];
+        for row in (0..chances.len()).rev() {
+            later[row] = later[row + 1].plus(&chances[row]);
+        }
+        let mut earlier = N::zero();
+        for (row, chance) in chances.iter().enumerate() {
+            self.put(row, 0, answer(chance.clone(), earlier.plus(&later[row + 1])));
+            earlier.add(chance);
+            if self.grid.width > 1 {
+                self.put(row, 1, answer(earlier.clone(), later[row + 1].clone()));
+            }
+        }
+    }
+
+    /// Answers cells that do not depend on each other, on all cores.
+    pub fn put_each<N: Number>(&mut self, answer: impl Fn(usize, usize) -> Answer<N> + Sync) {
+        let (width, style) = (self.grid.width, self.style);
+        let cells = self.wanted.clone().unwrap_or_else(|| (0..self.grid.figures.len()).collect());
+        for batch in cells.chunks(1 << 14) {
+            let one = |&cell: &usize| answer(cell / width, cell % width).settle(style);
+            let settled: Vec<Settled> = batch.par_iter().with_min_len(64).map(one).collect();
+            batch.iter().zip(settled).for_each(|(&cell, settled)| self.store(cell, settled));
+        }
+    }
+
+    fn store(&mut self, cell: usize, settled: Settled) {
+        match settled {
+            Settled::Empty => {}
+            Settled::Open => self.open.push(cell),
+            Settled::Exact(figure, fraction) => {
+                self.grid.figures[cell] = Some(figure);
+                if let Some(fraction) = fraction {
+                    self.grid.fractions.insert(cell, fraction);
+                }
+            }
+            Settled::Sampled(figure, margin) => {
+                self.grid.figures[cell] = Some(figure);
+                self.grid.margins.insert(cell, margin);
+            }
+        }
+    }
+
+    /// Runs one pass, and tells whether it settled everything.
+    fn pass<N: Number>(&mut self, question: &impl Question) -> Result<bool, TooMuchWork> {
+        question.answer::<N>(self)?;
+        self.open.sort_unstable();
+        self.open.dedup();
+        Ok(self.wanted.insert(std::mem::take(&mut self.open)).is_empty())
+    }
+}
+
+pub(crate) fn settle(question: &impl Question, rows: usize, columns: usize, style: Style) -> Result<Grid, TooMuchWork> {
+    let mut answers = Answers::new(rows, columns, style);
+    if style.exact || !(answers.pass::<Fast>(question)? || answers.pass::<Wide>(question)?) {
+        answers.pass::<Exact>(question)?;
+    }
+    Ok(answers.grid)
+}
+
+/// A single figure, for a note.
+pub(crate) fn settle_one(question: &impl Question, decimals: u8) -> Result<Option<Figure>, TooMuchWork> {
+    Ok(settle(question, 1, 1, Style { decimals: Some(decimals), ..Style::default() })?.get(0, 0))
+}
+
+/// A grid of figures that need no rounding.
+pub(crate) fn known(
+    rows: usize,
+    columns: usize,
+    style: Style,
+    figure: impl Fn(usize, usize) -> Option<Figure> + Sync,
+) -> Grid {
+    let mut answers = Answers::new(rows, columns, style);
+    answers.put_each(|row, column| figure(row, column).map_or(Answer::<Fast>::Empty, Answer::Given));
+    answers.grid
+}

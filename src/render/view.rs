@@ -116,7 +116,7 @@ pub(super) fn shading(table: &Table, row: usize, column: usize) -> Option<Shadin
 pub(super) fn has_upright_headings(view: &TableView) -> bool {
     let longest_word =
         view.columns.iter().flat_map(|column| column.label.split(' ')).map(|word| word.chars().count()).max();
-    view.columns.len() > 7 && longest_word > Some(6)
+    view.columns.len() > 5 && longest_word > Some(6)
 }
 
 /// Numbers head their rows in bold and flush right, and words plain and flush left.

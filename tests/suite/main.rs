@@ -1,0 +1,40 @@
+//! The whole product, through its command and its library.
+
+mod book;
+mod civ4;
+mod commands;
+mod digits;
+mod docs;
+mod faults;
+mod import;
+mod input;
+mod output;
+mod pages;
+mod project;
+mod risk;
+mod simulation;
+mod stacks;
+
+use oddsbook::{Figure, Table};
+
+/// The one table of a scenario, given as the inside of its mapping.
+fn table(keys: &str) -> Table {
+    oddsbook::tables(&format!("tables: [{{{keys}}}]")).unwrap_or_else(|error| panic!("{error}")).remove(0)
+}
+
+fn figure(table: &Table, row: &str, column: &str) -> Figure {
+    table.figure(row, column).unwrap_or_else(|| panic!("no figure at {row}/{column} of {}", table.id()))
+}
+
+fn column(table: &Table, key: &str) -> Vec<String> {
+    table.rows().map(|row| table.figure(row, key).map(|figure| figure.text).unwrap_or_default()).collect()
+}
+
+fn row(table: &Table, key: &str) -> Vec<String> {
+    table.columns().map(|column| table.figure(key, column).map(|figure| figure.text).unwrap_or_default()).collect()
+}
+
+#[track_caller]
+fn assert_near(found: f64, expected: f64, tolerance: f64) {
+    assert!((found - expected).abs() <= tolerance, "{found} is not within {tolerance} of {expected}");
+}

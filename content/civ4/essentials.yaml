@@ -16,9 +16,17 @@ tables:
 sheet:
   sides: 2
   rows:
-    - [ratio, [ratio.yaml#jumps, {title: {en: Getting the ratio, de: So kommt man zum Verhältnis}, text: {
-        en: "Only Combat promotions raise the attacker. Add up the defender's percentages, and take the attacker's other bonuses off them.\n\nAbove 0, multiply the defender by 1 plus the sum. Below 0, divide it by 1 plus the shortfall.",
-        de: "Nur Kampf-Beförderungen stärken den Angreifer. Seine übrigen Boni zieht man von der Summe des Verteidigers ab.\n\nÜber 0: Verteidiger mal 1 plus Summe. Unter 0: geteilt durch 1 plus Fehlbetrag."}}]]
-    - [{chart: _examples.yaml#curve}]
-    - [promotions, [ground, city]]
+    - [ratio, [ratio.yaml#jumps, ground]]
+    - - chart: _examples.yaml#curve
+        title: {en: The curve and its steps, de: Die Kurve und ihre Stufen}
+    - - promotions
+      - - city
+        - title: {en: Getting the ratio, de: So entsteht das Verhältnis}
+          text:
+            en: |
+              Only Combat promotions raise the attacker. Take its other bonuses off the defender's sum.
+              At +50 the defender counts times 1.5; at −50, divided by 1.5.
+            de: |
+              Nur Kampf-Beförderungen stärken den Angreifer. Seine übrigen Boni gehen von der Summe des Verteidigers ab.
+              Bei +50 zählt dieser mal 1,5; bei −50 geteilt durch 1,5.
     - [city.yaml#swords, city.yaml#supported]

@@ -14,7 +14,7 @@ pub(crate) enum Ink {
 
 /// One hue, darkening in even steps, so that it survives greyscale and colour blindness. `style.css` has the same.
 const SCALE: [u32; SHADES as usize] =
-    [0xfcfaf3, 0xeff4ea, 0xe0ede1, 0xd0e6d9, 0xbfded2, 0xacd5cc, 0x99ccc7, 0x86c2c3, 0x74b7bf, 0x63acbb];
+    [0xfdfbf5, 0xf3f7ee, 0xe8f2e7, 0xdcede1, 0xcfe8dc, 0xc1e2d8, 0xb2dbd5, 0xa3d4d3, 0x94cdd2, 0x86c5d2];
 pub(super) const SERIES: [u32; 6] = [0x14606e, 0xb8501e, 0x5a4a9c, 0x4d7a22, 0x23201c, 0xa83268];
 
 impl Ink {

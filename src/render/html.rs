@@ -98,8 +98,8 @@ pub(crate) fn chart(
 ) -> Checked<String> {
     let mut view = TableView::new(table, language, identity);
     let mut context = context(&mut view, placement, language);
-    context.insert("wide", &svg::document(&drawings[0], &view.title));
-    context.insert("narrow", &svg::document(&drawings[1], &view.title));
+    context.insert("wide", &svg::inline(&drawings[0], &view.title));
+    context.insert("narrow", &svg::inline(&drawings[1], &view.title));
     context.insert("legend", &false);
     templates.render("chart.html", &context)
 }

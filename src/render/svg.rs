@@ -2,6 +2,7 @@
 
 use super::drawing::{Align, Drawing, Face, Ink, SERIES, Shape};
 use super::html::escape;
+use super::typeset::Typesetter;
 
 fn number(value: f32) -> f32 {
     (value * 100.0).round() / 100.0
@@ -19,7 +20,7 @@ fn paint(attribute: &str, ink: Ink) -> String {
     format!("class=\"{class}\" {attribute}=\"#{:06x}\"", ink.rgb())
 }
 
-fn element(shape: &Shape) -> String {
+fn element(shape: &Shape, typesetter: Option<&Typesetter<'_>>) -> String {
     match shape {
         Shape::Box { corner, size, ink } => {
             let [x, y, width, height] = [corner.0, corner.1, size.0, size.1].map(number);
@@ -46,13 +47,17 @@ fn element(shape: &Shape) -> String {
                 Align::End => " text-anchor=\"end\"".to_owned(),
                 Align::Upright => format!(" transform=\"rotate(-90 {x} {y})\""),
             };
+            let length = typesetter.filter(|_| text.len() > 5).map(|typesetter| number(typesetter.width(text, *pen)));
+            let length = length
+                .map(|length| format!(" textLength=\"{length}\" lengthAdjust=\"spacingAndGlyphs\""))
+                .unwrap_or_default();
             let face = match pen.face {
                 Face::Regular => "",
                 Face::Bold => " font-weight=\"600\"",
                 Face::Title => " font-weight=\"600\" font-family=\"'Source Serif 4',Georgia,serif\"",
             };
             format!(
-                "<text x=\"{x}\" y=\"{y}\" font-size=\"{}\"{align}{face} {}>{}</text>",
+                "<text x=\"{x}\" y=\"{y}\" font-size=\"{}\"{align}{face}{length} {}>{}</text>",
                 number(pen.size),
                 paint("fill", pen.ink),
                 escape(text)
@@ -61,10 +66,20 @@ fn element(shape: &Shape) -> String {
     }
 }
 
-/// The white ground keeps it readable as a picture on a dark page. Inside our own pages the stylesheet removes it.
-pub(crate) fn document(drawing: &Drawing, title: &str) -> String {
+/// For our own pages, which have the fonts.
+pub(crate) fn inline(drawing: &Drawing, title: &str) -> String {
+    document(drawing, title, None)
+}
+
+/// A file of its own cannot load fonts, so each label is held to the width that it has in ours.
+pub(crate) fn picture(drawing: &Drawing, title: &str, typesetter: &Typesetter<'_>) -> Vec<u8> {
+    document(drawing, title, Some(typesetter)).into_bytes()
+}
+
+/// The white ground keeps a picture readable on a dark page. Inside our own pages the stylesheet removes it.
+fn document(drawing: &Drawing, title: &str, typesetter: Option<&Typesetter<'_>>) -> String {
     let (width, height, title) = (number(drawing.width), number(drawing.height), escape(title));
-    let shapes: String = drawing.shapes.iter().map(element).collect();
+    let shapes: String = drawing.shapes.iter().map(|shape| element(shape, typesetter)).collect();
     format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 {width} {height}\" width=\"{width}\" height=\"{height}\" role=\"img\" \
          font-family=\"'Source Sans 3',Calibri,Carlito,'Segoe UI',Arial,sans-serif\" fill=\"none\" stroke-linejoin=\"round\"><title>{title}</title>\

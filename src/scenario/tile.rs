@@ -3,7 +3,7 @@
 use super::Request;
 use super::civ4::{entry, name_of};
 use super::keys::{self, Key, Shape, key};
-use crate::civ4::ruleset::{Building, Constant, Named, Ruleset};
+use crate::civ4::ruleset::{Building, Constant, Domain, Named, Ruleset};
 use crate::civ4::tile::Tile;
 use crate::fault::{Checked, all};
 use crate::limits::PERCENT;
@@ -141,8 +141,8 @@ fn buildings(node: &Node, ruleset: &Ruleset) -> Checked<Vec<Named<Building>>> {
     Ok(buildings)
 }
 
-/// What matters about a tile, piece by piece.
-pub(crate) fn describe(tile: &Tile) -> Vec<Text> {
+/// What matters about a tile, piece by piece. `domain` is that of its defenders, if they share one.
+pub(crate) fn describe(tile: &Tile, domain: Option<Domain>) -> Vec<Text> {
     let said = |holds: bool, word: &str| holds.then(|| phrase(format!("tile.{word}"), []));
     let percent = |word: &str, percent: i64| phrase(format!("tile.{word}"), [Text::number(percent)]);
     let mut parts = vec![tile.terrain.as_ref().map(name_of), said(tile.city, "city")];
@@ -165,5 +165,10 @@ pub(crate) fn describe(tile: &Tile) -> Vec<Text> {
         said(tile.amphibious, "amphibious"),
     ]);
     let parts: Vec<Text> = parts.into_iter().flatten().collect();
-    if parts.is_empty() { vec![phrase("tile.open", [])] } else { parts }
+    let open = match domain {
+        Some(Domain::Land) => "tile.open_land",
+        Some(Domain::Sea) => "tile.open_sea",
+        _ => "tile.open",
+    };
+    if parts.is_empty() { vec![phrase(open, [])] } else { parts }
 }

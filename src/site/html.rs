@@ -12,8 +12,10 @@ use super::search::Passage;
 use super::{Output, paths, sheets};
 use crate::fault::{Checked, Place, all};
 use crate::render::chart::Chart;
+use crate::render::drawing::Drawing;
 use crate::render::html::{self, Link, Placement};
 use crate::render::sheet::{Composition, Content, Item};
+use crate::render::svg;
 use crate::scenario::config::Format;
 use crate::scenario::sheet::Orientation;
 use crate::table::Table;
@@ -272,7 +274,7 @@ impl Press<'_> {
         index: usize,
         sheet: &Composition<'_>,
         orientation: Orientation,
-        sides: &[String],
+        sides: &[Drawing],
     ) -> Checked<Output> {
         let page = &edition.book.outline.pages[index];
         let name = format!("{}.sheet.html", page.stem);
@@ -309,7 +311,7 @@ impl Press<'_> {
             },
         );
         context.insert("rows", &rows);
-        context.insert("sides", sides);
+        context.insert("sides", &sides.iter().map(|side| svg::inline(side, &sheet.title)).collect::<Vec<_>>());
         context.insert("orientation", <&str>::from(orientation));
         let html = self.templates.render("sheet.html", &context)?;
         Ok(Output::new(writer.path, Format::Html, html.into_bytes(), page.origin()))

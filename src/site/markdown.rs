@@ -17,6 +17,7 @@ use crate::render::chart::Chart;
 use crate::render::html::Placement;
 use crate::render::markdown::{self, escape};
 use crate::render::svg;
+use crate::render::typeset::Typesetter;
 use crate::scenario::config::Format;
 
 impl Edition<'_> {
@@ -92,11 +93,12 @@ impl Writer<'_> {
                 let (table, name) = (table()?, format!("{}/{}.svg", self.page.stem, embed.anchor));
                 let [drawing, _] =
                     self.press.drawings(&Chart::new(table, edition.language, &embed.reference.place)?)?;
-                let picture = svg::document(&drawing, &edition.language.say(&table.title));
+                let picture =
+                    svg::picture(&drawing, &edition.language.say(&table.title), &Typesetter::new(self.press.fonts()?));
                 self.outputs.push(Output::new(
                     edition.markdown_path(&name),
                     Format::Markdown,
-                    picture.into_bytes(),
+                    picture,
                     self.page.origin(),
                 ));
                 markdown::chart(table, &self.url(&name), &placement, edition.language, templates)

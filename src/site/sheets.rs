@@ -98,16 +98,16 @@ impl Press<'_> {
             let common = sizes.iter().fold(sizes[0], |common, size| (common.0.min(size.0), common.1.min(size.1)));
             let sides: Vec<Drawing> =
                 composition.lay_out(common, &typesetter).or_else(|_| composition.lay_out(sizes[0], &typesetter))?;
-            let pictures: Vec<String> = sides.iter().map(|side| svg::document(side, &composition.title)).collect();
+            let picture = svg::picture(&sides[0], &composition.title, &typesetter);
             if book.builds(Format::Html) {
-                outputs.push(output(&preview(page), Format::Html, pictures[0].clone().into_bytes()));
-                outputs.push(self.sheet_page(edition, index, &composition, sheet.orientation, &pictures)?);
+                outputs.push(output(&preview(page), Format::Html, picture.clone()));
+                outputs.push(self.sheet_page(edition, index, &composition, sheet.orientation, &sides)?);
             }
             if book.builds(Format::Markdown) {
                 outputs.push(Output::new(
                     edition.markdown_path(&preview(page)),
                     Format::Markdown,
-                    pictures[0].clone().into_bytes(),
+                    picture.clone(),
                     page.origin(),
                 ));
             }

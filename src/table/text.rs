@@ -36,6 +36,15 @@ impl Text {
         Self::Number(number.to_string())
     }
 
+    /// The phrase that it opens with. Two notes with one topic say different things about the same matter.
+    pub fn topic(&self) -> Option<&str> {
+        match self {
+            Self::Phrase(key, _) => Some(key),
+            Self::Joined(parts, _) => parts.first()?.topic(),
+            _ => None,
+        }
+    }
+
     pub fn joined(parts: impl IntoIterator<Item = Self>, between: &'static str) -> Self {
         Self::Joined(parts.into_iter().filter(|part| *part != Self::Empty).collect(), between)
     }

@@ -35,6 +35,7 @@ site.print: Drucken
 site.sampled: simuliert
 site.margin: Fehlerspanne (simuliert)
 site.continued: Fortsetzung
+site.usually: "Wo nichts anderes steht, gilt:"
 site.side: Seite {0} von {1}
 site.not_found: Seite nicht gefunden
 site.not_found_text: Unter dieser Adresse gibt es keine Seite.
@@ -73,7 +74,7 @@ preset.ammo_shortage: Munitionsmangel
 preset.fortified: Befestigung
 preset.space_station: Raumstation
 preset.bonus_die: Bonuswürfel
-rules.dice: "{0}: Der Angreifer wirft {1}; der Verteidiger {2}; {3}."
+rules.dice: "{0}. Der Angreifer wirft {1}; der Verteidiger {2}; {3}."
 rules.ties_defender: bei Gleichstand gewinnt der Verteidiger
 rules.ties_attacker: bei Gleichstand gewinnt der Angreifer
 rules.cap: Kein Bonus bringt einen Würfel unter 1 oder über den größten Würfel.
@@ -107,7 +108,7 @@ measure.armies_lost: in Armeen
 losses.expected: Mittel
 losses.estimate: Faustregel
 losses.p50: Median
-losses.p90: "9 von 10"
+losses.p90: "9\_von\_10"
 note.losses: Für einen Angreifer, dem nie die Würfel ausgehen. Jede zweite Schlacht kostet höchstens den Median, neun von zehn höchstens die letzte Spalte.
 note.ratio: Die Faustregel ist V mal die asymptotische Übermacht, {0} ≈ {1}.
 note.endless: "Leer: Die Schlacht ist womöglich nie zu gewinnen oder kostet mehr als {0} Armeen."
@@ -172,7 +173,9 @@ unit.xp: "{0}\_EP"
 unit.made_up: Stärke {0}
 unit.bonus: "{0}\_%"
 unit.first_strikes: Erstschläge {0}
-tile.open: offenes Gelände oder offene See
+tile.open: offenes Gelände
+tile.open_land: flaches, offenes Gelände
+tile.open_sea: Ozean
 tile.city: Stadt
 tile.city_defence: "{0}\_% Verteidigung"
 tile.culture: "{0}\_% Kultur"
@@ -348,9 +351,9 @@ title.units: Einheiten
 axis.unit: Einheit
 units.strength: Stärke
 units.first_strikes: Erstschläge
-units.chance_first_strikes: Weitere Chancen
+units.chance_first_strikes: Vielleicht weitere
 units.withdrawal: Rückzug in %
-note.units: Freie Beförderungen sind eingerechnet.
+note.units: Freie Beförderungen sind eingerechnet. Von den möglichen Erstschlägen ist jede Anzahl gleich wahrscheinlich.
 title.modifiers.ground: Gelände
 title.modifiers.city: Städte
 title.modifiers.promotions: Beförderungen

@@ -35,6 +35,7 @@ site.print: Print
 site.sampled: sampled
 site.margin: margin (sampled)
 site.continued: continued
+site.usually: "Unless a table says otherwise:"
 site.side: Side {0} of {1}
 site.not_found: Page not found
 site.not_found_text: There is no page at this address.
@@ -73,7 +74,7 @@ preset.ammo_shortage: Ammo shortage
 preset.fortified: Fortified
 preset.space_station: Space station
 preset.bonus_die: Bonus die
-rules.dice: "{0}: the attacker rolls {1}; the defender {2}; {3}."
+rules.dice: "{0}. The attacker rolls {1}; the defender {2}; {3}."
 rules.ties_defender: ties go to the defender
 rules.ties_attacker: ties go to the attacker
 rules.cap: No bonus takes a die below 1 or above the largest die.
@@ -107,7 +108,7 @@ measure.armies_lost: in armies
 losses.expected: Mean
 losses.estimate: Rule of thumb
 losses.p50: Median
-losses.p90: "9 in 10"
+losses.p90: "9\_in\_10"
 note.losses: For an attacker who never runs short of dice. Half of all battles cost at most the median, and nine in ten at most the last column.
 note.ratio: The rule of thumb is the defenders times the asymptotic ratio, {0} ≈ {1}.
 note.endless: "Empty: the battle may never be won, or costs more than {0} armies."
@@ -172,7 +173,9 @@ unit.xp: "{0}\_XP"
 unit.made_up: Strength {0}
 unit.bonus: "{0}%"
 unit.first_strikes: first strikes {0}
-tile.open: open ground or open sea
+tile.open: open terrain
+tile.open_land: flat, open ground
+tile.open_sea: ocean
 tile.city: city
 tile.city_defence: "{0}% defence"
 tile.culture: "{0}% culture"
@@ -348,9 +351,9 @@ title.units: Units
 axis.unit: Unit
 units.strength: Strength
 units.first_strikes: First strikes
-units.chance_first_strikes: Further chances
+units.chance_first_strikes: Possibly more
 units.withdrawal: Withdrawal in %
-note.units: Free promotions are included.
+note.units: Free promotions are included. Of the possible first strikes, any number is equally likely.
 title.modifiers.ground: Ground
 title.modifiers.city: Cities
 title.modifiers.promotions: Promotions

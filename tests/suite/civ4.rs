@@ -7,10 +7,12 @@ use crate::{assert_near, column, figure, row, table};
 
 #[test]
 fn four_hundred_fights_come_out_exactly() {
-    let fights: Vec<Value> = include_str!("../data/fights.jsonl").lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let fights: Vec<Value> =
+        include_str!("../data/fights.jsonl").lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     let duel = |(id, fight): (usize, &Value)| json!({"id": id, "kind": "duel", "attacker": fight["attacker"], "defender": fight["defender"], "tile": fight["tile"]});
     let scenario = json!({"exact": true, "tables": fights.iter().enumerate().map(duel).collect::<Vec<_>>()});
-    let tables = oddsbook::tables(&scenario.to_string().replace("\"name\"", "\"unit\"")).unwrap_or_else(|error| panic!("{error}"));
+    let tables = oddsbook::tables(&scenario.to_string().replace("\"name\"", "\"unit\""))
+        .unwrap_or_else(|error| panic!("{error}"));
     assert_eq!(tables.len(), 400);
     for (fight, table) in fights.iter().zip(&tables) {
         let scaled = |row: &str, scale: f64| json!((figure(table, row, "value").value * scale).round() as i64);
@@ -23,7 +25,11 @@ fn four_hundred_fights_come_out_exactly() {
                 assert_eq!(scaled(&key, scale), fight[&key], "{key} of {fight}");
             }
         }
-        assert_eq!([&scaled("round", 1000.0), &scaled("displayed", 1000.0)], [&fight["round_permille"], &fight["displayed"]], "{fight}");
+        assert_eq!(
+            [&scaled("round", 1000.0), &scaled("displayed", 1000.0)],
+            [&fight["round_permille"], &fight["displayed"]],
+            "{fight}"
+        );
     }
 }
 
@@ -34,7 +40,17 @@ fn duel(attacker: &str, defender: &str, more: &str, rows: &[&str]) -> Vec<String
 
 #[test]
 fn a_duel_shows_its_working() {
-    let rows = ["city", "fortify", "city_defence", "city_attack", "defender_modifier", "defender_strength", "attacker_hits_needed", "win", "displayed"];
+    let rows = [
+        "city",
+        "fortify",
+        "city_defence",
+        "city_attack",
+        "defender_modifier",
+        "defender_strength",
+        "attacker_hits_needed",
+        "win",
+        "displayed",
+    ];
     let found = duel("swordsman+CR1", "{unit: archer+CG1, fortify: 5}", "tile: {city: true, culture: 40}", &rows);
     assert_eq!(found, ["40", "25", "70", "-30", "105", "6.15", "6", "30.2", "30.2"]);
 }
@@ -48,12 +64,20 @@ fn the_formula_model_beside_the_game() {
         ("crossbowman", "musketman", ["6.00", "9.00", "9.00", "16", "24"], ["12.6107", "13.2796", "12.6107"]),
     ];
     for (attacker, defender, working, odds) in cases {
-        let rows = ["attacker_strength", "defender_strength", "defender_firepower", "attacker_damage", "defender_damage"];
+        let rows =
+            ["attacker_strength", "defender_strength", "defender_firepower", "attacker_damage", "defender_damage"];
         assert_eq!(duel(attacker, defender, "model: formula", &rows), working);
         let models = ["model: formula", "model: formula, first_strike_odds: half", "model: game"];
-        assert_eq!(models.map(|model| duel(attacker, defender, &format!("decimals: 4, {model}"), &["win"]).remove(0)), odds);
+        assert_eq!(
+            models.map(|model| duel(attacker, defender, &format!("decimals: 4, {model}"), &["win"]).remove(0)),
+            odds
+        );
     }
-    assert_eq!(["formula", "game"].map(|model| duel("axeman", "archer@67", &format!("model: {model}"), &["attacker_damage"]).remove(0)), ["28", "27"]);
+    assert_eq!(
+        ["formula", "game"]
+            .map(|model| duel("axeman", "archer@67", &format!("model: {model}"), &["attacker_damage"]).remove(0)),
+        ["28", "27"]
+    );
 }
 
 #[test]
@@ -61,13 +85,27 @@ fn where_the_screen_is_wrong() {
     assert_eq!(duel("cannon", "cannon", "exact: true", &["displayed", "limit"]), ["63.7", "50.0"]);
     assert_eq!(duel("catapult", "archer", "decimals: 2", &["displayed", "limit"]), ["97.5", "94.82"]);
     assert_eq!(duel("trebuchet", "tank@35", "", &["displayed", "limit"]), ["64.2", "33.1"]);
-    assert_eq!(duel("{unit: warrior, free_win: true}", "{unit: warrior, barbarian: true}", "decimals: 3", &["displayed", "win"]), ["68.3", "99.985"]);
+    assert_eq!(
+        duel(
+            "{unit: warrior, free_win: true}",
+            "{unit: warrior, barbarian: true}",
+            "decimals: 3",
+            &["displayed", "win"]
+        ),
+        ["68.3", "99.985"]
+    );
 }
 
 #[test]
 fn ratios_and_jump_points() {
     let jumps = table("kind: jumps, decimals: 2");
-    for (ratio, odds) in [("1.001", ["50.00", "62.55"]), ("1.388", ["80.21", "87.69"]), ("1.572", ["91.46", "95.36"]), ("1.801", ["97.09", "98.60"]), ("2.474", ["99.68", "99.88"])] {
+    for (ratio, odds) in [
+        ("1.001", ["50.00", "62.55"]),
+        ("1.388", ["80.21", "87.69"]),
+        ("1.572", ["91.46", "95.36"]),
+        ("1.801", ["97.09", "98.60"]),
+        ("2.474", ["99.68", "99.88"]),
+    ] {
         assert_eq!(row(&jumps, ratio), odds);
     }
     let ratios = table("kind: ratio, ratios: [0, 0.999..1.001 step 0.001], first_strikes: -1..1, decimals: 2");
@@ -84,16 +122,27 @@ fn outcomes_by_hit_points() {
     assert_near(outcomes.rows().map(|row| figure(&outcomes, row, "chance").value).sum(), 1.0, 1e-12);
     // Five hits in a row, each at even odds.
     let even = table("kind: outcomes, attacker: chariot, defender: chariot, exact: true");
-    assert_eq!(["win:100", "withdraw:100", "loss:100"].map(|row| figure(&even, row, "chance").exact.unwrap()), ["1/32", "1/320", "9/320"]);
+    assert_eq!(
+        ["win:100", "withdraw:100", "loss:100"].map(|row| figure(&even, row, "chance").exact.unwrap()),
+        ["1/32", "1/320", "9/320"]
+    );
 }
 
 #[test]
 fn every_show_of_a_matrix() {
     // Two equal Chariots at 20 hp: one round decides, and a tenth of the losers withdraw.
     let shown = [("success", "50.0"), ("win", "50.0"), ("survive", "55.0"), ("withdraw", "5.0"), ("displayed", "50.0")];
-    let expected = [("attacker_hp", "11.00"), ("defender_hp", "10.00"), ("xp", "2.05"), ("attacker_hp, given: success", "20.00")];
+    let expected =
+        [("attacker_hp", "11.00"), ("defender_hp", "10.00"), ("xp", "2.05"), ("attacker_hp, given: success", "20.00")];
     for (show, text) in shown.into_iter().chain(expected) {
-        assert_eq!(row(&table(&format!("kind: matrix, attackers: chariot@20, defenders: chariot@20, show: {show}")), "chariot@20"), [text], "{show}");
+        assert_eq!(
+            row(
+                &table(&format!("kind: matrix, attackers: chariot@20, defenders: chariot@20, show: {show}")),
+                "chariot@20"
+            ),
+            [text],
+            "{show}"
+        );
     }
 }
 
@@ -104,22 +153,45 @@ fn the_full_matrix_is_empty_where_the_game_allows_no_fight() {
     let filled: usize = matrix.rows().map(|key| row(&matrix, key).iter().filter(|text| !text.is_empty()).count()).sum();
     // 71 land units, of which Scout, Explorer and Machine Gun only defend, and 18 ships.
     assert_eq!(filled, 68 * 71 + 18 * 18);
-    assert_eq!(row(&table("kind: matrix, attackers: catapult, defenders: [archer@25, {unit: archer, tile: {terrain: coast}}]"), "catapult"), ["", ""]);
+    assert_eq!(
+        row(
+            &table("kind: matrix, attackers: catapult, defenders: [archer@25, {unit: archer, tile: {terrain: coast}}]"),
+            "catapult"
+        ),
+        ["", ""]
+    );
 }
 
 #[test]
 fn names_selectors_and_keys() {
-    let keys = |units: &str| table(&format!("kind: matrix, attackers: {units}, defenders: archer")).rows().map(str::to_owned).collect::<Vec<_>>();
-    let spellings = keys("[Swordsman+City Raider I, Schwertkämpfer + city raider 1, SWORDSMAN+CR1, swordsman+Häuserkampf I@80]");
-    assert_eq!(spellings, ["swordsman+city_raider1", "swordsman+city_raider1~2", "swordsman+city_raider1~3", "swordsman+city_raider1@80"]);
-    assert_eq!(keys("[Panzer, Triere, {unit: axeman, hp: 50..100 step 50}, {strength: 7.5, key: mine}]"), ["german_panzer", "galley", "axeman@50", "axeman", "mine"]);
-    assert_eq!(keys("{era: ancient, class: [archer, mounted], unique: false, promotions: [drill1]}"), ["archer+drill1", "chariot"]);
+    let keys = |units: &str| {
+        table(&format!("kind: matrix, attackers: {units}, defenders: archer"))
+            .rows()
+            .map(str::to_owned)
+            .collect::<Vec<_>>()
+    };
+    let spellings =
+        keys("[Swordsman+City Raider I, Schwertkämpfer + city raider 1, SWORDSMAN+CR1, swordsman+Häuserkampf I@80]");
+    assert_eq!(
+        spellings,
+        ["swordsman+city_raider1", "swordsman+city_raider1~2", "swordsman+city_raider1~3", "swordsman+city_raider1@80"]
+    );
+    assert_eq!(
+        keys("[Panzer, Triere, {unit: axeman, hp: 50..100 step 50}, {strength: 7.5, key: mine}]"),
+        ["german_panzer", "galley", "axeman@50", "axeman", "mine"]
+    );
+    assert_eq!(
+        keys("{era: ancient, class: [archer, mounted], unique: false, promotions: [drill1]}"),
+        ["archer+drill1", "chariot"]
+    );
 }
 
 #[test]
 fn oddities_warn_and_still_count() {
     let run = table_of("tables: [{kind: duel, attacker: knight+city_raider1+combat2, defender: {unit: archer, fortify: 25}, tile: {culture: 40}}]", "").succeeds();
-    for warning in ["can never hold `city_raider1`", "needs `combat1` first", "no percentage", "no effect without a city"] {
+    for warning in
+        ["can never hold `city_raider1`", "needs `combat1` first", "no percentage", "no effect without a city"]
+    {
         assert!(run.err.contains(warning), "{}", run.err);
     }
     assert!(run.out.contains("11.00"));
@@ -128,7 +200,9 @@ fn oddities_warn_and_still_count() {
 #[test]
 fn promotions_are_the_legal_sets_in_order() {
     let sets = |unit: &str, picks: u32| {
-        let table = table(&format!("kind: promotions, attacker: {unit}, picks: {picks}, defenders: archer, tile: {{city: true}}"));
+        let table = table(&format!(
+            "kind: promotions, attacker: {unit}, picks: {picks}, defenders: archer, tile: {{city: true}}"
+        ));
         table.rows().map(str::to_owned).collect::<Vec<_>>()
     };
     assert_eq!(sets("axeman", 1), ["city_raider1", "combat1", "woodsman1"]);
@@ -139,20 +213,38 @@ fn promotions_are_the_legal_sets_in_order() {
     assert!(sets("submarine+leader+flanking1", 1).contains(&"tactics".to_owned()));
     let defence = table("kind: promotions, defender: archer, picks: 1, attackers: swordsman, tile: {city: true}");
     let attack = table("kind: matrix, attackers: swordsman, defenders: archer+cg1, tile: {city: true}");
-    assert_near(figure(&defence, "city_garrison1", "swordsman").value + figure(&attack, "swordsman", "archer+city_garrison1").value, 1.0, 1e-12);
+    assert_near(
+        figure(&defence, "city_garrison1", "swordsman").value
+            + figure(&attack, "swordsman", "archer+city_garrison1").value,
+        1.0,
+        1e-12,
+    );
 }
 
 #[test]
 fn collateral_and_bombardment() {
-    let collateral = table("kind: collateral, attackers: catapult, defenders: [archer, axeman, longbowman, rifleman, catapult, axeman@55, axeman@20]");
+    let collateral = table(
+        "kind: collateral, attackers: catapult, defenders: [archer, axeman, longbowman, rifleman, catapult, axeman@55, axeman@20]",
+    );
     assert_eq!(row(&collateral, "catapult"), ["12", "10", "9", "6", "0", "5", "0"]);
-    let shots = table("kind: bombard, attackers: [catapult, cannon, axeman], tiles: [{culture: 40}, {buildings: walls}, {buildings: [walls, castle]}, {}]");
-    assert_eq!([row(&shots, "catapult"), row(&shots, "cannon"), row(&shots, "axeman")], [["5", "13", "50", "0"], ["4", "5", "9", "0"], ["", "", "", "0"]]);
+    let shots = table(
+        "kind: bombard, attackers: [catapult, cannon, axeman], tiles: [{culture: 40}, {buildings: walls}, {buildings: [walls, castle]}, {}]",
+    );
+    assert_eq!(
+        [row(&shots, "catapult"), row(&shots, "cannon"), row(&shots, "axeman")],
+        [["5", "13", "50", "0"], ["4", "5", "9", "0"], ["", "", "", "0"]]
+    );
 }
 
 #[test]
 fn the_rulesets_own_figures() {
     assert_eq!(row(&table("kind: units, units: japan_samurai"), "japan_samurai"), ["8", "2", "1", "0"]);
-    assert_eq!(column(&table("kind: modifiers, promotions: [combat1, formation, navigation2, combat6]"), "picks"), ["1", "3", "3", "7"]);
-    assert_eq!(["forest", "coast", "amphibious"].map(|key| figure(&table("kind: modifiers"), key, "percent").text), ["50", "10", "50"]);
+    assert_eq!(
+        column(&table("kind: modifiers, promotions: [combat1, formation, navigation2, combat6]"), "picks"),
+        ["1", "3", "3", "7"]
+    );
+    assert_eq!(
+        ["forest", "coast", "amphibious"].map(|key| figure(&table("kind: modifiers"), key, "percent").text),
+        ["50", "10", "50"]
+    );
 }

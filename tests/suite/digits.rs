@@ -19,7 +19,11 @@ fn assert_same_digits(keys: &str, decimals: u32, percent: bool) -> usize {
         let doubled = &above * 2 * BigInt::from(10).pow(decimals + if percent { 2 } else { 0 }) + &below;
         ties += usize::from(&doubled % (&below * 2) == BigInt::ZERO);
         let found = figure(&fast, row, column);
-        assert_eq!(found.text.replace('.', "").parse::<BigInt>().unwrap(), doubled / (&below * 2), "{row}/{column} of {keys}");
+        assert_eq!(
+            found.text.replace('.', "").parse::<BigInt>().unwrap(),
+            doubled / (&below * 2),
+            "{row}/{column} of {keys}"
+        );
         let value = num_traits::ToPrimitive::to_f64(&BigRational::new_raw(above, below)).unwrap();
         assert!((found.value - value).abs() <= 1e-10 * value.max(1.0));
     }
@@ -30,11 +34,25 @@ fn assert_same_digits(keys: &str, decimals: u32, percent: bool) -> usize {
 fn on_random_risk_rules() {
     let (mut random, mut ties) = (fastrand::Rng::with_seed(11), 0);
     for _ in 0..250 {
-        let mut side = || format!("dice: {}, sides: {}, highest: {}", random.u32(1..=3), [2, 2, 4, 4, 5, 6, 8, 10][random.usize(..8)], random.i32(-3..=3) / 2);
+        let mut side = || {
+            format!(
+                "dice: {}, sides: {}, highest: {}",
+                random.u32(1..=3),
+                [2, 2, 4, 4, 5, 6, 8, 10][random.usize(..8)],
+                random.i32(-3..=3) / 2
+            )
+        };
         let (attacker, defender) = (side(), side());
-        let rules = format!("{{attacker: {{{attacker}}}, defender: {{{defender}, chooses: {}}}, cap: {}}}", random.u32(..5) == 0, random.bool());
+        let rules = format!(
+            "{{attacker: {{{attacker}}}, defender: {{{defender}, chooses: {}}}, cap: {}}}",
+            random.u32(..5) == 0,
+            random.bool()
+        );
         let show = ["win", "win", "survivors", "attacker_losses", "defender_losses, given: success"][random.usize(..5)];
-        let keys = format!("kind: conquest, attackers: 0..12, defenders: 0..9, stop_at: {}, rules: {rules}, show: {show}", random.u32(..3));
+        let keys = format!(
+            "kind: conquest, attackers: 0..12, defenders: 0..9, stop_at: {}, rules: {rules}, show: {show}",
+            random.u32(..3)
+        );
         ties += assert_same_digits(&keys, random.u32(..=6), show == "win");
     }
     assert!(ties > 50, "only {ties} ties were met");
@@ -43,7 +61,13 @@ fn on_random_risk_rules() {
 #[test]
 fn on_civ4_matrices() {
     for (decimals, model) in [(0, "game"), (3, "formula"), (6, "game")] {
-        assert_same_digits(&format!("kind: matrix, model: {model}, attackers: {{era: [ancient, medieval]}}, defenders: {{era: classical, hp: [20, 100]}}"), decimals, true);
+        assert_same_digits(
+            &format!(
+                "kind: matrix, model: {model}, attackers: {{era: [ancient, medieval]}}, defenders: {{era: classical, hp: [20, 100]}}"
+            ),
+            decimals,
+            true,
+        );
     }
     // Of two even rounds, one that hits is a quarter and three are an eighth.
     assert!(assert_same_digits("kind: outcomes, attacker: warrior@60, defender: warrior@60", 0, true) > 0);

@@ -73,7 +73,10 @@ fn exact_conquests() {
 fn both_ways_of_counting() {
     assert_eq!([win("", 10, 10).text, win("count: territory", 10, 10).text], ["56.8", "48.0"]);
     assert_eq!(row(&table("kind: needed, defenders: 10, count: territory"), "10"), ["11", "14", "17", "19"]);
-    assert_eq!(table("kind: battle, attackers: 2, defenders: 1, count: territory").rows().collect::<Vec<_>>(), ["2:0", "1:1"]);
+    assert_eq!(
+        table("kind: battle, attackers: 2, defenders: 1, count: territory").rows().collect::<Vec<_>>(),
+        ["2:0", "1:1"]
+    );
 }
 
 #[test]
@@ -90,7 +93,8 @@ fn rules_merge_key_by_key_and_a_name_starts_afresh() {
       - {id: a, kind: conquest, attackers: 10, defenders: 10, rules: {match_dice: true}}
       - {id: b, kind: conquest, attackers: 10, defenders: 10, rules: zombies}
       - {id: c, kind: conquest, attackers: 10, defenders: 10, rules: {base: classic, defender: {sides: 8}}}";
-    let texts: Vec<String> = oddsbook::tables(scenario).unwrap().iter().map(|table| figure(table, "10", "10").text).collect();
+    let texts: Vec<String> =
+        oddsbook::tables(scenario).unwrap().iter().map(|table| figure(table, "10", "10").text).collect();
     assert_eq!(texts, ["17.4", "96.7", "14.9"]);
 }
 
@@ -98,7 +102,10 @@ fn rules_merge_key_by_key_and_a_name_starts_afresh() {
 fn losses_and_their_percentiles() {
     let losses = table("kind: losses, rules: old, defenders: 0..2, exact: true");
     let exact = |row, column| figure(&losses, row, column).exact.unwrap();
-    assert_eq!([exact("1", "expected"), exact("2", "expected"), exact("1", "estimate")], ["49/95", "808234/522595", "4907/2869"]);
+    assert_eq!(
+        [exact("1", "expected"), exact("2", "expected"), exact("1", "estimate")],
+        ["49/95", "808234/522595", "4907/2869"]
+    );
     // Against one army the loss is geometric: 1 - (49/144)^(x + 1) is 66 %, 88 % and 96 %.
     assert_eq!(row(&losses, "1")[2..], ["0", "2"]);
     assert_eq!(row(&losses, "0"), ["0.00", "0.00", "0", "0"]);
@@ -150,16 +157,26 @@ fn campaigns() {
     assert_near(whole("attackers: 12, path: [1, 1, 1, 6], order: best"), 0.702317, 5e-7);
     assert_near(whole("attackers: 10, path: [{defenders: 10, rules: capital}]"), 0.190248, 5e-7);
     // From Peter Norvig's Risk notebook.
-    assert_near(whole("attackers: 72, count: territory, path: [22, 8, 2, 2, 2, 7, 1, 1, 3, 1, 2, 3, 5, 1]"), 0.81054859363522, 1e-13);
+    assert_near(
+        whole("attackers: 72, count: territory, path: [22, 8, 2, 2, 2, 7, 1, 1, 3, 1, 2, 3, 5, 1]"),
+        0.81054859363522,
+        1e-13,
+    );
     let australia = table("kind: attack, rules: old, attackers: 38, path: [16, 1, 1, 3, 1]");
     assert_eq!(column(&australia, "value")[4..], ["36", "44", "52", "57"]);
     // With armies to spare, a path costs the sum of its expected losses.
-    assert_eq!(column(&table("kind: attack, rules: old, attackers: 300, path: [16, 1, 1, 3, 1]"), "value")[..4], [">99.9", "31.40", "31.40", "22.00"]);
+    assert_eq!(
+        column(&table("kind: attack, rules: old, attackers: 300, path: [16, 1, 1, 3, 1]"), "value")[..4],
+        [">99.9", "31.40", "31.40", "22.00"]
+    );
 }
 
 #[test]
 fn a_search_that_is_not_exhaustive_says_so() {
-    assert!(notes("kind: campaign, attackers: 20, path: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11], order: best").contains("not exhaustive"));
+    assert!(
+        notes("kind: campaign, attackers: 20, path: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11], order: best")
+            .contains("not exhaustive")
+    );
     assert!(notes("kind: campaign, attackers: 20, path: [1, 2, 3], order: best").contains("best of all"));
     assert!(notes("kind: split, attackers: 30, armies: 40, territories: 9").contains("not exhaustive"));
     assert!(notes("kind: split, attackers: 10, armies: 8, territories: 3").contains("No other spread"));
@@ -174,7 +191,10 @@ fn the_defence_card_of_a_large_battle_is_the_rule_of_thumb() {
 
 #[test]
 fn extremes_come_from_what_can_be_reached() {
-    assert_eq!([win("", 1000, 1).text, win("", 3, 2000).text, win("decimals: 0", 3, 2000).text], [">99.9", "<0.1", "<1"]);
+    assert_eq!(
+        [win("", 1000, 1).text, win("", 3, 2000).text, win("decimals: 0", 3, 2000).text],
+        [">99.9", "<0.1", "<1"]
+    );
     assert_eq!([win("", 5, 0).text, win("", 0, 5).text, win("count: territory", 1, 1).text], ["100.0", "0.0", "0.0"]);
     assert_eq!(win("extremes: rounded", 3, 2000).text, "0.0");
     assert_eq!(win("show: defender_losses, given: success", 3, 2000).text, "2000.00");

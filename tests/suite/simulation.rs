@@ -28,17 +28,34 @@ pub struct Unit {
 }
 
 const fn unit(shorthand: &'static str, class: Class, strength: i64) -> Unit {
-    Unit { shorthand, hp: 100, class, strength, combat: 0, city_attack: 0, city_defence: 0, versus: None, first_strikes: (0, 0), withdrawal: 0, flanker: false }
+    Unit {
+        shorthand,
+        hp: 100,
+        class,
+        strength,
+        combat: 0,
+        city_attack: 0,
+        city_defence: 0,
+        versus: None,
+        first_strikes: (0, 0),
+        withdrawal: 0,
+        flanker: false,
+    }
 }
 
 pub const CATAPULT: Unit = Unit { city_attack: 20, ..unit("catapult+city_raider1", Class::Siege, 5) };
 pub const SWORDSMAN: Unit = Unit { city_attack: 30, ..unit("swordsman+city_raider1", Class::Melee, 6) };
-pub const RAIDER: Unit = Unit { city_attack: 20, versus: Some((Class::Melee, 50)), ..unit("axeman+city_raider1", Class::Melee, 5) };
-pub const AXEMAN: Unit = Unit { combat: 10, versus: Some((Class::Melee, 50)), ..unit("axeman+combat1", Class::Melee, 5) };
+pub const RAIDER: Unit =
+    Unit { city_attack: 20, versus: Some((Class::Melee, 50)), ..unit("axeman+city_raider1", Class::Melee, 5) };
+pub const AXEMAN: Unit =
+    Unit { combat: 10, versus: Some((Class::Melee, 50)), ..unit("axeman+combat1", Class::Melee, 5) };
 pub const SPEARMAN: Unit = Unit { versus: Some((Class::Mounted, 100)), ..unit("spearman", Class::Melee, 4) };
-pub const ARCHER: Unit = Unit { city_defence: 70, first_strikes: (1, 1), ..unit("archer+city_garrison1", Class::Archer, 3) };
-pub const LONGBOWMAN: Unit = Unit { city_defence: 25, first_strikes: (1, 2), ..unit("longbowman+drill1", Class::Archer, 6) };
-pub const HORSE_ARCHER: Unit = Unit { withdrawal: 30, flanker: true, ..unit("horse_archer+flanking1", Class::Mounted, 6) };
+pub const ARCHER: Unit =
+    Unit { city_defence: 70, first_strikes: (1, 1), ..unit("archer+city_garrison1", Class::Archer, 3) };
+pub const LONGBOWMAN: Unit =
+    Unit { city_defence: 25, first_strikes: (1, 2), ..unit("longbowman+drill1", Class::Archer, 6) };
+pub const HORSE_ARCHER: Unit =
+    Unit { withdrawal: 30, flanker: true, ..unit("horse_archer+flanking1", Class::Mounted, 6) };
 
 pub const ALL: [Unit; 8] = [CATAPULT, SWORDSMAN, RAIDER, AXEMAN, SPEARMAN, ARCHER, LONGBOWMAN, HORSE_ARCHER];
 const MOST_VICTIMS: usize = 6;
@@ -51,9 +68,19 @@ impl Unit {
 
 /// The keys of a `stack` table for the same assault. Defenders are fortified, and a city has 20 % culture.
 pub fn scenario(attackers: &[Unit], defenders: &[Unit], city: bool) -> String {
-    let list = |units: &[Unit], more: &str| units.iter().map(|unit| format!("{{unit: {}@{}{more}}}", unit.shorthand, unit.hp)).collect::<Vec<_>>().join(", ");
+    let list = |units: &[Unit], more: &str| {
+        units
+            .iter()
+            .map(|unit| format!("{{unit: {}@{}{more}}}", unit.shorthand, unit.hp))
+            .collect::<Vec<_>>()
+            .join(", ")
+    };
     let tile = if city { "{city: true, culture: fledgling}" } else { "{}" };
-    format!("kind: stack, tile: {tile}, attackers: [{}], defenders: [{}]", list(attackers, ""), list(defenders, ", fortify: 5"))
+    format!(
+        "kind: stack, tile: {tile}, attackers: [{}], defenders: [{}]",
+        list(attackers, ""),
+        list(defenders, ", fortify: 5")
+    )
 }
 
 fn scale(amount: i64, own: i64, other: i64) -> i64 {
@@ -62,7 +89,8 @@ fn scale(amount: i64, own: i64, other: i64) -> i64 {
 }
 
 fn full_defence(attacker: &Unit, defender: &Unit, city: bool) -> i64 {
-    let versus = |own: &Unit, other: &Unit| own.versus.filter(|versus| versus.0 == other.class).map_or(0, |versus| versus.1);
+    let versus =
+        |own: &Unit, other: &Unit| own.versus.filter(|versus| versus.0 == other.class).map_or(0, |versus| versus.1);
     let mut percent = defender.combat + versus(defender, attacker) - versus(attacker, defender);
     if matches!(defender.class, Class::Melee | Class::Archer) {
         percent += if city { 45 } else { 25 };
@@ -81,11 +109,24 @@ fn attack(attacker: &Unit, garrison: &mut [Unit], city: bool, dice: &mut Rng) ->
     let floor = if attacker.class == Class::Siege { 25 } else { 0 };
     let rank = |&at: &usize| {
         let (unit, strikes) = (&garrison[at], |unit: &Unit| 100 + 8 * (unit.first_strikes.0 + unit.first_strikes.1));
-        let score = full_defence(attacker, unit, city) * unit.hp / 100 * if attacker.flanker { 100 } else { strikes(unit) } / 100;
-        (unit.hp > floor, score * if unit.flanker { strikes(attacker) } else { 100 } / 100, unit.strength, unit.class as u8, usize::MAX - at)
+        let score = full_defence(attacker, unit, city) * unit.hp / 100
+            * if attacker.flanker { 100 } else { strikes(unit) }
+            / 100;
+        (
+            unit.hp > floor,
+            score * if unit.flanker { strikes(attacker) } else { 100 } / 100,
+            unit.strength,
+            unit.class as u8,
+            usize::MAX - at,
+        )
     };
-    let Some(chosen) = (0..garrison.len()).filter(|&at| garrison[at].hp > 0).max_by_key(rank).filter(|&at| garrison[at].hp > floor) else { return false };
-    let others = |garrison: &[Unit]| (0..garrison.len()).filter(|&at| at != chosen && garrison[at].hp > 0).collect::<Vec<_>>();
+    let Some(chosen) =
+        (0..garrison.len()).filter(|&at| garrison[at].hp > 0).max_by_key(rank).filter(|&at| garrison[at].hp > floor)
+    else {
+        return false;
+    };
+    let others =
+        |garrison: &[Unit]| (0..garrison.len()).filter(|&at| at != chosen && garrison[at].hp > 0).collect::<Vec<_>>();
     if attacker.class == Class::Siege {
         let mut victims = others(garrison);
         if victims.len() > MOST_VICTIMS {
@@ -94,7 +135,9 @@ fn attack(attacker: &Unit, garrison: &mut [Unit], city: bool, dice: &mut Rng) ->
         for at in victims.into_iter().take(MOST_VICTIMS) {
             let victim = &mut garrison[at];
             if victim.class != Class::Siege {
-                victim.hp = victim.hp.min((victim.hp - scale(10, 5, victim.strength)).max(100 - scale(50, 5, victim.strength).min(50)));
+                victim.hp = victim
+                    .hp
+                    .min((victim.hp - scale(10, 5, victim.strength)).max(100 - scale(50, 5, victim.strength).min(50)));
             }
         }
     }
@@ -102,9 +145,12 @@ fn attack(attacker: &Unit, garrison: &mut [Unit], city: bool, dice: &mut Rng) ->
     let full = [attacker.strength * (100 + attacker.combat), full_defence(attacker, defender, city)];
     let now = [full[0] * attacker.hp / 100, full[1] * defender.hp / 100];
     let power = [(full[0] + now[0] + 1) / 2, (full[1] + now[1] + 1) / 2];
-    let (faces, dealt, taken) = (1000 * now[1] / (now[0] + now[1]), scale(20, power[0], power[1]), scale(20, power[1], power[0]));
-    let mut strikes = |own: &Unit, other: &Unit| if other.flanker { 0 } else { dice.i64(own.first_strikes.0..=own.first_strikes.1) };
-    let (mut own_strikes, mut other_strikes, mut hp) = (strikes(attacker, defender), strikes(defender, attacker), attacker.hp);
+    let (faces, dealt, taken) =
+        (1000 * now[1] / (now[0] + now[1]), scale(20, power[0], power[1]), scale(20, power[1], power[0]));
+    let mut strikes =
+        |own: &Unit, other: &Unit| if other.flanker { 0 } else { dice.i64(own.first_strikes.0..=own.first_strikes.1) };
+    let (mut own_strikes, mut other_strikes, mut hp) =
+        (strikes(attacker, defender), strikes(defender, attacker), attacker.hp);
     loop {
         if dice.i64(0..1000) < faces {
             if own_strikes <= 0 {
@@ -127,7 +173,9 @@ fn attack(attacker: &Unit, garrison: &mut [Unit], city: bool, dice: &mut Rng) ->
     }
     if attacker.flanker && !city {
         let mut victims = others(garrison);
-        victims.retain(|&at| garrison[at].class == Class::Siege && dice.i64(0..1000) >= faces * (100 - attacker.withdrawal) / 100);
+        victims.retain(|&at| {
+            garrison[at].class == Class::Siege && dice.i64(0..1000) >= faces * (100 - attacker.withdrawal) / 100
+        });
         dice.shuffle(&mut victims);
         victims.into_iter().take(MOST_VICTIMS).for_each(|at| garrison[at].hp = (garrison[at].hp - dealt).max(0));
     }

@@ -1,7 +1,9 @@
 //! Whole stacks, against check values and a plain simulation.
 
 use crate::project::table_of;
-use crate::simulation::{self, ALL, ARCHER, AXEMAN, CATAPULT, HORSE_ARCHER, RAIDER, SPEARMAN, SWORDSMAN, Unit, scenario};
+use crate::simulation::{
+    self, ALL, ARCHER, AXEMAN, CATAPULT, HORSE_ARCHER, RAIDER, SPEARMAN, SWORDSMAN, Unit, scenario,
+};
 use crate::{assert_near, column, figure, table};
 
 fn values(keys: &str) -> Vec<f64> {
@@ -20,7 +22,11 @@ fn the_four_check_values() {
     ];
     for (attackers, defenders, expected) in cases {
         let found = values(&scenario(&attackers, &defenders, true));
-        expected.iter().zip(&found).zip([1e-11, 5e-7, 5e-7]).for_each(|((expected, found), tolerance)| assert_near(*found, *expected, tolerance));
+        expected
+            .iter()
+            .zip(&found)
+            .zip([1e-11, 5e-7, 5e-7])
+            .for_each(|((expected, found), tolerance)| assert_near(*found, *expected, tolerance));
         assert_near(found[3 + attackers.len()..].iter().sum(), found[2], 1e-10);
     }
 }
@@ -29,8 +35,13 @@ fn the_four_check_values() {
 fn assert_simulation_agrees(attackers: &[Unit], defenders: &[Unit], city: bool) {
     let keys = scenario(attackers, defenders, city);
     // Five standard errors of 40,000 trials, for a chance and for a count of units.
-    for (row, (found, simulated)) in values(&keys).into_iter().zip(simulation::assaults(attackers, defenders, city, 40_000)).enumerate() {
-        assert!((found - simulated).abs() < if (1..=2).contains(&row) { 0.04 } else { 0.013 }, "row {row}: {found} against {simulated} in {keys}");
+    for (row, (found, simulated)) in
+        values(&keys).into_iter().zip(simulation::assaults(attackers, defenders, city, 40_000)).enumerate()
+    {
+        assert!(
+            (found - simulated).abs() < if (1..=2).contains(&row) { 0.04 } else { 0.013 },
+            "row {row}: {found} against {simulated} in {keys}"
+        );
     }
 }
 
@@ -38,7 +49,11 @@ fn assert_simulation_agrees(attackers: &[Unit], defenders: &[Unit], city: bool) 
 fn varied_stacks_agree_with_a_simulation() {
     let mut random = fastrand::Rng::with_seed(3);
     for _ in 0..30 {
-        let mut side = |most: usize| (0..random.usize(1..=most)).map(|_| ALL[random.usize(..ALL.len())].wounded(random.i64(20..200).min(100))).collect::<Vec<_>>();
+        let mut side = |most: usize| {
+            (0..random.usize(1..=most))
+                .map(|_| ALL[random.usize(..ALL.len())].wounded(random.i64(20..200).min(100)))
+                .collect::<Vec<_>>()
+        };
         let (attackers, defenders) = (side(6), side(4));
         assert_simulation_agrees(&attackers, &defenders, random.bool());
     }
@@ -54,12 +69,14 @@ fn flanking_kills_outside_cities() {
 
 #[test]
 fn drawn_victims_are_sampled_and_every_format_says_so() {
-    let (attackers, garrison) = ([vec![CATAPULT; 3], vec![SWORDSMAN; 8]].concat(), [vec![ARCHER; 5], vec![SPEARMAN.wounded(60); 3]].concat());
+    let (attackers, garrison) =
+        ([vec![CATAPULT; 3], vec![SWORDSMAN; 8]].concat(), [vec![ARCHER; 5], vec![SPEARMAN.wounded(60); 3]].concat());
     assert_simulation_agrees(&attackers, &garrison, true);
     assert_simulation_agrees(&[HORSE_ARCHER; 5], &[CATAPULT.wounded(50); 9], false);
     let keys = scenario(&attackers, &garrison, true);
     assert!(figure(&table(&keys), "cleared", "value").margin.is_some_and(|margin| margin < 0.004));
-    for (format, sign) in [("text", "±"), ("markdown", "±"), ("html", "±"), ("json", "\"margin\""), ("csv", "margin")] {
+    for (format, sign) in [("text", "±"), ("markdown", "±"), ("html", "±"), ("json", "\"margin\""), ("csv", "margin")]
+    {
         let out = table_of(format!("tables: [{{{keys}}}]"), &format!("--format {format}")).succeeds().out;
         assert!(out.contains("sampled") && out.contains(sign), "{out}");
     }
@@ -69,11 +86,20 @@ fn drawn_victims_are_sampled_and_every_format_says_so() {
 #[test]
 fn the_best_order_is_the_best_of_all() {
     let (units, garrison) = ([SWORDSMAN, RAIDER, CATAPULT, SPEARMAN], [ARCHER, AXEMAN]);
-    let orders = (0..256).map(|code| [0, 2, 4, 6].map(|shift| code >> shift & 3)).filter(|order| (0..4).all(|unit| order.contains(&unit)));
-    let best = orders.map(|order| values(&scenario(&order.map(|at| units[at]), &garrison, true))[0]).fold(0.0, f64::max);
+    let orders = (0..256)
+        .map(|code| [0, 2, 4, 6].map(|shift| code >> shift & 3))
+        .filter(|order| (0..4).all(|unit| order.contains(&unit)));
+    let best =
+        orders.map(|order| values(&scenario(&order.map(|at| units[at]), &garrison, true))[0]).fold(0.0, f64::max);
     assert_near(values(&format!("order: best, {}", scenario(&units, &garrison, true)))[0], best, 1e-12);
-    let note = |units: &[Unit]| table_of(format!("tables: [{{order: best, {}}}]", scenario(units, &garrison, true)), "--format json").succeeds().out;
-    assert!(note(&units).contains("best of all orders") && note(&[&ALL[..], &ALL[..2]].concat()).contains("only searched"));
+    let note = |units: &[Unit]| {
+        table_of(format!("tables: [{{order: best, {}}}]", scenario(units, &garrison, true)), "--format json")
+            .succeeds()
+            .out
+    };
+    assert!(
+        note(&units).contains("best of all orders") && note(&[&ALL[..], &ALL[..2]].concat()).contains("only searched")
+    );
 }
 
 #[test]
@@ -84,11 +110,24 @@ fn an_assault_is_a_table_of_stacks() {
     assert_near(figure(&assault, "6", "3").value, 0.743809436160, 1e-11);
     assert_eq!(column(&assault, "3")[..2], ["0.0", "0.0"]);
     let supported = table(&format!("{keys}, support: {{unit: catapult+cr1, count: 2}}"));
-    assert_near(figure(&supported, "3", "3").value, simulation::assaults(&[CATAPULT, CATAPULT, RAIDER, RAIDER, RAIDER], &[ARCHER; 3], true, 40_000)[0], 0.013);
+    assert_near(
+        figure(&supported, "3", "3").value,
+        simulation::assaults(&[CATAPULT, CATAPULT, RAIDER, RAIDER, RAIDER], &[ARCHER; 3], true, 40_000)[0],
+        0.013,
+    );
 }
 
 #[test]
 fn a_ballista_elephant_picks_out_the_mounted_outside_cities() {
-    let knight_dies = |tile: &str| figure(&table(&format!("kind: stack, attackers: khmer_ballista_elephant, defenders: [pikeman, knight], tile: {tile}")), "knight", "value").value;
+    let knight_dies = |tile: &str| {
+        figure(
+            &table(&format!(
+                "kind: stack, attackers: khmer_ballista_elephant, defenders: [pikeman, knight], tile: {tile}"
+            )),
+            "knight",
+            "value",
+        )
+        .value
+    };
     assert!(knight_dies("{}") > 0.5 && knight_dies("{city: true}") == 0.0);
 }

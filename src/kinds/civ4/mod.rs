@@ -89,7 +89,7 @@ fn headings(entrants: &[Entrant], side: &str, ruleset: &Ruleset) -> (Vec<Heading
     let heading = |entrant: &Entrant| {
         let mut marks: Vec<Text> = entrant.marks.iter().filter(|mark| !shared.contains(mark)).cloned().collect();
         if own_tiles && !entrant.labelled {
-            marks.extend(describe(&entrant.tile));
+            marks.extend(describe(&entrant.tile, Some(entrant.unit.data().domain)));
         }
         let kind = entrant.unit.data();
         let era = ruleset.eras.get(&kind.era).map(|era| ("era", name_of(era)));
@@ -118,7 +118,9 @@ fn notes(setup: &Setup, attackers: &[Entrant], defenders: &[Entrant]) -> Vec<Tex
     let barbarians = attackers.iter().chain(defenders).any(|entrant| entrant.unit.barbarian);
     let level = defenders.first().map(|first| &first.tile.handicap).filter(|_| barbarians);
     let level = level.filter(|level| defenders.iter().all(|other| other.tile.handicap == **level));
-    let tile = common_tile(defenders).map(|tile| phrase("note.tile", [Text::joined(describe(tile), ", ")]));
+    let domains = || defenders.iter().map(|defender| defender.unit.data().domain);
+    let domain = domains().min().filter(|_| domains().min() == domains().max());
+    let tile = common_tile(defenders).map(|tile| phrase("note.tile", [Text::joined(describe(tile, domain), ", ")]));
     tile.into_iter()
         .chain(level.map(|level| phrase("note.handicap", [name_of(level)])))
         .chain([rules_note(setup)])

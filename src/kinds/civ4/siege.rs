@@ -91,7 +91,7 @@ fn city(request: &Request<'_>, setup: &Setup, number: usize, node: &Node) -> Che
         let fault = node.fault("only a city is bombarded, and how fast depends on its culture and buildings");
         return Err(fault.help("give `culture` and `buildings`, without `city: false` or `city_defence`").into());
     }
-    let label = label.unwrap_or_else(|| Text::joined(tile::describe(&tile), ", "));
+    let label = label.unwrap_or_else(|| Text::joined(tile::describe(&tile, None), ", "));
     Ok((Heading::new(key.map_or(number.to_string(), str::to_owned), label), tile))
 }
 

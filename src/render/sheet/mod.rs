@@ -78,20 +78,26 @@ impl Composition<'_> {
         self.rows.iter().flatten().flatten()
     }
 
-    /// The notes that the foot of each side gives once: conventions, and what holds for all tables.
-    fn common_notes(&self) -> Vec<&Text> {
-        let tables = || self.items().filter_map(Item::table);
-        let universal = tables()
-            .take(1)
-            .flat_map(|first| &first.notes)
-            .filter(|note| tables().all(|table| table.notes.contains(note)));
+    /// The notes that the foot of each side gives once, and the text it gives them as: the conventions, and what
+    /// holds for most tables, as long as each of the others says what holds for it instead.
+    fn common_notes(&self) -> (Vec<&Text>, String) {
+        let tables: Vec<&Table> = self.items().filter_map(Item::table).collect();
+        let holders = |note: &Text| tables.iter().filter(|table| table.notes.contains(note)).count();
+        let settled = |note: &Text| {
+            let same_matter = |own: &Text| own == note || (note.topic().is_some() && own.topic() == note.topic());
+            holders(note) > (tables.len() / 2).max(1) && tables.iter().all(|table| table.notes.iter().any(same_matter))
+        };
+        let usual = tables.iter().flat_map(|table| &table.notes).filter(|note| settled(note));
         let mut notes: Vec<&Text> = Vec::new();
-        for note in universal.filter(|_| tables().count() > 1).chain(tables().flat_map(|table| &table.conventions)) {
+        for note in usual.chain(tables.iter().flat_map(|table| &table.conventions)) {
             if !notes.contains(&note) {
                 notes.push(note);
             }
         }
-        notes
+        let has_exceptions = notes.iter().any(|note| (1..tables.len()).contains(&holders(note)));
+        let lead = has_exceptions.then(|| phrase("site.usually", []));
+        let text = self.sentences(lead.iter().chain(notes.iter().copied()));
+        (notes, text)
     }
 
     fn sentences<'t>(&self, notes: impl Iterator<Item = &'t Text>) -> String {
@@ -107,7 +113,7 @@ impl Composition<'_> {
             _ => None,
         });
         let printed: Vec<Option<Printed<'_>>> = printed.collect();
-        let (mut printed, common) = (printed.iter(), self.common_notes());
+        let (mut printed, (common, footnote)) = (printed.iter(), self.common_notes());
         let mut rows: Vec<Row<'_>> = Vec::new();
         for row in &self.rows {
             let columns = row.iter().map(|items| {
@@ -124,7 +130,7 @@ impl Composition<'_> {
         for (size, split) in whole.chain([(8.0, true), (SMALLEST_TYPE, true)]) {
             let pens = Pens::new(typesetter, size);
             let width = paper.0 - 2.0 * MARGIN;
-            let (head, foot) = (self.head(&pens, width, 0, 1), self.foot(&pens, width, &common));
+            let (head, foot) = (self.head(&pens, width, 0, 1), self.foot(&pens, width, &footnote));
             let room = (width, paper.1 - 2.0 * MARGIN - head.height - foot.height);
             let Some(measured) = self.measure(&rows, &pens, room, split) else { continue };
             let sides = layout::paginate(measured, &pens, room.1, fill);
@@ -152,7 +158,7 @@ impl Composition<'_> {
             None => self
                 .place
                 .fault("a text, a chart, a heading or a single cell is too large for a side")
-                .help("shorten it, or do without exact fractions"),
+                .help("shorten it, or turn the paper"),
         }
         .into())
     }
@@ -224,10 +230,10 @@ impl Composition<'_> {
         head
     }
 
-    fn foot(&self, pens: &Pens<'_>, width: f32, common: &[&Text]) -> Drawing {
+    fn foot(&self, pens: &Pens<'_>, width: f32, footnote: &str) -> Drawing {
         let (pen, mut foot) = (pens.small, Drawing::new(width, 11.0));
         foot.rule((0.0, 7.0), (width, 7.0), 0.4, Ink::Muted);
-        foot.append_lines(&pens.typesetter.wrap(&self.sentences(common.iter().copied()), pen, width), pen);
+        foot.append_lines(&pens.typesetter.wrap(footnote, pen, width), pen);
         if self.items().any(|item| matches!(item.content, Content::Table(table, _) if table.shaded)) {
             let (y, swatch, lead) =
                 (foot.height + pen.line_height() * 0.7, pen.size * 2.0, self.language.word("site.legend"));

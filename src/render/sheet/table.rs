@@ -12,6 +12,8 @@ use crate::table::Table;
 const PAD: f32 = 0.38;
 const LONGEST: f32 = 13.0;
 const BLANK: f32 = 4.0;
+/// In characters. Paper has no room for longer ones.
+const LONGEST_FRACTION: usize = 30;
 const ROWS_PER_GROUP: usize = 5;
 
 /// What does not depend on the size of the type.
@@ -53,7 +55,14 @@ pub(super) fn share(spans: &[Span], spare: &[f32], width: f32) -> Vec<f32> {
 }
 
 impl<'a> Printed<'a> {
-    pub fn new(table: &'a Table, view: TableView, blanks: usize, typesetter: &Typesetter<'_>) -> Self {
+    pub fn new(table: &'a Table, mut view: TableView, blanks: usize, typesetter: &Typesetter<'_>) -> Self {
+        for cell in view.rows.iter_mut().flat_map(|row| &mut row.cells) {
+            if let Some((figure, _)) =
+                cell.split_once(" (").filter(|(_, fraction)| fraction.len() > LONGEST_FRACTION + 1)
+            {
+                cell.truncate(figure.len());
+            }
+        }
         let em = Pen::new(Face::Regular, 1.0, Ink::Text);
         let widest = |column: usize| typesetter.widest(view.rows.iter().map(|row| row.cells[column].as_str()), em);
         let mut figure_widths: Vec<f32> = (0..view.columns.len()).map(widest).collect();
@@ -217,7 +226,7 @@ impl Part<'_> {
     }
 
     fn air_before(&self, index: usize, em: f32) -> f32 {
-        if index > 0 && index.is_multiple_of(ROWS_PER_GROUP) && self.rows.len() > ROWS_PER_GROUP + 2 {
+        if index > 0 && index.is_multiple_of(ROWS_PER_GROUP) && self.rows.len() > (ROWS_PER_GROUP + 2).max(index + 1) {
             em * 0.3
         } else {
             0.0
@@ -286,13 +295,7 @@ impl Part<'_> {
                     if shading.left && column > self.columns.start {
                         above.rule(
                             (left, top - air / 2.0 - 0.4),
-                            (
-                                left,
-                                top + tall
-                                    + self.air_before(index + 1, em) / 2.0
-                                        * f32::from(u8::from(row + 1 < self.rows.end))
-                                    + 0.4,
-                            ),
+                            (left, top + tall + self.air_before(index + 1, em) / 2.0 + 0.4),
                             0.8,
                             Ink::Text,
                         );

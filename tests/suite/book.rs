@@ -1,1 +1,103 @@
+//! The reference book itself.
 
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use crate::project::{Project, finish};
+
+fn build(threads: &str) -> BTreeMap<String, Vec<u8>> {
+    let project = Project::with(&[]);
+    finish(project.command("build --strict -o out").arg(env!("CARGO_MANIFEST_DIR")).env("RAYON_NUM_THREADS", threads))
+        .succeeds();
+    project.files("out")
+}
+
+static SITE: LazyLock<BTreeMap<String, Vec<u8>>> = LazyLock::new(|| build("3"));
+
+fn page(name: &str) -> &'static str {
+    str::from_utf8(&SITE[name]).unwrap()
+}
+
+/// The text of each body row's cells, its heading first.
+fn grid(html: &str, id: &str) -> Vec<Vec<String>> {
+    let body = html
+        .split_once(&format!("id=\"{id}\""))
+        .unwrap()
+        .1
+        .split_once("<tbody")
+        .unwrap()
+        .1
+        .split_once("</tbody>")
+        .unwrap()
+        .0;
+    let cells =
+        |row: &str| row.split("<t").skip(1).map(|cell| cell.split(['>', '<']).nth(1).unwrap().to_owned()).collect();
+    body.split("<tr>").skip(1).map(cells).collect()
+}
+
+#[test]
+fn the_old_rules_page_shows_the_published_tables() {
+    let html = page("risk/old-rules.html");
+    let published =
+        |csv: &'static str| csv.lines().skip(1).map(|line| line.split(',').collect::<Vec<_>>()).collect::<Vec<_>>();
+    assert_eq!(grid(html, "conquest"), published(include_str!("../data/old-rules-conquest.csv")));
+    assert_eq!(
+        grid(html, "losses").iter().map(|row| &row[..2]).collect::<Vec<_>>(),
+        published(include_str!("../data/old-rules-losses.csv"))
+    );
+    for figure in [
+        "49/95",
+        "808234/522595",
+        "4907/2869",
+        "31.41",
+        "38.41",
+        "5/12",
+        "125/216",
+        "95/144",
+        "55/216",
+        "295/1296",
+        "1445/3888",
+        "25/144",
+        "979/7776",
+        "535/3888",
+    ] {
+        assert!(html.contains(&format!(">{figure}<")), "{figure}");
+    }
+    assert!(page("de/risk/old-rules.html").contains(">38,41<"));
+}
+
+#[test]
+fn the_bytes_do_not_depend_on_the_threads() {
+    let differing: Vec<String> =
+        build("1").into_iter().filter(|(name, bytes)| SITE.get(name) != Some(bytes)).map(|(name, _)| name).collect();
+    assert_eq!(differing, [""; 0]);
+}
+
+#[test]
+fn pages_and_search_indexes_stay_small() {
+    assert!(SITE.iter().filter(|(name, _)| name.ends_with(".html")).all(|(_, bytes)| bytes.len() < 1_000_000));
+    assert!(["search-index.js", "de/search-index.js"].iter().all(|name| page(name).len() < 200_000));
+    assert!(page("de/search-index.js").contains("Prätorianer") && !page("search-index.js").contains("29.36"));
+}
+
+#[test]
+fn every_page_is_translated_and_nothing_is_sampled() {
+    for (name, _) in SITE.iter().filter(|(name, _)| name.starts_with("de/") && name.ends_with(".html")) {
+        assert!(page(name).contains("<main id=\"_content\" lang=\"de\">") && !page(name).contains('±'), "{name}");
+    }
+}
+
+#[test]
+fn both_languages_have_the_same_words() {
+    let entries = |words: &'static str| {
+        let entry = |line: &'static str| {
+            line.split_once(": ")
+                .map(|(key, text)| (key, (0..4).map(|part| text.contains(&format!("{{{part}}}"))).collect::<Vec<_>>()))
+        };
+        words.lines().filter(|line| !line.starts_with('#')).filter_map(entry).collect::<Vec<_>>()
+    };
+    assert_eq!(
+        entries(include_str!("../../templates/words/en.yaml")),
+        entries(include_str!("../../templates/words/de.yaml"))
+    );
+}

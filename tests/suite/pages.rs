@@ -1,1 +1,157 @@
+//! Pages, languages, themes, and text that must stay text.
 
+use pulldown_cmark::{Event, Options, Parser};
+
+use crate::project::{Project, SMALL, table_of};
+
+fn built(files: &[(&str, &str)]) -> Project {
+    let project = Project::with(files);
+    project.run("build --strict").succeeds();
+    project
+}
+
+#[track_caller]
+fn assert_holds(text: &str, parts: &[&str]) {
+    parts.iter().for_each(|part| assert!(text.contains(part), "no `{part}` in:\n{text}"));
+}
+
+#[test]
+fn embeds_formulas_and_code() {
+    let page = "One in ![](_a.yaml#conquest/1/1), or ![](_a.yaml#conquest/1/1 \"exact\").\n![Mine](_a.yaml#conquest)\nSo $\\frac{{a}}{b_1}$.\n\n\
+                - Listed:\n  ![](_a.yaml#conquest \"chart\")\n\n```\n![](kept.yaml#x) {{ kept }}\n```\n";
+    let project = built(&[("content/_a.yaml", SMALL), ("content/p.md", page)]);
+    let html = project.read("site/p.html");
+    assert_holds(&html, &[">41.7%<", ">5/12<", "<b>Mine</b>", "<mfrac>", "<polyline", "![](kept.yaml#x) {{ kept }}"]);
+    assert!(!html.contains("<p><figure") && !html.contains("<p></p>") && !project.path("site/_a.html").exists());
+    let markdown = project.read("site/markdown/en/p.md");
+    assert_holds(
+        &markdown,
+        &[
+            "One in 41.7%, or 5/12.",
+            "\n| 1 | 41.7 | 10.6 |\n",
+            "$\\frac{{a}}{b_1}$",
+            "\n  ![Chance of conquest](p/conquest-1.svg)",
+            "{{ kept }}",
+        ],
+    );
+}
+
+#[test]
+fn links_follow_the_language_and_translations_fall_back() {
+    let project = built(&[
+        ("oddsbook.yaml", "languages: [en, de]"),
+        ("content/in/Größe 1.yaml", &SMALL.replace("Small", "{en: Small, de: Klein}")),
+        ("content/in/dot.png", "x"),
+        (
+            "content/a.md",
+            "# First\n[table](<in/Größe 1.yaml#conquest>), [b][b], ![dot](in/dot.png), [data](in/Größe%201.json)\n\n[b]: b.md#part",
+        ),
+        ("content/b.md", "## Part"),
+        ("content/b.de.md", "## Teil"),
+    ]);
+    assert_holds(
+        &project.read("site/a.html"),
+        &["\"in/Gr%C3%B6%C3%9Fe%201.html#conquest\"", "\"b.html#part\"", "href=\"de/a.html\""],
+    );
+    assert_holds(
+        &project.read("site/de/a.html"),
+        &[
+            "lang=\"en\">\n",
+            "First",
+            "\"../b.html#part\"",
+            "\"../in/dot.png\"",
+            "\"in/Gr%C3%B6%C3%9Fe%201.json\"",
+            "Klein",
+        ],
+    );
+    assert_holds(&project.read("site/de/in/Größe 1.html"), &["Eroberungswahrscheinlichkeit", ">41,7<"]);
+    assert_holds(
+        &project.read("site/markdown/de/a.md"),
+        &["[table](in/Gr%C3%B6%C3%9Fe%201.md#conquest)", "[b](../en/b.md#part)", "(in/dot.png)"],
+    );
+    assert_holds(&project.read("site/markdown/en/SUMMARY.md"), &["- [First](a.md)", "  - [Small]("]);
+}
+
+#[test]
+fn a_theme_is_replaced_file_by_file_and_word_by_word() {
+    let project = built(&[
+        ("oddsbook.yaml", "{languages: [fr], base_url: \"https://example.org/odds\"}"),
+        ("content/a.yaml", SMALL),
+        (
+            "templates/table.html",
+            "<pre>{{ table.row_axis }}/{{ table.column_axis }}: {{ table.rows[0].cells[0] }}</pre>",
+        ),
+        ("templates/style.css", "mine"),
+        ("templates/words/fr.yaml", "{decimal_point: \",\", axis.attackers: Attaquants}"),
+    ]);
+    assert_holds(&project.read("site/a.html"), &["<pre>Attaquants/Defenders: 41,7</pre>"]);
+    assert_eq!(project.read("site/theme/style.css"), "mine");
+    assert_holds(&project.read("site/sitemap.xml"), &["https://example.org/odds/a.html"]);
+    assert_holds(&project.read("site/404.html"), &["\"/odds/theme/style.css\""]);
+}
+
+#[test]
+fn a_page_does_not_grow_with_the_book() {
+    let size = |count: usize| {
+        let project = Project::with(&[]);
+        (0..count).for_each(|number| project.write(&format!("content/p{number:04}.md"), "x"));
+        project.run("build --format html").succeeds();
+        project.read("site/p0050.html").len()
+    };
+    assert_eq!(size(100), size(500));
+}
+
+const NASTY: &str = "=<script>alert(1)</script> | {{ x }} \"q\" 'a' *b* [c](d) $e$ \\ &amp;";
+
+fn nasty() -> String {
+    let text = serde_json::json!(NASTY);
+    format!(
+        "title: {text}\ndescription: {text}\ntables:\n  - {{kind: matrix, title: {text}, note: {text}, attackers: {{unit: axeman, label: {text}}}, defenders: [{{unit: archer, label: {text}}}, spearman]}}\n\
+         sheet: {{rows: [matrix, {{chart: matrix}}, {{title: {text}, text: {text}}}]}}"
+    )
+}
+
+#[test]
+fn text_stays_text_in_a_site() {
+    let project =
+        built(&[("oddsbook.yaml", &format!("title: {}", serde_json::json!(NASTY))), ("content/a.yaml", &nasty())]);
+    for (name, bytes) in project
+        .files("site")
+        .iter()
+        .filter(|(name, _)| [".html", ".svg", ".md"].iter().any(|ending| name.ends_with(ending)))
+    {
+        assert!(!String::from_utf8_lossy(bytes).contains("<script>alert"), "{name}");
+    }
+    assert_holds(&project.read("site/a.html"), &["=&lt;script&gt;alert(1)&lt;/script&gt; | {{ x }} &quot;q&quot;"]);
+    let markdown = project.read("site/markdown/en/a.md");
+    let shown: String = Parser::new_ext(&markdown, Options::all() - Options::ENABLE_SMART_PUNCTUATION)
+        .map(|event| if let Event::Text(text) = event { text.to_string() } else { "\n".to_owned() })
+        .collect();
+    // The title, the description, the caption, a column, a row, the note, and the sheet twice.
+    assert_eq!(shown.matches(NASTY).count(), 8, "{shown}");
+    assert!(!markdown.contains("{{"));
+    assert_eq!(
+        serde_json::from_str::<serde_json::Value>(&project.read("site/a.json")).unwrap()["tables"][0]["rows"][0]["label"],
+        NASTY
+    );
+    let csv = project.read("site/a/matrix.csv");
+    assert_eq!(&csv::Reader::from_reader(csv.as_bytes()).records().next().unwrap().unwrap()[0], format!("'{NASTY}"));
+}
+
+#[test]
+fn csv_has_plain_numbers() {
+    let ratios = "tables: [{kind: ratio, ratios: [0.1, 1.0], first_strikes: [-1, 1]}]";
+    assert_eq!(table_of(ratios, "--format csv").succeeds().out, "Ratio,-1,+1\n0.1,0.0,0.0\n1.0,43.2,56.8\n");
+    assert_eq!(
+        table_of(ratios, "--format csv --delimiter ;").succeeds().out,
+        "Ratio;-1;+1\n0,1;0,0;0,0\n1,0;43,2;56,8\n"
+    );
+    table_of("tables: [{kind: roll}, {kind: losses, defenders: 1}]", "--format csv").fails(&["--id", "roll, losses"]);
+}
+
+#[test]
+fn a_character_that_the_font_lacks_is_named() {
+    let run = table_of(SMALL.replace("Small", "戦 Żółć Риск"), "--format pdf").succeeds();
+    assert!(run.out.starts_with("%PDF"));
+    assert_holds(&run.err, &["lacks `戦` (U+6226)\n", "templates/fonts/"]);
+}

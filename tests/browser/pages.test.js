@@ -1,0 +1,130 @@
+import assert from "node:assert/strict";
+import { readFileSync, readdirSync } from "node:fs";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+import { after, test } from "node:test";
+import { pathToFileURL } from "node:url";
+import axe from "axe-core";
+import { buildBook, launch, lines, scratch, sides } from "./site.js";
+
+const site = buildBook();
+const browser = await launch();
+const types = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml" };
+const server = createServer((request, response) => {
+  try {
+    const body = readFileSync(join(scratch, new URL(request.url, "http://localhost").pathname));
+    response.writeHead(200, { "content-type": types[extname(request.url)] ?? "application/octet-stream" }).end(body);
+  } catch {
+    response.writeHead(404).end();
+  }
+});
+await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+after(() => server.close());
+const bases = { "file://": `${pathToFileURL(site)}/`, "a sub-path": `http://127.0.0.1:${server.address().port}/odds/` };
+
+/** Runs `use` on a page, and fails on any console error and on any request that leaves the site. */
+async function visit(base, name, options, use) {
+  const page = await browser.newPage(options);
+  const trouble = [];
+  page.on("console", (message) => message.type() === "error" && trouble.push(message.text()));
+  page.on("pageerror", (error) => trouble.push(error.message));
+  page.on("request", (request) => request.url().startsWith(base) || trouble.push(request.url()));
+  await page.goto(base + name);
+  await use(page);
+  await page.close();
+  assert.deepEqual(trouble, []);
+}
+
+for (const [where, base] of Object.entries(bases)) {
+  test(`search finds a unit and leads to its table, from ${where}`, () => visit(base, "de/risk/method.html", {}, async (page) => {
+    await page.fill(".search input", "pratorianer");
+    await page.click(".results a");
+    assert.match(page.url(), /\/de\/civ4\/.*html#/);
+    assert.match(await page.textContent(":target"), /Prätorianer/);
+    await page.fill(".search input", "xyzzy");
+    await page.getByText("Nichts gefunden.").waitFor();
+  }));
+
+  test(`filters and cell details, from ${where}`, () => visit(base, "civ4/all-units.html", {}, async (page) => {
+    await page.getByLabel("Attacker: Name").fill("cannon");
+    await page.getByLabel("Defender: Class").selectOption("Siege Weapons");
+    await page.getByLabel("Defender: Era").selectOption("Industrial");
+    assert.deepEqual(await page.locator("thead th[scope=col]:visible").allTextContents(), ["Attacker", "Cannon", "Machine Gun", "Artillery"]);
+    assert.equal(await page.locator("tbody td:visible").count(), 3);
+    await page.locator("tbody td:visible").first().click();
+    assert.match(await page.textContent(".details"), /Cannon → Cannon.*50\.0.*12\.00.*The game shows, in %63\.7/);
+    await page.keyboard.press("ArrowDown");
+    await page.keyboard.press("ArrowRight");
+    await page.keyboard.press("Enter");
+    await page.getByText("Cannon → Machine Gun").waitFor();
+    assert.equal(await page.textContent("thead .lit"), "Machine Gun");
+  }));
+
+  test(`the language and the theme switch, from ${where}`, () => visit(base, "risk/old-rules.html", {}, async (page) => {
+    const paper = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
+    const light = await paper();
+    await page.click(".theme");
+    assert.notEqual(await paper(), light);
+    await page.getByRole("link", { name: "Deutsch" }).click();
+    assert.equal(page.url(), `${base}de/risk/old-rules.html`);
+    assert.match(await page.textContent("#worksheet"), /38,41/);
+  }));
+
+  test(`a sheet's page prints as its PDF does, from ${where}`, () => visit(base, "risk/classic.sheet.html", {}, async (page) => {
+    const figures = (pdf) => sides(pdf).map((side) => side.words.map((word) => word.text).filter((text) => /^[<>]?[\d.]*\d$/.test(text)).sort());
+    for (const format of ["A4", "Letter"]) {
+      await page.pdf({ path: join(scratch, "printed.pdf"), format });
+      assert.deepEqual(figures(join(scratch, "printed.pdf")), figures(join(site, "risk/classic.a4.pdf")));
+    }
+  }));
+}
+
+test("printed pages are whole, and a wide matrix is split", async () => {
+  for (const name of ["risk/old-rules", "de/civ4/all-units", "de/civ4/ships"]) {
+    await visit(bases["file://"], `${name}.html`, {}, async (page) => {
+      const path = join(scratch, "printed.pdf");
+      await page.pdf({ path, format: "A4" });
+      const printed = sides(path);
+      assert.ok(printed.every((side) => side.words.every((word) => word.right < side.width - 35)), name);
+      const figures = printed.flatMap((side) => side.words).filter((word) => /^[<>]?[\d.,]+$/.test(word.text));
+      const cells = JSON.parse(readFileSync(join(site, `${name}.json`))).tables.flatMap((table) => table.cells.flat()).filter(Boolean);
+      assert.ok(figures.length >= cells.length, `${name}: ${figures.length} of ${cells.length}`);
+      // The box of a word is 1.3 times its type, so a page shrunk to fit would show here.
+      assert.ok(figures.every((word) => word.bottom - word.top > 7 * 1.3), name);
+      if (name === "risk/old-rules") assert.ok(lines(path).includes(" 22 100 100 100 99 98 95 92 88 82 76 "));
+    });
+  }
+});
+
+test("without JavaScript the tables and the navigation are there", () =>
+  visit(bases["file://"], "civ4/all-units.html", { javaScriptEnabled: false, viewport: { width: 360, height: 700 } }, async (page) => {
+    assert.equal(await page.locator("tbody tr").count(), 89);
+    await page.click(".menu");
+    await page.getByRole("link", { name: "Campaigns" }).click();
+    assert.equal(await page.textContent("h1"), "Campaigns");
+  }));
+
+test("no page is wider than a phone, and every link leads somewhere", () =>
+  visit(bases["a sub-path"], "index.html", { viewport: { width: 360, height: 700 } }, async (page) => {
+    const files = readdirSync(site, { recursive: true });
+    for (const name of files.filter((name) => name.endsWith(".html"))) {
+      await page.goto(bases["a sub-path"] + name);
+      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360, name);
+      const links = await page.evaluate(() => [...document.links].map((link) => link.pathname.replace("/odds/", "")));
+      assert.deepEqual(links.filter((link) => !files.includes(link)), [], name);
+    }
+  }));
+
+test("axe-core finds nothing serious", async () => {
+  const names = ["index", "404", "risk/index", "risk/old-rules", "risk/classic.sheet", "de/civ4/method", "civ4/ships", "civ4/ratio"];
+  for (const options of [{ colorScheme: "light" }, { colorScheme: "dark", viewport: { width: 360, height: 700 } }]) {
+    for (const name of names) {
+      await visit(bases["a sub-path"], `${name}.html`, options, async (page) => {
+        await page.evaluate(axe.source);
+        const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
+        const serious = violations.filter((violation) => ["serious", "critical"].includes(violation.impact));
+        assert.deepEqual(serious.map((violation) => `${violation.id}: ${violation.nodes[0].html}`), [], name);
+      });
+    }
+  }
+});

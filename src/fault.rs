@@ -140,6 +140,12 @@ fn show_all(faults: &[Fault], level: &Level<'static>) -> String {
 pub struct Error(Vec<Fault>);
 
 impl Error {
+    /// A misspelt key is also a missing one, and once is enough.
+    pub(crate) fn without_missing_keys(mut self) -> Self {
+        self.0.retain(|fault| !fault.cause.ends_with("` is missing"));
+        self
+    }
+
     /// Fails if there is any fault.
     pub(crate) fn unless_empty(faults: Vec<Fault>) -> Checked<()> {
         if faults.is_empty() { Ok(()) } else { Err(Self(faults)) }

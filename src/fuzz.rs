@@ -38,7 +38,7 @@ pub fn reference(input: &str) {
     }
     show(
         text::decode("page.md", input.as_bytes())
-            .and_then(|source| crate::site::prose::Prose::parse("page.md", source, &warnings)),
+            .and_then(|source| crate::site::prose::Prose::parse("page.md", source, &warnings)?.1),
         &warnings,
     );
 }
@@ -48,7 +48,7 @@ pub fn scenario(input: &[u8]) {
     let (warnings, nowhere) = (Warnings::default(), Path::new("no-such-folder"));
     let Ok(source) = text::decode("fuzz.yaml", input) else { return };
     show(Scenario::parse(&source, nowhere, &Default::default(), &warnings), &warnings);
-    show(ruleset::parse(&source, nowhere, &[]), &warnings);
+    show(ruleset::parse(&source, nowhere, &[], &warnings), &warnings);
 }
 
 /// A file of the game's XML.

@@ -7,7 +7,7 @@ use clap::{Args, ValueEnum};
 use crate::civ4::abilities::Abilities;
 use crate::civ4::ruleset::{Domain, Named, Promotion, Ruleset, UnitType};
 use crate::civ4::unit::Unit;
-use crate::fault::Checked;
+use crate::fault::{Checked, Warnings};
 use crate::kinds::{self, Kind};
 use crate::read::Node;
 use crate::render::language::Language;
@@ -86,9 +86,9 @@ fn kind(kind: &&Kind) -> [Vec<String>; 2] {
 }
 
 impl List {
-    pub fn run(self) -> Checked<()> {
+    pub fn run(self, warnings: &Warnings) -> Checked<()> {
         let language = &Theme::default().language(&values::language(&Node::word(&self.lang))?, "en")?;
-        let ruleset = || Rulesets::default().get(&Node::word(&self.ruleset), Path::new(""));
+        let ruleset = || Rulesets::default().get(&Node::word(&self.ruleset), Path::new(""), warnings);
         let preset = |edition: &Edition| {
             vec![edition.preset.clone().unwrap_or_default(), language.say(&kinds::describe_rules(edition))]
         };

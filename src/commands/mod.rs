@@ -79,7 +79,7 @@ impl Command {
             Self::Table(command) => command.run(warnings),
             Self::Risk(command) => command.run(warnings),
             Self::Civ4(command) => command.run(warnings),
-            Self::List(command) => command.run(),
+            Self::List(command) => command.run(warnings),
             Self::Import(command) => command.run(warnings),
             Self::Schema { of } => write::stdout(of.schema()),
             Self::Completions { shell } => {

@@ -94,9 +94,15 @@ impl Game {
     pub fn define(&self, name: &str) -> Option<&Element> {
         let defines = self.file("GlobalDefines").into_iter().chain(&self.more_defines).flat_map(|file| &file.children);
         defines
-            .filter(|define| define.child("DefineName").is_some_and(|own| own.text == name))
-            .last()?
+            .rev()
+            .find(|define| define.child("DefineName").is_some_and(|own| own.text == name))?
             .child("iDefineIntVal")
+    }
+
+    /// The game's constants that no layer has, as happens without Beyond the Sword.
+    pub fn missing_defines(&self) -> Vec<String> {
+        let defines = Constant::VARIANTS.iter().filter(|constant| **constant != Constant::FortDefence);
+        defines.map(|&constant| tags::of_constant(constant)).filter(|name| self.define(name).is_none()).collect()
     }
 
     /// Tags that only a mod's own code can give a meaning, each with the ids that use it.
@@ -311,7 +317,8 @@ impl<'a> Army<'a> {
         let mut entry = Entry::new();
         put(&mut entry, "combat_class", info.id_at("Combat"));
         put(&mut entry, "domain", domain.clone().filter(|domain| domain != "land"));
-        put(&mut entry, "era", self.era(info));
+        let is_animal = info.number("bAnimal")? > Some(0);
+        put(&mut entry, "era", self.era(info).filter(|_| !is_animal));
         put(&mut entry, "unit_class", class_id.filter(|class| Some(class) != id.as_ref()));
         if domain.as_deref() != Some("air") {
             put(&mut entry, "strength", info.number("iCombat")?);

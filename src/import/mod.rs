@@ -14,7 +14,7 @@ use serde_json::Value;
 use self::convert::Game;
 use self::layers::Layers;
 use crate::civ4::unit::FULL_HEALTH;
-use crate::fault::{Checked, Source, Warnings};
+use crate::fault::{Checked, Place, Source, Warnings};
 use crate::limits::RULESET_BYTES;
 use crate::read::{Node, yaml};
 use crate::scenario::ruleset;
@@ -112,9 +112,14 @@ pub(crate) fn ruleset(layers: &Layers, warnings: &Warnings) -> Checked<Imported>
                 .help("the odds will differ from this mod's"),
         );
     }
+    let missing = game.missing_defines();
+    if !missing.is_empty() {
+        let fault = Place::Nowhere.fault(format!("no layer defines {}", missing.join(", ")));
+        warnings.add(fault.help("Beyond the Sword's values are used; is its layer missing?"));
+    }
     // What is written must open again, and this finds figures past the limits.
     let source = Source::new("(the imported ruleset)", yaml.clone());
-    ruleset::parse(&source, Path::new(""), &[])?;
+    ruleset::parse(&source, Path::new(""), &[], warnings)?;
     let unknown = game.unknown_tags().into_iter().map(|(tag, ids)| (tag.to_owned(), ids)).collect();
     Ok(Imported { yaml, differences: differences(&source)?, unknown })
 }

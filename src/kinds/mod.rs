@@ -87,7 +87,7 @@ impl Planned {
             Refusal::TooMuchWork => self
                 .place
                 .fault("getting every digit of this table right would take minutes, which is past the limit")
-                .help("use fewer armies or units, fewer or smaller dice, or no exact fractions"),
+                .help("make it smaller: fewer armies, units or dice, and no exact fractions"),
             Refusal::TooLargeForFractions => {
                 let cause =
                     format!("exact fractions have a limit of {} armies on one side", crate::limits::EXACT_ARMIES);
@@ -102,11 +102,11 @@ impl Planned {
         }
         table.notes.splice(..0, self.note.clone());
         let sampled = table.cells.is_sampled();
-        table.conventions.push(phrase(if sampled { "note.rounded_sampled" } else { "note.rounded" }, []));
+        table.conventions.push(phrase(if sampled { "note.rounding.sampled" } else { "note.rounding.exact" }, []));
         if table.cells.figures().any(|figure| figure.marked) {
-            table.conventions.push(phrase("note.marked", []));
+            table.conventions.push(phrase("note.extremes.marked", []));
         } else if job.style.extremes == Extremes::Rounded && table.cells.figures().any(|figure| figure.percent) {
-            table.conventions.push(phrase("note.unmarked", []));
+            table.conventions.push(phrase("note.extremes.rounded", []));
         }
         Ok(table)
     }

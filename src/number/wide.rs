@@ -41,7 +41,7 @@ impl Number for Wide {
         // Long division of two numbers in [2^63, 2^64), to 127 binary places.
         let (up, down) = (part.leading_zeros(), total.leading_zeros());
         let (part, total) = (u128::from(part << up) << 63, u128::from(total << down));
-        let mantissa = (part / total) << 64 | ((part % total) << 64) / total;
+        let mantissa = ((part / total) << 64) | (((part % total) << 64) / total);
         Self::new(mantissa, down as i32 - up as i32 - 127, 1)
     }
 

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use strum::VariantArray;
 
-use crate::fault::{Checked, Error, Fault, Place};
+use crate::fault::{Checked, Error, Fault, Place, closest};
 
 #[derive(Debug, Clone)]
 pub(crate) struct Node {
@@ -238,7 +238,7 @@ impl<'a> Fields<'a> {
                 fault.help("put a space after the colon")
             } else if entry.name.bytes().all(|byte| byte.is_ascii_digit()) {
                 fault.help("a comma ends a value here: write `1000` without a separator, and lists in brackets")
-            } else if entry.value.is_null() && entry.name.contains(' ') {
+            } else if entry.value.is_null() && closest(&entry.name, &known).is_none() {
                 fault.help("a comma ends a value here: put text with commas in quotes")
             } else {
                 fault.suggest(&entry.name, &known)

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use crate::fault::{Checked, Source, all};
 use crate::limits::SCENARIO_BYTES;
-use crate::read::yaml;
+use crate::read::{Entry, yaml};
 use crate::table::{Figure, Heading, Text, phrase};
 
 #[derive(Debug)]
@@ -26,14 +26,25 @@ impl Language {
                 fallbacks.push(code.to_owned());
             }
         }
-        let mut words = BTreeMap::new();
-        for source in all(fallbacks.iter().rev().map(|code| catalogues(code)))?.into_iter().flatten() {
+        let (mut words, mut codes) = (BTreeMap::new(), Vec::from_iter(fallbacks.iter().rev().map(String::as_str)));
+        if codes[0] != "en" {
+            codes.insert(0, "en");
+        }
+        for source in all(codes.into_iter().map(catalogues))?.into_iter().flatten() {
             let root = yaml::parse(&source, SCENARIO_BYTES)?;
-            words.extend(all(root
-                .fields()?
-                .entries
-                .iter()
-                .map(|entry| Ok((entry.name.clone(), entry.value.text()?.to_owned()))))?);
+            let read = |entry: &Entry| {
+                // The first file is the built-in English, which has every key.
+                if !words.is_empty() && !words.contains_key(&entry.name) && !entry.name.starts_with("site.own_") {
+                    return Err(entry
+                        .place
+                        .fault(format!("unknown key `{}`", entry.name))
+                        .suggest(&entry.name, words.keys())
+                        .into());
+                }
+                Ok((entry.name.clone(), entry.value.text()?.to_owned()))
+            };
+            let more = all(root.fields()?.entries.iter().map(read))?;
+            words.extend(more);
         }
         let point = if words.get("decimal_point").is_some_and(|point| point == ",") { ',' } else { '.' };
         Ok(Self { code: code.to_owned(), point, fallbacks, words })

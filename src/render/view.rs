@@ -39,6 +39,8 @@ pub(crate) struct TableView {
     pub columns: Vec<HeadingView>,
     pub rows: Vec<RowView>,
     pub notes: Vec<String>,
+    /// The notes as one paragraph.
+    pub footnote: String,
     pub shaded: bool,
 }
 
@@ -68,9 +70,19 @@ impl TableView {
             columns: table.columns.iter().map(heading).collect(),
             rows: table.rows.iter().enumerate().map(row).collect(),
             notes: table.all_notes().map(say).collect(),
+            footnote: running_text(table.all_notes().map(say)),
             shaded: table.shaded,
         }
     }
+}
+
+/// Joins notes. An author's own may lack a full stop.
+pub(super) fn running_text(notes: impl Iterator<Item = String>) -> String {
+    let join = |text: String, note: String| {
+        let gap = if text.ends_with(['.', '!', '?', ':']) { " " } else { " · " };
+        text + gap + &note
+    };
+    notes.reduce(join).unwrap_or_default()
 }
 
 /// A cell's fraction, unless it only repeats the figure.

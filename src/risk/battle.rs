@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::defence::Strategy;
 use super::dice::{Dice, Step, Throw};
-use crate::number::{Chance, Number, TooMuchWork, afford};
+use crate::number::{Chance, Number, TooMuchWork, Wide, afford};
 
 /// Two expectations for each number of defenders.
 type Row<N> = [[N; 2]];
@@ -55,6 +55,11 @@ impl Battle {
     pub fn new(terms: &Terms, attackers: u32, defenders: u32) -> Result<Self, TooMuchWork> {
         let strategy = terms.dice.rules.defender_chooses.then(|| Strategy::solve(terms, attackers, defenders));
         Ok(Self { terms: terms.clone(), strategy: strategy.transpose()? })
+    }
+
+    /// Checks beforehand that a choosing defender's best play is affordable at this size.
+    pub fn afford_choosing(terms: &Terms, attackers: u32, defenders: u32) -> Result<(), TooMuchWork> {
+        Strategy::afford::<Wide>(terms, (attackers, defenders))
     }
 
     /// How many dice the defender takes against each throw. Empty if the battle is over or there is no choosing.

@@ -44,9 +44,10 @@ impl Strategy {
         fast.or_else(|_| Self::play::<Wide>(terms, size, exactly)).map_err(|_| TooMuchWork)
     }
 
-    fn afford<N: Number>(terms: &Terms, (attackers, defenders): (u32, u32)) -> Result<(), TooMuchWork> {
+    pub fn afford<N: Number>(terms: &Terms, (attackers, defenders): (u32, u32)) -> Result<(), TooMuchWork> {
         let replies = terms.dice.seen(DICE).iter().flat_map(|seen| &seen.replies);
-        let products = 2 * replies.map(|reply| reply.ways.len()).sum::<usize>();
+        // Two sums for each reply, and as much again for comparing and keeping them.
+        let products = 4 * replies.map(|reply| reply.ways.len()).sum::<usize>();
         let (a, d) = (f64::from(attackers + 1), f64::from(defenders + 1));
         afford::<N>(a * d * products as f64, (a + d) * terms.dice.bits_per_army() * 2.0)
     }

@@ -121,15 +121,33 @@ pub(crate) struct Dice {
     seen: Vec<Vec<Seen>>,
 }
 
+impl Rules {
+    fn pairings(&self) -> impl Iterator<Item = (u32, u32)> {
+        (1..=self.attacker.dice).flat_map(|n| (1..=self.defender.dice).map(move |m| (n, m)))
+    }
+
+    /// The attacker's dice that matter against `m`. A defender who chooses looks at all that any reply could meet.
+    fn seen_dice(&self, n: u32, m: u32) -> u32 {
+        n.min(if self.defender_chooses { self.defender.dice } else { m })
+    }
+}
+
 impl Dice {
+    /// Checks beforehand that counting the rolls of all these rules is affordable.
+    pub fn afford<'a>(all: impl IntoIterator<Item = &'a Rules>) -> Result<(), TooMuchWork> {
+        let steps = |rules: &Rules| {
+            let one = |(n, m): (u32, u32)| {
+                rules.attacker.variety(rules.seen_dice(n, m)) * rules.defender.variety(n.min(m)) * f64::from(n.min(m))
+                    / 2.0
+            };
+            rules.pairings().map(one).sum::<f64>()
+        };
+        afford::<Fast>(all.into_iter().map(steps).sum(), 0.0)
+    }
+
     pub fn count(rules: &Rules) -> Result<Self, TooMuchWork> {
         let (attacker, defender) = (&rules.attacker, &rules.defender);
-        let pairings = || (1..=attacker.dice).flat_map(|n| (1..=defender.dice).map(move |m| (n, m)));
-        let seen_dice = |n: u32, m: u32| n.min(if rules.defender_chooses { defender.dice } else { m });
-        afford::<Fast>(
-            pairings().map(|(n, m)| attacker.variety(seen_dice(n, m)) * defender.variety(n.min(m))).sum(),
-            0.0,
-        )?;
+        Self::afford([rules])?;
 
         let against = |throw: &Throw, replies: &[(Throw, u64)], pairs: u32, total: u64| {
             let mut ways = vec![0; pairs as usize + 1];
@@ -140,10 +158,10 @@ impl Dice {
             Roll { ways, total }
         };
         let mut dice = Self { rules: rules.clone(), rolls: Vec::new(), seen: Vec::new() };
-        for (n, m) in pairings() {
+        for (n, m) in rules.pairings() {
             let replies = defender.throws(m, n.min(m), rules.cap);
             let mut roll = Roll { ways: vec![0; n.min(m) as usize + 1], total: attacker.total(n) * defender.total(m) };
-            let throws = attacker.throws(n, seen_dice(n, m), rules.cap);
+            let throws = attacker.throws(n, rules.seen_dice(n, m), rules.cap);
             if rules.defender_chooses && m == 1 {
                 dice.seen.push(throws.iter().map(|&(throw, ways)| Seen { throw, ways, replies: Vec::new() }).collect());
             }
@@ -182,6 +200,11 @@ impl Dice {
 
     pub(super) fn seen(&self, attackers: u32) -> &[Seen] {
         &self.seen[attackers.min(self.rules.attacker.dice) as usize - 1]
+    }
+
+    /// Whether either side can take every pair of any roll. Then no number of armies makes a battle certain.
+    pub fn are_open(&self) -> bool {
+        self.rolls.iter().all(|roll| roll.ways.first() > Some(&0) && roll.ways.last() > Some(&0))
     }
 
     pub(super) fn pairs(&self) -> u32 {

@@ -62,7 +62,10 @@ fn success(terms: &Terms, endings: &Endings) -> BigRational {
 
 fn tally<T: Ord>(items: impl Iterator<Item = T>) -> Vec<(T, BigRational)> {
     let (mut counts, mut total) = (BTreeMap::new(), 0);
-    items.inspect(|_| total += 1).for_each(|item| *counts.entry(item).or_insert(0) += 1);
+    for item in items {
+        *counts.entry(item).or_insert(0) += 1;
+        total += 1;
+    }
     counts.into_iter().map(|(item, count)| (item, BigRational::new(count.into(), total.into()))).collect()
 }
 

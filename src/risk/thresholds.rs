@@ -2,7 +2,8 @@
 
 use std::ops::ControlFlow;
 
-use super::{Battle, Terms};
+use super::campaign::Stop;
+use super::{Battle, Dice, Terms, losses};
 use crate::number::{Chance, Number, TooMuchWork};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -24,25 +25,41 @@ fn reached<N: Number>(armies: u32, chance: &Chance<N>, confidence: &Chance<N>) -
     }
 }
 
+/// How a search starts.
+struct Outlook {
+    /// Armies for each opposing one at which a large battle is about even.
+    ratio: f64,
+    /// Whether more armies can still bring certainty, once both sides have all their dice.
+    certainty: bool,
+}
+
+impl Outlook {
+    fn of_attack(dice: &Dice) -> Self {
+        let ratio = losses::ratio(dice).map_or(1.0, |(lost, killed)| lost as f64 / killed as f64);
+        Self { ratio, certainty: !dice.are_open() }
+    }
+}
+
 /// The answer's size is unknown beforehand, so `search` runs with growing bounds until nothing is missing.
-fn widen<N>(
+fn widen<N: Number>(
     aims: &[Aim<N>],
+    outlook: &Outlook,
     limit: u32,
     search: impl Fn(u32, u32, &mut [Fewest]) -> Result<(), TooMuchWork>,
 ) -> Result<Vec<Fewest>, TooMuchWork> {
-    let mut found = vec![Fewest::Never; aims.len()];
-    let mut bound = 0;
-    while bound < limit {
-        let missing = aims.iter().zip(&found).filter(|(_, found)| **found == Fewest::Never);
+    let (mut found, mut bound) = (vec![Fewest::Never; aims.len()], None);
+    while bound < Some(limit) {
+        let in_reach = |aim: &Aim<N>| bound.is_none() || outlook.certainty || !aim.1.no.is_zero();
+        let missing = aims.iter().zip(&found).filter(|(aim, found)| **found == Fewest::Never && in_reach(aim));
         let Some(opposing) = missing.map(|(aim, _)| aim.0).max() else { break };
-        bound = (bound * 3).max(2 * opposing + 40).min(limit);
-        search(bound, opposing, &mut found)?;
+        let guess = (f64::from(opposing) * outlook.ratio * 1.35 + 60.0) as u32;
+        search(*bound.insert(guess.max(2 * bound.unwrap_or(0)).min(limit)), opposing, &mut found)?;
     }
     Ok(found)
 }
 
 pub(crate) fn attackers<N: Number>(terms: &Terms, aims: &[Aim<N>], limit: u32) -> Result<Vec<Fewest>, TooMuchWork> {
-    widen(aims, limit, |bound, defenders, found| {
+    widen(aims, &Outlook::of_attack(&terms.dice), limit, |bound, defenders, found| {
         let mut missing: Vec<usize> = (0..aims.len()).filter(|&aim| found[aim] == Fewest::Never).collect();
         Battle::new(terms, bound, defenders)?.chances::<N>((bound, defenders), |attackers, row| {
             missing.retain(|&aim| {
@@ -55,28 +72,39 @@ pub(crate) fn attackers<N: Number>(terms: &Terms, aims: &[Aim<N>], limit: u32) -
 }
 
 pub(crate) fn defenders<N: Number>(terms: &Terms, aims: &[Aim<N>], limit: u32) -> Result<Vec<Fewest>, TooMuchWork> {
-    widen(aims, limit, |bound, attackers, found| {
-        Battle::new(terms, attackers, bound)?.chances::<N>((attackers, bound), |attackers, row| {
-            for (aim, found) in
-                aims.iter().zip(&mut *found).filter(|(aim, found)| aim.0 == attackers && **found == Fewest::Never)
-            {
-                let holds = |(defenders, chance): (u32, &[N; 2])| {
-                    reached(defenders, &Chance::from(chance.clone()).opposite(), &aim.1)
-                };
-                *found = (0..).zip(row).find_map(holds).unwrap_or(Fewest::Never);
-            }
-            ControlFlow::Continue(())
-        })
-    })
+    let attack = Outlook::of_attack(&terms.dice);
+    widen(
+        aims,
+        &Outlook { ratio: 1.0 / attack.ratio.max(0.01), certainty: attack.certainty || terms.goal > 0 },
+        limit,
+        |bound, attackers, found| {
+            Battle::new(terms, attackers, bound)?.chances::<N>((attackers, bound), |attackers, row| {
+                for (aim, found) in
+                    aims.iter().zip(&mut *found).filter(|(aim, found)| aim.0 == attackers && **found == Fewest::Never)
+                {
+                    let holds = |(defenders, chance): (u32, &[N; 2])| {
+                        reached(defenders, &Chance::from(chance.clone()).opposite(), &aim.1)
+                    };
+                    *found = (0..).zip(row).find_map(holds).unwrap_or(Fewest::Never);
+                }
+                ControlFlow::Continue(())
+            })
+        },
+    )
 }
 
 /// The fewest attackers for a whole path. `chances` gives its chances for all attackers up to a bound.
 pub(crate) fn along<N: Number>(
+    path: &[Stop<'_>],
     aims: &[Aim<N>],
     limit: u32,
     chances: impl Fn(u32) -> Result<Vec<Chance<N>>, TooMuchWork>,
 ) -> Result<Vec<Fewest>, TooMuchWork> {
-    widen(aims, limit, |bound, _, found| {
+    let outlooks = || path.iter().map(|stop| Outlook::of_attack(&stop.battle.terms.dice));
+    let ratio = outlooks().map(|outlook| outlook.ratio).fold(f64::MAX, f64::min);
+    // Even a path without defenders takes an army for each territory, so certainty may lie further out.
+    let certainty = outlooks().any(|outlook| outlook.certainty) || path.iter().all(|stop| stop.defenders == 0);
+    widen(aims, &Outlook { ratio, certainty }, limit, |bound, _, found| {
         let chances = chances(bound)?;
         for (aim, found) in aims.iter().zip(found) {
             *found = (0..)

@@ -30,7 +30,7 @@ pub(crate) struct Setup {
 
 impl Setup {
     pub fn read(request: &Request<'_>) -> Checked<Self> {
-        let ruleset = request.setting("ruleset", |name| request.rulesets.get(name, request.folder));
+        let ruleset = request.setting("ruleset", |name| request.rulesets.get(name, request.folder, request.warnings));
         let ruleset = ruleset.and_then(|own| own.map_or_else(ruleset::bts, Ok));
         let odds = request.setting("first_strike_odds", |node| Ok((node, node.choice("way to weigh first strikes")?)));
         let (ruleset, model, odds) =
@@ -78,21 +78,24 @@ fn initials(name: &str) -> Option<String> {
 }
 
 /// The position of the entry with this id, else English name, else other name, else initials.
-pub(crate) fn find<T: Default>(catalogue: &Catalogue<T>, node: &Node, what: &str) -> Checked<usize> {
-    let given = node.text()?;
+pub(super) fn look_up<T: Default>(catalogue: &Catalogue<T>, given: &str) -> Option<usize> {
     if let Some(position) = catalogue.position(given) {
-        return Ok(position);
+        return Some(position);
     }
     let (wanted, entries) = (fold(&words(given).concat()), catalogue.all());
     let same = |name: &str| fold(&words(name).concat()) == wanted || fold(name) == wanted;
     let by_name = |test: &dyn Fn(&str, &str) -> bool| {
         entries.iter().position(|entry| entry.names.iter().any(|(language, name)| test(language, name)))
     };
-    let found = (entries.iter().position(|entry| same(&entry.id)))
+    (entries.iter().position(|entry| same(&entry.id)))
         .or_else(|| by_name(&|language, name| language == "en" && same(name)))
         .or_else(|| by_name(&|_, name| same(name)))
-        .or_else(|| by_name(&|language, name| language != "de" && initials(name).is_some_and(|short| same(&short))));
-    found.ok_or_else(|| {
+        .or_else(|| by_name(&|language, name| language != "de" && initials(name).is_some_and(|short| same(&short))))
+}
+
+pub(crate) fn find<T: Default>(catalogue: &Catalogue<T>, node: &Node, what: &str) -> Checked<usize> {
+    let (given, entries) = (node.text()?, catalogue.all());
+    look_up(catalogue, given).ok_or_else(|| {
         let fault = node.fault(format!("unknown {what} `{given}`"));
         let ids = entries.iter().map(|entry| entry.id.as_str());
         let known: Vec<&str> = ids

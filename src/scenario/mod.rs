@@ -130,9 +130,11 @@ impl<'a> Request<'a> {
             }
         };
         let (_, kind) = (game, kind).together()?;
-        // A misspelt key is reported alone, and not again as a missing one.
-        self.table.only([TABLE_KEYS, STYLE_KEYS, kind.keys].into_iter().flat_map(keys::names))?;
-        let (id, (title, note), (decimals, extremes, exact), plan) = (
+        let known = self.table.only([TABLE_KEYS, STYLE_KEYS, kind.keys].into_iter().flat_map(keys::names));
+        let plan =
+            (kind.check)(self).map_err(|error| if known.is_err() { error.without_missing_keys() } else { error });
+        let ((), id, (title, note), (decimals, extremes, exact), plan) = (
+            known,
             self.table.read("id", table_id),
             (self.table.read("title", values::text), self.table.read("note", values::text)).together(),
             (
@@ -141,7 +143,7 @@ impl<'a> Request<'a> {
                 self.setting("exact", Node::flag),
             )
                 .together(),
-            (kind.check)(self),
+            plan,
         )
             .together()?;
         let style = Style { decimals, extremes: extremes.unwrap_or_default(), exact: exact.unwrap_or_default() };

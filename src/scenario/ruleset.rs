@@ -7,14 +7,15 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use strum::VariantArray;
 
+use super::civ4::look_up;
 use super::values::{self, id_of};
 use crate::civ4::abilities::{Abilities, Bonus, Flag, Special, Stat};
 use crate::civ4::ruleset::{Catalogue, Constant, Domain, Ground, Named, Ruleset};
-use crate::fault::{Checked, Error, Source, Together, all};
+use crate::fault::{Checked, Error, Source, Together, Warnings, all};
 use crate::limits::{NESTING, PERCENT, RULESET_BYTES, STRENGTH};
 use crate::read::{Entry, Fields, Node, fold, text, yaml};
 
-pub(crate) const SECTIONS: [&str; 10] = [
+const SECTIONS: [&str; 10] = [
     "eras",
     "combat_classes",
     "terrains",
@@ -33,7 +34,7 @@ pub(crate) fn bts_source() -> Arc<Source> {
 
 pub(crate) fn bts() -> Checked<Arc<Ruleset>> {
     static BTS: OnceLock<Checked<Arc<Ruleset>>> = OnceLock::new();
-    BTS.get_or_init(|| parse(&bts_source(), Path::new(""), &[])).clone()
+    BTS.get_or_init(|| parse(&bts_source(), Path::new(""), &[], &Warnings::default())).clone()
 }
 
 /// The ruleset files of one run, each read once.
@@ -42,14 +43,14 @@ pub(crate) struct Rulesets(Mutex<BTreeMap<PathBuf, Checked<Arc<Ruleset>>>>);
 
 impl Rulesets {
     /// `name` is `bts` or a path from `folder`.
-    pub fn get(&self, name: &Node, folder: &Path) -> Checked<Arc<Ruleset>> {
+    pub fn get(&self, name: &Node, folder: &Path, warnings: &Warnings) -> Checked<Arc<Ruleset>> {
         let path = folder.join(name.text()?);
         let mut known = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        known.entry(path).or_insert_with(|| open(name, folder, &[])).clone()
+        known.entry(path).or_insert_with(|| open(name, folder, &[], warnings)).clone()
     }
 }
 
-fn open(name: &Node, folder: &Path, extended_by: &[PathBuf]) -> Checked<Arc<Ruleset>> {
+fn open(name: &Node, folder: &Path, extended_by: &[PathBuf], warnings: &Warnings) -> Checked<Arc<Ruleset>> {
     let given = name.text()?;
     if fold(given) == "bts" {
         return bts();
@@ -67,14 +68,24 @@ fn open(name: &Node, folder: &Path, extended_by: &[PathBuf]) -> Checked<Arc<Rule
         };
         return Err(name.fault(cause).help("let the chain end with `extends: bts`").into());
     }
-    parse(&text::open(&path, RULESET_BYTES)?, path.parent().unwrap_or(folder), &[extended_by, &[real]].concat())
+    parse(
+        &text::open(&path, RULESET_BYTES)?,
+        path.parent().unwrap_or(folder),
+        &[extended_by, &[real]].concat(),
+        warnings,
+    )
 }
 
-pub(crate) fn parse(source: &Arc<Source>, folder: &Path, extended_by: &[PathBuf]) -> Checked<Arc<Ruleset>> {
+pub(crate) fn parse(
+    source: &Arc<Source>,
+    folder: &Path,
+    extended_by: &[PathBuf],
+    warnings: &Warnings,
+) -> Checked<Arc<Ruleset>> {
     let root = yaml::parse(source, RULESET_BYTES)?;
     let file = root.fields()?;
     let keys = file.only(["name", "extends", "constants"].into_iter().chain(SECTIONS));
-    let (_, base) = (keys, file.read("extends", |name| open(name, folder, extended_by))).together()?;
+    let (_, base) = (keys, file.read("extends", |name| open(name, folder, extended_by, warnings))).together()?;
     let mut ruleset = base.as_deref().cloned().unwrap_or_default();
     let file_name = Path::new(&source.name).file_stem().unwrap_or_default().to_string_lossy().into_owned();
     ruleset.names = file.read("name", values::names)?.unwrap_or_else(|| vec![(String::new(), file_name)]).into();
@@ -87,7 +98,8 @@ pub(crate) fn parse(source: &Arc<Source>, folder: &Path, extended_by: &[PathBuf]
                 .help("start the file with `extends: bts`")
         })?;
     }
-    (constants(file, &mut ruleset), ground(file, &mut ruleset), army(file, &mut ruleset)).together()?;
+    let sections = File { fields: file, warnings };
+    (constants(file, &mut ruleset), ground(sections, &mut ruleset), army(sections, &mut ruleset)).together()?;
     Ok(Arc::new(ruleset))
 }
 
@@ -116,19 +128,44 @@ fn constants(file: Fields<'_>, ruleset: &mut Ruleset) -> Checked<()> {
         .map(drop)
 }
 
+/// A misspelt id would add an entry, and silently leave the one that was meant as it is.
+fn new_id<T: Default>(entry: &Entry, inherited: &Catalogue<T>, warnings: &Warnings) -> Checked<String> {
+    let id = id_of(&entry.name, &entry.place)?;
+    if entry.value.fields()?.get("name").is_none()
+        && let Some(known) = inherited.all().iter().find(|known| strsim::damerau_levenshtein(&known.id, &id) <= 1)
+    {
+        warnings.add(
+            entry
+                .place
+                .fault(format!("this adds `{id}`, and leaves `{}` as it is", known.id))
+                .help("correct the id, or give the new entry a `name`"),
+        );
+    }
+    Ok(id)
+}
+
+/// A ruleset file's sections.
+#[derive(Clone, Copy)]
+struct File<'a> {
+    fields: Fields<'a>,
+    warnings: &'a Warnings,
+}
+
 /// Reads each entry of a section over the entry of that id, if there is one.
-fn section<T: Default>(
-    file: Fields<'_>,
+fn section<T: Default + Clone>(
+    file: File<'_>,
     name: &str,
     catalogue: &mut Catalogue<T>,
     keys: &[&str],
     read: impl Fn(Fields<'_>, &mut Named<T>) -> Checked<()>,
 ) -> Checked<()> {
-    let Some(entries) = file.read(name, Node::fields)? else { return Ok(()) };
-    let inherited: BTreeMap<String, String> =
-        catalogue.all().iter().map(|entry| (fold(&entry.id), entry.id.clone())).collect();
+    let Some(entries) = file.fields.read(name, Node::fields)? else { return Ok(()) };
+    let inherited = catalogue.clone();
     let one = |entry: &Entry| {
-        let id = inherited.get(&fold(&entry.name)).cloned().map_or_else(|| id_of(&entry.name, &entry.place), Ok)?;
+        let id = match look_up(&inherited, &entry.name) {
+            Some(position) => inherited.all()[position].id.clone(),
+            None => new_id(entry, &inherited, file.warnings)?,
+        };
         let (fields, target) = (entry.value.fields()?, catalogue.entry(&id));
         let names = fields.read("name", values::names).map(|names| match names {
             Some(names) => target.names = names.into(),
@@ -140,7 +177,7 @@ fn section<T: Default>(
     all(entries.entries.iter().map(one)).map(drop)
 }
 
-fn ground(file: Fields<'_>, ruleset: &mut Ruleset) -> Checked<()> {
+fn ground(file: File<'_>, ruleset: &mut Ruleset) -> Checked<()> {
     let defended = |fields: Fields<'_>, Named { data, .. }: &mut Named<Ground>| {
         (fields.set("defence", &mut data.defence, percent), fields.set("water", &mut data.water, Node::flag))
             .together()
@@ -265,8 +302,8 @@ impl Vocabulary {
     }
 }
 
-fn army(file: Fields<'_>, ruleset: &mut Ruleset) -> Checked<()> {
-    let words = Vocabulary::of(file, ruleset);
+fn army(file: File<'_>, ruleset: &mut Ruleset) -> Checked<()> {
+    let words = Vocabulary::of(file.fields, ruleset);
     let with_abilities = |own: &[&'static str]| -> Vec<&str> {
         let numbers = Stat::VARIANTS.iter().map(Into::into).chain(Bonus::VARIANTS.iter().map(Into::into));
         own.iter()

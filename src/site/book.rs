@@ -39,9 +39,9 @@ impl Book {
         let (mut pages, mut results) = outline::gather(&files, &config.languages);
         let read = |(_, page): (_, &mut Page)| {
             let parse = |(language, file): (&usize, &Found)| {
-                let prose = Prose::parse(&file.name, text::open(&file.path, PAGE_BYTES)?, warnings)?;
+                let (prose, faults) = Prose::parse(&file.name, text::open(&file.path, PAGE_BYTES)?, warnings)?;
                 page.prose.insert(*language, prose);
-                Ok(())
+                faults
             };
             all(page.files.iter().map(parse)).map(drop)
         };

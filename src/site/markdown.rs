@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
+use pulldown_cmark::{Event, Tag};
 use serde::Serialize;
 use tera::Context;
 
@@ -14,7 +15,7 @@ use super::prose::{Embed, Form, Piece, Prose};
 use super::{Output, paths, sheets};
 use crate::fault::{Checked, Place, all};
 use crate::render::chart::Chart;
-use crate::render::html::Placement;
+use crate::render::html::{self, Placement};
 use crate::render::markdown::{self, escape};
 use crate::render::svg;
 use crate::render::typeset::Typesetter;
@@ -146,6 +147,15 @@ impl Writer<'_> {
                         (tail.clone(), String::new()),
                     ],
                 },
+                // GitHub knows no `{#anchor}`.
+                Piece::Markup(Event::Start(Tag::Heading { id: Some(id), .. })) => {
+                    let written = format!("{{#{id}}}");
+                    let start = text[span.clone()].rfind(&written).map(|at| span.start + at);
+                    start
+                        .map(|start| (start..start + written.len(), format!("<a id=\"{}\"></a>", html::escape(id))))
+                        .into_iter()
+                        .collect()
+                }
                 Piece::Markup(_) | Piece::Formula { .. } => Vec::new(),
             })
         };
@@ -233,6 +243,8 @@ impl Press<'_> {
         };
         let mut outputs = all(["SUMMARY.md", "README.md", "book.toml"]
             .map(|name| Ok(output(name, self.templates.render(name, &context)?))))?;
+        // mdBook needs its own, so this one must not give way to a page.
+        outputs[0].origin = Some(Place::File("the Markdown edition's contents".to_owned()));
         if !formulas.is_empty() {
             let script = String::from_utf8_lossy(&self.theme.bytes("mdbook/formulas.js")?).into_owned();
             outputs.push(output("formulas.js", format!("{script}\nsetFormulas({});\n", serde_json::json!(formulas))));

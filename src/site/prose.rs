@@ -123,7 +123,8 @@ fn slug(text: &str) -> String {
 }
 
 impl Prose {
-    pub fn parse(name: &str, source: Arc<Source>, warnings: &Warnings) -> Checked<Self> {
+    /// Gives the page without its faulty pieces, and their faults, so that its links can be checked in the same run.
+    pub fn parse(name: &str, source: Arc<Source>, warnings: &Warnings) -> Checked<(Self, Checked<()>)> {
         let (front, start) = front_matter(&source)?;
         let options = Options::ENABLE_TABLES
             | Options::ENABLE_MATH
@@ -165,16 +166,21 @@ impl Prose {
                 Event::DisplayMath(latex) => prose.formula(&latex, MathDisplay::Block, &span),
                 Event::Html(html) | Event::InlineHtml(html) => {
                     in_comment |= html.trim_start().starts_with("<!--");
+                    if !in_comment {
+                        results.push(prose.check_leftovers(&span, warnings));
+                    }
                     let rest = if in_comment { &html } else { prose.addresses(&html, &span) };
                     in_comment &= !html.contains("-->");
                     Ok(Piece::Markup(Event::InlineHtml(rest.to_owned().into())))
+                }
+                Event::Text(_) if open.last() != Some(&TagEnd::CodeBlock) => {
+                    prose.check_leftovers(&span, warnings).map(|()| Piece::Markup(event))
                 }
                 other => Ok(Piece::Markup(other)),
             };
             results.push(piece.map(|piece| prose.pieces.push((piece, span))));
             at += 1;
         }
-        all(results)?;
         // Headings chose first, since other renderers will name them too.
         let mut pieces = std::mem::take(&mut prose.pieces);
         for (piece, _) in &mut pieces {
@@ -184,7 +190,7 @@ impl Prose {
                 embed.anchor = prose.fresh_anchor(&embed.anchor);
             }
         }
-        Ok(Self { pieces, ..prose })
+        Ok((Self { pieces, ..prose }, all(results).map(drop)))
     }
 
     pub fn place(&self, span: &Range<usize>) -> Place {
@@ -193,6 +199,31 @@ impl Prose {
 
     pub fn embeds(&self) -> impl Iterator<Item = &Embed> {
         self.pieces.iter().filter_map(|(piece, _)| if let Piece::Embed(embed) = piece { Some(embed) } else { None })
+    }
+
+    /// Markdown takes a mistyped formula or embed for plain text. Nobody wants that printed.
+    fn check_leftovers(&self, span: &Range<usize>, warnings: &Warnings) -> Checked<()> {
+        let text = &self.source.text;
+        let starts = text[span.clone()].match_indices(['$', '!']).map(|(at, _)| span.start + at);
+        for start in starts.filter(|&start| !text[..start].ends_with(['\\', '$'])) {
+            let near = &text[start..text.floor_char_boundary(start + 500)];
+            let paragraph = near.split("\n\n").next().unwrap_or(near);
+            let address =
+                paragraph.strip_prefix("![").and_then(|rest| rest.split_once("](")?.1.split(['#', ')']).next());
+            if address.is_some_and(is_scenario) {
+                let help =
+                    "put a name with spaces in `<…>` and \"chart\" in quotes, and leave a blank line after raw HTML";
+                warnings.add(self.place(&(start..start + 2)).fault("this is not read as an embed").help(help));
+            }
+            let latex = paragraph.strip_prefix('$').and_then(|rest| rest.trim_start_matches('$').split_once('$'));
+            let has_command =
+                |latex: &str| latex.split('\\').skip(1).any(|rest| rest.starts_with(|c: char| c.is_ascii_alphabetic()));
+            if latex.is_some_and(|(latex, _)| has_command(latex) || latex.contains("^{") || latex.contains("_{")) {
+                let help = "close every `{`, and put no space just inside the `$` signs; write `\\$` for a dollar sign";
+                return Err(self.place(&(start..start + 1)).fault("this is not read as a formula").help(help).into());
+            }
+        }
+        Ok(())
     }
 
     fn fresh_anchor(&mut self, wish: &str) -> String {
@@ -258,9 +289,11 @@ impl Prose {
             let help = "`file.yaml#table/row/column` is a figure, and may be \"exact\"; `file.yaml#table` is a table, or its \"chart\"";
             return Err(place.fault(format!("this reference cannot be shown as \"{title}\"")).help(help).into());
         }
-        if embed.is_block() && !matches!(open.last(), Some(TagEnd::Paragraph | TagEnd::Item)) {
+        let has_room = matches!(open.last(), Some(TagEnd::Paragraph | TagEnd::Item))
+            && !open.contains(&TagEnd::FootnoteDefinition);
+        if embed.is_block() && !has_room {
             return Err(place
-                .fault("a table, chart or sheet cannot stand inside a heading, link, emphasis or cell")
+                .fault("a table, chart or sheet cannot stand inside a heading, link, emphasis, footnote or cell")
                 .help("give it a paragraph of its own")
                 .into());
         }

@@ -36,10 +36,10 @@ impl Text {
         Self::Number(number.to_string())
     }
 
-    /// The phrase that it opens with. Two notes with one topic say different things about the same matter.
+    /// The first two parts of its opening phrase's key. Two notes with one topic say different things about the same matter.
     pub fn topic(&self) -> Option<&str> {
         match self {
-            Self::Phrase(key, _) => Some(key),
+            Self::Phrase(key, _) => Some(key.match_indices('.').nth(1).map_or(key, |(end, _)| &key[..end])),
             Self::Joined(parts, _) => parts.first()?.topic(),
             _ => None,
         }

@@ -18,9 +18,10 @@ pub(super) struct Manifest(pub BTreeMap<String, Format>);
 
 /// A build writes no hidden file, so this also keeps `.git` and `..` out of reach.
 fn could_be_ours(path: &str) -> bool {
-    path.split('/').all(|part| {
-        !part.is_empty() && !part.starts_with('.') && !part.contains('\\') && !(cfg!(windows) && part.contains(':'))
-    })
+    let foreign = |part: &str| {
+        part.is_empty() || part.starts_with('.') || part.contains('\\') || (cfg!(windows) && part.contains(':'))
+    };
+    !path.split('/').any(foreign)
 }
 
 impl Manifest {

@@ -48,10 +48,10 @@ paper.letter: Letter
 measure.chance: in %
 column.chance: Chance
 column.value: Wert
-note.rounded: Exakte Werte, kaufmännisch gerundet.
-note.rounded_sampled: Werte ohne Fehlerspanne sind exakt und kaufmännisch gerundet.
-note.marked: Nur Unmögliches steht als 0 und nur Sicheres als 100; < und > zeigen, was knapp daneben liegt.
-note.unmarked: Auch 0 und 100 sind gerundet, also nicht unbedingt unmöglich oder sicher.
+note.rounding.exact: Exakte Werte, kaufmännisch gerundet.
+note.rounding.sampled: Werte ohne Fehlerspanne sind exakt und kaufmännisch gerundet.
+note.extremes.marked: Nur Unmögliches steht als 0 und nur Sicheres als 100; < und > zeigen, was knapp daneben liegt.
+note.extremes.rounded: Auch 0 und 100 sind gerundet, also nicht unbedingt unmöglich oder sicher.
 note.all_endings: Mittel über alle Ausgänge; Gefallene zählen als 0.
 note.given_success: Gezählt sind nur die Ausgänge, in denen der Angriff gelingt.
 note.never_succeeds: "Leer: Der Angriff kann nicht gelingen."
@@ -340,7 +340,7 @@ note.stack: Jeder Angreifer greift einmal den Verteidiger an, den das Spiel wäh
 note.stack_given: Die Angreifer gehen in der angegebenen Reihenfolge vor.
 note.stack_best: "Die Angreifer gehen in der besten aller Reihenfolgen vor: Sie räumt das Feld am häufigsten und verliert dabei am wenigsten."
 note.stack_searched: Die Angreifer gehen in der besten Reihenfolge vor, die eine Suche fand. Sie hat nicht jede Reihenfolge geprüft.
-note.stack_twins: Austauschbare Verteidiger teilen sich ihre mittlere Chance zu fallen.
+note.stack_twins: Gleiche Verteidiger teilen sich ihre mittlere Chance zu fallen.
 note.sampled.victims_drawn: "Werte mit ± sind aus {0} Angriffen mit festem Startwert simuliert, weil die Opfer aus mehr Einheiten gelost werden, als getroffen werden können. Die Fehlerspanne gilt mit 95\_%."
 note.sampled.too_many_states: "Werte mit ± sind aus {0} Angriffen mit festem Startwert simuliert, weil die Zustände der Besatzung die Grenze übersteigen ({1} zugleich, zehnmal so viele insgesamt). Die Fehlerspanne gilt mit 95\_%."
 title.assault: "Sturm: {0} gegen {1}"

@@ -48,10 +48,10 @@ paper.letter: Letter
 measure.chance: in %
 column.chance: Chance
 column.value: Value
-note.rounded: Exact values, rounded half up.
-note.rounded_sampled: Figures without a margin are exact, rounded half up.
-note.marked: Only the impossible prints as 0 and only the certain as 100; < and > mark what comes close.
-note.unmarked: "0 and 100 are rounded too: they need not be impossible or certain."
+note.rounding.exact: Exact values, rounded half up.
+note.rounding.sampled: Figures without a margin are exact, rounded half up.
+note.extremes.marked: Only the impossible prints as 0 and only the certain as 100; < and > mark what comes close.
+note.extremes.rounded: "0 and 100 are rounded too: they need not be impossible or certain."
 note.all_endings: The mean over all endings, with the dead counting as 0.
 note.given_success: Only the endings in which the attack succeeds are counted.
 note.never_succeeds: "Empty: the attack cannot succeed."
@@ -340,7 +340,7 @@ note.stack: Each attacker strikes once, at the defender that the game picks, wit
 note.stack_given: The attackers go in the order given.
 note.stack_best: "The attackers go in the best of all orders: it clears the tile most often, and then loses least."
 note.stack_searched: The attackers go in the best order that a search found. It only searched, and did not try every order.
-note.stack_twins: Defenders that are interchangeable share their mean chance of dying.
+note.stack_twins: Equal defenders share their mean chance of dying.
 note.sampled.victims_drawn: Figures with ± are sampled from {0} assaults with a fixed seed, because victims are drawn from more units than can be hit. The margin is the 95% half-width.
 note.sampled.too_many_states: Figures with ± are sampled from {0} assaults with a fixed seed, because the garrison's states pass the cap ({1} at a time, ten times that in all). The margin is the 95% half-width.
 title.assault: "Assault: {0} against {1}"

@@ -32,10 +32,10 @@ fn one_run_reports_all_independent_faults() {
     let project = Project::with(&[
         (
             "content/a.yaml",
-            "tables:\n  - {kind: conquest, attackers: 3..1, defenders: x, decimals: 9}\n  - {kind: conqest}\n",
+            "tables:\n  - {kind: conquest, attackers: 3..1, defenders: x, decimals: 9, titel: x}\n  - {kind: conqest}\n",
         ),
         ("content/b.yaml", "tables: [{kind: roll, rules: risiko}]"),
-        ("content/c.md", "[gone](gone.md) ![](a.yaml#conquest)"),
+        ("content/c.md", "[gone](gone.md) ![](a.yaml#conquest) $\\frca$"),
     ]);
     project.run("build").fails(&[
         "backwards",
@@ -44,6 +44,8 @@ fn one_run_reports_all_independent_faults() {
         "did you mean `conquest`",
         "`classic`",
         "broken link",
+        "frca",
+        "titel",
     ]);
     assert!(!project.path("site").exists());
 }
@@ -88,6 +90,11 @@ fn tables_that_cannot_be() {
 
 #[test]
 fn limits_of_tables() {
+    let heavy_stop = |each| {
+        format!(
+            "{{defenders: 1, rules: {{attacker: {{dice: 5, sides: 20, each: {each}}}, defender: {{dice: 5, sides: 20}}}}}},"
+        )
+    };
     let cases = [
         ("kind: conquest, attackers: 10001, defenders: 1".to_owned(), "10000"),
         ("kind: conquest, attackers: 1..99999999999999999999, defenders: 1".to_owned(), "limit"),
@@ -96,6 +103,11 @@ fn limits_of_tables() {
         ("kind: roll, rules: {attacker: {dice: 4, extra: 3}}".to_owned(), "limit of 6"),
         ("kind: roll, rules: {attacker: {sides: 21}}".to_owned(), "1 to 20"),
         ("kind: roll, rules: {attacker: {dice: 6, sides: 20}, defender: {dice: 6, sides: 20}}".to_owned(), "minutes"),
+        (
+            "kind: assault, attacker: cavalry, defender: cannon, attackers: 1..20, defenders: 21..100".to_owned(),
+            "minutes",
+        ),
+        (format!("kind: campaign, attackers: 5, path: [{}]", (0..9).map(heavy_stop).collect::<String>()), "minutes"),
         ("kind: conquest, rules: dutch, attackers: 10000, defenders: 10000".to_owned(), "minutes"),
         (format!("kind: campaign, attackers: 10000, path: [{}]", "9000, ".repeat(100)), "minutes"),
         (format!("kind: campaign, attackers: 5, path: [{}]", "1, ".repeat(101)), "100 stops"),
@@ -125,7 +137,7 @@ fn limits_of_files() {
         (1..30).map(|level| format!("a{level}: &a{level} [{}]\n", format!("*a{}, ", level - 1).repeat(9))).collect();
     table_of(format!("a0: &a0 x\n{bomb}"), "").fails(&["aliases"]);
     table_of(format!("a: &a {}\nb: [{}]", "x".repeat(200_000), "*a, ".repeat(9)), "").fails(&["aliases", "s.yaml:"]);
-    Project::with(&[("content/a.md", &format!("${}x$", "\\sqrt{".repeat(5000)))])
+    Project::with(&[("content/a.md", &format!("${} x$", "\\sqrt".repeat(5000)))])
         .run("build")
         .fails(&["limit", "a.md:1:1"]);
 }
@@ -158,16 +170,24 @@ fn broken_pages_and_sheets() {
         ("\n![](a.yaml#conquest \"chrat\")", "did you mean `chart`"),
         ("\n![](../../a.yaml#conquest)", "outside"),
         ("\n$\\fracc{1}{2}$", "fracc"),
+        ("\n$\\frac{1}{2$", "not read as a formula"),
+        ("\n![](a.yaml#conquest chart)", "not read as an embed"),
         ("\n[a](a.yaml#nowhere)", "no anchor `nowhere`"),
         ("\n<img src=\"gone.png\">", "nothing at `gone.png`"),
         ("\n[a](../up.html)", "leads out"),
         ("---\ntitel: x\n---", "did you mean `title`"),
     ];
     for (page, cause) in cases {
-        Project::with(&[("content/a.yaml", SMALL), ("content/p.md", page)]).run("build").fails(&[cause, "p.md:2:"]);
+        Project::with(&[("content/a.yaml", SMALL), ("content/p.md", page)])
+            .run("build --strict")
+            .fails(&[cause, "p.md:2:"]);
     }
     let overfull = SMALL.replace("1..3", "1..200") + "sheet:\n  sides: 1\n  rows: [conquest]\n";
     Project::with(&[("content/a.yaml", &overfull)]).run("build").fails(&["overflows", "needs 3 sides", "a.yaml:6:10"]);
+    Project::with(&[("content/summary.md", "")]).run("build").fails(&["would both give"]);
+    Project::with(&[("content/a.md", ""), ("templates/words/en.yaml", "site.footr: x")])
+        .run("build")
+        .fails(&["`site.footer`"]);
     Project::with(&[("content/a.yaml", SMALL), ("content/a.yml", SMALL)])
         .run("build")
         .fails(&["would both give `a.html`"]);

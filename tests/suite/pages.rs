@@ -155,3 +155,12 @@ fn a_character_that_the_font_lacks_is_named() {
     assert!(run.out.starts_with("%PDF"));
     assert_holds(&run.err, &["lacks `戦` (U+6226)\n", "templates/fonts/"]);
 }
+
+#[test]
+fn a_sheets_foot_holds_only_what_no_table_contradicts() {
+    let tables = "[{kind: conquest, id: a, attackers: 40, defenders: 1}, {kind: conquest, id: b, attackers: 40, defenders: 1, extremes: rounded}]";
+    let sheet = built(&[("content/a.yaml", &format!("tables: {tables}\nsheet: {{sides: 1, rows: [a, b]}}"))])
+        .read("site/a.sheet.svg");
+    let at = |text: &str| sheet.find(text).unwrap_or_else(|| panic!("no `{text}`"));
+    assert!(at("Only the impossible") < at(">100.0<") && at("rounded too") < at("Classic rules"));
+}

@@ -131,3 +131,17 @@ fn a_ballista_elephant_picks_out_the_mounted_outside_cities() {
     };
     assert!(knight_dies("{}") > 0.5 && knight_dies("{city: true}") == 0.0);
 }
+
+#[test]
+fn equal_defenders_share_their_fate_and_siege_never_kills() {
+    // An Axeman beats an Archer 94.8 % of the time, and meets one of the two fresh ones.
+    for defenders in ["[archer, archer, archer@80]", "[archer, archer@80, archer]"] {
+        let stack = table(&format!("kind: stack, attackers: axeman, defenders: {defenders}"));
+        assert_eq!(
+            ["archer", "archer~2", "archer@80"].map(|row| figure(&stack, row, "value").text),
+            ["47.4", "47.4", "0.0"]
+        );
+    }
+    let sampled = table("kind: stack, attackers: {unit: catapult, count: 2}, defenders: {unit: archer, count: 9}");
+    assert_eq!(["defender_losses", "archer"].map(|row| figure(&sampled, row, "value").text), ["0.00", "0.0"]);
+}

@@ -6,7 +6,7 @@ use std::hash::{Hash, Hasher};
 use rustc_hash::FxHashMap;
 use strum::IntoStaticStr;
 
-use super::{Group, LEVELS, Stack, Striker};
+use super::{LEVELS, Stack, Striker};
 use crate::civ4::fight::Fight;
 use crate::civ4::rounds::{Ending, chance_of};
 use crate::limits::{STACK_STATES, STACK_STATES_IN_ALL, STACK_UNITS};
@@ -114,19 +114,20 @@ impl Stack<'_> {
             cleared.push(Chance { yes: share(true), no: share(false) });
             progress();
         }
-        let dies = |group: &Group<'_>| {
+        let dies = |slots: &Vec<usize>| {
             let share = |dead: bool| {
-                let count = |garrison: &Garrison<WIDTH>| {
-                    garrison.0[group.slots.clone()].iter().filter(|hp| (**hp == 0) == dead).count()
-                };
+                let count =
+                    |garrison: &Garrison<WIDTH>| slots.iter().filter(|slot| (garrison.0[**slot] == 0) == dead).count();
                 let total =
                     sum(states.iter().map(|(garrison, chance)| chance.times(&N::whole(count(garrison) as u64))));
-                total.times(&N::ratio(1, group.slots.len() as u64))
+                total.times(&N::ratio(1, slots.len() as u64))
             };
             Chance { yes: share(true), no: share(false) }
         };
-        let by_group: Vec<Chance<N>> = self.groups.iter().map(dies).collect();
-        let defenders = self.group_of_defender.iter().map(|&group| by_group[group].clone()).collect();
+        let mut known = FxHashMap::default();
+        let defenders = (0..self.group_of_defender.len())
+            .map(|defender| known.entry(self.twins(defender)).or_insert_with_key(dies).clone())
+            .collect();
         Ok(Report { cleared, fates: Ok(Fates { attackers, defenders }), states: visited })
     }
 

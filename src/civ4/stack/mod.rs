@@ -189,15 +189,25 @@ impl<'a> Stack<'a> {
         (sides - faces * (100 - fight.withdrawal) / 100, sides)
     }
 
+    /// The slots of all defenders that are equal to this one, which share their chance of dying.
+    fn twins(&self, defender: usize) -> Vec<usize> {
+        let unit = self.groups[self.group_of_defender[defender]].unit;
+        self.groups.iter().filter(|group| group.unit == unit).flat_map(|group| group.slots.clone()).collect()
+    }
+
     /// Whether these attackers are too few to clear the tile, whatever the dice do.
     pub fn too_few(&self, order: &[usize]) -> bool {
+        self.most_kills(order) < self.group_of_slot.len()
+    }
+
+    pub fn most_kills(&self, order: &[usize]) -> usize {
         let kills = |&attacker: &usize| {
             let striker = &self.strikers[self.lineup[attacker]];
             let others =
                 striker.flanks() || striker.collateral.iter().any(|splash| splash.damage > 0 && splash.floor == 0);
             usize::from(striker.unit.limit_hp() == 0) + if others { striker.most_victims } else { 0 }
         };
-        order.iter().map(kills).sum::<usize>() < self.group_of_slot.len()
+        order.iter().map(kills).sum()
     }
 }
 

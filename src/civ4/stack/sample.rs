@@ -30,8 +30,8 @@ pub(crate) struct Sample {
     /// By the attackers that it took.
     cleared: Vec<u64>,
     attacker_deaths: Vec<u64>,
-    /// By group, with the group's size.
-    defender_deaths: Vec<(u64, u64)>,
+    /// By slot.
+    defender_deaths: Vec<u64>,
     /// The sum of each side's losses, and of their squares.
     losses: [(u64, u64); 2],
 }
@@ -56,8 +56,8 @@ impl Sample {
     }
 
     pub fn defender_dies(&self, stack: &Stack<'_>, defender: usize) -> Estimate {
-        let (deaths, units) = self.defender_deaths[stack.group_of_defender[defender]];
-        self.share(deaths as f64 / units as f64)
+        let twins = stack.twins(defender);
+        self.share(twins.iter().map(|&slot| self.defender_deaths[slot]).sum::<u64>() as f64 / twins.len() as f64)
     }
 
     /// The attacker's, then the defender's.
@@ -74,7 +74,7 @@ impl Sample {
         self.trials += other.trials;
         let counts = self.cleared.iter_mut().chain(&mut self.attacker_deaths);
         counts.zip(other.cleared.iter().chain(&other.attacker_deaths)).for_each(|(own, more)| *own += more);
-        self.defender_deaths.iter_mut().zip(other.defender_deaths).for_each(|(own, more)| own.0 += more.0);
+        self.defender_deaths.iter_mut().zip(other.defender_deaths).for_each(|(own, more)| *own += more);
         self.losses.iter_mut().zip(other.losses).for_each(|(own, more)| *own = (own.0 + more.0, own.1 + more.1));
         self
     }
@@ -96,7 +96,7 @@ impl Stack<'_> {
             trials: 0,
             cleared: vec![0; order.len() + 1],
             attacker_deaths: vec![0; order.len()],
-            defender_deaths: self.groups.iter().map(|group| (0, group.slots.len() as u64)).collect(),
+            defender_deaths: vec![0; self.group_of_slot.len()],
             losses: [(0, 0); 2],
         };
         let batch = |seed: u64| {
@@ -121,8 +121,8 @@ impl Stack<'_> {
                 break;
             }
         }
-        for (&group, _) in self.group_of_slot.iter().zip(&garrison).filter(|(_, hp)| **hp == 0) {
-            sample.defender_deaths[group].0 += 1;
+        for (deaths, _) in sample.defender_deaths.iter_mut().zip(&garrison).filter(|(_, hp)| **hp == 0) {
+            *deaths += 1;
             lost[1] += 1;
         }
         sample.trials += 1;

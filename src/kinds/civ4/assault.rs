@@ -54,6 +54,10 @@ struct Assault<'a> {
 }
 
 impl Assault<'_> {
+    fn lineup(&self, turns: usize) -> Vec<Unit> {
+        self.support.iter().chain(std::iter::repeat(self.attacker)).take(turns).cloned().collect()
+    }
+
     /// One walk gives a whole column, since each row's assault is the start of the next one's.
     fn column<N: Number>(
         &self,
@@ -62,8 +66,7 @@ impl Assault<'_> {
         progress: &dyn Fn(),
     ) -> Result<Vec<Answer<N>>, TooMuchWork> {
         let turns = |row: usize| self.support.len() + self.attackers[row];
-        let mut attackers = self.support.clone();
-        attackers.resize(rows.iter().map(|&row| turns(row)).max().unwrap_or(0), self.attacker.clone());
+        let attackers = self.lineup(rows.iter().map(|&row| turns(row)).max().unwrap_or(0));
         let garrison = vec![self.defender.unit.clone(); defenders];
         let stack = Stack::new(self.combat, &attackers, &garrison, &self.defender.tile);
         let order = stack.given_order();
@@ -91,9 +94,12 @@ impl Question for Assault<'_> {
     fn answer<N: Number>(&self, answers: &mut Answers) -> Result<(), TooMuchWork> {
         let (rows, columns) = (answers.rows(), answers.columns());
         let turns = self.support.len() + rows.iter().map(|&row| self.attackers[row]).max().unwrap_or(0);
+        let lineup = self.lineup(turns);
+        let kills = Stack::new(self.combat, &lineup, slice::from_ref(&self.defender.unit), &self.defender.tile)
+            .most_kills(&Vec::from_iter(0..turns));
         // A large garrison may be walked up to the cap on states, about a second, and then sampled.
         let cost = |defenders: usize| {
-            if (6..=turns).contains(&defenders) {
+            if (6..=kills).contains(&defenders) {
                 1e9 + TRIALS as f64 * Stack::trial_cost(turns, defenders)
             } else {
                 0.0

@@ -87,13 +87,19 @@ impl Question for Assault<'_> {
                     true => Answer::Chance(Chance::certain(false)),
                     false => sampled_chance(sample.cleared_by(self.order.len())),
                 };
-                let losses =
+                let [own_losses, kills] =
                     sample.losses().map(|Estimate { value, margin }| Answer::Sampled { value, margin, percent: false });
-                let attackers = (0..self.order.len()).map(|turn| sample.attacker_dies(turn));
-                let each = attackers
-                    .chain((0..self.defenders).map(|defender| sample.defender_dies(&self.stack, defender)))
-                    .map(sampled_chance);
-                [cleared].into_iter().chain(losses).chain(each).collect()
+                let harmless = self.stack.most_kills(&self.order) == 0;
+                let attackers = (0..self.order.len()).map(|turn| sampled_chance(sample.attacker_dies(turn)));
+                let defenders = (0..self.defenders).map(|defender| match harmless {
+                    true => Answer::Chance(Chance::certain(false)),
+                    false => sampled_chance(sample.defender_dies(&self.stack, defender)),
+                });
+                [cleared, own_losses, if harmless { Answer::Amount(N::zero()) } else { kills }]
+                    .into_iter()
+                    .chain(attackers)
+                    .chain(defenders)
+                    .collect()
             }
         };
         rows.into_iter().enumerate().for_each(|(row, answer)| answers.put(row, 0, answer));

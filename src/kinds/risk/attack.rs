@@ -8,7 +8,7 @@ use crate::limits::ARMIES;
 use crate::number::{Chance, Number, TooMuchWork};
 use crate::risk::campaign::March;
 use crate::risk::thresholds;
-use crate::scenario::risk::{COUNT, GOAL, LEAVE, PATH, RESERVE, RULES, STOP_AT, Setup, Territory, armies, path};
+use crate::scenario::risk::{COUNT, GOAL, LEAVE, PATH, RESERVE, RULES, STOP_AT, Setup, armies, path};
 use crate::scenario::values::{CERTAIN, CONFIDENCE_DECIMALS, trimmed};
 use crate::scenario::{Game, Request};
 use crate::table::{Answer, Answers, Heading, Plot, Question, Table, Text, phrase, settle};
@@ -25,7 +25,7 @@ const ROWS: [&str; 4] = ["win", "attacker_losses", "success_losses", "defender_l
 
 struct Attack<'a> {
     setup: &'a Setup,
-    path: &'a [Territory],
+    route: Route,
     fighters: u32,
     confidences: &'a [i64],
 }
@@ -33,8 +33,7 @@ struct Attack<'a> {
 impl Question for Attack<'_> {
     fn answer<N: Number>(&self, answers: &mut Answers) -> Result<(), TooMuchWork> {
         let march = |attackers: u32| March { attackers, leave: self.setup.leave };
-        let route = Route::new(self.setup, self.path, self.fighters)?;
-        let (own, stops) = (march(self.fighters), route.stops());
+        let (own, stops) = (march(self.fighters), self.route.stops());
         let (summary, needs): (Vec<usize>, Vec<usize>) = answers.rows().into_iter().partition(|&row| row < ROWS.len());
         own.afford::<N>(&stops, 2.0 * summary.len() as f64)?;
         for row in summary {
@@ -47,17 +46,19 @@ impl Question for Attack<'_> {
             };
             answers.put(row, 0, answer);
         }
-        let defenders = self.path.iter().map(|stop| stop.defenders).sum();
+        let defenders = stops.iter().map(|stop| stop.defenders).sum();
         let aims: Vec<_> = needs
             .iter()
             .map(|row| (defenders, Chance::<N>::ratio(self.confidences[row - ROWS.len()] as u64, CERTAIN as u64)))
             .collect();
         let chances = |bound: u32| {
-            let route = Route::new(self.setup, self.path, bound)?;
+            let route = self.route.for_fighters(bound)?;
             march(bound).afford::<N>(&route.stops(), 1.0)?;
             march(bound).through(&route.stops())
         };
-        for (row, fewest) in needs.into_iter().zip(thresholds::along(&aims, self.setup.fighters(ARMIES), chances)?) {
+        for (row, fewest) in
+            needs.into_iter().zip(thresholds::along(&stops, &aims, self.setup.fighters(ARMIES), chances)?)
+        {
             answers.put(row, 0, needed::answer::<N>(fewest, |fighters| self.setup.counted(fighters)));
         }
         Ok(())
@@ -82,8 +83,9 @@ fn check(request: &Request<'_>) -> Checked<Plan> {
         };
         let rows: Vec<Heading> =
             ROWS.iter().map(|key| Heading::worded("attack", key)).chain(confidences.iter().map(need)).collect();
+        let fighters = setup.fighters(attackers);
         let attack =
-            Attack { setup: &setup, path: &path, fighters: setup.fighters(attackers), confidences: &confidences };
+            Attack { setup: &setup, route: Route::new(&setup, &path, fighters)?, fighters, confidences: &confidences };
         let cells = settle(&attack, rows.len(), 1, job.style)?;
         let gaps = cells.has_gaps().then(|| phrase("note.attack_gaps", [Text::number(ARMIES)]));
         let plain = matches!(&path[..], [only] if only.edition == setup.edition);

@@ -8,17 +8,19 @@ pub(super) mod defence;
 pub(super) mod losses;
 pub(super) mod needed;
 pub(super) mod roll;
+mod route;
 pub(super) mod split;
 pub(super) mod worksheet;
 
 use std::sync::Arc;
 
+use self::route::Route;
 use super::{Job, Refusal, word};
 use crate::fault::Checked;
 use crate::limits::EXACT_ARMIES;
 use crate::number::{Number, TooMuchWork};
 use crate::risk::campaign::{March, Stop};
-use crate::risk::{Battle, Dice, Rules, Side, Terms};
+use crate::risk::{Dice, Rules, Side, Terms};
 use crate::scenario::Request;
 use crate::scenario::keys::{Key, Shape, key};
 use crate::scenario::risk::{Count, Edition, Setup, Territory};
@@ -125,34 +127,6 @@ fn path_notes(setup: &Setup, path: &[Territory]) -> Vec<Text> {
         own_rules.map(|stop| phrase("note.stop_rules", [territory_name(stop), describe_rules(&stop.edition)]));
     let route = phrase("note.path", [Text::joined(path.iter().map(territory_name), ", "), Text::number(setup.leave)]);
     [route].into_iter().chain(own_rules).chain(notes(setup)).collect()
-}
-
-/// The battles of a path. Stops under the same rules share one.
-struct Route {
-    battles: Vec<Battle>,
-    /// The defenders and the battle of each stop.
-    stops: Vec<(u32, usize)>,
-}
-
-impl Route {
-    fn new(setup: &Setup, path: &[Territory], fighters: u32) -> Result<Self, TooMuchWork> {
-        let mut route = Self { battles: Vec::new(), stops: Vec::new() };
-        for stop in path {
-            let rules = &stop.edition.rules;
-            let battle = route.battles.iter().take_while(|battle| battle.terms.dice.rules != *rules).count();
-            if battle == route.battles.len() {
-                let defenders =
-                    path.iter().filter(|other| other.edition.rules == *rules).map(|other| other.defenders).max();
-                route.battles.push(Battle::new(&terms(setup, rules)?, fighters, defenders.unwrap_or(0))?);
-            }
-            route.stops.push((stop.defenders, battle));
-        }
-        Ok(route)
-    }
-
-    fn stops(&self) -> Vec<Stop<'_>> {
-        self.stops.iter().map(|&(defenders, battle)| Stop { defenders, battle: &self.battles[battle] }).collect()
-    }
 }
 
 /// The chance of taking a whole path, for a note.

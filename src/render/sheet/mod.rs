@@ -13,7 +13,7 @@ use super::chart::Chart;
 use super::drawing::{Align, Drawing, Face, Ink, Pen};
 use super::language::Language;
 use super::typeset::Typesetter;
-use super::view::{SHADES, TableView};
+use super::view::{SHADES, TableView, running_text};
 use crate::fault::{Checked, Place};
 use crate::table::{Table, Text, phrase};
 
@@ -88,8 +88,14 @@ impl Composition<'_> {
             holders(note) > (tables.len() / 2).max(1) && tables.iter().all(|table| table.notes.iter().any(same_matter))
         };
         let usual = tables.iter().flat_map(|table| &table.notes).filter(|note| settled(note));
+        let conventions = || tables.iter().flat_map(|table| &table.conventions);
+        // In a document that runs on, a side may hold none of the tables that a convention is about.
+        let undisputed = |note: &&Text| {
+            conventions().all(|other| other == *note || other.topic() != note.topic())
+                && (self.sides.is_some() || tables.iter().all(|table| table.conventions.contains(note)))
+        };
         let mut notes: Vec<&Text> = Vec::new();
-        for note in usual.chain(tables.iter().flat_map(|table| &table.conventions)) {
+        for note in usual.chain(conventions().filter(undisputed)) {
             if !notes.contains(&note) {
                 notes.push(note);
             }
@@ -101,7 +107,7 @@ impl Composition<'_> {
     }
 
     fn sentences<'t>(&self, notes: impl Iterator<Item = &'t Text>) -> String {
-        notes.map(|note| self.language.say(note)).collect::<Vec<_>>().join(" ")
+        running_text(notes.map(|note| self.language.say(note)))
     }
 
     /// The sides, on paper of this width and height in points.
@@ -182,8 +188,9 @@ impl Composition<'_> {
         Block {
             title: say(item.title.or(item.table().map(|table| &table.title))),
             measure: say(item.table().map(|table| &table.measure)),
-            notes: self
-                .sentences(item.table().iter().flat_map(|table| &table.notes).filter(|note| !common.contains(note))),
+            notes: self.sentences(
+                item.table().iter().flat_map(|table| table.all_notes()).filter(|note| !common.contains(note)),
+            ),
             body,
         }
     }

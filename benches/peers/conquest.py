@@ -12,7 +12,8 @@ from icepool import d6
 
 def roll(attack: int, defence: int) -> dict[int, Fraction]:
     """The chance of each loss of the attacker. The loss counts the pairs in which the defender is not lower."""
-    lost = d6.pool(defence).sort_pair(">=", d6.pool(attack), extra="drop").size()
+    pairs = min(attack, defence)
+    lost = d6.pool(defence).highest(pairs).sort_pair(">=", d6.pool(attack).highest(pairs)).size()
     return {loss: Fraction(ways, lost.denominator()) for loss, ways in lost.items() if ways}
 
 

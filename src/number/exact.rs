@@ -10,6 +10,7 @@ use num_bigint::BigUint;
 use num_integer::Integer;
 use num_rational::Ratio;
 use num_traits::{One, ToPrimitive, Zero};
+use smallvec::SmallVec;
 
 use super::Number;
 
@@ -17,7 +18,7 @@ use super::Number;
 const TRIAL_LIMIT: u64 = 1 << 16;
 
 /// Factors with their powers, ascending.
-type Powers = Vec<(u64, u32)>;
+type Powers = SmallVec<[(u64, u32); 3]>;
 
 #[derive(Debug, Clone)]
 pub(crate) struct Exact {
@@ -51,6 +52,12 @@ fn merge(a: &Powers, b: &Powers, combine: impl Fn(u32, u32) -> u32) -> Powers {
     merged
 }
 
+/// What `own` must be multiplied by to become `common`.
+fn lacking(own: &Powers, common: &Powers) -> impl Iterator<Item = (u64, u32)> {
+    let has = |factor: u64| own.iter().find(|entry| entry.0 == factor).map_or(0, |entry| entry.1);
+    common.iter().map(move |&(factor, power)| (factor, power - has(factor))).filter(|lack| lack.1 > 0)
+}
+
 fn multiply(number: &mut BigUint, factor: u64, power: u32) {
     match factor.checked_pow(power) {
         _ if factor == 2 => *number <<= power,
@@ -69,12 +76,7 @@ impl Exact {
     /// The numerator over `common`, a multiple of the denominator.
     fn over(&self, common: &Powers) -> Cow<'_, BigUint> {
         let mut numerator = Cow::Borrowed(&self.numerator);
-        for &(factor, power) in common {
-            let own = self.denominator.iter().find(|entry| entry.0 == factor).map_or(0, |entry| entry.1);
-            if power > own {
-                multiply(numerator.to_mut(), factor, power - own);
-            }
-        }
+        lacking(&self.denominator, common).for_each(|(factor, power)| multiply(numerator.to_mut(), factor, power));
         numerator
     }
 
@@ -114,6 +116,22 @@ impl Number for Exact {
         }
         let (a, b, denominator) = self.aligned(other);
         Self { numerator: a.into_owned() + &*b, denominator }
+    }
+
+    /// In place, since this is what a sweep spends its time on.
+    fn add_product(&mut self, a: &Self, b: &Self) {
+        let mut term = a.times(b);
+        if self.is_zero() {
+            *self = term;
+        } else if !term.is_zero() {
+            let common = merge(&self.denominator, &term.denominator, u32::max);
+            for number in [&mut *self, &mut term] {
+                lacking(&number.denominator, &common)
+                    .for_each(|(factor, power)| multiply(&mut number.numerator, factor, power));
+            }
+            self.numerator += term.numerator;
+            self.denominator = common;
+        }
     }
 
     fn times(&self, other: &Self) -> Self {

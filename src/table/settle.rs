@@ -142,6 +142,16 @@ impl Answers {
         }
     }
 
+    /// Answers some cells of a row. Writing fractions out costs more than finding them, so that uses all cores.
+    pub fn put_row<N: Number>(&mut self, row: usize, columns: &[usize], answer: impl Fn(usize) -> Answer<N> + Sync) {
+        if self.style.exact {
+            let cells: Vec<usize> = columns.iter().map(|column| row * self.grid.width + column).collect();
+            self.put_cells(&cells, 8, |_, column| answer(column));
+        } else {
+            columns.iter().for_each(|&column| self.put(row, column, answer(column)));
+        }
+    }
+
     /// Puts each chance into its row, and into a second column, if there is one, the chance of it or any before.
     /// `conditional` chances are shares of their sum.
     pub fn put_distribution<N: Number>(&mut self, chances: &[N], conditional: bool) {
@@ -163,11 +173,21 @@ impl Answers {
 
     /// Answers cells that do not depend on each other, on all cores.
     pub fn put_each<N: Number>(&mut self, answer: impl Fn(usize, usize) -> Answer<N> + Sync) {
-        let (width, style) = (self.grid.width, self.style);
         let cells = self.wanted.clone().unwrap_or_else(|| (0..self.grid.figures.len()).collect());
+        self.put_cells(&cells, 64, answer);
+    }
+
+    /// A thread takes at least `share` cells at a time.
+    fn put_cells<N: Number>(
+        &mut self,
+        cells: &[usize],
+        share: usize,
+        answer: impl Fn(usize, usize) -> Answer<N> + Sync,
+    ) {
+        let (width, style) = (self.grid.width, self.style);
         for batch in cells.chunks(1 << 14) {
             let one = |&cell: &usize| answer(cell / width, cell % width).settle(style);
-            let settled: Vec<Settled> = batch.par_iter().with_min_len(64).map(one).collect();
+            let settled: Vec<Settled> = batch.par_iter().with_min_len(share).map(one).collect();
             batch.iter().zip(settled).for_each(|(&cell, settled)| self.store(cell, settled));
         }
     }

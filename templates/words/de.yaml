@@ -351,9 +351,7 @@ title.units: Einheiten
 axis.unit: Einheit
 units.strength: Stärke
 units.first_strikes: Erstschläge
-units.chance_first_strikes: Vielleicht weitere
-units.withdrawal: Rückzug in %
-note.units: Freie Beförderungen sind eingerechnet. Von den möglichen Erstschlägen ist jede Anzahl gleich wahrscheinlich.
+note.units: Freie Beförderungen sind eingerechnet.
 title.modifiers.ground: Gelände
 title.modifiers.city: Städte
 title.modifiers.promotions: Beförderungen

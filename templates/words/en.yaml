@@ -351,9 +351,7 @@ title.units: Units
 axis.unit: Unit
 units.strength: Strength
 units.first_strikes: First strikes
-units.chance_first_strikes: Possibly more
-units.withdrawal: Withdrawal in %
-note.units: Free promotions are included. Of the possible first strikes, any number is equally likely.
+note.units: Free promotions are included.
 title.modifiers.ground: Ground
 title.modifiers.city: Cities
 title.modifiers.promotions: Promotions

@@ -238,7 +238,7 @@ fn collateral_and_bombardment() {
 
 #[test]
 fn the_rulesets_own_figures() {
-    assert_eq!(row(&table("kind: units, units: japan_samurai"), "japan_samurai"), ["8", "2", "1", "0"]);
+    assert_eq!(row(&table("kind: units, units: japan_samurai"), "japan_samurai"), ["8", "2"]);
     assert_eq!(
         column(&table("kind: modifiers, promotions: [combat1, formation, navigation2, combat6]"), "picks"),
         ["1", "3", "3", "7"]

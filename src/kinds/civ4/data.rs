@@ -95,7 +95,7 @@ pub(crate) fn describe_abilities(abilities: &Abilities, skipped: &[Stat], rulese
 }
 
 fn check_units(request: &Request<'_>) -> Checked<Plan> {
-    const STATS: [Stat; 3] = [Stat::FirstStrikes, Stat::ChanceFirstStrikes, Stat::Withdrawal];
+    const STATS: [Stat; 1] = [Stat::FirstStrikes];
     let setup = Setup::read(request)?;
     let units = Muster { request, ruleset: &setup.ruleset }.many("units", Role::Attacker)?;
     Ok(Box::new(move |job| {

@@ -59,10 +59,9 @@ impl Question for Conquest<'_> {
         let mut rows = rows.into_iter().peekable();
         let fill = |fighters: u32, values: &[[N; 2]]| {
             while let Some(row) = rows.next_if(|&row| self.setup.fighters(self.attackers[row]) == fighters) {
-                for &column in &columns {
-                    let values = values[self.defenders[column] as usize].clone();
-                    answers.put(row, column, self.cell(values, self.attackers[row] - fighters));
-                }
+                let idle = self.attackers[row] - fighters;
+                answers
+                    .put_row(row, &columns, |column| self.cell(values[self.defenders[column] as usize].clone(), idle));
             }
             ControlFlow::Continue(())
         };

@@ -98,6 +98,11 @@ fn lines(heading: &HeadingView, label: Pen, pens: &Pens<'_>, width: f32) -> Line
     wrapped(&heading.label, label).chain(wrapped(&heading.aside, pens.small)).collect()
 }
 
+fn upright_lines(heading: &HeadingView, pens: &Pens<'_>) -> Lines {
+    let tallest = if heading.aside.is_empty() { 9.0 } else { LONGEST } * pens.regular.size;
+    lines(heading, pens.regular, pens, longest_word(&heading.label, pens.regular, pens).max(tallest))
+}
+
 fn longest_word(text: &str, pen: Pen, pens: &Pens<'_>) -> f32 {
     pens.typesetter.widest(text.split(' '), pen).min(LONGEST * pen.size)
 }
@@ -126,9 +131,7 @@ impl Part<'_> {
         let column = |column: usize| {
             let figures = self.printed.figure_widths[column] * em;
             let (least, wish) = match view.columns.get(column) {
-                Some(heading) if self.printed.upright => {
-                    (height(&lines(heading, pens.regular, pens, LONGEST * em)) - PAD * em, 0.0)
-                }
+                Some(heading) if self.printed.upright => (height(&upright_lines(heading, pens)) - PAD * em, 0.0),
                 Some(heading) => {
                     let least = longest_word(&heading.label, pens.bold, pens).max(longest_word(
                         &heading.aside,
@@ -172,7 +175,7 @@ impl Part<'_> {
             header.height += pens.small.line_height();
         }
         let heading = |(column, width): (usize, &f32)| match view.columns.get(column) {
-            Some(heading) if upright => lines(heading, pens.regular, pens, LONGEST * em),
+            Some(heading) if upright => upright_lines(heading, pens),
             Some(heading) => lines(heading, pens.bold, pens, width - 2.0 * pad),
             None => Lines::new(),
         };

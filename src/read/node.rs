@@ -1,8 +1,10 @@
 //! A YAML tree, read leniently: letter case, separators and quotes do not matter, but nothing ambiguous passes.
 
+use std::borrow::Cow;
 use std::ops::RangeInclusive;
 
 use strum::VariantArray;
+use unicode_normalization::UnicodeNormalization;
 
 use crate::fault::{Checked, Error, Fault, Place, closest};
 
@@ -42,6 +44,8 @@ impl Entry {
 /// The form in which names are compared: `First-Strikes` and `first_strikes` are one.
 pub(crate) fn fold(name: &str) -> String {
     let separator = |c: &char| c.is_whitespace() || matches!(c, '_' | '-' | '–' | '\'' | '’');
+    // The compatibility form takes care of full-width letters.
+    let name: Cow<'_, str> = if name.is_ascii() { name.into() } else { name.nfkc().collect() };
     let folded: String = name.chars().filter(|c| !separator(c)).flat_map(char::to_lowercase).collect();
     if folded.contains("defense") { folded.replace("defense", "defence") } else { folded }
 }

@@ -20,7 +20,7 @@ pub(crate) fn parse(source: &Arc<Source>, limit: usize) -> Checked<Node> {
         true => source.clone(),
         false => Source::new(&source.name, source.text.replace(ODD_SPACES, " ").replace('\u{200b}', "")),
     };
-    check_brackets(source)?;
+    check_nesting(source)?;
     let mut survey = Survey { shapes: Vec::new(), room: limit, depth: 0, fail_at: None };
     let mut documents = serde_yaml::Deserializer::from_str(&source.text);
     if let Some(first) = documents.next() {
@@ -78,6 +78,9 @@ fn syntax_fault(source: &Arc<Source>, error: &serde_yaml::Error) -> Fault {
     if line[..line.len() - line.trim_start().len()].contains('\t') {
         return place.fault("this line is indented with a tab").help("YAML indents with spaces only");
     }
+    if line.starts_with("```") {
+        return place.fault("this is a Markdown code fence, not YAML").help("remove the lines that start with ```");
+    }
     if message.contains(TOO_DEEP) || message.contains("recursion limit") {
         return too_deep(&place);
     }
@@ -109,10 +112,16 @@ fn too_deep(place: &Place) -> Fault {
     place.fault(format!("nesting deeper than the limit of {NESTING} levels")).help("flatten it, or close the brackets")
 }
 
-/// The parser takes quadratic time on deep brackets, so they are counted before it runs.
-fn check_brackets(source: &Arc<Source>) -> Checked<()> {
+/// The parser takes quadratic time on deep brackets and much memory on `- - - …`, so both are counted before it runs.
+fn check_nesting(source: &Arc<Source>) -> Checked<()> {
     let (mut depth, mut until, mut token_starts, mut previous) = (0, None, true, b'\n');
+    let mut dashes = 0;
     for (at, byte) in source.text.bytes().enumerate() {
+        dashes = match byte {
+            b'-' | b'?' | b':' if until.is_none() && previous.is_ascii_whitespace() => dashes + 1,
+            b' ' | b'\t' => dashes,
+            _ => 0,
+        };
         match (until, byte) {
             (Some(b'"'), b'"') if previous == b'\\' => {}
             // Outside brackets a quote may belong to prose, so it reaches no further than its line.
@@ -126,7 +135,7 @@ fn check_brackets(source: &Arc<Source>) -> Checked<()> {
             (None, b']' | b'}') => depth = usize::saturating_sub(depth, 1),
             (None, _) => token_starts = matches!(byte, b':' | b',' | b'-' | b'\n'),
         }
-        if depth > NESTING {
+        if depth.max(dashes) > NESTING {
             return Err(too_deep(&Place::Span(source.clone(), at..at + 1)).into());
         }
         previous = if previous == b'\\' && byte == b'\\' { b'_' } else { byte };

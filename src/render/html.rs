@@ -62,10 +62,7 @@ fn cells(table: &Table, row: usize, language: &Language) -> String {
     out
 }
 
-fn context(view: &mut TableView, placement: &Placement, language: &Language) -> Context {
-    if let Some(caption) = &placement.caption {
-        view.title.clone_from(caption);
-    }
+fn context(view: &TableView, placement: &Placement, language: &Language) -> Context {
     let mut context = Context::new();
     context.insert("table", view);
     context.insert("placement", placement);
@@ -79,9 +76,9 @@ pub(crate) fn table(
     language: &Language,
     templates: &Templates,
 ) -> Checked<String> {
-    let mut view = TableView::new(table, language, identity);
+    let mut view = TableView::captioned(table, placement.caption.as_ref(), language, identity);
     view.rows.iter_mut().enumerate().for_each(|(index, row)| row.html = cells(table, index, language));
-    let mut context = context(&mut view, placement, language);
+    let mut context = context(&view, placement, language);
     context.insert("upright", &view::has_upright_headings(&view));
     context.insert("numbered", &view::has_numbered_rows(&view));
     context.insert("legend", &table.shaded);
@@ -96,8 +93,8 @@ pub(crate) fn chart(
     language: &Language,
     templates: &Templates,
 ) -> Checked<String> {
-    let mut view = TableView::new(table, language, identity);
-    let mut context = context(&mut view, placement, language);
+    let view = TableView::captioned(table, placement.caption.as_ref(), language, identity);
+    let mut context = context(&view, placement, language);
     context.insert("wide", &svg::inline(&drawings[0], &view.title));
     context.insert("narrow", &svg::inline(&drawings[1], &view.title));
     context.insert("legend", &false);

@@ -37,10 +37,7 @@ fn render(
     templates: &Templates,
     image: &str,
 ) -> Checked<String> {
-    let mut view = TableView::new(table, language, escape);
-    if let Some(caption) = &placement.caption {
-        view.title = escape(caption.clone());
-    }
+    let view = TableView::captioned(table, placement.caption.as_ref(), language, escape);
     let mut context = Context::new();
     context.insert("table", &view);
     context.insert("placement", placement);

@@ -45,6 +45,17 @@ pub(crate) struct TableView {
 }
 
 impl TableView {
+    /// A page's own caption replaces the title.
+    pub fn captioned(
+        table: &Table,
+        caption: Option<&String>,
+        language: &Language,
+        escape: fn(String) -> String,
+    ) -> Self {
+        let view = Self::new(table, language, escape);
+        Self { title: caption.cloned().map_or(view.title, escape), ..view }
+    }
+
     /// `escape` is applied to all text but the figures.
     pub fn new(table: &Table, language: &Language, escape: fn(String) -> String) -> Self {
         let say = |text: &Text| escape(language.say(text));

@@ -100,6 +100,16 @@ impl Writer<'_> {
         html::chart(table, &self.press.drawings(chart)?, placement, self.edition.language, &self.press.templates)
     }
 
+    /// The preview of a page's sheet.
+    fn card(&self, page: &Page, caption: Option<String>, anchor: &str) -> Checked<String> {
+        let mut context = tera::Context::new();
+        context.insert("title", &caption.unwrap_or_else(|| self.edition.sheet_title(page)));
+        context.insert("anchor", anchor);
+        context.insert("preview", &self.url(&sheets::preview(page)));
+        context.insert("links", &self.links(self.edition.sheet_files(page)));
+        self.press.templates.render("sheet-card.html", &context)
+    }
+
     fn embed(&mut self, from: &str, embed: &Embed) -> Checked<String> {
         let edition = self.edition;
         match embed.form {
@@ -108,15 +118,7 @@ impl Writer<'_> {
                 self.say(&figure);
                 Ok(format!("<span class=\"figure\">{}</span>", html::escape(&figure)))
             }
-            Form::Sheet => {
-                let page = edition.sheet_of_embed(from, embed)?;
-                let mut context = tera::Context::new();
-                context.insert("title", &embed.caption.clone().unwrap_or_else(|| edition.sheet_title(page)));
-                context.insert("anchor", &embed.anchor);
-                context.insert("preview", &self.url(&sheets::preview(page)));
-                context.insert("links", &self.links(edition.sheet_files(page)));
-                self.press.templates.render("sheet-card.html", &context)
-            }
+            Form::Sheet => self.card(edition.sheet_of_embed(from, embed)?, embed.caption.clone(), &embed.anchor),
             Form::Table | Form::Chart => {
                 let table = edition.book.library.table(from, &embed.reference)?;
                 let placement =
@@ -243,6 +245,9 @@ impl Press<'_> {
             Some((prose, language)) => {
                 view.content = writer.prose(prose, &mut view.headings)?;
                 (view.language, view.has_heading) = (&book.config.languages[language], prose.opening.is_some());
+            }
+            None if book.scenario_of(page).is_some_and(|file| file.tables.is_empty()) => {
+                view.content = writer.card(page, None, "sheet")?
             }
             None => {
                 for table in book.scenario_of(page).into_iter().flat_map(|file| &file.tables) {

@@ -167,14 +167,15 @@ impl Prose {
                 Event::Html(html) | Event::InlineHtml(html) => {
                     in_comment |= html.trim_start().starts_with("<!--");
                     if !in_comment {
-                        results.push(prose.check_leftovers(&span, warnings));
+                        prose.warn_of_unread_embeds(&span, warnings);
                     }
                     let rest = if in_comment { &html } else { prose.addresses(&html, &span) };
                     in_comment &= !html.contains("-->");
                     Ok(Piece::Markup(Event::InlineHtml(rest.to_owned().into())))
                 }
                 Event::Text(_) if open.last() != Some(&TagEnd::CodeBlock) => {
-                    prose.check_leftovers(&span, warnings).map(|()| Piece::Markup(event))
+                    prose.warn_of_unread_embeds(&span, warnings);
+                    prose.refuse_unread_formulas(&span).map(|()| Piece::Markup(event))
                 }
                 other => Ok(Piece::Markup(other)),
             };
@@ -201,29 +202,40 @@ impl Prose {
         self.pieces.iter().filter_map(|(piece, _)| if let Piece::Embed(embed) = piece { Some(embed) } else { None })
     }
 
-    /// Markdown takes a mistyped formula or embed for plain text. Nobody wants that printed.
-    fn check_leftovers(&self, span: &Range<usize>, warnings: &Warnings) -> Checked<()> {
-        let text = &self.source.text;
-        let starts = text[span.clone()].match_indices(['$', '!']).map(|(at, _)| span.start + at);
-        for start in starts.filter(|&start| !text[..start].ends_with(['\\', '$'])) {
-            let near = &text[start..text.floor_char_boundary(start + 500)];
-            let paragraph = near.split("\n\n").next().unwrap_or(near);
-            let address =
-                paragraph.strip_prefix("![").and_then(|rest| rest.split_once("](")?.1.split(['#', ')']).next());
-            if address.is_some_and(is_scenario) {
+    /// Each unescaped `sign` in `span`, with the start of the rest of its paragraph.
+    fn signs(&self, sign: char, span: &Range<usize>) -> impl Iterator<Item = (Place, &str)> {
+        let (text, offset) = (&self.source.text, span.start);
+        let starts = text[span.clone()].match_indices(sign).map(move |(at, _)| offset + at);
+        starts.filter(move |&start| !text[..start].ends_with(['\\', sign])).map(|start| {
+            let near = &text[start + 1..text.floor_char_boundary(start + 500)];
+            (self.place(&(start..start + 1)), near.split("\n\n").next().unwrap_or(near))
+        })
+    }
+
+    /// Markdown takes a mistyped embed for plain text. Nobody wants that printed.
+    fn warn_of_unread_embeds(&self, span: &Range<usize>, warnings: &Warnings) {
+        for (place, rest) in self.signs('!', span) {
+            if rest
+                .strip_prefix('[')
+                .and_then(|rest| rest.split_once("](")?.1.split(['#', ')']).next())
+                .is_some_and(is_scenario)
+            {
                 let help =
                     "put a name with spaces in `<…>` and \"chart\" in quotes, and leave a blank line after raw HTML";
-                warnings.add(self.place(&(start..start + 2)).fault("this is not read as an embed").help(help));
-            }
-            let latex = paragraph.strip_prefix('$').and_then(|rest| rest.trim_start_matches('$').split_once('$'));
-            let has_command =
-                |latex: &str| latex.split('\\').skip(1).any(|rest| rest.starts_with(|c: char| c.is_ascii_alphabetic()));
-            if latex.is_some_and(|(latex, _)| has_command(latex) || latex.contains("^{") || latex.contains("_{")) {
-                let help = "close every `{`, and put no space just inside the `$` signs; write `\\$` for a dollar sign";
-                return Err(self.place(&(start..start + 1)).fault("this is not read as a formula").help(help).into());
+                warnings.add(place.fault("this is not read as an embed").help(help));
             }
         }
-        Ok(())
+    }
+
+    /// It does the same with a formula whose braces do not match.
+    fn refuse_unread_formulas(&self, span: &Range<usize>) -> Checked<()> {
+        let has_command =
+            |latex: &str| latex.split('\\').skip(1).any(|rest| rest.starts_with(|c: char| c.is_ascii_alphabetic()));
+        let is_latex = |(latex, _): (&str, &str)| has_command(latex) || latex.contains("^{") || latex.contains("_{");
+        let found =
+            self.signs('$', span).find(|(_, rest)| rest.trim_start_matches('$').split_once('$').is_some_and(is_latex));
+        let help = "close every `{`, and put no space just inside the `$` signs; write `\\$` for a dollar sign";
+        found.map_or(Ok(()), |(place, _)| Err(place.fault("this is not read as a formula").help(help).into()))
     }
 
     fn fresh_anchor(&mut self, wish: &str) -> String {

@@ -23,6 +23,7 @@ fn a_fault_shows_its_line_and_column() {
     table_of(SMALL.replace("  - ", "\t- "), "").fails(&["tab", "s.yaml:4:1"]);
     table_of(format!("{SMALL}Game: civ4\n"), "").fails(&["`Game` is repeated", "s.yaml:5:1"]);
     table_of(format!("{SMALL}---\n{SMALL}"), "").fails(&["second YAML document", "s.yaml:6"]);
+    table_of(format!("```yaml\n{SMALL}```\n"), "").fails(&["code fence", "s.yaml:1:1"]);
     table_of("", "").fails(&["no tables", "s.yaml"]);
     table_of(b"PK\x03\x04\0\0\0", "").fails(&["not a text file"]);
 }

@@ -52,6 +52,7 @@ fn spellings() {
     let risk = [
         (" ", "\u{a0}"),
         ("kind: needed", "Kind: NEEDED"),
+        ("risk", "ｒｉｓｋ"),
         ("stop_at", "Stop-At"),
         ("stop_at: 1", "stop at: \"1\""),
         ("1..3", "1-3"),

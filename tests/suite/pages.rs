@@ -164,3 +164,12 @@ fn a_sheets_foot_holds_only_what_no_table_contradicts() {
     let at = |text: &str| sheet.find(text).unwrap_or_else(|| panic!("no `{text}`"));
     assert!(at("Only the impossible") < at(">100.0<") && at("rounded too") < at("Classic rules"));
 }
+
+#[test]
+fn a_file_may_hold_just_a_sheet() {
+    let project =
+        built(&[("content/in/a.yaml", SMALL), ("content/b.yaml", "title: Mine\nsheet: {rows: [in/a.yaml#conquest]}")]);
+    assert_holds(&project.read("site/b.html"), &["b.sheet.svg", "b.a4.pdf"]);
+    assert_holds(&project.read("site/b.sheet.html"), &[">41.7<"]);
+    assert!(project.run("table content/b.yaml --format pdf").succeeds().out.starts_with("%PDF"));
+}

@@ -201,6 +201,13 @@ fn extremes_come_from_what_can_be_reached() {
 }
 
 #[test]
+fn ten_thousand_defenders() {
+    // From the same recurrence in C's long double, which gives 49.758888111571.
+    let largest = table("kind: conquest, attackers: [8534, 10000], defenders: 10000, decimals: 6");
+    assert_eq!(column(&largest, "10000"), ["49.758888", ">99.999999"]);
+}
+
+#[test]
 fn a_side_that_can_never_win_gets_a_clear_answer() {
     let hopeless = "rules: {defender: {each: 6}}";
     assert_eq!([win(hopeless, 50, 1).text, win("rules: {attacker: {each: 6}}", 1, 50).text], ["0.0", "100.0"]);

@@ -1,21 +1,21 @@
 //! Civ4 units as scenarios write them: `axeman+combat1@80`, a mapping, or a selector for many.
 
+mod select;
+mod state;
+
 use std::collections::BTreeMap;
-use std::sync::Arc;
 
-use strum::VariantArray;
-
-use super::civ4::{entry, find, name_of};
+use self::select::made_up_name;
+pub(crate) use self::state::within_limits;
+use super::civ4::{find, name_of};
 use super::keys::{self, Key, Shape, key, variants};
 use super::{Request, tile, values};
-use crate::civ4::abilities::{Flag, Stat};
-use crate::civ4::promotions::{has_prerequisites, open_to};
-use crate::civ4::ruleset::{Constant, Domain, Named, Ruleset, UnitType};
+use crate::civ4::ruleset::{Domain, Ruleset};
 use crate::civ4::tile::Tile;
 use crate::civ4::unit::{FULL_HEALTH, Unit};
-use crate::fault::{Checked, Together, Warnings, all};
-use crate::limits::{FIRST_STRIKES, PERCENT, STACK_UNITS, STRENGTH, UNITS};
-use crate::read::{Fields, Node, fold};
+use crate::fault::{Checked, Together, all};
+use crate::limits::{STACK_UNITS, UNITS};
+use crate::read::{Fields, Node};
 use crate::table::{Text, phrase};
 
 pub(crate) const KEYS: &[Key] = &[
@@ -209,145 +209,6 @@ impl Muster<'_> {
         }
         Ok(entrants)
     }
-
-    /// Fresh units of the types that an item means, and whether a selector chose them.
-    fn types(&self, fields: Fields<'_>, name: Option<&Node>) -> Checked<(Vec<Unit>, bool)> {
-        let ruleset = self.ruleset;
-        if let Some(strength) = fields.get("strength") {
-            return made_up(strength, fields, ruleset).map(|unit| (vec![unit], false));
-        }
-        let class = |node: &Node| match node.text().map(fold).as_deref() {
-            Ok("animal" | "animals") => Ok(String::new()),
-            _ => Ok(entry(&ruleset.combat_classes, node, "combat class")?.id.clone()),
-        };
-        let (eras, classes, domain, unique) = (
-            fields.read("era", |node| {
-                all(node.items().iter().map(|era| Ok(entry(&ruleset.eras, era, "era")?.id.clone())))
-            }),
-            fields.read("class", |node| all(node.items().iter().map(class))),
-            fields.read("domain", |node| node.choice::<Domain>("domain")),
-            fields.read("unique", Node::flag),
-        )
-            .together()?;
-        let no_air = |node: &Node| {
-            node.fault("air units make strikes, not fights, and oddsbook has no odds for those")
-                .help("use land units or ships")
-        };
-        let named = match name {
-            Some(name) if fold(name.text()?) != "all" => Some(entry(&ruleset.units, name, "unit")?),
-            None if eras.is_none() && classes.is_none() && domain.is_none() && unique.is_none() => {
-                return Err(fields
-                    .place
-                    .fault("this names no unit")
-                    .help("add `unit`, `strength`, or a selector such as `era`")
-                    .into());
-            }
-            _ => None,
-        };
-        if let Some(node) = name
-            .filter(|_| named.is_some_and(|kind| kind.data.domain == Domain::Air))
-            .or(fields.get("domain").filter(|_| domain == Some(Domain::Air)))
-        {
-            return Err(no_air(node).into());
-        }
-        let fits = |kind: &&Named<UnitType>| {
-            let listed = |list: &Option<Vec<String>>, id: &String| list.as_ref().is_none_or(|list| list.contains(id));
-            let kind = &kind.data;
-            kind.domain != Domain::Air
-                && listed(&eras, &kind.era)
-                && listed(&classes, &kind.combat_class)
-                && domain.is_none_or(|domain| domain == kind.domain)
-                && unique.is_none_or(|unique| unique == kind.unique)
-        };
-        let candidates = named.map_or(ruleset.units.all(), std::slice::from_ref);
-        let units: Vec<Unit> = candidates.iter().filter(fits).map(|kind| Unit::new(kind.clone(), ruleset)).collect();
-        if units.is_empty() {
-            return Err(fields
-                .place
-                .fault("no land unit or ship fits this selection")
-                .help("`oddsbook list units` shows eras and classes")
-                .into());
-        }
-        Ok((units, named.is_none()))
-    }
-
-    /// A function that puts a unit into the item's state, and says what is unusual about that.
-    fn state(&self, fields: Fields<'_>) -> Checked<impl Fn(&mut Unit) -> Vec<Text>> {
-        let ruleset = self.ruleset;
-        let flag = |name| fields.read(name, Node::flag);
-        let (fortify, barbarian, human, free_win, xp, traits) = (
-            fields.read("fortify", |node| turns(node, self.request.warnings)),
-            flag("barbarian"),
-            flag("human"),
-            flag("free_win"),
-            fields.read("xp", |node| node.whole(0..=100_000, "experience")),
-            all(fields
-                .get("traits")
-                .into_iter()
-                .flat_map(Node::items)
-                .map(|node| entry(&ruleset.traits, node, "trait"))),
-        )
-            .together()?;
-        Ok(move |unit: &mut Unit| {
-            unit.fortify = fortify.unwrap_or(0).min(ruleset[Constant::MaxFortifyTurns]);
-            unit.barbarian |= barbarian == Some(true);
-            (unit.human, unit.free_win, unit.xp) = (human != Some(false), free_win == Some(true), xp.unwrap_or(0));
-            let class = unit.data().combat_class.clone();
-            for id in traits
-                .iter()
-                .filter(|leader| leader.data.combat_classes.contains(&class))
-                .flat_map(|leader| &leader.data.free_promotions)
-            {
-                if let Some(promotion) = ruleset.promotions.position(id) {
-                    unit.give(promotion, ruleset);
-                }
-            }
-            let said =
-                |holds: bool, word: &'static str, number: i64| holds.then(|| phrase(word, [Text::number(number)]));
-            let marks = [
-                said(unit.fortify > 0, "unit.fortified", unit.fortify * ruleset[Constant::FortifyModifierPerTurn]),
-                said(unit.barbarian && !unit.has(Flag::Animal), "unit.barbarian", 0),
-                said(!unit.human, "unit.computer", 0),
-                said(unit.free_win, "unit.free_win", 0),
-                said(unit.xp > 0, "unit.xp", unit.xp),
-            ];
-            traits.iter().map(|leader| name_of(leader)).chain(marks.into_iter().flatten()).collect()
-        })
-    }
-
-    /// Gives the promotions, and lists those that were given.
-    fn promote(&self, unit: &mut Unit, promotions: &[(usize, &Node)], selected: bool) -> Vec<usize> {
-        if promotions.is_empty() {
-            return Vec::new();
-        }
-        let (all, open) = (self.ruleset.promotions.all(), open_to(unit.data(), self.ruleset));
-        let ready = |unit: &Unit, promotion: usize| {
-            has_prerequisites(&all[promotion].data, self.ruleset, |at| unit.promotions.contains(&at))
-        };
-        let for_free = unit.promotions.clone();
-        // They may be listed in any order, so one pass is not enough.
-        while let Some(&(next, _)) = promotions
-            .iter()
-            .find(|&&(at, _)| !unit.promotions.contains(&at) && (!selected || (open[at] && ready(unit, at))))
-        {
-            unit.promote(next, self.ruleset);
-        }
-        let mut taken = Vec::new();
-        for &(at, node) in promotions.iter().filter(|(at, _)| unit.promotions.contains(at)) {
-            let (unit_id, promotion) = (&unit.kind.id, &all[at]);
-            if !for_free.contains(&at) && !open[at] {
-                let fault = node.fault(format!("`{unit_id}` can never hold `{}`", promotion.id));
-                self.request.warnings.add(fault.help("it counts all the same"));
-            } else if !for_free.contains(&at) && !ready(unit, at) {
-                self.request.warnings.add(
-                    node.fault(format!("`{}` needs `{}` first", promotion.id, promotion.data.prerequisites()))
-                        .help("it counts all the same"),
-                );
-            }
-            taken.extend(Some(at).filter(|at| !taken.contains(at)));
-        }
-        taken
-    }
 }
 
 /// The parts of `axeman+combat1+shock@80`.
@@ -372,69 +233,6 @@ impl Shorthand {
         let mut parts = names.split('+').map(|part| node.part(part));
         Ok(Self { name: parts.next(), promotions: parts.collect(), hp: hp.map(|hp| node.part(hp)) })
     }
-}
-
-fn turns(node: &Node, warnings: &Warnings) -> Checked<i64> {
-    if node.text()?.ends_with('%') || (node.flag().is_ok() && node.decimal(0).is_err()) {
-        return Err(node.fault("`fortify` counts turns").help("write `fortify: 5` for the full 25 %").into());
-    }
-    let turns = node.whole(0..=100_000, "turns")?;
-    if turns >= 10 {
-        warnings.add(
-            node.fault("`fortify` counts turns, and is no percentage")
-                .help("each turn gives 5 %, and more than 5 count as 5"),
-        );
-    }
-    Ok(turns)
-}
-
-fn made_up(strength: &Node, fields: Fields<'_>, ruleset: &Ruleset) -> Checked<Unit> {
-    let (hundredths, bonus, strikes) = (
-        strength.decimal(2),
-        fields.read("bonus", |node| node.without_percent().whole(-PERCENT..=PERCENT, "a bonus")),
-        fields.read("first_strikes", |node| node.whole(0..=FIRST_STRIKES, "first strikes")),
-    )
-        .together()?;
-    if !(1..=STRENGTH * 100).contains(&hundredths) {
-        return Err(strength
-            .fault("this is outside the limits for a unit's strength")
-            .help(format!("use a number from 0.01 to {STRENGTH}"))
-            .into());
-    }
-    let (bonus, strikes, strength) = (bonus.unwrap_or(0), strikes.unwrap_or(0), values::trimmed(hundredths, 2));
-    let mut unit = Unit::made_up(hundredths, &[(Stat::StrengthPercent, bonus), (Stat::FirstStrikes, strikes)], ruleset);
-    Arc::make_mut(&mut unit.kind).id = format!("strength{strength}");
-    Ok(unit)
-}
-
-fn made_up_name(unit: &Unit) -> Text {
-    let extra = |stat: Stat, word: &'static str| {
-        (unit.data().abilities[stat] != 0)
-            .then(|| phrase(word, [Text::number(format!("{:+}", unit.data().abilities[stat]))]))
-    };
-    let strength = phrase("unit.made_up", [Text::number(values::trimmed(unit.data().strength, 2))]);
-    Text::joined(
-        [Some(strength), extra(Stat::StrengthPercent, "unit.bonus"), extra(Stat::FirstStrikes, "unit.first_strikes")]
-            .into_iter()
-            .flatten(),
-        ", ",
-    )
-}
-
-pub(crate) fn within_limits(unit: &Unit, node: &Node) -> Checked<()> {
-    let numbers = Stat::VARIANTS
-        .iter()
-        .map(|&stat| unit.stat(stat))
-        .chain(unit.abilities.bonuses.iter().flat_map(|percents| percents.values().copied()));
-    let strikes = unit.stat(Stat::FirstStrikes).max(0) + unit.stat(Stat::ChanceFirstStrikes).max(0);
-    if strikes > FIRST_STRIKES || numbers.map(i64::abs).max() > Some(PERCENT) {
-        let cause = format!(
-            "`{}` is past the limits of {FIRST_STRIKES} first strikes and {PERCENT} % for any one bonus",
-            unit.kind.id
-        );
-        return Err(node.fault(cause).help("give it fewer promotions, or change the ruleset").into());
-    }
-    Ok(())
 }
 
 /// Gives repeated keys `~2`, `~3` and so on. Keys that the scenario chose must differ by themselves.

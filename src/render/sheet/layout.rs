@@ -28,6 +28,10 @@ impl<'a> Measured<'a> {
             .iter()
             .map(|column| column.iter().map(|block| block.span(pens)).fold(Span::default(), widest))
             .collect();
+        // Long small print would take any width, and squeeze its neighbours for it.
+        let most = if row.len() > 1 { room.0 * 0.55 } else { room.0 };
+        let spans: Vec<Span> =
+            spans.into_iter().map(|span| Span { wish: span.wish.min(most).max(span.least), ..span }).collect();
         let wishes: Vec<f32> = spans.iter().map(|span| span.wish).collect();
         let mut width = room.0 - GUTTER * em * (row.len() - 1) as f32;
         if spans.iter().map(|span| span.least).sum::<f32>() > width + 0.01 {

@@ -10,7 +10,7 @@ use tera::{Context, ErrorKind, Tera};
 
 use super::language::Language;
 use super::typeset::Fonts;
-use crate::fault::{Checked, Error, Fault, Place, Source, all};
+use crate::fault::{Checked, Error, Fault, Place, Source, Warnings, all, closest};
 use crate::limits::{FONT_BYTES, SCENARIO_BYTES};
 use crate::read::content::{self, Found};
 use crate::read::text;
@@ -122,6 +122,22 @@ pub(crate) struct Templates {
 impl Templates {
     pub fn render(&self, name: &str, context: &Context) -> Checked<String> {
         self.tera.render(name, context).map_err(|error| self.fault(&error))
+    }
+
+    /// A template under a wrong name would otherwise do nothing, and say nothing.
+    pub fn warn_of_unused(&self, warnings: &Warnings) {
+        let (built_in, own): (Vec<&str>, Vec<&str>) =
+            self.sources.keys().map(String::as_str).partition(|name| BUILT_IN.contains(name));
+        for name in own {
+            let source = &self.sources[name];
+            // Components are called without naming their file.
+            let used = source.text.contains("endcomponent")
+                || self.sources.iter().any(|(other, source)| other != name && source.text.contains(name));
+            if let Some(meant) = closest(name, &built_in).filter(|_| !used) {
+                let cause = "this template is never used: it replaces no built-in one, and no other names it";
+                warnings.add(Place::File(source.name.clone()).fault(cause).help(format!("did you mean `{meant}`?")));
+            }
+        }
     }
 
     /// The first mention of one of `needles` in a template.

@@ -61,6 +61,7 @@ pub(crate) fn render(
         Ok(parts) => parts,
         Err(error) => return (faults_so_far, Err::<Vec<Output>, _>(error)).together().map(|(_, outputs)| outputs),
     };
+    templates.warn_of_unused(warnings);
     let editions: Vec<Edition<'_>> =
         languages.iter().enumerate().map(|(index, language)| Edition { book: &book, language, index }).collect();
     let titles =

@@ -79,7 +79,13 @@ pub(super) fn gather(files: &[Found], languages: &[String]) -> (BTreeMap<String,
             page.scenario.replace(file.clone())
         };
         results.extend(earlier.map(|earlier| {
-            Err(clash(&Place::file(&file.path), &Place::file(&earlier.path), &format!("{name}.html")).into())
+            let fault = clash(&Place::file(&file.path), &Place::file(&earlier.path), &format!("{name}.html"));
+            if (stem(&file.name) == name) != (stem(&earlier.name) == name) {
+                let first = &languages[0];
+                let help = format!("a page without a code counts as `{first}`, the first of `languages`");
+                return Err(fault.help(format!("{help}: name it after its language, or put that one first")).into());
+            }
+            Err(fault.into())
         }));
     }
     (pages, results)

@@ -107,7 +107,7 @@ impl Press<'_> {
                 outputs.push(Output::new(
                     edition.markdown_path(&preview(page)),
                     Format::Markdown,
-                    picture.clone(),
+                    picture,
                     page.origin(),
                 ));
             }

@@ -9,6 +9,8 @@ pub(crate) const XML_BYTES: usize = 64 * MIB;
 pub(crate) const FONT_BYTES: usize = 64 * MIB;
 pub(crate) const NESTING: usize = 64;
 pub(crate) const CELLS: usize = 1_000_000;
+/// Of one figure, decimals included. A sum over a whole path then stays within 64 bits.
+pub(crate) const DIGITS: u32 = 16;
 /// Commands, groups and scripts in one formula.
 pub(crate) const FORMULA_PARTS: usize = 500;
 pub(crate) const FILES: usize = 100_000;

@@ -6,10 +6,9 @@ mod risk;
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::fault::{Checked, Place};
-use crate::number::TooMuchWork;
 use crate::scenario::keys::{Key, Shape, key, variants};
 use crate::scenario::{Game, Request};
-use crate::table::{Extremes, Style, Table, Text, phrase};
+use crate::table::{Extremes, Refusal, Style, Table, Text, phrase};
 
 pub(crate) use civ4::describe_abilities;
 pub(crate) use risk::describe_rules;
@@ -58,18 +57,6 @@ pub(crate) struct Job<'a> {
     pub progress: &'a (dyn Fn(f64) + Sync),
 }
 
-/// Why a checked table is not computed after all.
-pub(crate) enum Refusal {
-    TooMuchWork,
-    TooLargeForFractions,
-}
-
-impl From<TooMuchWork> for Refusal {
-    fn from(_: TooMuchWork) -> Self {
-        Self::TooMuchWork
-    }
-}
-
 /// A table that has passed its checks.
 pub(crate) struct Planned {
     pub id: String,
@@ -95,6 +82,10 @@ impl Planned {
                     .fault(cause)
                     .help("use fewer armies, or do without fractions: the printed digits are right either way")
             }
+            Refusal::TooManyDigits => self
+                .place
+                .fault(format!("a figure of this table is past the limit of {} digits", crate::limits::DIGITS))
+                .help("use fewer `decimals`"),
         })?;
         (table.id, table.kind) = (self.id.clone(), self.kind.name);
         if let Some(title) = &self.title {

@@ -38,6 +38,23 @@ impl Outlook {
         let ratio = losses::ratio(dice).map_or(1.0, |(lost, killed)| lost as f64 / killed as f64);
         Self { ratio, certainty: !dice.are_open() }
     }
+
+    fn of_path(path: &[Stop<'_>]) -> Self {
+        let outlooks = || path.iter().map(|stop| Self::of_attack(&stop.battle.terms.dice));
+        let ratio = outlooks().map(|outlook| outlook.ratio).fold(f64::MAX, f64::min);
+        // Even a path without defenders takes an army for each territory, so certainty may lie further out.
+        let certainty = outlooks().any(|outlook| outlook.certainty) || path.iter().all(|stop| stop.defenders == 0);
+        Self { ratio, certainty }
+    }
+
+    fn guess(&self, opposing: u32) -> u32 {
+        (f64::from(opposing) * self.ratio * 1.35 + 60.0) as u32
+    }
+}
+
+/// How many attackers a search [`along`] a path starts with.
+pub(crate) fn first_bound(path: &[Stop<'_>]) -> u32 {
+    Outlook::of_path(path).guess(path.iter().map(|stop| stop.defenders).sum())
 }
 
 /// The answer's size is unknown beforehand, so `search` runs with growing bounds until nothing is missing.
@@ -52,8 +69,7 @@ fn widen<N: Number>(
         let in_reach = |aim: &Aim<N>| bound.is_none() || outlook.certainty || !aim.1.no.is_zero();
         let missing = aims.iter().zip(&found).filter(|(aim, found)| **found == Fewest::Never && in_reach(aim));
         let Some(opposing) = missing.map(|(aim, _)| aim.0).max() else { break };
-        let guess = (f64::from(opposing) * outlook.ratio * 1.35 + 60.0) as u32;
-        search(*bound.insert(guess.max(2 * bound.unwrap_or(0)).min(limit)), opposing, &mut found)?;
+        search(*bound.insert(outlook.guess(opposing).max(2 * bound.unwrap_or(0)).min(limit)), opposing, &mut found)?;
     }
     Ok(found)
 }
@@ -100,11 +116,7 @@ pub(crate) fn along<N: Number>(
     limit: u32,
     chances: impl Fn(u32) -> Result<Vec<Chance<N>>, TooMuchWork>,
 ) -> Result<Vec<Fewest>, TooMuchWork> {
-    let outlooks = || path.iter().map(|stop| Outlook::of_attack(&stop.battle.terms.dice));
-    let ratio = outlooks().map(|outlook| outlook.ratio).fold(f64::MAX, f64::min);
-    // Even a path without defenders takes an army for each territory, so certainty may lie further out.
-    let certainty = outlooks().any(|outlook| outlook.certainty) || path.iter().all(|stop| stop.defenders == 0);
-    widen(aims, &Outlook { ratio, certainty }, limit, |bound, _, found| {
+    widen(aims, &Outlook::of_path(path), limit, |bound, _, found| {
         let chances = chances(bound)?;
         for (aim, found) in aims.iter().zip(found) {
             *found = (0..)

@@ -5,7 +5,7 @@ mod settle;
 mod text;
 
 pub(crate) use figure::{Extremes, Figure, Style};
-pub(crate) use settle::{Answer, Answers, Question, known, settle, settle_one};
+pub(crate) use settle::{Answer, Answers, Question, Refusal, known, settle, settle_one};
 pub(crate) use text::{Text, phrase};
 
 use std::collections::BTreeMap;

@@ -7,12 +7,26 @@ use num_rational::Ratio;
 use rayon::prelude::*;
 
 use super::{Extremes, Figure, Grid, Style};
+use crate::limits::DIGITS;
 use crate::number::{Chance, Exact, Fast, Number, TooMuchWork, Wide};
 
 /// What a table asks, in a form that any kind of number can answer.
 pub(crate) trait Question {
     /// Answers at least the cells that `answers` wants. A cell that gets no answer is empty.
     fn answer<N: Number>(&self, answers: &mut Answers) -> Result<(), TooMuchWork>;
+}
+
+/// Why a checked table is not computed after all.
+pub(crate) enum Refusal {
+    TooMuchWork,
+    TooLargeForFractions,
+    TooManyDigits,
+}
+
+impl From<TooMuchWork> for Refusal {
+    fn from(_: TooMuchWork) -> Self {
+        Self::TooMuchWork
+    }
 }
 
 pub(crate) enum Answer<N> {
@@ -44,6 +58,7 @@ impl<N> Answer<N> {
 enum Settled {
     Empty,
     Open,
+    TooLong,
     Exact(Figure, Option<String>),
     Sampled(Figure, Figure),
 }
@@ -83,9 +98,11 @@ impl<N: Number> Answer<N> {
             return Settled::Empty;
         }
         let (percent, decimals) = (uncertain.is_some(), decimals(uncertain.is_some()));
-        let (Some(value), Some(digits)) = (part.quotient(&total), part.round(&total, scale(decimals, percent))) else {
-            return Settled::Open;
-        };
+        let Some(value) = part.quotient(&total) else { return Settled::Open };
+        if value * scale(decimals, percent) as f64 >= 10_u64.pow(DIGITS) as f64 {
+            return Settled::TooLong;
+        }
+        let Some(digits) = part.round(&total, scale(decimals, percent)) else { return Settled::Open };
         let value = match uncertain {
             Some(false) => 1.0,
             Some(true) => value.min(1.0),
@@ -104,16 +121,19 @@ pub(crate) struct Answers {
     /// The cells that the last pass left open, ascending. The first pass wants all.
     wanted: Option<Vec<usize>>,
     open: Vec<usize>,
+    /// The table will be refused, so no further cell is wanted.
+    too_long: bool,
 }
 
 impl Answers {
     fn new(rows: usize, columns: usize, style: Style) -> Self {
         let grid = Grid { width: columns, figures: vec![None; rows * columns], ..Grid::default() };
-        Self { grid, style, wanted: None, open: Vec::new() }
+        Self { grid, style, wanted: None, open: Vec::new(), too_long: false }
     }
 
     pub fn wants(&self, row: usize, column: usize) -> bool {
-        self.wanted.as_ref().is_none_or(|cells| cells.binary_search(&(row * self.grid.width + column)).is_ok())
+        let cell = row * self.grid.width + column;
+        !self.too_long && self.wanted.as_ref().is_none_or(|cells| cells.binary_search(&cell).is_ok())
     }
 
     /// The rows with a wanted cell, ascending.
@@ -196,6 +216,7 @@ impl Answers {
         match settled {
             Settled::Empty => {}
             Settled::Open => self.open.push(cell),
+            Settled::TooLong => self.too_long = true,
             Settled::Exact(figure, fraction) => {
                 self.grid.figures[cell] = Some(figure);
                 if let Some(fraction) = fraction {
@@ -210,15 +231,18 @@ impl Answers {
     }
 
     /// Runs one pass, and tells whether it settled everything.
-    fn pass<N: Number>(&mut self, question: &impl Question) -> Result<bool, TooMuchWork> {
+    fn pass<N: Number>(&mut self, question: &impl Question) -> Result<bool, Refusal> {
         question.answer::<N>(self)?;
+        if self.too_long {
+            return Err(Refusal::TooManyDigits);
+        }
         self.open.sort_unstable();
         self.open.dedup();
         Ok(self.wanted.insert(std::mem::take(&mut self.open)).is_empty())
     }
 }
 
-pub(crate) fn settle(question: &impl Question, rows: usize, columns: usize, style: Style) -> Result<Grid, TooMuchWork> {
+pub(crate) fn settle(question: &impl Question, rows: usize, columns: usize, style: Style) -> Result<Grid, Refusal> {
     let mut answers = Answers::new(rows, columns, style);
     if style.exact || !(answers.pass::<Fast>(question)? || answers.pass::<Wide>(question)?) {
         answers.pass::<Exact>(question)?;
@@ -227,7 +251,7 @@ pub(crate) fn settle(question: &impl Question, rows: usize, columns: usize, styl
 }
 
 /// A single figure, for a note.
-pub(crate) fn settle_one(question: &impl Question, decimals: u8) -> Result<Option<Figure>, TooMuchWork> {
+pub(crate) fn settle_one(question: &impl Question, decimals: u8) -> Result<Option<Figure>, Refusal> {
     Ok(settle(question, 1, 1, Style { decimals: Some(decimals), ..Style::default() })?.get(0, 0))
 }
 

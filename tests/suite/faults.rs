@@ -89,6 +89,16 @@ fn tables_that_cannot_be() {
     }
 }
 
+/// The attacker needs a 20 against six ones, so a defender costs 20^7 - 1 armies.
+const HOPELESS: &str = "{attacker: {dice: 1, sides: 20, each: -18}, defender: {dice: 1, extra: 5, sides: 20}}";
+
+#[test]
+fn the_longest_figures_are_right() {
+    let scenario = format!("tables: [{{kind: losses, defenders: 7, decimals: 6, rules: {HOPELESS}}}]");
+    let out = table_of(scenario, "--format csv").succeeds().out;
+    assert!(out.contains(&format!("\n7,{}.000000,", 7 * (20_u64.pow(7) - 1))), "{out}");
+}
+
 #[test]
 fn limits_of_tables() {
     let heavy_stop = |each| {
@@ -101,6 +111,9 @@ fn limits_of_tables() {
         ("kind: conquest, attackers: 1..99999999999999999999, defenders: 1".to_owned(), "limit"),
         ("kind: conquest, attackers: 1..1001, defenders: 1..1000".to_owned(), "1000000"),
         ("kind: conquest, attackers: 301, defenders: 1, exact: true".to_owned(), "300"),
+        (format!("kind: losses, defenders: [1, 5000, 10000], decimals: 6, rules: {HOPELESS}"), "16 digits"),
+        (format!("kind: losses, defenders: 300, exact: true, decimals: 6, rules: {HOPELESS}"), "16 digits"),
+        (format!("kind: worksheet, path: [5000, 5000, 5000], decimals: 6, rules: {HOPELESS}"), "16 digits"),
         ("kind: roll, rules: {attacker: {dice: 4, extra: 3}}".to_owned(), "limit of 6"),
         ("kind: roll, rules: {attacker: {sides: 21}}".to_owned(), "1 to 20"),
         ("kind: roll, rules: {attacker: {dice: 6, sides: 20}, defender: {dice: 6, sides: 20}}".to_owned(), "minutes"),
@@ -110,6 +123,7 @@ fn limits_of_tables() {
         ),
         (format!("kind: campaign, attackers: 5, path: [{}]", (0..9).map(heavy_stop).collect::<String>()), "minutes"),
         ("kind: conquest, rules: dutch, attackers: 10000, defenders: 10000".to_owned(), "minutes"),
+        ("kind: attack, rules: dutch, attackers: 2400, path: [2400]".to_owned(), "minutes"),
         (format!("kind: campaign, attackers: 10000, path: [{}]", "9000, ".repeat(100)), "minutes"),
         (format!("kind: campaign, attackers: 5, path: [{}]", "1, ".repeat(101)), "100 stops"),
         ("kind: stack, attackers: [{unit: axeman, count: 100}, axeman], defenders: archer".to_owned(), "limit of 100"),
@@ -163,6 +177,14 @@ fn broken_templates() {
 }
 
 #[test]
+fn a_template_that_nothing_uses_is_named() {
+    let project = Project::with(&[("content/a.yaml", SMALL), ("templates/pages.html", "<p>Ours")]);
+    project.run("build --strict").fails(&["never used", "pages.html", "did you mean `page.html`"]);
+    project.write("templates/page.html", "{% include \"pages.html\" %}");
+    project.run("build --strict").succeeds();
+}
+
+#[test]
 fn broken_pages_and_sheets() {
     let cases = [
         ("\n![](a.yaml#conqest)", "did you mean `conquest`"),
@@ -192,6 +214,9 @@ fn broken_pages_and_sheets() {
     Project::with(&[("content/a.yaml", SMALL), ("content/a.yml", SMALL)])
         .run("build")
         .fails(&["would both give `a.html`"]);
+    Project::with(&[("content/a.md", ""), ("content/a.de.md", ""), ("oddsbook.yaml", "languages: [de]")])
+        .run("build")
+        .fails(&["would both give `a.html`", "counts as `de`"]);
     Project::with(&[("content/a.yaml", SMALL), ("content/a.json", "{}")])
         .run("build")
         .fails(&["would both give `a.json`"]);

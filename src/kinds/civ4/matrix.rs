@@ -12,7 +12,7 @@ use crate::scenario::civ4::{FIRST_STRIKE_ODDS, MODEL, RULESET, TILE};
 use crate::scenario::keys::{Shape, key, variants};
 use crate::scenario::units::Entrant;
 use crate::scenario::{Game, Request};
-use crate::table::{Answers, Question, Style, Table, phrase, settle};
+use crate::table::{Answers, Question, Refusal, Style, Table, phrase, settle};
 
 pub(crate) static KIND: Kind = Kind {
     name: "matrix",
@@ -132,7 +132,7 @@ fn check(request: &Request<'_>) -> Checked<Plan> {
             row_axis: word("axis.attacker"),
             column_axis: word("axis.defender"),
             cells: settle(&matrix, rows.len(), columns.len(), job.style)?,
-            details: DETAILS.iter().filter(|_| detailed).map(detail).collect::<Result<_, TooMuchWork>>()?,
+            details: DETAILS.iter().filter(|_| detailed).map(detail).collect::<Result<_, Refusal>>()?,
             rows,
             columns,
             notes: own_notes.into_iter().flatten().chain(notes(&setup, &attackers, &defenders)).collect(),

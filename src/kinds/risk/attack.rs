@@ -1,7 +1,7 @@
 //! `attack`: one army against one path, in brief. It is what `oddsbook risk` prints.
 
 use super::needed::{self, CONFIDENCE, levels};
-use super::{ONE_ATTACKER, Route, check_fractions, notes, path_notes, territory_name};
+use super::{ONE_ATTACKER, PATH_HAS_NO_GOAL, Route, check_fractions, notes, path_notes, territory_name};
 use crate::fault::{Checked, Together};
 use crate::kinds::{Kind, Plan, word};
 use crate::limits::ARMIES;
@@ -70,10 +70,7 @@ fn check(request: &Request<'_>) -> Checked<Plan> {
     let (path, setup, attackers, confidences) =
         (path(request, &setup), setup, request.table.need("attackers").and_then(armies), levels(request)).together()?;
     if let Some(goal) = request.layers("goal").last().filter(|_| setup.goal > 0 && path.len() > 1) {
-        return Err(goal
-            .fault("a path is only taken by beating all defenders, so it can have no `goal`")
-            .help("use `goal` against a single territory")
-            .into());
+        return Err(goal.fault(PATH_HAS_NO_GOAL).help("use `goal` against a single territory").into());
     }
     Ok(Box::new(move |job| {
         check_fractions(job, [attackers, path.iter().map(|stop| stop.defenders).sum()])?;
@@ -84,8 +81,11 @@ fn check(request: &Request<'_>) -> Checked<Plan> {
         let rows: Vec<Heading> =
             ROWS.iter().map(|key| Heading::worded("attack", key)).chain(confidences.iter().map(need)).collect();
         let fighters = setup.fighters(attackers);
+        // The search for the armies needed comes last and is the larger work, so it must be refused first.
+        let route = Route::new(&setup, &path, 0)?;
+        route.afford(thresholds::first_bound(&route.stops()).min(setup.fighters(ARMIES)))?;
         let attack =
-            Attack { setup: &setup, route: Route::new(&setup, &path, fighters)?, fighters, confidences: &confidences };
+            Attack { setup: &setup, route: route.for_fighters(fighters)?, fighters, confidences: &confidences };
         let cells = settle(&attack, rows.len(), 1, job.style)?;
         let gaps = cells.has_gaps().then(|| phrase("note.attack_gaps", [Text::number(ARMIES)]));
         let plain = matches!(&path[..], [only] if only.edition == setup.edition);

@@ -15,7 +15,7 @@ pub(super) mod worksheet;
 use std::sync::Arc;
 
 use self::route::Route;
-use super::{Job, Refusal, word};
+use super::{Job, word};
 use crate::fault::Checked;
 use crate::limits::EXACT_ARMIES;
 use crate::number::{Number, TooMuchWork};
@@ -24,12 +24,14 @@ use crate::risk::{Dice, Rules, Side, Terms};
 use crate::scenario::Request;
 use crate::scenario::keys::{Key, Shape, key};
 use crate::scenario::risk::{Count, Edition, Setup, Territory};
-use crate::table::{Answer, Answers, Figure, Heading, Question, Text, phrase, settle_one};
+use crate::table::{Answer, Answers, Figure, Heading, Question, Refusal, Text, phrase, settle_one};
 
 const ATTACKERS: Key = key("attackers", Shape::Axis, "The attacking armies");
 const DEFENDERS: Key = key("defenders", Shape::Axis, "The defending armies");
 const ONE_ATTACKER: Key = key("attackers", Shape::Number, "The attacking armies, as one number");
 const ONE_DEFENDER: Key = key("defenders", Shape::Number, "The defending armies, as one number");
+
+const PATH_HAS_NO_GOAL: &str = "a path is only taken by beating all defenders, so it can have no `goal`";
 
 fn terms(setup: &Setup, rules: &Rules) -> Result<Terms, TooMuchWork> {
     Ok(Terms { dice: Arc::new(Dice::count(rules)?), floor: setup.fighters(setup.stop_at), goal: setup.goal })
@@ -43,10 +45,9 @@ fn to_the_end(setup: Setup) -> Setup {
 /// The setup of a path, on which every territory must fall.
 fn without_goal(request: &Request<'_>) -> Checked<Setup> {
     match (Setup::read(request)?, request.file.get("goal")) {
-        (setup, Some(goal)) if setup.goal > 0 => Err(goal
-            .fault("a path is only taken by beating all defenders, so it can have no `goal`")
-            .help("move `goal` to the tables that use it")
-            .into()),
+        (setup, Some(goal)) if setup.goal > 0 => {
+            Err(goal.fault(PATH_HAS_NO_GOAL).help("move `goal` to the tables that use it").into())
+        }
         (setup, _) => Ok(setup),
     }
 }
@@ -130,7 +131,7 @@ fn path_notes(setup: &Setup, path: &[Territory]) -> Vec<Text> {
 }
 
 /// The chance of taking a whole path, for a note.
-fn chance_of_path(march: March, path: &[Stop<'_>]) -> Result<Text, TooMuchWork> {
+fn chance_of_path(march: March, path: &[Stop<'_>]) -> Result<Text, Refusal> {
     struct Whole<'a>(March, &'a [Stop<'a>]);
     impl Question for Whole<'_> {
         fn answer<N: Number>(&self, answers: &mut Answers) -> Result<(), TooMuchWork> {

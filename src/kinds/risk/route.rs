@@ -3,7 +3,7 @@
 use super::terms;
 use crate::number::TooMuchWork;
 use crate::risk::campaign::Stop;
-use crate::risk::{Battle, Dice, Rules, Terms};
+use crate::risk::{Battle, Dice, Rules};
 use crate::scenario::risk::{Setup, Territory};
 
 pub(super) struct Route {
@@ -22,27 +22,29 @@ impl Route {
             stops.push((*defenders, battle));
         }
         Dice::afford(distinct.iter().copied())?;
-        let terms = distinct.into_iter().map(|rules| terms(setup, rules)).collect::<Result<Vec<_>, _>>()?;
-        Self::solve(&terms, stops, fighters)
+        let unsolved = distinct.into_iter().map(|rules| Battle::new(&terms(setup, rules)?, 0, 0));
+        Self { battles: unsolved.collect::<Result<_, _>>()?, stops }.for_fighters(fighters)
     }
 
     /// The same route for other fighters, without counting the dice again.
     pub fn for_fighters(&self, fighters: u32) -> Result<Self, TooMuchWork> {
-        Self::solve(
-            &self.battles.iter().map(|battle| battle.terms.clone()).collect::<Vec<_>>(),
-            self.stops.clone(),
-            fighters,
-        )
+        self.afford(fighters)?;
+        let solve =
+            |(index, battle): (usize, &Battle)| Battle::new(&battle.terms, fighters, self.most_defenders(index));
+        let battles = self.battles.iter().enumerate().map(solve).collect::<Result<_, _>>()?;
+        Ok(Self { battles, stops: self.stops.clone() })
     }
 
-    fn solve(terms: &[Terms], stops: Vec<(u32, usize)>, fighters: u32) -> Result<Self, TooMuchWork> {
-        let largest =
-            |battle: usize| stops.iter().filter(|stop| stop.1 == battle).map(|stop| stop.0).max().unwrap_or(0);
-        let choosing = terms.iter().enumerate().filter(|(_, terms)| terms.dice.rules.defender_chooses);
-        let defenders = choosing.clone().map(|(battle, _)| largest(battle)).sum();
-        choosing.into_iter().try_for_each(|(_, terms)| Battle::afford_choosing(terms, fighters, defenders))?;
-        let battles = terms.iter().enumerate().map(|(battle, terms)| Battle::new(terms, fighters, largest(battle)));
-        Ok(Self { battles: battles.collect::<Result<_, _>>()?, stops })
+    /// Checks beforehand that the best play of all defenders who choose is affordable against so many fighters.
+    pub fn afford(&self, fighters: u32) -> Result<(), TooMuchWork> {
+        let mut choosing =
+            self.battles.iter().enumerate().filter(|(_, battle)| battle.terms.dice.rules.defender_chooses);
+        let defenders = choosing.clone().map(|(index, _)| self.most_defenders(index)).sum();
+        choosing.try_for_each(|(_, battle)| Battle::afford_choosing(&battle.terms, fighters, defenders))
+    }
+
+    fn most_defenders(&self, battle: usize) -> u32 {
+        self.stops.iter().filter(|stop| stop.1 == battle).map(|stop| stop.0).max().unwrap_or(0)
     }
 
     pub fn stops(&self) -> Vec<Stop<'_>> {

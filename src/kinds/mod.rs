@@ -82,7 +82,7 @@ impl Planned {
                     .fault(cause)
                     .help("use fewer armies, or do without fractions: the printed digits are right either way")
             }
-            Refusal::TooManyDigits => self
+            Refusal::OverlongFigure => self
                 .place
                 .fault(format!("a figure of this table is past the limit of {} digits", crate::limits::DIGITS))
                 .help("use fewer `decimals`"),

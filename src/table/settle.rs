@@ -20,7 +20,7 @@ pub(crate) trait Question {
 pub(crate) enum Refusal {
     TooMuchWork,
     TooLargeForFractions,
-    TooManyDigits,
+    OverlongFigure,
 }
 
 impl From<TooMuchWork> for Refusal {
@@ -58,7 +58,7 @@ impl<N> Answer<N> {
 enum Settled {
     Empty,
     Open,
-    TooLong,
+    Overlong,
     Exact(Figure, Option<String>),
     Sampled(Figure, Figure),
 }
@@ -100,7 +100,7 @@ impl<N: Number> Answer<N> {
         let (percent, decimals) = (uncertain.is_some(), decimals(uncertain.is_some()));
         let Some(value) = part.quotient(&total) else { return Settled::Open };
         if value * scale(decimals, percent) as f64 >= 10_u64.pow(DIGITS) as f64 {
-            return Settled::TooLong;
+            return Settled::Overlong;
         }
         let Some(digits) = part.round(&total, scale(decimals, percent)) else { return Settled::Open };
         let value = match uncertain {
@@ -122,18 +122,18 @@ pub(crate) struct Answers {
     wanted: Option<Vec<usize>>,
     open: Vec<usize>,
     /// The table will be refused, so no further cell is wanted.
-    too_long: bool,
+    overlong: bool,
 }
 
 impl Answers {
     fn new(rows: usize, columns: usize, style: Style) -> Self {
         let grid = Grid { width: columns, figures: vec![None; rows * columns], ..Grid::default() };
-        Self { grid, style, wanted: None, open: Vec::new(), too_long: false }
+        Self { grid, style, wanted: None, open: Vec::new(), overlong: false }
     }
 
     pub fn wants(&self, row: usize, column: usize) -> bool {
         let cell = row * self.grid.width + column;
-        !self.too_long && self.wanted.as_ref().is_none_or(|cells| cells.binary_search(&cell).is_ok())
+        !self.overlong && self.wanted.as_ref().is_none_or(|cells| cells.binary_search(&cell).is_ok())
     }
 
     /// The rows with a wanted cell, ascending.
@@ -216,7 +216,7 @@ impl Answers {
         match settled {
             Settled::Empty => {}
             Settled::Open => self.open.push(cell),
-            Settled::TooLong => self.too_long = true,
+            Settled::Overlong => self.overlong = true,
             Settled::Exact(figure, fraction) => {
                 self.grid.figures[cell] = Some(figure);
                 if let Some(fraction) = fraction {
@@ -233,8 +233,8 @@ impl Answers {
     /// Runs one pass, and tells whether it settled everything.
     fn pass<N: Number>(&mut self, question: &impl Question) -> Result<bool, Refusal> {
         question.answer::<N>(self)?;
-        if self.too_long {
-            return Err(Refusal::TooManyDigits);
+        if self.overlong {
+            return Err(Refusal::OverlongFigure);
         }
         self.open.sort_unstable();
         self.open.dedup();

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::Range;
 use std::path::Path;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 
@@ -39,6 +39,11 @@ impl Place {
 
     pub fn fault(&self, cause: impl Into<String>) -> Fault {
         Fault { place: self.clone(), cause: cause.into(), help: None }
+    }
+
+    /// Empty if it is in no file.
+    pub fn file_name(&self) -> &str {
+        self.order().0
     }
 
     fn order(&self) -> (&str, usize) {
@@ -103,15 +108,33 @@ impl Fault {
     }
 }
 
+/// The name that `given` is most likely a slip for: a few letters off, or with a word too few or too many.
 pub(crate) fn closest<'a>(given: &str, known: &[&'a str]) -> Option<&'a str> {
-    let given: String = given.chars().take(80).collect::<String>().to_lowercase();
+    const LEAST_LIKENESS: f64 = 0.55;
+    const LIKENESS_OF_A_PART: f64 = 0.6;
+    let given = given.chars().take(80).collect::<String>().to_lowercase();
+    let most_slips = (given.chars().count() / 3).clamp(1, 3);
     let likeness = |name: &str| {
         let name = name.to_lowercase();
-        let part = given.len() >= 3 && name.len() >= 3 && (name.contains(&given) || given.contains(&name));
-        strsim::normalized_damerau_levenshtein(&given, &name).max(if part { 0.6 } else { 0.0 })
+        let likeness = strsim::normalized_damerau_levenshtein(&given, &name);
+        if is_part_of(&given, &name) || is_part_of(&name, &given) {
+            return Some(likeness.max(LIKENESS_OF_A_PART));
+        }
+        let is_near = likeness >= LEAST_LIKENESS && strsim::damerau_levenshtein(&given, &name) <= most_slips;
+        is_near.then_some(likeness)
     };
-    let rated = known.iter().rev().map(|name| (likeness(name), *name));
-    rated.filter(|(score, _)| *score >= 0.55).max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, name)| name)
+    let rated = known.iter().rev().filter_map(|name| Some((likeness(name)?, *name)));
+    rated.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, name)| name)
+}
+
+/// Whether a word of `whole` starts with `part`, as in `long` for `longbowman`. Three letters must be a whole word.
+fn is_part_of(part: &str, whole: &str) -> bool {
+    let is_break = |c: char| !c.is_alphanumeric();
+    whole.match_indices(part).any(|(at, _)| {
+        let starts_word = at == 0 || whole[..at].ends_with(is_break);
+        let ends_word = whole[at + part.len()..].chars().next().is_none_or(is_break);
+        starts_word && part.len() >= if ends_word { 3 } else { 4 }
+    })
 }
 
 fn show_all(faults: &[Fault], level: &Level<'static>) -> String {
@@ -180,6 +203,15 @@ pub(crate) fn all<T>(results: impl IntoIterator<Item = Checked<T>>) -> Checked<V
     Error::unless_empty(faults).map(|()| values)
 }
 
+/// Like [`all`], but gives up once there are more faults than are shown. Each suggestion may search a whole page.
+pub(crate) fn all_or_first_faults<T>(results: impl IntoIterator<Item = Checked<T>>) -> Checked<Vec<T>> {
+    let mut faults = 0;
+    all(results.into_iter().take_while(|result| {
+        faults += usize::from(result.is_err());
+        faults <= 2 * MOST_SHOWN
+    }))
+}
+
 /// Joins independent checks, so that one run reports the faults of all of them.
 pub(crate) trait Together {
     type Values;
@@ -205,18 +237,36 @@ together!(A a, B b, C c, D d);
 together!(A a, B b, C c, D d, E e);
 together!(A a, B b, C c, D d, E e, F f);
 
-/// Oddities that do not stop a run.
+/// What does not stop a run. A warning fails `--strict`; a note never does.
 #[derive(Debug, Default)]
-pub(crate) struct Warnings(Mutex<Vec<Fault>>);
+pub(crate) struct Remarks {
+    warnings: Mutex<Vec<Fault>>,
+    notes: Mutex<Vec<Fault>>,
+}
 
-impl Warnings {
-    pub fn add(&self, fault: Fault) {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner).push(fault);
+fn locked(faults: &Mutex<Vec<Fault>>) -> MutexGuard<'_, Vec<Fault>> {
+    faults.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl Remarks {
+    pub fn warn(&self, fault: Fault) {
+        locked(&self.warnings).push(fault);
     }
 
-    /// The warnings so far, ready to print.
+    /// For input that an earlier release took without a word, and that may well be meant.
+    pub fn note(&self, fault: Fault) {
+        locked(&self.notes).push(fault);
+    }
+
+    pub fn has_warnings(&self) -> bool {
+        !locked(&self.warnings).is_empty()
+    }
+
+    /// The remarks so far, ready to print.
     pub fn take(&self) -> Option<String> {
-        let faults = std::mem::take(&mut *self.0.lock().unwrap_or_else(PoisonError::into_inner));
-        (!faults.is_empty()).then(|| show_all(&faults, &Level::WARNING))
+        let show = |faults, level| show_all(&std::mem::take(&mut *locked(faults)), &level);
+        let mut shown = vec![show(&self.notes, Level::NOTE), show(&self.warnings, Level::WARNING)];
+        shown.retain(|text| !text.is_empty());
+        (!shown.is_empty()).then(|| shown.join("\n\n"))
     }
 }

@@ -36,7 +36,7 @@ pub use fault::Error;
 ///
 /// # Errors
 ///
-/// All the faults of the scenario. Warnings are dropped.
+/// All the faults of the scenario. Warnings and notes are dropped.
 pub fn tables(scenario: &str) -> Result<Vec<Table>, Error> {
     let source = read::text::decode("scenario", scenario.as_bytes())?;
     let scenario = scenario::Scenario::parse(&source, Path::new(""), &Default::default(), &Default::default())?;

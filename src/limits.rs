@@ -13,6 +13,8 @@ pub(crate) const CELLS: usize = 1_000_000;
 pub(crate) const DIGITS: u32 = 16;
 /// Commands, groups and scripts in one formula.
 pub(crate) const FORMULA_PARTS: usize = 500;
+/// Of one name in a path. No common disk takes more.
+pub(crate) const NAME_BYTES: usize = 255;
 pub(crate) const FILES: usize = 100_000;
 
 pub(crate) const ARMIES: u32 = 10_000;

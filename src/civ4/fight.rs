@@ -99,8 +99,7 @@ pub(crate) fn forbidden(attacker: &Unit, defender: &Unit, tile: &Tile) -> Option
 
 impl Combat<'_> {
     /// A side's strengths. What depends on the opponent is filled in by `fight`.
-    fn fighter(&self, unit: &Unit, percent: i64, opponent: &Unit) -> Fighter {
-        let base = unit.data().strength;
+    fn fighter(&self, unit: &Unit, base: i64, percent: i64, opponent: &Unit) -> Fighter {
         let (above, below) = if percent > 0 { (base * (100 + percent), 100) } else { (base * 100, 100 - percent) };
         let (full_strength, strength, firepower) = match self.model {
             Model::Game => {
@@ -119,7 +118,8 @@ impl Combat<'_> {
     }
 
     pub(super) fn defender(&self, attacker: &Unit, defender: &Unit, tile: &Tile) -> Fighter {
-        self.fighter(defender, modifiers::on_defender(attacker, defender, tile, self.ruleset).iter().sum(), attacker)
+        let percent = modifiers::on_defender(attacker, defender, tile, self.ruleset).iter().sum();
+        self.fighter(defender, defender.data().strength_in_defence(), percent, attacker)
     }
 
     fn damage(&self, own: i64, other: i64) -> i64 {
@@ -140,8 +140,8 @@ impl Combat<'_> {
         let sides = self.ruleset[Constant::CombatDieSides];
         let fair = if a + d > 0 { sides * d / (a + d) } else { sides / 2 };
         let faces = match (attacker.barbarian, defender.barbarian) {
-            (false, true) if attacker.free_win => fair.min(sides / 10),
-            (true, false) if defender.free_win => fair.max(sides * 9 / 10),
+            (false, true) if attacker.free_wins > 0 => fair.min(sides / 10),
+            (true, false) if defender.free_wins > 0 => fair.max(sides * 9 / 10),
             _ => fair,
         };
         (((sides - faces) as u64, sides as u64), ((sides - fair) as u64, sides as u64))
@@ -151,7 +151,7 @@ impl Combat<'_> {
         if let Some(reason) = forbidden(attacker, defender, tile) {
             return Err(reason);
         }
-        let mut a = self.fighter(attacker, attacker.stat(Stat::StrengthPercent), defender);
+        let mut a = self.fighter(attacker, attacker.data().strength, attacker.stat(Stat::StrengthPercent), defender);
         let mut d = self.defender(attacker, defender, tile);
         (a.damage, d.damage) = (self.damage(a.firepower, d.firepower), self.damage(d.firepower, a.firepower));
         let limit_hp = attacker.limit_hp();

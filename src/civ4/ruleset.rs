@@ -61,6 +61,8 @@ pub(crate) enum Domain {
 pub(crate) struct UnitType {
     /// In hundredths.
     pub strength: i64,
+    /// Only mods give a unit another strength when it defends.
+    pub defence_strength: Option<i64>,
     pub domain: Domain,
     /// A unit together with its national replacements.
     pub unit_class: String,
@@ -73,10 +75,17 @@ pub(crate) struct UnitType {
     pub abilities: Abilities,
 }
 
+impl UnitType {
+    pub fn strength_in_defence(&self) -> i64 {
+        self.defence_strength.unwrap_or(self.strength)
+    }
+}
+
 impl Default for UnitType {
     fn default() -> Self {
         Self {
             strength: 0,
+            defence_strength: None,
             domain: Domain::Land,
             unit_class: String::new(),
             combat_class: String::new(),
@@ -158,6 +167,8 @@ pub(crate) enum Constant {
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Ruleset {
     pub names: Names,
+    /// What its import could not take over, and may bear on combat.
+    pub left_out: Vec<String>,
     pub constants: [i64; Constant::COUNT],
     pub eras: Catalogue<()>,
     pub combat_classes: Catalogue<()>,

@@ -27,7 +27,7 @@ pub(crate) fn collateral(attacker: &Unit, victim: &Unit, ruleset: &Ruleset) -> S
     if power <= 0 || immune || attacker.stat(Stat::CollateralMaxUnits) <= 0 {
         return Splash::default();
     }
-    let strength = victim.data().strength / 100;
+    let strength = victim.data().strength_in_defence() / 100;
     let limit = attacker.stat(Stat::CollateralLimit).clamp(0, FULL_HEALTH);
     let percent =
         (100 + attacker.stat(Stat::CollateralExtra)).max(0) * (100 - victim.stat(Stat::CollateralProtection)).max(0);
@@ -40,8 +40,14 @@ pub(crate) fn collateral(attacker: &Unit, victim: &Unit, ruleset: &Ruleset) -> S
 /// The shots, all in one turn, until the city has no defence left. `None` if this unit never gets there.
 pub(crate) fn shots(attacker: &Unit, tile: &Tile, ruleset: &Ruleset) -> Option<i64> {
     let most = ruleset[Constant::MaxCityDefenceDamage];
-    let (defence, left) = (tile.intact_defence(true), most - tile.bombarded);
-    if defence <= 0 || left <= 0 {
+    let defence = tile.intact_defence(true);
+    if defence <= 0 || tile.revolt {
+        return Some(0);
+    }
+    // The defence is rounded down, so it is gone before the damage is complete.
+    let enough = most - (most - 1) / defence;
+    let left = enough - tile.bombarded;
+    if left <= 0 {
         return Some(0);
     }
     let shield = if attacker.has(Flag::IgnoreBuildingDefence) {

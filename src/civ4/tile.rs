@@ -18,11 +18,19 @@ pub(crate) struct Tile {
     pub buildings: Vec<Named<Building>>,
     pub bombarded: i64,
     pub revolt: bool,
-    /// The figure on the game's screen, in place of culture, buildings and bombardment.
-    pub city_defence: Option<i64>,
+    /// In place of culture, buildings and bombardment.
+    pub city_defence: Option<ShownDefence>,
     pub river: bool,
     pub amphibious: bool,
     pub handicap: Named<Handicap>,
+}
+
+/// A city's defence as the game's screen shows it.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) struct ShownDefence {
+    pub percent: i64,
+    /// The share of that which is shot away afterwards.
+    pub bombarded: i64,
 }
 
 impl Tile {
@@ -46,6 +54,16 @@ impl Tile {
         self.fort && !self.foreign_land
     }
 
+    /// Whether it has any bonus of the sort that some defenders cannot use.
+    pub fn gives_shelter(&self, domain: Domain, ruleset: &Ruleset) -> bool {
+        let ground = self.feature.as_ref().or(self.terrain(domain, ruleset));
+        let is_defended_city = self.city && (self.city_defence.is_some() || self.intact_defence(true) > 0);
+        self.hills
+            || self.has_working_fort()
+            || is_defended_city
+            || ground.is_some_and(|ground| ground.data.defence > 0)
+    }
+
     pub fn acts_as_city(&self) -> bool {
         self.city || self.has_working_fort()
     }
@@ -65,7 +83,10 @@ impl Tile {
             return 0;
         }
         let most = ruleset[Constant::MaxCityDefenceDamage];
-        let intact = || self.intact_defence(!attacker.has(Flag::IgnoreBuildingDefence));
-        self.city_defence.unwrap_or_else(|| intact() * (most - self.bombarded).max(0) / most)
+        let (defence, bombarded) = match self.city_defence {
+            Some(shown) => (shown.percent, shown.bombarded),
+            None => (self.intact_defence(!attacker.has(Flag::IgnoreBuildingDefence)), self.bombarded),
+        };
+        defence * (most - bombarded).max(0) / most
     }
 }

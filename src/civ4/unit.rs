@@ -21,7 +21,8 @@ pub(crate) struct Unit {
     pub fortify: i64,
     pub barbarian: bool,
     pub human: bool,
-    pub free_win: bool,
+    /// Those that its owner has left against barbarians.
+    pub free_wins: u8,
     pub xp: i64,
 }
 
@@ -38,7 +39,7 @@ impl Unit {
             hp: FULL_HEALTH,
             fortify: 0,
             human: true,
-            free_win: false,
+            free_wins: 0,
             xp: 0,
         };
         for promotion in free {

@@ -5,7 +5,7 @@ use std::path::Path;
 use clap::{Args, ValueEnum};
 
 use super::table::Printing;
-use crate::fault::{Checked, Place, Warnings};
+use crate::fault::{Checked, Place, Remarks};
 use crate::read::Node;
 use crate::scenario::Scenario;
 use crate::scenario::ruleset::Rulesets;
@@ -149,13 +149,14 @@ fn list(values: &[impl ToString]) -> Option<Node> {
     (!values.is_empty()).then(|| Node::list(values.iter().map(|value| Node::word(value.to_string()))))
 }
 
-fn answer(table: Node, printing: &Printing, warnings: &Warnings) -> Checked<()> {
-    let scenario = Scenario::check(&Node::map([("tables", table)]), Path::new(""), &Rulesets::default(), warnings)?;
-    printing.print(&scenario, None, &Place::Nowhere, warnings)
+fn answer(table: Node, printing: &Printing, remarks: &Remarks) -> Checked<()> {
+    printing.check(remarks)?;
+    let scenario = Scenario::check(&Node::map([("tables", table)]), Path::new(""), &Rulesets::default(), remarks)?;
+    printing.print(&scenario, None, &Place::Nowhere, remarks)
 }
 
 impl Risk {
-    pub fn run(self, warnings: &Warnings) -> Checked<()> {
+    pub fn run(self, remarks: &Remarks) -> Checked<()> {
         let table = mapping([
             ("kind", word(Some("attack"))),
             ("attackers", word(Some(self.attackers))),
@@ -169,12 +170,12 @@ impl Risk {
             ("confidence", list(&self.confidence)),
             ("decimals", word(self.decimals)),
         ]);
-        answer(table, &self.printing, warnings)
+        answer(table, &self.printing, remarks)
     }
 }
 
 impl Civ4 {
-    pub fn run(self, warnings: &Warnings) -> Checked<()> {
+    pub fn run(self, remarks: &Remarks) -> Checked<()> {
         let unit = |shorthand: &str, side: Side| {
             let barbarian = self.barbarian == Some(side);
             Some(mapping([
@@ -210,6 +211,6 @@ impl Civ4 {
             ("ruleset", word(self.ruleset)),
             ("decimals", word(self.decimals)),
         ]);
-        answer(table, &self.printing, warnings)
+        answer(table, &self.printing, remarks)
     }
 }

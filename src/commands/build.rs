@@ -6,7 +6,7 @@ use clap::Args;
 use strum::VariantArray;
 
 use super::{progress, report};
-use crate::fault::{Checked, Error, Place, Warnings};
+use crate::fault::{Checked, Error, Place, Remarks};
 use crate::read::Node;
 use crate::scenario::config::{self, Config, Format};
 use crate::site::{self, Output};
@@ -46,7 +46,7 @@ impl Build {
     /// Renders the site, and hands it on if nothing is wrong with it.
     fn with_site(
         &self,
-        warnings: &Warnings,
+        remarks: &Remarks,
         then: impl FnOnce(&Destination<'_>, &[Output]) -> Checked<()>,
     ) -> Checked<()> {
         let project = self.dir.clone().unwrap_or_default();
@@ -61,16 +61,17 @@ impl Build {
         if !self.format.is_empty() {
             config.formats.clone_from(&self.format);
         }
-        let outputs = progress::shown(|progress| site::render(&project, config, progress, warnings))?;
-        if report(warnings) && self.strict {
+        let outputs = progress::shown(|progress| site::render(&project, config, progress, remarks))?;
+        if self.strict && remarks.has_warnings() {
             return Err(Place::Nowhere.fault("there are warnings, and `--strict` is given").into());
         }
+        report(remarks);
         then(&destination, &outputs)
     }
 
-    pub fn run(self, warnings: &Warnings) -> Checked<()> {
-        self.with_site(warnings, |destination, outputs| {
-            let Changes { written, removed, .. } = destination.update(outputs, warnings)?;
+    pub fn run(self, remarks: &Remarks) -> Checked<()> {
+        self.with_site(remarks, |destination, outputs| {
+            let Changes { written, removed, .. } = destination.update(outputs, remarks)?;
             let (folder, unchanged) = (destination.folder.display(), outputs.len() - written.len());
             write::stderr(format_args!(
                 "Built {folder}: {} files written, {unchanged} unchanged, {} removed.",
@@ -83,9 +84,9 @@ impl Build {
 }
 
 impl Check {
-    pub fn run(self, warnings: &Warnings) -> Checked<()> {
-        self.build.with_site(warnings, |destination, outputs| {
-            let Changes { written, removed, .. } = destination.plan(outputs, warnings)?;
+    pub fn run(self, remarks: &Remarks) -> Checked<()> {
+        self.build.with_site(remarks, |destination, outputs| {
+            let Changes { written, removed, .. } = destination.plan(outputs, remarks)?;
             if self.up_to_date {
                 let fault = |path: &String, cause: &str| {
                     Place::file(&destination.folder.join(path)).fault(cause).help("run `oddsbook build`")

@@ -43,6 +43,7 @@ impl Init {
         // A repository may have these already, and then keeps its own.
         let helpers = [
             text(".gitignore", "/site/\n"),
+            text(".gitattributes", include_str!("../../starter/gitattributes")),
             text(".github/workflows/pages.yml", include_str!("../../starter/pages.yml")),
             text("schema/scenario.json", &Described::Scenario.schema()),
             text("schema/config.json", &Described::Config.schema()),

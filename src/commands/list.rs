@@ -7,7 +7,7 @@ use clap::{Args, ValueEnum};
 use crate::civ4::abilities::Abilities;
 use crate::civ4::ruleset::{Domain, Named, Promotion, Ruleset, UnitType};
 use crate::civ4::unit::Unit;
-use crate::fault::{Checked, Warnings};
+use crate::fault::{Checked, Place, Remarks};
 use crate::kinds::{self, Kind};
 use crate::read::Node;
 use crate::render::language::Language;
@@ -52,7 +52,8 @@ fn abilities(abilities: &Abilities, ruleset: &Ruleset, language: &Language) -> S
 fn units(ruleset: &Ruleset, language: &Language) -> Vec<Vec<String>> {
     let line = |kind: &Named<UnitType>| {
         let UnitType { strength, combat_class, era, .. } = &kind.data;
-        let does = abilities(&Unit::new(kind.clone(), ruleset).abilities, ruleset, language);
+        let does =
+            language.say(&Text::joined(kinds::describe_unit(&Unit::new(kind.clone(), ruleset), &[], ruleset), ", "));
         vec![
             kind.id.clone(),
             language.say(&name_of(kind)),
@@ -86,9 +87,13 @@ fn kind(kind: &&Kind) -> [Vec<String>; 2] {
 }
 
 impl List {
-    pub fn run(self, warnings: &Warnings) -> Checked<()> {
+    pub fn run(self, remarks: &Remarks) -> Checked<()> {
         let language = &Theme::default().language(&values::language(&Node::word(&self.lang))?, "en")?;
-        let ruleset = || Rulesets::default().get(&Node::word(&self.ruleset), Path::new(""), warnings);
+        Theme::default().note_missing_words(&language.code, remarks);
+        if self.ruleset != "bts" && matches!(self.what, Listing::Rules | Listing::Kinds) {
+            remarks.note(Place::Nowhere.fault("`--ruleset` only changes the lists of units and promotions"));
+        }
+        let ruleset = || Rulesets::default().get(&Node::word(&self.ruleset), Path::new(""), remarks);
         let preset = |edition: &Edition| {
             vec![edition.preset.clone().unwrap_or_default(), language.say(&kinds::describe_rules(edition))]
         };

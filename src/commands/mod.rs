@@ -14,7 +14,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, ValueEnum};
 
-use crate::fault::{Checked, Warnings};
+use crate::fault::{Checked, Remarks};
 use crate::scenario::schema;
 use crate::write;
 
@@ -70,17 +70,17 @@ impl Described {
 }
 
 impl Command {
-    fn run(self, warnings: &Warnings) -> Checked<()> {
+    fn run(self, remarks: &Remarks) -> Checked<()> {
         match self {
-            Self::Build(command) => command.run(warnings),
-            Self::Check(command) => command.run(warnings),
+            Self::Build(command) => command.run(remarks),
+            Self::Check(command) => command.run(remarks),
             Self::Serve(command) => command.run(),
             Self::Init(command) => command.run(),
-            Self::Table(command) => command.run(warnings),
-            Self::Risk(command) => command.run(warnings),
-            Self::Civ4(command) => command.run(warnings),
-            Self::List(command) => command.run(warnings),
-            Self::Import(command) => command.run(warnings),
+            Self::Table(command) => command.run(remarks),
+            Self::Risk(command) => command.run(remarks),
+            Self::Civ4(command) => command.run(remarks),
+            Self::List(command) => command.run(remarks),
+            Self::Import(command) => command.run(remarks),
             Self::Schema { of } => write::stdout(of.schema()),
             Self::Completions { shell } => {
                 let mut script = Vec::new();
@@ -91,9 +91,11 @@ impl Command {
     }
 }
 
-/// Prints the warnings so far, and tells whether there were any.
-fn report(warnings: &Warnings) -> bool {
-    warnings.take().map(|text| write::stderr(text + "\n")).is_some()
+/// Prints the warnings and notes so far.
+fn report(remarks: &Remarks) {
+    if let Some(text) = remarks.take() {
+        write::stderr(text + "\n");
+    }
 }
 
 /// Runs the `oddsbook` command. The first argument is the program's name.
@@ -107,8 +109,8 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> 
             return ExitCode::from(if usage.use_stderr() { 2 } else { 0 });
         }
     };
-    let warnings = Warnings::default();
-    let result = command.run(&warnings);
-    report(&warnings);
+    let remarks = Remarks::default();
+    let result = command.run(&remarks);
+    report(&remarks);
     result.map_err(write::stderr).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
 }

@@ -5,10 +5,11 @@ use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
 use tera::Context;
+use unicode_normalization::UnicodeNormalization;
 
 use super::progress;
-use crate::fault::{Checked, Place, Warnings, all};
-use crate::read::Node;
+use crate::fault::{Checked, Place, Remarks, all};
+use crate::read::{Node, content};
 use crate::render::html::Placement;
 use crate::render::language::Language;
 use crate::render::sheet::{Composition, Content, Item};
@@ -32,6 +33,7 @@ enum Form {
     Markdown,
     Csv,
     Json,
+    #[value(alias = "htm")]
     Html,
     Pdf,
 }
@@ -52,11 +54,11 @@ pub(super) struct Printing {
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
     /// Between the fields of CSV: ',' or 'tab', or ';', which also gives decimal commas
-    #[arg(long, default_value = ",", value_parser = delimiter)]
-    delimiter: u8,
-    /// The paper of a PDF
-    #[arg(long, value_enum, default_value = "a4", ignore_case = true)]
-    paper: Paper,
+    #[arg(long, value_parser = delimiter)]
+    delimiter: Option<u8>,
+    /// The paper of a PDF [default: a4]
+    #[arg(long, value_enum, ignore_case = true)]
+    paper: Option<Paper>,
     /// A font for the characters that a PDF's own lacks
     #[arg(long, value_name = "FILE")]
     font: Vec<PathBuf>,
@@ -91,6 +93,34 @@ impl Printing {
         self.format.or(ending).unwrap_or(Form::Text)
     }
 
+    /// Refuses to write text into a file that no program would open as text, and notes flags that do nothing.
+    pub fn check(&self, remarks: &Remarks) -> Checked<()> {
+        const NOT_TEXT: [&str; 14] =
+            ["png", "jpg", "jpeg", "gif", "webp", "bmp", "svg", "xls", "xlsx", "ods", "doc", "docx", "odt", "epub"];
+        let form = self.form();
+        let ending =
+            self.output.as_deref().and_then(Path::extension).map(|ending| ending.to_string_lossy().to_lowercase());
+        if let Some(ending) = ending.filter(|ending| self.format.is_none() && Form::from_str(ending, true).is_err()) {
+            let help = "name the file .txt, .md, .csv, .json, .html or .pdf, or give `--format`";
+            if NOT_TEXT.contains(&ending.as_str()) {
+                return Err(Place::Nowhere.fault(format!("oddsbook writes no .{ending} files")).help(help).into());
+            }
+            remarks
+                .note(Place::Nowhere.fault(format!("`.{ending}` names no format, so this is plain text")).help(help));
+        }
+        let idle_flags = [
+            (self.delimiter.is_some() && form != Form::Csv, "`--delimiter` is only for CSV"),
+            (self.paper.is_some() && form != Form::Pdf, "`--paper` is only for PDF"),
+            (!self.font.is_empty() && form != Form::Pdf, "`--font` is only for PDF"),
+            (self.exact && form == Form::Csv, "CSV holds no fractions, so `--exact` has no effect"),
+        ];
+        for (_, cause) in idle_flags.into_iter().filter(|(is_idle, _)| *is_idle) {
+            remarks.note(Place::Nowhere.fault(cause));
+        }
+        Theme::default().note_missing_words(&values::language(&Node::word(&self.lang))?, remarks);
+        Ok(())
+    }
+
     fn theme(&self) -> Checked<(Theme, Language)> {
         let mut theme = Theme::default();
         self.font.iter().for_each(|font| theme.add_font(font));
@@ -109,13 +139,7 @@ impl Printing {
     }
 
     /// `untitled` is the title of a scenario that has none.
-    pub fn print(
-        &self,
-        scenario: &Scenario,
-        untitled: Option<&str>,
-        place: &Place,
-        warnings: &Warnings,
-    ) -> Checked<()> {
+    pub fn print(&self, scenario: &Scenario, untitled: Option<&str>, place: &Place, remarks: &Remarks) -> Checked<()> {
         if self.form() == Form::Csv && scenario.tables.len() > 1 {
             let ids = scenario.tables.iter().map(|table| table.id.as_str()).collect::<Vec<_>>().join(", ");
             return Err(place
@@ -148,7 +172,7 @@ impl Printing {
             Form::Text => {
                 tables.iter().map(|table| terminal::table(table, language)).collect::<Vec<_>>().join("\n").into_bytes()
             }
-            Form::Csv => csv::table(first, language, self.delimiter)?,
+            Form::Csv => csv::table(first, language, self.delimiter.unwrap_or(b','))?,
             Form::Json => json::document(&title, &tables, language)?,
             Form::Markdown => through(markdown::table)?.0.into_bytes(),
             Form::Html => {
@@ -170,7 +194,7 @@ impl Printing {
                     .map(|table| vec![vec![Item { title: None, content: Content::Table(table, 0) }]])
                     .collect();
                 let composition = Composition { title, book: String::new(), rows, sides: None, language, place };
-                self.pdf(&composition, &[Orientation::Portrait, Orientation::Landscape], theme, warnings)?
+                self.pdf(&composition, &[Orientation::Portrait, Orientation::Landscape], theme, remarks)?
             }
         })
     }
@@ -181,22 +205,23 @@ impl Printing {
         composition: &Composition<'_>,
         orientations: &[Orientation],
         theme: &Theme,
-        warnings: &Warnings,
+        remarks: &Remarks,
     ) -> Checked<Vec<u8>> {
         let fonts = theme.fonts()?;
         let typesetter = Typesetter::new(&fonts);
-        let attempts = orientations
-            .iter()
-            .map(|&orientation| composition.lay_out(sheets::paper_size(self.paper, orientation), &typesetter));
+        let attempts = orientations.iter().map(|&orientation| {
+            composition.lay_out(sheets::paper_size(self.paper.unwrap_or(Paper::A4), orientation), &typesetter)
+        });
         let sides =
             attempts.min_by_key(|attempt| attempt.as_ref().map_or(usize::MAX, Vec::len)).unwrap_or(Ok(Vec::new()))?;
-        pdf::document(&sides, &composition.title, &composition.language.code, &typesetter, composition.place, warnings)
+        pdf::document(&sides, &composition.title, &composition.language.code, &typesetter, composition.place, remarks)
     }
 }
 
 impl TableCommand {
-    pub fn run(self, warnings: &Warnings) -> Checked<()> {
-        let mut scenario = Scenario::open(&self.file, &Rulesets::default(), warnings)?;
+    pub fn run(self, remarks: &Remarks) -> Checked<()> {
+        self.printing.check(remarks)?;
+        let mut scenario = Scenario::open(&self.file, &Rulesets::default(), remarks)?;
         let (place, untitled) =
             (Place::file(&self.file), paths::title_from(&self.file.file_stem().unwrap_or_default().to_string_lossy()));
         if self.printing.output.as_ref().is_some_and(|output| {
@@ -213,21 +238,25 @@ impl TableCommand {
                 }
             }
             None if scenario.sheet.is_some() && self.printing.form() == Form::Pdf => {
-                return self.sheet(&scenario, untitled, warnings);
+                return self.sheet(&scenario, untitled, remarks);
             }
             None => {}
         }
-        self.printing.print(&scenario, Some(&untitled), &place, warnings)
+        self.printing.print(&scenario, Some(&untitled), &place, remarks)
     }
 
-    fn sheet(&self, scenario: &Scenario, untitled: String, warnings: &Warnings) -> Checked<()> {
+    fn sheet(&self, scenario: &Scenario, untitled: String, remarks: &Remarks) -> Checked<()> {
         let Some(sheet) = &scenario.sheet else { return Ok(()) };
         // Without a project, names are whole paths, so that a sheet can refer to any file.
         let whole = self.file.canonicalize().unwrap_or_else(|_| self.file.clone());
         let root = whole.ancestors().last().unwrap_or(&whole);
         let name = whole.strip_prefix(root).unwrap_or(&whole).to_string_lossy().replace('\\', "/");
         let locate = |other: &str| {
-            if other == name { Some(self.file.clone()) } else { Some(root.join(other)).filter(|path| path.is_file()) }
+            if other.nfc().eq(name.nfc()) {
+                Some(self.file.clone())
+            } else {
+                Some(content::as_stored(&root.join(other))).filter(|path| path.is_file())
+            }
         };
         let library = progress::shown(|progress| {
             Library::load(
@@ -235,7 +264,7 @@ impl TableCommand {
                 Vec::new(),
                 locate,
                 Effort { exact: self.printing.exact, details: false, progress },
-                warnings,
+                remarks,
             )
         });
         library.check()?;
@@ -243,6 +272,6 @@ impl TableCommand {
         let title =
             sheet.title.as_ref().or(scenario.front.title.as_ref()).map_or(untitled, |title| language.say(title));
         let composition = Composition { title, ..sheets::compose(sheet, &name, &library, &language)? };
-        self.printing.emit(&self.printing.pdf(&composition, &[sheet.orientation], &theme, warnings)?)
+        self.printing.emit(&self.printing.pdf(&composition, &[sheet.orientation], &theme, remarks)?)
     }
 }

@@ -2,96 +2,133 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::fault::{Checked, Place, Warnings, all};
+use same_file::is_same_file;
 
-/// Folder names come in any letter case.
-fn child(folder: &Path, name: &str) -> Option<PathBuf> {
-    entries(folder).into_iter().find(|path| is_named(path, name))
+use crate::fault::{Checked, Place, all};
+
+const EXPANSIONS: [&str; 2] = ["Warlords", "Beyond the Sword"];
+
+/// The game, an expansion or a mod.
+pub(crate) struct Layer {
+    /// As the user knows it.
+    pub folder: PathBuf,
+    pub(super) xml: Option<PathBuf>,
+    pub(super) modules: Option<PathBuf>,
+    /// The code that replaces the game's rules, if this is a mod that brings its own.
+    pub(super) own_code: Option<PathBuf>,
 }
 
-fn entries(folder: &Path) -> Vec<PathBuf> {
-    let mut paths: Vec<PathBuf> =
-        std::fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()).collect();
+pub(super) fn entries(folder: &Path) -> Vec<PathBuf> {
+    let listing = std::fs::read_dir(folder).into_iter().flatten().flatten();
+    let mut paths: Vec<PathBuf> = listing.map(|entry| entry.path()).collect();
     paths.sort();
     paths
 }
 
+/// Folder names come in any letter case.
 fn is_named(path: &Path, name: &str) -> bool {
     path.file_name().is_some_and(|own| own.eq_ignore_ascii_case(name))
 }
 
+fn child(folder: &Path, name: &str) -> Option<PathBuf> {
+    entries(folder).into_iter().find(|path| is_named(path, name))
+}
+
+fn assets(layer: &Path) -> PathBuf {
+    child(layer, "Assets").unwrap_or_else(|| layer.to_owned())
+}
+
 fn xml_folder(layer: &Path) -> Option<PathBuf> {
-    let assets = child(layer, "Assets").unwrap_or_else(|| layer.to_owned());
-    child(&assets, "XML")
-        .or_else(|| (is_named(layer, "XML") || child(layer, "Units").is_some()).then(|| layer.to_owned()))
+    let is_xml_itself = is_named(layer, "XML") || child(layer, "Units").is_some();
+    child(&assets(layer), "XML").or_else(|| is_xml_itself.then(|| layer.to_owned()))
 }
 
-const EXPANSIONS: [&str; 2] = ["Warlords", "Beyond the Sword"];
-
-/// The layers of a real installation, found from a mod's folder, an expansion's or the game's own.
-fn installation(given: &Path) -> Option<Vec<PathBuf>> {
-    let given = given.canonicalize().ok()?;
-    let mods = given.parent().filter(|parent| is_named(parent, "Mods"));
-    let game = mods.and_then(Path::parent).unwrap_or(&given);
-    let (base, expansions) = match EXPANSIONS.iter().position(|name| is_named(game, name)) {
-        Some(last) => (game.parent()?, &EXPANSIONS[..=last]),
-        None => (game, if mods.is_some() { &[][..] } else { &EXPANSIONS }),
-    };
-    let layers = [base.to_owned()].into_iter().chain(expansions.iter().filter_map(|name| child(base, name)));
-    Some(layers.filter(|layer| xml_folder(layer).is_some()).chain(mods.map(|_| given.clone())).collect())
-        .filter(|layers: &Vec<_>| layers.len() > 1)
+/// How many expansions it takes to get to this folder, if it is named after one.
+fn expansions_up_to(folder: &Path) -> Option<usize> {
+    EXPANSIONS.iter().position(|name| is_named(folder, name)).map(|at| at + 1)
 }
 
-pub(crate) struct Layers {
-    /// As the user knows them, lowest first.
-    pub folders: Vec<PathBuf>,
-    xml: Vec<PathBuf>,
+/// The base game, and the first `expansions` as far as they are installed.
+fn game_layers(base: &Path, expansions: usize) -> Vec<PathBuf> {
+    let installed = EXPANSIONS[..expansions].iter().filter_map(|name| child(base, name));
+    [base.to_owned()].into_iter().chain(installed).filter(|layer| xml_folder(layer).is_some()).collect()
 }
 
-impl Layers {
-    pub fn find(given: &[PathBuf], warnings: &Warnings) -> Checked<Self> {
-        let folders = if let [only] = given { installation(only) } else { None }.unwrap_or_else(|| given.to_vec());
-        let xml = all(folders.iter().map(|layer| {
-            if let Some(modules) = child(layer, "Assets")
-                .and_then(|assets| child(&assets, "Modules"))
-                .filter(|modules| !entries(modules).is_empty())
-            {
-                warnings.add(
-                    Place::file(&modules)
-                        .fault("modular XML is not imported")
-                        .help("add its units to the ruleset yourself"),
-                );
-            }
-            let cause = if layer.is_dir() { "this layer has no `Assets/XML`" } else { "this layer is missing" };
-            Ok(xml_folder(layer).ok_or_else(|| {
-                Place::file(layer).fault(cause).help("name the folder of the game, of an expansion or of a mod")
-            })?)
-        }))?;
-        Ok(Self { folders, xml })
+/// The game or expansion whose `Mods` holds this folder, or else the folder itself.
+fn game_of(folder: &Path) -> &Path {
+    folder.parent().filter(|parent| is_named(parent, "Mods")).and_then(Path::parent).unwrap_or(folder)
+}
+
+/// A mod may be linked into `Mods`, or a link may lead there, so a folder is looked at under both of its paths.
+fn spellings(folder: &Path) -> impl Iterator<Item = PathBuf> {
+    [std::path::absolute(folder), folder.canonicalize()].into_iter().flatten()
+}
+
+/// The layers below a mod or an expansion that lies inside an installation.
+fn layers_below(folder: &Path) -> Option<Vec<PathBuf>> {
+    spellings(folder).find_map(|folder| {
+        let game = game_of(&folder);
+        let mut layers = match expansions_up_to(game) {
+            Some(expansions) => game_layers(game.parent()?, expansions),
+            None => game_layers(game, 0),
+        };
+        layers.retain(|layer| !is_same(layer, &folder));
+        (!layers.is_empty()).then_some(layers)
+    })
+}
+
+fn is_same(one: &Path, other: &Path) -> bool {
+    is_same_file(one, other).unwrap_or(false)
+}
+
+/// The given folders, with the layers of their installation that they leave out.
+fn completed(given: &[PathBuf]) -> Vec<PathBuf> {
+    let Some((first, later)) = given.split_first() else { return Vec::new() };
+    let mut layers = layers_below(first).unwrap_or_default();
+    layers.push(first.clone());
+    let base = layers[0].clone();
+    let within_installation = |folder: &Path| layers_below(folder).filter(|below| is_same(&below[0], &base));
+
+    let is_game_alone = layers.len() == 1 && !later.iter().any(|folder| within_installation(folder).is_some());
+    if is_game_alone {
+        // A mod under `My Games` lies apart from the installation, in a folder named after its expansion.
+        let meant = later.last().into_iter().flat_map(|last| spellings(last));
+        let expansions = meant.filter_map(|last| expansions_up_to(game_of(&last))).next();
+        layers.extend(game_layers(&base, expansions.unwrap_or(EXPANSIONS.len())).into_iter().skip(1));
+    }
+    for folder in later {
+        let mut missing = within_installation(folder).unwrap_or_default();
+        missing.retain(|layer| !layers.iter().any(|known| is_same(known, layer)));
+        layers.extend(missing);
+        layers.push(folder.clone());
+    }
+    layers
+}
+
+impl Layer {
+    fn open(folder: PathBuf, is_mod: bool) -> Checked<Self> {
+        let (xml, assets) = (xml_folder(&folder), assets(&folder));
+        let modules = child(&assets, "Modules");
+        if xml.is_none() && modules.is_none() {
+            let cause = if folder.is_dir() { "this layer has no `Assets/XML`" } else { "this layer is missing" };
+            let help = "name the folder of the game, of an expansion or of a mod";
+            return Err(Place::file(&folder).fault(cause).help(help).into());
+        }
+        let own_code = child(&assets, "CvGameCoreDLL.dll").filter(|_| is_mod);
+        Ok(Self { folder, xml, modules, own_code })
     }
 
-    /// Each layer's copy of a file, lowest first.
-    pub fn copies(&self, name: &str) -> impl Iterator<Item = PathBuf> {
-        self.xml
-            .iter()
-            .filter_map(move |folder| name.split('/').try_fold(folder.clone(), |folder, part| child(&folder, part)))
+    /// Lowest first.
+    pub fn find_all(given: &[PathBuf]) -> Checked<Vec<Self>> {
+        let is_mod = |at: usize, folder: &Path| at > 0 && expansions_up_to(folder).is_none();
+        all(completed(given)
+            .into_iter()
+            .enumerate()
+            .map(|(at, folder)| Self::open(folder.clone(), is_mod(at, &folder))))
     }
 
-    /// Files are layered whole, so the topmost copy is all that counts.
-    pub fn top(&self, name: &str) -> Option<PathBuf> {
-        self.copies(name).last()
-    }
-
-    pub fn need(&self, name: &str) -> Checked<PathBuf> {
-        let help = "a layer is missing: give the base game, Warlords, Beyond the Sword and the mod, in that order";
-        let place = self.folders.first().map_or(Place::Nowhere, |folder| Place::file(folder));
-        Ok(self.top(name).ok_or_else(|| place.fault(format!("no layer has `Assets/XML/{name}`")).help(help))?)
-    }
-
-    /// The files of texts, which override each other entry by entry.
-    pub fn texts(&self) -> Vec<PathBuf> {
-        let mut files: Vec<PathBuf> = self.copies("Text").flat_map(|folder| entries(&folder)).collect();
-        files.retain(|path| path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("xml")));
-        files
+    pub fn name(&self) -> String {
+        let name = spellings(&self.folder).find_map(|folder| Some(folder.file_name()?.to_owned()));
+        name.unwrap_or_default().to_string_lossy().into_owned()
     }
 }

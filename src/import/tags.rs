@@ -1,7 +1,75 @@
 //! Which tag of the game's XML gives which key of a ruleset.
 
+use std::collections::BTreeSet;
+
+use strum::VariantArray;
+
 use crate::civ4::abilities::{Bonus, Flag, Special, Stat};
 use crate::civ4::ruleset::Constant;
+use crate::fault::{Checked, Source};
+use crate::limits::SCENARIO_BYTES;
+use crate::read::yaml;
+
+/// What a file of the game is about.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, VariantArray)]
+pub(super) enum Subject {
+    Units,
+    Promotions,
+    Terrains,
+    Features,
+    CultureLevels,
+    Handicaps,
+    Defines,
+    UnitClasses,
+    CombatClasses,
+    Eras,
+    Technologies,
+    Buildings,
+    Improvements,
+    Traits,
+}
+
+impl Subject {
+    fn folder_and_stem(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Units => ("Units/", "CIV4UnitInfos"),
+            Self::Promotions => ("Units/", "CIV4PromotionInfos"),
+            Self::Terrains => ("Terrain/", "CIV4TerrainInfos"),
+            Self::Features => ("Terrain/", "CIV4FeatureInfos"),
+            Self::CultureLevels => ("GameInfo/", "CIV4CultureLevelInfo"),
+            Self::Handicaps => ("GameInfo/", "CIV4HandicapInfo"),
+            Self::Defines => ("", "GlobalDefines"),
+            Self::UnitClasses => ("Units/", "CIV4UnitClassInfos"),
+            Self::CombatClasses => ("BasicInfos/", "CIV4UnitCombatInfos"),
+            Self::Eras => ("GameInfo/", "CIV4EraInfos"),
+            Self::Technologies => ("Technologies/", "CIV4TechInfos"),
+            Self::Buildings => ("Buildings/", "CIV4BuildingInfos"),
+            Self::Improvements => ("Terrain/", "CIV4ImprovementInfos"),
+            Self::Traits => ("Civilizations/", "CIV4TraitInfos"),
+        }
+    }
+
+    pub fn file_stem(self) -> &'static str {
+        self.folder_and_stem().1
+    }
+
+    /// Of its main file, below `Assets/XML`.
+    pub fn path(self) -> String {
+        let (folder, stem) = self.folder_and_stem();
+        format!("{folder}{stem}.xml")
+    }
+
+    pub fn is_required(self) -> bool {
+        use Subject::*;
+        matches!(self, Units | Promotions | Terrains | Features | CultureLevels | Handicaps | Defines)
+    }
+
+    /// Whether any new tag here may bear on combat, whatever its name.
+    pub fn is_about_combat(self) -> bool {
+        use Subject::*;
+        matches!(self, Units | Promotions | CombatClasses | Terrains | Features)
+    }
+}
 
 /// One effect can have different tags on units and on promotions.
 pub(super) fn of_stat(stat: Stat) -> &'static [&'static str] {
@@ -88,7 +156,49 @@ pub(super) fn of_constant(constant: Constant) -> String {
     <&str>::from(constant).to_uppercase().replace("DEFENCE", "DEFENSE").replace("FROM_WITHDRAWAL", "FROM_WITHDRAWL")
 }
 
-/// Whether the unmodded game has this tag on units or promotions. Any other may bear on combat, for all we know.
-pub(super) fn is_known(tag: &str) -> bool {
-    tag.starts_with("PromotionPrereqOr") || include_str!("known-tags.txt").split_whitespace().any(|known| known == tag)
+pub(super) fn hints_at_combat(name: &str) -> bool {
+    const HINTS: [&str; 15] = [
+        "armor",
+        "attack",
+        "bombard",
+        "collateral",
+        "combat",
+        "damage",
+        "defen",
+        "flank",
+        "fortif",
+        "intercept",
+        "promot",
+        "siege",
+        "strength",
+        "strike",
+        "withdr",
+    ];
+    let name = name.to_lowercase();
+    HINTS.iter().any(|hint| name.contains(hint))
+}
+
+/// Pairs of a file's stem and a tag that the unmodded game has there.
+pub(super) struct KnownTags(BTreeSet<(String, String)>);
+
+impl KnownTags {
+    pub fn read() -> Checked<Self> {
+        let root = yaml::parse(&Source::new("known-tags.yaml", include_str!("known-tags.yaml")), SCENARIO_BYTES)?;
+        let mut known = BTreeSet::new();
+        for file in root.fields()?.entries {
+            known.extend(file.value.text()?.split(' ').map(|tag| (file.name.clone(), tag.to_owned())));
+        }
+        Ok(Self(known))
+    }
+
+    /// Whether the import either reads this tag or knows it to have no part in a fight.
+    pub fn has(&self, subject: Subject, tag: &str) -> bool {
+        let is_read_from_mods = match subject {
+            Subject::Units => tag == "iCombatDefense",
+            Subject::Promotions => tag.starts_with("PromotionPrereqOr"),
+            _ => false,
+        };
+        let is_in = |file: &str| self.0.contains(&(file.to_owned(), tag.to_owned()));
+        is_read_from_mods || is_in("any") || is_in(subject.file_stem())
+    }
 }

@@ -10,7 +10,7 @@ use crate::scenario::keys::{Key, Shape, key, variants};
 use crate::scenario::{Game, Request};
 use crate::table::{Extremes, Refusal, Style, Table, Text, phrase};
 
-pub(crate) use civ4::describe_abilities;
+pub(crate) use civ4::{describe_abilities, describe_unit};
 pub(crate) use risk::describe_rules;
 
 pub(crate) static ALL: &[&Kind] = &[

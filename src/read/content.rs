@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use unicode_normalization::UnicodeNormalization;
 use walkdir::{DirEntry, WalkDir};
 
 use crate::fault::{Checked, Fault, Place, all};
@@ -25,8 +26,25 @@ pub(crate) fn folder(project: &Path) -> Checked<PathBuf> {
 
 /// Every file but hidden ones and editors' leavings. Links are followed as long as they stay in `project`.
 pub(crate) fn files(folder: &Path, project: &Path) -> Checked<Vec<Found>> {
-    let walk = WalkDir::new(folder).follow_links(true).sort_by_file_name().min_depth(1);
-    let mut entries = walk.into_iter().filter_entry(|entry| !is_litter(&entry.file_name().to_string_lossy()));
+    gather(WalkDir::new(folder).min_depth(1), folder, project)
+}
+
+/// The file of this name below `folder`, hidden or not, or else the files in the folder of this name.
+pub(crate) fn files_at(name: &str, folder: &Path, project: &Path) -> Checked<Vec<Found>> {
+    let path = folder.join(name);
+    if !stays_inside(&path, project) {
+        return Err(leaves_the_project(&path).into());
+    }
+    gather(WalkDir::new(path), folder, project)
+}
+
+fn leaves_the_project(link: &Path) -> Fault {
+    Place::file(link).fault("this link leads out of the project").help("copy what it points to into the project")
+}
+
+fn gather(walk: WalkDir, folder: &Path, project: &Path) -> Checked<Vec<Found>> {
+    let is_wanted = |entry: &DirEntry| entry.depth() == 0 || !is_litter(&entry.file_name().to_string_lossy());
+    let mut entries = walk.follow_links(true).sort_by_file_name().into_iter().filter_entry(is_wanted);
     let mut found = Vec::new();
     while let Some(entry) = entries.next() {
         match entry {
@@ -34,8 +52,7 @@ pub(crate) fn files(folder: &Path, project: &Path) -> Checked<Vec<Found>> {
                 if entry.file_type().is_dir() {
                     entries.skip_current_dir();
                 }
-                let fault = Place::file(entry.path()).fault("this link leads out of the project");
-                found.push(Err(fault.help("copy what it points to into the project").into()));
+                found.push(Err(leaves_the_project(entry.path()).into()));
             }
             Ok(entry) if entry.file_type().is_file() => found.push(named(&entry, folder)),
             Ok(_) => {}
@@ -81,4 +98,12 @@ fn walk_fault(error: &walkdir::Error, folder: &Path) -> Fault {
         Some(cause) => Fault::io("read", path, cause),
         None => Place::file(path).fault("this link loops back to a folder that holds it").help("remove the link"),
     }
+}
+
+/// A path from a text, with each name as the disk has it: files from macOS keep their umlauts decomposed.
+pub(crate) fn as_stored(path: &Path) -> PathBuf {
+    path.iter().fold(PathBuf::new(), |folder, name| {
+        let decomposed = folder.join(name.to_string_lossy().nfd().collect::<String>());
+        if !folder.join(name).exists() && decomposed.exists() { decomposed } else { folder.join(name) }
+    })
 }

@@ -1,5 +1,6 @@
 //! Reading: bytes on disk become text, and YAML becomes a tree whose nodes know their place.
 
+mod commas;
 pub(crate) mod content;
 mod node;
 pub(crate) mod text;

@@ -111,12 +111,25 @@ impl Node {
     }
 
     fn scalar(&self, wanted: &str) -> Checked<&str> {
-        match &self.value {
-            Value::Scalar(text) => Ok(text),
-            _ => {
-                Err(self.expected(wanted).help("write one value, and put text with brackets or `: ` in quotes").into())
-            }
+        let help = match &self.value {
+            Value::Scalar(text) => return Ok(text),
+            Value::Null => "add it, or remove the key",
+            Value::List(_) => "this takes no list, so leave out the `[ ]` or the `-`",
+            Value::Map(_) => "write one value, and put text with braces or `: ` in quotes",
+        };
+        Err(self.expected(wanted).help(help).into())
+    }
+
+    /// Words for readers, where brackets were most likely meant as part of them.
+    pub fn prose(&self) -> Checked<&str> {
+        match self.value {
+            Value::List(_) => Err(self.expected("text").help("put text with brackets in quotes").into()),
+            _ => self.text(),
         }
+    }
+
+    pub fn is_list(&self) -> bool {
+        matches!(self.value, Value::List(_))
     }
 
     pub fn text(&self) -> Checked<&str> {
@@ -127,7 +140,13 @@ impl Node {
         match &self.value {
             Value::Map(entries) => Ok(Fields { place: &self.place, entries }),
             Value::Null => Ok(Fields { place: &self.place, entries: &[] }),
-            _ => Err(self.expected("a mapping").help("write `key: value`, with a space after the colon").into()),
+            Value::List(_) => {
+                let help = "this takes keys with their values: leave out each `-`, or write `{ }` in place of `[ ]`";
+                Err(self.expected("a mapping").help(help).into())
+            }
+            Value::Scalar(_) => {
+                Err(self.expected("a mapping").help("write `key: value`, with a space after the colon").into())
+            }
         }
     }
 

@@ -8,13 +8,20 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
+use serde::Serialize;
 use serde::de::{self, Deserialize, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
 
+use super::commas;
 use super::node::{Entry, Node, Value, fold};
-use crate::fault::{Checked, Error, Fault, Place, Source};
+use crate::fault::{Checked, Error, Fault, Place, Remarks, Source};
 use crate::limits::NESTING;
 
 pub(crate) fn parse(source: &Arc<Source>, limit: usize) -> Checked<Node> {
+    parse_with_remarks(source, limit, &Remarks::default())
+}
+
+/// Also notes commas that may be part of a number.
+pub(crate) fn parse_with_remarks(source: &Arc<Source>, limit: usize, remarks: &Remarks) -> Checked<Node> {
     const ODD_SPACES: [char; 4] = ['\u{a0}', '\u{2007}', '\u{2009}', '\u{202f}'];
     let source = &match source.text.is_ascii() {
         true => source.clone(),
@@ -34,7 +41,8 @@ pub(crate) fn parse(source: &Arc<Source>, limit: usize) -> Checked<Node> {
             return Err(fault.help("remove the `---` above it, or move the rest into a file of its own").into());
         }
     }
-    let mut builder = Builder { source, shapes: &survey.shapes, next: 0, faults: Vec::new() };
+    let mut builder =
+        Builder { source, shapes: &survey.shapes, next: 0, last_start: None, faults: Vec::new(), remarks };
     let root = match serde_yaml::Deserializer::from_str(&source.text).next() {
         Some(first) => builder.deserialize(first).map_err(|error| syntax_fault(source, &error))?,
         None => Node { place: Place::File(source.name.clone()), value: Value::Null },
@@ -49,13 +57,8 @@ pub(crate) fn locate(text: &str, index: u32) -> Range<usize> {
     token(text, failure.and_then(|error| error.location()).map_or(0, |at| at.index()))
 }
 
-/// `text` as a scalar that reads back as the same text, also inside brackets.
-pub(crate) fn quoted(text: &str) -> String {
-    let plain = text.starts_with(char::is_alphabetic)
-        && !text.ends_with(' ')
-        && text.chars().all(|c| c.is_alphanumeric() || " _-'".contains(c))
-        && !["null", "true", "false"].contains(&text.to_lowercase().as_str());
-    if plain { text.to_owned() } else { serde_json::Value::from(text).to_string() }
+pub(crate) fn write(tree: &impl Serialize) -> Checked<String> {
+    Ok(serde_yaml::to_string(tree).map_err(|error| Place::Nowhere.fault(format!("cannot write YAML: {error}")))?)
 }
 
 fn token(text: &str, start: usize) -> Range<usize> {
@@ -93,6 +96,10 @@ fn syntax_fault(source: &Arc<Source>, error: &serde_yaml::Error) -> Fault {
         "put text that holds `: ` in quotes, and check the indentation and the `: ` of the line above"
     } else if message.contains("could not find expected ':'") {
         "a key needs a colon and a space after it"
+    } else if message.contains("expected '-' indicator")
+        || line.trim_start().starts_with("- ") && message.contains("expected key")
+    {
+        "a list and keys are mixed here: give every line of this level a `-`, or none"
     } else if message.contains("flow") {
         "check that every `[` and `{` is closed, with commas between the items"
     } else if message.contains("quoted scalar") {
@@ -247,7 +254,10 @@ struct Builder<'a> {
     source: &'a Arc<Source>,
     shapes: &'a [Shape],
     next: u32,
+    /// Where the node just built starts in the text, if it is a plain scalar.
+    last_start: Option<usize>,
     faults: Vec<Fault>,
+    remarks: &'a Remarks,
 }
 
 impl<'de> DeserializeSeed<'de> for &mut Builder<'_> {
@@ -257,6 +267,7 @@ impl<'de> DeserializeSeed<'de> for &mut Builder<'_> {
         let place = Place::Node(self.source.clone(), self.next);
         let shape = self.shapes.get(self.next as usize).copied();
         self.next += 1;
+        self.last_start = None;
         let value = match shape {
             Some(Shape::Scalar) => from.deserialize_str(self)?,
             _ => from.deserialize_any(self)?,
@@ -284,10 +295,19 @@ impl<'de> Visitor<'de> for &mut Builder<'_> {
         Ok(Value::Scalar(text.trim().to_owned()))
     }
 
+    fn visit_borrowed_str<E: de::Error>(self, text: &'de str) -> Result<Value, E> {
+        self.last_start = text.as_ptr().addr().checked_sub(self.source.text.as_ptr().addr());
+        self.visit_str(text)
+    }
+
     fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Value, A::Error> {
-        let mut list = Vec::new();
+        let (mut list, mut starts) = (Vec::new(), Vec::new());
         while let Some(item) = items.next_element_seed(&mut *self)? {
+            starts.extend(self.last_start.take().filter(|_| !list.is_empty()));
             list.push(item);
+        }
+        if let Some(note) = commas::within_a_number(self.source, &starts) {
+            self.remarks.note(note);
         }
         Ok(Value::List(list))
     }

@@ -1,5 +1,6 @@
 //! Puts [`Text`] into one language.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
@@ -58,9 +59,9 @@ impl Language {
             .collect()
     }
 
-    pub fn word(&self, key: &str) -> &str {
-        debug_assert!(self.words.contains_key(key), "no words for `{key}`");
-        self.words.get(key).map_or("", String::as_str)
+    /// A key that no language has shows as `⟦key⟧`, so that it cannot go unnoticed.
+    pub fn word(&self, key: &str) -> Cow<'_, str> {
+        self.words.get(key).map_or_else(|| format!("⟦{key}⟧").into(), |words| words.as_str().into())
     }
 
     /// On one line, and without control characters, which would break a table or reach the terminal.
@@ -89,7 +90,8 @@ impl Language {
                 out.push_str(found.or(texts.first()).map_or("", |text| &text.1));
             }
             Text::Phrase(key, parts) => {
-                let mut pieces = self.word(key).split('{');
+                let words = self.word(key);
+                let mut pieces = words.split('{');
                 out.push_str(pieces.next().unwrap_or(""));
                 for piece in pieces {
                     match piece

@@ -22,7 +22,11 @@ pub(crate) fn escape(text: String) -> String {
             '<' => out.push_str("&lt;"),
             '>' => out.push_str("&gt;"),
             '&' => out.push_str("&amp;"),
-            _ if starts_list || "\\`*_[]|#~${}".contains(c) => out.extend(['\\', c]),
+            // MkDocs knows no backslash before these.
+            '~' => out.push_str("&#126;"),
+            '$' => out.push_str("&#36;"),
+            '=' if starts_list => out.push_str("&#61;"),
+            _ if starts_list || "\\`*_[]|#{}".contains(c) => out.extend(['\\', c]),
             _ => out.push(c),
         }
     }

@@ -11,7 +11,7 @@ use krilla::text::{GlyphId, KrillaGlyph};
 
 use super::drawing::{Align, Drawing, Ink, Shape};
 use super::typeset::{Glyph, Typesetter};
-use crate::fault::{Checked, Place, Warnings};
+use crate::fault::{Checked, Place, Remarks};
 
 fn paint(ink: Ink) -> Paint {
     let [_, red, green, blue] = ink.rgb().to_be_bytes();
@@ -88,7 +88,7 @@ pub(crate) fn document(
     language: &str,
     typesetter: &Typesetter<'_>,
     place: &Place,
-    warnings: &Warnings,
+    remarks: &Remarks,
 ) -> Checked<Vec<u8>> {
     let mut document = Document::new();
     document.set_metadata(
@@ -105,7 +105,7 @@ pub(crate) fn document(
         typesetter.missing().into_iter().map(|c| format!("`{c}` (U+{:04X})", u32::from(c))).collect();
     if !missing.is_empty() {
         let fault = place.fault(format!("the PDF's font lacks {}", missing.join(", ")));
-        warnings.add(
+        remarks.warn(
             fault.help(
                 "put a .ttf or .otf font that has them into `templates/fonts/`, or give `table` one with `--font`",
             ),

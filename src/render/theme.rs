@@ -10,7 +10,7 @@ use tera::{Context, ErrorKind, Tera};
 
 use super::language::Language;
 use super::typeset::Fonts;
-use crate::fault::{Checked, Error, Fault, Place, Source, Warnings, all, closest};
+use crate::fault::{Checked, Error, Fault, Place, Remarks, Source, all, closest};
 use crate::limits::{FONT_BYTES, SCENARIO_BYTES};
 use crate::read::content::{self, Found};
 use crate::read::text;
@@ -84,6 +84,15 @@ impl Theme {
         self.own(&name).is_some() || self.own(&format!("words/{code}.yaml")).is_some() || BUILT_IN.contains(&name)
     }
 
+    pub fn note_missing_words(&self, code: &str, remarks: &Remarks) {
+        if !self.has_words(code) {
+            let note = Place::Nowhere.fault(format!("there are no words for `{code}`, so another language's are used"));
+            remarks.note(
+                note.help(format!("`en` and `de` are built in, and a project adds `templates/words/{code}.yaml`")),
+            );
+        }
+    }
+
     /// What a site needs as it is: the stylesheet, the script and the web fonts.
     pub fn assets(&self) -> Checked<Vec<(String, Bytes)>> {
         let names = self.names().filter(|name| {
@@ -125,7 +134,7 @@ impl Templates {
     }
 
     /// A template under a wrong name would otherwise do nothing, and say nothing.
-    pub fn warn_of_unused(&self, warnings: &Warnings) {
+    pub fn warn_of_unused(&self, remarks: &Remarks) {
         let (built_in, own): (Vec<&str>, Vec<&str>) =
             self.sources.keys().map(String::as_str).partition(|name| BUILT_IN.contains(name));
         for name in own {
@@ -135,7 +144,7 @@ impl Templates {
                 || self.sources.iter().any(|(other, source)| other != name && source.text.contains(name));
             if let Some(meant) = closest(name, &built_in).filter(|_| !used) {
                 let cause = "this template is never used: it replaces no built-in one, and no other names it";
-                warnings.add(Place::File(source.name.clone()).fault(cause).help(format!("did you mean `{meant}`?")));
+                remarks.warn(Place::File(source.name.clone()).fault(cause).help(format!("did you mean `{meant}`?")));
             }
         }
     }

@@ -30,7 +30,7 @@ pub(crate) struct Setup {
 
 impl Setup {
     pub fn read(request: &Request<'_>) -> Checked<Self> {
-        let ruleset = request.setting("ruleset", |name| request.rulesets.get(name, request.folder, request.warnings));
+        let ruleset = request.setting("ruleset", |name| request.rulesets.get(name, request.folder, request.remarks));
         let ruleset = ruleset.and_then(|own| own.map_or_else(ruleset::bts, Ok));
         let odds = request.setting("first_strike_odds", |node| Ok((node, node.choice("way to weigh first strikes")?)));
         let (ruleset, model, odds) =

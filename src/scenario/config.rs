@@ -35,7 +35,34 @@ pub(crate) const KEYS: &[Key] = &[
     key("languages", Shape::Words, "Language codes; the first is the main one"),
     key("paper", Shape::Many(&Shape::Choice(|| vec!["a4", "letter", "both"])), "The paper that sheets are made for"),
     key("formats", Shape::Many(&Shape::Choice(variants::<Format>)), "What a build writes; by default all"),
+    key("publish", Shape::Words, "Files and folders of content/ to copy although their names start with . or _"),
 ];
+
+/// Whether a part of a path is out of every build's reach.
+pub(crate) fn is_never_published(part: &str) -> bool {
+    // Windows ignores dots and spaces at the end of a name.
+    let part = part.trim_end_matches(['.', ' ']).to_lowercase();
+    ["", ".git", ".hg", ".svn"].contains(&part.as_str()) || part.starts_with(".oddsbook")
+}
+
+/// A file or folder that is published as it is.
+#[derive(Debug, Clone)]
+pub(crate) struct Published {
+    /// Below `content/`.
+    pub name: String,
+    pub place: Place,
+}
+
+impl Published {
+    fn read(node: &Node) -> Checked<Self> {
+        let name = node.text()?.trim_start_matches("./").trim_matches('/');
+        if name.split(['/', '\\']).any(is_never_published) {
+            let fault = node.fault(format!("`{name}` cannot be published"));
+            return Err(fault.help("name a file or folder inside `content/`, such as `.well-known`").into());
+        }
+        Ok(Self { name: name.to_owned(), place: node.place.clone() })
+    }
+}
 
 #[derive(Debug, Clone)]
 pub(crate) struct Config {
@@ -45,6 +72,7 @@ pub(crate) struct Config {
     pub languages: Vec<String>,
     pub paper: Vec<Paper>,
     pub formats: Vec<Format>,
+    pub publish: Vec<Published>,
 }
 
 pub(crate) fn base_url(node: &Node) -> Checked<String> {
@@ -95,8 +123,9 @@ impl Config {
             [only] if fold(only.text()?) == "both" => Ok(Paper::VARIANTS.to_vec()),
             _ => distinct(node, |item| item.choice("paper")),
         };
-        let ((), title, base_url, languages, paper, formats) = (
-            fields.only(keys::names(KEYS)),
+        let publish = all(fields.get("publish").into_iter().flat_map(Node::items).map(Published::read));
+        let (((), publish), title, base_url, languages, paper, formats) = (
+            (fields.only(keys::names(KEYS)), publish).together(),
             fields.read("title", values::text),
             fields.read("base_url", base_url),
             fields.read("languages", |node| distinct(node, values::language)),
@@ -110,6 +139,7 @@ impl Config {
             languages: languages.unwrap_or_else(|| vec!["en".to_owned()]),
             paper: paper.unwrap_or_else(|| vec![Paper::A4]),
             formats: formats.unwrap_or_else(|| Format::VARIANTS.to_vec()),
+            publish,
         })
     }
 }

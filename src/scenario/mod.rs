@@ -21,7 +21,7 @@ use strum::{IntoStaticStr, VariantArray};
 use self::keys::{Key, Shape, key, variants};
 use self::ruleset::Rulesets;
 use self::sheet::Sheet;
-use crate::fault::{Checked, Place, Source, Together, Warnings, all};
+use crate::fault::{Checked, Place, Remarks, Source, Together, all};
 use crate::kinds::{self, Kind, Planned};
 use crate::limits::{CELLS, SCENARIO_BYTES};
 use crate::read::{Fields, Node, fold, text, yaml};
@@ -93,7 +93,7 @@ pub(crate) struct Request<'a> {
     pub file: Fields<'a>,
     pub folder: &'a Path,
     pub rulesets: &'a Rulesets,
-    pub warnings: &'a Warnings,
+    pub remarks: &'a Remarks,
 }
 
 impl<'a> Request<'a> {
@@ -105,6 +105,19 @@ impl<'a> Request<'a> {
     /// The table's value, else the file's. Both are checked.
     pub fn setting<T>(&self, name: &str, read: impl Fn(&'a Node) -> Checked<T>) -> Checked<Option<T>> {
         Ok(all(self.layers(name).map(read))?.pop())
+    }
+
+    /// Notes a key of the table's own that cannot change it. A file's keys may be meant for its other tables.
+    pub fn note_idle(&self, name: &str, reason: &str) {
+        if let Some(node) = self.table.get(name) {
+            self.remarks.note(node.fault(format!("`{name}` has no effect here")).help(reason));
+        }
+    }
+
+    /// For a table without chances or means, which has nothing to round.
+    pub fn note_whole_numbers(&self) {
+        self.note_idle("decimals", "this table rounds nothing");
+        self.note_idle("extremes", "this table shows no chances");
     }
 
     pub fn check_size(&self, rows: usize, columns: usize) -> Checked<()> {
@@ -193,6 +206,16 @@ fn table_id(node: &Node) -> Checked<String> {
     Ok(id.to_owned())
 }
 
+fn note_unused_settings(file: Fields<'_>, tables: &[Planned], remarks: &Remarks) {
+    let is_taken = |name: &str| tables.iter().any(|table| keys::names(table.kind.keys).any(|own| own == name));
+    for name in [risk::SETTINGS, civ4::SETTINGS].into_iter().flat_map(keys::names) {
+        if let Some(node) = file.get(name).filter(|_| !is_taken(name)) {
+            let note = node.fault(format!("no table of this file takes `{name}`"));
+            remarks.note(note.help("`oddsbook list kinds` shows what each kind takes"));
+        }
+    }
+}
+
 /// A checked scenario file.
 pub(crate) struct Scenario {
     pub front: Front,
@@ -201,15 +224,15 @@ pub(crate) struct Scenario {
 }
 
 impl Scenario {
-    pub fn open(path: &Path, rulesets: &Rulesets, warnings: &Warnings) -> Checked<Self> {
-        Self::parse(&text::open(path, SCENARIO_BYTES)?, path.parent().unwrap_or(Path::new("")), rulesets, warnings)
+    pub fn open(path: &Path, rulesets: &Rulesets, remarks: &Remarks) -> Checked<Self> {
+        Self::parse(&text::open(path, SCENARIO_BYTES)?, path.parent().unwrap_or(Path::new("")), rulesets, remarks)
     }
 
-    pub fn parse(source: &Arc<Source>, folder: &Path, rulesets: &Rulesets, warnings: &Warnings) -> Checked<Self> {
-        Self::check(&yaml::parse(source, SCENARIO_BYTES)?, folder, rulesets, warnings)
+    pub fn parse(source: &Arc<Source>, folder: &Path, rulesets: &Rulesets, remarks: &Remarks) -> Checked<Self> {
+        Self::check(&yaml::parse_with_remarks(source, SCENARIO_BYTES, remarks)?, folder, rulesets, remarks)
     }
 
-    pub fn check(root: &Node, folder: &Path, rulesets: &Rulesets, warnings: &Warnings) -> Checked<Self> {
+    pub fn check(root: &Node, folder: &Path, rulesets: &Rulesets, remarks: &Remarks) -> Checked<Self> {
         let file = root.fields()?;
         if file.get("tables").is_none() && ["extends", "constants"].iter().any(|key| file.get(key).is_some()) {
             return Err(root
@@ -222,7 +245,7 @@ impl Scenario {
             Game::VARIANTS.iter().filter(|other| game.is_none_or(|game| game == **other)).map(|game| game.settings());
         let known = file.only([PAGE_KEYS, FILE_KEYS, STYLE_KEYS].into_iter().chain(settings).flat_map(keys::names));
         let tables = file.get("tables").map_or(&[][..], Node::items);
-        let plan = |table: &Node| Request { table: table.fields()?, file, folder, rulesets, warnings }.plan();
+        let plan = |table: &Node| Request { table: table.fields()?, file, folder, rulesets, remarks }.plan();
         let ((), front, tables, sheet) =
             (known, Front::read(file), all(tables.iter().map(plan)), file.read("sheet", Sheet::read)).together()?;
         if tables.is_empty() && sheet.is_none() {
@@ -232,6 +255,7 @@ impl Scenario {
                 .help("add `tables:` with a list of tables, or start the file's name with `_`")
                 .into());
         }
+        note_unused_settings(file, &tables, remarks);
         let mut ids = BTreeSet::new();
         all(tables.iter().map(|table| match ids.insert(table.id.to_lowercase()) {
             true => Ok(()),

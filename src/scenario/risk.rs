@@ -6,7 +6,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::keys::{self, Key, Shape, key, variants};
 use super::{Request, values};
-use crate::fault::{Checked, Source, Together, all};
+use crate::fault::{Checked, Remarks, Source, Together, all};
 use crate::limits::{ARMIES, DICE, SCENARIO_BYTES, SIDES, STOPS};
 use crate::read::{Fields, Node, fold, yaml};
 use crate::risk::{Rules, Side};
@@ -72,7 +72,9 @@ pub(crate) fn presets() -> Checked<&'static [Edition]> {
         let root = yaml::parse(&Source::new("risk.yaml", include_str!("../../rulesets/risk.yaml")), SCENARIO_BYTES)?;
         let mut presets = Vec::new();
         for entry in root.fields()?.entries {
-            let rules = Edition { preset: None, rules: Rules::default() }.with(&entry.value, &presets)?.rules;
+            let rules = Edition { preset: None, rules: Rules::default() }
+                .with(&entry.value, &presets, &Remarks::default())?
+                .rules;
             presets.push(Edition { preset: Some(entry.name.clone()), rules });
         }
         Ok(presets)
@@ -95,7 +97,7 @@ fn preset(node: &Node, presets: &[Edition]) -> Checked<Edition> {
     Ok(found.ok_or_else(unknown)?.clone())
 }
 
-fn side(fields: Fields<'_>, known: &[Key], side: &mut Side) -> Checked<()> {
+fn side(fields: Fields<'_>, known: &[Key], side: &mut Side, remarks: &Remarks) -> Checked<()> {
     let bonus = |node: &Node| node.whole(-(SIDES as i8)..=SIDES as i8, "a bonus on a die");
     all([
         fields.only(keys::names(known)),
@@ -116,13 +118,17 @@ fn side(fields: Fields<'_>, known: &[Key], side: &mut Side) -> Checked<()> {
         let fault = fields.place.fault(format!("{thrown} dice are thrown, but `sides` lists {}", side.sides.len()));
         return Err(fault.help("list every die, extra ones too, or give one number for all").into());
     }
+    if let Some(sides) = fields.get("sides").filter(|_| side.sides.len() > thrown as usize) {
+        let note = sides.fault(format!("`sides` lists {} dice, but only {thrown} are thrown", side.sides.len()));
+        remarks.note(note.help("raise `dice` or `extra`, or list fewer"));
+    }
     Ok(())
 }
 
 impl Edition {
     /// These rules with a further layer over them.
-    fn with(&self, layer: &Node, presets: &[Self]) -> Checked<Self> {
-        if !layer.is_map() {
+    fn with(&self, layer: &Node, presets: &[Self], remarks: &Remarks) -> Checked<Self> {
+        if !layer.is_map() && !layer.is_list() {
             return preset(layer, presets);
         }
         let fields = layer.fields()?;
@@ -130,8 +136,8 @@ impl Edition {
         let mut rules = base.rules.clone();
         all([
             fields.only(keys::names(RULE_KEYS)),
-            fields.read("attacker", |node| side(node.fields()?, ATTACKER, &mut rules.attacker)).map(drop),
-            fields.read("defender", |node| side(node.fields()?, &SIDE, &mut rules.defender)).map(drop),
+            fields.read("attacker", |node| side(node.fields()?, ATTACKER, &mut rules.attacker, remarks)).map(drop),
+            fields.read("defender", |node| side(node.fields()?, &SIDE, &mut rules.defender, remarks)).map(drop),
             fields
                 .read("defender", |node| node.fields()?.set("chooses", &mut rules.defender_chooses, Node::flag))
                 .map(drop),
@@ -158,8 +164,9 @@ pub(crate) struct Setup {
 impl Setup {
     pub fn read(request: &Request<'_>) -> Checked<Self> {
         let presets = presets()?;
-        let edition =
-            request.layers("rules").try_fold(presets[0].clone(), |edition, layer| edition.with(layer, presets));
+        let edition = request
+            .layers("rules")
+            .try_fold(presets[0].clone(), |edition, layer| edition.with(layer, presets, request.remarks));
         let number = |name| request.setting(name, armies);
         let count = request.setting("count", |node| node.choice("way of counting"));
         let (edition, count, stop_at, reserve, goal, leave) =
@@ -216,14 +223,17 @@ pub(crate) fn path(request: &Request<'_>, setup: &Checked<Setup>) -> Checked<Vec
         ));
         return Err(fault.help("list the defenders of each territory, as in `[16, 1, 3]`").into());
     }
+    if node.items().len() == 1 {
+        request.note_idle("leave", "armies are only left behind on the way to a further territory");
+    }
     let presets = presets()?;
     let usual = setup.as_ref().map_or(&presets[0], |setup| &setup.edition);
     let territory = |stop: &Node| {
-        if !stop.is_map() {
+        if !stop.is_map() && !stop.is_list() {
             return Ok(Territory { defenders: armies(stop)?, edition: usual.clone(), name: None });
         }
         let fields = stop.fields()?;
-        let edition = fields.read("rules", |layer| usual.with(layer, presets));
+        let edition = fields.read("rules", |layer| usual.with(layer, presets, request.remarks));
         let ((), defenders, edition, name) = (
             fields.only(keys::names(STOP)),
             fields.need("defenders").and_then(armies),

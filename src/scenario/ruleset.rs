@@ -11,9 +11,9 @@ use super::civ4::look_up;
 use super::values::{self, id_of};
 use crate::civ4::abilities::{Abilities, Bonus, Flag, Special, Stat};
 use crate::civ4::ruleset::{Catalogue, Constant, Domain, Ground, Named, Ruleset};
-use crate::fault::{Checked, Error, Source, Together, Warnings, all};
+use crate::fault::{Checked, Error, Remarks, Source, Together, all};
 use crate::limits::{NESTING, PERCENT, RULESET_BYTES, STRENGTH};
-use crate::read::{Entry, Fields, Node, fold, text, yaml};
+use crate::read::{Entry, Fields, Node, content, fold, text, yaml};
 
 const SECTIONS: [&str; 10] = [
     "eras",
@@ -34,7 +34,7 @@ pub(crate) fn bts_source() -> Arc<Source> {
 
 pub(crate) fn bts() -> Checked<Arc<Ruleset>> {
     static BTS: OnceLock<Checked<Arc<Ruleset>>> = OnceLock::new();
-    BTS.get_or_init(|| parse(&bts_source(), Path::new(""), &[], &Warnings::default())).clone()
+    BTS.get_or_init(|| parse(&bts_source(), Path::new(""), &[], &Remarks::default())).clone()
 }
 
 /// The ruleset files of one run, each read once.
@@ -43,19 +43,19 @@ pub(crate) struct Rulesets(Mutex<BTreeMap<PathBuf, Checked<Arc<Ruleset>>>>);
 
 impl Rulesets {
     /// `name` is `bts` or a path from `folder`.
-    pub fn get(&self, name: &Node, folder: &Path, warnings: &Warnings) -> Checked<Arc<Ruleset>> {
+    pub fn get(&self, name: &Node, folder: &Path, remarks: &Remarks) -> Checked<Arc<Ruleset>> {
         let path = folder.join(name.text()?);
         let mut known = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        known.entry(path).or_insert_with(|| open(name, folder, &[], warnings)).clone()
+        known.entry(path).or_insert_with(|| open(name, folder, &[], remarks)).clone()
     }
 }
 
-fn open(name: &Node, folder: &Path, extended_by: &[PathBuf], warnings: &Warnings) -> Checked<Arc<Ruleset>> {
+fn open(name: &Node, folder: &Path, extended_by: &[PathBuf], remarks: &Remarks) -> Checked<Arc<Ruleset>> {
     let given = name.text()?;
     if fold(given) == "bts" {
         return bts();
     }
-    let path = folder.join(given.replace('\\', "/"));
+    let path = content::as_stored(&folder.join(given.replace('\\', "/")));
     let real = path.canonicalize().ok().filter(|real| real.is_file()).ok_or_else(|| {
         name.fault(format!("there is no ruleset at {}", path.display()))
             .help("write `bts`, or the path of a ruleset file from this file's folder")
@@ -72,7 +72,7 @@ fn open(name: &Node, folder: &Path, extended_by: &[PathBuf], warnings: &Warnings
         &text::open(&path, RULESET_BYTES)?,
         path.parent().unwrap_or(folder),
         &[extended_by, &[real]].concat(),
-        warnings,
+        remarks,
     )
 }
 
@@ -80,15 +80,18 @@ pub(crate) fn parse(
     source: &Arc<Source>,
     folder: &Path,
     extended_by: &[PathBuf],
-    warnings: &Warnings,
+    remarks: &Remarks,
 ) -> Checked<Arc<Ruleset>> {
     let root = yaml::parse(source, RULESET_BYTES)?;
     let file = root.fields()?;
-    let keys = file.only(["name", "extends", "constants"].into_iter().chain(SECTIONS));
-    let (_, base) = (keys, file.read("extends", |name| open(name, folder, extended_by, warnings))).together()?;
+    let keys = file.only(["name", "extends", "left_out", "constants"].into_iter().chain(SECTIONS));
+    let (_, base) = (keys, file.read("extends", |name| open(name, folder, extended_by, remarks))).together()?;
     let mut ruleset = base.as_deref().cloned().unwrap_or_default();
     let file_name = Path::new(&source.name).file_stem().unwrap_or_default().to_string_lossy().into_owned();
     ruleset.names = file.read("name", values::names)?.unwrap_or_else(|| vec![(String::new(), file_name)]).into();
+    file.set("left_out", &mut ruleset.left_out, |list| {
+        all(list.items().iter().map(|item| Ok(item.text()?.to_owned())))
+    })?;
     if base.is_none() {
         let given = file
             .need("constants")
@@ -98,29 +101,54 @@ pub(crate) fn parse(
                 .help("start the file with `extends: bts`")
         })?;
     }
-    let sections = File { fields: file, warnings };
+    let sections = File { fields: file, remarks };
     (constants(file, &mut ruleset), ground(sections, &mut ruleset), army(sections, &mut ruleset)).together()?;
     Ok(Arc::new(ruleset))
+}
+
+/// In hundredths.
+fn strength(node: &Node, least: i64) -> Checked<i64> {
+    Ok(100 * node.whole(least..=STRENGTH, "a unit's strength")?)
 }
 
 fn percent(node: &Node) -> Checked<i64> {
     node.without_percent().whole(-PERCENT..=PERCENT, "a percentage")
 }
 
+pub(crate) fn range_of(constant: Constant) -> RangeInclusive<i64> {
+    match constant {
+        Constant::CombatDamage | Constant::MaxCityDefenceDamage => 1..=100,
+        Constant::CombatDieSides => 2..=1_000_000,
+        Constant::MaxFortifyTurns | Constant::FortifyModifierPerTurn | Constant::CollateralCombatDamage => 0..=100,
+        Constant::AnimalMaxXpValue | Constant::BarbarianMaxXpValue | Constant::MaxExperiencePerCombat => {
+            0..=i32::MAX.into()
+        }
+        _ => -PERCENT..=PERCENT,
+    }
+}
+
+/// A fight holds these within their range, whatever a unit has.
+fn note_clamped(fields: Fields<'_>, abilities: &Abilities, remarks: &Remarks) {
+    let ranges = [
+        (Stat::Withdrawal, 0..=100),
+        (Stat::CombatLimit, 0..=100),
+        (Stat::CollateralLimit, 0..=100),
+        (Stat::FirstStrikes, 0..=PERCENT),
+        (Stat::ChanceFirstStrikes, 0..=PERCENT),
+    ];
+    for (stat, range) in ranges {
+        let (name, held): (&str, i64) = (stat.into(), abilities[stat].clamp(*range.start(), *range.end()));
+        if let Some(node) = fields.get(name).filter(|_| held != abilities[stat]) {
+            remarks.note(node.fault(format!("in a fight this `{name}` counts as {held}")));
+        }
+    }
+}
+
 fn constants(file: Fields<'_>, ruleset: &mut Ruleset) -> Checked<()> {
     let Some(fields) = file.read("constants", Node::fields)? else { return Ok(()) };
     let one = |&constant: &Constant| {
-        let range: RangeInclusive<i64> = match constant {
-            Constant::CombatDamage | Constant::MaxCityDefenceDamage => 1..=100,
-            Constant::CombatDieSides => 2..=1_000_000,
-            Constant::MaxFortifyTurns | Constant::FortifyModifierPerTurn | Constant::CollateralCombatDamage => 0..=100,
-            Constant::AnimalMaxXpValue | Constant::BarbarianMaxXpValue | Constant::MaxExperiencePerCombat => {
-                0..=i32::MAX.into()
-            }
-            _ => -PERCENT..=PERCENT,
-        };
         fields.set(constant.into(), &mut ruleset.constants[constant as usize], |node| {
-            node.without_percent().whole(range, constant.into())
+            node.without_percent().whole(range_of(constant), constant.into())
         })
     };
     (fields.only(Constant::VARIANTS.iter().map(Into::into)), all(Constant::VARIANTS.iter().map(one)))
@@ -129,12 +157,12 @@ fn constants(file: Fields<'_>, ruleset: &mut Ruleset) -> Checked<()> {
 }
 
 /// A misspelt id would add an entry, and silently leave the one that was meant as it is.
-fn new_id<T: Default>(entry: &Entry, inherited: &Catalogue<T>, warnings: &Warnings) -> Checked<String> {
+fn new_id<T: Default>(entry: &Entry, inherited: &Catalogue<T>, remarks: &Remarks) -> Checked<String> {
     let id = id_of(&entry.name, &entry.place)?;
     if entry.value.fields()?.get("name").is_none()
         && let Some(known) = inherited.all().iter().find(|known| strsim::damerau_levenshtein(&known.id, &id) <= 1)
     {
-        warnings.add(
+        remarks.warn(
             entry
                 .place
                 .fault(format!("this adds `{id}`, and leaves `{}` as it is", known.id))
@@ -148,7 +176,7 @@ fn new_id<T: Default>(entry: &Entry, inherited: &Catalogue<T>, warnings: &Warnin
 #[derive(Clone, Copy)]
 struct File<'a> {
     fields: Fields<'a>,
-    warnings: &'a Warnings,
+    remarks: &'a Remarks,
 }
 
 /// Reads each entry of a section over the entry of that id, if there is one.
@@ -164,7 +192,7 @@ fn section<T: Default + Clone>(
     let one = |entry: &Entry| {
         let id = match look_up(&inherited, &entry.name) {
             Some(position) => inherited.all()[position].id.clone(),
-            None => new_id(entry, &inherited, file.warnings)?,
+            None => new_id(entry, &inherited, file.remarks)?,
         };
         let (fields, target) = (entry.value.fields()?, catalogue.entry(&id));
         let names = fields.read("name", values::names).map(|names| match names {
@@ -338,14 +366,24 @@ fn army(file: File<'_>, ruleset: &mut Ruleset) -> Checked<()> {
         ])
         .map(drop)
     });
-    let keys =
-        with_abilities(&["strength", "domain", "unit_class", "combat_class", "era", "unique", "free_promotions"]);
+    let keys = with_abilities(&[
+        "strength",
+        "defence_strength",
+        "domain",
+        "unit_class",
+        "combat_class",
+        "era",
+        "unique",
+        "free_promotions",
+    ]);
     let units = section(file, "units", &mut ruleset.units, &keys, |fields, Named { id, data, .. }| {
         if data.unit_class.is_empty() {
             data.unit_class.clone_from(id);
         }
         all([
-            fields.set("strength", &mut data.strength, |node| Ok(100 * node.whole(1..=STRENGTH, "a unit's strength")?)),
+            fields.set("defence_strength", &mut data.defence_strength, |node| strength(node, 1).map(Some)),
+            // A unit that only defends needs no other strength.
+            fields.set("strength", &mut data.strength, |node| strength(node, data.defence_strength.map_or(1, |_| 0))),
             fields.set("domain", &mut data.domain, |node| node.choice("domain")),
             fields.set("unit_class", &mut data.unit_class, |node| words.unit_classes.one(node)),
             fields.set("combat_class", &mut data.combat_class, |node| words.combat_classes.one(node)),
@@ -354,7 +392,8 @@ fn army(file: File<'_>, ruleset: &mut Ruleset) -> Checked<()> {
             fields.set("free_promotions", &mut data.free_promotions, promotions),
             words.abilities(fields, &mut data.abilities),
         ])?;
-        if data.strength == 0 && data.domain != Domain::Air {
+        note_clamped(fields, &data.abilities, file.remarks);
+        if data.strength_in_defence() == 0 && data.domain != Domain::Air {
             let fault = fields.place.fault(format!("`{id}` is a new unit, but has no `strength`"));
             return Err(fault.help("add one, or check the id against `oddsbook list units`").into());
         }

@@ -4,8 +4,8 @@ use super::Request;
 use super::civ4::{entry, name_of};
 use super::keys::{self, Key, Shape, key};
 use crate::civ4::ruleset::{Building, Constant, Domain, Named, Ruleset};
-use crate::civ4::tile::Tile;
-use crate::fault::{Checked, all};
+use crate::civ4::tile::{ShownDefence, Tile};
+use crate::fault::{Checked, Remarks, all};
 use crate::limits::PERCENT;
 use crate::read::{Fields, Node, fold};
 use crate::table::{Text, phrase};
@@ -48,6 +48,8 @@ pub(crate) fn read(
     all(request.layers("tile").map(|layer| (layer, KEYS)).chain(own).map(|(layer, known)| {
         let fields = layer.fields()?;
         all([fields.only(keys::names(known)), merge(fields, ruleset, &mut tile)])?;
+        reconcile_city_defence(fields, &mut tile, request.remarks);
+        note_impossible_ground(fields, &tile, request.remarks);
         let setting = ["culture", "buildings", "bombarded", "revolt", "city_defence"]
             .into_iter()
             .find_map(|name| fields.get(name));
@@ -61,9 +63,41 @@ pub(crate) fn read(
         || tile.revolt
         || tile.city_defence.is_some();
     if let Some(setting) = for_a_city.filter(|_| has_effect && !tile.city) {
-        request.warnings.add(setting.fault("this has no effect without a city").help("add `city: true` to the tile"));
+        request.remarks.warn(setting.fault("this has no effect without a city").help("add `city: true` to the tile"));
     }
     Ok(tile)
+}
+
+/// The screen's figure and the settings behind it say the same thing twice, so the later layer's word counts.
+fn reconcile_city_defence(layer: Fields<'_>, tile: &mut Tile, remarks: &Remarks) {
+    let Some(shown) = &mut tile.city_defence else { return };
+    if layer.get("city_defence").is_some() {
+        for name in ["culture", "buildings", "bombarded"] {
+            let Some(setting) = layer.get(name) else { continue };
+            let note = setting.fault(format!("`{name}` has no effect beside `city_defence`"));
+            remarks.note(note.help("the figure on the game's screen includes it, so keep one of the two"));
+        }
+    } else if layer.get("culture").or(layer.get("buildings")).is_some() {
+        tile.city_defence = None;
+    } else if layer.get("bombarded").is_some() {
+        shown.bombarded = tile.bombarded;
+    }
+}
+
+/// Notes what this layer has put together, and the game never does.
+fn note_impossible_ground(layer: Fields<'_>, tile: &Tile, remarks: &Remarks) {
+    let note = |holds: bool, [one, other]: [&str; 2], cause: &str, help: &str| {
+        if let Some(setting) = layer.get(one).or(layer.get(other)).filter(|_| holds) {
+            remarks.note(setting.fault(cause).help(help));
+        }
+    };
+    let has_cover = tile.feature.as_ref().is_some_and(|feature| feature.data.defence != 0);
+    let help = "it counts all the same; `feature: none` takes it away";
+    note(tile.city && has_cover, ["feature", "city"], "in the game a city clears the tile's feature", help);
+    let help = "it counts all the same; `fort: false` takes it away";
+    note(tile.city && tile.fort, ["fort", "city"], "in the game a city has no fort", help);
+    let cause = "`river` has no effect on an attack from a ship";
+    note(tile.river && tile.amphibious, ["river", "amphibious"], cause, "keep one of the two");
 }
 
 fn merge(fields: Fields<'_>, ruleset: &Ruleset, tile: &mut Tile) -> Checked<()> {
@@ -98,7 +132,9 @@ fn merge(fields: Fields<'_>, ruleset: &Ruleset, tile: &mut Tile) -> Checked<()> 
         all(flags.map(|(name, flag)| fields.set(name, flag, Node::flag))).map(drop),
         fields.set("terrain", &mut tile.terrain, terrain),
         feature.map_or(Ok(()), |feature| feature.map(|feature| tile.feature = feature)),
-        screen.map_or(Ok(()), |screen| screen.map(|screen| tile.city_defence = screen)),
+        screen.map_or(Ok(()), |screen| {
+            screen.map(|screen| tile.city_defence = screen.map(|percent| ShownDefence { percent, bombarded: 0 }))
+        }),
         fields.set("culture", &mut tile.culture, |node| culture(node, ruleset)),
         fields.set("buildings", &mut tile.buildings, |node| buildings(node, ruleset)),
         fields
@@ -147,7 +183,10 @@ pub(crate) fn describe(tile: &Tile, domain: Option<Domain>) -> Vec<Text> {
     let percent = |word: &str, percent: i64| phrase(format!("tile.{word}"), [Text::number(percent)]);
     let mut parts = vec![tile.terrain.as_ref().map(name_of), said(tile.city, "city")];
     match tile.city_defence.filter(|_| tile.city) {
-        Some(screen) => parts.push(Some(percent("city_defence", screen))),
+        Some(shown) => {
+            parts.push(Some(percent("city_defence", shown.percent)));
+            parts.push((shown.bombarded > 0).then(|| percent("bombarded", shown.bombarded)));
+        }
         None if tile.city => {
             parts.push((tile.culture > 0).then(|| percent("culture", tile.culture)));
             parts.extend(tile.buildings.iter().map(|building| Some(name_of(building))));

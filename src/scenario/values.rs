@@ -26,7 +26,7 @@ pub(crate) fn language(node: &Node) -> Checked<String> {
 /// A string, or one per language. A lone string has the empty code.
 fn translations(node: &Node, each: fn(&Node) -> &[Node]) -> Checked<Vec<(String, String)>> {
     if !node.is_map() {
-        return Ok(vec![(String::new(), node.text()?.to_owned())]);
+        return Ok(vec![(String::new(), node.prose()?.to_owned())]);
     }
     let given =
         node.fields()?.entries.iter().flat_map(|entry| each(&entry.value).iter().map(move |text| (entry, text)));

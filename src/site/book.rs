@@ -1,14 +1,16 @@
 //! A project, read, checked and computed, and one language's view of it.
 
+use std::collections::BTreeMap;
 use std::path::Path;
 
 use rayon::prelude::*;
 
 use super::library::{Computed, Effort, Library};
 use super::outline::{self, Outline, Page};
-use super::paths::{is_markdown, is_private};
+use super::paths::{composed, is_markdown, is_private};
 use super::prose::Prose;
-use crate::fault::{Checked, Warnings, all};
+use super::published;
+use crate::fault::{Checked, Remarks, Together, all};
 use crate::limits::PAGE_BYTES;
 use crate::read::content::{self, Found};
 use crate::read::text;
@@ -23,23 +25,22 @@ pub(super) struct Book {
     pub outline: Outline,
     pub library: Library,
     /// Files that are copied as they are, by name.
-    pub assets: Vec<Found>,
+    pub assets: BTreeMap<String, Found>,
 }
 
 impl Book {
     /// Gives the book as far as it is sound, and the faults of the rest, so that rendering can find more.
-    pub fn read(
-        project: &Path,
-        config: Config,
-        effort: Effort<'_>,
-        warnings: &Warnings,
-    ) -> Checked<(Self, Checked<()>)> {
-        let mut files = content::files(&content::folder(project)?, project)?;
-        files.sort_by(|a, b| a.name.cmp(&b.name));
-        let (mut pages, mut results) = outline::gather(&files, &config.languages);
+    pub fn read(project: &Path, config: Config, effort: Effort<'_>, remarks: &Remarks) -> Checked<(Self, Checked<()>)> {
+        let folder = content::folder(project)?;
+        let (files, published) =
+            (content::files(&folder, project), published::files(&folder, project, &config.publish, remarks))
+                .together()?;
+        let files: BTreeMap<String, Found> = files.into_iter().map(|file| (composed(&file.name), file)).collect();
+        let (mut pages, mut results) =
+            outline::gather(&Vec::from_iter(files.values().cloned()), &config.languages, remarks);
         let read = |(_, page): (_, &mut Page)| {
             let parse = |(language, file): (&usize, &Found)| {
-                let (prose, faults) = Prose::parse(&file.name, text::open(&file.path, PAGE_BYTES)?, warnings)?;
+                let (prose, faults) = Prose::parse(&file.name, text::open(&file.path, PAGE_BYTES)?, remarks)?;
                 page.prose.insert(*language, prose);
                 faults
             };
@@ -52,15 +53,15 @@ impl Book {
             prose.flat_map(|prose| prose.embeds().filter_map(|embed| resolve(&prose.name, &embed.reference.file)));
         let wanted =
             pages.values().filter_map(|page| Some(page.scenario.as_ref()?.name.clone())).chain(embedded).collect();
-        let known = files.iter().map(|file| file.name.clone()).filter(|name| is_scenario(name)).collect();
-        let locate = |name: &str| {
-            files.binary_search_by(|file| file.name.as_str().cmp(name)).ok().map(|at| files[at].path.clone())
-        };
-        let library = Library::load(wanted, known, locate, effort, warnings);
+        let known = files.keys().filter(|name| is_scenario(name)).cloned().collect();
+        let locate = |name: &str| files.get(name).map(|file| file.path.clone());
+        let library = Library::load(wanted, known, locate, effort, remarks);
         results.push(library.check());
 
-        files.retain(|file| !is_private(&file.name) && !is_markdown(&file.name) && !is_scenario(&file.name));
-        let book = Self { config, outline: Outline::new(pages, &library), library, assets: files };
+        let mut assets = files.clone();
+        assets.retain(|name, _| !is_private(name) && !is_markdown(name) && !is_scenario(name));
+        assets.extend(published.into_iter().map(|file| (composed(&file.name), file)));
+        let book = Self { config, outline: Outline::new(pages, &library), library, assets };
         Ok((book, all(results).map(drop)))
     }
 

@@ -1,16 +1,15 @@
 //! The pages of the HTML edition.
 
-use pulldown_cmark::{Event, HeadingLevel, Tag, TagEnd};
 use serde::Serialize;
 
 use super::book::Edition;
 use super::links::{Download, Target};
 use super::outline::Page;
 use super::press::Press;
-use super::prose::{Embed, Form, Piece, Prose};
+use super::prose::{self, Embed, Filling, Form, Gap, Prose};
 use super::search::Passage;
 use super::{Output, paths, sheets};
-use crate::fault::{Checked, Place, all};
+use crate::fault::{Checked, Place, all, all_or_first_faults};
 use crate::render::chart::Chart;
 use crate::render::drawing::Drawing;
 use crate::render::html::{self, Link, Placement};
@@ -52,6 +51,10 @@ struct Writer<'a> {
     /// The scripts with cell details.
     outputs: Vec<Output>,
     passages: Vec<Passage>,
+    /// The single figures so far, as text.
+    figures: Vec<String>,
+    /// Whether the open link became one.
+    is_linked: bool,
 }
 
 impl Writer<'_> {
@@ -67,16 +70,10 @@ impl Writer<'_> {
             .collect()
     }
 
-    fn say(&mut self, text: &str) {
-        if let Some(passage) = self.passages.last_mut() {
-            passage.text.push_str(text);
-        }
-    }
-
     /// `home` is the page whose scenario the table belongs to.
     fn placement(&mut self, table: &Table, home: Option<&Page>, anchor: &str, caption: Option<String>) -> Placement {
         let title = caption.clone().unwrap_or_else(|| self.edition.language.say(&table.title));
-        self.passages.insert(self.passages.len() - 1, Passage::of_table(table, title, anchor, self.edition.language));
+        self.passages.push(Passage::of_table(table, title, anchor, self.edition.language));
         let downloads = self.links(home.into_iter().flat_map(|home| self.edition.data_files(home, &table.id)));
         Placement { anchor: anchor.to_owned(), caption, downloads, details: None }
     }
@@ -114,9 +111,10 @@ impl Writer<'_> {
         let edition = self.edition;
         match embed.form {
             Form::Figure | Form::Exact => {
-                let figure = edition.figure(from, embed)?;
-                self.say(&figure);
-                Ok(format!("<span class=\"figure\">{}</span>", html::escape(&figure)))
+                let figure = edition.figure(from, embed, self.press.remarks)?;
+                let html = format!("<span class=\"figure\">{}</span>", html::escape(&figure));
+                self.figures.push(figure);
+                Ok(html)
             }
             Form::Sheet => self.card(edition.sheet_of_embed(from, embed)?, embed.caption.clone(), &embed.anchor),
             Form::Table | Form::Chart => {
@@ -148,78 +146,51 @@ impl Writer<'_> {
         Ok(Some(paths::with_anchor(file, &anchor)))
     }
 
-    /// Notes what search and the list of headings need.
-    fn listen(&mut self, event: &Event<'_>, headings: &mut Vec<Link>) {
-        match event {
-            Event::Start(Tag::Heading { id, .. }) => {
-                self.passages.push(Passage { anchor: id.as_deref().unwrap_or("").to_owned(), ..Passage::default() })
+    fn fill(&mut self, prose: &Prose, Gap { filling, span }: &Gap) -> Checked<String> {
+        let url = |address: &str| self.address(&prose.name, address, &prose.place(span));
+        let title = |link: &prose::Link| match &*link.title {
+            "" => String::new(),
+            title => format!(" title=\"{}\"", html::escape(title)),
+        };
+        Ok(match filling {
+            Filling::Embed(embed) => self.embed(&prose.name, embed)?,
+            Filling::LinkStart(link) => {
+                let start = url(&link.address)?.map(|url| format!("<a href=\"{url}\"{}>", title(link)));
+                self.is_linked = start.is_some();
+                start.unwrap_or_default()
             }
-            Event::End(TagEnd::Heading(level)) => {
-                if let Some(passage) = self.passages.last_mut() {
-                    passage.heading = std::mem::take(&mut passage.text);
-                    headings.extend((*level == HeadingLevel::H2).then(|| Link {
-                        title: passage.heading.clone(),
-                        url: paths::with_anchor(String::new(), &passage.anchor),
-                    }));
+            Filling::LinkEnd => if self.is_linked { "</a>" } else { "" }.to_owned(),
+            Filling::Image(image) => {
+                let (link, alternative) = (&image.0, html::escape(&image.1));
+                match url(&link.address)? {
+                    Some(url) => format!("<img src=\"{url}\" alt=\"{alternative}\"{} />", title(link)),
+                    None => alternative,
                 }
             }
-            Event::Text(text) | Event::Code(text) => self.say(text),
-            Event::SoftBreak | Event::HardBreak | Event::End(TagEnd::Paragraph | TagEnd::Item | TagEnd::TableCell) => {
-                self.say(" ")
-            }
-            _ => {}
-        }
+            Filling::Address(address) => url(address)?.unwrap_or_default(),
+            Filling::LooseAddress(address) => url(address).ok().flatten().unwrap_or_else(|| {
+                self.press.remarks.note(prose.place(span).fault(format!("there is nothing at `{address}`")));
+                prose.source.text[span.clone()].to_owned()
+            }),
+            Filling::Word(key) => html::escape(&self.edition.language.word(key)),
+        })
     }
 
     fn prose(&mut self, prose: &Prose, headings: &mut Vec<Link>) -> Checked<String> {
-        const SCROLL: &str = "<div class=\"scroll\" tabindex=\"0\">";
-        let raw = |html: String| Event::InlineHtml(html.into());
-        let (mut events, mut in_paragraph, mut unlinked) = (Vec::new(), false, false);
-        let each = |(piece, span): &(Piece, _)| {
-            match piece {
-                Piece::Markup(Event::End(TagEnd::Link | TagEnd::Image)) if std::mem::take(&mut unlinked) => {}
-                Piece::Markup(event @ Event::Start(Tag::Table(_))) => {
-                    events.extend([raw(SCROLL.to_owned()), event.clone()])
-                }
-                Piece::Markup(event @ Event::End(TagEnd::Table)) => {
-                    events.extend([event.clone(), raw("</div>".to_owned())])
-                }
-                Piece::Markup(event) => {
-                    in_paragraph = (in_paragraph || *event == Event::Start(Tag::Paragraph))
-                        && *event != Event::End(TagEnd::Paragraph);
-                    self.listen(event, headings);
-                    events.push(event.clone());
-                }
-                Piece::Embed(embed) if embed.is_block() && in_paragraph => {
-                    events.push(raw(format!("</p>{}<p>", self.embed(&prose.name, embed)?)))
-                }
-                Piece::Embed(embed) => events.push(raw(self.embed(&prose.name, embed)?)),
-                Piece::Formula { mathml, .. } if mathml.starts_with("<math display") => {
-                    events.push(raw(format!("<span class=\"formula\" tabindex=\"0\">{mathml}</span>")));
-                }
-                Piece::Formula { mathml, .. } => events.push(raw(mathml.clone())),
-                Piece::Address(address) => {
-                    events.push(raw(self.address(&prose.name, address, &prose.place(span))?.unwrap_or_default()))
-                }
-                Piece::Link { tag, address, .. } => {
-                    match (self.address(&prose.name, address, &prose.place(span))?, tag.clone()) {
-                        (Some(url), Tag::Link { link_type, title, id, .. }) => {
-                            events.push(Event::Start(Tag::Link { link_type, dest_url: url.into(), title, id }))
-                        }
-                        (Some(url), Tag::Image { link_type, title, id, .. }) => {
-                            events.push(Event::Start(Tag::Image { link_type, dest_url: url.into(), title, id }))
-                        }
-                        _ => unlinked = true,
-                    }
-                }
+        let fillings = all_or_first_faults(prose.gaps.iter().map(|gap| self.fill(prose, gap)))?;
+        let mut figures = self.figures.iter();
+        for section in &prose.sections {
+            let heading = prose::filled(&section.heading, &mut figures);
+            let text = prose::filled(&section.text, &mut figures);
+            if section.level == 2 {
+                headings.push(Link { title: heading.clone(), url: paths::with_anchor(String::new(), &section.anchor) });
             }
-            Ok(())
-        };
-        all(prose.pieces.iter().map(each))?;
-        let mut content = String::new();
-        pulldown_cmark::html::push_html(&mut content, events.into_iter());
-        // A table closes its paragraph and opens another, which is mostly left empty.
-        Ok(content.replace("<p></p>", "").replace("<p>\n</p>", "").replace("<pre>", "<pre tabindex=\"0\">"))
+            match section.level {
+                0 => self.passages[0].text.push_str(&text),
+                _ => self.passages.push(Passage { heading, anchor: section.anchor.clone(), text }),
+            }
+        }
+        Ok(prose::filled(&prose.html, &mut fillings.into_iter()))
     }
 }
 
@@ -227,7 +198,16 @@ impl Press<'_> {
     fn writer<'a>(&'a self, edition: Edition<'a>, index: usize, name: &str) -> Writer<'a> {
         let page = &edition.book.outline.pages[index];
         let opening = Passage { text: edition.description(page) + " ", ..Passage::default() };
-        Writer { press: self, edition, page, path: edition.path(name), outputs: Vec::new(), passages: vec![opening] }
+        Writer {
+            press: self,
+            edition,
+            page,
+            path: edition.path(name),
+            outputs: Vec::new(),
+            passages: vec![opening],
+            figures: Vec::new(),
+            is_linked: false,
+        }
     }
 
     /// The page with its scripts, and what search can find in it.
@@ -323,7 +303,7 @@ impl Press<'_> {
     }
 
     /// The two files that need to know where the site is published.
-    pub fn html_extras(&self, first: Edition<'_>) -> Checked<[Output; 2]> {
+    pub fn html_extras(&self, first: Edition<'_>) -> Checked<Vec<Output>> {
         let book = first.book;
         let base = book.config.base_url.as_deref().unwrap_or("/");
         let base_path = base.split_once("://").and_then(|(_, rest)| Some(&rest[rest.find('/')?..])).unwrap_or(base);
@@ -331,12 +311,19 @@ impl Press<'_> {
         context.insert(
             "page",
             &PageView {
-                title: first.language.word("site.not_found"),
+                title: &first.language.word("site.not_found"),
                 language: &first.language.code,
                 ..PageView::default()
             },
         );
         let not_found = self.templates.render("404.html", &context)?;
+
+        let output = |path: &str, text: String| Output::new(path.to_owned(), Format::Html, text.into_bytes(), None);
+        let mut outputs = vec![output("404.html", not_found)];
+        // A sitemap must give whole addresses.
+        if base.starts_with('/') {
+            return Ok(outputs);
+        }
 
         let names = book.outline.pages.iter().flat_map(|page| {
             let sheet =
@@ -350,8 +337,7 @@ impl Press<'_> {
             })
             .collect();
         context.insert("urls", &urls);
-        let sitemap = self.templates.render("sitemap.xml", &context)?;
-        Ok([("404.html", not_found), ("sitemap.xml", sitemap)]
-            .map(|(path, text)| Output::new(path.to_owned(), Format::Html, text.into_bytes(), None)))
+        outputs.push(output("sitemap.xml", self.templates.render("sitemap.xml", &context)?));
+        Ok(outputs)
     }
 }

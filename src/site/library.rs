@@ -6,7 +6,8 @@ use std::sync::OnceLock;
 
 use rayon::prelude::*;
 
-use crate::fault::{Checked, Fault, Warnings, all};
+use super::paths::composed;
+use crate::fault::{Checked, Fault, Remarks, all};
 use crate::kinds::{Job, Planned};
 use crate::read::fold;
 use crate::scenario::Scenario;
@@ -63,16 +64,17 @@ impl Library {
         known: Vec<String>,
         locate: impl Fn(&str) -> Option<PathBuf> + Sync,
         effort: Effort<'_>,
-        warnings: &Warnings,
+        remarks: &Remarks,
     ) -> Self {
         let rulesets = Rulesets::default();
         let mut checked: BTreeMap<String, Checked<Scenario>> = BTreeMap::new();
         while !wanted.is_empty() {
+            wanted = wanted.iter().map(|name| composed(name)).collect();
             wanted.sort();
             wanted.dedup();
             let read: Vec<_> = wanted
                 .into_par_iter()
-                .filter_map(|name| Some((Scenario::open(&locate(&name)?, &rulesets, warnings), name)))
+                .filter_map(|name| Some((Scenario::open(&locate(&name)?, &rulesets, remarks), name)))
                 .collect();
             let sheets =
                 read.iter().filter_map(|(scenario, name)| Some((scenario.as_ref().ok()?.sheet.as_ref()?, name)));
@@ -80,7 +82,7 @@ impl Library {
                 .flat_map(|(sheet, name)| sheet.references().filter_map(|reference| resolve(name, &reference.file)))
                 .collect();
             checked.extend(read.into_iter().map(|(scenario, name)| (name, scenario)));
-            wanted.retain(|name| !checked.contains_key(name));
+            wanted.retain(|name| !checked.contains_key(&composed(name)));
         }
         let compute = |scenario: Scenario| {
             let tables = effort.compute_all(&scenario.tables)?;
@@ -103,7 +105,7 @@ impl Library {
     }
 
     pub fn get(&self, name: &str) -> Option<&Computed> {
-        self.files.get(name)?.as_ref().ok()
+        self.files.get(&composed(name))?.as_ref().ok()
     }
 
     /// The file that a reference in the file `from` means, with its name.
@@ -120,7 +122,7 @@ impl Library {
                 .fault(format!("there is no scenario `{}`", reference.file))
                 .suggest(&reference.file, self.known.iter().map(|known| super::paths::relative(from, known)))
         };
-        let (name, file) = self.files.get_key_value(&name).ok_or_else(missing)?;
+        let (name, file) = self.files.get_key_value(&composed(&name)).ok_or_else(missing)?;
         Ok((name, file.as_ref().map_err(Clone::clone)?))
     }
 

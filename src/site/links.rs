@@ -5,7 +5,7 @@ use super::library::position;
 use super::outline::{Page, page_of};
 use super::paths::{self, is_markdown, stem};
 use super::prose::{Embed, Form};
-use crate::fault::{Checked, Place};
+use crate::fault::{Checked, Place, Remarks};
 use crate::scenario::config::Format;
 use crate::scenario::reference::{decoded, is_scenario, resolve};
 use crate::table::{Text, phrase};
@@ -41,7 +41,7 @@ impl Edition<'_> {
         let html = Download {
             name: format!("{}.sheet.html", page.stem),
             format: Format::Html,
-            title: self.language.word("site.view_sheet").to_owned(),
+            title: self.language.word("site.view_sheet").into_owned(),
         };
         let pdf = |paper: &str| Download {
             name: format!("{}.{paper}.pdf", page.stem),
@@ -83,7 +83,7 @@ impl Edition<'_> {
     }
 
     /// A single figure, as it stands in running text.
-    pub fn figure(&self, from: &str, embed: &Embed) -> Checked<String> {
+    pub fn figure(&self, from: &str, embed: &Embed, remarks: &Remarks) -> Checked<String> {
         let (library, reference) = (&self.book.library, &embed.reference);
         let table = if embed.form == Form::Exact {
             library.exact_table(from, reference)
@@ -95,6 +95,11 @@ impl Edition<'_> {
             position(headings, key, || reference.place.fault(format!("`{}` has no {what} `{key}`", table.id)))
         };
         let (row, column) = (find(&table.rows, &row, "row")?, find(&table.columns, &column, "column")?);
+        for heading in [&table.rows[row], &table.columns[column]].into_iter().filter(|heading| heading.shifts) {
+            let cause =
+                format!("`{}` counts a place in a list, and will mean another once one is inserted", heading.key);
+            remarks.note(reference.place.fault(cause).help("give it a `key` in the scenario, and refer to that"));
+        }
         let figure = table
             .cells
             .get(row, column)
@@ -110,19 +115,29 @@ impl Edition<'_> {
         Ok(self.language.say(&text))
     }
 
-    /// The anchors of a page in a language. `None` if the page is faulty, which is reported where it is read.
-    fn anchors<'p>(&'p self, page: &'p Page, language: usize) -> Option<Vec<&'p str>> {
-        match (page.prose_in(language), &page.scenario) {
-            _ if page.prose.len() < page.files.len() => None,
-            (Some((prose, _)), _) => Some(prose.anchors.iter().map(String::as_str).collect()),
-            (None, Some(_)) => {
-                Some(self.book.scenario_of(page)?.tables.iter().map(|table| table.id.as_str()).collect())
-            }
-            (None, None) => Some(Vec::new()),
+    /// Whether a link to this anchor of a page leads somewhere. A faulty page is reported where it is read.
+    fn has_anchor(&self, page: &Page, language: usize, anchor: &str) -> bool {
+        // Browsers know the first two without any element, and the frame has the others.
+        let is_everywhere = anchor.eq_ignore_ascii_case("top")
+            || anchor.starts_with(":~:")
+            || ["", "_content", "_navigation"].contains(&anchor);
+        let is_faulty = page.prose.len() < page.files.len();
+        match page.prose_in(language) {
+            _ if is_everywhere || is_faulty => true,
+            Some((prose, _)) => prose.anchors.has(anchor),
+            None if page.scenario.is_some() && self.book.scenario_of(page).is_none() => true,
+            None => self.anchors(page, language).contains(&anchor),
         }
     }
 
-    fn download(&self, name: &str) -> Option<Format> {
+    fn anchors<'p>(&'p self, page: &'p Page, language: usize) -> Vec<&'p str> {
+        match page.prose_in(language) {
+            Some((prose, _)) => prose.anchors.names().collect(),
+            None => self.book.scenario_of(page).iter().flat_map(|file| &file.tables).map(|table| &*table.id).collect(),
+        }
+    }
+
+    fn download(&self, name: &str) -> Option<Download> {
         let folder = name.rsplit_once('/').map(|(folder, _)| folder);
         let pages = [Some(stem(name)), Some(stem(stem(name))), folder]
             .into_iter()
@@ -133,9 +148,9 @@ impl Edition<'_> {
             tables
                 .flat_map(|table| self.data_files(page, &table.id))
                 .chain(self.sheet_files(page))
-                .find(|file| file.name == name)
+                .find(|file| paths::composed(&file.name) == name)
         };
-        pages.filter_map(|page| files(&self.book.outline.pages[page])).map(|file| file.format).next()
+        pages.filter_map(|page| files(&self.book.outline.pages[page])).next()
     }
 
     /// What `address` means in the Markdown file `from`.
@@ -148,8 +163,9 @@ impl Edition<'_> {
                 .fault(format!("the link to `{path}` leads out of the site"))
                 .help("link to something in `content/`, or give a full address")
         })?;
-        if book.assets.binary_search_by(|asset| asset.name.cmp(&name)).is_ok() {
-            return Ok(Target::Asset { name, anchor });
+        let name = paths::composed(&name);
+        if let Some(asset) = book.assets.get(&name) {
+            return Ok(Target::Asset { name: asset.name.clone(), anchor });
         }
         let (page, language) = match &name {
             name if is_markdown(name) => page_of(name, &book.config.languages),
@@ -162,7 +178,7 @@ impl Edition<'_> {
                 .pages
                 .iter()
                 .flat_map(|page| page.files.values().take(1).chain(&page.scenario))
-                .chain(&book.assets);
+                .chain(book.assets.values());
             let broken = || {
                 place
                     .fault(format!("broken link: there is nothing at `{path}`"))
@@ -170,20 +186,15 @@ impl Edition<'_> {
             };
             return Ok(self
                 .download(&name)
-                .map(|format| Target::Download { path: self.path(&name), format })
+                .map(|file| Target::Download { path: self.path(&file.name), format: file.format })
                 .ok_or_else(broken)?);
         };
         let language = language.filter(|_| !path.is_empty()).unwrap_or(self.index);
         // An untranslated page knows only the first language's anchors.
         let written_in = page_of(from, &book.config.languages).1.unwrap_or(0);
-        let has_anchor = |language: &usize| {
-            anchor.is_empty()
-                || self
-                    .anchors(&outline.pages[page], *language)
-                    .is_none_or(|anchors| anchors.contains(&anchor.as_str()))
-        };
+        let has_anchor = |language: &usize| self.has_anchor(&outline.pages[page], *language, &anchor);
         let language = [language, written_in].into_iter().find(has_anchor).ok_or_else(|| {
-            let anchors = self.anchors(&outline.pages[page], language).into_iter().flatten();
+            let anchors = self.anchors(&outline.pages[page], language);
             place.fault(format!("broken link: that page has no anchor `{anchor}`")).suggest(&anchor, anchors)
         })?;
         Ok(Target::Page { page, language, anchor })

@@ -3,17 +3,17 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use pulldown_cmark::{Event, Tag};
 use serde::Serialize;
 use tera::Context;
 
 use super::book::Edition;
+use super::edits::{self, Edit};
 use super::links::Target;
 use super::outline::Page;
 use super::press::Press;
-use super::prose::{Embed, Form, Piece, Prose};
+use super::prose::{Embed, Filling, Form, Formula, Gap, Link, Prose};
 use super::{Output, paths, sheets};
-use crate::fault::{Checked, Place, all};
+use crate::fault::{Checked, Place, all, all_or_first_faults};
 use crate::render::chart::Chart;
 use crate::render::html::{self, Placement};
 use crate::render::markdown::{self, escape};
@@ -26,6 +26,8 @@ impl Edition<'_> {
         format!("markdown/{}/{name}", self.language.code)
     }
 }
+
+const DISPLAY_STYLE: &str = "\\displaystyle ";
 
 #[derive(Serialize)]
 struct Chapter {
@@ -45,18 +47,34 @@ struct Writer<'a> {
     outputs: Vec<Output>,
 }
 
-/// `block` on lines of its own, inside whatever list or quotation its place is in.
-fn set_apart(block: &str, text: &str, span: &Range<usize>) -> String {
-    let at = span.start;
-    let before = &text[text[..at].rfind('\n').map_or(0, |end| end + 1)..at];
-    let markers = before.len() - before.trim_start_matches(|c: char| " >-*+.)".contains(c) || c.is_ascii_digit()).len();
-    let markers = before[..markers].rfind([' ', '>']).map_or("", |last| &before[..=last]);
-    let indent: String = markers.chars().map(|c| if c == '>' { c } else { ' ' }).collect();
-    let line_above = text[..at - before.len()].lines().next_back().unwrap_or("");
-    let opens = before.len() == markers.len() && (markers != indent || line_above.trim_matches([' ', '>']).is_empty());
-    let closes = text[span.end..].lines().take(2).all(|line| line.trim().is_empty());
-    let [lead, tail] = [opens, closes].map(|clear| if clear { "" } else { "\n\n" });
-    format!("{lead}{block}{tail}").replace('\n', &format!("\n{indent}"))
+/// A formula as GitHub reads it, and as no other Markdown can garble it: as code.
+fn formula_edit(formula: &Formula, text: &str) -> Option<Edit> {
+    let span = formula.span.clone()?;
+    let longest_run = formula.latex.split(|c| c != '`').map(str::len).max().unwrap_or(0);
+    if formula.is_display && formula.has_room {
+        let fence = "`".repeat(longest_run.max(2) + 1);
+        return Some(Edit::block(span, format!("{fence}math\n{}\n{fence}", formula.latex.trim())));
+    }
+    // As written, since a cell or a quotation has its own escapes in there.
+    let written = text[span.clone()].trim_matches('$').trim_matches('`').trim();
+    let (ticks, style) = ("`".repeat(longest_run + 1), if formula.is_display { DISPLAY_STYLE } else { "" });
+    Some(Edit::inline(span, format!("${ticks}{style}{written}{ticks}$")))
+}
+
+/// What the script for mdBook finds a formula by.
+fn formula_key(formula: &Formula) -> String {
+    let style = if formula.is_display && !formula.has_room { DISPLAY_STYLE } else { "" };
+    style.to_owned() + &formula.latex.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// mdBook reads a chapter's link as a file's name, and only decodes spaces.
+fn summary_url(name: &str) -> String {
+    let escaped = |c: char| match c {
+        ' ' => "%20".to_owned(),
+        '(' | ')' | '<' | '>' | '&' => format!("\\{c}"),
+        _ => c.to_string(),
+    };
+    name.chars().map(escaped).collect()
 }
 
 impl Writer<'_> {
@@ -87,7 +105,7 @@ impl Writer<'_> {
             Placement { anchor: embed.anchor.clone(), caption: embed.caption.clone(), ..Placement::default() };
         let table = || edition.book.library.table(from, &embed.reference);
         match embed.form {
-            Form::Figure | Form::Exact => edition.figure(from, embed).map(escape),
+            Form::Figure | Form::Exact => edition.figure(from, embed, self.press.remarks).map(escape),
             Form::Sheet => self.sheet(edition.sheet_of_embed(from, embed)?, embed.caption.as_ref(), &embed.anchor),
             Form::Table => markdown::table(table()?, &placement, edition.language, templates),
             Form::Chart => {
@@ -126,47 +144,47 @@ impl Writer<'_> {
         })
     }
 
+    /// A link to a file that is not being built keeps just its text.
+    fn link_edits(&self, prose: &Prose, link: &Link, span: &Range<usize>) -> Checked<Vec<Edit>> {
+        let (text, tail) = (&prose.source.text, link.tail.clone());
+        let Some(url) = self.address(&prose.name, &link.address, &prose.place(span))? else {
+            let opening = if text[span.start..].starts_with('!') { "![" } else { "[" };
+            let signs = [span.start..span.start + opening.len(), tail];
+            return Ok(signs.map(|signs| Edit::inline(signs, String::new())).into());
+        };
+        let address_start = tail.start + "](".len();
+        Ok(vec![match text[tail.clone()].starts_with(&format!("]({}", link.address)) {
+            true => Edit::inline(address_start..address_start + link.address.len(), url),
+            false => Edit::inline(tail, format!("]({url})")),
+        }])
+    }
+
+    fn edits(&mut self, prose: &Prose, Gap { filling, span }: &Gap) -> Checked<Vec<Edit>> {
+        let url = |address: &str| self.address(&prose.name, address, &prose.place(span));
+        let inline = |text: String| Edit::inline(span.clone(), text);
+        Ok(match filling {
+            Filling::Embed(embed) if embed.is_block() => {
+                vec![Edit::block(span.clone(), self.embed(&prose.name, embed)?)]
+            }
+            Filling::Embed(embed) => vec![inline(self.embed(&prose.name, embed)?)],
+            Filling::LinkStart(link) => self.link_edits(prose, link, span)?,
+            Filling::Image(image) => self.link_edits(prose, &image.0, span)?,
+            Filling::Address(address) => vec![inline(url(address)?.unwrap_or_default())],
+            Filling::LooseAddress(address) => url(address).ok().flatten().map(inline).into_iter().collect(),
+            Filling::LinkEnd | Filling::Word(_) => Vec::new(),
+        })
+    }
+
     fn prose(&mut self, prose: &Prose) -> Checked<String> {
         let text = &prose.source.text;
-        let edits = |(piece, span): &(Piece, Range<usize>)| {
-            Ok(match piece {
-                Piece::Embed(embed) if embed.is_block() => {
-                    vec![(span.clone(), set_apart(&self.embed(&prose.name, embed)?, text, span))]
-                }
-                Piece::Embed(embed) => vec![(span.clone(), self.embed(&prose.name, embed)?)],
-                Piece::Address(address) => {
-                    vec![(span.clone(), self.address(&prose.name, address, &prose.place(span))?.unwrap_or_default())]
-                }
-                Piece::Link { address, tail, .. } => match self.address(&prose.name, address, &prose.place(span))? {
-                    Some(url) if text[tail.clone()].starts_with(&format!("]({address}")) => {
-                        vec![(tail.start + 2..tail.start + 2 + address.len(), url)]
-                    }
-                    Some(url) => vec![(tail.clone(), format!("]({url})"))],
-                    None => vec![
-                        (span.start..span.start + 1 + usize::from(text[span.start..].starts_with('!')), String::new()),
-                        (tail.clone(), String::new()),
-                    ],
-                },
-                // GitHub knows no `{#anchor}`.
-                Piece::Markup(Event::Start(Tag::Heading { id: Some(id), .. })) => {
-                    let written = format!("{{#{id}}}");
-                    let start = text[span.clone()].rfind(&written).map(|at| span.start + at);
-                    start
-                        .map(|start| (start..start + written.len(), format!("<a id=\"{}\"></a>", html::escape(id))))
-                        .into_iter()
-                        .collect()
-                }
-                Piece::Markup(_) | Piece::Formula { .. } => Vec::new(),
-            })
-        };
-        let mut edits = all(prose.pieces.iter().map(edits))?.concat();
-        edits.sort_by_key(|(span, _)| span.start);
-        let (mut content, mut done) = (String::new(), prose.start);
-        for (span, replacement) in edits {
-            content.extend([text.get(done..span.start).unwrap_or(""), &replacement]);
-            done = span.end;
+        let mut edits = Vec::new();
+        all_or_first_faults(prose.gaps.iter().map(|gap| self.edits(prose, gap).map(|more| edits.extend(more))))?;
+        edits.extend(prose.formulas.iter().filter_map(|formula| formula_edit(formula, text)));
+        // GitHub knows no `{#anchor}`.
+        for (span, anchor) in &prose.chosen_anchors {
+            edits.push(Edit::inline(span.clone(), format!("<a id=\"{}\"></a>", html::escape(anchor))));
         }
-        Ok(content + &text[done..])
+        Ok(edits::apply(text, prose.start, edits))
     }
 }
 
@@ -223,31 +241,48 @@ impl Press<'_> {
     /// What makes the pages a book, for GitHub and for mdBook.
     pub fn markdown_extras(&self, edition: Edition<'_>) -> Checked<Vec<Output>> {
         let (pages, mut context) = (&edition.book.outline.pages, Context::new());
-        let pieces = pages.iter().filter_map(|page| page.prose_in(edition.index)).flat_map(|(prose, _)| &prose.pieces);
-        let formulas: BTreeMap<&String, &String> = pieces
-            .filter_map(
-                |(piece, _)| if let Piece::Formula { latex, mathml } = piece { Some((latex, mathml)) } else { None },
-            )
-            .collect();
+        let texts = pages.iter().filter_map(|page| page.prose_in(edition.index));
+        let formulas: Vec<&Formula> = texts.flat_map(|(prose, _)| &prose.formulas).collect();
         context.insert("title", &escape(edition.book_title()));
         context.insert("quoted_title", &serde_json::Value::from(edition.book_title()).to_string());
         context.insert("language", &edition.language.code);
         context.insert("words", &edition.language.group("site"));
-        context.insert(
-            "chapters",
-            &(0..pages.len()).map(|index| self.chapter(edition, &edition.markdown_path(""), index)).collect::<Vec<_>>(),
-        );
+        let mut chapters: Vec<Chapter> =
+            (0..pages.len()).map(|index| self.chapter(edition, &edition.markdown_path(""), index)).collect();
+        context.insert("chapters", &chapters);
+        // mdBook empties the folder that it builds into.
+        let names = pages.iter().map(|page| &page.stem).chain(edition.book.assets.keys());
+        context.insert("has_book_folder", &names.into_iter().any(|name| name.to_lowercase().starts_with("book/")));
         context.insert("has_formulas", &!formulas.is_empty());
         let output = |name: &str, text: String| {
             Output::new(edition.markdown_path(name), Format::Markdown, text.into_bytes(), None)
         };
-        let mut outputs = all(["SUMMARY.md", "README.md", "book.toml"]
-            .map(|name| Ok(output(name, self.templates.render(name, &context)?))))?;
+        let mut outputs =
+            all(["README.md", "book.toml"].map(|name| Ok(output(name, self.templates.render(name, &context)?))))?;
+
+        for (chapter, page) in chapters.iter_mut().zip(pages) {
+            chapter.url = summary_url(&format!("{}.md", page.stem));
+            if ["print", "toc"].contains(&page.stem.as_str())
+                && let Some(origin) = page.origin()
+            {
+                let note = origin.fault(format!("mdBook keeps the name `{}` for a page of its own", page.stem));
+                self.remarks.note(note.help("rename it, if you build the Markdown edition with mdBook"));
+            }
+        }
+        context.insert("chapters", &chapters);
         // mdBook needs its own, so this one must not give way to a page.
-        outputs[0].origin = Some(Place::File("the Markdown edition's contents".to_owned()));
+        let origin = Some(Place::File("the Markdown edition's contents".to_owned()));
+        outputs.push(Output { origin, ..output("SUMMARY.md", self.templates.render("SUMMARY.md", &context)?) });
+
         if !formulas.is_empty() {
+            let by_key = |in_a_fence: bool| {
+                let chosen = formulas.iter().filter(|formula| (formula.is_display && formula.has_room) == in_a_fence);
+                let by_key: BTreeMap<_, _> = chosen.map(|formula| (formula_key(formula), &formula.mathml)).collect();
+                serde_json::json!(by_key)
+            };
             let script = String::from_utf8_lossy(&self.theme.bytes("mdbook/formulas.js")?).into_owned();
-            outputs.push(output("formulas.js", format!("{script}\nsetFormulas({});\n", serde_json::json!(formulas))));
+            outputs
+                .push(output("formulas.js", format!("{script}\nsetFormulas({}, {});\n", by_key(false), by_key(true))));
         }
         Ok(outputs)
     }

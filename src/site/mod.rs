@@ -1,6 +1,8 @@
 //! A whole site, rendered in memory. Nothing here writes a file.
 
 mod book;
+mod clashes;
+mod edits;
 mod html;
 pub(crate) mod library;
 mod links;
@@ -9,10 +11,10 @@ mod outline;
 pub(crate) mod paths;
 mod press;
 pub(crate) mod prose;
+mod published;
 mod search;
 pub(crate) mod sheets;
 
-use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::OnceLock;
 
@@ -21,7 +23,7 @@ use rayon::prelude::*;
 use self::book::{Book, Edition};
 use self::library::{Effort, Progress};
 use self::press::{Press, SEARCH_INDEX};
-use crate::fault::{Checked, Error, Fault, Place, Together, Warnings, all};
+use crate::fault::{Checked, Fault, Place, Remarks, Together, all};
 use crate::render::theme::{Bytes, Theme};
 use crate::render::{csv, json};
 use crate::scenario::config::{Config, Format};
@@ -37,7 +39,7 @@ pub(crate) struct Output {
 }
 
 impl Output {
-    fn new(path: String, format: Format, bytes: impl Into<Bytes>, origin: Option<Place>) -> Self {
+    pub fn new(path: String, format: Format, bytes: impl Into<Bytes>, origin: Option<Place>) -> Self {
         Self { path, format, bytes: bytes.into(), origin }
     }
 }
@@ -47,13 +49,13 @@ pub(crate) fn render(
     project: &Path,
     config: Config,
     progress: Progress<'_>,
-    warnings: &Warnings,
+    remarks: &Remarks,
 ) -> Checked<Vec<Output>> {
     let theme = Theme::open(project)?;
     let codes = config.languages.clone();
     let effort = Effort { exact: false, details: config.formats.contains(&Format::Html), progress };
     let (book, (templates, languages)) = rayon::join(
-        || Book::read(project, config, effort, warnings),
+        || Book::read(project, config, effort, remarks),
         || (theme.templates(), all(codes.iter().map(|code| theme.language(code, &codes[0])))),
     );
     let faults_so_far = book.as_ref().map_or(Ok(()), |(_, faults)| faults.clone());
@@ -61,16 +63,17 @@ pub(crate) fn render(
         Ok(parts) => parts,
         Err(error) => return (faults_so_far, Err::<Vec<Output>, _>(error)).together().map(|(_, outputs)| outputs),
     };
-    templates.warn_of_unused(warnings);
+    templates.warn_of_unused(remarks);
+    codes.iter().for_each(|code| theme.note_missing_words(code, remarks));
     let editions: Vec<Edition<'_>> =
         languages.iter().enumerate().map(|(index, language)| Edition { book: &book, language, index }).collect();
     let titles =
         editions.iter().map(|edition| book.outline.pages.iter().map(|page| edition.title(page)).collect()).collect();
-    let press = Press { theme: &theme, templates, languages: &languages, titles, warnings, fonts: OnceLock::new() };
+    let press = Press { theme: &theme, templates, languages: &languages, titles, remarks, fonts: OnceLock::new() };
 
     let outputs = editions.par_iter().map(|&edition| one_language(&press, edition)).collect::<Vec<_>>();
     let ((), outputs, shared) = (faults_so_far, all(outputs), shared_files(&press, &editions)).together()?;
-    settle_clashes(outputs.into_iter().flatten().chain(shared))
+    clashes::settle(outputs.into_iter().flatten().chain(shared), remarks)
 }
 
 fn data_files(edition: Edition<'_>, index: usize) -> Checked<Vec<Output>> {
@@ -80,7 +83,8 @@ fn data_files(edition: Edition<'_>, index: usize) -> Checked<Vec<Output>> {
     for (number, table) in tables.iter().enumerate() {
         let [own, whole] = edition.data_files(page, &table.id).map(|file| edition.path(&file.name));
         if book.builds(Format::Csv) {
-            outputs.push(Output::new(own, Format::Csv, csv::table(table, language, b',')?, page.origin()));
+            let origin = book.scenario_of(page).map(|file| file.scenario.tables[number].place.clone());
+            outputs.push(Output::new(own, Format::Csv, csv::table(table, language, b',')?, origin));
         }
         if book.builds(Format::Json) && number == 0 {
             outputs.push(Output::new(
@@ -135,33 +139,16 @@ fn shared_files(press: &Press<'_>, editions: &[Edition<'_>]) -> Checked<Vec<Outp
                 .map(|(name, bytes)| Output::new(format!("theme/{name}"), Format::Html, bytes, None)),
         );
     }
-    for asset in book.assets.iter().filter(|_| book.builds(Format::Html) || book.builds(Format::Markdown)) {
+    for asset in book.assets.values().filter(|_| book.builds(Format::Html) || book.builds(Format::Markdown)) {
         let bytes = std::fs::read(&asset.path).map_err(|error| Fault::io("read", &asset.path, &error))?;
-        let in_markdown = editions.iter().map(|edition| (edition.markdown_path(&asset.name), Format::Markdown));
+        let in_markdown = editions
+            .iter()
+            .filter(|_| !paths::is_hidden(&asset.name))
+            .map(|edition| (edition.markdown_path(&asset.name), Format::Markdown));
         let places = in_markdown.chain([(asset.name.clone(), Format::Html)]).filter(|(_, format)| book.builds(*format));
         outputs.extend(
             places.map(|(path, format)| Output::new(path, format, bytes.clone(), Some(Place::file(&asset.path)))),
         );
     }
     Ok(outputs)
-}
-
-/// Refuses two sources for one path. Letter case is ignored, as some file systems do.
-fn settle_clashes(outputs: impl Iterator<Item = Output>) -> Checked<Vec<Output>> {
-    let (mut by_path, mut faults) = (BTreeMap::<String, Output>::new(), Vec::new());
-    for output in outputs {
-        let key = output.path.to_lowercase();
-        match (by_path.get(&key).and_then(|earlier| earlier.origin.as_ref()), &output.origin) {
-            (Some(earlier), Some(own)) => faults.push(outline::clash(own, earlier, &output.path)),
-            (Some(_), None) => {}
-            (None, _) => _ = by_path.insert(key, output),
-        }
-    }
-    for (key, output) in &by_path {
-        if let Some(file) = key.match_indices('/').find_map(|(at, _)| by_path.get(&key[..at])) {
-            let [own, other] = [file, output].map(|output| output.origin.clone().unwrap_or(Place::Nowhere));
-            faults.push(outline::clash(&own, &other, &file.path));
-        }
-    }
-    Error::unless_empty(faults).map(|()| by_path.into_values().collect())
 }

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::library::Library;
 use super::paths::{self, is_markdown, is_private, stem};
 use super::prose::Prose;
-use crate::fault::{Checked, Fault, Place};
+use crate::fault::{Checked, Fault, Place, Remarks};
 use crate::read::content::Found;
 use crate::scenario::reference::is_scenario;
 use crate::scenario::values::language_code;
@@ -43,7 +43,7 @@ impl Page {
 }
 
 pub(super) fn clash(one: &Place, other: &Place, output: &str) -> Fault {
-    let other = if let Place::File(name) = other { name.as_str() } else { "another source" };
+    let other = Some(other.file_name()).filter(|name| !name.is_empty()).unwrap_or("another source");
     one.fault(format!("this and {other} would both give `{output}`")).help("rename or remove one of them")
 }
 
@@ -58,7 +58,11 @@ pub(super) fn page_of<'n>(name: &'n str, languages: &[String]) -> (&'n str, Opti
 }
 
 /// Sorts the content's files into pages, by stem.
-pub(super) fn gather(files: &[Found], languages: &[String]) -> (BTreeMap<String, Page>, Vec<Checked<()>>) {
+pub(super) fn gather(
+    files: &[Found],
+    languages: &[String],
+    remarks: &Remarks,
+) -> (BTreeMap<String, Page>, Vec<Checked<()>>) {
     let (mut pages, mut results) = (BTreeMap::<String, Page>::new(), Vec::new());
     let stems: BTreeSet<&str> = files.iter().map(|file| stem(&file.name)).collect();
     for file in
@@ -70,9 +74,15 @@ pub(super) fn gather(files: &[Found], languages: &[String]) -> (BTreeMap<String,
             code.len() == 2 && language_code(code).is_some() && stems.contains(original)
         });
         if is_markdown(&file.name) && language.is_none() && is_translation {
+            let code = &name[stem(name).len() + 1..];
+            let note = Place::file(&file.path)
+                .fault(format!("`{code}` is not among the `languages`, so this page is left out"));
+            remarks.note(note.help(format!("add `{code}` to `languages` in oddsbook.yaml")));
             continue;
         }
-        let page = pages.entry(name.to_owned()).or_insert_with(|| Page { stem: name.to_owned(), ..Page::default() });
+        let page = pages
+            .entry(key_of(name))
+            .or_insert_with(|| Page { stem: paths::with_usual_index(name), ..Page::default() });
         let earlier = if is_markdown(&file.name) {
             page.files.insert(language.unwrap_or(0), file.clone())
         } else {
@@ -89,6 +99,11 @@ pub(super) fn gather(files: &[Found], languages: &[String]) -> (BTreeMap<String,
         }));
     }
     (pages, results)
+}
+
+/// What pages are found by.
+fn key_of(stem: &str) -> String {
+    paths::composed(&paths::with_usual_index(stem))
 }
 
 /// The index page that lists this one.
@@ -114,11 +129,11 @@ pub(super) struct Outline {
 impl Outline {
     pub fn new(mut pages: BTreeMap<String, Page>, library: &Library) -> Self {
         let mut folders: Vec<String> =
-            pages.keys().filter_map(|stem| parent_of(stem)).chain(["index".to_owned()]).collect();
+            pages.values().filter_map(|page| parent_of(&page.stem)).chain(["index".to_owned()]).collect();
         while let Some(stem) = folders.pop() {
-            if !pages.contains_key(&stem) {
+            if !pages.contains_key(&key_of(&stem)) {
                 folders.extend(parent_of(&stem));
-                pages.insert(stem.clone(), Page { stem, ..Page::default() });
+                pages.insert(key_of(&stem), Page { stem, ..Page::default() });
             }
         }
         let weight = |page: &Page| {
@@ -126,13 +141,13 @@ impl Outline {
             page.prose.values().find_map(|prose| prose.front.weight).or(scenario).unwrap_or(i64::MAX)
         };
         let mut by_parent: BTreeMap<Option<String>, Vec<Page>> = BTreeMap::new();
-        pages.into_values().for_each(|page| by_parent.entry(parent_of(&page.stem)).or_default().push(page));
+        pages.into_values().for_each(|page| by_parent.entry(parent_of(&key_of(&page.stem))).or_default().push(page));
 
         let mut outline = Self { pages: Vec::new(), by_stem: BTreeMap::new() };
         let mut waiting = by_parent.remove(&None).unwrap_or_default();
         while let Some(page) = waiting.pop() {
             let index = outline.pages.len();
-            let mut children = by_parent.remove(&Some(page.stem.clone())).unwrap_or_default();
+            let mut children = by_parent.remove(&Some(key_of(&page.stem))).unwrap_or_default();
             children.sort_by_key(weight);
             waiting.extend(children.into_iter().rev().map(|child| Page {
                 parent: Some(index),
@@ -142,14 +157,14 @@ impl Outline {
             if let Some(parent) = page.parent {
                 outline.pages[parent].children.push(index);
             }
-            outline.by_stem.insert(page.stem.clone(), index);
+            outline.by_stem.insert(key_of(&page.stem), index);
             outline.pages.push(page);
         }
         outline
     }
 
     pub fn find(&self, stem: &str) -> Option<usize> {
-        self.by_stem.get(stem).copied()
+        self.by_stem.get(&key_of(stem)).copied()
     }
 
     /// What the navigation shows on the page `current`.

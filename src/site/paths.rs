@@ -1,6 +1,7 @@
 //! Names below the site's root, and addresses between them.
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+use unicode_normalization::UnicodeNormalization;
 
 const UNSAFE: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.').remove(b'~').remove(b'/');
 
@@ -41,6 +42,21 @@ pub(super) fn is_private(name: &str) -> bool {
     name.split('/').any(|part| part.starts_with('_'))
 }
 
+pub(super) fn is_hidden(name: &str) -> bool {
+    name.split('/').any(|part| part.starts_with('.'))
+}
+
+/// The form in which names are compared. macOS stores `ü` as `u` and two dots, while texts have one letter.
+pub(super) fn composed(name: &str) -> String {
+    if name.is_ascii() { name.to_owned() } else { name.nfc().collect() }
+}
+
+/// Hosts look for `index.html` in lower case, however its source is spelt.
+pub(super) fn with_usual_index(stem: &str) -> String {
+    let (folder, name) = stem.split_at(stem.rfind('/').map_or(0, |at| at + 1));
+    if name.eq_ignore_ascii_case("index") { format!("{folder}index") } else { stem.to_owned() }
+}
+
 pub(super) fn is_external(address: &str) -> bool {
     let scheme = address.split_once(':').map(|(scheme, _)| scheme);
     address.starts_with("//")
@@ -51,7 +67,7 @@ pub(super) fn is_external(address: &str) -> bool {
 
 /// `Old rules` for `risk/old-rules`, and `Risk` for `risk/index`.
 pub(crate) fn title_from(stem: &str) -> String {
-    let name = stem.trim_end_matches("/index").rsplit('/').next().unwrap_or(stem).replace(['-', '_'], " ");
+    let name = composed(stem.trim_end_matches("/index").rsplit('/').next().unwrap_or(stem)).replace(['-', '_'], " ");
     let mut letters = name.trim().chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

@@ -1,5 +1,6 @@
 //! What rendering needs besides the book: templates, fonts, and the frame around each HTML page.
 
+use std::borrow::Cow;
 use std::sync::OnceLock;
 
 use serde::Serialize;
@@ -8,7 +9,7 @@ use tera::Context;
 use super::book::Edition;
 use super::outline::Signpost;
 use super::paths;
-use crate::fault::{Checked, Warnings};
+use crate::fault::{Checked, Remarks};
 use crate::render::chart::Chart;
 use crate::render::drawing::Drawing;
 use crate::render::language::Language;
@@ -24,13 +25,13 @@ pub(super) struct Press<'a> {
     pub languages: &'a [Language],
     /// Each page's title, by language.
     pub titles: Vec<Vec<String>>,
-    pub warnings: &'a Warnings,
+    pub remarks: &'a Remarks,
     pub fonts: OnceLock<Checked<Fonts>>,
 }
 
 #[derive(Serialize)]
 struct Entry<'a> {
-    title: &'a str,
+    title: Cow<'a, str>,
     url: String,
     depth: usize,
     current: bool,
@@ -40,7 +41,7 @@ struct Entry<'a> {
 #[derive(Serialize)]
 struct Translation<'a> {
     code: &'a str,
-    name: &'a str,
+    name: Cow<'a, str>,
     url: String,
     current: bool,
 }
@@ -83,7 +84,7 @@ impl Press<'_> {
             title: if post.rest {
                 edition.language.word("site.all_pages")
             } else {
-                &self.titles[edition.index][post.page]
+                self.titles[edition.index][post.page].as_str().into()
             },
             url: url(&edition.path(&format!("{}.html", outline.pages[post.page].stem))),
             depth: post.depth,
@@ -92,7 +93,11 @@ impl Press<'_> {
         };
         let translations = self.languages.iter().enumerate().map(|(index, language)| Translation {
             code: &language.code,
-            name: if self.theme.has_words(&language.code) { language.word("language_name") } else { &language.code },
+            name: if self.theme.has_words(&language.code) {
+                language.word("language_name")
+            } else {
+                language.code.as_str().into()
+            },
             url: url(&book.in_language(index, name)),
             current: index == edition.index,
         });

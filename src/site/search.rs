@@ -2,8 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use serde_json::{Value, json};
-
 use crate::render::language::Language;
 use crate::table::Table;
 
@@ -29,10 +27,13 @@ impl Passage {
 /// `pages` are titles, addresses from the site's root, and passages.
 pub(super) fn index<'a>(pages: impl Iterator<Item = (&'a str, String, Vec<Passage>)>) -> String {
     let passage = |passage: Passage| {
-        json!([passage.heading, passage.anchor, passage.text.split_whitespace().collect::<Vec<_>>().join(" ")])
+        let mut text = String::new();
+        passage.text.split_whitespace().for_each(|word| text.extend([word, " "]));
+        text.pop();
+        (passage.heading, passage.anchor, text)
     };
-    let pages: Value = pages
-        .map(|(title, url, passages)| json!([title, url, passages.into_iter().map(passage).collect::<Value>()]))
-        .collect();
+    let page =
+        |(title, url, passages): (_, _, Vec<Passage>)| (title, url, Vec::from_iter(passages.into_iter().map(passage)));
+    let pages = serde_json::to_string(&Vec::from_iter(pages.map(page))).unwrap_or_default();
     format!("oddsbook.index({pages});\n")
 }

@@ -89,7 +89,7 @@ impl Press<'_> {
                     &edition.language.code,
                     &typesetter,
                     &sheet.place,
-                    self.warnings,
+                    self.remarks,
                 )?,
             ));
         }

@@ -21,11 +21,13 @@ pub(crate) struct Heading {
     pub facets: Vec<(&'static str, Text)>,
     /// An outcome that the reader does not hope for. Its bar gets another colour.
     pub setback: bool,
+    /// Its key only counts its place in a list, and means another heading once one is inserted before it.
+    pub shifts: bool,
 }
 
 impl Heading {
     pub fn new(key: impl Into<String>, label: Text) -> Self {
-        Self { key: key.into(), label, aside: None, facets: Vec::new(), setback: false }
+        Self { key: key.into(), label, aside: None, facets: Vec::new(), setback: false, shifts: false }
     }
 
     pub fn number(number: impl ToString) -> Self {

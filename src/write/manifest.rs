@@ -6,8 +6,8 @@ use std::path::Path;
 
 use strum::VariantArray;
 
-use crate::fault::{Checked, Fault, Place, Source, Warnings};
-use crate::scenario::config::Format;
+use crate::fault::{Checked, Fault, Place, Remarks, Source};
+use crate::scenario::config::{Format, is_never_published};
 
 pub(super) const NAME: &str = ".oddsbook-manifest";
 const HEADER: &str = "oddsbook manifest 1";
@@ -16,24 +16,22 @@ const HEADER: &str = "oddsbook manifest 1";
 #[derive(Debug, Clone, Default, PartialEq)]
 pub(super) struct Manifest(pub BTreeMap<String, Format>);
 
-/// A build writes no hidden file, so this also keeps `.git` and `..` out of reach.
+/// Keeps a damaged line from reaching outside the folder, or into a repository's own files.
 fn could_be_ours(path: &str) -> bool {
-    let foreign = |part: &str| {
-        part.is_empty() || part.starts_with('.') || part.contains('\\') || (cfg!(windows) && part.contains(':'))
-    };
-    !path.split('/').any(foreign)
+    let is_foreign =
+        |part: &str| part.contains('\\') || (cfg!(windows) && part.contains(':')) || is_never_published(part);
+    !path.split('/').any(is_foreign)
 }
 
 impl Manifest {
-    pub fn read(folder: &Path, warnings: &Warnings) -> Checked<Self> {
-        let path = folder.join(NAME);
-        let source = match std::fs::read(&path) {
+    pub fn read(path: &Path, remarks: &Remarks) -> Checked<Self> {
+        let source = match std::fs::read(path) {
             Ok(bytes) => Source::new(path.display().to_string(), String::from_utf8_lossy(&bytes)),
             Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Self::default()),
-            Err(error) => return Err(Fault::io("read", &path, &error).into()),
+            Err(error) => return Err(Fault::io("read", path, &error).into()),
         };
         if source.text.lines().next().map(|line| line.trim_start_matches('\u{feff}')) != Some(HEADER) {
-            let fault = Place::file(&path).fault("this manifest is damaged, or from a later oddsbook");
+            let fault = Place::file(path).fault("this manifest is damaged, or from a later oddsbook");
             return Err(fault.help("`--force` starts a new one, and leaves stale files where they are").into());
         }
         let (mut manifest, mut end) = (Self::default(), 0);
@@ -46,7 +44,7 @@ impl Manifest {
             match known.filter(|(path, _)| could_be_ours(path)) {
                 Some((path, format)) => _ = manifest.0.insert(path.to_owned(), format),
                 None if number == 0 || entry.is_empty() => {}
-                None => warnings.add(
+                None => remarks.warn(
                     Place::Span(source.clone(), start..start + entry.len())
                         .fault("no build wrote this line, so it is ignored"),
                 ),

@@ -1,28 +1,33 @@
-// mdBook knows no formulas, so this swaps each `$…$` for the MathML that the build made of it.
-// Markdown has eaten some of the LaTeX's signs by then, so formulas are matched by what it leaves alone.
+// mdBook knows no formulas. The pages hold each as code, which Markdown leaves alone,
+// and this swaps that for the MathML that the build made of it.
 /* exported setFormulas */
-function setFormulas(formulas) {
-  const gist = (latex) => latex.replace(/[^\p{L}\p{N}+=<>^/()]/gu, "");
-  const key = (latex, block) => `${block}:${gist(latex)}`;
-  const known = new Map(Object.entries(formulas).map(([latex, mathml]) => [key(latex, mathml.includes('display="block"')), mathml]));
-  const main = document.querySelector("main");
-  const texts = document.createTreeWalker(main, NodeFilter.SHOW_TEXT);
-  const marks = [];
-  while (texts.nextNode()) {
-    const node = texts.currentNode;
-    if (node.parentElement.closest("code")) continue;
-    for (const match of node.data.matchAll(/\$\$?/g)) marks.push({ node, at: match.index, length: match[0].length });
-  }
-  // From the end, so that the earlier positions stay true.
-  for (let end = marks.length - 1; end > 0; end--) {
-    const [open, close] = [marks[end - 1], marks[end]];
-    const range = new Range();
-    range.setStart(open.node, open.at);
-    range.setEnd(close.node, close.at + close.length);
-    const mathml = known.get(key(range.toString(), open.length === 2));
-    if (!mathml) continue;
-    range.deleteContents();
-    range.insertNode(range.createContextualFragment(mathml));
-    end--;
+
+/**
+ * @param {Record<string, string>} inline MathML by LaTeX, for code between two `$`
+ * @param {Record<string, string>} fenced The same for `math` fences
+ */
+function setFormulas(inline, fenced) {
+  // Chromium does not draw the strokes of \cancel and \sout by itself.
+  const style = document.createElement("style");
+  style.textContent = `
+    menclose { position: relative; }
+    menclose > [class^="menclose-"] { position: absolute; inset: 0; width: 100%; height: 100%; print-color-adjust: exact;
+      background: linear-gradient(var(--strike), transparent calc(50% - 0.06em), currentcolor 50%, transparent calc(50% + 0.06em)); }
+    .menclose-updiagonalstrike { --strike: to top left; }
+    .menclose-downdiagonalstrike { --strike: to top right; }
+    .menclose-horizontalstrike { --strike: to top; }`;
+  document.head.append(style);
+
+  for (const code of document.querySelectorAll("main code")) {
+    const latex = code.textContent.trim().split(/\s+/).join(" ");
+    const { previousSibling: before, nextSibling: after } = code;
+    const isBetweenDollars = before instanceof Text && before.data.endsWith("$") && after instanceof Text && after.data.startsWith("$");
+    if (code.classList.contains("language-math") && Object.hasOwn(fenced, latex)) {
+      /** @type {Element} */ (code.closest("pre")).outerHTML = `<p style="overflow: auto hidden">${fenced[latex]}</p>`;
+    } else if (isBetweenDollars && Object.hasOwn(inline, latex)) {
+      before.data = before.data.slice(0, -1);
+      after.data = after.data.slice(1);
+      code.replaceWith(document.createRange().createContextualFragment(inline[latex]));
+    }
   }
 }

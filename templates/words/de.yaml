@@ -41,6 +41,13 @@ site.not_found: Seite nicht gefunden
 site.not_found_text: Unter dieser Adresse gibt es keine Seite.
 site.footer: Ein inoffizielles Nachschlagewerk. Risiko und Civilization sind Marken ihrer Inhaber, die daran nicht beteiligt sind.
 site.made_with: Berechnet mit oddsbook.
+site.alert_note: Hinweis
+site.alert_tip: Tipp
+site.alert_important: Wichtig
+site.alert_warning: Warnung
+site.alert_caution: Vorsicht
+site.done: erledigt
+site.not_done: offen
 paper.a4: A4
 paper.letter: Letter
 
@@ -141,6 +148,7 @@ campaign.against: gegen {0}
 note.order_best: Die Reihenfolge ist die beste von allen, um den ganzen Weg zu erobern.
 note.order_searched: Die Reihenfolge ist die beste, die eine Suche fand. Die Suche war nicht vollständig, denn es gibt zu viele Reihenfolgen.
 note.order_by_row: Sie hängt von den Angreifern ab und steht bei deren Zahl.
+note.order_borders: "Grenzen sind nicht berücksichtigt, als läge jedes Land neben jedem: Bitte am Spielplan prüfen."
 title.attack: "{0} gegen {1}"
 attack.win: Erfolgschance in %
 attack.attacker_losses: Verlusterwartung des Angreifers
@@ -169,6 +177,7 @@ unit.fortified: "Verschanzung +{0}\_%"
 unit.barbarian: Barbar
 unit.computer: Computerspieler
 unit.free_win: mit Freisieg
+unit.free_wins: mit {0} Freisiegen
 unit.xp: "{0}\_EP"
 unit.made_up: Stärke {0}
 unit.bonus: "{0}\_%"
@@ -187,6 +196,10 @@ tile.foreign_fort: Festung auf Feindesland
 tile.river: über einen Fluss
 tile.amphibious: vom Schiff aus
 note.tile: "Feld: {0}."
+note.unsheltered: "Ohne Bonus durch Feld oder Verschanzung: {0}."
+note.unsheltered_many: Verteidiger ohne Verteidigungsbonus, etwa die meisten Berittenen, haben nichts von Feld oder Verschanzung.
+note.left_out: "Beim Import fehlt, was den Kampf beeinflussen kann, daher können die Chancen der Mod abweichen: {0}."
+left_out.more: "{0} weitere"
 note.handicap: "Schwierigkeitsgrad: {0}."
 note.every_attacker: "Jeder Angreifer: {0}."
 note.every_defender: "Jeder Verteidiger: {0}."
@@ -228,6 +241,7 @@ ability.no_defensive_bonus: kein Verteidigungsbonus
 ability.only_defensive: verteidigt nur
 ability.ignore_building_defence: ignoriert Mauern
 ability.amphibious: kein Malus vom Schiff oder über Flüsse
+ability.defence_strength: verteidigt mit Stärke {0}
 
 # Civ4: tables
 axis.attacker: Angreifer
@@ -324,6 +338,7 @@ measure.hp_lost: verlorene Trefferpunkte
 axis.victim: Nebenstehender
 collateral.reach: bis zu {0} Einheiten
 note.collateral: Trifft einmal vor dem Kampf andere Einheiten des Feldes. Nur Grundstärken zählen, und der Schaden ist nach oben begrenzt.
+note.flanking: "Flankenangriffe sind nicht enthalten: Sie hängen vom Kampf ab und zeigen sich in den Verlusten eines Stapels."
 title.bombard: Eine Stadt bombardieren
 measure.shots: Schüsse, bis keine Verteidigung bleibt
 axis.city: Stadt
@@ -341,6 +356,7 @@ note.stack_given: Die Angreifer gehen in der angegebenen Reihenfolge vor.
 note.stack_best: "Die Angreifer gehen in der besten aller Reihenfolgen vor: Sie räumt das Feld am häufigsten und verliert dabei am wenigsten."
 note.stack_searched: Die Angreifer gehen in der besten Reihenfolge vor, die eine Suche fand. Sie hat nicht jede Reihenfolge geprüft.
 note.stack_twins: Gleiche Verteidiger teilen sich ihre mittlere Chance zu fallen.
+note.free_wins: "Verbleibende Freisiege: {0}. Jeder getötete Barbar verbraucht einen."
 note.sampled.victims_drawn: "Werte mit ± sind aus {0} Angriffen mit festem Startwert simuliert, weil die Opfer aus mehr Einheiten gelost werden, als getroffen werden können. Die Fehlerspanne gilt mit 95\_%."
 note.sampled.too_many_states: "Werte mit ± sind aus {0} Angriffen mit festem Startwert simuliert, weil die Zustände der Besatzung die Grenze übersteigen ({1} zugleich, zehnmal so viele insgesamt). Die Fehlerspanne gilt mit 95\_%."
 title.assault: "Sturm: {0} gegen {1}"

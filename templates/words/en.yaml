@@ -41,6 +41,13 @@ site.not_found: Page not found
 site.not_found_text: There is no page at this address.
 site.footer: An unofficial reference. Risk and Civilization are trademarks of their owners, who have no part in it.
 site.made_with: Computed with oddsbook.
+site.alert_note: Note
+site.alert_tip: Tip
+site.alert_important: Important
+site.alert_warning: Warning
+site.alert_caution: Caution
+site.done: done
+site.not_done: not done
 paper.a4: A4
 paper.letter: Letter
 
@@ -141,6 +148,7 @@ campaign.against: v {0}
 note.order_best: The order is the best of all for taking the whole path.
 note.order_searched: The order is the best that a search found. The search was not exhaustive, since there are too many orders.
 note.order_by_row: It depends on the attackers, and stands beside their number.
+note.order_borders: It ignores borders, as if each territory lay beside every other, so check it against the board.
 title.attack: "{0} against {1}"
 attack.win: Chance of success, in %
 attack.attacker_losses: Attackers lost on average
@@ -169,6 +177,7 @@ unit.fortified: fortified +{0}%
 unit.barbarian: barbarian
 unit.computer: computer player
 unit.free_win: with a free win
+unit.free_wins: with {0} free wins
 unit.xp: "{0}\_XP"
 unit.made_up: Strength {0}
 unit.bonus: "{0}%"
@@ -187,6 +196,10 @@ tile.foreign_fort: fort on hostile land
 tile.river: across a river
 tile.amphibious: from a ship
 note.tile: "Tile: {0}."
+note.unsheltered: "No bonus from the tile or from fortifying: {0}."
+note.unsheltered_many: Defenders without a defensive bonus, such as most mounted units, get nothing from the tile or from fortifying.
+note.left_out: "Its import left out what may bear on combat, so the mod's own odds can differ: {0}."
+left_out.more: "{0} more"
 note.handicap: "Difficulty: {0}."
 note.every_attacker: "Every attacker: {0}."
 note.every_defender: "Every defender: {0}."
@@ -228,6 +241,7 @@ ability.no_defensive_bonus: no defensive bonus
 ability.only_defensive: only defends
 ability.ignore_building_defence: ignores walls
 ability.amphibious: no penalty from ships or across rivers
+ability.defence_strength: defends with strength {0}
 
 # Civ4: tables
 axis.attacker: Attacker
@@ -324,6 +338,7 @@ measure.hp_lost: hit points lost
 axis.victim: Bystander
 collateral.reach: up to {0} units
 note.collateral: Dealt once, before the fight, to other units on the tile. Only base strengths count, and the damage stops at a cap.
+note.flanking: "Flanking is not in these figures: it depends on the fight, and shows in the losses of a stack."
 title.bombard: Bombarding a city
 measure.shots: shots until no defence is left
 axis.city: City
@@ -341,6 +356,7 @@ note.stack_given: The attackers go in the order given.
 note.stack_best: "The attackers go in the best of all orders: it clears the tile most often, and then loses least."
 note.stack_searched: The attackers go in the best order that a search found. It only searched, and did not try every order.
 note.stack_twins: Equal defenders share their mean chance of dying.
+note.free_wins: "Free wins left: {0}. Each barbarian killed uses one up."
 note.sampled.victims_drawn: Figures with ± are sampled from {0} assaults with a fixed seed, because victims are drawn from more units than can be hit. The margin is the 95% half-width.
 note.sampled.too_many_states: Figures with ± are sampled from {0} assaults with a fixed seed, because the garrison's states pass the cap ({1} at a time, ten times that in all). The margin is the 95% half-width.
 title.assault: "Assault: {0} against {1}"

@@ -54,7 +54,7 @@ test("a table too large for a side is split, with both headers on every part", (
 });
 
 test("the schemas take the book and the starter, and refuse a misspelt key", () => {
-  const [scenario, config] = ["scenario", "config"].map((name) => new Ajv({ allowUnionTypes: true }).compile(JSON.parse(run(oddsbook, "schema", name))));
+  const [scenario, config] = ["scenario", "config"].map((name) => new Ajv({ allowUnionTypes: true, allowMatchingProperties: true }).compile(JSON.parse(run(oddsbook, "schema", name))));
   for (const project of [root, join(root, "starter")]) {
     assert.ok(config(load(readFileSync(join(project, "oddsbook.yaml"), "utf8"))));
     for (const name of readdirSync(join(project, "content"), { recursive: true }).filter((name) => name.endsWith(".yaml"))) {
@@ -62,4 +62,10 @@ test("the schemas take the book and the starter, and refuse a misspelt key", () 
     }
   }
   assert.ok(!scenario({ tables: [{ kind: "conquest", attakers: 3 }] }));
+  assert.ok(!scenario({ tables: [{ kind: "Conquest", attakers: 3 }] }) && !scenario({ tables: [{ attackers: 3 }] }));
+  const spelt = `{Game: Civ4, exact: "Yes", title: , tables: [{kind: Matrix, show: Attacker HP, attackers: axeman,
+    Defenders: archer, tile: {city: "on", city-defense: 32%, foreign land: false}}, {Kind: ratio, firstStrikes: 1}]}`;
+  writeFileSync(join(scratch, "spelt.yaml"), spelt);
+  run(oddsbook, "table", join(scratch, "spelt.yaml"));
+  assert.ok(scenario(load(spelt)), JSON.stringify(scenario.errors));
 });

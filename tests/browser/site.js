@@ -1,8 +1,8 @@
 // The book, built once for a test file, and a Chromium to read it in.
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
+import { delimiter, dirname, join } from "node:path";
 import { after } from "node:test";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
@@ -18,6 +18,18 @@ export function buildBook() {
   const site = join(scratch, "odds");
   run(oddsbook, "build", root, "-o", site, "--base-url", "/odds/");
   return site;
+}
+
+/** Builds a project with these files in its `content/`, and gives its site. */
+export function buildProject(name, files) {
+  const project = join(scratch, name);
+  for (const [file, text] of Object.entries(files)) {
+    const path = join(project, "content", file);
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, text);
+  }
+  run(oddsbook, "build", project, "--strict");
+  return join(project, "site");
 }
 
 export async function launch() {

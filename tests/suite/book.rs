@@ -7,8 +7,9 @@ use crate::project::{Project, finish};
 
 fn build(threads: &str) -> BTreeMap<String, Vec<u8>> {
     let project = Project::with(&[]);
-    finish(project.command("build --strict -o out").arg(env!("CARGO_MANIFEST_DIR")).env("RAYON_NUM_THREADS", threads))
-        .succeeds();
+    let mut build = project.command("build --strict -o out");
+    let run = finish(build.arg(env!("CARGO_MANIFEST_DIR")).env("RAYON_NUM_THREADS", threads)).succeeds();
+    assert!(run.err.starts_with("Built"), "{}", run.err);
     project.files("out")
 }
 
@@ -68,8 +69,9 @@ fn the_old_rules_page_shows_the_published_tables() {
 
 #[test]
 fn the_bytes_do_not_depend_on_the_threads() {
-    let differing: Vec<String> =
-        build("1").into_iter().filter(|(name, bytes)| SITE.get(name) != Some(bytes)).map(|(name, _)| name).collect();
+    let alone = build("1");
+    let mut differing: Vec<&String> = alone.keys().chain(SITE.keys()).collect();
+    differing.retain(|name| alone.get(*name) != SITE.get(*name));
     assert_eq!(differing, [""; 0]);
 }
 
@@ -88,16 +90,6 @@ fn every_page_is_translated_and_nothing_is_sampled() {
 }
 
 #[test]
-fn both_languages_have_the_same_words() {
-    let entries = |words: &'static str| {
-        let entry = |line: &'static str| {
-            line.split_once(": ")
-                .map(|(key, text)| (key, (0..4).map(|part| text.contains(&format!("{{{part}}}"))).collect::<Vec<_>>()))
-        };
-        words.lines().filter(|line| !line.starts_with('#')).filter_map(entry).collect::<Vec<_>>()
-    };
-    assert_eq!(
-        entries(include_str!("../../templates/words/en.yaml")),
-        entries(include_str!("../../templates/words/de.yaml"))
-    );
+fn a_battleship_needs_three_shots() {
+    assert_eq!(grid(page("civ4/siege.html"), "bombard").pop().unwrap(), ["Battleship", "1", "3", "3", "5"]);
 }

@@ -248,3 +248,46 @@ fn the_rulesets_own_figures() {
         ["50", "10", "50"]
     );
 }
+
+#[test]
+fn bombardment_ends_when_no_defence_is_left() {
+    let tiles = "[{culture: 60}, {culture: 60, buildings: chichen_itza}, {culture: 40, bombarded: 98}, {culture: 40, revolt: true}]";
+    let shots =
+        table(&format!("kind: bombard, attackers: [battleship, cannon+barrage1+accuracy, catapult], tiles: {tiles}"));
+    assert_eq!(column(&shots, "1")[..2], ["3", "3"]);
+    assert_eq!(row(&shots, "catapult")[1..], ["11", "0", "0"]);
+}
+
+#[test]
+fn a_later_setting_changes_the_screens_figure() {
+    let odds = |tile: &str| {
+        let table = format!("{{kind: matrix, attackers: axeman, defenders: archer, tile: {tile}}}");
+        let tables = oddsbook::tables(&format!("tile: {{city: true, city_defence: 80}}\ntables: [{table}]")).unwrap();
+        figure(&tables[0], "axeman", "archer").text
+    };
+    assert_eq!(["{}", "{culture: 20}", "{bombarded: 100}"].map(odds), ["15.8", "30.6", "63.0"]);
+    assert_eq!(odds("{bombarded: 75}"), odds("{culture: 20}"));
+    assert_eq!(odds("{buildings: walls}"), odds("{city_defence: 50}"));
+}
+
+#[test]
+fn a_table_names_the_defenders_that_get_no_bonus() {
+    let printed = |tile| {
+        table_of(
+            format!("tables: [{{kind: matrix, attackers: axeman, defenders: [archer, chariot], tile: {tile}}}]"),
+            "",
+        )
+        .succeeds()
+        .out
+    };
+    assert!(printed("{hills: true}").contains("from fortifying: Chariot.") && !printed("{}").contains("fortifying"));
+}
+
+#[test]
+fn a_rulesets_oddities_stay_out_of_ratios_and_selections() {
+    let ruleset = "extends: bts\nterrains: {grass: {defence: 25}}\nunits: {golem: {name: Golem, strength: 9}}";
+    let scenario = "ruleset: r.yaml\ntables: [{kind: ratio, ratios: 1}, {kind: units, units: {class: animal}}]";
+    let out =
+        crate::project::Project::with(&[("r.yaml", ruleset), ("s.yaml", scenario)]).run("table s.yaml").succeeds().out;
+    assert!(out.contains(" 50.0\n") && out.contains("Panther") && !out.contains("Golem"), "{out}");
+}

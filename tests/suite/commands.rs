@@ -49,6 +49,7 @@ fn init_overwrites_nothing() {
     let project = Project::with(&[("x/.gitignore", "mine")]);
     project.run("init x").succeeds();
     project.run("build x --strict").succeeds();
+    assert!(project.read("x/.gitattributes").contains("eol=lf"));
     project.write("x/content/risk.yaml", "mine");
     project.run("init x").fails(&["overwrites nothing"]);
     assert_eq!([project.read("x/.gitignore"), project.read("x/content/risk.yaml")], ["mine"; 2]);
@@ -93,13 +94,37 @@ impl Drop for Server {
     }
 }
 
+fn serve(project: &Project) -> (Server, String) {
+    let mut server = Server(project.command("serve --port 0").stderr(Stdio::piped()).spawn().unwrap());
+    let mut said = BufReader::new(server.0.stderr.take().unwrap()).lines().map(Result::unwrap);
+    let address = said.find_map(|line| Some(line.split_once("http://")?.1.split('/').next()?.to_owned())).unwrap();
+    (server, address)
+}
+
+#[test]
+fn no_connection_holds_up_another() {
+    let project = Project::with(&[("content/a.yaml", SMALL), ("content/large.bin", &"x".repeat(20 << 20))]);
+    let (_server, address) = serve(&project);
+    let ask = |path: &str| {
+        let mut stream = TcpStream::connect(&address).unwrap();
+        stream.set_read_timeout(Some(std::time::Duration::from_secs(60))).unwrap();
+        write!(stream, "GET {path} HTTP/1.1\r\nHost: localhost\r\n\r\n").unwrap();
+        stream
+    };
+    // Nobody reads the download, and every connection stays open.
+    let _paused = ask("/large.bin");
+    for mut stream in &(0..40).map(|_| ask("/a.json")).collect::<Vec<_>>() {
+        let mut status = [0; 15];
+        stream.read_exact(&mut status).unwrap();
+        assert_eq!(&status, b"HTTP/1.1 200 OK");
+    }
+}
+
 #[test]
 fn serve_gives_out_the_site_and_nothing_else() {
     let project =
         Project::with(&[("content/a.yaml", SMALL), ("content/_private.txt", "secret"), ("oddsbook.yaml", "# secret")]);
-    let mut server = Server(project.command("serve --port 0").stderr(Stdio::piped()).spawn().unwrap());
-    let mut said = BufReader::new(server.0.stderr.take().unwrap()).lines().map(Result::unwrap);
-    let address = said.find_map(|line| Some(line.split_once("http://")?.1.split('/').next()?.to_owned())).unwrap();
+    let (_server, address) = serve(&project);
     assert!(address.starts_with("127.0.0.1:"));
     let get = |path: &str, host: &str| {
         let (mut stream, mut reply) = (TcpStream::connect(&address).unwrap(), String::new());

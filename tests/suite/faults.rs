@@ -1,35 +1,36 @@
 //! Bad input gets its place, its cause and a suggestion.
 
+use insta::assert_snapshot;
+
 use crate::project::{Project, SMALL, table_of};
 
 #[test]
 fn a_fault_shows_its_line_and_column() {
-    table_of(SMALL.replace("defenders", "defendors"), "").fails(&[
+    let mut said = String::new();
+    said += &table_of(SMALL.replace("defenders", "defendors"), "").fails(&[
         "unknown key `defendors`",
         "s.yaml:4:39",
-        "attackers: 1..3",
         "did you mean `defenders`?",
     ]);
-    table_of(SMALL.replace("Small", "Größe ÄÖÜ").replace("1..3", "22..1"), "").fails(&[
+    said += &table_of(SMALL.replace("Small", "Größe ÄÖÜ").replace("1..3", "22..1"), "").fails(&[
         "runs backwards",
         "s.yaml:4:33",
         "`1..22`",
     ]);
-    table_of("tables:\n  - kind: matrix\n    attackers:\n      - axman\n    defenders: archer\n", "").fails(&[
-        "unknown unit `axman`",
-        "s.yaml:4:9",
-        "`axeman`",
-    ]);
-    table_of(SMALL.replace("  - ", "\t- "), "").fails(&["tab", "s.yaml:4:1"]);
-    table_of(format!("{SMALL}Game: civ4\n"), "").fails(&["`Game` is repeated", "s.yaml:5:1"]);
-    table_of(format!("{SMALL}---\n{SMALL}"), "").fails(&["second YAML document", "s.yaml:6"]);
-    table_of(format!("```yaml\n{SMALL}```\n"), "").fails(&["code fence", "s.yaml:1:1"]);
-    table_of("", "").fails(&["no tables", "s.yaml"]);
-    table_of(b"PK\x03\x04\0\0\0", "").fails(&["not a text file"]);
+    said += &table_of("tables:\n  - kind: matrix\n    attackers:\n      - axman\n    defenders: archer\n", "")
+        .fails(&["unknown unit `axman`", "s.yaml:4:9", "`axeman`"]);
+    said += &table_of(SMALL.replace("  - ", "\t- "), "").fails(&["tab", "s.yaml:4:1"]);
+    said += &table_of(format!("{SMALL}Game: civ4\n"), "").fails(&["`Game` is repeated", "s.yaml:5:1"]);
+    said += &table_of(format!("{SMALL}---\n{SMALL}"), "").fails(&["second YAML document", "s.yaml:6"]);
+    said += &table_of(format!("```yaml\n{SMALL}```\n"), "").fails(&["code fence", "s.yaml:1:1"]);
+    said += &table_of("", "").fails(&["no tables", "s.yaml"]);
+    said += &table_of(b"PK\x03\x04\0\0\0", "").fails(&["not a text file"]);
+    assert_snapshot!(said);
 }
 
 #[test]
 fn one_run_reports_all_independent_faults() {
+    let mut said = String::new();
     let project = Project::with(&[
         (
             "content/a.yaml",
@@ -38,21 +39,23 @@ fn one_run_reports_all_independent_faults() {
         ("content/b.yaml", "tables: [{kind: roll, rules: risiko}]"),
         ("content/c.md", "[gone](gone.md) ![](a.yaml#conquest) $\\frca$"),
     ]);
-    project.run("build").fails(&[
+    said += &project.run("build").fails(&[
         "backwards",
         "found `x`",
         "0 to 6",
         "did you mean `conquest`",
         "`classic`",
         "broken link",
-        "frca",
-        "titel",
+        "cannot be set",
+        "unknown key `titel`",
     ]);
     assert!(!project.path("site").exists());
+    assert_snapshot!(said);
 }
 
 #[test]
 fn tables_that_cannot_be() {
+    let mut said = String::new();
     let cases = [
         ("kind: needed, defenders: 1.000", "ambiguous"),
         ("kind: needed, defenders: \"1,000\"", "ambiguous"),
@@ -61,7 +64,7 @@ fn tables_that_cannot_be() {
         ("kind: needed, defenders: 2.5", "whole number"),
         ("kind: needed, defenders: -1", "from 0 to 10000"),
         ("kind: needed, defenders: [1..3, 2]", "2 is listed twice"),
-        ("kind: needed, defenders: 1..9 step 0", "step"),
+        ("kind: needed, defenders: 1..9 step 0", "a step must be more than 0"),
         ("kind: needed, defenders: 3, confidence: 0.9", "write `90%`"),
         ("kind: needed", "`defenders` is missing"),
         ("kind: roll, id: ../up", "cannot be an id"),
@@ -85,8 +88,9 @@ fn tables_that_cannot_be() {
         ("kind: promotions, attacker: galley, picks: 40, defenders: galley", "cannot take 40"),
     ];
     for (keys, cause) in cases {
-        table_of(format!("tables: [{{{keys}}}]"), "").fails(&[cause, "s.yaml:1:", "help:"]);
+        said += &table_of(format!("tables: [{{{keys}}}]"), "").fails(&[cause, "s.yaml:1:", "help:"]);
     }
+    assert_snapshot!(said);
 }
 
 /// The attacker needs a 20 against six ones, so a defender costs 20^7 - 1 armies.
@@ -101,6 +105,7 @@ fn the_longest_figures_are_right() {
 
 #[test]
 fn limits_of_tables() {
+    let mut said = String::new();
     let heavy_stop = |each| {
         format!(
             "{{defenders: 1, rules: {{attacker: {{dice: 5, sides: 20, each: {each}}}, defender: {{dice: 5, sides: 20}}}}}},"
@@ -137,28 +142,33 @@ fn limits_of_tables() {
         ),
     ];
     for (keys, limit) in cases {
-        table_of(format!("tables: [{{{keys}}}]"), "").fails(&[limit, "s.yaml:1:"]);
+        said += &table_of(format!("tables: [{{{keys}}}]"), "").fails(&[limit, "s.yaml:1:"]);
     }
+    assert_snapshot!(said);
 }
 
 #[test]
 fn limits_of_files() {
-    table_of(format!("{SMALL}#{}", "x".repeat(1 << 20)), "").fails(&["1 MiB"]);
-    table_of(format!("title: {}", "[".repeat(900_000)), "").fails(&["limit of 64", "s.yaml:1:72"]);
-    table_of(format!("title: {}", "[\"]\",".repeat(100_000)), "").fails(&["limit of 64"]);
-    table_of("- ".repeat(200) + "x", "").fails(&["limit of 64"]);
-    table_of("a: &a [*a]", "").fails(&["limit of 64"]);
+    let mut said = String::new();
+    said += &table_of(format!("{SMALL}#{}", "x".repeat(1 << 20)), "").fails(&["1 MiB"]);
+    said += &table_of(format!("title: {}", "[".repeat(900_000)), "").fails(&["limit of 64", "s.yaml:1:72"]);
+    said += &table_of(format!("title: {}", "[\"]\",".repeat(100_000)), "").fails(&["limit of 64"]);
+    said += &table_of("- ".repeat(200) + "x", "").fails(&["limit of 64"]);
+    said += &table_of("a: &a [*a]", "").fails(&["limit of 64"]);
     let bomb: String =
         (1..30).map(|level| format!("a{level}: &a{level} [{}]\n", format!("*a{}, ", level - 1).repeat(9))).collect();
-    table_of(format!("a0: &a0 x\n{bomb}"), "").fails(&["aliases"]);
-    table_of(format!("a: &a {}\nb: [{}]", "x".repeat(200_000), "*a, ".repeat(9)), "").fails(&["aliases", "s.yaml:"]);
-    Project::with(&[("content/a.md", &format!("${} x$", "\\sqrt".repeat(5000)))])
+    said += &table_of(format!("a0: &a0 x\n{bomb}"), "").fails(&["aliases"]);
+    said += &table_of(format!("a: &a {}\nb: [{}]", "x".repeat(200_000), "*a, ".repeat(9)), "")
+        .fails(&["aliases", "s.yaml:"]);
+    said += &Project::with(&[("content/a.md", &format!("${} x$", "\\sqrt".repeat(5000)))])
         .run("build")
         .fails(&["limit", "a.md:1:1"]);
+    assert_snapshot!(said);
 }
 
 #[test]
 fn broken_templates() {
+    let mut said = String::new();
     let cases = [
         ("<p>\n{% if %}", "page.html:2:"),
         ("<p>\n{{ page.titel }}", "page.html:2:"),
@@ -168,31 +178,35 @@ fn broken_templates() {
         ("{% extends \"bas.html\" %}", "did you mean `base.html`"),
     ];
     for (template, phrase) in cases {
-        Project::with(&[("content/a.yaml", SMALL), ("templates/page.html", template)]).run("build").fails(&[
+        said += &Project::with(&[("content/a.yaml", SMALL), ("templates/page.html", template)]).run("build").fails(&[
             phrase,
             "page.html:",
             "help:",
         ]);
     }
+    assert_snapshot!(said);
 }
 
 #[test]
 fn a_template_that_nothing_uses_is_named() {
+    let mut said = String::new();
     let project = Project::with(&[("content/a.yaml", SMALL), ("templates/pages.html", "<p>Ours")]);
-    project.run("build --strict").fails(&["never used", "pages.html", "did you mean `page.html`"]);
+    said += &project.run("build --strict").fails(&["never used", "pages.html", "did you mean `page.html`"]);
     project.write("templates/page.html", "{% include \"pages.html\" %}");
     project.run("build --strict").succeeds();
+    assert_snapshot!(said);
 }
 
 #[test]
 fn broken_pages_and_sheets() {
+    let mut said = String::new();
     let cases = [
         ("\n![](a.yaml#conqest)", "did you mean `conquest`"),
         ("\n![](b.yaml#conquest)", "no scenario `b.yaml`"),
         ("\n![](a.yaml#conquest/9/1)", "no row `9`"),
         ("\n![](a.yaml#conquest \"chrat\")", "did you mean `chart`"),
         ("\n![](../../a.yaml#conquest)", "outside"),
-        ("\n$\\fracc{1}{2}$", "fracc"),
+        ("\n$\\fracc{1}{2}$", "cannot be set"),
         ("\n$\\frac{1}{2$", "not read as a formula"),
         ("\n![](a.yaml#conquest chart)", "not read as an embed"),
         ("\n[a](a.yaml#nowhere)", "no anchor `nowhere`"),
@@ -201,29 +215,35 @@ fn broken_pages_and_sheets() {
         ("---\ntitel: x\n---", "did you mean `title`"),
     ];
     for (page, cause) in cases {
-        Project::with(&[("content/a.yaml", SMALL), ("content/p.md", page)])
+        said += &Project::with(&[("content/a.yaml", SMALL), ("content/p.md", page)])
             .run("build --strict")
             .fails(&[cause, "p.md:2:"]);
     }
     let overfull = SMALL.replace("1..3", "1..200") + "sheet:\n  sides: 1\n  rows: [conquest]\n";
-    Project::with(&[("content/a.yaml", &overfull)]).run("build").fails(&["overflows", "needs 3 sides", "a.yaml:6:10"]);
-    Project::with(&[("content/summary.md", "")]).run("build").fails(&["would both give"]);
-    Project::with(&[("content/a.md", ""), ("templates/words/en.yaml", "site.footr: x")])
+    said += &Project::with(&[("content/a.yaml", &overfull)]).run("build").fails(&[
+        "overflows",
+        "needs 3 sides",
+        "a.yaml:6:10",
+    ]);
+    said += &Project::with(&[("content/summary.md", "")]).run("build").fails(&["would both give"]);
+    said += &Project::with(&[("content/a.md", ""), ("templates/words/en.yaml", "site.footr: x")])
         .run("build")
         .fails(&["`site.footer`"]);
-    Project::with(&[("content/a.yaml", SMALL), ("content/a.yml", SMALL)])
+    said += &Project::with(&[("content/a.yaml", SMALL), ("content/a.yml", SMALL)])
         .run("build")
         .fails(&["would both give `a.html`"]);
-    Project::with(&[("content/a.md", ""), ("content/a.de.md", ""), ("oddsbook.yaml", "languages: [de]")])
+    said += &Project::with(&[("content/a.md", ""), ("content/a.de.md", ""), ("oddsbook.yaml", "languages: [de]")])
         .run("build")
         .fails(&["would both give `a.html`", "counts as `de`"]);
-    Project::with(&[("content/a.yaml", SMALL), ("content/a.json", "{}")])
+    said += &Project::with(&[("content/a.yaml", SMALL), ("content/a.json", "{}")])
         .run("build")
         .fails(&["would both give `a.json`"]);
+    assert_snapshot!(said);
 }
 
 #[test]
 fn broken_rulesets() {
+    let mut said = String::new();
     let scenario = "ruleset: _a.yaml\ntables: [{kind: duel, attacker: axeman, defender: archer}]";
     let cases = [
         ("extends: _a.yaml", "extending itself"),
@@ -235,10 +255,11 @@ fn broken_rulesets() {
         ("{extends: bts, constants: {combat_damage: 0}}", "from 1 to 100"),
     ];
     for (ruleset, cause) in cases {
-        Project::with(&[("s.yaml", scenario), ("_a.yaml", ruleset), ("_b.yaml", "extends: _a.yaml")])
+        said += &Project::with(&[("s.yaml", scenario), ("_a.yaml", ruleset), ("_b.yaml", "extends: _a.yaml")])
             .run("table s.yaml")
             .fails(&[cause, ".yaml:1:"]);
     }
+    assert_snapshot!(said);
 }
 
 #[cfg(unix)]
@@ -250,4 +271,25 @@ fn links_that_loop_or_leave_the_project() {
         std::os::unix::fs::symlink(target, project.path("content/in/link")).unwrap();
         project.run("build").fails(&[cause, "link"]);
     }
+}
+
+#[test]
+fn hints_fit_the_slip() {
+    let cases = [
+        ("kind: duel, attacker: axeman, defender: archer, tile: [hills, city]", "in place of `[ ]`"),
+        ("kind: roll, rules: [{ties: attacker}]", "in place of `[ ]`"),
+        ("kind: attack, attackers: 3, path: [[1, 2]]", "in place of `[ ]`"),
+        ("kind: attack, attackers: [3, 4], path: 1", "takes no list"),
+        ("kind: roll, title: [draft]", "in quotes"),
+        ("kind: needed, defenders: 3, continent: asia", "choose from"),
+        ("kind: conquest, attackers: 3, defenders: 3, top: 3", "choose from"),
+        ("kind: duel, attacker: longbow, defender: archer", "did you mean `longbowman`"),
+    ];
+    let mut said = String::new();
+    for (keys, hint) in cases {
+        said += &table_of(format!("tables: [{{{keys}}}]"), "").fails(&[hint]);
+    }
+    said += &table_of("tile:\n  - city: true\n  culture: 40", "").fails(&["a list and keys are mixed"]);
+    said += &table_of(SMALL, "-o x.docx").fails(&["no .docx files"]);
+    assert_snapshot!(said);
 }

@@ -86,3 +86,149 @@ fn broken_xml_writes_nothing() {
     std::fs::remove_dir_all(project.path(&format!("{GAME}/Terrain"))).unwrap();
     import(&project).fails(&["CIV4TerrainInfos.xml", "layer is missing"]);
 }
+
+/// The installation, with the mod's own files replaced or added to.
+fn modded(files: &[(&str, String)]) -> Project {
+    let project = installation();
+    for (name, text) in files {
+        project.write(&format!("{MOD}/{name}"), text);
+    }
+    project
+}
+
+const UNITS: &str = "Assets/XML/Units/CIV4UnitInfos.xml";
+
+fn fighter(id: &str, strength: u32) -> String {
+    unit(id, &format!("<iCombat>{strength}</iCombat>"))
+}
+
+/// The id, name and strength of each unit.
+fn roster(project: &Project) -> Vec<String> {
+    let list = project.run("list units --ruleset mine.yaml").succeeds().out;
+    list.lines().skip(1).map(|line| line.split_whitespace().take(3).collect::<Vec<_>>().join(" ")).collect()
+}
+
+fn chance_to_kill(project: &Project, fight: &str) -> String {
+    let out = project.run(&format!("civ4 {fight} --ruleset mine.yaml --decimals 2")).succeeds().out;
+    out.lines().find(|line| line.starts_with("Attacker kills")).unwrap().rsplit(' ').next().unwrap().to_owned()
+}
+
+#[test]
+fn split_files_and_modules_are_read() {
+    let controls = "<C><DefaultConfiguration>A</DefaultConfiguration><Infos><Info><Type>A</Type><Modules>\
+        <Module><Directory>Off</Directory><bLoad>0</bLoad></Module></Modules></Info></Infos></C>";
+    let project = modded(&[
+        (UNITS, infos(&fighter("WARRIOR", 2))),
+        ("Assets/XML/Units/More_CIV4UnitInfos.xml", infos(&fighter("AXEMAN", 5))),
+        ("Assets/XML/Units/CIV4UnitInfos - Copy.xml", infos(&fighter("OLD", 1))),
+        ("Assets/Modules/Rome/Rome_CIV4UnitInfos.XML", infos(&fighter("LEGION", 8))),
+        (
+            "Assets/Modules/Rome/Rome_CIV4GameText.xml",
+            "<T><TEXT><Tag>TXT_KEY_LEGION</Tag><English>Cohort</English></TEXT></T>".into(),
+        ),
+        ("Assets/Modules/Off/Off_CIV4UnitInfos.xml", infos(&fighter("GHOST", 1))),
+        ("Assets/Modules/MLF_CIV4ModularLoadingControls.xml", controls.into()),
+    ]);
+    assert!(import(&project).succeeds().out.contains("combat (1):\n  CIV4UnitInfos - Copy.xml\n"));
+    assert_eq!(roster(&project), ["warrior Warrior 2", "axeman Axeman 5", "legion Cohort 8"]);
+
+    std::fs::remove_file(project.path("mine.yaml")).unwrap();
+    project.write(&format!("{MOD}/Mine.ini"), "[CONFIG]\r\nModularLoading = 0\r\n");
+    assert!(import(&project).succeeds().err.contains("switched off"));
+    assert_eq!(roster(&project).len(), 2);
+}
+
+#[test]
+fn a_repeated_type_adds_to_the_earlier_unless_it_is_whole() {
+    let tough = |tags: &str| format!("<PromotionInfo><Type>PROMOTION_TOUGH</Type>{tags}</PromotionInfo>");
+    let promotions = tough("<iCombatPercent>10</iCombatPercent>") + &tough("<iCityAttack>15</iCityAttack>");
+    let [quick, slow] =
+        [2, 0].map(|strikes| unit("GUARD", &format!("<iCombat>5</iCombat><iFirstStrikes>{strikes}</iFirstStrikes>")));
+    let project = modded(&[
+        (UNITS, infos(&(fighter("AXEMAN", 5) + &quick + &slow))),
+        ("Assets/XML/Units/CIV4PromotionInfos.xml", infos(&promotions)),
+    ]);
+    import(&project).succeeds();
+    assert_eq!(
+        ["axeman+tough axeman", "axeman guard"].map(|fight| chance_to_kill(&project, fight)),
+        ["68.05", "50.00"]
+    );
+    assert!(project.read("mine.yaml").contains("city_attack: 15"));
+}
+
+#[test]
+fn a_unit_may_defend_with_another_strength() {
+    let archer =
+        unit("ARCHER", "<iCombat>3</iCombat><iCombatDefense>5</iCombatDefense><iFirstStrikes>1</iFirstStrikes>");
+    let wall = unit("WALL", "<iCombatDefense>4</iCombatDefense>");
+    let project = modded(&[(UNITS, infos(&(fighter("AXEMAN", 4) + &archer + &wall)))]);
+    assert!(import(&project).succeeds().out.contains("All tags were understood."));
+    assert_eq!(["axeman archer", "axeman wall"].map(|fight| chance_to_kill(&project, fight)), ["19.95", "50.00"]);
+    assert!(project.run("civ4 wall axeman --ruleset mine.yaml").succeeds().out.contains("can only defend"));
+}
+
+#[test]
+fn what_is_left_out_opens_the_report_and_marks_the_tables() {
+    let building = "<B><Type>BUILDING_WALLS</Type><iRaiseDefense>50</iRaiseDefense><iJoy>1</iJoy></B>";
+    let project = modded(&[
+        (
+            UNITS,
+            infos(&(fighter("AXEMAN", 5) + &fighter("SCOUT", 1).replace("LAND", "SCOUT") + &fighter("GOD", 99_999))),
+        ),
+        (
+            "Assets/XML/Terrain/CIV4FeatureInfos.xml",
+            infos("<F><Type>FEATURE_FOREST</Type><iRivalDefense>25</iRivalDefense></F>"),
+        ),
+        ("Assets/XML/Buildings/CIV4BuildingInfos.xml", infos(building)),
+        ("Assets/CvGameCoreDLL.dll", String::new()),
+    ]);
+    let run = import(&project).succeeds();
+    assert!(
+        run.err.contains("`scout` has the unknown domain `DOMAIN_SCOUT`") && run.err.contains("CIV4UnitInfos.xml:4:"),
+        "{}",
+        run.err
+    );
+    let opening = "Units: 2. Promotions: 1. Terrains and features: 2. Buildings that bear on combat: 0.\n\n\
+        Left out, and may bear on combat (5):\n  CvGameCoreDLL.dll (Mine)\n  DOMAIN_SCOUT\n  iCombat 99999\n  \
+        iRaiseDefense (walls)\n  iRivalDefense (forest)\n\n";
+    assert!(run.out.starts_with(opening) && run.out.ends_with("(1):\n  iJoy (walls)\n"), "{}", run.out);
+
+    project.write("more.yaml", "extends: mine.yaml");
+    let fight = project.run("civ4 axeman scout --ruleset more.yaml --format json").succeeds().out;
+    assert!(fight.contains("can differ: CvGameCoreDLL.dll, DOMAIN_SCOUT, iCombat 99999, 2 more."), "{fight}");
+}
+
+#[test]
+fn names_lose_their_markup() {
+    let texts = "<T><TEXT><Tag>TXT_KEY_A</Tag><English><TEXT>Chopper</TEXT></English></TEXT>\
+        <TEXT><Tag>TXT_KEY_B</Tag><English>[ICON_POWER] [COLOR_RED]Brawler[COLOR_REVERT]</English></TEXT></T>";
+    let project =
+        modded(&[(UNITS, infos(&(fighter("A", 4) + &fighter("B", 2)))), ("Assets/XML/Text/Mine.xml", texts.into())]);
+    import(&project).succeeds();
+    assert_eq!(roster(&project), ["a Chopper 4", "b Brawler 2"]);
+}
+
+#[test]
+fn the_layers_of_an_installation_are_found() {
+    let project = installation();
+    let defines = |hills: u32| {
+        format!(
+            "<D><Define><DefineName>HILLS_EXTRA_DEFENSE</DefineName><iDefineIntVal>{hills}</iDefineIntVal></Define></D>"
+        )
+    };
+    project.write("game/Warlords/Assets/XML/GlobalDefines.xml", defines(31));
+    project.write("game/Beyond the Sword/assets/xml/GlobalDefines.xml", defines(32));
+    let mods = ["apart", "My Games/Warlords/MODS/x", "game/Warlords/Mods/x", "game/Mods/x"];
+    mods.iter().for_each(|folder| project.write(&format!("{folder}/{UNITS}"), infos(&fighter("A", 1))));
+    let hills = |folders: &[&str]| {
+        crate::project::finish(project.command("import --force -o mine.yaml").args(folders)).succeeds();
+        project.read("mine.yaml").split("hills_extra_defence: ").nth(1).unwrap()[..2].to_owned()
+    };
+    assert_eq!(mods.map(|folder| hills(&["game", folder])), ["32", "31", "31", "25"]);
+    assert_eq!(hills(&["game", "game/Warlords", "apart"]), "31");
+    #[cfg(unix)]
+    {
+        std::os::unix::fs::symlink(project.path("apart"), project.path("game/Beyond the Sword/Mods/Linked")).unwrap();
+        assert_eq!(hills(&["game/Beyond the Sword/Mods/Linked"]), "32");
+    }
+}

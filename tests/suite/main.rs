@@ -8,12 +8,15 @@ mod docs;
 mod faults;
 mod import;
 mod input;
+mod markdown;
+mod notes;
 mod output;
 mod pages;
 mod project;
 mod risk;
 mod simulation;
 mod stacks;
+mod words;
 
 use oddsbook::{Figure, Table};
 

@@ -17,13 +17,9 @@ fn built() -> Project {
 }
 
 fn many(count: usize, title: &str) -> Project {
-    let project = Project::with(&[("site/CNAME", "mine")]);
-    retitle(&project, count, title);
-    project
-}
-
-fn retitle(project: &Project, count: usize, title: &str) {
+    let project = Project::with(&[]);
     (0..count).for_each(|number| project.write(&format!("content/s{number}.yaml"), SMALL.replace("Small", title)));
+    project
 }
 
 #[test]
@@ -137,27 +133,61 @@ fn a_write_error_changes_nothing() {
     assert_eq!(project.files("site"), before);
 }
 
+/// Some pages in random shapes, so that from one round to the next files and folders take each other's places.
+fn random_sources(project: &Project, random: &mut fastrand::Rng) {
+    let _ = fs::remove_dir_all(project.path("content"));
+    let title = random.u32(..).to_string();
+    for number in 0..20 {
+        let name = [format!("s{number}.yaml"), format!("s{number}/in/t.yaml"), format!("s{number}")];
+        project.write(&format!("content/{}", name[random.usize(..3)]), SMALL.replace("Small", &title));
+    }
+}
+
+fn names_of_all(project: &Project, folder: &str) -> Vec<std::path::PathBuf> {
+    let entries = walkdir::WalkDir::new(project.path(folder)).sort_by_file_name().into_iter();
+    entries.map(|entry| entry.unwrap().path().strip_prefix(project.path(folder)).unwrap().to_owned()).collect()
+}
+
 #[test]
-fn a_killed_build_is_repaired() {
-    let fresh = many(150, "New");
-    fresh.run("build").succeeds();
-    let new = fresh.files("site");
-    // Killed while staging, and killed while renaming.
-    for sign in ["site/.oddsbook-staging/20", "site/markdown/en/s100.md"] {
-        let project = many(100, "Old");
-        project.run("build").succeeds();
-        let old = project.files("site");
-        retitle(&project, 150, "New");
+fn a_hundred_killed_builds_are_repaired() {
+    let (project, mut random, mut killed) = (Project::with(&[]), fastrand::Rng::with_seed(8), 0);
+    let staging = project.path("site/.oddsbook-staging");
+    for attempt in 0.. {
+        assert!(attempt < 1000, "only {killed} builds were caught while they wrote");
+        random_sources(&project, &mut random);
+        // The staging folder fills with the new files, then with those that they replace.
+        let sign = staging
+            .join([random.usize(..60).to_string(), format!("old-{}", random.usize(..90))][random.usize(..2)].clone());
         let mut build = project.command("build").stderr(Stdio::null()).spawn().unwrap();
-        while !project.path(sign).exists() && build.try_wait().unwrap().is_none() {}
+        while !sign.exists() && build.try_wait().unwrap().is_none() {
+            std::thread::yield_now();
+        }
         build.kill().unwrap();
         build.wait().unwrap();
-        for (name, bytes) in project.files("site").iter().filter(|(name, _)| !name.starts_with(".oddsbook")) {
-            assert!([old.get(name), new.get(name)].contains(&Some(bytes)), "{name} is half written");
+        if !staging.exists() {
+            continue;
         }
+        random_sources(&project, &mut random);
         project.run("build").succeeds();
-        assert!(project.files("site") == new);
+        let _ = fs::remove_dir_all(project.path("fresh"));
+        project.run("build -o fresh").succeeds();
+        assert_eq!(names_of_all(&project, "site"), names_of_all(&project, "fresh"));
+        assert!(project.files("site") == project.files("fresh"));
+        killed += 1;
+        if killed == 100 {
+            break;
+        }
     }
+}
+
+#[test]
+fn a_name_too_long_for_the_disk_changes_nothing() {
+    let project = built();
+    let before = project.files("site");
+    project.write("content/a.yaml", SMALL.replace("Small", "Changed"));
+    project.write(&format!("content/{}.md", "z".repeat(252)), "");
+    project.run("build").fails(&["255 bytes", "zzz.md", "shorter name"]);
+    assert_eq!(project.files("site"), before);
 }
 
 #[test]

@@ -4,14 +4,14 @@ use pulldown_cmark::{Event, Options, Parser};
 
 use crate::project::{Project, SMALL, table_of};
 
-fn built(files: &[(&str, &str)]) -> Project {
+pub fn built(files: &[(&str, &str)]) -> Project {
     let project = Project::with(files);
     project.run("build --strict").succeeds();
     project
 }
 
 #[track_caller]
-fn assert_holds(text: &str, parts: &[&str]) {
+pub fn assert_holds(text: &str, parts: &[&str]) {
     parts.iter().for_each(|part| assert!(text.contains(part), "no `{part}` in:\n{text}"));
 }
 
@@ -29,7 +29,7 @@ fn embeds_formulas_and_code() {
         &[
             "One in 41.7%, or 5/12.",
             "\n| 1 | 41.7 | 10.6 |\n",
-            "$\\frac{{a}}{b_1}$",
+            "$`\\frac{{a}}{b_1}`$",
             "\n  ![Chance of conquest](p/conquest-1.svg)",
             "{{ kept }}",
         ],
@@ -172,4 +172,80 @@ fn a_file_may_hold_just_a_sheet() {
     assert_holds(&project.read("site/b.html"), &["b.sheet.svg", "b.a4.pdf"]);
     assert_holds(&project.read("site/b.sheet.html"), &[">41.7<"]);
     assert!(project.run("table content/b.yaml --format pdf").succeeds().out.starts_with("%PDF"));
+}
+
+#[test]
+fn a_small_site() {
+    let page = "---\ntitle: Home\n---\n## One\n\nIt is ![](a.yaml#conquest/1/1), [see](a.yaml#conquest).\n\n![](a.yaml#conquest)\n";
+    let project = built(&[
+        ("content/a.yaml", SMALL),
+        ("content/index.md", page),
+        ("oddsbook.yaml", "base_url: https://example.org"),
+    ]);
+    let mut files = project.files("site");
+    files.retain(|name, _| !name.starts_with("theme/"));
+    let shown = files.iter().map(|(name, bytes)| format!("=== {name}\n{}\n", String::from_utf8_lossy(bytes)));
+    insta::assert_snapshot!(shown.collect::<String>());
+}
+
+#[test]
+fn the_home_page_may_be_spelt_in_any_case() {
+    let project = built(&[("content/Index.md", "# Home"), ("content/in/INDEX.md", "[Up](../Index.md)")]);
+    assert!(project.files("site").contains_key("index.html") && project.read("site/index.html").contains(">Home</h1>"));
+    assert_holds(&project.read("site/in/index.html"), &["<a href=\"../index.html\">Up"]);
+    Project::with(&[("content/Index.html", "")]).run("build --strict").fails(&["letter case"]);
+}
+
+#[test]
+fn decomposed_umlauts_can_be_linked() {
+    let page =
+        "[a](würfel/größe.md) [b](würfel/größe.json) ![c](würfel/ü.png) [d](würfel/)\n\n![](würfel/größe.yaml#units)";
+    let project = built(&[
+        ("content/wu\u{308}rfel/gro\u{308}ße.yaml", "ruleset: _ä.yaml\ntables: [{kind: units, units: axeman}]"),
+        ("content/wu\u{308}rfel/_a\u{308}.yaml", "extends: bts"),
+        ("content/wu\u{308}rfel/u\u{308}.png", ""),
+        ("content/index.md", page),
+    ]);
+    let html = project.read("site/index.html");
+    let addresses = html.split('"').filter(|part| part.starts_with("wu%"));
+    let files: std::collections::BTreeSet<_> =
+        addresses.map(|url| percent_encoding::percent_decode_str(url).decode_utf8_lossy()).collect();
+    assert!(files.len() == 5 && files.iter().all(|name| project.path("site").join(&**name).is_file()), "{files:?}");
+}
+
+#[test]
+fn a_sitemap_needs_the_sites_whole_address() {
+    let project = built(&[("content/a.md", "")]);
+    for (flags, is_written) in [("--base-url https://example.org", true), ("--base-url /odds/", false), ("", false)] {
+        project.run(&format!("build {flags}")).succeeds();
+        assert_eq!(project.path("site/sitemap.xml").exists(), is_written);
+    }
+}
+
+#[test]
+fn files_for_the_host_are_published_on_request() {
+    let config = ("oddsbook.yaml", "publish: [.well-known/, _redirects]");
+    let project =
+        built(&[config, ("content/.well-known/a.txt", "a"), ("content/_redirects", "b"), ("content/.env", "")]);
+    assert_eq!([project.read("site/.well-known/a.txt"), project.read("site/_redirects")], ["a", "b"]);
+    assert!(!project.path("site/.env").exists());
+    project.write("oddsbook.yaml", "publish: [_redirects]");
+    project.run("build --strict").succeeds();
+    assert!(!project.path("site/.well-known").exists());
+    for (name, cause) in
+        [("../oddsbook.yaml", "cannot be published"), (".git", "cannot be published"), ("_x", "there is no")]
+    {
+        project.write("oddsbook.yaml", format!("publish: [{name}]"));
+        project.run("build").fails(&[cause, "oddsbook.yaml:1:11"]);
+    }
+}
+
+#[test]
+fn pictures_are_well_formed_whatever_the_text() {
+    let project = Project::with(&[(
+        "content/a.yaml",
+        "title: \"a\\uFFFF\\uFFFE\\x01\"\ntables: [{kind: roll}]\nsheet: {rows: [roll]}",
+    )]);
+    project.run("build").succeeds();
+    roxmltree::Document::parse(&project.read("site/a.sheet.svg")).unwrap();
 }

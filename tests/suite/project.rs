@@ -22,11 +22,30 @@ impl Run {
         self
     }
 
-    /// It exits with 1, and says all of these.
+    /// It exits with 1, and says all of these. Gives its message.
     #[track_caller]
-    pub fn fails(self, phrases: &[&str]) {
+    pub fn fails(self, phrases: &[&str]) -> String {
         assert_eq!(self.code, Some(1), "expected {phrases:?}, got: {}", self.err);
-        phrases.iter().for_each(|phrase| assert!(self.err.contains(phrase), "no `{phrase}` in:\n{}", self.err));
+        self.says(phrases)
+    }
+
+    /// It succeeds without a warning, but with a note that says all of these. Gives its message.
+    #[track_caller]
+    pub fn notes(self, phrases: &[&str]) -> String {
+        assert!(self.err.starts_with("note: ") && !self.err.contains("warning: "), "no {phrases:?} in:\n{}", self.err);
+        self.succeeds().says(phrases)
+    }
+
+    /// The lines of the input that a message repeats do not count.
+    #[track_caller]
+    fn says(self, phrases: &[&str]) -> String {
+        let is_echo =
+            |line: &str| line.split_once(" | ").is_some_and(|(number, _)| number.trim().parse::<u32>().is_ok());
+        let own_words = self.err.lines().filter(|line| !is_echo(line)).collect::<Vec<_>>().join("\n");
+        phrases.iter().for_each(|phrase| assert!(own_words.contains(phrase), "no `{phrase}` in:\n{}", self.err));
+        let with_slashes =
+            |line: &str| if is_echo(line) || line.contains('`') { line.to_owned() } else { line.replace('\\', "/") };
+        self.err.lines().map(with_slashes).collect::<Vec<_>>().join("\n") + "\n"
     }
 }
 

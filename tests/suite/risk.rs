@@ -178,6 +178,7 @@ fn a_search_that_is_not_exhaustive_says_so() {
             .contains("not exhaustive")
     );
     assert!(notes("kind: campaign, attackers: 20, path: [1, 2, 3], order: best").contains("best of all"));
+    assert!(notes("kind: campaign, attackers: 20, path: [1, 2, 3], order: best").contains("ignores borders"));
     assert!(notes("kind: split, attackers: 30, armies: 40, territories: 9").contains("not exhaustive"));
     assert!(notes("kind: split, attackers: 10, armies: 8, territories: 3").contains("No other spread"));
 }

@@ -75,10 +75,19 @@ fn drawn_victims_are_sampled_and_every_format_says_so() {
     assert_simulation_agrees(&[HORSE_ARCHER; 5], &[CATAPULT.wounded(50); 9], false);
     let keys = scenario(&attackers, &garrison, true);
     assert!(figure(&table(&keys), "cleared", "value").margin.is_some_and(|margin| margin < 0.004));
-    for (format, sign) in [("text", "±"), ("markdown", "±"), ("html", "±"), ("json", "\"margin\""), ("csv", "margin")]
-    {
-        let out = table_of(format!("tables: [{{{keys}}}]"), &format!("--format {format}")).succeeds().out;
-        assert!(out.contains("sampled") && out.contains(sign), "{out}");
+    let printed = |format| table_of(format!("tables: [{{{keys}}}]"), &format!("--format {format}")).succeeds().out;
+    let cleared = figure(&table(&keys), "cleared", "value");
+    let margin = (cleared.margin.unwrap() * 1000.0).ceil() / 10.0;
+    let cells = [
+        ("text", format!("{} ±{margin}", cleared.text)),
+        ("markdown", format!("| {} ±{margin} |", cleared.text)),
+        ("html", format!(">{} <small class=\"margin\">±{margin}<", cleared.text)),
+        ("json", format!("\"text\":\"{}\",\"margin\":0.00", cleared.text)),
+        ("csv", format!(",{},{margin}\n", cleared.text)),
+    ];
+    for (format, cell) in cells {
+        let out = printed(format);
+        assert!(out.contains("sampled") && out.contains(&cell), "no `{cell}` in:\n{out}");
     }
     assert_eq!(figure(&table(&scenario(&attackers, &garrison[1..], true)), "cleared", "value").margin, None);
 }
@@ -144,4 +153,43 @@ fn equal_defenders_share_their_fate_and_siege_never_kills() {
     }
     let sampled = table("kind: stack, attackers: {unit: catapult, count: 2}, defenders: {unit: archer, count: 9}");
     assert_eq!(["defender_losses", "archer"].map(|row| figure(&sampled, row, "value").text), ["0.00", "0.0"]);
+}
+
+#[test]
+fn free_wins_run_out() {
+    let barbarians = "{unit: longbowman, barbarian: true, count: 6}";
+    for (left, expected) in [("free_win: true", 0.0013807530), ("free_wins: 2", 0.0051391393)] {
+        let stack = format!("kind: stack, attackers: {{unit: axeman, count: 6, {left}}}, defenders: {barbarians}");
+        assert_near(values(&stack)[0], expected, 5e-11);
+        let named_once = format!(
+            "kind: stack, attackers: [{{unit: axeman, count: 5}}, {{unit: axeman, {left}}}], defenders: {barbarians}"
+        );
+        assert_near(values(&named_once)[0], expected, 5e-11);
+        let keys = format!("attacker: {{unit: axeman, {left}}}, defender: {{unit: longbowman, barbarian: true}}");
+        let assault = table(&format!("kind: assault, {keys}, attackers: 6, defenders: 6"));
+        assert_near(figure(&assault, "6", "6").value, expected, 5e-11);
+    }
+}
+
+#[test]
+fn a_defenders_free_win_runs_out_too() {
+    // At 1 hp one round decides. A free win takes nine in ten of them, and the next fight is even.
+    let keys = "kind: stack, tile: {handicap: monarch}, exact: true, attackers: {strength: 9, hp: 1, barbarian: true, count: 2}";
+    let stack = table(&format!("{keys}, defenders: {{strength: 9, hp: 1, free_win: true}}"));
+    assert_eq!(figure(&stack, "cleared", "value").exact.unwrap(), "11/20");
+}
+
+#[test]
+fn sampled_stacks_use_up_free_wins() {
+    // The Catapult's victims are drawn by lot. It strikes last, so the fates before it are known exactly.
+    let keys = |last: &str| {
+        format!(
+            "kind: stack, attackers: [{{unit: axeman, free_wins: 1, count: 3}}, {last}], defenders: {{unit: longbowman, barbarian: true, count: 11}}"
+        )
+    };
+    let (sampled, exact) = (table(&keys("catapult")), table(&keys("warrior")));
+    for axeman in ["axeman", "axeman~2", "axeman~3"] {
+        let estimate = figure(&sampled, axeman, "value");
+        assert_near(estimate.value, figure(&exact, axeman, "value").value, 2.0 * estimate.margin.unwrap());
+    }
 }

@@ -6,7 +6,7 @@ use std::hash::{Hash, Hasher};
 use rustc_hash::FxHashMap;
 use strum::IntoStaticStr;
 
-use super::{LEVELS, Stack, Striker};
+use super::{Encounter, Side, Stack, Striker};
 use crate::civ4::fight::Fight;
 use crate::civ4::rounds::{Ending, chance_of};
 use crate::limits::{STACK_STATES, STACK_STATES_IN_ALL, STACK_UNITS};
@@ -63,11 +63,18 @@ impl<N: Number, const WIDTH: usize> States<N, WIDTH> {
     }
 }
 
+/// What a fight's outcome means for the attacks that follow.
+#[derive(Clone, Copy, PartialEq)]
+struct Aftermath {
+    defender_hp: u8,
+    flanks: bool,
+    spent_free_win: Option<Side>,
+}
+
 /// One attacker against one group at one level of wounds.
 struct Duel<N> {
     fight: Fight,
-    /// The defender's hit points afterwards, and whether flanking follows.
-    results: Vec<(u8, bool, N)>,
+    results: Vec<(Aftermath, N)>,
     dies: Chance<N>,
     /// The chance that it comes to this duel.
     weight: N,
@@ -77,10 +84,10 @@ impl Stack<'_> {
     /// `progress` is told of each attacker done.
     pub fn exactly<N: Number>(&self, order: &[usize], progress: &dyn Fn()) -> Result<Report<N>, TooMuchWork> {
         // Small keys are what makes the usual stack fast.
-        match self.group_of_slot.len() {
+        match self.starting_state().count() {
             ..=8 => self.walk::<N, 8>(order, progress),
             9..=24 => self.walk::<N, 24>(order, progress),
-            _ => self.walk::<N, { STACK_UNITS.next_multiple_of(8) }>(order, progress),
+            _ => self.walk::<N, { (STACK_UNITS + 2).next_multiple_of(8) }>(order, progress),
         }
     }
 
@@ -90,7 +97,7 @@ impl Stack<'_> {
         progress: &dyn Fn(),
     ) -> Result<Report<N>, TooMuchWork> {
         let mut start = Garrison([0; WIDTH]);
-        start.0.iter_mut().zip(self.starting_hp()).for_each(|(slot, hp)| *slot = hp);
+        start.0.iter_mut().zip(self.starting_state()).for_each(|(slot, hp)| *slot = hp);
         let mut states = vec![(start, N::one())];
         let mut next = States { chances: Vec::new(), index: FxHashMap::default() };
         let (mut cleared, mut attackers, mut visited) = (vec![Chance::certain(false)], Vec::new(), 0);
@@ -109,7 +116,7 @@ impl Stack<'_> {
             next.chances.clear();
             next.index.clear();
             let share = |clear: bool| {
-                sum(states.iter().filter(|state| (state.0.0 == [0; WIDTH]) == clear).map(|state| state.1.clone()))
+                sum(states.iter().filter(|state| self.is_cleared(&state.0.0) == clear).map(|state| state.1.clone()))
             };
             cleared.push(Chance { yes: share(true), no: share(false) });
             progress();
@@ -131,15 +138,19 @@ impl Stack<'_> {
         Ok(Report { cleared, fates: Ok(Fates { attackers, defenders }), states: visited })
     }
 
-    fn duel<N: Number>(&self, striker: &Striker<'_>, group: usize, hp: u8) -> Option<Duel<N>> {
-        let fight = self.fight(striker, group, hp)?;
+    fn duel<N: Number>(&self, striker: &Striker<'_>, encounter: Encounter) -> Option<Duel<N>> {
+        let fight = self.fight(striker, encounter)?;
         let outcomes = fight.outcomes::<N>();
-        let mut results: Vec<(u8, bool, N)> = Vec::new();
+        let mut results: Vec<(Aftermath, N)> = Vec::new();
         for outcome in &outcomes {
-            let (hp, flanks) = (outcome.defender_hp as u8, striker.flanks_after(outcome.ending));
-            match results.iter_mut().find(|result| (result.0, result.1) == (hp, flanks)) {
-                Some(result) => result.2.add(&outcome.chance),
-                None => results.push((hp, flanks, outcome.chance.clone())),
+            let aftermath = Aftermath {
+                defender_hp: outcome.defender_hp as u8,
+                flanks: striker.flanks_after(outcome.ending),
+                spent_free_win: encounter.spends_free_win(outcome.ending),
+            };
+            match results.iter_mut().find(|(known, _)| *known == aftermath) {
+                Some((_, chance)) => chance.add(&outcome.chance),
+                None => results.push((aftermath, outcome.chance.clone())),
             }
         }
         Some(Duel { fight, results, dies: chance_of(&outcomes, |ending| ending == Ending::Loss), weight: N::zero() })
@@ -157,17 +168,12 @@ impl Stack<'_> {
         states: &[(Garrison<WIDTH>, N)],
         next: &mut States<N, WIDTH>,
     ) -> Result<Chance<N>, Inexact> {
-        let mut duels: Vec<Option<Option<Duel<N>>>> = (0..self.groups.len() * LEVELS).map(|_| None).collect();
+        let mut duels: Vec<Option<Option<Duel<N>>>> = (0..self.encounter_count()).map(|_| None).collect();
         let (mut idle, splashes) = (N::zero(), striker.splashes());
         for (before, chance) in states {
-            let duel = self.defender(striker, &before.0).and_then(|slot| {
-                let (group, hp) = (self.group_of_slot[slot], before.0[slot]);
-                Some((
-                    slot,
-                    duels[group * LEVELS + usize::from(hp)]
-                        .get_or_insert_with(|| self.duel(striker, group, hp))
-                        .as_mut()?,
-                ))
+            let duel = self.encounter(striker, &before.0).and_then(|encounter| {
+                let duel = duels[self.encounter_index(encounter)].get_or_insert_with(|| self.duel(striker, encounter));
+                Some((encounter.slot, duel.as_mut()?))
             });
             let Some((slot, duel)) = duel else {
                 idle.add(chance);
@@ -183,9 +189,13 @@ impl Stack<'_> {
                     return Err(Inexact::VictimsDrawn);
                 }
             }
-            for (hp, flanks, step) in &duel.results {
-                garrison.0[slot] = *hp;
-                if *flanks {
+            for (aftermath, step) in &duel.results {
+                let mut garrison = garrison;
+                garrison.0[slot] = aftermath.defender_hp;
+                if let Some(side) = aftermath.spent_free_win {
+                    garrison.0[self.free_wins_at(side)] -= 1;
+                }
+                if aftermath.flanks {
                     self.flank(striker, &duel.fight, garrison, slot, chance.times(step), next)?;
                 } else {
                     next.add(self.sorted(garrison), chance.times(step));

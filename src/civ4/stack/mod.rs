@@ -46,6 +46,37 @@ pub(crate) struct Stack<'a> {
     groups: Vec<Group<'a>>,
     group_of_slot: Vec<usize>,
     group_of_defender: Vec<usize>,
+    /// The attacking player's, then the defending player's. `None` if there are none, which keeps states small.
+    free_wins: Option<[u8; 2]>,
+}
+
+/// A fight that is about to start.
+#[derive(Clone, Copy)]
+struct Encounter {
+    /// The defender's.
+    slot: usize,
+    group: usize,
+    hp: u8,
+    /// The side that has a free win to help it.
+    free_win: Option<Side>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Side {
+    Attacker,
+    Defender,
+}
+
+impl Encounter {
+    /// A free win is used up by killing the barbarian.
+    fn spends_free_win(&self, ending: Ending) -> Option<Side> {
+        let winner = match ending {
+            Ending::Win => Side::Attacker,
+            Ending::Loss => Side::Defender,
+            Ending::Limit | Ending::Withdraw => return None,
+        };
+        self.free_win.filter(|side| *side == winner)
+    }
 }
 
 /// The game's keys for choosing a defender, as far as they depend on the attacker and on wounds.
@@ -87,7 +118,7 @@ impl<'a> Stack<'a> {
         // The game's remaining keys are fixed for a unit, and end with its place in the list.
         let seniority = |unit: &Unit| {
             let position = combat.ruleset.units.position(&unit.kind.id);
-            Reverse((!unit.has(Flag::Leader), unit.data().strength, position, unit.level, unit.xp))
+            Reverse((!unit.has(Flag::Leader), unit.data().strength_in_defence(), position, unit.level, unit.xp))
         };
         let mut by_seniority: Vec<usize> = (0..defenders.len()).collect();
         by_seniority.sort_by_key(|&defender| seniority(&defenders[defender]));
@@ -133,15 +164,54 @@ impl<'a> Stack<'a> {
             }
         };
         let strikers = distinct.iter().copied().enumerate().map(striker).collect();
-        Self { combat, tile, strikers, lineup, groups, group_of_slot, group_of_defender }
+        let free_wins = [attackers, defenders].map(|side| side.iter().map(|unit| unit.free_wins).max().unwrap_or(0));
+        let free_wins = (free_wins != [0, 0]).then_some(free_wins);
+        Self { combat, tile, strikers, lineup, groups, group_of_slot, group_of_defender, free_wins }
     }
 
     pub fn given_order(&self) -> Vec<usize> {
         (0..self.lineup.len()).collect()
     }
 
-    fn starting_hp(&self) -> impl Iterator<Item = u8> {
-        self.group_of_slot.iter().map(|&group| self.groups[group].unit.hp as u8)
+    /// A state is the hit points by slot, then any free wins that are left.
+    fn starting_state(&self) -> impl Iterator<Item = u8> {
+        let hit_points = self.group_of_slot.iter().map(|&group| self.groups[group].unit.hp as u8);
+        hit_points.chain(self.free_wins.into_iter().flatten())
+    }
+
+    fn is_cleared(&self, state: &[u8]) -> bool {
+        state[..self.group_of_slot.len()].iter().all(|hp| *hp == 0)
+    }
+
+    /// Where a state holds a side's free wins.
+    fn free_wins_at(&self, side: Side) -> usize {
+        self.group_of_slot.len() + usize::from(side == Side::Defender)
+    }
+
+    /// Whom the attacker meets, unless the tile is cleared.
+    #[inline]
+    fn encounter(&self, striker: &Striker<'_>, state: &[u8]) -> Option<Encounter> {
+        let slot = self.defender(striker, state)?;
+        let group = self.group_of_slot[slot];
+        let against_barbarian =
+            self.free_wins.and_then(|_| match (striker.unit.barbarian, self.groups[group].unit.barbarian) {
+                (false, true) => Some(Side::Attacker),
+                (true, false) => Some(Side::Defender),
+                _ => None,
+            });
+        let free_win = against_barbarian.filter(|&side| state[self.free_wins_at(side)] > 0);
+        Some(Encounter { slot, group, hp: state[slot], free_win })
+    }
+
+    /// How many different encounters one attacker can have.
+    fn encounter_count(&self) -> usize {
+        self.groups.len() * LEVELS * if self.free_wins.is_some() { 2 } else { 1 }
+    }
+
+    #[inline]
+    fn encounter_index(&self, encounter: Encounter) -> usize {
+        let helped = usize::from(encounter.free_win.is_some());
+        (helped * self.groups.len() + encounter.group) * LEVELS + usize::from(encounter.hp)
     }
 
     /// The slot that defends, unless the tile is cleared.
@@ -158,8 +228,12 @@ impl<'a> Stack<'a> {
     }
 
     /// `None` if the attacker may not attack, and is passed over.
-    fn fight(&self, striker: &Striker<'_>, group: usize, hp: u8) -> Option<Fight> {
-        self.combat.fight(striker.unit, &self.groups[group].unit.at(hp.into()), self.tile).ok()
+    fn fight(&self, striker: &Striker<'_>, encounter: Encounter) -> Option<Fight> {
+        let free_wins = |side| u8::from(encounter.free_win == Some(side));
+        let attacker = Unit { free_wins: free_wins(Side::Attacker), ..striker.unit.clone() };
+        let wounded = self.groups[encounter.group].unit.at(encounter.hp.into());
+        let defender = Unit { free_wins: free_wins(Side::Defender), ..wounded };
+        self.combat.fight(&attacker, &defender, self.tile).ok()
     }
 
     /// The living slots other than `defender`.

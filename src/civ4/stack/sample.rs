@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 use fastrand::Rng;
 use rayon::prelude::*;
 
-use super::{LEVELS, Stack, Striker};
+use super::{Stack, Striker};
 use crate::civ4::fight::Fight;
 use crate::civ4::rounds::{Ending, Outcome};
 use crate::number::Fast;
@@ -90,7 +90,7 @@ impl Stack<'_> {
     }
 
     pub fn sample(&self, order: &[usize], trials: u64) -> Sample {
-        let unknown = |_| (0..self.groups.len() * LEVELS).map(|_| OnceLock::new()).collect();
+        let unknown = |_| (0..self.encounter_count()).map(|_| OnceLock::new()).collect();
         let duels: Vec<Duels> = self.strikers.iter().map(unknown).collect();
         let blank = || Sample {
             trials: 0,
@@ -108,7 +108,7 @@ impl Stack<'_> {
     }
 
     fn trial(&self, order: &[usize], duels: &[Duels], random: &mut Rng, sample: &mut Sample) {
-        let mut garrison: Vec<u8> = self.starting_hp().collect();
+        let mut garrison: Vec<u8> = self.starting_state().collect();
         let mut lost = [0, 0];
         for (turn, &attacker) in order.iter().enumerate() {
             let striker = self.lineup[attacker];
@@ -116,7 +116,7 @@ impl Stack<'_> {
                 sample.attacker_deaths[turn] += 1;
                 lost[0] += 1;
             }
-            if garrison.iter().all(|hp| *hp == 0) {
+            if self.is_cleared(&garrison) {
                 sample.cleared[turn + 1] += 1;
                 break;
             }
@@ -130,10 +130,10 @@ impl Stack<'_> {
     }
 
     fn attack(&self, striker: &Striker<'_>, duels: &Duels, garrison: &mut [u8], random: &mut Rng) -> Option<Ending> {
-        let slot = self.defender(striker, garrison)?;
-        let (group, hp) = (self.group_of_slot[slot], garrison[slot]);
-        let duel = duels[group * LEVELS + usize::from(hp)]
-            .get_or_init(|| self.fight(striker, group, hp).map(|fight| Box::new((fight, fight.outcomes()))));
+        let encounter = self.encounter(striker, garrison)?;
+        let slot = encounter.slot;
+        let duel = duels[self.encounter_index(encounter)]
+            .get_or_init(|| self.fight(striker, encounter).map(|fight| Box::new((fight, fight.outcomes()))));
         let (fight, outcomes) = duel.as_deref()?;
         if striker.splashes() {
             let draw = |other: usize| (Reverse(random.u32(1..=10_000) * u32::from(garrison[other])), other);
@@ -152,6 +152,9 @@ impl Stack<'_> {
         });
         let outcome = drawn.or(outcomes.last())?;
         garrison[slot] = outcome.defender_hp as u8;
+        if let Some(side) = encounter.spends_free_win(outcome.ending) {
+            garrison[self.free_wins_at(side)] -= 1;
+        }
         if striker.flanks_after(outcome.ending) {
             let (part, total) = self.flanking_odds(fight);
             let mut candidates = self.flanked(striker, fight, garrison, slot);

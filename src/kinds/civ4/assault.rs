@@ -6,8 +6,8 @@ use std::sync::{Mutex, PoisonError};
 
 use rayon::prelude::*;
 
-use super::stack::{belong, sampled_chance, sampling_note, units};
-use super::{ATTACKER, DEFENDER, full_name, notes};
+use super::stack::{belong, free_wins_note, sampled_chance, sampling_note, units};
+use super::{ATTACKER, DEFENDER, full_name, note_idle_settings, notes};
 use crate::civ4::fight::Combat;
 use crate::civ4::stack::Stack;
 use crate::civ4::stack::exact::Inexact;
@@ -55,7 +55,10 @@ struct Assault<'a> {
 
 impl Assault<'_> {
     fn lineup(&self, turns: usize) -> Vec<Unit> {
-        self.support.iter().chain(std::iter::repeat(self.attacker)).take(turns).cloned().collect()
+        // The free wins are the player's, also in a row that ends with the support.
+        let units = self.support.iter().chain(std::iter::repeat(self.attacker));
+        let free_wins = self.support.iter().map(|unit| unit.free_wins).fold(self.attacker.free_wins, u8::max);
+        units.take(turns).map(|unit| Unit { free_wins, ..unit.clone() }).collect()
     }
 
     /// One walk gives a whole column, since each row's assault is the start of the next one's.
@@ -128,7 +131,7 @@ fn check(request: &Request<'_>) -> Checked<Plan> {
         Ok(counts.into_iter().map(|count| count as usize).collect::<Vec<_>>())
     };
     let supported = request.table.get("support").is_some_and(|support| !support.items().is_empty());
-    let support = if supported { muster.many("support", Role::InStack) } else { Ok(Vec::new()) };
+    let support = if supported { muster.many("support", Role::StackAttacker) } else { Ok(Vec::new()) };
     let (attacker, defender, attackers, defenders, support) = (
         muster.one("attacker", Role::Attacker),
         muster.one("defender", Role::Defender),
@@ -139,6 +142,7 @@ fn check(request: &Request<'_>) -> Checked<Plan> {
         .together()?;
     let everyone = [&support[..], slice::from_ref(&attacker)].concat();
     belong(&everyone, slice::from_ref(&defender))?;
+    note_idle_settings(request, &setup, &everyone, slice::from_ref(&defender));
     if attackers.iter().any(|count| count + support.len() > STACK_UNITS) {
         let fault = request
             .table
@@ -163,6 +167,7 @@ fn check(request: &Request<'_>) -> Checked<Plan> {
         let own_notes = [
             assault.inexact.into_inner().unwrap_or_else(PoisonError::into_inner).map(sampling_note),
             Some(phrase("note.assault", [full_name(&attacker), full_name(&defender)])),
+            free_wins_note(&setup, &everyone, slice::from_ref(&defender)),
             supported.then(|| {
                 phrase("note.support", [Text::joined(support.chunk_by(|a, b| a.unit == b.unit).map(batch), ", ")])
             }),

@@ -4,15 +4,17 @@ use std::collections::BTreeSet;
 
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{headings, rules_note};
+use super::{data_note, headings};
 use crate::civ4::abilities::{Abilities, Bonus, Flag, Stat};
 use crate::civ4::promotions::shortest_ways;
 use crate::civ4::ruleset::{Catalogue, Constant, Ground, Ruleset};
+use crate::civ4::unit::{FULL_HEALTH, Unit};
 use crate::fault::{Checked, Together, all};
 use crate::kinds::{Kind, Plan, word};
 use crate::scenario::civ4::{RULESET, Setup, find, name_of};
 use crate::scenario::keys::{Shape, key, variants};
 use crate::scenario::units::{MANY, Muster, Role};
+use crate::scenario::values::trimmed;
 use crate::scenario::{Game, Request};
 use crate::table::{Figure, Heading, Plot, Table, Text, known, phrase};
 
@@ -94,14 +96,25 @@ pub(crate) fn describe_abilities(abilities: &Abilities, skipped: &[Stat], rulese
     parts
 }
 
+pub(crate) fn describe_unit(unit: &Unit, skipped: &[Stat], ruleset: &Ruleset) -> Vec<Text> {
+    let in_defence = unit.data().defence_strength.map(|strength| Text::number(trimmed(strength, 2)));
+    let in_defence = in_defence.map(|strength| phrase("ability.defence_strength", [strength]));
+    in_defence.into_iter().chain(describe_abilities(&unit.abilities, skipped, ruleset)).collect()
+}
+
 fn check_units(request: &Request<'_>) -> Checked<Plan> {
     const STATS: [Stat; 1] = [Stat::FirstStrikes];
     let setup = Setup::read(request)?;
     let units = Muster { request, ruleset: &setup.ruleset }.many("units", Role::Attacker)?;
+    request.note_whole_numbers();
+    for wounded in units.iter().filter(|entrant| entrant.unit.hp < FULL_HEALTH) {
+        let note = wounded.node.fault("`units` shows a unit's strength at full health");
+        request.remarks.note(note.help("a `duel` shows what wounds leave of it"));
+    }
     Ok(Box::new(move |job| {
         let (mut rows, _) = headings(&units, "attacker", &setup.ruleset);
         for (row, entrant) in rows.iter_mut().zip(&units) {
-            let abilities = describe_abilities(&entrant.unit.abilities, &STATS, &setup.ruleset);
+            let abilities = describe_unit(&entrant.unit, &STATS, &setup.ruleset);
             row.aside = (!abilities.is_empty()).then(|| Text::joined(abilities, ", "));
         }
         let whole = units.iter().all(|entrant| entrant.unit.data().strength % 100 == 0);
@@ -123,7 +136,7 @@ fn check_units(request: &Request<'_>) -> Checked<Plan> {
                 .chain(STATS.map(Into::into))
                 .map(|key| Heading::worded("units", key))
                 .collect(),
-            notes: vec![word("note.units"), rules_note(&setup)],
+            notes: vec![word("note.units"), data_note(&setup)],
             plot: Plot::None,
             ..Table::default()
         })
@@ -182,6 +195,10 @@ fn check_modifiers(request: &Request<'_>) -> Checked<Plan> {
     let (show, chosen) =
         (request.table.read("show", |node| node.choice::<Show>("thing to show")), chosen).together()?;
     let show = show.unwrap_or(if chosen.is_some() { Show::Promotions } else { Show::Ground });
+    request.note_whole_numbers();
+    if show != Show::Promotions {
+        request.note_idle("promotions", "it chooses the rows of `show: promotions`");
+    }
     Ok(Box::new(move |job| {
         let mut keys = BTreeSet::new();
         let (rows, figures): (Vec<Heading>, Vec<i64>) = lines(show, chosen.as_deref(), &setup.ruleset)
@@ -195,7 +212,7 @@ fn check_modifiers(request: &Request<'_>) -> Checked<Plan> {
             cells: known(rows.len(), 1, job.style, |row, _| Some(Figure::fixed(figures[row], 0))),
             rows,
             columns: vec![Heading::worded("column", column)],
-            notes: vec![phrase(format!("note.modifiers.{name}"), []), rules_note(&setup)],
+            notes: vec![phrase(format!("note.modifiers.{name}"), []), data_note(&setup)],
             plot: Plot::Bars,
             ..Table::default()
         })

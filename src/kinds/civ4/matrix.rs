@@ -102,6 +102,11 @@ fn check(request: &Request<'_>) -> Checked<Plan> {
     let show = request.table.read("show", |node| node.choice::<Show>("thing to show")).map(Option::unwrap_or_default);
     let given = given_success(request, show.as_ref().map_or(true, |show| show.measure().1.is_some()));
     let ((setup, attackers, defenders), show, given_success) = (sides(request), show, given).together()?;
+    if show == Show::Displayed {
+        for name in ["decimals", "extremes", "model", "first_strike_odds"] {
+            request.note_idle(name, "the game's own figure is printed as the game prints it");
+        }
+    }
     Ok(Box::new(move |job| {
         let (measure, unit) = show.measure();
         let matrix =

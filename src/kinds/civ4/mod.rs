@@ -3,6 +3,7 @@
 pub(super) mod assault;
 pub(super) mod data;
 pub(super) mod duel;
+mod idle;
 pub(super) mod matrix;
 mod measure;
 pub(super) mod outcomes;
@@ -12,11 +13,13 @@ pub(super) mod siege;
 pub(super) mod stack;
 
 use std::collections::BTreeSet;
+use std::slice;
 
-pub(crate) use data::describe_abilities;
+pub(crate) use data::{describe_abilities, describe_unit};
 
+use self::idle::note_idle_settings;
 use super::word;
-use crate::civ4::abilities::Stat;
+use crate::civ4::abilities::{Flag, Stat};
 use crate::civ4::fight::{FirstStrikeOdds, Forbidden, Model};
 use crate::civ4::ruleset::{Constant, Ruleset};
 use crate::civ4::tile::Tile;
@@ -41,6 +44,7 @@ fn pair(request: &Request<'_>) -> Checked<(Setup, Entrant, Entrant)> {
     let muster = Muster { request, ruleset: &setup.ruleset };
     let (attacker, defender) =
         (muster.one("attacker", Role::Attacker), muster.one("defender", Role::Defender)).together()?;
+    note_idle_settings(request, &setup, slice::from_ref(&attacker), slice::from_ref(&defender));
     Ok((setup, attacker, defender))
 }
 
@@ -51,6 +55,7 @@ fn sides(request: &Request<'_>) -> Checked<(Setup, Vec<Entrant>, Vec<Entrant>)> 
     let (attackers, defenders) =
         (muster.many("attackers", Role::Attacker), muster.many("defenders", Role::Defender)).together()?;
     request.check_size(attackers.len(), defenders.len())?;
+    note_idle_settings(request, &setup, &attackers, &defenders);
     Ok((setup, attackers, defenders))
 }
 
@@ -97,6 +102,7 @@ fn headings(entrants: &[Entrant], side: &str, ruleset: &Ruleset) -> (Vec<Heading
         Heading {
             aside: (!marks.is_empty()).then(|| Text::joined(marks, ", ")),
             facets: era.into_iter().chain(class).collect(),
+            shifts: entrant.repeated,
             ..Heading::new(&entrant.key, entrant.label.clone())
         }
     };
@@ -110,7 +116,42 @@ fn rules_note(setup: &Setup) -> Text {
         (Model::Formula, FirstStrikeOdds::Round) => "model.formula",
         (Model::Formula, FirstStrikeOdds::Half) => "model.half",
     };
-    phrase(model, [Text::Translated(setup.ruleset.names.clone())])
+    ruleset_note(model, &setup.ruleset)
+}
+
+/// For figures that no model changes.
+fn data_note(setup: &Setup) -> Text {
+    ruleset_note("model.game", &setup.ruleset)
+}
+
+fn ruleset_note(model: &'static str, ruleset: &Ruleset) -> Text {
+    const NAMED: usize = 3;
+    let rules = phrase(model, [Text::Translated(ruleset.names.clone())]);
+    if ruleset.left_out.is_empty() {
+        return rules;
+    }
+    let mut named: Vec<Text> = ruleset.left_out.iter().take(NAMED).map(Text::plain).collect();
+    if ruleset.left_out.len() > NAMED {
+        named.push(phrase("left_out.more", [Text::number(ruleset.left_out.len() - NAMED)]));
+    }
+    Text::joined([rules, phrase("note.left_out", [Text::joined(named, ", ")])], " ")
+}
+
+/// The defenders whose heading or tile promises a bonus that they do not get.
+fn unsheltered_note(defenders: &[Entrant], ruleset: &Ruleset) -> Option<Text> {
+    const MOST_NAMED: usize = 8;
+    let misses_bonus = |Entrant { unit, tile, .. }: &&Entrant| {
+        let is_sheltered = unit.fortify > 0 || tile.gives_shelter(unit.data().domain, ruleset);
+        unit.has(Flag::NoDefensiveBonus) && is_sheltered
+    };
+    let mut ids = BTreeSet::new();
+    let kinds = defenders.iter().filter(misses_bonus).map(|defender| &defender.unit.kind);
+    let names: Vec<Text> = kinds.filter(|kind| ids.insert(&kind.id)).map(|kind| name_of(kind)).collect();
+    match names.len() {
+        0 => None,
+        1..=MOST_NAMED => Some(phrase("note.unsheltered", [Text::joined(names, ", ")])),
+        _ => Some(word("note.unsheltered_many")),
+    }
 }
 
 /// Where the fights take place, and under which rules.
@@ -122,6 +163,7 @@ fn notes(setup: &Setup, attackers: &[Entrant], defenders: &[Entrant]) -> Vec<Tex
     let domain = domains().min().filter(|_| domains().min() == domains().max());
     let tile = common_tile(defenders).map(|tile| phrase("note.tile", [Text::joined(describe(tile, domain), ", ")]));
     tile.into_iter()
+        .chain(unsheltered_note(defenders, &setup.ruleset))
         .chain(level.map(|level| phrase("note.handicap", [name_of(level)])))
         .chain([rules_note(setup)])
         .collect()

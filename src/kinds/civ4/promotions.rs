@@ -6,7 +6,8 @@ use rayon::prelude::*;
 
 use super::measure::{Matchup, Measure};
 use super::{
-    ATTACKER, ATTACKERS, DEFENDER, DEFENDERS, afford_fights, forbidden_note, full_name, headings, notes, success_note,
+    ATTACKER, ATTACKERS, DEFENDER, DEFENDERS, afford_fights, forbidden_note, full_name, headings, note_idle_settings,
+    notes, success_note,
 };
 use crate::civ4::fight::{Combat, forbidden};
 use crate::civ4::promotions::legal_sets;
@@ -136,6 +137,10 @@ fn check(request: &Request<'_>) -> Checked<Plan> {
         return Err(fault.help("use fewer `picks`; animals and made-up units take none").into());
     }
     request.check_size(sets.len(), opponents.len())?;
+    match attacks {
+        true => note_idle_settings(request, &setup, slice::from_ref(&candidate), &opponents),
+        false => note_idle_settings(request, &setup, &opponents, slice::from_ref(&candidate)),
+    }
     let choices =
         Choices { combat: setup.combat(), candidate: &candidate, attacks, sets: Vec::new(), opponents: &opponents };
     all(sets.iter().map(|set| within_limits(&choices.promoted(set), picks_node)).find(Result::is_err))?;

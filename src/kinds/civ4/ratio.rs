@@ -1,8 +1,10 @@
 //! `ratio` and `jumps`: the odds by strength ratio, and the steps in that curve.
 
+use std::sync::Arc;
+
 use super::measure::{Matchup, Measure};
 use super::{afford_fights, rules_note};
-use crate::civ4::abilities::Stat;
+use crate::civ4::abilities::{Flag, Stat};
 use crate::civ4::fight::Combat;
 use crate::civ4::tile::Tile;
 use crate::civ4::unit::Unit;
@@ -54,8 +56,12 @@ fn ratio(node: &Node) -> Checked<i64> {
 }
 
 fn opponents(combat: Combat<'_>, ratio: i64, lead: i64) -> [Unit; 2] {
-    [(ratio, lead), (EVEN, -lead)]
-        .map(|(strength, strikes)| Unit::made_up(strength, &[(Stat::FirstStrikes, strikes.max(0))], combat.ruleset))
+    [(ratio, lead), (EVEN, -lead)].map(|(strength, strikes)| {
+        let mut unit = Unit::made_up(strength, &[(Stat::FirstStrikes, strikes.max(0))], combat.ruleset);
+        // A ratio is after all modifiers, also under a ruleset whose plainest ground gives one.
+        Arc::make_mut(&mut unit.abilities).set(Flag::NoDefensiveBonus, true);
+        unit
+    })
 }
 
 /// `cell` gives the ratio and the attacker's lead in first strikes.
@@ -133,6 +139,13 @@ fn check_jumps(request: &Request<'_>) -> Checked<Plan> {
     let (setup, ranges) = (Setup::read(request), ranges).together()?;
     let ends = || ranges.iter().flatten().flat_map(|range| [range.0, range.1]);
     let (low, high) = (ends().min().unwrap_or(EVEN).max(1), ends().max().unwrap_or(3 * EVEN));
+    if let Some(node) = request.table.get("ratios") {
+        let has_step = node.text().is_ok_and(|range| range.to_lowercase().contains("step"));
+        if has_step || node.items().len() > 1 {
+            let note = node.fault("`jumps` looks at every ratio from the least of these to the greatest");
+            request.remarks.note(note.help("give one range, without a `step`"));
+        }
+    }
     Ok(Box::new(move |job| {
         let (combat, tile) = (setup.combat(), Tile::default());
         let hits = |ratio: i64| {

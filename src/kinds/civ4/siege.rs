@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use super::{ATTACKERS, DEFENDERS, forbidden_note, headings, rules_note, sides};
-use crate::civ4::abilities::Stat;
+use super::{ATTACKERS, DEFENDERS, data_note, forbidden_note, headings, sides};
+use crate::civ4::abilities::{Bonus, Stat};
 use crate::civ4::fight::{Forbidden, forbidden};
 use crate::civ4::siege::{collateral, shots};
 use crate::civ4::tile::Tile;
@@ -12,7 +12,7 @@ use crate::kinds::{Kind, Plan, word};
 use crate::read::Node;
 use crate::scenario::civ4::{MODEL, RULESET, Setup, TILE};
 use crate::scenario::keys::{Shape, key};
-use crate::scenario::units::{Muster, Role};
+use crate::scenario::units::{Entrant, Muster, Role};
 use crate::scenario::{Game, Request, tile, values};
 use crate::table::{Figure, Heading, Table, Text, known, phrase};
 
@@ -40,6 +40,18 @@ pub(crate) static BOMBARD: Kind = Kind {
 
 fn check_collateral(request: &Request<'_>) -> Checked<Plan> {
     let (setup, attackers, victims) = sides(request)?;
+    request.note_whole_numbers();
+    request.note_idle("model", "collateral damage is always worked out as in the game");
+    let flanks = |attacker: &&Entrant| {
+        let abilities = &attacker.unit.abilities;
+        victims.iter().any(|victim| abilities.bonus(Bonus::Flanking, &victim.unit.data().unit_class) > 0)
+    };
+    let flanker = attackers.iter().find(flanks);
+    if let Some(flanker) = flanker {
+        let note = flanker.node.fault(format!("`{}` flanks these units, which this table does not show", flanker.key));
+        request.remarks.note(note.help("flanking depends on the fight, so a `stack` shows it"));
+    }
+    let flanking = flanker.map(|_| word("note.flanking"));
     Ok(Box::new(move |job| {
         // A bystander past the siege limit is simply not hurt: some other unit defends.
         let refused = |row: usize, column: usize| {
@@ -63,10 +75,11 @@ fn check_collateral(request: &Request<'_>) -> Checked<Plan> {
         let reasons = (0..rows.len()).flat_map(|row| (0..columns.len()).filter_map(move |column| refused(row, column)));
         let notes = [
             Some(word("note.collateral")),
+            flanking.clone(),
             shared_by_attackers,
             shared_by_victims,
             forbidden_note(reasons),
-            Some(rules_note(&setup)),
+            Some(data_note(&setup)),
         ];
         Ok(Table {
             title: word("title.collateral"),
@@ -92,7 +105,8 @@ fn city(request: &Request<'_>, setup: &Setup, number: usize, node: &Node) -> Che
         return Err(fault.help("give `culture` and `buildings`, without `city: false` or `city_defence`").into());
     }
     let label = label.unwrap_or_else(|| Text::joined(tile::describe(&tile, None), ", "));
-    Ok((Heading::new(key.map_or(number.to_string(), str::to_owned), label), tile))
+    let heading = Heading::new(key.map_or(number.to_string(), str::to_owned), label);
+    Ok((Heading { shifts: key.is_none(), ..heading }, tile))
 }
 
 fn check_bombard(request: &Request<'_>) -> Checked<Plan> {
@@ -110,6 +124,8 @@ fn check_bombard(request: &Request<'_>) -> Checked<Plan> {
     });
     let (attackers, cities) = (attackers, cities).together()?;
     request.check_size(attackers.len(), cities.len())?;
+    request.note_whole_numbers();
+    request.note_idle("model", "bombardment is always worked out as in the game");
     Ok(Box::new(move |job| {
         let count = |row: usize, column: usize| {
             shots(&attackers[row].unit, &cities[column].1, &setup.ruleset).map(|shots| Figure::fixed(shots, 0))
@@ -120,7 +136,7 @@ fn check_bombard(request: &Request<'_>) -> Checked<Plan> {
             Some(word("note.bombard")),
             shared,
             cells.has_gaps().then(|| word("note.bombard_never")),
-            Some(rules_note(&setup)),
+            Some(data_note(&setup)),
         ];
         Ok(Table {
             title: word("title.bombard"),

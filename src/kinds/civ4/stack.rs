@@ -3,8 +3,8 @@
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use super::{ATTACKERS, DEFENDERS, full_name, notes};
-use crate::civ4::fight::{Forbidden, forbidden};
+use super::{ATTACKERS, DEFENDERS, full_name, note_idle_settings, notes};
+use crate::civ4::fight::{Forbidden, Model, forbidden};
 use crate::civ4::stack::Stack;
 use crate::civ4::stack::exact::Inexact;
 use crate::civ4::stack::sample::{Estimate, TRIALS};
@@ -35,6 +35,14 @@ pub(super) fn sampled_chance<N>(Estimate { value, margin }: Estimate) -> Answer<
 
 pub(super) fn sampling_note(reason: Inexact) -> Text {
     phrase(format!("note.sampled.{}", <&str>::from(reason)), [Text::number(TRIALS), Text::number(STACK_STATES)])
+}
+
+/// Free wins are the player's, so they hold for a whole side, whichever of its units names them.
+pub(super) fn free_wins_note(setup: &Setup, attackers: &[Entrant], defenders: &[Entrant]) -> Option<Text> {
+    let sides = [(attackers, defenders), (defenders, attackers)];
+    let against_barbarians = sides.into_iter().filter(|(_, others)| others.iter().any(|other| other.unit.barbarian));
+    let left = against_barbarians.flat_map(|(side, _)| side).map(|entrant| entrant.unit.free_wins).max()?;
+    (left > 0 && setup.model == Model::Game).then(|| phrase("note.free_wins", [Text::number(left)]))
 }
 
 /// Refuses units that could never be part of this battle.
@@ -111,11 +119,16 @@ fn check(request: &Request<'_>) -> Checked<Plan> {
     let setup = Setup::read(request)?;
     let muster = Muster { request, ruleset: &setup.ruleset };
     let tile = tile::read(request, &setup.ruleset, Tile::default(), None);
-    let (attackers, mut defenders, order, tile) =
-        (muster.many("attackers", Role::InStack), muster.many("defenders", Role::InStack), order(request), tile)
-            .together()?;
+    let (attackers, mut defenders, order, tile) = (
+        muster.many("attackers", Role::StackAttacker),
+        muster.many("defenders", Role::StackDefender),
+        order(request),
+        tile,
+    )
+        .together()?;
     defenders.iter_mut().for_each(|defender| defender.tile = tile.clone());
     belong(&attackers, &defenders)?;
+    note_idle_settings(request, &setup, &attackers, &defenders);
     let attacking = attackers.len();
     let mut everyone = [attackers, defenders].concat();
     number_repeats(&mut everyone)?;
@@ -132,6 +145,7 @@ fn check(request: &Request<'_>) -> Checked<Plan> {
         };
         let fate = |entrant: &Entrant, label: Text| Heading {
             aside: Some(full_name(entrant)),
+            shifts: entrant.repeated,
             ..Heading::new(&entrant.key, label)
         };
         let mut rows: Vec<Heading> = TOTALS.map(|key| Heading::worded("stack", key)).into();
@@ -154,6 +168,7 @@ fn check(request: &Request<'_>) -> Checked<Plan> {
             Some(word(order_note)),
             Some(word("note.stack")),
             twins,
+            free_wins_note(&setup, attackers, defenders),
         ];
         Ok(Table {
             title: phrase("title.stack", [Text::number(attackers.len()), Text::number(defenders.len())]),

@@ -68,6 +68,7 @@ fn check(request: &Request<'_>) -> Checked<Plan> {
             let found = search::best_order(march, &stops, &fighters)?;
             plans = found.plans.into_iter().map(|plan| told_apart(&plan, &stops)).collect();
             notes.push(word(if found.exhaustive { "note.order_best" } else { "note.order_searched" }));
+            notes.push(word("note.order_borders"));
         }
         let in_order = |plan: &[u32]| plan.iter().map(|&stop| path[stop as usize].clone()).collect::<Vec<_>>();
         let (mut rows, mut columns) = (headings(&attackers), (1..=path.len()).map(Heading::number).collect::<Vec<_>>());
@@ -83,7 +84,7 @@ fn check(request: &Request<'_>) -> Checked<Plan> {
             for (row, plan) in rows.iter_mut().zip(&plans) {
                 row.aside = Some(Text::joined(in_order(plan).iter().map(territory_name), ", "));
             }
-            notes.push(word("note.order_by_row"));
+            notes.insert(1, word("note.order_by_row"));
             path.clone()
         };
         Ok(Table {

@@ -40,6 +40,7 @@ fn check(request: &Request<'_>) -> Checked<Plan> {
             .help("check `stop_at`, `goal` and `match_dice`")
             .into());
     }
+    request.note_whole_numbers();
     Ok(Box::new(move |job| {
         let battle = Battle::new(&terms(&setup, &setup.edition.rules)?, fighters, defenders)?;
         let mut card: BTreeMap<(i8, i8), BTreeSet<u8>> = BTreeMap::new();

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use num_rational::Ratio;
 
-use super::{DEFENDERS, check_fractions, headings, most, needed, notes, to_the_end, without_choosing};
+use super::{DEFENDERS, check_fractions, headings, most, needed, note_early_end, notes, to_the_end, without_choosing};
 use crate::fault::{Checked, Together};
 use crate::kinds::{Kind, Plan, word};
 use crate::limits::LOSSES;
@@ -69,6 +69,7 @@ impl Question for AsymptoticRatio {
 fn check(request: &Request<'_>) -> Checked<Plan> {
     let (setup, defenders) = (Setup::read(request).map(to_the_end), armies_axis(request, "defenders")).together()?;
     without_choosing(request, &setup.edition, KIND.name)?;
+    note_early_end(request, KIND.name);
     Ok(Box::new(move |job| {
         check_fractions(job, defenders.iter().copied())?;
         let dice = Arc::new(Dice::count(&setup.edition.rules)?);

@@ -42,6 +42,17 @@ fn to_the_end(setup: Setup) -> Setup {
     Setup { stop_at: 0, reserve: 0, goal: 0, ..setup }
 }
 
+/// Such a table would be read as if it followed the file's early end, like its neighbours.
+fn note_early_end(request: &Request<'_>, kind: &str) {
+    for name in ["stop_at", "reserve", "goal"] {
+        if request.file.get(name).is_some_and(|node| node.decimal(0).is_ok_and(|armies| armies > 0)) {
+            let note =
+                request.table.place.fault(format!("`{kind}` fights to the end, and passes over the file's `{name}`"));
+            request.remarks.note(note.help(format!("move `{name}` to the tables that use it")));
+        }
+    }
+}
+
 /// The setup of a path, on which every territory must fall.
 fn without_goal(request: &Request<'_>) -> Checked<Setup> {
     match (Setup::read(request)?, request.file.get("goal")) {

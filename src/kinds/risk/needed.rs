@@ -93,6 +93,7 @@ fn check(request: &Request<'_>, sought: Sought) -> Checked<Plan> {
     let (setup, opposing, confidences) =
         (Setup::read(request), armies_axis(request, opponents), levels(request)).together()?;
     request.check_size(opposing.len(), confidences.len())?;
+    request.note_whole_numbers();
     Ok(Box::new(move |job| {
         let question = Thresholds {
             setup: &setup,

@@ -39,6 +39,7 @@ fn check(request: &Request<'_>) -> Checked<Plan> {
             request.table.need("armies")?.fault(format!("{defenders} armies cannot hold {territories} territories"));
         return Err(fault.help("each territory needs at least one").into());
     }
+    request.note_whole_numbers();
     Ok(Box::new(move |job| {
         let march = March { attackers: setup.fighters(attackers), leave: setup.leave };
         let battle = Battle::new(&terms(&setup, &setup.edition.rules)?, march.attackers, defenders)?;

@@ -1,6 +1,6 @@
 //! `worksheet`: planning a path by hand, and how often that plan really works.
 
-use super::{Route, chance_of_path, path_notes, to_the_end, without_choosing};
+use super::{Route, chance_of_path, note_early_end, path_notes, to_the_end, without_choosing};
 use crate::fault::{Checked, Together, all};
 use crate::kinds::{Kind, Plan, word};
 use crate::limits::ARMIES;
@@ -36,6 +36,7 @@ fn check(request: &Request<'_>) -> Checked<Plan> {
     let setup = Setup::read(request).map(to_the_end);
     let (path, setup) = (path(request, &setup), setup).together()?;
     all(path.iter().map(|stop| without_choosing(request, &stop.edition, KIND.name)))?;
+    note_early_end(request, KIND.name);
     Ok(Box::new(move |job| {
         let route = Route::new(&setup, &path, 0)?;
         let stops = route.stops();

@@ -211,7 +211,7 @@ impl Composition<'_> {
                     for part in row
                         .iter()
                         .flatten()
-                        .flat_map(|block| block.split(pens, room, self.language.word("site.continued")))
+                        .flat_map(|block| block.split(pens, room, &*self.language.word("site.continued")))
                     {
                         let alone = |fill| Measured::new(vec![vec![part.clone()]], pens, room, fill);
                         measured.push(alone(false).or_else(|| alone(true))?);
@@ -243,7 +243,7 @@ impl Composition<'_> {
         foot.append_lines(&pens.typesetter.wrap(footnote, pen, width), pen);
         if self.items().any(|item| matches!(item.content, Content::Table(table, _) if table.shaded)) {
             let (y, swatch, lead) =
-                (foot.height + pen.line_height() * 0.7, pen.size * 2.0, self.language.word("site.legend"));
+                (foot.height + pen.line_height() * 0.7, pen.size * 2.0, &*self.language.word("site.legend"));
             let left = pens.typesetter.width(lead, pen) + pen.size / 2.0;
             foot.label((0.0, y), lead, pen, Align::Start);
             for shade in 0..SHADES {
@@ -260,7 +260,7 @@ impl Composition<'_> {
             foot.rule((middle, y - pen.size * 0.6), (middle, y + pen.size * 0.6), 0.8, Ink::Text);
             foot.label(
                 (left + f32::from(SHADES) * swatch + pen.size / 2.0, y),
-                self.language.word("site.frontier"),
+                &*self.language.word("site.frontier"),
                 pen,
                 Align::Start,
             );

@@ -26,6 +26,7 @@ pub(crate) const KEYS: &[Key] = &[
     key("barbarian", Shape::Flag, "It is a barbarian"),
     key("human", Shape::Flag, "Its owner is not a computer player (default true)"),
     key("free_win", Shape::Flag, "Its owner still has a free win against barbarians"),
+    key("free_wins", Shape::Number, "How many free wins its owner has left, which a stack uses up"),
     key("traits", Shape::Words, "Its leader's traits"),
     key("xp", Shape::Number, "The experience it has"),
     key("label", Shape::Text, "Its heading"),
@@ -47,7 +48,14 @@ pub(crate) const MANY: Shape = Shape::Many(&ONE);
 pub(crate) enum Role {
     Attacker,
     Defender,
-    InStack,
+    StackAttacker,
+    StackDefender,
+}
+
+impl Role {
+    fn is_in_stack(self) -> bool {
+        matches!(self, Self::StackAttacker | Self::StackDefender)
+    }
 }
 
 /// A unit, where it stands, and what a table calls it.
@@ -64,6 +72,8 @@ pub(crate) struct Entrant {
     /// Whether the scenario chose the label, and the key.
     pub labelled: bool,
     keyed: bool,
+    /// Whether its key was numbered, since an earlier unit has the same.
+    pub repeated: bool,
 }
 
 /// Reads the units of one table.
@@ -76,7 +86,7 @@ impl Muster<'_> {
     /// The units under `name`, at least one, with keys that differ.
     pub fn many(&self, name: &str, role: Role) -> Checked<Vec<Entrant>> {
         let node = self.request.table.need(name)?;
-        let limit = if role == Role::InStack { STACK_UNITS } else { UNITS };
+        let limit = if role.is_in_stack() { STACK_UNITS } else { UNITS };
         let (mut entrants, mut faults) = (Vec::new(), Vec::new());
         for item in node.items() {
             faults.push(self.item(item, role).map(|more| entrants.extend(more)));
@@ -111,7 +121,7 @@ impl Muster<'_> {
         let made_up = fields.get("strength").is_some();
         all([
             fields.only(keys::names(KEYS)),
-            misplaced("count", role == Role::InStack, "only a stack counts its units", "remove `count`"),
+            misplaced("count", role.is_in_stack(), "only a stack counts its units", "remove `count`"),
             misplaced(
                 "tile",
                 role == Role::Defender,
@@ -164,6 +174,7 @@ impl Muster<'_> {
         )
             .together()?;
 
+        self.note_idle_keys(fields, role, &units);
         let (mut entrants, mut held) = (Vec::new(), Vec::new());
         for mut unit in units {
             let mut marks = state(&mut unit);
@@ -195,6 +206,7 @@ impl Muster<'_> {
                     node: node.clone(),
                     labelled: label.is_some(),
                     keyed: key.is_some() && entrants.is_empty(),
+                    repeated: false,
                 });
             }
             if entrants.len() > UNITS {
@@ -202,7 +214,7 @@ impl Muster<'_> {
             }
         }
         for (_, node) in promotions.iter().filter(|(promotion, _)| !held.contains(promotion)) {
-            self.request.warnings.add(
+            self.request.remarks.warn(
                 node.fault("none of the selected units can take this promotion")
                     .help("list its prerequisites too, or remove it"),
             );
@@ -254,6 +266,7 @@ pub(crate) fn number_repeats(entrants: &mut [Entrant]) -> Checked<()> {
                     .into());
             }
             *repeats += 1;
+            entrant.repeated = true;
             entrant.key = format!("{base}~{repeats}");
         }
         seen.insert(entrant.key.clone(), 1);

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Muster;
-use crate::civ4::abilities::Stat;
+use crate::civ4::abilities::{Flag, Stat};
 use crate::civ4::ruleset::{Domain, Named, Ruleset, UnitType};
 use crate::civ4::unit::Unit;
 use crate::fault::{Checked, Together, all};
@@ -13,6 +13,9 @@ use crate::scenario::civ4::entry;
 use crate::scenario::values;
 use crate::table::{Text, phrase};
 
+/// Animals have no combat class, but are selected like one.
+const ANIMAL: &str = "animal";
+
 impl Muster<'_> {
     /// Fresh units of the types that an item means, and whether a selector chose them.
     pub(super) fn types(&self, fields: Fields<'_>, name: Option<&Node>) -> Checked<(Vec<Unit>, bool)> {
@@ -21,7 +24,7 @@ impl Muster<'_> {
             return made_up(strength, fields, ruleset).map(|unit| (vec![unit], false));
         }
         let class = |node: &Node| match node.text().map(fold).as_deref() {
-            Ok("animal" | "animals") => Ok(String::new()),
+            Ok("animal" | "animals") => Ok(ANIMAL.to_owned()),
             _ => Ok(entry(&ruleset.combat_classes, node, "combat class")?.id.clone()),
         };
         let (eras, classes, domain, unique) = (
@@ -59,7 +62,8 @@ impl Muster<'_> {
             let kind = &kind.data;
             kind.domain != Domain::Air
                 && listed(&eras, &kind.era)
-                && listed(&classes, &kind.combat_class)
+                && (listed(&classes, &kind.combat_class)
+                    || (kind.abilities.has(Flag::Animal) && listed(&classes, &ANIMAL.to_owned())))
                 && domain.is_none_or(|domain| domain == kind.domain)
                 && unique.is_none_or(|unique| unique == kind.unique)
         };

@@ -1,0 +1,96 @@
+//! The site in memory, and what it answers.
+
+use std::collections::BTreeMap;
+
+use hyper::body::{Bytes, Incoming};
+use hyper::header::{CACHE_CONTROL, CONTENT_TYPE, HOST, HeaderName, LOCATION};
+use hyper::{Request, Response, StatusCode};
+
+use crate::fault::Checked;
+use crate::render::html::escape;
+use crate::scenario::reference::decoded;
+use crate::site::Output;
+
+const VERSION_PATH: &str = "__oddsbook/version";
+const BANNER_STYLE: &str = "position:fixed;inset:auto 0 0;z-index:99;max-height:60vh;overflow:auto;margin:0;\
+    padding:1em;background:#4a1410;color:#fff;font:14px/1.4 monospace";
+
+#[derive(Default)]
+pub(super) struct Preview {
+    /// The last site that built.
+    files: BTreeMap<String, Bytes>,
+    /// Why the newest one did not.
+    error: Option<String>,
+    version: u64,
+}
+
+fn reply(status: StatusCode, (header, value): (HeaderName, String), body: impl Into<Bytes>) -> Response<Bytes> {
+    let head = Response::builder().status(status).header(CACHE_CONTROL, "no-store").header(header, value);
+    head.body(body.into()).unwrap_or_default()
+}
+
+fn media_type(path: &str) -> (HeaderName, String) {
+    let guess = mime_guess::from_path(path).first_or_octet_stream();
+    let charset = if guess.type_() == mime_guess::mime::TEXT { "; charset=utf-8" } else { "" };
+    (CONTENT_TYPE, format!("{guess}{charset}"))
+}
+
+/// Another site could otherwise point a name of its own at this port, and read the preview.
+fn is_for_localhost(request: &Request<Incoming>) -> bool {
+    request.headers().get_all(HOST).iter().all(|host| {
+        let name = host.to_str().ok().and_then(|host| host.split(':').next());
+        name.is_some_and(|name| name == "127.0.0.1" || name.eq_ignore_ascii_case("localhost"))
+    })
+}
+
+impl Preview {
+    pub fn update(&mut self, version: u64, built: Checked<Vec<Output>>) {
+        self.version = version;
+        self.error = built.as_ref().err().map(ToString::to_string);
+        if let Ok(outputs) = built {
+            self.files = outputs.into_iter().map(|output| (output.path, Bytes::from_owner(output.bytes))).collect();
+        }
+    }
+
+    /// A page with the script that reloads it, and with the error if there is one.
+    fn page(&self, status: StatusCode, html: &[u8]) -> Response<Bytes> {
+        let banner = |error: &String| {
+            format!("<pre id=\"oddsbook-error\" role=\"alert\" style=\"{BANNER_STYLE}\">{}</pre>", escape(error))
+        };
+        let banner = self.error.as_ref().map(banner).unwrap_or_default();
+        let script = format!(
+            "<script>setInterval(() => fetch('/{VERSION_PATH}').then(reply => reply.text())\
+             .then(version => version === '{}' || location.reload(), () => {{}}), 400)</script>",
+            self.version
+        );
+        let html = String::from_utf8_lossy(html);
+        let (body, end) = html.split_at(html.rfind("</body>").unwrap_or(html.len()));
+        reply(status, media_type("page.html"), format!("{body}{banner}{script}{end}"))
+    }
+
+    pub fn answer(&self, request: &Request<Incoming>) -> Response<Bytes> {
+        let plain_text = media_type("answer.txt");
+        if !is_for_localhost(request) {
+            return reply(StatusCode::FORBIDDEN, plain_text, "This preview only answers as localhost.\n");
+        }
+        let address = request.uri().path().trim_start_matches('/');
+        let mut path = decoded(address);
+        if path.is_empty() || path.ends_with('/') {
+            path.push_str("index.html");
+        }
+        if path == VERSION_PATH {
+            return reply(StatusCode::OK, plain_text, self.version.to_string());
+        }
+        match self.files.get(&path) {
+            Some(html) if path.ends_with(".html") => self.page(StatusCode::OK, html),
+            Some(bytes) => reply(StatusCode::OK, media_type(&path), bytes.clone()),
+            None if self.files.contains_key(&format!("{path}/index.html")) => {
+                reply(StatusCode::FOUND, (LOCATION, format!("/{address}/")), "")
+            }
+            None => match self.files.get("404.html") {
+                Some(html) => self.page(StatusCode::NOT_FOUND, html),
+                None => self.page(StatusCode::INTERNAL_SERVER_ERROR, b"<!doctype html><title>oddsbook</title>"),
+            },
+        }
+    }
+}

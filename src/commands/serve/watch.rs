@@ -1,0 +1,49 @@
+//! Notices that a project's sources have changed.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::Path;
+use std::time::Duration;
+
+use walkdir::{DirEntry, WalkDir};
+
+use crate::limits::FILES;
+use crate::scenario::reference::is_scenario;
+
+/// Polling works everywhere, and unlike file events it does not take our own reading for a change.
+const POLL: Duration = Duration::from_millis(200);
+
+fn may_hold_sources(entry: &DirEntry) -> bool {
+    let name = entry.file_name().to_string_lossy();
+    match entry.depth() {
+        0 => true,
+        1 => !name.starts_with('.') && !["site", "target", "node_modules"].contains(&&*name),
+        _ => name != ".git",
+    }
+}
+
+/// Changes whenever a source does. Rulesets may lie anywhere in the project, so YAML counts everywhere.
+pub(super) fn fingerprint(project: &Path) -> u64 {
+    let root = project.join(".");
+    let walk = WalkDir::new(&root).follow_links(true).sort_by_file_name();
+    let mut hasher = DefaultHasher::new();
+    for entry in walk.into_iter().filter_entry(may_hold_sources).take(FILES).flatten() {
+        let name = entry.path().strip_prefix(&root).unwrap_or(entry.path());
+        let is_source =
+            name.starts_with("content") || name.starts_with("templates") || is_scenario(&name.to_string_lossy());
+        if let Some(file) = entry.metadata().ok().filter(|found| is_source && found.is_file()) {
+            (name, file.len(), file.modified().ok()).hash(&mut hasher);
+        }
+    }
+    hasher.finish()
+}
+
+pub(super) fn forever(project: &Path, mut last: u64, changed: impl Fn(u64)) {
+    loop {
+        std::thread::sleep(POLL);
+        let now = fingerprint(project);
+        if now != last {
+            changed(now);
+            last = now;
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! What an import tells its user: the totals, what was left out, and how the result differs from Beyond the Sword.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use super::left_out::Omission;
+use crate::civ4::ruleset::Ruleset;
+use crate::fault::{Checked, Source};
+use crate::limits::RULESET_BYTES;
+use crate::read::{Node, yaml};
+use crate::scenario::ruleset;
+
+/// A section and an id lead to an entry, and further keys to its values.
+const ENTRY_DEPTH: usize = 2;
+const USERS_NAMED: usize = 5;
+
+type Values = BTreeMap<Vec<String>, String>;
+
+/// Every value but the names, by its keys. Lists are sorted, since their order means nothing.
+fn flatten(node: &Node, path: &mut Vec<String>, values: &mut Values) -> Checked<()> {
+    if !node.is_map() {
+        let items: BTreeSet<&str> = node.items().iter().map(Node::text).collect::<Checked<_>>()?;
+        values.insert(path.clone(), Vec::from_iter(items).join(", "));
+        return Ok(());
+    }
+    if path.len() == ENTRY_DEPTH {
+        values.insert(path.clone(), String::new());
+    }
+    for entry in node.fields()?.entries.iter().filter(|entry| !["name", "left_out"].contains(&entry.name.as_str())) {
+        path.push(entry.name.clone());
+        flatten(&entry.value, path, values)?;
+        path.pop();
+    }
+    Ok(())
+}
+
+fn values(ruleset: &Arc<Source>) -> Checked<Values> {
+    let mut values = Values::new();
+    flatten(&yaml::parse(ruleset, RULESET_BYTES)?, &mut Vec::new(), &mut values)?;
+    Ok(values)
+}
+
+fn differences(imported: &Arc<Source>) -> Checked<Vec<String>> {
+    let (old, new) = (values(&ruleset::bts_source())?, values(imported)?);
+    let line = |path: &Vec<String>| {
+        let (name, entry) = (path.join("."), &path[..ENTRY_DEPTH]);
+        let is_in_both = old.contains_key(entry) && new.contains_key(entry);
+        let shown = |value: Option<&String>| value.map_or("default", String::as_str).to_owned();
+        match (old.get(path), new.get(path)) {
+            (before, after) if is_in_both && before != after => {
+                Some(format!("{name}: {} → {}", shown(before), shown(after)))
+            }
+            (None, _) if path.len() == ENTRY_DEPTH => Some(format!("{name}: added")),
+            (_, None) if path.len() == ENTRY_DEPTH => Some(format!("{name}: removed")),
+            _ => None,
+        }
+    };
+    let paths: BTreeSet<&Vec<String>> = old.keys().chain(new.keys()).collect();
+    Ok(paths.into_iter().filter_map(line).collect())
+}
+
+fn describe(Omission { name, users, .. }: &Omission) -> String {
+    match users.len() {
+        0 => name.clone(),
+        1..=USERS_NAMED => format!("{name} ({})", users.join(", ")),
+        count => format!("{name} ({}, and {} more)", users[..USERS_NAMED].join(", "), count - USERS_NAMED),
+    }
+}
+
+fn section(heading: &str, lines: &[String]) -> Option<String> {
+    (!lines.is_empty()).then(|| format!("{heading} ({}):\n  {}", lines.len(), lines.join("\n  ")))
+}
+
+pub(super) fn text(source: &Arc<Source>, ruleset: &Ruleset, omissions: &[Omission]) -> Checked<String> {
+    let totals = format!(
+        "Units: {}. Promotions: {}. Terrains and features: {}. Buildings that bear on combat: {}.",
+        ruleset.units.all().len(),
+        ruleset.promotions.all().len(),
+        ruleset.terrains.all().len() + ruleset.features.all().len(),
+        ruleset.buildings.all().len(),
+    );
+    let listed = |may_bear_on_combat: bool| -> Vec<String> {
+        omissions.iter().filter(|omission| omission.may_bear_on_combat == may_bear_on_combat).map(describe).collect()
+    };
+    let all_is_well = if omissions.is_empty() {
+        "All tags were understood."
+    } else {
+        "Nothing was left out that seems to bear on combat."
+    };
+    let no_differences = "No differences from Beyond the Sword.";
+    let parts = [
+        Some(totals),
+        section("Left out, and may bear on combat", &listed(true)).or(Some(all_is_well.to_owned())),
+        section("Differences from Beyond the Sword", &differences(source)?).or(Some(no_differences.to_owned())),
+        section("Other tags that were not understood", &listed(false)),
+    ];
+    Ok(parts.into_iter().flatten().collect::<Vec<_>>().join("\n\n") + "\n")
+}

@@ -1,0 +1,77 @@
+//! Replaces pieces of a Markdown text, and leaves all else as it is.
+
+use std::ops::Range;
+
+pub(super) struct Edit {
+    span: Range<usize>,
+    text: String,
+    is_block: bool,
+}
+
+impl Edit {
+    pub fn inline(span: Range<usize>, text: String) -> Self {
+        Self { span, text, is_block: false }
+    }
+
+    /// It gets lines of its own, inside whatever list or quotation its place is in.
+    pub fn block(span: Range<usize>, text: String) -> Self {
+        Self { span, text, is_block: true }
+    }
+}
+
+/// The line that a block stands in.
+#[derive(Default)]
+struct Line {
+    end: usize,
+    /// Where its text starts, after the signs of lists and quotations.
+    text_start: usize,
+    /// What keeps further lines inside those.
+    indent: String,
+    starts_a_paragraph: bool,
+}
+
+impl Line {
+    fn around(text: &str, at: usize) -> Self {
+        let start = text[..at].rfind('\n').map_or(0, |end| end + 1);
+        let before = &text[start..at];
+        let is_sign = |c: char| " >-*+.)".contains(c) || c.is_ascii_digit();
+        let signs = &before[..before.len() - before.trim_start_matches(is_sign).len()];
+        let signs = signs.rfind([' ', '>']).map_or("", |last| &signs[..=last]);
+        let indent: String = signs.chars().map(|c| if c == '>' { c } else { ' ' }).collect();
+        let line_above = text[..start].lines().next_back().unwrap_or("");
+        Self {
+            end: text[at..].find('\n').map_or(text.len(), |length| at + length),
+            text_start: start + signs.len(),
+            starts_a_paragraph: signs != indent || line_above.trim_matches([' ', '>']).is_empty(),
+            indent,
+        }
+    }
+
+    fn set_apart(&self, edit: &Edit, text: &str) -> String {
+        let rest = &text[edit.span.end..];
+        let space_after = &rest[..rest.len() - rest.trim_start().len()];
+        let is_clear_before = edit.span.start == self.text_start && self.starts_a_paragraph;
+        let is_clear_after = space_after.len() == rest.len() || space_after.matches('\n').count() > 1;
+        let [before, after] = [is_clear_before, is_clear_after].map(|is_clear| if is_clear { "" } else { "\n\n" });
+        format!("{before}{}{after}", edit.text).replace('\n', &format!("\n{}", self.indent))
+    }
+}
+
+/// `text` from `start` on, with its edits.
+pub(super) fn apply(text: &str, start: usize, mut edits: Vec<Edit>) -> String {
+    edits.sort_by_key(|edit| edit.span.start);
+    let (mut edited, mut done, mut line) = (String::new(), start, Line::default());
+    for edit in edits {
+        edited.push_str(text.get(done..edit.span.start).unwrap_or(""));
+        if edit.is_block {
+            if edit.span.start >= line.end {
+                line = Line::around(text, edit.span.start);
+            }
+            edited.push_str(&line.set_apart(&edit, text));
+        } else {
+            edited.push_str(&edit.text);
+        }
+        done = edit.span.end;
+    }
+    edited + &text[done..]
+}

@@ -1,0 +1,63 @@
+//! Image syntax that stands for a table, a chart, a sheet or a figure.
+
+use strum::{IntoStaticStr, VariantArray};
+
+use super::anchors::slug;
+use crate::fault::{Checked, Place, Remarks};
+use crate::read::Node;
+use crate::scenario::reference::{Reference, is_scenario};
+use crate::site::paths;
+
+/// What an image's title asks for.
+#[derive(Debug, Clone, Copy, PartialEq, VariantArray, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub(crate) enum Form {
+    Table,
+    Chart,
+    Sheet,
+    Figure,
+    Exact,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Embed {
+    pub reference: Reference,
+    pub form: Form,
+    pub caption: Option<String>,
+    pub anchor: String,
+}
+
+pub(super) fn is_embed(address: &str) -> bool {
+    let file = address.split('#').next().unwrap_or(address);
+    is_scenario(file) && !paths::is_external(address)
+}
+
+impl Embed {
+    pub(super) fn read(address: &str, title: &str, caption: String, place: &Place, remarks: &Remarks) -> Checked<Self> {
+        let reference = Reference::parse(address, place.clone())?;
+        let form = match title {
+            "" if reference.cell.is_some() => Form::Figure,
+            "" => Form::Table,
+            _ => Node::word(title).at(place.clone()).choice("way to embed")?,
+        };
+        let file_anchor = || slug(&paths::title_from(paths::stem(&reference.file)));
+        let anchor = reference.table.clone().unwrap_or_else(file_anchor);
+        let embed = Self { reference, form, caption: Some(caption).filter(|caption| !caption.is_empty()), anchor };
+        if embed.is_block() == embed.reference.cell.is_some() {
+            let help = "`file.yaml#table/row/column` is a figure, and may be \"exact\"; \
+                        `file.yaml#table` is a table, or its \"chart\"";
+            return Err(place.fault(format!("this reference cannot be shown as \"{title}\"")).help(help).into());
+        }
+        if embed.caption.is_some() && !embed.is_block() {
+            remarks.note(place.fault("a single figure has no caption").help("leave the `[]` empty"));
+        }
+        if embed.form == Form::Sheet && embed.reference.table.is_some() {
+            remarks.note(place.fault("this shows the file's whole sheet").help("leave out the `#` and the table's id"));
+        }
+        Ok(embed)
+    }
+
+    pub fn is_block(&self) -> bool {
+        !matches!(self.form, Form::Figure | Form::Exact)
+    }
+}

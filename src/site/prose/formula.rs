@@ -1,0 +1,65 @@
+//! LaTeX as MathML.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use math_core::{LatexToMathML, MathDisplay};
+
+use crate::fault::{Checked, Place, Source};
+use crate::limits::FORMULA_PARTS;
+
+#[derive(Debug)]
+pub(crate) struct Formula {
+    pub latex: String,
+    pub mathml: String,
+    /// Whether it stands on a line of its own.
+    pub is_display: bool,
+    /// Whether Markdown allows a block at its place.
+    pub has_room: bool,
+    /// In the source. `None` if it is written there as GitHub reads it.
+    pub span: Option<Range<usize>>,
+}
+
+/// `$5-$10` and `5$-10$` have the signs of a formula, but are prices.
+pub(super) fn is_between_prices(text: &str, span: &Range<usize>, inside: &str) -> bool {
+    let is_digit = |c: char| c.is_ascii_digit();
+    let signs_lead = inside.starts_with(is_digit) && text[span.end..].starts_with(is_digit);
+    let signs_follow = text[..span.start].ends_with(is_digit) && inside.ends_with(is_digit);
+    (signs_lead || signs_follow) && !inside.contains(['\\', '^', '_', '{'])
+}
+
+/// The converter copies the name in `\operatorname` into its `<mo>` as it is.
+fn with_operators_escaped(mathml: &str) -> String {
+    let mut escaped = String::new();
+    for piece in mathml.split_inclusive("</mo>") {
+        let name_start = ["<mo ", "<mo>"].iter().filter_map(|opening| piece.find(opening)).min();
+        let name_start = name_start.and_then(|start| Some(start + piece[start..].find('>')? + 1));
+        match name_start.zip(piece.strip_suffix("</mo>")) {
+            Some((start, element)) => {
+                let name = element[start..].replace('<', "&lt;").replace('>', "&gt;");
+                escaped.extend([&element[..start], &name, "</mo>"]);
+            }
+            None => escaped.push_str(piece),
+        }
+    }
+    escaped
+}
+
+pub(super) fn mathml(latex: &str, is_display: bool, source: &Arc<Source>, span: &Range<usize>) -> Checked<String> {
+    let refuse = |span: Range<usize>, cause: &str| {
+        let fault = Place::Span(source.clone(), span).fault(format!("this formula cannot be set: {cause}"));
+        Err(fault.help("check the LaTeX, or write `\\$` for a dollar sign").into())
+    };
+    // The converter recurses on every command and group.
+    if latex.matches(['\\', '{', '^', '_']).count() > FORMULA_PARTS {
+        return refuse(span.clone(), "it is past the limit for one formula");
+    }
+    let display = if is_display { MathDisplay::Block } else { MathDisplay::Inline };
+    match LatexToMathML::default().convert_with_local_state(latex, display) {
+        Ok(converted) => Ok(with_operators_escaped(&converted.mathml)),
+        Err(error) => {
+            let start = span.start + source.text[span.clone()].find(latex).unwrap_or(0);
+            refuse(start + error.0.start..start + error.0.end, &error.error_message())
+        }
+    }
+}

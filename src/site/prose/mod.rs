@@ -1,0 +1,124 @@
+//! A Markdown page, checked and turned into HTML once, with gaps for all that depends on the language or the site.
+
+mod anchors;
+mod embed;
+mod formula;
+mod front_matter;
+mod mistypes;
+mod raw_html;
+mod reader;
+
+use std::ops::Range;
+use std::sync::Arc;
+
+pub(crate) use self::anchors::Anchors;
+pub(crate) use self::embed::{Embed, Form};
+pub(crate) use self::formula::Formula;
+use crate::fault::{Checked, Place, Remarks, Source};
+use crate::scenario::Front;
+
+/// Marks a gap. No text file holds this character.
+const GAP: char = '\0';
+
+/// A link or an image within the book.
+#[derive(Debug)]
+pub(crate) struct Link {
+    pub address: Box<str>,
+    pub title: Box<str>,
+    /// Where `](address)` stands.
+    pub tail: Range<usize>,
+}
+
+#[derive(Debug)]
+pub(crate) enum Filling {
+    Embed(Box<Embed>),
+    LinkStart(Box<Link>),
+    LinkEnd,
+    /// With its alternative text.
+    Image(Box<(Link, String)>),
+    /// The value of an `href` or `src` in raw HTML.
+    Address(Box<str>),
+    /// The same, written without quotes or in capitals. If it leads nowhere, it stays as it is.
+    LooseAddress(Box<str>),
+    /// An entry of the language's words.
+    Word(&'static str),
+}
+
+#[derive(Debug)]
+pub(crate) struct Gap {
+    pub filling: Filling,
+    /// In the source.
+    pub span: Range<usize>,
+}
+
+/// A heading with the text below it. Both have a gap for each figure.
+#[derive(Debug, Default)]
+pub(crate) struct Section {
+    pub level: usize,
+    pub anchor: String,
+    pub heading: String,
+    pub text: String,
+}
+
+#[derive(Debug)]
+pub(crate) struct Prose {
+    /// Below `content/`.
+    pub name: String,
+    pub source: Arc<Source>,
+    pub front: Front,
+    /// Where the text starts, after any front matter.
+    pub start: usize,
+    pub html: String,
+    /// In the order of their marks in `html`.
+    pub gaps: Vec<Gap>,
+    pub formulas: Vec<Formula>,
+    /// Where a heading says `{#anchor}`, with that anchor.
+    pub chosen_anchors: Vec<(Range<usize>, String)>,
+    /// The first is what comes before any heading.
+    pub sections: Vec<Section>,
+    /// The top-level heading that it opens with.
+    pub opening: Option<String>,
+    pub anchors: Anchors,
+}
+
+/// `text` with each of its gaps filled by the next of `fillings`.
+pub(crate) fn filled<S: AsRef<str>>(text: &str, fillings: &mut impl Iterator<Item = S>) -> String {
+    let mut pieces = text.split(GAP);
+    let mut filled = pieces.next().unwrap_or("").to_owned();
+    for (piece, filling) in pieces.zip(fillings) {
+        filled.extend([filling.as_ref(), piece]);
+    }
+    filled
+}
+
+impl Prose {
+    /// Gives the page without its faulty pieces, and their faults, so that its links can be checked in the same run.
+    pub fn parse(name: &str, source: Arc<Source>, remarks: &Remarks) -> Checked<(Self, Checked<()>)> {
+        let (front, start) = front_matter::read(&source)?;
+        let blank = Self {
+            name: name.to_owned(),
+            source,
+            front,
+            start,
+            html: String::new(),
+            gaps: Vec::new(),
+            formulas: Vec::new(),
+            chosen_anchors: Vec::new(),
+            sections: vec![Section::default()],
+            opening: None,
+            anchors: Anchors::default(),
+        };
+        Ok(reader::read(blank, remarks))
+    }
+
+    pub fn place(&self, span: &Range<usize>) -> Place {
+        Place::Span(self.source.clone(), span.clone())
+    }
+
+    pub fn embeds(&self) -> impl Iterator<Item = &Embed> {
+        self.gaps.iter().filter_map(|gap| match &gap.filling {
+            Filling::Embed(embed) => Some(&**embed),
+            _ => None,
+        })
+    }
+}

@@ -1,0 +1,400 @@
+//! Walks a page's Markdown once. Events pass straight on to the HTML, so that a large page never exists as a list of them.
+
+use std::borrow::Cow;
+use std::ops::Range;
+
+use pulldown_cmark::{BlockQuoteKind, CodeBlockKind, Event, HeadingLevel, LinkType, Options, Parser, Tag, TagEnd};
+use smallvec::SmallVec;
+
+use super::anchors::slug;
+use super::embed::is_embed;
+use super::raw_html::{Found, RawHtml};
+use super::{Embed, Filling, Formula, GAP, Gap, Link, Prose, Section, formula, mistypes};
+use crate::fault::{Checked, Error, Fault, Remarks, all};
+use crate::site::paths;
+
+const OPTIONS: Options = Options::ENABLE_TABLES
+    .union(Options::ENABLE_MATH)
+    .union(Options::ENABLE_FOOTNOTES)
+    .union(Options::ENABLE_STRIKETHROUGH)
+    .union(Options::ENABLE_HEADING_ATTRIBUTES)
+    .union(Options::ENABLE_TASKLISTS)
+    .union(Options::ENABLE_GFM);
+
+/// The page's text with another sign in place of each `$` of a price, so that the parser sees no formula there.
+fn without_prices(text: &str) -> Cow<'_, str> {
+    let mut masked = Cow::Borrowed(text);
+    if text.contains('$') {
+        for (event, span) in Parser::new_ext(text, OPTIONS).into_offset_iter() {
+            if matches!(&event, Event::InlineMath(inside) if formula::is_between_prices(text, &span, inside)) {
+                masked.to_mut().replace_range(span.start..span.start + 1, "%");
+                masked.to_mut().replace_range(span.end - 1..span.end, "%");
+            }
+        }
+    }
+    masked
+}
+
+pub(super) fn read(blank: Prose, remarks: &Remarks) -> (Prose, Checked<()>) {
+    let (source, start) = (blank.source.clone(), blank.start);
+    let (original, masked) = (&source.text[start..], without_prices(&source.text[start..]));
+    let mut reader = Reader::new(blank, remarks);
+    let events = Parser::new_ext(&masked, OPTIONS).into_offset_iter().flat_map(|(event, span)| {
+        let event = match event {
+            Event::Text(text) if *text == masked[span.clone()] => Event::Text(original[span.clone()].into()),
+            other => other,
+        };
+        reader.read(event, span.start + start..span.end + start)
+    });
+    let mut html = String::new();
+    pulldown_cmark::html::push_html(&mut html, events);
+    reader.finish(&html)
+}
+
+/// The events of something that can only be written once it is complete.
+struct Held<'a> {
+    events: Vec<Event<'a>>,
+    text: String,
+    span: Range<usize>,
+    /// How many tags were open around it.
+    depth: usize,
+}
+
+struct Reader<'a, 'r> {
+    prose: Prose,
+    remarks: &'r Remarks,
+    faults: Vec<Error>,
+    open: Vec<TagEnd>,
+    /// Where the last event ended.
+    read_to: Option<usize>,
+    heading: Option<Held<'a>>,
+    /// An image, or a fenced formula.
+    leaf: Option<Held<'a>>,
+    html_block: Option<RawHtml>,
+    /// The gap of the open link, if that leads into the book.
+    link: Option<usize>,
+    ready: SmallVec<[Event<'a>; 2]>,
+}
+
+fn alert_word(kind: BlockQuoteKind) -> &'static str {
+    match kind {
+        BlockQuoteKind::Note => "site.alert_note",
+        BlockQuoteKind::Tip => "site.alert_tip",
+        BlockQuoteKind::Important => "site.alert_important",
+        BlockQuoteKind::Warning => "site.alert_warning",
+        BlockQuoteKind::Caution => "site.alert_caution",
+    }
+}
+
+fn plain_text<'e>(event: &'e Event<'_>) -> &'e str {
+    match event {
+        Event::Text(text) | Event::Code(text) | Event::InlineMath(text) => text,
+        Event::SoftBreak | Event::HardBreak => " ",
+        _ => "",
+    }
+}
+
+impl<'a, 'r> Reader<'a, 'r> {
+    fn new(prose: Prose, remarks: &'r Remarks) -> Self {
+        Self {
+            prose,
+            remarks,
+            faults: Vec::new(),
+            open: Vec::new(),
+            read_to: None,
+            heading: None,
+            leaf: None,
+            html_block: None,
+            link: None,
+            ready: SmallVec::new(),
+        }
+    }
+
+    fn finish(mut self, html: &str) -> (Prose, Checked<()>) {
+        // A table closes its paragraph and opens another, which is mostly left empty.
+        let html = html.replace("<p></p>", "").replace("<p>\n</p>", "");
+        self.prose.html = html.replace("<pre>", "<pre tabindex=\"0\">");
+        // Headings chose their anchors first, since other renderers will name them too.
+        for gap in &mut self.prose.gaps {
+            if let Filling::Embed(embed) = &mut gap.filling
+                && embed.is_block()
+            {
+                embed.anchor = self.prose.anchors.add_fresh(&embed.anchor);
+            }
+        }
+        (self.prose, all(self.faults.into_iter().map(Err::<(), _>)).map(drop))
+    }
+
+    fn write(&mut self, event: Event<'a>) {
+        match &mut self.heading {
+            Some(heading) => heading.events.push(event),
+            None => self.ready.push(event),
+        }
+    }
+
+    fn write_html(&mut self, html: impl Into<pulldown_cmark::CowStr<'a>>) {
+        self.write(Event::InlineHtml(html.into()));
+    }
+
+    fn leave_gap(&mut self, filling: Filling, span: Range<usize>) {
+        self.prose.gaps.push(Gap { filling, span });
+        self.write_html(GAP);
+    }
+
+    /// Adds to what search can find.
+    fn say(&mut self, text: &str) {
+        let Some(section) = self.prose.sections.last_mut() else { return };
+        if self.heading.is_some() { &mut section.heading } else { &mut section.text }.push_str(text);
+    }
+
+    fn hold(&self, event: Event<'a>, span: Range<usize>) -> Option<Held<'a>> {
+        Some(Held { events: vec![event], text: String::new(), span, depth: self.open.len() })
+    }
+
+    fn has_room_for_a_block(&self) -> bool {
+        matches!(self.open.last(), Some(TagEnd::Paragraph | TagEnd::Item))
+            && !self.open.contains(&TagEnd::FootnoteDefinition)
+    }
+
+    fn read(&mut self, event: Event<'a>, span: Range<usize>) -> SmallVec<[Event<'a>; 2]> {
+        let opened = match &event {
+            Event::Start(tag) => Some(tag.to_end()),
+            _ => None,
+        };
+        if let Event::End(_) = event {
+            self.open.pop();
+        }
+        if let Some(heading) = &mut self.heading {
+            heading.text.push_str(plain_text(&event));
+        }
+        // A tag's span covers all that it holds, so only its start has been read.
+        let read_to = if opened.is_some() { span.start } else { span.end };
+        match self.leaf.take() {
+            Some(leaf) if leaf.depth == self.open.len() => self.close_leaf(leaf, event),
+            Some(mut leaf) => {
+                leaf.text.push_str(plain_text(&event));
+                leaf.events.push(event);
+                self.leaf = Some(leaf);
+            }
+            None => self.read_event(event, span),
+        }
+        self.open.extend(opened);
+        self.read_to = Some(read_to);
+        std::mem::take(&mut self.ready)
+    }
+
+    fn read_event(&mut self, event: Event<'a>, span: Range<usize>) {
+        match event {
+            Event::Start(tag) => self.open_tag(tag, span),
+            Event::End(tag) => self.close_tag(tag),
+            Event::InlineMath(latex) => self.formula(&latex, false, span),
+            Event::DisplayMath(latex) => self.formula(&latex, true, span),
+            Event::Html(line) | Event::Text(line) if self.html_block.is_some() => {
+                self.html_block.get_or_insert_default().push(&line, &self.prose.source.text, &span);
+            }
+            Event::Html(tag) | Event::InlineHtml(tag) => {
+                let mut html = RawHtml::default();
+                html.push(&tag, &self.prose.source.text, &span);
+                self.raw_html(&html);
+            }
+            Event::TaskListMarker(is_done) => {
+                let (state, word) = if is_done { (" checked", "site.done") } else { ("", "site.not_done") };
+                self.write_html(format!("<input type=\"checkbox\" disabled{state} aria-label=\""));
+                self.leave_gap(Filling::Word(word), span);
+                self.write_html("\"> ");
+            }
+            other => {
+                if matches!(other, Event::Text(_)) && self.open.last() != Some(&TagEnd::CodeBlock) {
+                    self.warn_of_mistyped_embeds(&span);
+                    self.faults.extend(mistypes::formula(&self.prose.source, &span).map(Error::from));
+                }
+                self.say(plain_text(&other));
+                self.write(other);
+            }
+        }
+    }
+
+    fn warn_of_mistyped_embeds(&self, span: &Range<usize>) {
+        mistypes::embeds(&self.prose.source, span).for_each(|warning| self.remarks.warn(warning));
+    }
+
+    fn open_tag(&mut self, tag: Tag<'a>, span: Range<usize>) {
+        match tag {
+            Tag::Heading { level, .. } => {
+                self.prose.sections.push(Section { level: level as usize, ..Section::default() });
+                if self.read_to.is_none() && level == HeadingLevel::H1 {
+                    self.prose.opening = Some(String::new());
+                }
+                self.heading = self.hold(Event::Start(tag), span);
+            }
+            Tag::Image { .. } => self.leaf = self.hold(Event::Start(tag), span),
+            Tag::CodeBlock(CodeBlockKind::Fenced(ref language)) if &**language == "math" => {
+                self.leaf = self.hold(Event::Start(tag), span);
+            }
+            Tag::Link { link_type, dest_url, title, .. }
+                if link_type != LinkType::Email && !paths::is_external(&dest_url) =>
+            {
+                let tail = span.end..self.end_of_link(link_type, &span);
+                let link = Link { address: (*dest_url).into(), title: (*title).into(), tail };
+                self.link = Some(self.prose.gaps.len());
+                self.leave_gap(Filling::LinkStart(Box::new(link)), span);
+            }
+            Tag::HtmlBlock => self.html_block = Some(RawHtml::default()),
+            Tag::Table(_) => {
+                self.write_html("<div class=\"scroll\" tabindex=\"0\">");
+                self.write(Event::Start(tag));
+            }
+            Tag::BlockQuote(Some(kind)) => {
+                self.write(Event::Start(tag));
+                self.write_html("<p class=\"alert\">");
+                self.leave_gap(Filling::Word(alert_word(kind)), span);
+                self.write_html("</p>");
+            }
+            Tag::FootnoteDefinition(ref name) => {
+                self.prose.anchors.add(name);
+                self.write(Event::Start(tag));
+            }
+            _ => self.write(Event::Start(tag)),
+        }
+    }
+
+    fn close_tag(&mut self, tag: TagEnd) {
+        if tag == TagEnd::Link
+            && let Some(gap) = self.link.take()
+        {
+            let Gap { filling, span } = &mut self.prose.gaps[gap];
+            if let Filling::LinkStart(link) = filling {
+                link.tail.start = self.read_to.unwrap_or(0).max(span.start + "[".len());
+            }
+            return self.leave_gap(Filling::LinkEnd, 0..0);
+        }
+        self.write(Event::End(tag));
+        match tag {
+            TagEnd::Heading(_) => self.close_heading(),
+            TagEnd::Table => self.write_html("</div>"),
+            TagEnd::Paragraph | TagEnd::Item | TagEnd::TableCell => self.say(" "),
+            TagEnd::HtmlBlock => {
+                let html = self.html_block.take().unwrap_or_default();
+                self.raw_html(&html);
+            }
+            _ => {}
+        }
+    }
+
+    /// The parser leaves the `[]` of `[name][]` out of the link's span.
+    fn end_of_link(&self, link_type: LinkType, span: &Range<usize>) -> usize {
+        let is_collapsed = link_type == LinkType::Collapsed && self.prose.source.text[span.end..].starts_with("[]");
+        span.end + if is_collapsed { "[]".len() } else { 0 }
+    }
+
+    fn close_heading(&mut self) {
+        let Some(Held { mut events, text, span, .. }) = self.heading.take() else { return };
+        let Some(Event::Start(Tag::Heading { id, .. })) = events.first_mut() else { return };
+        let anchor = self.prose.anchors.add_fresh(&id.as_deref().map_or_else(|| slug(&text), str::to_owned));
+        let written = format!("{{#{anchor}}}");
+        if let Some(at) = self.prose.source.text[span.clone()].rfind(&written) {
+            let start = span.start + at;
+            self.prose.chosen_anchors.push((start..start + written.len(), anchor.clone()));
+        }
+        *id = Some(anchor.clone().into());
+        if let [_, _] = self.prose.sections[..] {
+            self.prose.opening = self.prose.opening.take().map(|_| text);
+        }
+        if let Some(section) = self.prose.sections.last_mut() {
+            section.anchor = anchor;
+        }
+        self.ready.extend(events);
+    }
+
+    fn close_leaf(&mut self, leaf: Held<'a>, end: Event<'a>) {
+        let place = self.prose.place(&leaf.span);
+        match leaf.events.first() {
+            Some(Event::Start(Tag::Image { dest_url, title, .. })) if is_embed(dest_url) => {
+                let embed = Embed::read(dest_url, title, leaf.text, &place, self.remarks);
+                let placed = embed.and_then(|embed| Ok(self.embed(embed, leaf.span)?));
+                return self.faults.extend(placed.err());
+            }
+            Some(Event::Start(Tag::Image { dest_url, title, link_type, .. })) if !paths::is_external(dest_url) => {
+                let text_end = self.read_to.unwrap_or(0).max(leaf.span.start + "![".len());
+                let tail = text_end..self.end_of_link(*link_type, &leaf.span);
+                let link = Link { address: (**dest_url).into(), title: (**title).into(), tail };
+                self.say(&leaf.text);
+                return self.leave_gap(Filling::Image(Box::new((link, leaf.text))), leaf.span);
+            }
+            Some(Event::Start(Tag::Image { dest_url, .. })) if !dest_url.starts_with("data:") => {
+                let warning = place.fault("this image is loaded from another host");
+                self.remarks.warn(warning.help("copy it into `content/`, so that the site works offline"));
+            }
+            Some(Event::Start(Tag::CodeBlock(_))) => {
+                match formula::mathml(&leaf.text, true, &self.prose.source, &leaf.span) {
+                    Ok(mathml) => {
+                        return self.set(Formula {
+                            latex: leaf.text,
+                            mathml,
+                            is_display: true,
+                            has_room: true,
+                            span: None,
+                        });
+                    }
+                    Err(_) => self.remarks.note(place.fault("this formula cannot be set, so it is shown as code")),
+                }
+            }
+            _ => {}
+        }
+        self.say(&leaf.text);
+        leaf.events.into_iter().chain([end]).for_each(|event| self.write(event));
+    }
+
+    fn embed(&mut self, embed: Embed, span: Range<usize>) -> Result<(), Fault> {
+        if !embed.is_block() {
+            self.say(GAP.encode_utf8(&mut [0]));
+        } else if !self.has_room_for_a_block() {
+            let cause = "a table, chart or sheet cannot stand inside a heading, link, emphasis, footnote or cell";
+            return Err(embed.reference.place.fault(cause).help("give it a paragraph of its own"));
+        }
+        let breaks_paragraph = embed.is_block() && self.open.last() == Some(&TagEnd::Paragraph);
+        let [before, after] = if breaks_paragraph { ["</p>", "<p>"] } else { ["", ""] };
+        self.prose.gaps.push(Gap { filling: Filling::Embed(Box::new(embed)), span });
+        self.write_html(format!("{before}{GAP}{after}"));
+        Ok(())
+    }
+
+    fn formula(&mut self, inside: &str, is_display: bool, span: Range<usize>) {
+        let in_backticks = inside.strip_prefix('`').and_then(|inside| inside.strip_suffix('`'));
+        let latex = in_backticks.unwrap_or(inside).to_owned();
+        match formula::mathml(&latex, is_display, &self.prose.source, &span) {
+            Ok(mathml) => {
+                self.set(Formula { latex, mathml, is_display, has_room: self.has_room_for_a_block(), span: Some(span) })
+            }
+            Err(error) => self.faults.push(error),
+        }
+    }
+
+    fn set(&mut self, formula: Formula) {
+        self.write_html(match formula.is_display {
+            true => format!("<span class=\"formula\" tabindex=\"0\">{}</span>", formula.mathml),
+            false => formula.mathml.clone(),
+        });
+        self.prose.formulas.push(formula);
+    }
+
+    fn raw_html(&mut self, html: &RawHtml) {
+        let mut written = 0;
+        for found in html.scan() {
+            match found {
+                Found::Anchor(anchor) => self.prose.anchors.add(&anchor),
+                Found::Text(span) => html.in_source(&span).iter().for_each(|span| self.warn_of_mistyped_embeds(span)),
+                Found::Address { address, span, is_plain } => {
+                    let Some(in_source) = html.in_source(&span).filter(|_| !paths::is_external(&address)) else {
+                        continue;
+                    };
+                    self.write_html(html.text[written..span.start].to_owned());
+                    let filling = if is_plain { Filling::Address } else { Filling::LooseAddress };
+                    self.leave_gap(filling(address.into()), in_source);
+                    written = span.end;
+                }
+            }
+        }
+        self.write_html(html.text[written..].to_owned());
+    }
+}

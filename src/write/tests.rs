@@ -1,0 +1,111 @@
+//! The writer on disks that fail, that stop for good, and that ignore letter case.
+
+use std::collections::BTreeMap;
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use strum::VariantArray;
+
+use super::*;
+
+type Site = &'static [(&'static str, &'static str)];
+
+/// Between these, files change, stay, come and go, and a file and a folder swap places.
+const OLD: Site = &[("a.html", "old"), ("same", "="), ("gone/deep/b.csv", "old"), ("x", "old"), ("y/z", "old")];
+const NEW: Site = &[("a.html", "new"), ("same", "="), ("come/deep/c.csv", "new"), ("x/z", "new"), ("y", "new")];
+const OTHER: Site = &[("a.html", "other"), ("come", "other"), ("gone/deep", "other")];
+
+#[derive(Default)]
+struct Odd {
+    folder: PathBuf,
+    case_blind: bool,
+    fails_at: Option<usize>,
+    dies_at: Option<usize>,
+    steps: AtomicUsize,
+}
+
+impl Disk for Odd {
+    fn locate(&self, name: &str) -> PathBuf {
+        self.folder.join(if self.case_blind { name.to_lowercase() } else { name.to_owned() })
+    }
+
+    fn change(&self, step: impl FnOnce() -> io::Result<()>) -> io::Result<()> {
+        let number = Some(self.steps.fetch_add(1, Ordering::Relaxed));
+        if number == self.dies_at {
+            resume_unwind(Box::new("killed"));
+        }
+        if number == self.fails_at { Err(io::ErrorKind::PermissionDenied.into()) } else { step() }
+    }
+}
+
+fn build(disk: &Odd, site: Site, force: bool) -> Checked<()> {
+    let output =
+        |(path, text): &(&str, &'static str)| Output::new(path.to_string(), Format::Html, text.as_bytes(), None);
+    let outputs: Vec<Output> = site.iter().map(output).collect();
+    let destination = Destination { folder: &disk.folder, formats: Format::VARIANTS, force };
+    destination.update_on(disk, &outputs, &Remarks::default()).map(drop)
+}
+
+/// Files with their text, and folders without.
+fn contents(folder: &Path) -> BTreeMap<PathBuf, Option<String>> {
+    let entries = walkdir::WalkDir::new(folder).into_iter().map(Result::unwrap);
+    entries
+        .map(|entry| (entry.path().strip_prefix(folder).unwrap().into(), fs::read_to_string(entry.path()).ok()))
+        .collect()
+}
+
+fn built(site: Site) -> tempfile::TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("CNAME"), "mine").unwrap();
+    build(&Odd { folder: folder.path().into(), ..Odd::default() }, site, false).unwrap();
+    folder
+}
+
+fn steps_from_old_to_new() -> usize {
+    let folder = built(OLD);
+    let disk = Odd { folder: folder.path().into(), ..Odd::default() };
+    build(&disk, NEW, false).unwrap();
+    assert_eq!(contents(folder.path()), contents(built(NEW).path()));
+    disk.steps.into_inner()
+}
+
+#[test]
+fn a_failure_at_any_one_step_leaves_the_old_site() {
+    let steps = steps_from_old_to_new();
+    assert!(steps > 20, "only {steps} steps");
+    for step in 0..steps {
+        let folder = built(OLD);
+        let before = contents(folder.path());
+        let disk = Odd { folder: folder.path().into(), fails_at: Some(step), ..Odd::default() };
+        let message = build(&disk, NEW, false).unwrap_err().to_string();
+        assert_eq!(contents(folder.path()), before, "step {step}");
+        assert!(message.contains(&folder.path().display().to_string()) && message.contains("as it was"), "{message}");
+    }
+}
+
+#[test]
+fn a_build_that_stops_at_any_one_step_is_repaired() {
+    for step in 0..steps_from_old_to_new() {
+        for next in [OLD, NEW, OTHER] {
+            let folder = built(OLD);
+            let dying = Odd { folder: folder.path().into(), dies_at: Some(step), ..Odd::default() };
+            assert!(catch_unwind(AssertUnwindSafe(|| build(&dying, NEW, false))).is_err());
+            build(&Odd { folder: folder.path().into(), ..Odd::default() }, next, false).unwrap();
+            assert_eq!(contents(folder.path()), contents(built(next).path()), "step {step}");
+        }
+    }
+}
+
+#[test]
+fn a_name_may_change_its_case_on_a_disk_that_ignores_it() {
+    for force in [false, true] {
+        let folder = tempfile::tempdir().unwrap();
+        let disk = Odd { folder: folder.path().into(), case_blind: true, ..Odd::default() };
+        build(&disk, &[("Risk.html", "old"), ("Risk.json", "="), ("Risk/a.csv", "=")], false).unwrap();
+        let renamed = &[("risk.html", "new"), ("risk.json", "="), ("risk/a.csv", "=")];
+        build(&disk, renamed, force).unwrap();
+        fs::write(folder.path().join("CNAME"), "mine").unwrap();
+        assert_eq!(contents(folder.path()), contents(built(renamed).path()));
+    }
+}

@@ -1,0 +1,34 @@
+title: {en: "Risk, classic rules", de: "Risiko, klassische Regel"}
+description:
+  en: The defender rolls up to two dice.
+  de: Der Verteidiger wirft bis zu zwei Würfel.
+weight: 2
+game: risk
+rules: classic
+tables:
+  - {kind: conquest, attackers: 1..24, defenders: 1..20, decimals: 0}
+  - {kind: losses, defenders: 1..20}
+  - {kind: roll, exact: true}
+  - kind: worksheet
+    title: {en: "Worksheet: Australia", de: "Rechenblatt: Australien"}
+    path: [16, 1, 1, 3, 1]
+  - {kind: battle, attackers: 10, defenders: 7}
+sheet:
+  sides: 2
+  rows:
+    - [conquest]
+    - - {table: worksheet, blanks: 2}
+      - title: {en: At the table, de: Am Spieltisch}
+        text:
+          en: |
+            Always roll all the dice you may. In a long battle the attacker loses less than the defender.
+            For a path, add each territory's mean loss, one army for each you pass, and three for the last attack.
+            Attack the strongest territory first.
+          de: |
+            Immer alle erlaubten Würfel werfen. In einer langen Schlacht verliert der Angreifer weniger.
+            Für einen Weg die mittleren Verluste addieren, dazu je Land einen Besatzer und drei Armeen für den letzten Angriff.
+            Das stärkste Land zuerst angreifen.
+    - [losses, needed.yaml#needed, needed.yaml#garrison]
+    - - table: defence.yaml#large
+        title: {en: "One die or two, if you may see the throw first", de: "Ein Würfel oder zwei, wenn man den Wurf zuerst sieht"}
+      - _method.yaml#rolls

@@ -1,0 +1,3 @@
+title: oddsbook
+languages: [en, de]
+paper: [a4, letter]

@@ -1,0 +1,372 @@
+# The words of pages, tables and sheets. {0}, {1} and so on stand for what is filled in.
+
+# How numbers are written
+decimal_point: "."
+percent: "{0}%"
+aside: "{0} ({1})"
+times: "{0} × {1}"
+language_name: English
+
+# The site
+site.skip: Skip to the content
+site.menu: Menu
+site.home: Home
+site.contents: Contents
+site.pages: Pages
+site.all_pages: All pages
+site.on_this_page: On this page
+site.previous: Previous
+site.next: Next
+site.languages: Languages
+site.theme: Switch between light and dark
+site.search: Search
+site.no_results: Nothing found.
+site.filter_name: Name
+site.era: Era
+site.class: Class
+site.any: all
+site.close: Close
+site.fraction: Exactly
+site.legend: "Shading:"
+site.frontier: the line marks 50%
+site.sheet: Printable sheet
+site.view_sheet: View
+site.print: Print
+site.sampled: sampled
+site.margin: margin (sampled)
+site.continued: continued
+site.usually: "Unless a table says otherwise:"
+site.side: Side {0} of {1}
+site.not_found: Page not found
+site.not_found_text: There is no page at this address.
+site.footer: An unofficial reference. Risk and Civilization are trademarks of their owners, who have no part in it.
+site.made_with: Computed with oddsbook.
+paper.a4: A4
+paper.letter: Letter
+
+# All tables
+measure.chance: in %
+column.chance: Chance
+column.value: Value
+note.rounding.exact: Exact values, rounded half up.
+note.rounding.sampled: Figures without a margin are exact, rounded half up.
+note.extremes.marked: Only the impossible prints as 0 and only the certain as 100; < and > mark what comes close.
+note.extremes.rounded: "0 and 100 are rounded too: they need not be impossible or certain."
+note.all_endings: The mean over all endings, with the dead counting as 0.
+note.given_success: Only the endings in which the attack succeeds are counted.
+note.never_succeeds: "Empty: the attack cannot succeed."
+ending.none: No outcome
+axis.attackers: Attackers
+axis.defenders: Defenders
+
+# Risk: rules
+preset.house: House rules
+preset.classic: Classic rules
+preset.old: Old rules
+preset.capital: Capital
+preset.italian: Italian rules
+preset.teg: TEG
+preset.italian_tournament: Italian tournament rules
+preset.dutch: Dutch rules
+preset.zombies: Zombies
+preset.bunker: Bunker
+preset.ammo_shortage: Ammo shortage
+preset.fortified: Fortified
+preset.space_station: Space station
+preset.bonus_die: Bonus die
+rules.dice: "{0}. The attacker rolls {1}; the defender {2}; {3}."
+rules.ties_defender: ties go to the defender
+rules.ties_attacker: ties go to the attacker
+rules.cap: No bonus takes a die below 1 or above the largest die.
+rules.match_dice: The attack ends when it has fewer dice than the defence.
+rules.chooses: The defender sees the throw, then takes the number of dice that makes the conquest least likely.
+dice.one: one die
+dice.many: up to {0} dice
+dice.sides: with {0} sides
+dice.extra: "{0} more of which the worst drop out"
+dice.each: "{0} on each"
+dice.highest: "{0} on the highest"
+count.fighting: Attackers are the armies that may roll, without the one that stays at home.
+count.territory: Attackers are all armies on the territory, including the one that stays at home.
+note.stop_at: The attacker gives up when down to {0} or fewer.
+note.reserve: "Attackers in reserve, who never fight: {0}."
+note.goal: Success is bringing the defenders down to {0} or fewer.
+
+# Risk: tables
+title.roll: A single roll
+axis.dice: Dice
+axis.attacker_loses: Attacker loses
+roll.dice: "{0} v {1}"
+note.roll_gaps: "Empty: fewer pairs of dice are compared."
+title.conquest.win: Chance of conquest
+title.conquest.attacker_losses: The attacker's expected losses
+title.conquest.defender_losses: The defender's expected losses
+title.conquest.survivors: Expected surviving attackers
+measure.armies: in armies
+title.losses: The attacker's losses
+measure.armies_lost: in armies
+losses.expected: Mean
+losses.estimate: Rule of thumb
+losses.p50: Median
+losses.p90: "9\_in\_10"
+note.losses: For an attacker who never runs short of dice. Half of all battles cost at most the median, and nine in ten at most the last column.
+note.ratio: The rule of thumb is the defenders times the asymptotic ratio, {0} ≈ {1}.
+note.endless: "Empty: the battle may never be won, or costs more than {0} armies."
+title.worksheet: Worksheet
+axis.item: Item
+column.armies: Armies
+worksheet.losses: Expected losses
+worksheet.garrisons: Garrisons on the way
+worksheet.final: For the last attack
+worksheet.home: Staying at home
+worksheet.total: Total
+note.worksheet: "The total is an average, not a safe number: {0} armies succeed {1} of the time. The losses are added as printed."
+note.worksheet_large: The total is an average, not a safe number. It is past {0} armies, so its own chance is not worked out.
+note.unwinnable: "Empty: under these rules a territory on the path may never fall."
+note.path: "Defenders on the path: {0}. Left behind in each territory: {1}."
+note.stop_rules: "At {0}: {1}"
+title.battle: How {0} against {1} ends
+axis.armies_left: Attackers and defenders left
+battle.left: "{0} v {1}"
+column.or_better: This or better
+title.needed: Armies needed
+measure.needed: the fewest attackers who win that often
+title.garrison: Garrison needed
+measure.garrison: the fewest defenders who hold that often
+axis.confidence: Confidence
+note.unreachable: "Empty: no number of armies up to {0} reaches this confidence."
+title.campaign: Chance of getting this far
+axis.stops: Territories taken
+campaign.against: v {0}
+note.order_best: The order is the best of all for taking the whole path.
+note.order_searched: The order is the best that a search found. The search was not exhaustive, since there are too many orders.
+note.order_by_row: It depends on the attackers, and stands beside their number.
+title.attack: "{0} against {1}"
+attack.win: Chance of success, in %
+attack.attacker_losses: Attackers lost on average
+attack.success_losses: Attackers lost on average, if it succeeds
+attack.defender_losses: Defenders lost on average
+attack.needed: Attackers needed for {0}%
+note.attack_gaps: "Empty: the attack cannot succeed, or not that often with up to {0} armies."
+title.split: Spreading {0} armies against {1}
+axis.territory: Territory
+note.split: Against this spread, {0} attackers take the whole path {1} of the time, leaving {2} in each territory.
+note.split_best: No other spread does better.
+note.split_searched: It is the best that a search found. The search was not exhaustive, since there are too many spreads.
+title.defence: Defending against {0} with {1}
+measure.defence: dice to take
+axis.highest_die: Highest die
+axis.second_die: Second highest
+note.defence: "Read it by the attacker's throw, bonuses included. Where it makes no difference, the larger number stands. Empty: no such throw."
+note.defence_third: A cell is also empty where the lower dice decide.
+
+# Civ4: rules, units and tiles
+model.game: "Rules: {0}, with the game's own arithmetic."
+model.formula: "Rules: {0}, by the players' formulas, without the game's rounding."
+model.half: "Rules: {0}, by the players' formulas, with first strikes wrongly hitting half of the time."
+unit.hp: "{0}\_hp"
+unit.fortified: fortified +{0}%
+unit.barbarian: barbarian
+unit.computer: computer player
+unit.free_win: with a free win
+unit.xp: "{0}\_XP"
+unit.made_up: Strength {0}
+unit.bonus: "{0}%"
+unit.first_strikes: first strikes {0}
+tile.open: open terrain
+tile.open_land: flat, open ground
+tile.open_sea: ocean
+tile.city: city
+tile.city_defence: "{0}% defence"
+tile.culture: "{0}% culture"
+tile.bombarded: "{0}% shot away"
+tile.revolt: in revolt
+tile.hills: hills
+tile.fort: fort
+tile.foreign_fort: fort on hostile land
+tile.river: across a river
+tile.amphibious: from a ship
+note.tile: "Tile: {0}."
+note.handicap: "Difficulty: {0}."
+note.every_attacker: "Every attacker: {0}."
+note.every_defender: "Every defender: {0}."
+note.success: Success is a kill or, for siege, reaching its damage limit.
+note.displayed: The game's figure, printed as the game prints it. It is not always the true chance.
+note.forbidden: "Empty where the game allows no fight: {0}."
+forbidden.domains: ships and land units never meet
+forbidden.wrong_tile: the units cannot fight on this tile
+forbidden.only_defends: the attacker can only defend
+forbidden.at_limit: the defender is already at the siege limit
+forbidden.siege_from_sea: siege cannot attack from a ship
+ability.strength_percent: "{0}% strength"
+ability.first_strikes: first strikes {0}
+ability.chance_first_strikes: first strike chances {0}
+ability.withdrawal: "{0}% withdrawal"
+ability.city_attack: "{0}% city attack"
+ability.city_defence: "{0}% city defence"
+ability.hills_attack: "{0}% hills attack"
+ability.hills_defence: "{0}% hills defence"
+ability.vs_animal: "{0}% v animals"
+ability.kamikaze: "{0}% kamikaze"
+ability.collateral: collateral damage
+ability.collateral_extra: "{0}% collateral damage"
+ability.collateral_protection: takes {1}% less collateral
+ability.bombard_rate: bombards {1}%
+ability.xp_percent: "{0}% experience"
+ability.combat_limit: "stops at {0}\_hp"
+ability.vs_combat_class: "{0}% v {1}"
+ability.attack_vs_unit_class: "{0}% attacking {1}"
+ability.defence_vs_unit_class: "{0}% defending against {1}"
+ability.vs_domain: "{0}% v {1} units"
+ability.terrain_attack: "{0}% attack on {1}"
+ability.terrain_defence: "{0}% defence on {1}"
+ability.feature_attack: "{0}% attack in {1}"
+ability.feature_defence: "{0}% defence in {1}"
+ability.flanking: flanks {1}
+ability.first_strike_immune: immune to first strikes
+ability.no_defensive_bonus: no defensive bonus
+ability.only_defensive: only defends
+ability.ignore_building_defence: ignores walls
+ability.amphibious: no penalty from ships or across rivers
+
+# Civ4: tables
+axis.attacker: Attacker
+axis.defender: Defender
+title.matrix.success: The attacker's chance of success
+title.matrix.win: The attacker's chance of a kill
+title.matrix.survive: The attacker's chance to survive
+title.matrix.withdraw: The attacker's chance to withdraw
+title.matrix.displayed: The odds that the game shows
+title.matrix.attacker_hp: What is left of the attacker
+title.matrix.defender_hp: What is left of the defender
+title.matrix.xp: The attacker's gain
+measure.hp: expected hit points
+measure.xp: expected experience points
+title.duel: "{0} against {1}"
+axis.step: Step
+note.modifiers: Only Combat promotions change the attacker's strength. Every other modifier, whichever side earns it, goes on the defender's.
+note.first_strikes: "First strikes: the attacker {0}, the defender {1}. Their rounds come on top of the longest fight."
+duel.attacker_modifier: Attacker's modifier, in %
+duel.defender_combat: Defender's Combat promotions
+duel.terrain: Terrain
+duel.hills: Hills
+duel.fort: Fort
+duel.city: City
+duel.fortify: Fortified
+duel.city_defence: Defender's city defence
+duel.city_attack: Attacker's city attack
+duel.barbarian_city_attack: City against barbarians
+duel.hills_defence: Defender's hills defence
+duel.hills_attack: Attacker's hills attack
+duel.terrain_defence: Defender's bonus on this ground
+duel.terrain_attack: Attacker's bonus on this ground
+duel.defender_vs_unit: Defender's bonus against this unit
+duel.attacker_vs_unit: Attacker's bonus against this unit
+duel.defender_vs_class: Defender's bonus against this class
+duel.attacker_vs_class: Attacker's bonus against this class
+duel.defender_vs_domain: Defender's bonus against this domain
+duel.attacker_vs_domain: Attacker's bonus against this domain
+duel.vs_animal: Bonus against animals
+duel.river: Across a river
+duel.amphibious: From a ship
+duel.barbarian: Difficulty, against barbarians
+duel.kamikaze: Kamikaze
+duel.defender_modifier: Defender's modifier in all, in %
+duel.attacker_full_strength: Attacker's full strength
+duel.attacker_strength: Attacker's strength
+duel.attacker_firepower: Attacker's firepower
+duel.attacker_damage: Attacker's damage per hit
+duel.attacker_hits_needed: Hits the attacker needs
+duel.defender_full_strength: Defender's full strength
+duel.defender_strength: Defender's strength
+duel.defender_firepower: Defender's firepower
+duel.defender_damage: Defender's damage per hit
+duel.defender_hits_needed: Hits the defender needs
+duel.round: Attacker takes a round, in %
+duel.max_rounds: Rounds at most
+duel.win: Attacker kills, in %
+duel.limit: Attacker reaches its limit, in %
+duel.withdraw: Attacker withdraws, in %
+duel.loss: Attacker dies, in %
+duel.success: Attack succeeds, in %
+duel.displayed: The game shows, in %
+duel.xp_win: Experience for a kill
+duel.xp_limit: Experience at the limit
+duel.xp_withdraw: Experience for withdrawing
+duel.xp_loss: Defender's experience for a kill
+title.outcomes: How {0} against {1} ends
+axis.outcome: Outcome
+ending.win: "Wins with {0}\_hp"
+ending.limit: "Reaches its limit with {0}\_hp"
+ending.withdraw: "Withdraws, leaving {0}\_hp"
+ending.loss: "Dies, leaving {0}\_hp"
+note.outcomes: Seen from the attacker. After a success the hit points are its own, otherwise the defender's.
+title.ratio: Chance to win by strength ratio
+axis.ratio: Ratio
+axis.first_strikes: Net first strikes
+note.strength_ratio: The ratio is the attacker's strength over the defender's, after all modifiers, with both unhurt and the defender at 10.
+title.jumps: Jump points
+jumps.hits: "{0}\_:\_{1}\_hits"
+column.below: Just below
+column.above: From here
+note.jumps: At these ratios the hits that the attacker or the defender needs change to those given.
+note.no_jumps: The odds do not jump in this range.
+title.promotions.attacker: "Promotions for attacking: {0}"
+title.promotions.defender: "Promotions for defending: {0}"
+measure.promotions.attacker: chance of success in %
+measure.promotions.defender: chance to hold in %
+axis.promotions: Promotions
+promotions.none: None
+note.promotions: Every legal set, ranked by the mean of its row. All technologies count as known.
+note.promotions_top: The best {0} of {1} legal sets, by the mean of their row.
+title.collateral: Collateral damage
+measure.hp_lost: hit points lost
+axis.victim: Bystander
+collateral.reach: up to {0} units
+note.collateral: Dealt once, before the fight, to other units on the tile. Only base strengths count, and the damage stops at a cap.
+title.bombard: Bombarding a city
+measure.shots: shots until no defence is left
+axis.city: City
+note.bombard: A city only recovers in a turn without bombardment.
+note.bombard_never: "Empty: this unit's shots do nothing to this city."
+title.stack: A stack of {0} against {1}
+axis.result: Result
+stack.cleared: The tile is cleared, in %
+stack.attacker_losses: Attackers lost on average
+stack.defender_losses: Defenders lost on average
+stack.attacker_dies: Attacker {0} dies, in %
+stack.defender_dies: Defender {0} dies, in %
+note.stack: Each attacker strikes once, at the defender that the game picks, with wounds, collateral, withdrawal and flanking.
+note.stack_given: The attackers go in the order given.
+note.stack_best: "The attackers go in the best of all orders: it clears the tile most often, and then loses least."
+note.stack_searched: The attackers go in the best order that a search found. It only searched, and did not try every order.
+note.stack_twins: Equal defenders share their mean chance of dying.
+note.sampled.victims_drawn: Figures with ± are sampled from {0} assaults with a fixed seed, because victims are drawn from more units than can be hit. The margin is the 95% half-width.
+note.sampled.too_many_states: Figures with ± are sampled from {0} assaults with a fixed seed, because the garrison's states pass the cap ({1} at a time, ten times that in all). The margin is the 95% half-width.
+title.assault: "Assault: {0} against {1}"
+measure.cleared: chance to clear the tile in %
+note.assault: "{0} against {1}."
+note.support: "Attacking first, and not counted: {0}."
+title.units: Units
+axis.unit: Unit
+units.strength: Strength
+units.first_strikes: First strikes
+note.units: Free promotions are included.
+title.modifiers.ground: Ground
+title.modifiers.city: Cities
+title.modifiers.promotions: Promotions
+axis.modifiers.ground: The defender gets
+axis.modifiers.city: The defender gets
+axis.modifiers.promotions: Promotion
+column.percent: "+%"
+column.picks: Picks
+modifiers.hills: Hills
+modifiers.fort: Fort
+modifiers.fortify: Each turn stood still
+modifiers.fortified: Fully fortified
+modifiers.river: Attack across a river
+modifiers.amphibious: Attack from a ship
+modifiers.culture: "Culture: {0}"
+note.modifiers.ground: These add up. Units without a defensive bonus get only the last two.
+note.modifiers.city: The larger of culture and the city's own buildings counts; a wonder comes on top.
+note.modifiers.promotions: Tiers add up. Picks are the fewest promotions that end with this one.

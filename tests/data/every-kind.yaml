@@ -1,0 +1,55 @@
+# Every kind of table, with every `show` and every reason for a note.
+ruleset: ../odd.yaml
+tables:
+  - {kind: roll, rules: {attacker: {dice: 1, sides: 8, extra: 1, each: 1, highest: 1}, ties: attacker, cap: true}}
+  - &conquest {kind: conquest, attackers: 0..3, defenders: 1..2, stop_at: 1, reserve: 1, goal: 1, count: territory}
+  - {<<: *conquest, id: lost, show: attacker_losses}
+  - {<<: *conquest, id: killed, show: defender_losses}
+  - {<<: *conquest, id: left, show: survivors, given: success}
+  - {kind: losses, defenders: 1..2}
+  - {kind: worksheet, path: [2, 1], count: territory}
+  - {kind: battle, attackers: 2, defenders: 2}
+  - {kind: needed, defenders: 2}
+  - {kind: garrison, attackers: 2}
+  - {kind: campaign, attackers: 4..9, path: [1, {defenders: 3, rules: old}], order: best}
+  - {kind: attack, attackers: 4, path: [1, 2]}
+  - {kind: split, attackers: 4, armies: 3, territories: 2}
+  - {kind: defence, attackers: 4, defenders: 4}
+  - &matrix
+    kind: matrix
+    attackers: [{unit: catapult, xp: 1, human: false}, {unit: scout, xp: 1}, {unit: galley, xp: 1}]
+    defenders:
+      - {unit: archer@20, fortify: 5}
+      - {unit: archer, fortify: 5, tile: {terrain: coast}}
+      - {unit: archer, fortify: 5, tile: {amphibious: true, fort: true, foreign_land: true}}
+      - {unit: knight, fortify: 5, tile: {city: true, culture: 20, bombarded: 10, revolt: true}}
+      - {unit: archer, fortify: 5, tile: {city: true, city_defence: 20}}
+  - {<<: *matrix, id: win, show: win}
+  - {<<: *matrix, id: survive, show: survive}
+  - {<<: *matrix, id: withdraw, show: withdraw}
+  - {<<: *matrix, id: displayed, show: displayed}
+  - {<<: *matrix, id: attacker_hp, show: attacker_hp}
+  - {<<: *matrix, id: defender_hp, show: defender_hp}
+  - {<<: *matrix, id: xp, show: xp}
+  - kind: duel
+    attacker: {unit: odd, barbarian: true}
+    defender: {unit: odd, fortify: 1}
+    tile: {city: true, culture: 20, hills: true, river: true}
+  - {id: beast, kind: duel, attacker: odd, defender: lion, tile: {feature: forest}}
+  - {id: landing, kind: duel, attacker: axeman, defender: archer, tile: {feature: forest, fort: true, amphibious: true}}
+  - {kind: outcomes, attacker: odd, defender: axeman}
+  - {id: kills, kind: outcomes, attacker: chariot, defender: axeman}
+  - {id: never, kind: outcomes, attacker: scout, defender: axeman}
+  - {kind: ratio, ratios: 1}
+  - {kind: jumps}
+  - {kind: promotions, attacker: axeman, defenders: archer, picks: 0}
+  - {id: holding, kind: promotions, defender: archer, attackers: axeman, picks: 1, top: 1}
+  - {kind: collateral, attackers: odd, defenders: catapult}
+  - {kind: bombard, attackers: [catapult, axeman], tiles: {culture: 40}}
+  - {kind: stack, attackers: [catapult, axeman], defenders: {unit: archer, count: 8}}
+  - {kind: assault, attacker: axeman, defender: archer, attackers: 1, defenders: 1, support: catapult}
+  - {kind: units, units: odd}
+  - {kind: modifiers}
+  - {id: cities, kind: modifiers, show: city}
+  - {id: promoted, kind: modifiers, show: promotions}
+sheet: {rows: [conquest]}

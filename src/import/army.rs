@@ -10,7 +10,7 @@ use super::left_out::LeftOut;
 use super::tags::{self, Sort, Subject};
 use super::xml::Element;
 use crate::civ4::abilities::{Abilities, Bonus, Flag, Special, Stat};
-use crate::fault::{Checked, all};
+use crate::fault::{Checked, all, closest};
 use crate::limits::{PERCENT, STRENGTH};
 
 const DOMAINS: [&str; 3] = ["land", "sea", "air"];
@@ -19,6 +19,8 @@ pub(super) struct Army<'a> {
     game: &'a Game,
     /// The ids that the ruleset will have.
     known: BTreeSet<(Sort, String)>,
+    /// The classes that units name, whether they fight or not.
+    named_classes: BTreeSet<String>,
     left_out: &'a LeftOut<'a>,
 }
 
@@ -30,7 +32,8 @@ impl<'a> Army<'a> {
         known.extend(ids(Sort::Promotion, Subject::Promotions));
         known.extend(combat_classes.keys().map(|id| (Sort::CombatClass, id.clone())));
         known.extend(DOMAINS.map(|id| (Sort::Domain, id.to_owned())));
-        let mut army = Self { game, known, left_out };
+        let named_classes = game.infos(Subject::Units).iter().filter_map(|unit| unit.tags.id_at("Class")).collect();
+        let mut army = Self { game, known, named_classes, left_out };
         for unit in game.infos(Subject::Units) {
             if army.fights(&unit.tags)? {
                 army.known.insert((Sort::UnitClass, unit.tags.id_at("Class").unwrap_or_else(|| unit.id.clone())));
@@ -61,16 +64,24 @@ impl<'a> Army<'a> {
         if self.known.contains(&(sort, id.clone())) {
             return Ok(Some(id));
         }
-        let name = &element.text;
-        match sort {
-            Sort::Promotion => {
-                let fault = element.place.fault(format!("there is no promotion `{name}`"));
-                return Err(fault.help("a layer may be missing").into());
+        let (subject, name) = (sort.subject(), &element.text);
+        let infos = subject.map_or(&[][..], |subject| self.game.infos(subject));
+        let types = || infos.iter().filter_map(|info| info.tags.child("Type")?.word());
+        if sort == Sort::Promotion {
+            let fault = element.place.fault(format!("there is no promotion `{name}`"));
+            return Err(match closest(name, &Vec::from_iter(types())) {
+                Some(meant) => fault.help(format!("did you mean `{meant}`?")),
+                None => fault.help("a layer may be missing"),
             }
-            Sort::Domain if id != "immobile" => {
-                self.left_out.warn(name, element.place.fault(format!("this bonus against `{name}` is left out")));
-            }
-            _ => {}
+            .into());
+        }
+        let is_declared = subject.map_or(id == "immobile", |subject| self.game.info(subject, &id).is_some());
+        let is_a_peaceful_class = sort == Sort::UnitClass && self.named_classes.contains(&id);
+        if !is_declared && !is_a_peaceful_class {
+            self.left_out.warn(
+                name,
+                element.place.fault(format!("no layer has `{name}`, so this is left out")).suggest(name, types()),
+            );
         }
         Ok(None)
     }

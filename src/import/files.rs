@@ -136,7 +136,7 @@ impl Files {
 
     /// Those that are named after a subject, but not in a way that the game is known to load.
     pub fn unread(&self, subject: Subject) -> impl Iterator<Item = &Path> {
-        let stem = subject.file_stem().to_lowercase();
+        let stem = subject.file_stem().trim_end_matches('s').to_lowercase();
         self.topmost(move |location| {
             let is_read = location.is_main_file(subject) || location.is_further_file(subject);
             location.name.contains(&stem) && !is_read && subject != Subject::Defines

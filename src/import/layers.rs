@@ -16,6 +16,8 @@ pub(crate) struct Layer {
     pub(super) modules: Option<PathBuf>,
     /// The code that replaces the game's rules, if this is a mod that brings its own.
     pub(super) own_code: Option<PathBuf>,
+    /// Modules beside `Assets`, where the game does not look.
+    pub(super) stray_modules: Option<PathBuf>,
 }
 
 pub(super) fn entries(folder: &Path) -> Vec<PathBuf> {
@@ -110,21 +112,34 @@ impl Layer {
         let (xml, assets) = (xml_folder(&folder), assets(&folder));
         let modules = child(&assets, "Modules");
         if xml.is_none() && modules.is_none() {
-            let cause = if folder.is_dir() { "this layer has no `Assets/XML`" } else { "this layer is missing" };
+            let cause = match folder.metadata() {
+                Ok(found) if found.is_dir() => "this layer has no `Assets/XML`",
+                Ok(_) => "this is a file, not a layer",
+                Err(_) => "this layer is missing",
+            };
             let help = "name the folder of the game, of an expansion or of a mod";
             return Err(Place::file(&folder).fault(cause).help(help).into());
         }
         let own_code = child(&assets, "CvGameCoreDLL.dll").filter(|_| is_mod);
-        Ok(Self { folder, xml, modules, own_code })
+        let stray_modules = child(&folder, "Modules").filter(|_| assets != folder);
+        Ok(Self { folder, xml, modules, own_code, stray_modules })
     }
 
     /// Lowest first.
     pub fn find_all(given: &[PathBuf]) -> Checked<Vec<Self>> {
+        let layer_of = |folder: &PathBuf| match folder.parent() {
+            Some(parent) if is_named(folder, "Assets") && parent.is_dir() => parent.to_owned(),
+            _ => folder.clone(),
+        };
+        let folders = completed(&Vec::from_iter(given.iter().map(layer_of)));
+        for (at, folder) in folders.iter().enumerate() {
+            if folders[..at].iter().any(|lower| is_same(lower, folder)) {
+                let fault = Place::file(folder).fault("this layer already lies below one that is named before it");
+                return Err(fault.help("name the game first, and the mod last").into());
+            }
+        }
         let is_mod = |at: usize, folder: &Path| at > 0 && expansions_up_to(folder).is_none();
-        all(completed(given)
-            .into_iter()
-            .enumerate()
-            .map(|(at, folder)| Self::open(folder.clone(), is_mod(at, &folder))))
+        all(folders.into_iter().enumerate().map(|(at, folder)| Self::open(folder.clone(), is_mod(at, &folder))))
     }
 
     pub fn name(&self) -> String {

@@ -12,7 +12,7 @@ use super::layers::Layer;
 use super::tags::{self, KnownTags, Subject};
 use super::xml::Element;
 use crate::civ4::unit::FULL_HEALTH;
-use crate::fault::{Checked, Fault, Remarks};
+use crate::fault::{Checked, Fault, Place, Remarks};
 
 /// Something that is not in the ruleset.
 pub(crate) struct Omission {
@@ -97,6 +97,12 @@ impl<'a> LeftOut<'a> {
         }
         for layer in layers.iter().filter(|layer| layer.own_code.is_some()) {
             self.add("CvGameCoreDLL.dll", Some(&layer.name()), true);
+        }
+        for folder in layers.iter().filter_map(|layer| layer.stray_modules.as_ref()) {
+            self.warn(
+                "Modules",
+                Place::file(folder).fault("these modules are not read").help("move them into `Assets`"),
+            );
         }
         if let Some(define) = game.define("MAX_HIT_POINTS")
             && define.value()? != FULL_HEALTH

@@ -128,6 +128,20 @@ pub(super) enum Sort {
     Promotion,
 }
 
+impl Sort {
+    /// The file that declares them.
+    pub fn subject(self) -> Option<Subject> {
+        match self {
+            Self::CombatClass => Some(Subject::CombatClasses),
+            Self::UnitClass => Some(Subject::UnitClasses),
+            Self::Domain => None,
+            Self::Terrain => Some(Subject::Terrains),
+            Self::Feature => Some(Subject::Features),
+            Self::Promotion => Some(Subject::Promotions),
+        }
+    }
+}
+
 pub(super) fn of_bonus(bonus: Bonus) -> (&'static str, Sort) {
     match bonus {
         Bonus::VsCombatClass => ("UnitCombatMods", Sort::CombatClass),

@@ -253,6 +253,11 @@ impl<'a> Fields<'a> {
 
     /// Refuses every key but the `known` ones.
     pub fn only<'k>(&self, known: impl IntoIterator<Item = &'k str>) -> Checked<()> {
+        self.only_of_these(known, &[])
+    }
+
+    /// The same, where keys that are known `elsewhere` are not taken for slips of the pen.
+    pub fn only_of_these<'k>(&self, known: impl IntoIterator<Item = &'k str>, elsewhere: &[&str]) -> Checked<()> {
         let known: Vec<&str> = known.into_iter().collect();
         let is_known = |entry: &Entry| known.iter().any(|name| entry.is(name));
         let unknown = |entry: &Entry| {
@@ -261,6 +266,8 @@ impl<'a> Fields<'a> {
                 fault.help("put a space after the colon")
             } else if entry.name.bytes().all(|byte| byte.is_ascii_digit()) {
                 fault.help("a comma ends a value here: write `1000` without a separator, and lists in brackets")
+            } else if elsewhere.iter().any(|name| entry.is(name)) {
+                fault.help(format!("only other kinds take it; choose from: {}", known.join(", ")))
             } else if entry.value.is_null() && closest(&entry.name, &known).is_none() {
                 fault.help("a comma ends a value here: put text with commas in quotes")
             } else {

@@ -143,7 +143,13 @@ impl<'a> Request<'a> {
             }
         };
         let (_, kind) = (game, kind).together()?;
-        let known = self.table.only([TABLE_KEYS, STYLE_KEYS, kind.keys].into_iter().flat_map(keys::names));
+        // `attacker` for `attackers` is a slip all the same.
+        let is_own =
+            |name: &str| keys::names(kind.keys).any(|own| own.trim_end_matches('s') == name.trim_end_matches('s'));
+        let elsewhere: Vec<&str> =
+            kinds::ALL.iter().flat_map(|other| keys::names(other.keys)).filter(|name| !is_own(name)).collect();
+        let known =
+            self.table.only_of_these([TABLE_KEYS, STYLE_KEYS, kind.keys].into_iter().flat_map(keys::names), &elsewhere);
         let plan =
             (kind.check)(self).map_err(|error| if known.is_err() { error.without_missing_keys() } else { error });
         let ((), id, (title, note), (decimals, extremes, exact), plan) = (

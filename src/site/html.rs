@@ -19,6 +19,9 @@ use crate::scenario::config::Format;
 use crate::scenario::sheet::Orientation;
 use crate::table::Table;
 
+/// A longer list of headings would help nobody, and outweigh its page.
+const MOST_LISTED_SECTIONS: usize = 10_000;
+
 #[derive(Serialize)]
 struct Listed {
     title: String,
@@ -182,7 +185,7 @@ impl Writer<'_> {
         for section in &prose.sections {
             let heading = prose::filled(&section.heading, &mut figures);
             let text = prose::filled(&section.text, &mut figures);
-            if section.level == 2 {
+            if section.level == 2 && prose.sections.len() <= MOST_LISTED_SECTIONS {
                 headings.push(Link { title: heading.clone(), url: paths::with_anchor(String::new(), &section.anchor) });
             }
             match section.level {

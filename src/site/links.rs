@@ -180,9 +180,18 @@ impl Edition<'_> {
                 .flat_map(|page| page.files.values().take(1).chain(&page.scenario))
                 .chain(book.assets.values());
             let broken = || {
-                place
-                    .fault(format!("broken link: there is nothing at `{path}`"))
-                    .suggest(&path, sources.map(|file| paths::relative(from, &file.name)))
+                let fault = place.fault(format!("broken link: there is nothing at `{path}`"));
+                if paths::is_private(&name) {
+                    return fault
+                        .help(format!("a name with `_` is only published with `publish: [{name}]` in oddsbook.yaml"));
+                }
+                let sheets = outline.pages.iter().flat_map(|page| self.sheet_files(page)).map(|file| file.name);
+                let mut names: Vec<String> = sources.map(|file| file.name.clone()).chain(sheets).collect();
+                let ending = &name[stem(&name).len()..];
+                if names.iter().any(|other| other.ends_with(ending)) {
+                    names.retain(|other| other.ends_with(ending));
+                }
+                fault.suggest(&path, names.iter().map(|other| paths::relative(from, other)))
             };
             return Ok(self
                 .download(&name)

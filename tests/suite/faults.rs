@@ -212,6 +212,7 @@ fn broken_pages_and_sheets() {
         ("\n[a](a.yaml#nowhere)", "no anchor `nowhere`"),
         ("\n<img src=\"gone.png\">", "nothing at `gone.png`"),
         ("\n[a](../up.html)", "leads out"),
+        ("\n[a](_a.yaml)", "publish: [_a.yaml]"),
         ("---\ntitel: x\n---", "did you mean `title`"),
     ];
     for (page, cause) in cases {
@@ -283,6 +284,8 @@ fn hints_fit_the_slip() {
         ("kind: roll, title: [draft]", "in quotes"),
         ("kind: needed, defenders: 3, continent: asia", "choose from"),
         ("kind: conquest, attackers: 3, defenders: 3, top: 3", "choose from"),
+        ("kind: ratio, tile: {hills: true}", "only other kinds take it"),
+        ("kind: matrix, attacker: axeman, defenders: archer", "did you mean `attackers`"),
         ("kind: duel, attacker: longbow, defender: archer", "did you mean `longbowman`"),
     ];
     let mut said = String::new();

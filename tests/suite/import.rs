@@ -58,7 +58,7 @@ fn a_mod_is_imported_over_the_layers_below_it() {
     ] {
         assert!(report.contains(line), "no `{line}` in:\n{report}");
     }
-    assert!(!report.contains("iUnused") && !report.contains("worker"));
+    assert!(!report.contains("iUnused") && !report.to_lowercase().contains("worker"));
     let fight = project.run("civ4 axeman Wächter --hills --ruleset mine.yaml").succeeds().out;
     // 4 × (1 + 0.40 + 0.35) is the Axeman's 7.
     assert!(fight.matches(" 7.00").count() == 6 && fight.contains("the defender 2."), "{fight}");
@@ -231,4 +231,19 @@ fn the_layers_of_an_installation_are_found() {
         std::os::unix::fs::symlink(project.path("apart"), project.path("game/Beyond the Sword/Mods/Linked")).unwrap();
         assert_eq!(hills(&["game/Beyond the Sword/Mods/Linked"]), "32");
     }
+}
+
+#[test]
+fn slips_in_a_mod_are_named() {
+    let bonus =
+        "<iCombat>5</iCombat><UnitCombatMods><M><Type>UNITCOMBAT_MELE</Type><iMod>50</iMod></M></UnitCombatMods>";
+    let project = modded(&[
+        (UNITS, infos(&unit("AXEMAN", bonus))),
+        ("Assets/Modules/A_CIV4UnitInfo.xml", infos("")),
+        ("Modules/A_CIV4UnitInfos.xml", infos("")),
+    ]);
+    let import = |folders: &[&str]| crate::project::finish(project.command("import -o a.yaml").args(folders));
+    import(&[MOD, "game"]).fails(&["name the game first"]);
+    let report = import(&[&format!("{MOD}/Assets")]).succeeds().out;
+    assert!(report.contains("(3):\n  A_CIV4UnitInfo.xml\n  Modules\n  UNITCOMBAT_MELE\n"), "{report}");
 }

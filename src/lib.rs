@@ -9,38 +9,50 @@
 //! # Ok::<(), oddsbook::Error>(())
 //! ```
 
-mod civ4;
+// Without files, the engine's libraries, sheets and formats have no caller.
+#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
+
+mod engine;
+#[allow(dead_code)]
+mod web;
+
+#[cfg(not(target_family = "wasm"))]
 mod commands;
-mod fault;
+#[cfg(not(target_family = "wasm"))]
+mod export;
 #[cfg(fuzzing)]
 #[doc(hidden)]
 pub mod fuzz;
+#[cfg(not(target_family = "wasm"))]
 mod import;
-mod kinds;
-mod limits;
-mod number;
-mod read;
-mod render;
-mod risk;
-mod scenario;
+#[cfg(not(target_family = "wasm"))]
+mod print;
+#[cfg(not(target_family = "wasm"))]
+mod project;
+#[cfg(not(target_family = "wasm"))]
 mod site;
-mod table;
+#[cfg(not(target_family = "wasm"))]
 mod write;
 
 use std::path::Path;
 
+#[cfg(not(target_family = "wasm"))]
 pub use commands::run;
-pub use fault::Error;
+pub use engine::fault::Error;
+use engine::scenario::{Scenario, compute};
+use engine::settings::Files;
+use engine::table;
 
 /// Computes the tables of a scenario given as YAML. A ruleset's path starts from the current folder.
 ///
 /// # Errors
 ///
 /// All the faults of the scenario. Warnings and notes are dropped.
+#[cfg(not(target_family = "wasm"))]
 pub fn tables(scenario: &str) -> Result<Vec<Table>, Error> {
-    let source = read::text::decode("scenario", scenario.as_bytes())?;
-    let scenario = scenario::Scenario::parse(&source, Path::new(""), &Default::default(), &Default::default())?;
-    Ok(site::library::Effort::PLAIN.compute_all(&scenario.tables)?.into_iter().map(Table).collect())
+    let source = project::text::decode("scenario", scenario.as_bytes())?;
+    let scenario = Scenario::parse(&source, Path::new(""), &Files::new(&project::Disk), &Default::default())?;
+    Ok(compute::tables(&scenario.tables, compute::Options::PLAIN)?.into_iter().map(Table).collect())
 }
 
 /// A computed table. Its keys are those of the scenario reference.

@@ -3,13 +3,13 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use strum::VariantArray;
 
-use super::{progress, report};
-use crate::fault::{Checked, Error, Place, Remarks};
-use crate::read::Node;
-use crate::scenario::config::{self, Config, Format};
-use crate::site::{self, Output};
+use super::{flags, progress, report};
+use crate::engine::fault::{Checked, Error, Place, Remarks};
+use crate::engine::syntax::Node;
+use crate::export::{self, Format, Output};
+use crate::project::config::{self, Config};
+use crate::site;
 use crate::write::{self, Changes, Destination};
 
 #[derive(Args)]
@@ -20,7 +20,7 @@ pub(super) struct Build {
     #[arg(short, long, value_name = "OUT")]
     output: Option<PathBuf>,
     /// Only these formats; the files of the others are left alone
-    #[arg(long, value_enum, value_delimiter = ',', ignore_case = true)]
+    #[arg(long, value_parser = flags::format(export::of_a_site()), value_delimiter = ',', ignore_case = true)]
     format: Vec<Format>,
     /// Where the site is published, for the sitemap and the 404 page
     #[arg(long, value_name = "URL")]
@@ -51,7 +51,7 @@ impl Build {
     ) -> Checked<()> {
         let project = self.dir.clone().unwrap_or_default();
         let folder = self.output.clone().unwrap_or_else(|| project.join("site"));
-        let formats = if self.format.is_empty() { Format::VARIANTS } else { &self.format };
+        let formats = if self.format.is_empty() { export::ALL } else { &self.format };
         let destination = Destination { folder: &folder, formats, force: self.force };
         destination.check_apart_from(&project)?;
         let mut config = Config::open(&project)?;

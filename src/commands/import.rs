@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use crate::fault::{Checked, Place, Remarks};
+use crate::engine::fault::{Checked, Place, Remarks};
 use crate::import::layers::Layer;
 use crate::{import, write};
 

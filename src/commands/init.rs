@@ -6,8 +6,8 @@ use clap::Args;
 use include_dir::{Dir, DirEntry, include_dir};
 
 use super::Described;
-use crate::fault::{Checked, Error, Place};
-use crate::render::theme::Bytes;
+use crate::engine::fault::{Checked, Error, Place};
+use crate::export::Bytes;
 use crate::write;
 
 static STARTER: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/starter/content");

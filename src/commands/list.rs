@@ -4,20 +4,21 @@ use std::path::Path;
 
 use clap::{Args, ValueEnum};
 
-use crate::civ4::abilities::Abilities;
-use crate::civ4::ruleset::{Domain, Named, Promotion, Ruleset, UnitType};
-use crate::civ4::unit::Unit;
-use crate::fault::{Checked, Place, Remarks};
-use crate::kinds::{self, Kind};
-use crate::read::Node;
-use crate::render::language::Language;
-use crate::render::terminal;
-use crate::render::theme::Theme;
-use crate::scenario::civ4::name_of;
-use crate::scenario::risk::{self, Edition};
-use crate::scenario::ruleset::Rulesets;
-use crate::scenario::{keys, values};
-use crate::table::Text;
+use crate::engine::civ4::abilities::Abilities;
+use crate::engine::civ4::ruleset::{Domain, Named, Promotion, Ruleset, UnitType};
+use crate::engine::civ4::unit::Unit;
+use crate::engine::fault::{Checked, Place, Remarks};
+use crate::engine::kinds::{self, Kind};
+use crate::engine::render::language::Language;
+use crate::engine::render::text;
+use crate::engine::settings::Files;
+use crate::engine::settings::civ4::names::name_of;
+use crate::engine::settings::civ4::ruleset;
+use crate::engine::settings::risk::{self, NamedRules};
+use crate::engine::syntax::{Node, keys, texts};
+use crate::engine::table::{Text, trimmed};
+use crate::project::Disk;
+use crate::project::theme::Theme;
 use crate::write;
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -57,7 +58,7 @@ fn units(ruleset: &Ruleset, language: &Language) -> Vec<Vec<String>> {
         vec![
             kind.id.clone(),
             language.say(&name_of(kind)),
-            values::trimmed(*strength, 2),
+            trimmed(*strength, 2),
             combat_class.clone(),
             era.clone(),
             does,
@@ -88,14 +89,14 @@ fn kind(kind: &&Kind) -> [Vec<String>; 2] {
 
 impl List {
     pub fn run(self, remarks: &Remarks) -> Checked<()> {
-        let language = &Theme::default().language(&values::language(&Node::word(&self.lang))?, "en")?;
+        let language = &Theme::default().language(&texts::language(&Node::word(&self.lang))?, "en")?;
         Theme::default().note_missing_words(&language.code, remarks);
         if self.ruleset != "bts" && matches!(self.what, Listing::Rules | Listing::Kinds) {
             remarks.note(Place::Nowhere.fault("`--ruleset` only changes the lists of units and promotions"));
         }
-        let ruleset = || Rulesets::default().get(&Node::word(&self.ruleset), Path::new(""), remarks);
-        let preset = |edition: &Edition| {
-            vec![edition.preset.clone().unwrap_or_default(), language.say(&kinds::describe_rules(edition))]
+        let ruleset = || ruleset::open(&Node::word(&self.ruleset), Path::new(""), &Files::new(&Disk), remarks);
+        let preset = |named: &NamedRules| {
+            vec![named.preset.clone().unwrap_or_default(), language.say(&kinds::describe_rules(named))]
         };
         let (header, lines): (&[&str], Vec<Vec<String>>) = match self.what {
             Listing::Units => (&["id", "name", "strength", "class", "era", "abilities"], units(&*ruleset()?, language)),
@@ -107,6 +108,6 @@ impl List {
             .into_iter()
             .chain(lines.iter().map(|line| line.iter().map(String::as_str).collect()))
             .collect();
-        write::stdout(terminal::aligned(&rows, header.len()).join("\n") + "\n")
+        write::stdout(text::aligned(&rows, header.len()).join("\n") + "\n")
     }
 }

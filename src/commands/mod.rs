@@ -2,9 +2,11 @@
 
 mod ask;
 mod build;
+mod flags;
 mod import;
 mod init;
 mod list;
+mod printing;
 mod progress;
 mod serve;
 mod table;
@@ -14,8 +16,9 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, ValueEnum};
 
-use crate::fault::{Checked, Remarks};
-use crate::scenario::schema;
+use crate::engine::fault::{Checked, Remarks};
+use crate::engine::scenario::schema;
+use crate::project::config;
 use crate::write;
 
 /// Exact combat odds for Risk and Civilization IV, as a reference site and printable sheets
@@ -65,7 +68,11 @@ enum Described {
 
 impl Described {
     fn schema(self) -> String {
-        format!("{:#}\n", if matches!(self, Self::Scenario) { schema::scenario() } else { schema::config() })
+        let schema = match self {
+            Self::Scenario => schema::scenario(),
+            Self::Config => schema::document("oddsbook.yaml", &[config::KEYS]),
+        };
+        format!("{schema:#}\n")
     }
 }
 
@@ -93,7 +100,7 @@ impl Command {
 
 /// Prints the warnings and notes so far.
 fn report(remarks: &Remarks) {
-    if let Some(text) = remarks.take() {
+    if let Some(text) = remarks.take_text() {
         write::stderr(text + "\n");
     }
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
-use crate::site::library::Progress;
+use crate::engine::scenario::compute::Progress;
 
 const STEPS: u64 = 1000;
 const PATIENCE: Duration = Duration::from_millis(300);

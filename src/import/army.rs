@@ -9,9 +9,9 @@ use super::game::{Game, Info};
 use super::left_out::LeftOut;
 use super::tags::{self, Sort, Subject};
 use super::xml::Element;
-use crate::civ4::abilities::{Abilities, Bonus, Flag, Special, Stat};
-use crate::fault::{Checked, all, closest};
-use crate::limits::{PERCENT, STRENGTH};
+use crate::engine::civ4::abilities::{Abilities, Bonus, Flag, Special, Stat};
+use crate::engine::fault::{Checked, all, closest};
+use crate::engine::limits::{PERCENT, STRENGTH};
 
 const DOMAINS: [&str; 3] = ["land", "sea", "air"];
 

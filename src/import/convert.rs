@@ -8,10 +8,10 @@ use super::game::{Game, Info};
 use super::left_out::LeftOut;
 use super::tags::{self, Subject};
 use super::xml::Element;
-use crate::civ4::ruleset::{Constant, Ruleset};
-use crate::fault::{Checked, Place, Remarks, all};
-use crate::limits::PERCENT;
-use crate::scenario::ruleset::range_of;
+use crate::engine::civ4::ruleset::{Constant, Ruleset};
+use crate::engine::fault::{Checked, Place, Remarks, all};
+use crate::engine::limits::PERCENT;
+use crate::engine::settings::civ4::ruleset::range_of;
 
 pub(super) type Entry = Map<String, Value>;
 

@@ -8,9 +8,10 @@ use walkdir::WalkDir;
 use super::layers::{Layer, entries};
 use super::tags::Subject;
 use super::xml;
-use crate::fault::{Checked, Place, Remarks};
-use crate::limits::{FILES, SCENARIO_BYTES};
-use crate::read::{fold, text};
+use crate::engine::fault::{Checked, Place, Remarks};
+use crate::engine::limits::{FILES, SCENARIO_BYTES};
+use crate::engine::syntax::fold;
+use crate::project::text;
 
 /// Where a file lies in its layer. Names are in lower case, and modules come after `XML/`.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]

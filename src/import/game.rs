@@ -11,8 +11,8 @@ use super::left_out::LeftOut;
 use super::names::Names;
 use super::tags::Subject;
 use super::xml::{self, Element};
-use crate::fault::{Checked, Place, Together, all};
-use crate::read::fold;
+use crate::engine::fault::{Checked, Place, Together, all};
+use crate::engine::syntax::fold;
 
 /// A unit, a promotion or the like.
 pub(super) struct Info {

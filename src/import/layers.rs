@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use same_file::is_same_file;
 
-use crate::fault::{Checked, Place, all};
+use crate::engine::fault::{Checked, Place, all};
 
 const EXPANSIONS: [&str; 2] = ["Warlords", "Beyond the Sword"];
 

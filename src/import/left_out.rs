@@ -11,8 +11,8 @@ use super::game::Game;
 use super::layers::Layer;
 use super::tags::{self, KnownTags, Subject};
 use super::xml::Element;
-use crate::civ4::unit::FULL_HEALTH;
-use crate::fault::{Checked, Fault, Place, Remarks};
+use crate::engine::civ4::unit::FULL_HEALTH;
+use crate::engine::fault::{Checked, Fault, Place, Remarks};
 
 /// Something that is not in the ruleset.
 pub(crate) struct Omission {

@@ -11,16 +11,14 @@ mod report;
 mod tags;
 pub(crate) mod xml;
 
-use std::path::Path;
-
 use self::convert::{Conversion, Entry, put};
 use self::files::Files;
 use self::game::Game;
 use self::layers::Layer;
 use self::left_out::LeftOut;
-use crate::fault::{Checked, Place, Remarks, Source};
-use crate::read::yaml;
-use crate::scenario::ruleset;
+use crate::engine::fault::{Checked, Place, Remarks, Source};
+use crate::engine::settings::civ4::ruleset;
+use crate::engine::syntax::yaml;
 
 const HEADER: &str = "# Imported by oddsbook. Fights follow the rules of Beyond the Sword 3.19, with these figures.\n";
 
@@ -46,6 +44,6 @@ pub(crate) fn ruleset(layers: &[Layer], remarks: &Remarks) -> Checked<Imported> 
 
     // What is written must open again. Its notes can wait until it has a file to point to.
     let source = Source::new("(the imported ruleset)", yaml.clone());
-    let ruleset = ruleset::parse(&source, Path::new(""), &[], &Remarks::default())?;
+    let ruleset = ruleset::parse(&source, &Remarks::default())?;
     Ok(Imported { yaml, report: report::text(&source, &ruleset, &omissions)? })
 }

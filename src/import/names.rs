@@ -8,7 +8,8 @@ use serde_json::{Map, Value};
 
 use super::game::Info;
 use super::xml::{self, Element};
-use crate::fault::{Checked, all};
+use crate::engine::fault::{Checked, all};
+use crate::engine::scenario::names::title_from;
 
 const LANGUAGES: [(&str, &str); 2] = [("en", "English"), ("de", "German")];
 
@@ -64,6 +65,6 @@ impl Names {
             return Value::Object(names.clone());
         }
         let literal = Some(without_markup(key)).filter(|words| !words.is_empty() && !words.starts_with("TXT_KEY"));
-        literal.unwrap_or_else(|| crate::site::paths::title_from(&info.id)).into()
+        literal.unwrap_or_else(|| title_from(&info.id)).into()
     }
 }

@@ -4,11 +4,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::left_out::Omission;
-use crate::civ4::ruleset::Ruleset;
-use crate::fault::{Checked, Source};
-use crate::limits::RULESET_BYTES;
-use crate::read::{Node, yaml};
-use crate::scenario::ruleset;
+use crate::engine::civ4::ruleset::Ruleset;
+use crate::engine::fault::{Checked, Source};
+use crate::engine::limits::RULESET_BYTES;
+use crate::engine::settings::civ4::ruleset;
+use crate::engine::syntax::{Node, yaml};
 
 /// A section and an id lead to an entry, and further keys to its values.
 const ENTRY_DEPTH: usize = 2;

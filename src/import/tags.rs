@@ -4,11 +4,11 @@ use std::collections::BTreeSet;
 
 use strum::VariantArray;
 
-use crate::civ4::abilities::{Bonus, Flag, Special, Stat};
-use crate::civ4::ruleset::Constant;
-use crate::fault::{Checked, Source};
-use crate::limits::SCENARIO_BYTES;
-use crate::read::yaml;
+use crate::engine::civ4::abilities::{Bonus, Flag, Special, Stat};
+use crate::engine::civ4::ruleset::Constant;
+use crate::engine::fault::{Checked, Source};
+use crate::engine::limits::SCENARIO_BYTES;
+use crate::engine::syntax::yaml;
 
 /// What a file of the game is about.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, VariantArray)]

@@ -3,11 +3,10 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
-
-use crate::fault::{Checked, Place, Source};
-use crate::limits::{NESTING, XML_BYTES};
-use crate::read::{Node, text};
+use crate::engine::fault::{Checked, Place, Source};
+use crate::engine::limits::{NESTING, XML_BYTES};
+use crate::engine::syntax::Node;
+use crate::project::text;
 
 #[derive(Debug)]
 pub(crate) struct Element {
@@ -18,22 +17,10 @@ pub(crate) struct Element {
 }
 
 pub(super) fn open(path: &Path) -> Checked<Element> {
-    parse(&path.display().to_string(), &text::bytes(path, XML_BYTES)?)
+    parse(text::open(path, XML_BYTES)?)
 }
 
-/// The encoding that a file declares, unless it is one that plain decoding finds more reliably.
-fn declared(bytes: &[u8]) -> Option<&'static Encoding> {
-    let head = String::from_utf8_lossy(bytes.strip_prefix(b"<?xml")?.get(..100.min(bytes.len() - 5))?).into_owned();
-    let label = head.split_once("encoding")?.1.split(['"', '\'']).nth(1)?;
-    Encoding::for_label(label.as_bytes())
-        .filter(|encoding| encoding.is_ascii_compatible() && ![UTF_8, WINDOWS_1252].contains(encoding))
-}
-
-pub(crate) fn parse(name: &str, bytes: &[u8]) -> Checked<Element> {
-    let source = match declared(bytes) {
-        Some(encoding) => text::decode(name, encoding.decode(bytes).0.as_bytes()),
-        None => text::decode(name, bytes),
-    }?;
+pub(crate) fn parse(source: Arc<Source>) -> Checked<Element> {
     check_nesting(&source)?;
     let start = source.text.len() - source.text.trim_start().len();
     let document = roxmltree::Document::parse(&source.text[start..]).map_err(|error| {

@@ -1,24 +1,23 @@
-//! A project, read, checked and computed, and one language's view of it.
+//! A project, read, checked and computed.
 
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use rayon::prelude::*;
-
-use super::library::{Computed, Effort, Library};
-use super::outline::{self, Outline, Page};
-use super::paths::{composed, is_markdown, is_private};
-use super::prose::Prose;
-use super::published;
-use crate::fault::{Checked, Remarks, Together, all};
-use crate::limits::PAGE_BYTES;
-use crate::read::content::{self, Found};
-use crate::read::text;
-use crate::render::language::Language;
-use crate::scenario::Front;
-use crate::scenario::config::{Config, Format};
-use crate::scenario::reference::{is_scenario, resolve};
-use crate::table::Text;
+use super::outline::Outline;
+use super::page::Page;
+use super::paths::{is_markdown, is_private};
+use super::{gather, published};
+use crate::engine::fault::{Checked, Remarks, Together, all};
+use crate::engine::scenario::compute::Options;
+use crate::engine::scenario::library::{Computed, Library, Shelf};
+use crate::engine::scenario::names::{composed, is_scenario, resolve};
+use crate::engine::scenario::sheet::Sheet;
+use crate::engine::settings::Files;
+use crate::engine::table::Table;
+use crate::export::Format;
+use crate::project::Disk;
+use crate::project::config::Config;
+use crate::project::content::{self, Found};
 
 pub(super) struct Book {
     pub config: Config,
@@ -28,41 +27,41 @@ pub(super) struct Book {
     pub assets: BTreeMap<String, Found>,
 }
 
+/// The pages' own scenarios, and those that their texts embed.
+fn scenarios_of(pages: &[Page]) -> Vec<String> {
+    let mut names: Vec<String> = pages.iter().filter_map(|page| page.scenario.clone()).collect();
+    for prose in pages.iter().flat_map(|page| page.prose.values()) {
+        names.extend(prose.embeds().filter_map(|embed| resolve(&prose.name, &embed.reference.file)));
+    }
+    names
+}
+
 impl Book {
     /// Gives the book as far as it is sound, and the faults of the rest, so that rendering can find more.
-    pub fn read(project: &Path, config: Config, effort: Effort<'_>, remarks: &Remarks) -> Checked<(Self, Checked<()>)> {
+    pub fn read(
+        project: &Path,
+        config: Config,
+        options: Options<'_>,
+        remarks: &Remarks,
+    ) -> Checked<(Self, Checked<()>)> {
         let folder = content::folder(project)?;
         let (files, published) =
             (content::files(&folder, project), published::files(&folder, project, &config.publish, remarks))
                 .together()?;
-        let files: BTreeMap<String, Found> = files.into_iter().map(|file| (composed(&file.name), file)).collect();
-        let (mut pages, mut results) =
-            outline::gather(&Vec::from_iter(files.values().cloned()), &config.languages, remarks);
-        let read = |(_, page): (_, &mut Page)| {
-            let parse = |(language, file): (&usize, &Found)| {
-                let (prose, faults) = Prose::parse(&file.name, text::open(&file.path, PAGE_BYTES)?, remarks)?;
-                page.prose.insert(*language, prose);
-                faults
-            };
-            all(page.files.iter().map(parse)).map(drop)
+        let with_name = |file: Found| (composed(&file.name), file);
+        let mut files: BTreeMap<String, Found> = files.into_iter().map(with_name).collect();
+        let (pages, page_faults) = gather::pages(&Vec::from_iter(files.values()), &config.languages, remarks);
+        let shelf = Shelf {
+            files: &Files::new(&Disk),
+            locate: &|name| files.get(name).map(|file| file.path.clone()),
+            known: files.keys().filter(|name| is_scenario(name)).cloned().collect(),
         };
-        results.extend(pages.par_iter_mut().map(read).collect::<Vec<_>>());
+        let library = Library::load(scenarios_of(&pages), shelf, options, remarks);
+        let faults = all([page_faults, library.check()]).map(drop);
 
-        let prose = pages.values().flat_map(|page| page.prose.values());
-        let embedded =
-            prose.flat_map(|prose| prose.embeds().filter_map(|embed| resolve(&prose.name, &embed.reference.file)));
-        let wanted =
-            pages.values().filter_map(|page| Some(page.scenario.as_ref()?.name.clone())).chain(embedded).collect();
-        let known = files.keys().filter(|name| is_scenario(name)).cloned().collect();
-        let locate = |name: &str| files.get(name).map(|file| file.path.clone());
-        let library = Library::load(wanted, known, locate, effort, remarks);
-        results.push(library.check());
-
-        let mut assets = files.clone();
-        assets.retain(|name, _| !is_private(name) && !is_markdown(name) && !is_scenario(name));
-        assets.extend(published.into_iter().map(|file| (composed(&file.name), file)));
-        let book = Self { config, outline: Outline::new(pages, &library), library, assets };
-        Ok((book, all(results).map(drop)))
+        files.retain(|name, _| !is_private(name) && !is_markdown(name) && !is_scenario(name));
+        files.extend(published.into_iter().map(with_name));
+        Ok((Self { config, outline: Outline::new(pages, &library), library, assets: files }, faults))
     }
 
     pub fn builds(&self, format: Format) -> bool {
@@ -70,67 +69,23 @@ impl Book {
     }
 
     pub fn scenario_of(&self, page: &Page) -> Option<&Computed> {
-        self.library.get(&page.scenario.as_ref()?.name)
+        self.library.get(page.scenario.as_ref()?)
+    }
+
+    pub fn tables_of(&self, page: &Page) -> &[Table] {
+        self.scenario_of(page).map_or(&[], |file| &file.tables)
+    }
+
+    pub fn sheet_of(&self, page: &Page) -> Option<&Sheet> {
+        self.scenario_of(page)?.scenario.sheet.as_ref()
     }
 
     /// Where a language's files lie in the site. Every one after the first has a folder.
-    pub fn in_language(&self, language: usize, name: &str) -> String {
+    pub fn path(&self, language: usize, name: &str) -> String {
         if language == 0 { name.to_owned() } else { format!("{}/{name}", self.config.languages[language]) }
     }
-}
 
-#[derive(Clone, Copy)]
-pub(super) struct Edition<'a> {
-    pub book: &'a Book,
-    pub language: &'a Language,
-    /// The language's position in the configuration.
-    pub index: usize,
-}
-
-impl Edition<'_> {
-    pub fn path(&self, name: &str) -> String {
-        self.book.in_language(self.index, name)
-    }
-
-    pub fn book_title(&self) -> String {
-        self.language.say(&self.book.config.title)
-    }
-
-    fn front(&self, page: &Page, field: fn(&Front) -> &Option<Text>) -> [Option<String>; 2] {
-        let fronts = [
-            page.prose_in(self.index).map(|(prose, _)| &prose.front),
-            self.book.scenario_of(page).map(|file| &file.scenario.front),
-        ];
-        fronts.map(|front| Some(self.language.say(field(front?).as_ref()?)))
-    }
-
-    pub fn title(&self, page: &Page) -> String {
-        let [own, scenario] = self.front(page, |front| &front.title);
-        let opening = page.prose_in(self.index).and_then(|(prose, _)| prose.opening.clone());
-        own.or(opening)
-            .or(scenario)
-            .filter(|title| !title.is_empty())
-            .or_else(|| outline::default_title(page))
-            .unwrap_or_else(|| self.book_title())
-    }
-
-    /// The title of the page's scenario, which its sheet and its JSON carry.
-    pub fn scenario_title(&self, page: &Page) -> String {
-        let [_, scenario] = self.front(page, |front| &front.title);
-        scenario.unwrap_or_else(|| self.title(page))
-    }
-
-    pub fn description(&self, page: &Page) -> String {
-        self.front(page, |front| &front.description).into_iter().flatten().next().unwrap_or_default()
-    }
-
-    /// The pages that an index page lists below its text. The home page does so only if nothing else would.
-    pub fn listed(&self, index: usize) -> &[usize] {
-        let page = &self.book.outline.pages[index];
-        if index > 0 || page.prose_in(self.index).is_none() || self.book.outline.has_many_children(index) {
-            &page.children
-        } else {
-            &[]
-        }
+    pub fn markdown_path(&self, language: usize, name: &str) -> String {
+        format!("markdown/{}/{name}", self.config.languages[language])
     }
 }

@@ -2,11 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use super::outline::clash;
-use super::{Output, paths};
-use crate::fault::{Checked, Error, Fault, Place, Remarks};
-use crate::limits::NAME_BYTES;
-use crate::scenario::config::Format;
+use crate::engine::fault::{Checked, Error, Fault, Place, Remarks};
+use crate::engine::limits::NAME_BYTES;
+use crate::engine::scenario::names::composed;
+use crate::export::{HTML, Output};
+
+pub(super) fn clash(one: &Place, other: &Place, output: &str) -> Fault {
+    let other = Some(other.file_name()).filter(|name| !name.is_empty()).unwrap_or("another source");
+    one.fault(format!("this and {other} would both give `{output}`")).help("rename or remove one of them")
+}
 
 fn is_barred_on_windows(name: &str) -> bool {
     let device = name.split('.').next().unwrap_or(name).trim_end().to_lowercase();
@@ -34,18 +38,18 @@ fn check_name(output: &Output, remarks: &Remarks) -> Option<Fault> {
 
 /// Pages go on linking to the file that gave way, and most hosts mind letter case.
 fn warn_of_other_case(kept: &Output, displaced: &Output, remarks: &Remarks) {
-    if let Some(origin) = kept.origin.as_ref().filter(|_| kept.path != displaced.path && kept.format == Format::Html) {
+    if let Some(origin) = kept.origin.as_ref().filter(|_| kept.path != displaced.path && kept.format == HTML) {
         let cause = format!("this takes the place of `{}`, but differs from it in letter case", displaced.path);
         remarks.warn(origin.fault(cause).help("spell its name the same, or choose another"));
     }
 }
 
 /// Refuses two sources for one path. Letter case is ignored, as some disks do.
-pub(super) fn settle(outputs: impl Iterator<Item = Output>, remarks: &Remarks) -> Checked<Vec<Output>> {
+pub(super) fn settle(outputs: Vec<Output>, remarks: &Remarks) -> Checked<Vec<Output>> {
     let (mut by_path, mut faults) = (BTreeMap::<String, Output>::new(), Vec::new());
     for output in outputs {
         faults.extend(check_name(&output, remarks));
-        let key = paths::composed(&output.path).to_lowercase();
+        let key = composed(&output.path).to_lowercase();
         let Some(earlier) = by_path.get_mut(&key) else {
             by_path.insert(key, output);
             continue;

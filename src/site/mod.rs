@@ -2,47 +2,34 @@
 
 mod book;
 mod clashes;
-mod edits;
+mod downloads;
+mod embeds;
+mod gather;
 mod html;
-pub(crate) mod library;
 mod links;
 mod markdown;
 mod outline;
-pub(crate) mod paths;
-mod press;
+mod page;
+mod paths;
 pub(crate) mod prose;
 mod published;
 mod search;
-pub(crate) mod sheets;
+mod sheets;
+mod translation;
 
 use std::path::Path;
-use std::sync::OnceLock;
 
 use rayon::prelude::*;
 
-use self::book::{Book, Edition};
-use self::library::{Effort, Progress};
-use self::press::{Press, SEARCH_INDEX};
-use crate::fault::{Checked, Fault, Place, Remarks, Together, all};
-use crate::render::theme::{Bytes, Theme};
-use crate::render::{csv, json};
-use crate::scenario::config::{Config, Format};
-
-/// A file of the site.
-#[derive(Debug, Clone)]
-pub(crate) struct Output {
-    pub path: String,
-    pub format: Format,
-    pub bytes: Bytes,
-    /// The source it comes from. A file without one gives way to a file that has.
-    origin: Option<Place>,
-}
-
-impl Output {
-    pub fn new(path: String, format: Format, bytes: impl Into<Bytes>, origin: Option<Place>) -> Self {
-        Self { path, format, bytes: bytes.into(), origin }
-    }
-}
+use self::book::Book;
+use self::search::Passage;
+use self::translation::Translation;
+use crate::engine::fault::{Checked, Fault, Place, Remarks, Together, all};
+use crate::engine::render::language::Language;
+use crate::engine::scenario::compute::{Options, Progress};
+use crate::export::{HTML, Look, MARKDOWN, Output};
+use crate::project::config::Config;
+use crate::project::theme::Theme;
 
 /// The site's files in every format of `config`, by path.
 pub(crate) fn render(
@@ -51,104 +38,95 @@ pub(crate) fn render(
     progress: Progress<'_>,
     remarks: &Remarks,
 ) -> Checked<Vec<Output>> {
-    let theme = Theme::open(project)?;
+    let theme = &Theme::open(project)?;
     let codes = config.languages.clone();
-    let effort = Effort { exact: false, details: config.formats.contains(&Format::Html), progress };
+    let options = Options { exact: false, details: config.formats.contains(&HTML), progress };
     let (book, (templates, languages)) = rayon::join(
-        || Book::read(project, config, effort, remarks),
+        || Book::read(project, config, options, remarks),
         || (theme.templates(), all(codes.iter().map(|code| theme.language(code, &codes[0])))),
     );
-    let faults_so_far = book.as_ref().map_or(Ok(()), |(_, faults)| faults.clone());
-    let ((book, _), templates, languages) = match (book, templates, languages).together() {
-        Ok(parts) => parts,
-        Err(error) => return (faults_so_far, Err::<Vec<Output>, _>(error)).together().map(|(_, outputs)| outputs),
-    };
-    templates.warn_of_unused(remarks);
-    codes.iter().for_each(|code| theme.note_missing_words(code, remarks));
-    let editions: Vec<Edition<'_>> =
-        languages.iter().enumerate().map(|(index, language)| Edition { book: &book, language, index }).collect();
-    let titles =
-        editions.iter().map(|edition| book.outline.pages.iter().map(|page| edition.title(page)).collect()).collect();
-    let press = Press { theme: &theme, templates, languages: &languages, titles, remarks, fonts: OnceLock::new() };
-
-    let outputs = editions.par_iter().map(|&edition| one_language(&press, edition)).collect::<Vec<_>>();
-    let ((), outputs, shared) = (faults_so_far, all(outputs), shared_files(&press, &editions)).together()?;
-    clashes::settle(outputs.into_iter().flatten().chain(shared), remarks)
+    let content_faults = book.as_ref().map_or(Ok(()), |(_, faults)| faults.clone());
+    let outputs = (book, templates, languages).together().and_then(|((book, _), _, languages)| {
+        theme.warn_of_unused_templates(remarks)?;
+        codes.iter().for_each(|code| theme.note_missing_words(code, remarks));
+        all_files(&book, &languages, theme, remarks)
+    });
+    let ((), outputs) = (content_faults, outputs).together()?;
+    clashes::settle(outputs, remarks)
 }
 
-fn data_files(edition: Edition<'_>, index: usize) -> Checked<Vec<Output>> {
-    let (book, page, language) = (edition.book, &edition.book.outline.pages[index], edition.language);
-    let tables = book.scenario_of(page).map_or(&[][..], |file| &file.tables);
-    let mut outputs = Vec::new();
-    for (number, table) in tables.iter().enumerate() {
-        let [own, whole] = edition.data_files(page, &table.id).map(|file| edition.path(&file.name));
-        if book.builds(Format::Csv) {
-            let origin = book.scenario_of(page).map(|file| file.scenario.tables[number].place.clone());
-            outputs.push(Output::new(own, Format::Csv, csv::table(table, language, b',')?, origin));
-        }
-        if book.builds(Format::Json) && number == 0 {
-            outputs.push(Output::new(
-                whole,
-                Format::Json,
-                json::document(&edition.scenario_title(page), tables, language)?,
-                page.origin(),
-            ));
-        }
-    }
-    Ok(outputs)
+fn all_files(book: &Book, languages: &[Language], theme: &Theme, remarks: &Remarks) -> Checked<Vec<Output>> {
+    let own_name = |language: &Language| match theme.has_words(&language.code) {
+        true => language.word("language_name").into_owned(),
+        false => language.code.clone(),
+    };
+    let names: Vec<String> = languages.iter().map(own_name).collect();
+    let translations: Vec<Translation<'_>> =
+        languages.iter().enumerate().map(|(index, language)| Translation::new(book, language, index, &names)).collect();
+    let by_language: Vec<_> =
+        translations.par_iter().map(|translation| one_language(translation, theme, remarks)).collect();
+    let (by_language, of_theme, copied) =
+        (all(by_language), theme_files(&translations[0], theme), copied_files(book)).together()?;
+    Ok(by_language.into_iter().flatten().chain(of_theme).chain(copied).collect())
 }
 
-fn one_language(press: &Press<'_>, edition: Edition<'_>) -> Checked<Vec<Output>> {
-    let (book, pages) = (edition.book, &edition.book.outline.pages);
-    let one_page = |index: usize| {
-        let html = if book.builds(Format::Html) { press.html_page(edition, index) } else { Ok(Default::default()) };
-        let markdown = if book.builds(Format::Markdown) { press.markdown_page(edition, index) } else { Ok(Vec::new()) };
-        let ((html, passages), markdown, sheet, data) =
-            (html, markdown, press.sheet(edition, index), data_files(edition, index)).together()?;
-        Ok((html.into_iter().chain(markdown).chain(sheet).chain(data), passages))
-    };
-    let (files, passages): (Vec<_>, Vec<_>) =
-        all((0..pages.len()).into_par_iter().with_max_len(1).map(one_page).collect::<Vec<_>>())?.into_iter().unzip();
+/// A page's files in every format, and what search can find in it.
+fn one_page(
+    index: usize,
+    translation: &Translation<'_>,
+    look: &dyn Look,
+    remarks: &Remarks,
+) -> Checked<(Vec<Output>, Vec<Passage>)> {
+    let book = translation.book;
+    let ((html, passages), markdown, sheet, downloads) = (
+        if book.builds(HTML) { html::page(index, translation, look, remarks) } else { Ok(Default::default()) },
+        if book.builds(MARKDOWN) { markdown::page(index, translation, look, remarks) } else { Ok(Vec::new()) },
+        sheets::write(index, translation, look, remarks),
+        downloads::write(&book.outline.pages[index], translation, look, remarks),
+    )
+        .together()?;
+    Ok(([html, markdown, sheet, downloads].into_iter().flatten().collect(), passages))
+}
+
+fn one_language(translation: &Translation<'_>, theme: &Theme, remarks: &Remarks) -> Checked<Vec<Output>> {
+    let book = translation.book;
+    let indices = (0..book.outline.pages.len()).into_par_iter().with_max_len(1);
+    let pages: Vec<_> = indices.map(|index| one_page(index, translation, theme, remarks)).collect();
+    let (files, passages): (Vec<_>, Vec<_>) = all(pages)?.into_iter().unzip();
     let mut outputs: Vec<Output> = files.into_iter().flatten().collect();
-    if book.builds(Format::Html) {
-        let url = |index: usize| paths::encoded(&edition.path(&format!("{}.html", pages[index].stem)));
-        let index = search::index(
-            passages
-                .into_iter()
-                .enumerate()
-                .map(|(index, passages)| (press.titles[edition.index][index].as_str(), url(index), passages)),
-        );
-        outputs.push(Output::new(edition.path(SEARCH_INDEX), Format::Html, index.into_bytes(), None));
+    if book.builds(HTML) {
+        outputs.push(search::index(translation, passages));
     }
-    if book.builds(Format::Markdown) {
-        outputs.extend(press.markdown_extras(edition)?);
+    if book.builds(MARKDOWN) {
+        outputs.extend(markdown::book_files(translation, theme, remarks)?);
     }
     Ok(outputs)
 }
 
-/// The theme's files and the content's copied ones.
-fn shared_files(press: &Press<'_>, editions: &[Edition<'_>]) -> Checked<Vec<Output>> {
-    let (book, mut outputs) = (editions[0].book, Vec::new());
-    if book.builds(Format::Html) {
-        outputs.extend(press.html_extras(editions[0])?);
-        outputs.extend(
-            press
-                .theme
-                .assets()?
-                .into_iter()
-                .map(|(name, bytes)| Output::new(format!("theme/{name}"), Format::Html, bytes, None)),
-        );
+fn theme_files(first: &Translation<'_>, theme: &Theme) -> Checked<Vec<Output>> {
+    if !first.book.builds(HTML) {
+        return Ok(Vec::new());
     }
-    for asset in book.assets.values().filter(|_| book.builds(Format::Html) || book.builds(Format::Markdown)) {
+    let mut outputs = html::host_files(first, theme.templates()?)?;
+    outputs.extend(
+        theme.assets()?.into_iter().map(|(name, bytes)| Output::new(format!("theme/{name}"), HTML, bytes, None)),
+    );
+    Ok(outputs)
+}
+
+fn copied_files(book: &Book) -> Checked<Vec<Output>> {
+    let mut outputs = Vec::new();
+    for asset in book.assets.values().filter(|_| book.builds(HTML) || book.builds(MARKDOWN)) {
         let bytes = std::fs::read(&asset.path).map_err(|error| Fault::io("read", &asset.path, &error))?;
-        let in_markdown = editions
-            .iter()
-            .filter(|_| !paths::is_hidden(&asset.name))
-            .map(|edition| (edition.markdown_path(&asset.name), Format::Markdown));
-        let places = in_markdown.chain([(asset.name.clone(), Format::Html)]).filter(|(_, format)| book.builds(*format));
-        outputs.extend(
-            places.map(|(path, format)| Output::new(path, format, bytes.clone(), Some(Place::file(&asset.path)))),
-        );
+        let mut copy =
+            |path, format| outputs.push(Output::new(path, format, bytes.clone(), Some(Place::file(&asset.path))));
+        if book.builds(MARKDOWN) && !paths::is_hidden(&asset.name) {
+            (0..book.config.languages.len())
+                .for_each(|language| copy(book.markdown_path(language, &asset.name), MARKDOWN));
+        }
+        if book.builds(HTML) {
+            copy(asset.name.clone(), HTML);
+        }
     }
     Ok(outputs)
 }

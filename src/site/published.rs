@@ -2,9 +2,9 @@
 
 use std::path::Path;
 
-use crate::fault::{Checked, Place, Remarks, all};
-use crate::read::content::{self, Found};
-use crate::scenario::config::Published;
+use crate::engine::fault::{Checked, Place, Remarks, all};
+use crate::project::config::Published;
+use crate::project::content::{self, Found};
 
 const HOST_FILES: [&str; 8] =
     [".well-known", ".htaccess", ".nojekyll", ".domains", "_redirects", "_headers", "_routes.json", "_worker.js"];

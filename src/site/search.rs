@@ -2,8 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use crate::render::language::Language;
-use crate::table::Table;
+use super::paths;
+use super::translation::Translation;
+use crate::engine::render::language::Language;
+use crate::engine::table::Table;
+use crate::export::{HTML, Output};
+
+pub(super) const INDEX: &str = "search-index.js";
 
 /// A part of a page that a search can lead to.
 #[derive(Debug, Default)]
@@ -24,16 +29,19 @@ impl Passage {
     }
 }
 
-/// `pages` are titles, addresses from the site's root, and passages.
-pub(super) fn index<'a>(pages: impl Iterator<Item = (&'a str, String, Vec<Passage>)>) -> String {
-    let passage = |passage: Passage| {
+/// `passages` are those of each page.
+pub(super) fn index(translation: &Translation<'_>, passages: Vec<Vec<Passage>>) -> Output {
+    let entry = |passage: Passage| {
         let mut text = String::new();
         passage.text.split_whitespace().for_each(|word| text.extend([word, " "]));
         text.pop();
         (passage.heading, passage.anchor, text)
     };
-    let page =
-        |(title, url, passages): (_, _, Vec<Passage>)| (title, url, Vec::from_iter(passages.into_iter().map(passage)));
-    let pages = serde_json::to_string(&Vec::from_iter(pages.map(page))).unwrap_or_default();
-    format!("oddsbook.index({pages});\n")
+    let mut pages = Vec::new();
+    for ((page, title), passages) in translation.book.outline.pages.iter().zip(&translation.titles).zip(passages) {
+        let url = paths::encoded(&translation.path(&page.html_name()));
+        pages.push((title, url, Vec::from_iter(passages.into_iter().map(entry))));
+    }
+    let script = format!("oddsbook.index({});\n", serde_json::to_string(&pages).unwrap_or_default());
+    Output::new(translation.path(INDEX), HTML, script.into_bytes(), None)
 }

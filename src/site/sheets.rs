@@ -1,117 +1,49 @@
-//! From a scenario's `sheet` to its composition, and to the files that a site has for it.
+//! The files that a site has for a scenario's sheet.
 
-use super::Output;
-use super::book::Edition;
-use super::library::Library;
-use super::outline::Page;
-use super::press::Press;
-use crate::fault::{Checked, all};
-use crate::render::chart::Chart;
-use crate::render::drawing::Drawing;
-use crate::render::language::Language;
-use crate::render::sheet::{Composition, Content, Item};
-use crate::render::typeset::Typesetter;
-use crate::render::{pdf, svg};
-use crate::scenario::config::{Format, Paper};
-use crate::scenario::sheet::{self, Block, Orientation, Sheet};
+use super::downloads::{pdf_name, preview_name};
+use super::html;
+use super::translation::Translation;
+use crate::engine::fault::{Checked, Remarks};
+use crate::engine::render::svg;
+use crate::export::{HTML, Look, MARKDOWN, Output, PDF, pdf};
+use crate::print::sheet::Composition;
+use crate::print::typeset::Typesetter;
 
-/// In points.
-pub(crate) fn paper_size(paper: Paper, orientation: Orientation) -> (f32, f32) {
-    let (short, long) = match paper {
-        Paper::A4 => (595.28, 841.89),
-        Paper::Letter => (612.0, 792.0),
-    };
-    if orientation == Orientation::Portrait { (short, long) } else { (long, short) }
-}
-
-/// `from` is the name of the sheet's own file. The titles are left for the caller.
-pub(crate) fn compose<'a>(
-    sheet: &'a Sheet,
-    from: &str,
-    library: &'a Library,
-    language: &'a Language,
-) -> Checked<Composition<'a>> {
-    let item = |block: &'a Block| {
-        let content = match &block.content {
-            sheet::Content::Table { reference, blanks } => Content::Table(library.table(from, reference)?, *blanks),
-            sheet::Content::Chart(reference) => {
-                let table = library.table(from, reference)?;
-                Content::Chart(table, Chart::new(table, language, &reference.place)?)
-            }
-            sheet::Content::Text(text) => Content::Text(text),
-        };
-        Ok(Item { title: block.title.as_ref(), content })
-    };
-    let rows = all(sheet.rows.iter().map(|row| all(row.iter().map(|column| all(column.iter().map(item))))))?;
-    Ok(Composition {
-        title: String::new(),
-        book: String::new(),
-        rows,
-        sides: sheet.sides,
-        language,
-        place: &sheet.place,
-    })
-}
-
-/// The name of the first side's picture, below the language's folder.
-pub(super) fn preview(page: &Page) -> String {
-    format!("{}.sheet.svg", page.stem)
-}
-
-impl Press<'_> {
-    /// The PDFs, the page that prints the same, and the pictures of it.
-    pub fn sheet(&self, edition: Edition<'_>, index: usize) -> Checked<Vec<Output>> {
-        let (book, page) = (edition.book, &edition.book.outline.pages[index]);
-        let Some((file, sheet)) =
-            page.scenario.as_ref().zip(book.scenario_of(page).and_then(|file| file.scenario.sheet.as_ref()))
-        else {
-            return Ok(Vec::new());
-        };
-        let composition = Composition {
-            title: edition.sheet_title(page),
-            book: edition.book_title(),
-            ..compose(sheet, &file.name, &book.library, edition.language)?
-        };
-        let typesetter = Typesetter::new(self.fonts()?);
-        let output =
-            |name: &str, format: Format, bytes: Vec<u8>| Output::new(edition.path(name), format, bytes, page.origin());
-        let mut outputs = Vec::new();
-        let sizes: Vec<(f32, f32)> =
-            book.config.paper.iter().map(|&paper| paper_size(paper, sheet.orientation)).collect();
-        for (&size, file) in sizes.iter().zip(edition.sheet_files(page)).filter(|_| book.builds(Format::Pdf)) {
-            let sides = composition.lay_out(size, &typesetter)?;
-            outputs.push(output(
-                &file.name,
-                Format::Pdf,
-                pdf::document(
-                    &sides,
-                    &composition.title,
-                    &edition.language.code,
-                    &typesetter,
-                    &sheet.place,
-                    self.remarks,
-                )?,
-            ));
-        }
-        if book.builds(Format::Html) || book.builds(Format::Markdown) {
-            // A browser does not say which paper it prints on, so its sheet is laid out for what all of them cover.
-            let common = sizes.iter().fold(sizes[0], |common, size| (common.0.min(size.0), common.1.min(size.1)));
-            let sides: Vec<Drawing> =
-                composition.lay_out(common, &typesetter).or_else(|_| composition.lay_out(sizes[0], &typesetter))?;
-            let picture = svg::picture(&sides[0], &composition.title, &typesetter);
-            if book.builds(Format::Html) {
-                outputs.push(output(&preview(page), Format::Html, picture.clone()));
-                outputs.push(self.sheet_page(edition, index, &composition, sheet.orientation, &sides)?);
-            }
-            if book.builds(Format::Markdown) {
-                outputs.push(Output::new(
-                    edition.markdown_path(&preview(page)),
-                    Format::Markdown,
-                    picture,
-                    page.origin(),
-                ));
-            }
-        }
-        Ok(outputs)
+/// The PDFs, the page that prints the same, and the pictures of it.
+pub(super) fn write(
+    index: usize,
+    translation: &Translation<'_>,
+    look: &dyn Look,
+    remarks: &Remarks,
+) -> Checked<Vec<Output>> {
+    let (book, page) = (translation.book, &translation.book.outline.pages[index]);
+    let (Some(name), Some(sheet)) = (&page.scenario, book.sheet_of(page)) else { return Ok(Vec::new()) };
+    let mut composition =
+        Composition::of_sheet(translation.sheet_title(page), sheet, name, &book.library, translation.language)?;
+    composition.book = translation.book_title();
+    let typesetter = Typesetter::new(look.fonts()?);
+    let output = |path, format, bytes: Vec<u8>| Output::new(path, format, bytes, page.origin.clone());
+    let mut outputs = Vec::new();
+    for &paper in book.config.paper.iter().filter(|_| book.builds(PDF)) {
+        let bytes = pdf::sheet(&composition, paper.size(sheet.orientation), &typesetter, remarks)?;
+        outputs.push(output(translation.path(&pdf_name(page, paper)), PDF, bytes));
     }
+    if !book.builds(HTML) && !book.builds(MARKDOWN) {
+        return Ok(outputs);
+    }
+
+    // A browser does not say which paper it prints on, so its sheet is laid out for what all of them cover.
+    let sizes: Vec<(f32, f32)> = book.config.paper.iter().map(|paper| paper.size(sheet.orientation)).collect();
+    let common = sizes.iter().fold(sizes[0], |common, size| (common.0.min(size.0), common.1.min(size.1)));
+    let sides = composition.lay_out(common, &typesetter).or_else(|_| composition.lay_out(sizes[0], &typesetter))?;
+    let picture = svg::picture(&sides[0], &composition.title, &typesetter);
+    if book.builds(HTML) {
+        outputs.push(output(translation.path(&preview_name(page)), HTML, picture.clone()));
+        let shown = html::Sheet { composition: &composition, orientation: sheet.orientation, sides: &sides };
+        outputs.push(html::sheet_page(index, &shown, &typesetter, translation, look.templates()?)?);
+    }
+    if book.builds(MARKDOWN) {
+        outputs.push(output(translation.markdown_path(&preview_name(page)), MARKDOWN, picture));
+    }
+    Ok(outputs)
 }

@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 use std::io::ErrorKind;
 use std::path::Path;
 
-use strum::VariantArray;
-
-use crate::fault::{Checked, Fault, Place, Remarks, Source};
-use crate::scenario::config::{Format, is_never_published};
+use crate::engine::fault::{Checked, Fault, Place, Remarks, Source};
+use crate::export::{self, Format};
+use crate::project::config::is_never_published;
+use crate::project::text;
 
 pub(super) const NAME: &str = ".oddsbook-manifest";
 const HEADER: &str = "oddsbook manifest 1";
@@ -25,12 +25,14 @@ fn could_be_ours(path: &str) -> bool {
 
 impl Manifest {
     pub fn read(path: &Path, remarks: &Remarks) -> Checked<Self> {
-        let source = match std::fs::read(path) {
-            Ok(bytes) => Source::new(path.display().to_string(), String::from_utf8_lossy(&bytes)),
+        let bytes = match std::fs::read(path) {
+            Ok(bytes) => bytes,
             Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Self::default()),
             Err(error) => return Err(Fault::io("read", path, &error).into()),
         };
-        if source.text.lines().next().map(|line| line.trim_start_matches('\u{feff}')) != Some(HEADER) {
+        let name = path.display().to_string();
+        let source = Source::new(&name, text::characters(&name, &bytes).unwrap_or_default());
+        if source.text.lines().next() != Some(HEADER) {
             let fault = Place::file(path).fault("this manifest is damaged, or from a later oddsbook");
             return Err(fault.help("`--force` starts a new one, and leaves stale files where they are").into());
         }
@@ -38,9 +40,9 @@ impl Manifest {
         for (number, line) in source.text.split_inclusive('\n').enumerate() {
             let (start, entry) = (end, line.trim_end_matches(['\r', '\n']));
             end += line.len();
-            let known = entry.split_once(' ').and_then(|(format, path)| {
-                Some((path, *Format::VARIANTS.iter().find(|known| <&str>::from(*known) == format)?))
-            });
+            let known = entry
+                .split_once(' ')
+                .and_then(|(format, path)| Some((path, export::of_a_site().find(|known| known.name == format)?)));
             match known.filter(|(path, _)| could_be_ours(path)) {
                 Some((path, format)) => _ = manifest.0.insert(path.to_owned(), format),
                 None if number == 0 || entry.is_empty() => {}
@@ -54,6 +56,6 @@ impl Manifest {
     }
 
     pub fn text(&self) -> String {
-        self.0.iter().fold(format!("{HEADER}\n"), |text, (path, format)| text + format.into() + " " + path + "\n")
+        self.0.iter().fold(format!("{HEADER}\n"), |text, (path, format)| text + format.name + " " + path + "\n")
     }
 }

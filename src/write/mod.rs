@@ -16,9 +16,8 @@ use self::disk::{Disk, Folder};
 pub(crate) use self::plan::Changes;
 use self::single::real;
 pub(crate) use self::single::{file, stderr, stdout};
-use crate::fault::{Checked, Fault, Place, Remarks};
-use crate::scenario::config::Format;
-use crate::site::Output;
+use crate::engine::fault::{Checked, Fault, Place, Remarks};
+use crate::export::{Format, Output};
 
 /// An output folder, and what a build may do to it.
 pub(crate) struct Destination<'a> {

@@ -12,9 +12,8 @@ use walkdir::WalkDir;
 use super::disk::Disk;
 use super::manifest::{self, Manifest};
 use super::{Destination, folders_of};
-use crate::fault::{Checked, Place, Remarks, all};
-use crate::scenario::config::Format;
-use crate::site::Output;
+use crate::engine::fault::{Checked, Place, Remarks, all};
+use crate::export::{Format, Output};
 
 pub(crate) struct Changes<'a> {
     pub written: Vec<&'a Output>,

@@ -4,7 +4,7 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::{Component, Path, PathBuf};
 
-use crate::fault::{Checked, Fault};
+use crate::engine::fault::{Checked, Fault};
 
 /// Where a path leads, even if its last parts do not exist yet.
 pub(super) fn real(path: &Path) -> PathBuf {

@@ -5,8 +5,6 @@ use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use strum::VariantArray;
-
 use super::*;
 
 type Site = &'static [(&'static str, &'static str)];
@@ -41,9 +39,9 @@ impl Disk for Odd {
 
 fn build(disk: &Odd, site: Site, force: bool) -> Checked<()> {
     let output =
-        |(path, text): &(&str, &'static str)| Output::new(path.to_string(), Format::Html, text.as_bytes(), None);
+        |(path, text): &(&str, &'static str)| Output::new(path.to_string(), crate::export::HTML, text.as_bytes(), None);
     let outputs: Vec<Output> = site.iter().map(output).collect();
-    let destination = Destination { folder: &disk.folder, formats: Format::VARIANTS, force };
+    let destination = Destination { folder: &disk.folder, formats: crate::export::ALL, force };
     destination.update_on(disk, &outputs, &Remarks::default()).map(drop)
 }
 

@@ -14,7 +14,7 @@ use rayon::prelude::*;
 use super::disk::Disk;
 use super::manifest::{self, Manifest};
 use super::{Changes, folders_of};
-use crate::fault::{Checked, Fault};
+use crate::engine::fault::{Checked, Fault};
 
 const STAGING: &str = ".oddsbook-staging";
 

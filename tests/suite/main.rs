@@ -8,6 +8,7 @@ mod docs;
 mod faults;
 mod import;
 mod input;
+mod layers;
 mod markdown;
 mod notes;
 mod output;

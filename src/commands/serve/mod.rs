@@ -13,9 +13,10 @@ use clap::Args;
 
 use self::preview::Preview;
 use super::report;
-use crate::fault::{Checked, Place, Remarks};
-use crate::read::content;
-use crate::scenario::config::{Config, Format};
+use crate::engine::fault::{Checked, Place, Remarks};
+use crate::export::HTML;
+use crate::project::config::Config;
+use crate::project::content;
 use crate::{site, write};
 
 #[derive(Args)]
@@ -31,7 +32,7 @@ fn rebuild(project: &Path, version: u64, preview: &RwLock<Preview>) {
     let remarks = Remarks::default();
     let built = Config::open(project).and_then(|mut config| {
         config.base_url = None;
-        config.formats.push(Format::Html);
+        config.formats.push(HTML);
         site::render(project, config, &|_, _| (), &remarks)
     });
     report(&remarks);

@@ -6,10 +6,10 @@ use hyper::body::{Bytes, Incoming};
 use hyper::header::{CACHE_CONTROL, CONTENT_TYPE, HOST, HeaderName, LOCATION};
 use hyper::{Request, Response, StatusCode};
 
-use crate::fault::Checked;
-use crate::render::html::escape;
-use crate::scenario::reference::decoded;
-use crate::site::Output;
+use crate::engine::fault::Checked;
+use crate::engine::render::html::escape;
+use crate::engine::scenario::reference::decoded;
+use crate::export::Output;
 
 const VERSION_PATH: &str = "__oddsbook/version";
 const BANNER_STYLE: &str = "position:fixed;inset:auto 0 0;z-index:99;max-height:60vh;overflow:auto;margin:0;\

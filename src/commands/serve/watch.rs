@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use walkdir::{DirEntry, WalkDir};
 
-use crate::limits::FILES;
-use crate::scenario::reference::is_scenario;
+use crate::engine::limits::FILES;
+use crate::engine::scenario::names::is_scenario;
 
 /// Polling works everywhere, and unlike file events it does not take our own reading for a change.
 const POLL: Duration = Duration::from_millis(200);

@@ -3,9 +3,10 @@
 use strum::{IntoStaticStr, VariantArray};
 
 use super::anchors::slug;
-use crate::fault::{Checked, Place, Remarks};
-use crate::read::Node;
-use crate::scenario::reference::{Reference, is_scenario};
+use crate::engine::fault::{Checked, Place, Remarks};
+use crate::engine::scenario::names::{is_scenario, stem, title_from};
+use crate::engine::scenario::reference::Reference;
+use crate::engine::syntax::Node;
 use crate::site::paths;
 
 /// What an image's title asks for.
@@ -40,7 +41,7 @@ impl Embed {
             "" => Form::Table,
             _ => Node::word(title).at(place.clone()).choice("way to embed")?,
         };
-        let file_anchor = || slug(&paths::title_from(paths::stem(&reference.file)));
+        let file_anchor = || slug(&title_from(stem(&reference.file)));
         let anchor = reference.table.clone().unwrap_or_else(file_anchor);
         let embed = Self { reference, form, caption: Some(caption).filter(|caption| !caption.is_empty()), anchor };
         if embed.is_block() == embed.reference.cell.is_some() {

@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use math_core::{LatexToMathML, MathDisplay};
 
-use crate::fault::{Checked, Place, Source};
-use crate::limits::FORMULA_PARTS;
+use crate::engine::fault::{Checked, Place, Source};
+use crate::engine::limits::FORMULA_PARTS;
 
 #[derive(Debug)]
 pub(crate) struct Formula {

@@ -1,34 +1,40 @@
 //! The YAML between two lines of `---` at the top of a page.
 
+use std::ops::Range;
 use std::sync::Arc;
 
-use crate::fault::{Checked, Place, Source, Together};
-use crate::limits::SCENARIO_BYTES;
-use crate::read::yaml;
-use crate::scenario::{Front, PAGE_KEYS, keys};
+use crate::engine::fault::{Checked, Place, Source, Together};
+use crate::engine::limits::SCENARIO_BYTES;
+use crate::engine::scenario::{Front, PAGE_KEYS};
+use crate::engine::syntax::{keys, yaml};
+
+/// Each line, with where it stands.
+fn lines(text: &str) -> impl Iterator<Item = (&str, Range<usize>)> {
+    text.split_inclusive('\n').scan(0, |end, line| {
+        let start = std::mem::replace(end, *end + line.len());
+        Some((line, start..*end))
+    })
+}
 
 /// Also gives where the text starts.
 pub(super) fn read(source: &Arc<Source>) -> Checked<(Front, usize)> {
-    let (text, is_fence) = (&source.text, |line: &str, fence: &str| line.trim() == fence);
-    let mut ends = text.split_inclusive('\n').scan(0, |end, line| {
-        *end += line.len();
-        Some((line, *end - line.len()))
-    });
-    let Some((first, at)) = ends.find(|(line, _)| !line.trim().is_empty()) else { return Ok((Front::default(), 0)) };
-    let opening = Place::Span(source.clone(), at..at + first.trim_end().len());
-    if is_fence(first, "+++") {
-        return Err(opening
-            .fault("front matter in TOML is not read")
-            .help("write it in YAML, between two lines of `---`")
-            .into());
+    let mut lines = lines(&source.text).skip_while(|(line, _)| line.trim().is_empty());
+    let (first, span) = lines.next().unwrap_or_default();
+    let opening = Place::Span(source.clone(), span.start..span.start + first.trim_end().len());
+    match first.trim() {
+        "---" => {}
+        "+++" => {
+            return opening
+                .fault("front matter in TOML is not read")
+                .refuse("write it in YAML, between two lines of `---`");
+        }
+        _ => return Ok((Front::default(), 0)),
     }
-    if !is_fence(first, "---") {
-        return Ok((Front::default(), 0));
-    }
-    let unclosed = || opening.fault("this front matter is never closed").help("end it with a line of `---`");
-    let (last, end) = ends.find(|(line, _)| is_fence(line, "---") || is_fence(line, "...")).ok_or_else(unclosed)?;
-    let root = yaml::parse(&Source::new(&source.name, &text[..end]), SCENARIO_BYTES)?;
+    let Some((_, closing)) = lines.find(|(line, _)| ["---", "..."].contains(&line.trim())) else {
+        return opening.fault("this front matter is never closed").refuse("end it with a line of `---`");
+    };
+    let root = yaml::parse(&Source::new(&source.name, &source.text[..closing.start]), SCENARIO_BYTES)?;
     let fields = root.fields()?;
     let ((), front) = (fields.only(keys::names(PAGE_KEYS)), Front::read(fields)).together()?;
-    Ok((front, end + last.len()))
+    Ok((front, closing.end))
 }

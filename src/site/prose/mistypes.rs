@@ -3,8 +3,8 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use crate::fault::{Fault, Place, Source};
-use crate::scenario::reference::is_scenario;
+use crate::engine::fault::{Fault, Place, Source};
+use crate::engine::scenario::names::is_scenario;
 
 /// How far behind its opening sign the rest is looked for, in bytes.
 const REACH: usize = 500;

@@ -14,8 +14,8 @@ use std::sync::Arc;
 pub(crate) use self::anchors::Anchors;
 pub(crate) use self::embed::{Embed, Form};
 pub(crate) use self::formula::Formula;
-use crate::fault::{Checked, Place, Remarks, Source};
-use crate::scenario::Front;
+use crate::engine::fault::{Checked, Place, Remarks, Source};
+use crate::engine::scenario::Front;
 
 /// Marks a gap. No text file holds this character.
 const GAP: char = '\0';

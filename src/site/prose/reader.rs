@@ -10,7 +10,7 @@ use super::anchors::slug;
 use super::embed::is_embed;
 use super::raw_html::{Found, RawHtml};
 use super::{Embed, Filling, Formula, GAP, Gap, Link, Prose, Section, formula, mistypes};
-use crate::fault::{Checked, Error, Fault, Remarks, all};
+use crate::engine::fault::{Checked, Error, Fault, Remarks, all};
 use crate::site::paths;
 
 const OPTIONS: Options = Options::ENABLE_TABLES

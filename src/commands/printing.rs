@@ -1,0 +1,153 @@
+//! How `table`, `risk` and `civ4` print: the format, the language and the file.
+
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::{flags, progress};
+use crate::engine::fault::{Checked, Place, Remarks};
+use crate::engine::render::language::Language;
+use crate::engine::scenario::{Scenario, compute};
+use crate::engine::syntax::{Node, texts};
+use crate::export::{self, Document, Format, Options, Setting, TEXT};
+use crate::print::Paper;
+use crate::project::theme::Theme;
+use crate::write;
+
+#[derive(Args)]
+#[command(next_help_heading = "Output")]
+pub(super) struct Printing {
+    /// The format [default: by the ending of the output file, else text]
+    #[arg(long, value_parser = flags::format(export::ALL.to_vec()), ignore_case = true)]
+    format: Option<Format>,
+    /// Give each figure as a fraction too
+    #[arg(long)]
+    pub exact: bool,
+    /// The language
+    #[arg(long, default_value = "en")]
+    lang: String,
+    /// Write to this file instead of standard output
+    #[arg(short, long, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+    /// Between the fields of CSV: ',' or 'tab', or ';', which also gives decimal commas
+    #[arg(long, value_parser = delimiter)]
+    delimiter: Option<u8>,
+    /// The paper of a PDF [default: a4]
+    #[arg(long, value_enum, ignore_case = true)]
+    paper: Option<Paper>,
+    /// A font for the characters that a PDF's own lacks
+    #[arg(long, value_name = "FILE")]
+    font: Vec<PathBuf>,
+}
+
+fn delimiter(given: &str) -> Result<u8, &'static str> {
+    match given {
+        "," | ";" | "|" | "\t" => Ok(given.as_bytes()[0]),
+        "tab" | "\\t" => Ok(b'\t'),
+        _ => Err("use ',', ';', '|' or 'tab'"),
+    }
+}
+
+/// `a, b or c`.
+fn any_of(mut words: Vec<String>) -> String {
+    let last = words.pop().unwrap_or_default();
+    if words.is_empty() { last } else { format!("{} or {last}", words.join(", ")) }
+}
+
+impl Printing {
+    fn ending(&self) -> Option<String> {
+        Some(self.output.as_ref()?.extension()?.to_string_lossy().to_lowercase())
+    }
+
+    pub fn format(&self) -> Format {
+        self.format.or_else(|| flags::format_called(&self.ending()?)).unwrap_or(TEXT)
+    }
+
+    pub fn options(&self) -> Options {
+        let usual = Options::default();
+        Options { delimiter: self.delimiter.unwrap_or(usual.delimiter), paper: self.paper.unwrap_or(usual.paper) }
+    }
+
+    /// Refuses to write text into a file that no program would open as text.
+    fn check_ending(&self, remarks: &Remarks) -> Checked<()> {
+        const NOT_TEXT: [&str; 14] =
+            ["png", "jpg", "jpeg", "gif", "webp", "bmp", "svg", "xls", "xlsx", "ods", "doc", "docx", "odt", "epub"];
+        let is_unknown = |ending: &String| self.format.is_none() && flags::format_called(ending).is_none();
+        let Some(ending) = self.ending().filter(is_unknown) else { return Ok(()) };
+        let endings = export::ALL.iter().map(|format| format!(".{}", format.endings[0])).collect();
+        let help = format!("name the file {}, or give `--format`", any_of(endings));
+        if NOT_TEXT.contains(&ending.as_str()) {
+            return Place::Nowhere.fault(format!("oddsbook writes no .{ending} files")).refuse(help);
+        }
+        remarks.note(Place::Nowhere.fault(format!("`.{ending}` names no format, so this is plain text")).help(help));
+        Ok(())
+    }
+
+    fn note_idle_flags(&self, remarks: &Remarks) {
+        let format = self.format();
+        let flags = [
+            ("--delimiter", Setting::Delimiter, self.delimiter.is_some()),
+            ("--paper", Setting::Paper, self.paper.is_some()),
+            ("--font", Setting::Fonts, !self.font.is_empty()),
+        ];
+        for (flag, setting, is_given) in flags {
+            if is_given && !format.heeds.contains(&setting) {
+                let heeding = export::ALL.iter().filter(|other| other.heeds.contains(&setting));
+                let titles = any_of(heeding.map(|other| other.title.to_owned()).collect());
+                remarks.note(Place::Nowhere.fault(format!("`{flag}` is only for {titles}")));
+            }
+        }
+        if self.exact && !format.heeds.contains(&Setting::Fractions) {
+            remarks
+                .note(Place::Nowhere.fault(format!("{} holds no fractions, so `--exact` has no effect", format.title)));
+        }
+    }
+
+    pub fn check(&self, remarks: &Remarks) -> Checked<()> {
+        self.check_ending(remarks)?;
+        self.note_idle_flags(remarks);
+        Theme::default().note_missing_words(&texts::language(&Node::word(&self.lang))?, remarks);
+        Ok(())
+    }
+
+    pub fn theme(&self) -> Checked<(Theme, Language)> {
+        let mut theme = Theme::default();
+        self.font.iter().for_each(|font| theme.add_font(font));
+        let language = theme.language(&texts::language(&Node::word(&self.lang))?, "en")?;
+        Ok((theme, language))
+    }
+
+    pub fn emit(&self, bytes: &[u8]) -> Checked<()> {
+        let Format { title, endings, is_binary, .. } = self.format();
+        match &self.output {
+            Some(path) => write::file(path, bytes),
+            None if is_binary && io::stdout().is_terminal() => {
+                let fault = Place::Nowhere.fault(format!("a {title} cannot be shown in a terminal"));
+                fault.refuse(format!("add `-o FILE.{}`", endings[0]))
+            }
+            None => write::stdout(bytes),
+        }
+    }
+
+    /// `untitled` is the title of a scenario that has none.
+    pub fn print(&self, scenario: &Scenario, untitled: Option<&str>, place: &Place, remarks: &Remarks) -> Checked<()> {
+        let format = self.format();
+        if format.holds_one_table && scenario.tables.len() > 1 {
+            let ids: Vec<&str> = scenario.tables.iter().map(|table| table.id.as_str()).collect();
+            let fault = place.fault(format!("{} holds one table, but this scenario has several", format.title));
+            return fault.refuse(format!("choose one with `--id`: {}", ids.join(", ")));
+        }
+        let (theme, language) = &self.theme()?;
+        let tables = &progress::shown(|progress| {
+            compute::tables(&scenario.tables, compute::Options { exact: self.exact, details: false, progress })
+        })?;
+        let Some(first) = tables.first() else {
+            return place.fault("this scenario has a sheet, but no tables of its own").refuse("use `--format pdf`");
+        };
+        let own_title = scenario.front.title.as_ref().map(|title| language.say(title));
+        let title = &own_title.or(untitled.map(str::to_owned)).unwrap_or_else(|| language.say(&first.title));
+        let document = Document { title, tables, language, look: theme, options: self.options(), place, remarks };
+        self.emit(&(format.write)(&document)?)
+    }
+}

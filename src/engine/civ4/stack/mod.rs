@@ -1,0 +1,265 @@
+//! Whole stacks: attackers strike once each, in order, at whichever defender the game puts forward.
+
+pub(crate) mod exact;
+pub(crate) mod order;
+mod ranking;
+pub(crate) mod sample;
+
+use self::ranking::{Group, by_seniority};
+use super::abilities::{Bonus, Stat};
+use super::fight::{Combat, Fight, Odds};
+use super::rounds::Ending;
+use super::ruleset::{Constant, Ruleset};
+use super::siege::{self, Splash};
+use super::tile::Tile;
+use super::unit::{FULL_HEALTH, Unit};
+use crate::engine::limits::STACK_STATES_IN_ALL;
+use crate::engine::number::cost;
+
+/// The hit points a defender can have, 0 included.
+const LEVELS: usize = FULL_HEALTH as usize + 1;
+
+/// Rough nanoseconds for one state of a garrison, and for the fights of one attacker.
+const STATE_COST: f64 = 250.0;
+const TURN_COST: f64 = 3e4;
+
+/// What one attacker does to each group.
+struct Striker<'a> {
+    unit: &'a Unit,
+    /// By group and hit points; the highest defends, and 0 is dead.
+    ranks: Vec<[u64; LEVELS]>,
+    collateral: Vec<Splash>,
+    /// The percentage of a hit that flanking deals.
+    flanking: Vec<i64>,
+    most_victims: usize,
+}
+
+pub(crate) struct Stack<'a> {
+    combat: Combat<'a>,
+    tile: &'a Tile,
+    /// The attackers that differ.
+    strikers: Vec<Striker<'a>>,
+    /// For each attacker, its striker.
+    lineup: Vec<usize>,
+    groups: Vec<Group<'a>>,
+    group_of_slot: Vec<usize>,
+    group_of_defender: Vec<usize>,
+    /// The attacking player's, then the defending player's. `None` if there are none, which keeps states small.
+    free_wins: Option<[u8; 2]>,
+}
+
+/// A fight that is about to start.
+#[derive(Clone, Copy)]
+struct Encounter {
+    /// The defender's.
+    slot: usize,
+    group: usize,
+    hp: u8,
+    /// The side that has a free win to help it.
+    free_win: Option<Side>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Side {
+    Attacker,
+    Defender,
+}
+
+impl Encounter {
+    /// A free win is used up by killing the barbarian.
+    fn spends_free_win(&self, ending: Ending) -> Option<Side> {
+        let winner = match ending {
+            Ending::Win => Side::Attacker,
+            Ending::Loss => Side::Defender,
+            Ending::Limit | Ending::Withdraw => return None,
+        };
+        self.free_win.filter(|side| *side == winner)
+    }
+}
+
+/// The units that differ, and for each unit its position among those.
+fn distinct(units: &[Unit]) -> (Vec<&Unit>, Vec<usize>) {
+    let (mut distinct, mut positions) = (Vec::new(), Vec::new());
+    for unit in units {
+        let known = distinct.iter().position(|known| *known == unit);
+        positions.push(known.unwrap_or(distinct.len()));
+        if known.is_none() {
+            distinct.push(unit);
+        }
+    }
+    (distinct, positions)
+}
+
+impl<'a> Stack<'a> {
+    pub fn new(combat: Combat<'a>, attackers: &'a [Unit], defenders: &'a [Unit], tile: &'a Tile) -> Self {
+        let (distinct, lineup) = distinct(attackers);
+        let mut groups: Vec<Group<'a>> = Vec::new();
+        let (mut group_of_slot, mut group_of_defender) = (Vec::new(), vec![0; defenders.len()]);
+        for (slot, defender) in by_seniority(&combat, defenders).into_iter().enumerate() {
+            let unit = &defenders[defender];
+            match groups.last_mut() {
+                Some(group) if group.takes(unit) => group.slots.end += 1,
+                _ => groups.push(Group::new(&combat, &distinct, unit, tile, slot)),
+            }
+            group_of_slot.push(groups.len() - 1);
+            group_of_defender[defender] = groups.len() - 1;
+        }
+        let striker = |(index, unit): (usize, &'a Unit)| Striker::new(unit, index, &groups, tile, combat.ruleset);
+        let strikers = distinct.into_iter().enumerate().map(striker).collect();
+        let free_wins = [attackers, defenders].map(|side| side.iter().map(|unit| unit.free_wins).max().unwrap_or(0));
+        let free_wins = (free_wins != [0, 0]).then_some(free_wins);
+        Self { combat, tile, strikers, lineup, groups, group_of_slot, group_of_defender, free_wins }
+    }
+
+    /// Rough nanoseconds for one order, before any unit is looked at.
+    pub fn cost(attackers: usize, defenders: usize, exact: bool) -> f64 {
+        // Each attack leaves about three different wounds, until every defender has had its share.
+        let states = 3_usize.saturating_pow(attackers.min(2 * defenders) as u32).min(STACK_STATES_IN_ALL) as f64;
+        let fractions = if exact { cost(states * 10.0, attackers as f64 * 200.0, true) } else { 0.0 };
+        attackers as f64 * TURN_COST + states * STATE_COST + fractions
+    }
+
+    pub fn given_order(&self) -> Vec<usize> {
+        (0..self.lineup.len()).collect()
+    }
+
+    /// A state is the hit points by slot, then any free wins that are left.
+    fn starting_state(&self) -> impl Iterator<Item = u8> {
+        let hit_points = self.group_of_slot.iter().map(|&group| self.groups[group].unit.hp as u8);
+        hit_points.chain(self.free_wins.into_iter().flatten())
+    }
+
+    fn is_cleared(&self, state: &[u8]) -> bool {
+        state[..self.group_of_slot.len()].iter().all(|hp| *hp == 0)
+    }
+
+    /// Where a state holds a side's free wins.
+    fn free_wins_at(&self, side: Side) -> usize {
+        self.group_of_slot.len() + usize::from(side == Side::Defender)
+    }
+
+    /// Whom the attacker meets, unless the tile is cleared.
+    #[inline]
+    fn encounter(&self, striker: &Striker<'_>, state: &[u8]) -> Option<Encounter> {
+        let slot = self.defender(striker, state)?;
+        let group = self.group_of_slot[slot];
+        let against_barbarian =
+            self.free_wins.and_then(|_| match (striker.unit.barbarian, self.groups[group].unit.barbarian) {
+                (false, true) => Some(Side::Attacker),
+                (true, false) => Some(Side::Defender),
+                _ => None,
+            });
+        let free_win = against_barbarian.filter(|&side| state[self.free_wins_at(side)] > 0);
+        Some(Encounter { slot, group, hp: state[slot], free_win })
+    }
+
+    /// How many different encounters one attacker can have.
+    fn encounter_count(&self) -> usize {
+        self.groups.len() * LEVELS * if self.free_wins.is_some() { 2 } else { 1 }
+    }
+
+    #[inline]
+    fn encounter_index(&self, encounter: Encounter) -> usize {
+        let helped = usize::from(encounter.free_win.is_some());
+        (helped * self.groups.len() + encounter.group) * LEVELS + usize::from(encounter.hp)
+    }
+
+    /// The slot that defends, unless the tile is cleared.
+    #[inline]
+    fn defender(&self, striker: &Striker<'_>, garrison: &[u8]) -> Option<usize> {
+        let mut best = (0, 0);
+        for (slot, (&group, &hp)) in self.group_of_slot.iter().zip(garrison).enumerate() {
+            let rank = striker.ranks[group][usize::from(hp)];
+            if rank > best.0 {
+                best = (rank, slot);
+            }
+        }
+        (best.0 > 0).then_some(best.1)
+    }
+
+    /// `None` if the attacker may not attack, and is passed over.
+    fn fight(&self, striker: &Striker<'_>, encounter: Encounter) -> Option<Fight> {
+        let free_wins = |side| u8::from(encounter.free_win == Some(side));
+        let attacker = Unit { free_wins: free_wins(Side::Attacker), ..striker.unit.clone() };
+        let wounded = self.groups[encounter.group].unit.at(encounter.hp.into());
+        let defender = Unit { free_wins: free_wins(Side::Defender), ..wounded };
+        self.combat.fight(&attacker, &defender, self.tile).ok()
+    }
+
+    /// The living slots other than `defender`.
+    fn bystanders(&self, garrison: &[u8], defender: usize) -> impl Iterator<Item = usize> {
+        (0..self.group_of_slot.len()).filter(move |&slot| slot != defender && garrison[slot] > 0)
+    }
+
+    fn after_collateral(&self, striker: &Striker<'_>, slot: usize, hp: u8) -> u8 {
+        striker.collateral[self.group_of_slot[slot]].on(hp.into()) as u8
+    }
+
+    /// The bystanders that flanking would hurt, with the hit points it would leave them.
+    fn flanked(&self, striker: &Striker<'_>, fight: &Fight, garrison: &[u8], defender: usize) -> Vec<(usize, u8)> {
+        let floor = (FULL_HEALTH - striker.unit.stat(Stat::CollateralLimit)).max(0);
+        let hit = |slot: usize| {
+            let damage = striker.flanking[self.group_of_slot[slot]] * fight.attacker.damage / 100;
+            (slot, Splash { damage, floor }.on(garrison[slot].into()) as u8)
+        };
+        self.bystanders(garrison, defender).map(hit).filter(|&(slot, hp)| hp < garrison[slot]).collect()
+    }
+
+    /// The chance that flanking gets to one bystander.
+    fn flanking_odds(&self, fight: &Fight) -> Odds {
+        let sides = self.combat.ruleset[Constant::CombatDieSides] as u64;
+        let (won, total) = fight.round;
+        let faces = (u128::from(total - won) * u128::from(sides) / u128::from(total)) as u64;
+        (sides - faces * (100 - fight.withdrawal) / 100, sides)
+    }
+
+    /// The slots of all defenders that are equal to this one, which share their chance of dying.
+    fn twins(&self, defender: usize) -> Vec<usize> {
+        let unit = self.groups[self.group_of_defender[defender]].unit;
+        self.groups.iter().filter(|group| group.unit == unit).flat_map(|group| group.slots.clone()).collect()
+    }
+
+    /// Whether these attackers are too few to clear the tile, whatever the dice do.
+    pub fn too_few(&self, order: &[usize]) -> bool {
+        self.most_kills(order) < self.group_of_slot.len()
+    }
+
+    pub fn most_kills(&self, order: &[usize]) -> usize {
+        let kills = |&attacker: &usize| {
+            let striker = &self.strikers[self.lineup[attacker]];
+            let others =
+                striker.flanks() || striker.collateral.iter().any(|splash| splash.damage > 0 && splash.floor == 0);
+            usize::from(striker.unit.limit_hp() == 0) + if others { striker.most_victims } else { 0 }
+        };
+        order.iter().map(kills).sum()
+    }
+}
+
+impl<'a> Striker<'a> {
+    /// `index` is its position among the attackers that the groups were ranked against.
+    fn new(unit: &'a Unit, index: usize, groups: &[Group<'_>], tile: &Tile, ruleset: &Ruleset) -> Self {
+        let flanking = |group: &Group<'_>| match tile.acts_as_city() {
+            true => 0,
+            false => unit.abilities.bonus(Bonus::Flanking, &group.unit.data().unit_class).max(0),
+        };
+        Self {
+            unit,
+            ranks: groups.iter().enumerate().map(|(number, group)| group.ranks(index, number)).collect(),
+            collateral: groups.iter().map(|group| siege::collateral(unit, group.unit, ruleset)).collect(),
+            flanking: groups.iter().map(flanking).collect(),
+            most_victims: unit.stat(Stat::CollateralMaxUnits).max(0) as usize,
+        }
+    }
+
+    fn flanks(&self) -> bool {
+        self.most_victims > 0 && self.flanking.iter().any(|percent| *percent > 0)
+    }
+
+    fn flanks_after(&self, ending: Ending) -> bool {
+        matches!(ending, Ending::Win | Ending::Withdraw) && self.flanks()
+    }
+
+    fn splashes(&self) -> bool {
+        self.collateral.iter().any(|splash| splash.damage > 0)
+    }
+}

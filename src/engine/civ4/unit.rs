@@ -1,0 +1,94 @@
+//! One unit on the map.
+
+use std::sync::Arc;
+
+use super::abilities::{Abilities, Flag, Stat};
+use super::ruleset::{Named, Ruleset, UnitType};
+
+pub(crate) const FULL_HEALTH: i64 = 100;
+
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct Unit {
+    pub kind: Arc<Named<UnitType>>,
+    /// Everything it holds, free promotions included, as ascending positions in the ruleset.
+    pub promotions: Vec<usize>,
+    /// The sum of its type's abilities and its promotions'.
+    pub abilities: Arc<Abilities>,
+    /// The promotions that it earned, rather than got for free.
+    pub level: usize,
+    pub hp: i64,
+    /// Turns stood still.
+    pub fortify: i64,
+    pub barbarian: bool,
+    pub human: bool,
+    /// Those that its owner has left against barbarians.
+    pub free_wins: u8,
+    pub xp: i64,
+}
+
+impl Unit {
+    pub fn new(kind: Named<UnitType>, ruleset: &Ruleset) -> Self {
+        let free: Vec<usize> =
+            kind.data.free_promotions.iter().filter_map(|id| ruleset.promotions.position(id)).collect();
+        let mut unit = Self {
+            abilities: Arc::new(kind.data.abilities.clone()),
+            barbarian: kind.data.abilities.has(Flag::Animal),
+            kind: Arc::new(kind),
+            promotions: Vec::new(),
+            level: 0,
+            hp: FULL_HEALTH,
+            fortify: 0,
+            human: true,
+            free_wins: 0,
+            xp: 0,
+        };
+        for promotion in free {
+            unit.give(promotion, ruleset);
+        }
+        unit
+    }
+
+    /// A classless land unit of this strength, in hundredths.
+    pub fn made_up(strength: i64, stats: &[(Stat, i64)], ruleset: &Ruleset) -> Self {
+        let mut data = UnitType { strength, ..UnitType::default() };
+        stats.iter().for_each(|&(stat, value)| data.abilities[stat] = value);
+        Self::new(Named { data, ..Named::default() }, ruleset)
+    }
+
+    /// Adds a promotion for free, and tells whether it was new. None counts twice.
+    pub fn give(&mut self, promotion: usize, ruleset: &Ruleset) -> bool {
+        let Err(at) = self.promotions.binary_search(&promotion) else { return false };
+        self.promotions.insert(at, promotion);
+        Arc::make_mut(&mut self.abilities).add(&ruleset.promotions.all()[promotion].data.abilities);
+        true
+    }
+
+    pub fn promote(&mut self, promotion: usize, ruleset: &Ruleset) {
+        self.level += usize::from(self.give(promotion, ruleset));
+    }
+
+    pub fn holds(&self, promotion: usize) -> bool {
+        self.promotions.contains(&promotion)
+    }
+
+    pub fn at(&self, hp: i64) -> Self {
+        Self { hp, ..self.clone() }
+    }
+
+    pub fn stat(&self, stat: Stat) -> i64 {
+        self.abilities[stat]
+    }
+
+    pub fn has(&self, flag: Flag) -> bool {
+        self.abilities.has(flag)
+    }
+
+    pub fn data(&self) -> &UnitType {
+        &self.kind.data
+    }
+
+    /// The hit points below which this attacker cannot bring a defender.
+    pub fn limit_hp(&self) -> i64 {
+        FULL_HEALTH - self.stat(Stat::CombatLimit).clamp(0, FULL_HEALTH)
+    }
+}

@@ -1,0 +1,51 @@
+//! Joins independent checks, so that one run reports the faults of all of them.
+
+use super::show::MOST_SHOWN;
+use super::{Checked, Error};
+
+/// Like `collect`, but keeps every fault instead of the first.
+pub(crate) fn all<T>(results: impl IntoIterator<Item = Checked<T>>) -> Checked<Vec<T>> {
+    let (mut values, mut faults) = (Vec::new(), Vec::new());
+    for result in results {
+        match result {
+            Ok(value) => values.push(value),
+            Err(error) => faults.extend(error.0),
+        }
+    }
+    Error::unless_empty(faults).map(|()| values)
+}
+
+/// Like [`all`], but gives up once there are more faults than are shown. Each suggestion may search a whole page.
+pub(crate) fn all_or_first_faults<T>(results: impl IntoIterator<Item = Checked<T>>) -> Checked<Vec<T>> {
+    let mut faults = 0;
+    all(results.into_iter().take_while(|result| {
+        faults += usize::from(result.is_err());
+        faults <= 2 * MOST_SHOWN
+    }))
+}
+
+/// A tuple of results as the result of a tuple.
+pub(crate) trait Together {
+    type Values;
+    fn together(self) -> Checked<Self::Values>;
+}
+
+macro_rules! together {
+    ($($kind:ident $value:ident),+) => {
+        impl<$($kind),+> Together for ($(Checked<$kind>,)+) {
+            type Values = ($($kind,)+);
+            fn together(self) -> Checked<Self::Values> {
+                match self {
+                    ($(Ok($value),)+) => Ok(($($value,)+)),
+                    ($($value,)+) => Err(Error([$($value.err()),+].into_iter().flatten().flat_map(|error| error.0).collect())),
+                }
+            }
+        }
+    };
+}
+together!(A a, B b);
+together!(A a, B b, C c);
+together!(A a, B b, C c, D d);
+together!(A a, B b, C c, D d, E e);
+together!(A a, B b, C c, D d, E e, F f);
+together!(A a, B b, C c, D d, E e, F f, G g);

@@ -1,0 +1,46 @@
+//! What does not stop a run. A warning fails `--strict`; a note never does.
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use super::Fault;
+use super::show::{self, Message, Severity};
+
+#[derive(Debug, Default)]
+pub(crate) struct Remarks {
+    warnings: Mutex<Vec<Fault>>,
+    notes: Mutex<Vec<Fault>>,
+}
+
+fn locked(faults: &Mutex<Vec<Fault>>) -> MutexGuard<'_, Vec<Fault>> {
+    faults.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl Remarks {
+    pub fn warn(&self, fault: Fault) {
+        locked(&self.warnings).push(fault);
+    }
+
+    /// For input that an earlier release took without a word, and that may well be meant.
+    pub fn note(&self, fault: Fault) {
+        locked(&self.notes).push(fault);
+    }
+
+    pub fn has_warnings(&self) -> bool {
+        !locked(&self.warnings).is_empty()
+    }
+
+    fn drain(&self) -> [(Vec<Fault>, Severity); 2] {
+        let take = |faults| std::mem::take(&mut *locked(faults));
+        [(take(&self.notes), Severity::Note), (take(&self.warnings), Severity::Warning)]
+    }
+
+    /// The remarks so far, ready to print.
+    pub fn take_text(&self) -> Option<String> {
+        let given = self.drain().into_iter().filter(|(faults, _)| !faults.is_empty());
+        given.map(|(faults, severity)| show::text(&faults, severity)).reduce(|text, more| text + "\n\n" + &more)
+    }
+
+    pub fn take_messages(&self) -> Vec<Message> {
+        self.drain().iter().flat_map(|(faults, severity)| show::messages(faults, *severity)).collect()
+    }
+}

@@ -1,0 +1,82 @@
+//! What units and promotions can do, in words.
+
+use std::collections::BTreeSet;
+
+use strum::VariantArray;
+
+use crate::engine::civ4::abilities::{Abilities, Bonus, Flag, Stat};
+use crate::engine::civ4::ruleset::Ruleset;
+use crate::engine::civ4::unit::Unit;
+use crate::engine::settings::civ4::names::name_of;
+use crate::engine::table::{Text, phrase, trimmed};
+
+/// Those that bear on a fight, in the order in which they are told.
+const STATS: &[Stat] = {
+    use Stat::*;
+    &[
+        StrengthPercent,
+        FirstStrikes,
+        ChanceFirstStrikes,
+        Withdrawal,
+        CityAttack,
+        CityDefence,
+        HillsAttack,
+        HillsDefence,
+        VsAnimal,
+        Kamikaze,
+        Collateral,
+        CollateralExtra,
+        CollateralProtection,
+        BombardRate,
+        XpPercent,
+    ]
+};
+const FLAGS: &[Flag] = &[
+    Flag::FirstStrikeImmune,
+    Flag::NoDefensiveBonus,
+    Flag::OnlyDefensive,
+    Flag::IgnoreBuildingDefence,
+    Flag::Amphibious,
+];
+
+fn said(ability: &str, parts: impl IntoIterator<Item = Text>) -> Text {
+    phrase(format!("ability.{ability}"), parts)
+}
+
+/// The name of what a bonus is against.
+fn target_name(bonus: Bonus, id: &str, ruleset: &Ruleset) -> Text {
+    let name = match bonus {
+        Bonus::VsCombatClass => ruleset.combat_classes.get(id).map(name_of),
+        Bonus::TerrainAttack | Bonus::TerrainDefence => ruleset.terrains.get(id).map(name_of),
+        Bonus::FeatureAttack | Bonus::FeatureDefence => ruleset.features.get(id).map(name_of),
+        _ => ruleset.units.get(id).map(name_of),
+    };
+    name.unwrap_or_else(|| Text::plain(id))
+}
+
+/// `skipped` stats have a column of their own.
+pub(crate) fn describe_abilities(abilities: &Abilities, skipped: &[Stat], ruleset: &Ruleset) -> Vec<Text> {
+    let mut parts = Vec::new();
+    for &stat in STATS.iter().filter(|stat| abilities[**stat] != 0 && !skipped.contains(stat)) {
+        parts.push(said(stat.into(), [Text::signed(abilities[stat]), Text::number(abilities[stat])]));
+    }
+    for (&bonus, by_target) in Bonus::VARIANTS.iter().zip(&abilities.bonuses) {
+        for percent in by_target.values().collect::<BTreeSet<_>>() {
+            let targets =
+                by_target.iter().filter(|(_, own)| *own == percent).map(|(id, _)| target_name(bonus, id, ruleset));
+            parts.push(said(bonus.into(), [Text::signed(*percent), Text::joined(targets, " / ")]));
+        }
+    }
+    let limit = abilities[Stat::CombatLimit];
+    if (1..100).contains(&limit) {
+        parts.push(said(Stat::CombatLimit.into(), [Text::number(100 - limit)]));
+    }
+    parts.extend(FLAGS.iter().filter(|flag| abilities.has(**flag)).map(|flag| said(flag.into(), [])));
+    parts
+}
+
+pub(crate) fn describe_unit(unit: &Unit, skipped: &[Stat], ruleset: &Ruleset) -> Vec<Text> {
+    let in_defence =
+        unit.data().defence_strength.map(|strength| said("defence_strength", [Text::number(trimmed(strength, 2))]));
+    in_defence.into_iter().chain(describe_abilities(&unit.abilities, skipped, ruleset)).collect()
+}

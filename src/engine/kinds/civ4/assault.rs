@@ -1,0 +1,213 @@
+//! `assault`: n attackers of one sort against m defenders of another.
+
+use std::slice;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Mutex, PoisonError};
+
+use rayon::prelude::*;
+
+use super::headings::full_name;
+use super::idle::note_idle_settings;
+use super::notes::notes;
+use super::stack::{belong, free_wins_note, sampled_chance, sampling_note};
+use super::{ATTACKER, DEFENDER};
+use crate::engine::civ4::stack::Stack;
+use crate::engine::civ4::stack::exact::Inexact;
+use crate::engine::civ4::stack::sample::TRIALS;
+use crate::engine::civ4::unit::Unit;
+use crate::engine::fault::{Checked, Together};
+use crate::engine::kinds::{Job, Kind, Plan};
+use crate::engine::limits::{STACK_UNITS, WORK};
+use crate::engine::number::{Chance, Number, TooMuchWork};
+use crate::engine::settings::civ4::units::{Combatant, MANY, Role, UnitReader};
+use crate::engine::settings::civ4::{FIRST_STRIKE_ODDS, MODEL, RULESET, Setup, TILE};
+use crate::engine::settings::{Game, Request};
+use crate::engine::syntax::keys::Key;
+use crate::engine::syntax::readers::{Axis, InContext, whole};
+use crate::engine::table::{Answer, Answers, Heading, Question, Refusal, Table, Text, phrase, settle, word};
+
+pub(crate) static KIND: Kind = Kind {
+    name: "assault",
+    game: Game::Civ4,
+    about: "The chance to clear a tile, by the number of attackers and of defenders",
+    keys: &[&ATTACKER, &DEFENDER, &ATTACKERS, &DEFENDERS, &SUPPORT, &TILE, &MODEL, &FIRST_STRIKE_ODDS, &RULESET],
+    check,
+};
+
+const COUNTS: Axis<usize> = Axis(whole(0..=STACK_UNITS, "units in a stack"));
+const ATTACKERS: Key<Axis<usize>> = Key::required("attackers", COUNTS, "How many attack");
+const DEFENDERS: Key<Axis<usize>> = Key::required("defenders", COUNTS, "How many defend");
+const SUPPORT: Key<InContext> =
+    Key::optional("support", MANY, "Units that attack first, and are not counted in the rows");
+
+struct Assault {
+    setup: Setup,
+    support: Vec<Combatant>,
+    attacker: Combatant,
+    defender: Combatant,
+    attackers: Vec<usize>,
+    defenders: Vec<usize>,
+}
+
+fn check(request: &Request<'_>) -> Checked<Box<dyn Plan>> {
+    let (table, setup) = (request.table, Setup::read(request)?);
+    let units = UnitReader { request, ruleset: &setup.ruleset };
+    let has_support = SUPPORT.node(table).is_some_and(|support| !support.items().is_empty());
+    let (support, attacker, defender, attackers, defenders) = (
+        if has_support { units.many(&SUPPORT, Role::StackAttacker) } else { Ok(Vec::new()) },
+        units.one(&ATTACKER, Role::Attacker),
+        units.one(&DEFENDER, Role::Defender),
+        ATTACKERS.value(table),
+        DEFENDERS.value(table),
+    )
+        .together()?;
+    let plan = Assault { setup, support, attacker, defender, attackers, defenders };
+    let (attacking, defending) = (plan.attacking(), slice::from_ref(&plan.defender));
+    belong(&attacking, defending)?;
+    note_idle_settings(request, &plan.setup, &attacking, defending);
+    if plan.most_turns(0..plan.attackers.len()) > STACK_UNITS {
+        let cause = format!("with its support this stack is past the limit of {STACK_UNITS} units");
+        return ATTACKERS.needed_node(table)?.fault(cause).refuse("use fewer attackers");
+    }
+    Ok(Box::new(plan))
+}
+
+impl Assault {
+    /// The support, and one attacker.
+    fn attacking(&self) -> Vec<Combatant> {
+        [&self.support[..], slice::from_ref(&self.attacker)].concat()
+    }
+
+    fn turns(&self, row: usize) -> usize {
+        self.support.len() + self.attackers[row]
+    }
+
+    fn most_turns(&self, rows: impl IntoIterator<Item = usize>) -> usize {
+        rows.into_iter().map(|row| self.turns(row)).max().unwrap_or(0)
+    }
+
+    fn lineup(&self, turns: usize) -> Vec<Unit> {
+        let support = self.support.iter().map(|combatant| &combatant.unit);
+        // The free wins are the player's, also in a row that ends with the support.
+        let free_wins = support.clone().map(|unit| unit.free_wins).fold(self.attacker.unit.free_wins, u8::max);
+        let units = support.chain(std::iter::repeat(&self.attacker.unit));
+        units.take(turns).map(|unit| Unit { free_wins, ..unit.clone() }).collect()
+    }
+
+    /// A large garrison may be walked up to the cap on states, about a second, and then sampled.
+    fn afford(&self, turns: usize, columns: &[usize]) -> Result<(), TooMuchWork> {
+        const LARGE: usize = 6;
+        let lineup = self.lineup(turns);
+        let against_one =
+            Stack::new(self.setup.combat(), &lineup, slice::from_ref(&self.defender.unit), &self.defender.tile);
+        let most_kills = against_one.most_kills(&against_one.given_order());
+        let garrisons = columns.iter().map(|&column| self.defenders[column]);
+        let large = garrisons.filter(|defenders| (LARGE..=most_kills).contains(defenders));
+        let cost: f64 = large.map(|defenders| 1e9 + TRIALS as f64 * Stack::trial_cost(turns, defenders)).sum();
+        if cost > 2.0 * WORK { Err(TooMuchWork) } else { Ok(()) }
+    }
+
+    fn support_note(&self) -> Option<Text> {
+        let batch = |alike: &[Combatant]| phrase("times", [Text::number(alike.len()), full_name(&alike[0])]);
+        let batches = self.support.chunk_by(|a, b| a.unit == b.unit).map(batch).collect();
+        Text::listed(batches).map(|batches| phrase("note.support", [batches]))
+    }
+}
+
+impl Plan for Assault {
+    fn size(&self) -> (usize, usize) {
+        (self.attackers.len(), self.defenders.len())
+    }
+
+    fn cost(&self, exact: bool) -> f64 {
+        let turns = self.most_turns(0..self.attackers.len());
+        self.defenders.iter().map(|&defenders| Stack::cost(turns, defenders, exact)).sum()
+    }
+
+    fn compute(&self, job: &Job<'_>) -> Result<Table, Refusal> {
+        let Self { setup, attacker, defender, attackers, defenders, .. } = self;
+        let columns = Columns { plan: self, job, inexact: Mutex::new(None) };
+        let cells = settle(&columns, attackers.len(), defenders.len(), job.style)?;
+        let (attacking, defending) = (self.attacking(), slice::from_ref(defender));
+        let own_notes = [
+            columns.inexact.into_inner().unwrap_or_else(PoisonError::into_inner).map(sampling_note),
+            Some(phrase("note.assault", [full_name(attacker), full_name(defender)])),
+            free_wins_note(setup, &attacking, defending),
+            self.support_note(),
+        ];
+        Ok(Table {
+            title: phrase("title.assault", [attacker.label.clone(), defender.label.clone()]),
+            measure: word("measure.cleared"),
+            row_axis: word("axis.attackers"),
+            column_axis: word("axis.defenders"),
+            rows: attackers.iter().map(Heading::number).collect(),
+            columns: defenders.iter().map(Heading::number).collect(),
+            cells,
+            notes: notes(own_notes, setup, &attacking, defending),
+            conventions: vec![word("note.stack")],
+            shaded: true,
+            ..Table::default()
+        })
+    }
+}
+
+struct Columns<'a> {
+    plan: &'a Assault,
+    job: &'a Job<'a>,
+    inexact: Mutex<Option<Inexact>>,
+}
+
+impl Columns<'_> {
+    /// Columns finish in any order, so of two reasons the same one must always stay.
+    fn record(&self, reason: Inexact) {
+        let mut known = self.inexact.lock().unwrap_or_else(PoisonError::into_inner);
+        if *known != Some(Inexact::VictimsDrawn) {
+            *known = Some(reason);
+        }
+    }
+
+    /// One walk gives a whole column, since each row's assault is the start of the next one's.
+    fn column<N: Number>(
+        &self,
+        defenders: usize,
+        rows: &[usize],
+        progress: &dyn Fn(),
+    ) -> Result<Vec<Answer<N>>, TooMuchWork> {
+        let plan = self.plan;
+        let attackers = plan.lineup(plan.most_turns(rows.iter().copied()));
+        let garrison = vec![plan.defender.unit.clone(); defenders];
+        let stack = Stack::new(plan.setup.combat(), &attackers, &garrison, &plan.defender.tile);
+        let order = stack.given_order();
+        if defenders == 0 || stack.too_few(&order) {
+            return Ok(rows.iter().map(|_| Answer::Chance(Chance::certain(defenders == 0))).collect());
+        }
+        let report = stack.exactly::<N>(&order, progress)?;
+        let sample = report.fates.err().map(|reason| {
+            self.record(reason);
+            stack.sample(&order, TRIALS)
+        });
+        let cleared = |turns: usize| match (report.cleared.get(turns), &sample) {
+            (Some(exact), _) => Answer::Chance(exact.clone()),
+            (None, Some(sample)) if !stack.too_few(&order[..turns]) => sampled_chance(sample.cleared_by(turns)),
+            (None, _) => Answer::Chance(Chance::certain(false)),
+        };
+        Ok(rows.iter().map(|&row| cleared(plan.turns(row))).collect())
+    }
+}
+
+impl Question for Columns<'_> {
+    fn answer<N: Number>(&self, answers: &mut Answers) -> Result<(), TooMuchWork> {
+        let (rows, columns) = (answers.rows(), answers.columns());
+        let turns = self.plan.most_turns(rows.iter().copied());
+        self.plan.afford(turns, &columns)?;
+        let done = AtomicUsize::new(0);
+        let progress =
+            || (self.job.progress)(done.fetch_add(1, Ordering::Relaxed) as f64 / (turns * columns.len()) as f64);
+        let one = |&column: &usize| self.column::<N>(self.plan.defenders[column], &rows, &progress);
+        let results: Vec<Vec<Answer<N>>> = columns.par_iter().with_max_len(1).map(one).collect::<Result<_, _>>()?;
+        for (&column, cells) in columns.iter().zip(results) {
+            rows.iter().zip(cells).for_each(|(&row, answer)| answers.put(row, column, answer));
+        }
+        Ok(())
+    }
+}

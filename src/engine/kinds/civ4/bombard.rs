@@ -1,0 +1,115 @@
+//! `bombard`: the shots that a city's defence takes.
+
+use std::collections::BTreeSet;
+
+use super::headings::UnitHeadings;
+use super::notes::data_note;
+use super::{ATTACKERS, CELL_COST};
+use crate::engine::civ4::ruleset::Ruleset;
+use crate::engine::civ4::siege::shots;
+use crate::engine::civ4::tile::Tile;
+use crate::engine::fault::{Checked, Together, all};
+use crate::engine::kinds::{Job, Kind, Plan};
+use crate::engine::settings::civ4::units::{Combatant, Role, UnitReader};
+use crate::engine::settings::civ4::{MODEL, RULESET, Setup, TILE, tile};
+use crate::engine::settings::{Game, Request};
+use crate::engine::syntax::Node;
+use crate::engine::syntax::keys::{Key, Keys, Shape};
+use crate::engine::syntax::readers::{Custom, InContext, TEXT, WORD};
+use crate::engine::table::{Figure, Heading, Refusal, Table, Text, known, word};
+
+pub(crate) static KIND: Kind = Kind {
+    name: "bombard",
+    game: Game::Civ4,
+    about: "The shots that it takes to bring a city's defence to nothing",
+    keys: &[&ATTACKERS, &TILES, &TILE, &MODEL, &RULESET],
+    check,
+};
+
+const LABEL: Key<Custom<Text>> = Key::optional("label", TEXT, "The column's heading");
+const KEY: Key<Custom<String>> = Key::optional("key", WORD, "The column's key");
+const NAMING: Keys = &[&LABEL, &KEY];
+const TILES: Key<InContext> =
+    Key::required("tiles", InContext(|| Shape::Mapping([&tile::keys(), NAMING].concat()).many()), "The cities");
+
+struct City {
+    heading: Heading,
+    tile: Tile,
+}
+
+struct Bombard {
+    setup: Setup,
+    attackers: Vec<Combatant>,
+    cities: Vec<City>,
+}
+
+fn city(request: &Request<'_>, ruleset: &Ruleset, number: usize, node: &Node) -> Checked<City> {
+    let fields = node.fields()?;
+    let tile = tile::read(request, ruleset, Tile { city: true, ..Tile::default() }, Some((node, NAMING)));
+    let (tile, label, key) = (tile, LABEL.given(fields), KEY.given(fields)).together()?;
+    if !tile.city || tile.city_defence.is_some() {
+        let fault = node.fault("only a city is bombarded, and how fast depends on its culture and buildings");
+        return fault.refuse("give `culture` and `buildings`, without `city: false` or `city_defence`");
+    }
+    let label = label.unwrap_or_else(|| Text::joined(tile::describe(&tile, None), ", "));
+    let shifts = key.is_none();
+    Ok(City { heading: Heading { shifts, ..Heading::new(key.unwrap_or(number.to_string()), label) }, tile })
+}
+
+fn cities(request: &Request<'_>, ruleset: &Ruleset) -> Checked<Vec<City>> {
+    let list = TILES.needed_node(request.table)?;
+    let cities = all((1..).zip(list.items()).map(|(number, node)| city(request, ruleset, number, node)))?;
+    if cities.is_empty() {
+        return list.fault("`tiles` is empty").refuse("list at least one city, such as `{culture: 40}`");
+    }
+    let keys: BTreeSet<&String> = cities.iter().map(|city| &city.heading.key).collect();
+    if keys.len() < cities.len() {
+        return list.fault("two cities have the same key").refuse("give each its own");
+    }
+    Ok(cities)
+}
+
+fn check(request: &Request<'_>) -> Checked<Box<dyn Plan>> {
+    let setup = Setup::read(request)?;
+    let attackers = UnitReader { request, ruleset: &setup.ruleset }.many(&ATTACKERS, Role::Attacker);
+    let (attackers, cities) = (attackers, cities(request, &setup.ruleset)).together()?;
+    request.note_whole_numbers();
+    request.note_idle(&MODEL, "bombardment is always worked out as in the game");
+    Ok(Box::new(Bombard { setup, attackers, cities }))
+}
+
+impl Plan for Bombard {
+    fn size(&self) -> (usize, usize) {
+        (self.attackers.len(), self.cities.len())
+    }
+
+    fn cost(&self, _: bool) -> f64 {
+        (self.attackers.len() * self.cities.len()) as f64 * CELL_COST
+    }
+
+    fn compute(&self, job: &Job<'_>) -> Result<Table, Refusal> {
+        let Self { setup, attackers, cities } = self;
+        let count = |row: usize, column: usize| {
+            shots(&attackers[row].unit, &cities[column].tile, &setup.ruleset).map(|shots| Figure::fixed(shots, 0))
+        };
+        let cells = known(attackers.len(), cities.len(), job.style, count);
+        let rows = UnitHeadings::of_attackers(attackers, &setup.ruleset);
+        let notes = [
+            Some(word("note.bombard")),
+            rows.shared,
+            cells.has_gaps().then(|| word("note.bombard_never")),
+            Some(data_note(setup)),
+        ];
+        Ok(Table {
+            title: word("title.bombard"),
+            measure: word("measure.shots"),
+            row_axis: word("axis.attacker"),
+            column_axis: word("axis.city"),
+            rows: rows.headings,
+            columns: cities.iter().map(|city| city.heading.clone()).collect(),
+            cells,
+            notes: notes.into_iter().flatten().collect(),
+            ..Table::default()
+        })
+    }
+}

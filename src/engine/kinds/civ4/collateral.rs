@@ -1,0 +1,96 @@
+//! `collateral`: what siege does to those who do not defend.
+
+use super::headings::UnitHeadings;
+use super::notes::{data_note, forbidden_note};
+use super::{ATTACKERS, CELL_COST, DEFENDERS, Sides};
+use crate::engine::civ4::abilities::{Bonus, Stat};
+use crate::engine::civ4::fight::{Forbidden, forbidden};
+use crate::engine::civ4::siege::collateral;
+use crate::engine::fault::Checked;
+use crate::engine::kinds::{Job, Kind, Plan};
+use crate::engine::settings::civ4::units::Combatant;
+use crate::engine::settings::civ4::{MODEL, RULESET, TILE};
+use crate::engine::settings::{Game, Request};
+use crate::engine::table::{Figure, Refusal, Table, Text, known, phrase, word};
+
+pub(crate) static KIND: Kind = Kind {
+    name: "collateral",
+    game: Game::Civ4,
+    about: "The hit points that an attack takes from each bystander",
+    keys: &[&ATTACKERS, &DEFENDERS, &TILE, &MODEL, &RULESET],
+    check,
+};
+
+struct Collateral {
+    sides: Sides,
+    has_flanking: bool,
+}
+
+fn check(request: &Request<'_>) -> Checked<Box<dyn Plan>> {
+    let sides = Sides::read(request)?;
+    request.note_whole_numbers();
+    request.note_idle(&MODEL, "collateral damage is always worked out as in the game");
+    let flanks = |attacker: &&Combatant| {
+        let abilities = &attacker.unit.abilities;
+        sides.defenders.iter().any(|victim| abilities.bonus(Bonus::Flanking, &victim.unit.data().unit_class) > 0)
+    };
+    let flanker = sides.attackers.iter().find(flanks);
+    if let Some(flanker) = flanker {
+        let note = flanker.place.fault(format!("`{}` flanks these units, which this table does not show", flanker.key));
+        request.remarks.note(note.help("flanking depends on the fight, so a `stack` shows it"));
+    }
+    Ok(Box::new(Collateral { has_flanking: flanker.is_some(), sides }))
+}
+
+/// A bystander past the siege limit is simply not hurt: some other unit defends.
+fn refused(attacker: &Combatant, victim: &Combatant) -> Option<Forbidden> {
+    forbidden(&attacker.unit, &victim.unit, &victim.tile).filter(|reason| *reason != Forbidden::AtLimit)
+}
+
+impl Plan for Collateral {
+    fn size(&self) -> (usize, usize) {
+        self.sides.size()
+    }
+
+    fn cost(&self, _: bool) -> f64 {
+        (self.sides.attackers.len() * self.sides.defenders.len()) as f64 * CELL_COST
+    }
+
+    fn compute(&self, job: &Job<'_>) -> Result<Table, Refusal> {
+        let Sides { setup, attackers, defenders: victims } = &self.sides;
+        let damage = |row: usize, column: usize| {
+            let (attacker, victim) = (&attackers[row], &victims[column]);
+            let left = || collateral(&attacker.unit, &victim.unit, &setup.ruleset).on(victim.unit.hp);
+            refused(attacker, victim).is_none().then(|| Figure::fixed(victim.unit.hp - left(), 0))
+        };
+        let mut rows = UnitHeadings::of_attackers(attackers, &setup.ruleset);
+        let columns = UnitHeadings::of_defenders(victims, &setup.ruleset);
+        for (row, Combatant { unit, .. }) in rows.headings.iter_mut().zip(attackers) {
+            if unit.stat(Stat::Collateral) > 0 {
+                let reach = phrase("collateral.reach", [Text::number(unit.stat(Stat::CollateralMaxUnits))]);
+                row.aside = Some(Text::joined(row.aside.take().into_iter().chain([reach]), ", "));
+            }
+        }
+        let reasons =
+            attackers.iter().flat_map(|attacker| victims.iter().filter_map(|victim| refused(attacker, victim)));
+        let notes = [
+            Some(word("note.collateral")),
+            self.has_flanking.then(|| word("note.flanking")),
+            rows.shared,
+            columns.shared,
+            forbidden_note(reasons),
+            Some(data_note(setup)),
+        ];
+        Ok(Table {
+            title: word("title.collateral"),
+            measure: word("measure.hp_lost"),
+            row_axis: word("axis.attacker"),
+            column_axis: word("axis.victim"),
+            rows: rows.headings,
+            columns: columns.headings,
+            cells: known(attackers.len(), victims.len(), job.style, damage),
+            notes: notes.into_iter().flatten().collect(),
+            ..Table::default()
+        })
+    }
+}

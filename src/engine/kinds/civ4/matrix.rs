@@ -1,0 +1,178 @@
+//! `matrix`: every attacker against every defender.
+
+use strum::{IntoStaticStr, VariantArray};
+
+use super::headings::UnitHeadings;
+use super::measure::{Matchup, Measure};
+use super::notes::{forbidden_note, notes, success_note};
+use super::{ATTACKERS, DEFENDERS, FightWork, Sides};
+use crate::engine::fault::{Checked, Together};
+use crate::engine::kinds::options::{GIVEN, endings_note, given_success, never_given_success, show};
+use crate::engine::kinds::{Job, Kind, Plan};
+use crate::engine::number::{Number, TooMuchWork};
+use crate::engine::settings::civ4::{FIRST_STRIKE_ODDS, MODEL, RULESET, TILE};
+use crate::engine::settings::{DECIMALS, EXTREMES, Game, Request};
+use crate::engine::syntax::keys::Key;
+use crate::engine::syntax::readers::Choice;
+use crate::engine::table::{Answers, Grid, Question, Refusal, Style, Table, Text, settle, word};
+
+pub(crate) static KIND: Kind = Kind {
+    name: "matrix",
+    game: Game::Civ4,
+    about: "The odds of each attacker against each defender",
+    keys: &[&ATTACKERS, &DEFENDERS, &SHOW, &GIVEN, &TILE, &MODEL, &FIRST_STRIKE_ODDS, &RULESET],
+    check,
+};
+
+const SHOW: Key<Choice<Show>> = show("success");
+
+#[derive(Debug, Clone, Copy, PartialEq, VariantArray, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+enum Show {
+    Success,
+    Win,
+    Survive,
+    Withdraw,
+    Displayed,
+    AttackerHp,
+    DefenderHp,
+    Xp,
+}
+
+impl Show {
+    fn measure(self) -> Measure {
+        match self {
+            Self::Success => Measure::Success,
+            Self::Win => Measure::Win,
+            Self::Survive => Measure::Survive,
+            Self::Withdraw => Measure::Withdraw,
+            Self::Displayed => Measure::Displayed,
+            Self::AttackerHp => Measure::AttackerHp,
+            Self::DefenderHp => Measure::DefenderHp,
+            Self::Xp => Measure::Xp,
+        }
+    }
+
+    /// The word for what it counts in, unless it is a chance.
+    fn unit(self) -> Option<&'static str> {
+        match self {
+            Self::AttackerHp | Self::DefenderHp => Some("measure.hp"),
+            Self::Xp => Some("measure.xp"),
+            Self::Success | Self::Win | Self::Survive | Self::Withdraw | Self::Displayed => None,
+        }
+    }
+}
+
+const DETAILS: [Measure; 10] = [
+    Measure::AttackerStrength,
+    Measure::DefenderStrength,
+    Measure::AttackerDamage,
+    Measure::DefenderDamage,
+    Measure::AttackerHitsNeeded,
+    Measure::DefenderHitsNeeded,
+    Measure::Round,
+    Measure::Success,
+    Measure::Withdraw,
+    Measure::Displayed,
+];
+/// Past this many cells the details would outweigh the page.
+const MOST_DETAILED: usize = 40_000;
+
+struct Matrix {
+    sides: Sides,
+    show: Show,
+    given_success: bool,
+}
+
+fn check(request: &Request<'_>) -> Checked<Box<dyn Plan>> {
+    let show = SHOW.value(request.table);
+    let is_chance = show.as_ref().is_ok_and(|show| show.unit().is_none());
+    let given = if is_chance { never_given_success(request) } else { given_success(request) };
+    let (sides, show, given_success) = (Sides::read(request), show, given).together()?;
+    if show == Show::Displayed {
+        let reason = "the game's own figure is printed as the game prints it";
+        request.note_idle(&DECIMALS, reason);
+        request.note_idle(&EXTREMES, reason);
+        request.note_idle(&MODEL, reason);
+        request.note_idle(&FIRST_STRIKE_ODDS, reason);
+    }
+    Ok(Box::new(Matrix { sides, show, given_success }))
+}
+
+impl Matrix {
+    fn work(&self) -> FightWork {
+        let Sides { setup, attackers, defenders } = &self.sides;
+        FightWork::among(attackers.iter().chain(defenders).map(|combatant| &combatant.unit), &setup.ruleset)
+    }
+
+    fn matchup(&self, row: usize, column: usize) -> Matchup<'_> {
+        Matchup::new(self.sides.setup.combat(), &self.sides.attackers[row].unit, &self.sides.defenders[column])
+    }
+
+    fn grid(&self, measure: Measure, given_success: bool, style: Style) -> Result<Grid, Refusal> {
+        let (rows, columns) = self.size();
+        settle(&Fights { plan: self, measure, given_success }, rows, columns, style)
+    }
+
+    fn details(&self) -> Result<Vec<(Text, Grid)>, Refusal> {
+        let layer = |&measure: &Measure| {
+            Ok((word(format!("duel.{}", <&str>::from(measure))), self.grid(measure, false, Style::default())?))
+        };
+        DETAILS.iter().map(layer).collect()
+    }
+}
+
+impl Plan for Matrix {
+    fn size(&self) -> (usize, usize) {
+        self.sides.size()
+    }
+
+    fn cost(&self, exact: bool) -> f64 {
+        let (rows, columns) = self.size();
+        self.work().cost(rows * columns, exact)
+    }
+
+    fn compute(&self, job: &Job<'_>) -> Result<Table, Refusal> {
+        let Self { sides: Sides { ref setup, ref attackers, ref defenders }, show, given_success } = *self;
+        let cells = self.grid(show.measure(), given_success, job.style)?;
+        let is_detailed = job.details && attackers.len() * defenders.len() <= MOST_DETAILED;
+        let rows = UnitHeadings::of_attackers(attackers, &setup.ruleset);
+        let columns = UnitHeadings::of_defenders(defenders, &setup.ruleset);
+        let own_notes = [rows.shared, columns.shared, show.unit().map(|_| endings_note(given_success))];
+        let matchups =
+            (0..attackers.len()).flat_map(|row| (0..defenders.len()).map(move |column| self.matchup(row, column)));
+        let conventions = [
+            success_note(attackers).filter(|_| show == Show::Success),
+            (show == Show::Displayed).then(|| word("note.displayed")),
+            forbidden_note(matchups.filter_map(|matchup| matchup.forbidden())),
+        ];
+        Ok(Table {
+            title: word(format!("title.matrix.{}", <&str>::from(show))),
+            measure: word(show.unit().unwrap_or("measure.chance")),
+            row_axis: word("axis.attacker"),
+            column_axis: word("axis.defender"),
+            rows: rows.headings,
+            columns: columns.headings,
+            cells,
+            details: if is_detailed { self.details()? } else { Vec::new() },
+            notes: notes(own_notes, setup, attackers, defenders),
+            conventions: conventions.into_iter().flatten().collect(),
+            shaded: show.unit().is_none(),
+            ..Table::default()
+        })
+    }
+}
+
+struct Fights<'a> {
+    plan: &'a Matrix,
+    measure: Measure,
+    given_success: bool,
+}
+
+impl Question for Fights<'_> {
+    fn answer<N: Number>(&self, answers: &mut Answers) -> Result<(), TooMuchWork> {
+        self.plan.work().afford::<N>(answers.wanted_count())?;
+        answers.put_each(|row, column| self.plan.matchup(row, column).answer::<N>(self.measure, self.given_success));
+        Ok(())
+    }
+}

@@ -1,0 +1,120 @@
+//! Civ4's tables, and what they share.
+
+mod abilities;
+pub(super) mod assault;
+pub(super) mod bombard;
+pub(super) mod collateral;
+pub(super) mod duel;
+mod headings;
+mod idle;
+pub(super) mod jumps;
+pub(super) mod matrix;
+mod measure;
+pub(super) mod modifiers;
+mod notes;
+pub(super) mod outcomes;
+pub(super) mod promotions;
+pub(super) mod ratio;
+pub(super) mod stack;
+pub(super) mod units;
+
+use std::slice;
+
+pub(crate) use self::abilities::{describe_abilities, describe_unit};
+use self::idle::note_idle_settings;
+use self::measure::Matchup;
+use crate::engine::civ4::abilities::Stat;
+use crate::engine::civ4::ruleset::{Constant, Ruleset};
+use crate::engine::civ4::unit::Unit;
+use crate::engine::fault::{Checked, Together};
+use crate::engine::number::{Number, TooMuchWork, afford, cost};
+use crate::engine::settings::Request;
+use crate::engine::settings::civ4::Setup;
+use crate::engine::settings::civ4::units::{Combatant, MANY, ONE, Role, UnitReader};
+use crate::engine::syntax::keys::Key;
+use crate::engine::syntax::readers::InContext;
+use crate::engine::table::Text;
+
+const ATTACKER: Key<InContext> = Key::required("attacker", ONE, "The attacking unit");
+const DEFENDER: Key<InContext> = Key::required("defender", ONE, "The defending unit");
+const ATTACKERS: Key<InContext> = Key::required("attackers", MANY, "The attacking units");
+const DEFENDERS: Key<InContext> = Key::required("defenders", MANY, "The defending units");
+
+/// The two units of one fight.
+struct Pair {
+    setup: Setup,
+    attacker: Combatant,
+    defender: Combatant,
+}
+
+impl Pair {
+    fn read(request: &Request<'_>) -> Checked<Self> {
+        let setup = Setup::read(request)?;
+        let units = UnitReader { request, ruleset: &setup.ruleset };
+        let (attacker, defender) =
+            (units.one(&ATTACKER, Role::Attacker), units.one(&DEFENDER, Role::Defender)).together()?;
+        note_idle_settings(request, &setup, slice::from_ref(&attacker), slice::from_ref(&defender));
+        Ok(Self { setup, attacker, defender })
+    }
+
+    fn matchup(&self) -> Matchup<'_> {
+        Matchup::new(self.setup.combat(), &self.attacker.unit, &self.defender)
+    }
+
+    fn work(&self) -> FightWork {
+        FightWork::among([&self.attacker.unit, &self.defender.unit], &self.setup.ruleset)
+    }
+
+    fn notes(&self, own: impl IntoIterator<Item = Option<Text>>) -> Vec<Text> {
+        notes::notes(own, &self.setup, slice::from_ref(&self.attacker), slice::from_ref(&self.defender))
+    }
+}
+
+/// The rows and columns of a table of fights.
+struct Sides {
+    setup: Setup,
+    attackers: Vec<Combatant>,
+    defenders: Vec<Combatant>,
+}
+
+impl Sides {
+    fn read(request: &Request<'_>) -> Checked<Self> {
+        let setup = Setup::read(request)?;
+        let units = UnitReader { request, ruleset: &setup.ruleset };
+        let (attackers, defenders) =
+            (units.many(&ATTACKERS, Role::Attacker), units.many(&DEFENDERS, Role::Defender)).together()?;
+        note_idle_settings(request, &setup, &attackers, &defenders);
+        Ok(Self { setup, attackers, defenders })
+    }
+
+    fn size(&self) -> (usize, usize) {
+        (self.attackers.len(), self.defenders.len())
+    }
+}
+
+/// Rough nanoseconds for a figure that takes no fight, or for setting a fight up.
+const CELL_COST: f64 = 200.0;
+
+/// What the longest fight among some units takes. Only odd rulesets make one costly.
+#[derive(Clone, Copy)]
+struct FightWork {
+    steps: f64,
+    bits: f64,
+}
+
+impl FightWork {
+    fn among<'a>(units: impl IntoIterator<Item = &'a Unit>, ruleset: &Ruleset) -> Self {
+        let strikes = |unit: &Unit| unit.stat(Stat::FirstStrikes) + unit.stat(Stat::ChanceFirstStrikes);
+        let strikes = units.into_iter().map(strikes).fold(0, i64::max) as f64;
+        let hits = 100.0 / ruleset[Constant::CombatDamage] as f64 + 3.0;
+        Self { steps: 3.0 * hits * hits + strikes * strikes * strikes / 4.0, bits: 10.0 * (2.0 * hits + strikes) }
+    }
+
+    fn afford<N: Number>(self, fights: usize) -> Result<(), TooMuchWork> {
+        afford::<N>(fights as f64 * self.steps, self.bits)
+    }
+
+    fn cost(self, fights: usize, exact: bool) -> f64 {
+        fights as f64 * (CELL_COST + cost(self.steps, self.bits, exact))
+    }
+}

@@ -1,0 +1,141 @@
+//! `modifiers`: what the ruleset's ground, cities and promotions give.
+
+use std::collections::BTreeSet;
+
+use strum::{IntoStaticStr, VariantArray};
+
+use super::CELL_COST;
+use super::abilities::describe_abilities;
+use super::notes::data_note;
+use crate::engine::civ4::promotions::shortest_ways;
+use crate::engine::civ4::ruleset::{Catalogue, Constant, Ground, Ruleset};
+use crate::engine::fault::{Checked, Together, all};
+use crate::engine::kinds::{Job, Kind, Plan};
+use crate::engine::settings::civ4::names::{self, name_of};
+use crate::engine::settings::civ4::{RULESET, Setup};
+use crate::engine::settings::{Game, Request};
+use crate::engine::syntax::Node;
+use crate::engine::syntax::keys::{Key, Shape};
+use crate::engine::syntax::readers::{Choice, InContext, choice};
+use crate::engine::table::{Figure, Heading, Plot, Refusal, Table, Text, known, phrase, word};
+
+pub(crate) static KIND: Kind = Kind {
+    name: "modifiers",
+    game: Game::Civ4,
+    about: "What ground, cities or promotions give",
+    keys: &[&SHOW, &PROMOTIONS, &RULESET],
+    check,
+};
+
+const SHOW: Key<Choice<Show>> = Key::optional("show", choice("thing to show"), "Which modifiers");
+const PROMOTIONS: Key<InContext> = Key::optional(
+    "promotions",
+    InContext(|| Shape::Word.many()),
+    "With show: promotions, the ones to list; by default all that bear on a fight",
+);
+
+#[derive(Debug, Clone, Copy, PartialEq, VariantArray, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+enum Show {
+    Ground,
+    City,
+    Promotions,
+}
+
+/// A row and its one figure.
+type Line = (Heading, i64);
+
+struct Modifiers {
+    setup: Setup,
+    show: Show,
+    lines: Vec<Line>,
+}
+
+fn defences(catalogue: &Catalogue<Ground>) -> impl Iterator<Item = Line> {
+    catalogue.all().iter().map(|entry| (Heading::new(&entry.id, name_of(entry)), entry.data.defence))
+}
+
+fn ground(ruleset: &Ruleset) -> Vec<Line> {
+    let per_turn = ruleset[Constant::FortifyModifierPerTurn];
+    let constants = [
+        ("hills", ruleset[Constant::HillsExtraDefence]),
+        ("fort", ruleset[Constant::FortDefence]),
+        ("fortify", per_turn),
+        ("fortified", per_turn * ruleset[Constant::MaxFortifyTurns]),
+        ("river", -ruleset[Constant::RiverAttackModifier]),
+        ("amphibious", -ruleset[Constant::AmphibAttackModifier]),
+    ];
+    let constants = constants.map(|(key, percent)| (Heading::worded("modifiers", key), percent));
+    defences(&ruleset.features).chain(defences(&ruleset.terrains)).chain(constants).collect()
+}
+
+fn city(ruleset: &Ruleset) -> Vec<Line> {
+    let level =
+        |(heading, percent): Line| (Heading::new(heading.key, phrase("modifiers.culture", [heading.label])), percent);
+    let mut lines: Vec<Line> = defences(&ruleset.culture_levels).map(level).collect();
+    for building in ruleset.buildings.all() {
+        lines.push((
+            Heading::new(&building.id, name_of(building)),
+            building.data.defence + building.data.all_city_defence,
+        ));
+    }
+    lines
+}
+
+/// The `chosen` ones, or else all that bear on a fight, each with the picks that it takes to get.
+fn promotions(chosen: Option<Vec<usize>>, ruleset: &Ruleset) -> Vec<Line> {
+    let (all, ways) = (ruleset.promotions.all(), shortest_ways(ruleset));
+    let line = |at: usize| {
+        let aside = Text::listed(describe_abilities(&all[at].data.abilities, &[], ruleset));
+        let picks = ways[at].as_ref().map_or(0, BTreeSet::len);
+        (Heading { aside, ..Heading::new(&all[at].id, name_of(&all[at])) }, picks as i64)
+    };
+    match chosen {
+        Some(chosen) => chosen.into_iter().map(line).collect(),
+        None => (0..all.len()).map(line).filter(|(heading, _)| heading.aside.is_some()).collect(),
+    }
+}
+
+fn check(request: &Request<'_>) -> Checked<Box<dyn Plan>> {
+    let setup = Setup::read(request)?;
+    let find = |list: &Node| all(list.items().iter().map(|name| names::promotion(&setup.ruleset, name)));
+    let (show, chosen) =
+        (SHOW.given(request.table), PROMOTIONS.node(request.table).map(find).transpose()).together()?;
+    let show = show.unwrap_or(if chosen.is_some() { Show::Promotions } else { Show::Ground });
+    request.note_whole_numbers();
+    if show != Show::Promotions {
+        request.note_idle(&PROMOTIONS, "it chooses the rows of `show: promotions`");
+    }
+    let mut lines = match show {
+        Show::Ground => ground(&setup.ruleset),
+        Show::City => city(&setup.ruleset),
+        Show::Promotions => promotions(chosen, &setup.ruleset),
+    };
+    let mut keys = BTreeSet::new();
+    lines.retain(|(heading, figure)| *figure != 0 && keys.insert(heading.key.clone()));
+    Ok(Box::new(Modifiers { setup, show, lines }))
+}
+
+impl Plan for Modifiers {
+    fn size(&self) -> (usize, usize) {
+        (self.lines.len(), 1)
+    }
+
+    fn cost(&self, _: bool) -> f64 {
+        self.lines.len() as f64 * CELL_COST
+    }
+
+    fn compute(&self, job: &Job<'_>) -> Result<Table, Refusal> {
+        let name: &str = self.show.into();
+        Ok(Table {
+            title: word(format!("title.modifiers.{name}")),
+            row_axis: word(format!("axis.modifiers.{name}")),
+            rows: self.lines.iter().map(|(heading, _)| heading.clone()).collect(),
+            columns: vec![Heading::worded("column", if self.show == Show::Promotions { "picks" } else { "percent" })],
+            cells: known(self.lines.len(), 1, job.style, |row, _| Some(Figure::fixed(self.lines[row].1, 0))),
+            notes: vec![word(format!("note.modifiers.{name}")).about("modifiers"), data_note(&self.setup)],
+            plot: Plot::Bars,
+            ..Table::default()
+        })
+    }
+}

@@ -1,0 +1,92 @@
+//! The notes below Civ4's tables.
+
+use std::collections::BTreeSet;
+
+use super::headings::common_tile;
+use crate::engine::civ4::abilities::Flag;
+use crate::engine::civ4::fight::{FirstStrikeOdds, Forbidden, Model};
+use crate::engine::civ4::ruleset::Ruleset;
+use crate::engine::settings::civ4::Setup;
+use crate::engine::settings::civ4::names::name_of;
+use crate::engine::settings::civ4::tile::describe;
+use crate::engine::settings::civ4::units::Combatant;
+use crate::engine::table::{Text, phrase, word};
+
+pub(super) fn rules_note(setup: &Setup) -> Text {
+    let model = match (setup.model, setup.first_strike_odds) {
+        (Model::Game, _) => "model.game",
+        (Model::Formula, FirstStrikeOdds::Round) => "model.formula",
+        (Model::Formula, FirstStrikeOdds::Half) => "model.half",
+    };
+    ruleset_note(model, &setup.ruleset)
+}
+
+/// For figures that no model changes.
+pub(super) fn data_note(setup: &Setup) -> Text {
+    ruleset_note("model.game", &setup.ruleset)
+}
+
+fn ruleset_note(model: &'static str, ruleset: &Ruleset) -> Text {
+    const NAMED: usize = 3;
+    let rules = phrase(model, [Text::Translated(ruleset.names.clone())]);
+    if ruleset.left_out.is_empty() {
+        return rules;
+    }
+    let mut named: Vec<Text> = ruleset.left_out.iter().take(NAMED).map(Text::plain).collect();
+    if ruleset.left_out.len() > NAMED {
+        named.push(phrase("left_out.more", [Text::number(ruleset.left_out.len() - NAMED)]));
+    }
+    Text::joined([rules, phrase("note.left_out", [Text::joined(named, ", ")])], " ")
+}
+
+/// The defenders whose heading or tile promises a bonus that they do not get.
+fn unsheltered_note(defenders: &[Combatant], ruleset: &Ruleset) -> Option<Text> {
+    const MOST_NAMED: usize = 8;
+    let misses_bonus = |Combatant { unit, tile, .. }: &&Combatant| {
+        let is_sheltered = unit.fortify > 0 || tile.gives_shelter(unit.data().domain, ruleset);
+        unit.has(Flag::NoDefensiveBonus) && is_sheltered
+    };
+    let mut ids = BTreeSet::new();
+    let kinds = defenders.iter().filter(misses_bonus).map(|defender| &defender.unit.kind);
+    let names: Vec<Text> = kinds.filter(|kind| ids.insert(&kind.id)).map(|kind| name_of(kind)).collect();
+    match names.len() {
+        0 => None,
+        1..=MOST_NAMED => Some(phrase("note.unsheltered", [Text::joined(names, ", ")])),
+        _ => Some(word("note.unsheltered_many")),
+    }
+}
+
+/// What `of` gives for every one of `units`, if it is the same.
+fn shared<'a, T: PartialEq>(units: &'a [Combatant], of: impl Fn(&'a Combatant) -> T) -> Option<T> {
+    units.first().map(&of).filter(|first| units.iter().all(|other| of(other) == *first))
+}
+
+/// A table's `own` notes, then where the fights take place, and under which rules.
+pub(super) fn notes(
+    own: impl IntoIterator<Item = Option<Text>>,
+    setup: &Setup,
+    attackers: &[Combatant],
+    defenders: &[Combatant],
+) -> Vec<Text> {
+    let has_barbarians = attackers.iter().chain(defenders).any(|combatant| combatant.unit.barbarian);
+    let handicap = shared(defenders, |defender| &defender.tile.handicap).filter(|_| has_barbarians);
+    let domain = shared(defenders, |defender| defender.unit.data().domain);
+    let common = [
+        common_tile(defenders).map(|tile| phrase("note.tile", [Text::joined(describe(tile, domain), ", ")])),
+        unsheltered_note(defenders, &setup.ruleset),
+        handicap.map(|handicap| phrase("note.handicap", [name_of(handicap)])),
+        Some(rules_note(setup)),
+    ];
+    own.into_iter().chain(common).flatten().collect()
+}
+
+/// Why cells are empty.
+pub(super) fn forbidden_note(reasons: impl IntoIterator<Item = Forbidden>) -> Option<Text> {
+    let reasons: BTreeSet<Forbidden> = reasons.into_iter().collect();
+    let said = reasons.iter().map(|reason| word(format!("forbidden.{}", <&str>::from(reason))));
+    (!reasons.is_empty()).then(|| phrase("note.forbidden", [Text::joined(said, "; ")]))
+}
+
+pub(super) fn success_note(attackers: &[Combatant]) -> Option<Text> {
+    attackers.iter().any(|attacker| attacker.unit.limit_hp() > 0).then(|| word("note.success"))
+}

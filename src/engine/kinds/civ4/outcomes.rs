@@ -1,0 +1,92 @@
+//! `outcomes`: the hit points that one fight can end with.
+
+use super::headings::full_name;
+use super::notes::forbidden_note;
+use super::{ATTACKER, DEFENDER, Pair};
+use crate::engine::civ4::fight::Fight;
+use crate::engine::civ4::rounds::Outcome;
+use crate::engine::fault::{Checked, Together};
+use crate::engine::kinds::options::{GIVEN, endings_note, given_success};
+use crate::engine::kinds::{Job, Kind, Plan};
+use crate::engine::number::{Fast, Number, TooMuchWork};
+use crate::engine::settings::civ4::{FIRST_STRIKE_ODDS, MODEL, RULESET, TILE};
+use crate::engine::settings::{Game, Request};
+use crate::engine::table::{Answers, Heading, Plot, Question, Refusal, Table, Text, phrase, settle, word};
+
+pub(crate) static KIND: Kind = Kind {
+    name: "outcomes",
+    game: Game::Civ4,
+    about: "The distribution of one fight's outcomes, by hit points",
+    keys: &[&ATTACKER, &DEFENDER, &GIVEN, &TILE, &MODEL, &FIRST_STRIKE_ODDS, &RULESET],
+    check,
+};
+
+struct Outcomes {
+    pair: Pair,
+    given_success: bool,
+}
+
+fn check(request: &Request<'_>) -> Checked<Box<dyn Plan>> {
+    let (pair, given_success) = (Pair::read(request), given_success(request)).together()?;
+    Ok(Box::new(Outcomes { pair, given_success }))
+}
+
+impl Outcomes {
+    fn all<N: Number>(&self) -> Vec<Outcome<N>> {
+        let fight = self.pair.matchup().fight();
+        let outcomes = fight.iter().flat_map(Fight::outcomes);
+        outcomes.filter(|outcome| outcome.ending.is_success() || !self.given_success).collect()
+    }
+}
+
+fn heading(outcome: &Outcome<Fast>) -> Heading {
+    let ending: &str = outcome.ending.into();
+    let hp = if outcome.ending.is_success() { outcome.attacker_hp } else { outcome.defender_hp };
+    let label = phrase(format!("ending.{ending}"), [Text::number(hp)]);
+    Heading { setback: !outcome.ending.is_success(), ..Heading::new(format!("{ending}:{hp}"), label) }
+}
+
+impl Plan for Outcomes {
+    fn size(&self) -> (usize, usize) {
+        // Each side can win with any number of hits taken, and the attacker can withdraw instead of losing.
+        let endings = |fight: Fight| 2 * fight.attacker.hits_needed + fight.defender.hits_needed;
+        (self.pair.matchup().fight().map_or(1, endings), 1)
+    }
+
+    fn cost(&self, exact: bool) -> f64 {
+        self.pair.work().cost(2, exact)
+    }
+
+    fn compute(&self, job: &Job<'_>) -> Result<Table, Refusal> {
+        let forbidden = self.pair.matchup().forbidden();
+        let mut rows: Vec<Heading> = self.all().iter().map(heading).collect();
+        let own_notes = [
+            Some(word("note.outcomes")),
+            self.given_success.then(|| endings_note(true)),
+            forbidden_note(forbidden),
+            (rows.is_empty() && forbidden.is_none()).then(|| word("note.never_succeeds")),
+        ];
+        if rows.is_empty() {
+            rows.push(Heading::worded("ending", "none"));
+        }
+        Ok(Table {
+            title: phrase("title.outcomes", [full_name(&self.pair.attacker), full_name(&self.pair.defender)]),
+            measure: word("measure.chance"),
+            row_axis: word("axis.outcome"),
+            cells: settle(self, rows.len(), 1, job.style)?,
+            rows,
+            columns: vec![Heading::worded("column", "chance")],
+            notes: self.pair.notes(own_notes),
+            plot: Plot::Bars,
+            ..Table::default()
+        })
+    }
+}
+
+impl Question for Outcomes {
+    fn answer<N: Number>(&self, answers: &mut Answers) -> Result<(), TooMuchWork> {
+        let chances: Vec<N> = self.all().into_iter().map(|outcome| outcome.chance).collect();
+        answers.put_distribution(&chances, self.given_success);
+        Ok(())
+    }
+}

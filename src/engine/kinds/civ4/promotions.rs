@@ -1,0 +1,197 @@
+//! `promotions`: which promotions to take against given opponents.
+
+use std::slice;
+
+use rayon::prelude::*;
+
+use super::FightWork;
+use super::headings::{UnitHeadings, full_name};
+use super::idle::note_idle_settings;
+use super::measure::{Matchup, Measure};
+use super::notes::{forbidden_note, notes, success_note};
+use crate::engine::civ4::promotions::legal_sets;
+use crate::engine::civ4::unit::Unit;
+use crate::engine::fault::{Checked, Together};
+use crate::engine::kinds::{Job, Kind, Plan};
+use crate::engine::limits::PROMOTION_SETS;
+use crate::engine::number::{Chance, Fast, Number, TooMuchWork};
+use crate::engine::settings::civ4::names::name_of;
+use crate::engine::settings::civ4::units::{Combatant, Role, UnitReader, within_limits};
+use crate::engine::settings::civ4::{FIRST_STRIKE_ODDS, MODEL, RULESET, Setup, TILE};
+use crate::engine::settings::{Game, Request, check_size};
+use crate::engine::syntax::keys::Key;
+use crate::engine::syntax::readers::{InContext, Whole, whole};
+use crate::engine::table::{Answer, Answers, Heading, Question, Refusal, Table, Text, phrase, settle, word};
+
+pub(crate) static KIND: Kind = Kind {
+    name: "promotions",
+    game: Game::Civ4,
+    about: "Every legal set of promotions for one unit, ranked against its opponents",
+    keys: &[&ATTACKER, &DEFENDERS, &DEFENDER, &ATTACKERS, &PICKS, &TOP, &TILE, &MODEL, &FIRST_STRIKE_ODDS, &RULESET],
+    check,
+};
+
+const ATTACKER: Key<InContext> = super::ATTACKER.or_absent();
+const DEFENDERS: Key<InContext> = super::DEFENDERS.or_absent();
+const DEFENDER: Key<InContext> = super::DEFENDER.or_absent();
+const ATTACKERS: Key<InContext> = super::ATTACKERS.or_absent();
+const PICKS: Key<Whole<usize>> = Key::required("picks", whole(0..=100, "picks"), "How many promotions the unit takes");
+const TOP: Key<Whole<usize>> =
+    Key::optional("top", whole(1..=PROMOTION_SETS, "rows"), "Show only this many of the best sets");
+
+struct Promotions {
+    setup: Setup,
+    candidate: Combatant,
+    /// Whether the candidate is the attacker.
+    attacks: bool,
+    opponents: Vec<Combatant>,
+    /// Each by the promotions' positions in the ruleset.
+    sets: Vec<Vec<usize>>,
+    top: Option<usize>,
+}
+
+fn check(request: &Request<'_>) -> Checked<Box<dyn Plan>> {
+    let (table, setup) = (request.table, Setup::read(request)?);
+    let attacks = DEFENDER.node(table).is_none();
+    let stray = if attacks { ATTACKERS.node(table) } else { ATTACKER.node(table).or(DEFENDERS.node(table)) };
+    if let Some(stray) = stray {
+        let fault = stray.fault("promotions are chosen for one unit");
+        return fault.refuse("give `attacker` and `defenders`, or `defender` and `attackers`");
+    }
+    let units = UnitReader { request, ruleset: &setup.ruleset };
+    let (candidate, opponents) = match attacks {
+        true => (units.one(&ATTACKER, Role::Attacker), units.many(&DEFENDERS, Role::Defender)),
+        false => (units.one(&DEFENDER, Role::Defender), units.many(&ATTACKERS, Role::Attacker)),
+    };
+    let (candidate, opponents, picks, top) = (candidate, opponents, PICKS.value(table), TOP.given(table)).together()?;
+
+    let picks_place = &PICKS.needed_node(table)?.place;
+    let Some(sets) = legal_sets(&candidate.unit, picks, &setup.ruleset, PROMOTION_SETS) else {
+        let fault = picks_place.fault(format!("there are more legal sets than the limit of {PROMOTION_SETS}"));
+        return fault.refuse("use fewer picks, or give the unit some promotions to start from");
+    };
+    if sets.is_empty() {
+        let fault = picks_place.fault(format!("`{}` cannot take {picks} more promotions", candidate.key));
+        return fault.refuse("use fewer `picks`; animals and made-up units take none");
+    }
+    // Trying each set on the unit takes a while, so too many are refused before that.
+    check_size(table.place, (sets.len(), opponents.len()))?;
+    let plan = Promotions { setup, candidate, attacks, opponents, sets, top };
+    let (attackers, defenders) = plan.sides();
+    note_idle_settings(request, &plan.setup, attackers, defenders);
+    plan.sets.iter().try_for_each(|set| within_limits(&plan.promoted(set), picks_place))?;
+    Ok(Box::new(plan))
+}
+
+impl Promotions {
+    /// The attackers and the defenders.
+    fn sides(&self) -> (&[Combatant], &[Combatant]) {
+        let candidate = slice::from_ref(&self.candidate);
+        if self.attacks { (candidate, &self.opponents) } else { (&self.opponents, candidate) }
+    }
+
+    fn promoted(&self, set: &[usize]) -> Unit {
+        let mut unit = self.candidate.unit.clone();
+        set.iter().for_each(|&promotion| unit.promote(promotion, &self.setup.ruleset));
+        unit
+    }
+
+    fn matchup<'a>(&'a self, unit: &'a Unit, opponent: &'a Combatant) -> Matchup<'a> {
+        let combat = self.setup.combat();
+        match self.attacks {
+            true => Matchup::new(combat, unit, opponent),
+            false => Matchup { combat, attacker: &opponent.unit, defender: unit, tile: &self.candidate.tile },
+        }
+    }
+
+    /// A defender succeeds when the attack does not.
+    fn success<N: Number>(&self, unit: &Unit, opponent: &Combatant) -> Option<Chance<N>> {
+        let Answer::Chance(chance) = self.matchup(unit, opponent).answer(Measure::Success, false) else { return None };
+        Some(if self.attacks { chance } else { chance.opposite() })
+    }
+
+    /// Promotions add first strikes, so each fight counts double.
+    fn work(&self) -> FightWork {
+        let units = self.opponents.iter().chain([&self.candidate]).map(|combatant| &combatant.unit);
+        let work = FightWork::among(units, &self.setup.ruleset);
+        FightWork { steps: 2.0 * work.steps, ..work }
+    }
+
+    /// The sets in order of their mean success, which is the least failure.
+    fn ranked(&self) -> Result<Vec<&[usize]>, TooMuchWork> {
+        self.work().afford::<Fast>(self.sets.len() * self.opponents.len())?;
+        let failure = |set: &[usize]| -> f64 {
+            let unit = self.promoted(set);
+            let chances = self.opponents.iter().filter_map(|opponent| self.success::<Fast>(&unit, opponent));
+            chances.map(|chance| chance.no.roughly()).sum()
+        };
+        let mut ranked: Vec<(f64, &[usize])> = self.sets.par_iter().map(|set| (failure(set), &set[..])).collect();
+        ranked.sort_by(|a, b| a.0.total_cmp(&b.0));
+        Ok(ranked.into_iter().map(|(_, set)| set).collect())
+    }
+
+    fn heading(&self, set: &[usize]) -> Heading {
+        if set.is_empty() {
+            return Heading::worded("promotions", "none");
+        }
+        let taken = set.iter().map(|&at| &self.setup.ruleset.promotions.all()[at]);
+        let ids: Vec<&str> = taken.clone().map(|promotion| promotion.id.as_str()).collect();
+        Heading::new(ids.join("+"), Text::joined(taken.map(name_of), " + "))
+    }
+}
+
+impl Plan for Promotions {
+    fn size(&self) -> (usize, usize) {
+        (self.sets.len(), self.opponents.len())
+    }
+
+    fn cost(&self, exact: bool) -> f64 {
+        self.work().cost(self.sets.len() * self.opponents.len(), exact)
+    }
+
+    fn compute(&self, job: &Job<'_>) -> Result<Table, Refusal> {
+        let mut shown = self.ranked()?;
+        shown.truncate(self.top.unwrap_or(usize::MAX));
+        let cells = settle(&Ranking { plan: self, sets: &shown }, shown.len(), self.opponents.len(), job.style)?;
+        let (attackers, defenders) = self.sides();
+        let (own, other, columns) = match self.attacks {
+            true => ("attacker", "defender", UnitHeadings::of_defenders(defenders, &self.setup.ruleset)),
+            false => ("defender", "attacker", UnitHeadings::of_attackers(attackers, &self.setup.ruleset)),
+        };
+        let ranking = match shown.len() < self.sets.len() {
+            true => phrase("note.promotions_top", [Text::number(shown.len()), Text::number(self.sets.len())]),
+            false => word("note.promotions"),
+        };
+        let reasons =
+            self.opponents.iter().filter_map(|opponent| self.matchup(&self.candidate.unit, opponent).forbidden());
+        Ok(Table {
+            title: phrase(format!("title.promotions.{own}"), [full_name(&self.candidate)]),
+            measure: word(format!("measure.promotions.{own}")),
+            row_axis: word("axis.promotions"),
+            column_axis: word(format!("axis.{other}")),
+            rows: shown.iter().map(|set| self.heading(set)).collect(),
+            columns: columns.headings,
+            cells,
+            notes: notes([Some(ranking), columns.shared], &self.setup, attackers, defenders),
+            conventions: [success_note(attackers), forbidden_note(reasons)].into_iter().flatten().collect(),
+            shaded: true,
+            ..Table::default()
+        })
+    }
+}
+
+struct Ranking<'a> {
+    plan: &'a Promotions,
+    sets: &'a [&'a [usize]],
+}
+
+impl Question for Ranking<'_> {
+    fn answer<N: Number>(&self, answers: &mut Answers) -> Result<(), TooMuchWork> {
+        self.plan.work().afford::<N>(answers.wanted_count())?;
+        answers.put_each(|row, column| {
+            let unit = self.plan.promoted(self.sets[row]);
+            self.plan.success::<N>(&unit, &self.plan.opponents[column]).map_or(Answer::Empty, Answer::Chance)
+        });
+        Ok(())
+    }
+}

@@ -1,0 +1,147 @@
+//! `ratio`: the odds by strength ratio.
+
+use std::sync::Arc;
+
+use super::FightWork;
+use super::measure::{Matchup, Measure};
+use super::notes::rules_note;
+use crate::engine::civ4::abilities::{Flag, Stat};
+use crate::engine::civ4::fight::Combat;
+use crate::engine::civ4::tile::Tile;
+use crate::engine::civ4::unit::Unit;
+use crate::engine::fault::{Checked, Together};
+use crate::engine::kinds::{Job, Kind, Plan};
+use crate::engine::limits::{FIRST_STRIKES, STRENGTH};
+use crate::engine::number::{Chance, Number, TooMuchWork};
+use crate::engine::settings::civ4::{FIRST_STRIKE_ODDS, MODEL, RULESET, Setup};
+use crate::engine::settings::{Game, Request};
+use crate::engine::syntax::keys::{Key, Shape};
+use crate::engine::syntax::readers::{Axis, Custom, whole};
+use crate::engine::syntax::{Node, ranges};
+use crate::engine::table::{Answer, Answers, Figure, Heading, Question, Refusal, Table, Text, settle, trimmed, word};
+
+pub(crate) static KIND: Kind = Kind {
+    name: "ratio",
+    game: Game::Civ4,
+    about: "The chance to win by strength ratio and net first strikes",
+    keys: &[&RATIOS, &LEADS, &MODEL, &FIRST_STRIKE_ODDS, &RULESET],
+    check,
+};
+
+const RATIOS: Key<Custom<Vec<i64>>> = Key::with_default(
+    "ratios",
+    Custom(|| Shape::Axis(None), |node| ranges::axis(node, DECIMALS.into(), read_ratio)),
+    "0..3 step 0.1",
+    "Strength ratios",
+);
+const LEADS: Key<Axis<i64>> = Key::with_default(
+    "first_strikes",
+    Axis(whole(-FIRST_STRIKES..=FIRST_STRIKES, "first strikes")),
+    "0",
+    "The attacker's first strikes less the defender's",
+);
+
+/// Against strength 10, a ratio in thousandths is the attacker's strength in hundredths.
+pub(super) const DECIMALS: u8 = 3;
+pub(super) const EVEN: i64 = 1000;
+
+pub(super) fn read_ratio(node: &Node) -> Checked<i64> {
+    let ratio = node.decimal(DECIMALS.into())?;
+    if !(0..=STRENGTH * 100).contains(&ratio) {
+        let help = format!("use a number from 0 to {}", STRENGTH / 10);
+        return node.fault("this is outside the limits for a ratio").refuse(help);
+    }
+    Ok(ratio)
+}
+
+/// An attacker and a defender in this `ratio`, where the attacker has a `lead` in first strikes.
+pub(super) fn opponents(combat: Combat<'_>, ratio: i64, lead: i64) -> [Unit; 2] {
+    [(ratio, lead), (EVEN, -lead)].map(|(strength, strikes)| {
+        let mut unit = Unit::made_up(strength, &[(Stat::FirstStrikes, strikes.max(0))], combat.ruleset);
+        // A ratio is after all modifiers, also under a ruleset whose plainest ground gives one.
+        Arc::make_mut(&mut unit.abilities).set(Flag::NoDefensiveBonus, true);
+        unit
+    })
+}
+
+pub(super) fn work(combat: Combat<'_>, largest_lead: i64) -> FightWork {
+    FightWork::among(&opponents(combat, EVEN, largest_lead), combat.ruleset)
+}
+
+/// The labels all have as many decimals as the finest of them needs.
+pub(super) fn headings(ratios: &[i64]) -> Vec<Heading> {
+    let all_end_in = |zeros: &u8| ratios.iter().all(|ratio| ratio % 10_i64.pow((*zeros).into()) == 0);
+    let spare = (0..=DECIMALS).rev().find(all_end_in).unwrap_or(0);
+    let label = |ratio: i64| Text::Figure(Figure::fixed(ratio / 10_i64.pow(spare.into()), DECIMALS - spare));
+    ratios.iter().map(|&ratio| Heading::new(trimmed(ratio, DECIMALS), label(ratio))).collect()
+}
+
+struct Ratios {
+    setup: Setup,
+    ratios: Vec<i64>,
+    leads: Vec<i64>,
+}
+
+fn check(request: &Request<'_>) -> Checked<Box<dyn Plan>> {
+    let (setup, ratios, leads) =
+        (Setup::read(request), RATIOS.value(request.table), LEADS.value(request.table)).together()?;
+    Ok(Box::new(Ratios { setup, ratios, leads }))
+}
+
+impl Ratios {
+    fn work(&self) -> FightWork {
+        work(self.setup.combat(), self.leads.iter().map(|lead| lead.abs()).max().unwrap_or(0))
+    }
+}
+
+impl Plan for Ratios {
+    fn size(&self) -> (usize, usize) {
+        (self.ratios.len(), self.leads.len())
+    }
+
+    fn cost(&self, exact: bool) -> f64 {
+        self.work().cost(self.ratios.len() * self.leads.len(), exact)
+    }
+
+    fn compute(&self, job: &Job<'_>) -> Result<Table, Refusal> {
+        let Self { setup, ratios, leads } = self;
+        let cell = |row: usize, column: usize| (ratios[row], leads[column]);
+        let odds = Odds { combat: setup.combat(), work: self.work(), cell };
+        let heading =
+            |&lead: &i64| Heading::new(lead.to_string(), if lead == 0 { Text::number(0) } else { Text::signed(lead) });
+        Ok(Table {
+            title: word("title.ratio"),
+            measure: word("measure.chance"),
+            row_axis: word("axis.ratio"),
+            column_axis: word("axis.first_strikes"),
+            rows: headings(ratios),
+            columns: leads.iter().map(heading).collect(),
+            cells: settle(&odds, ratios.len(), leads.len(), job.style)?,
+            notes: vec![word("note.strength_ratio"), rules_note(setup)],
+            shaded: true,
+            ..Table::default()
+        })
+    }
+}
+
+/// `cell` gives the ratio and the attacker's lead in first strikes.
+pub(super) struct Odds<'a, F> {
+    pub combat: Combat<'a>,
+    pub work: FightWork,
+    pub cell: F,
+}
+
+impl<F: Fn(usize, usize) -> (i64, i64) + Sync> Question for Odds<'_, F> {
+    fn answer<N: Number>(&self, answers: &mut Answers) -> Result<(), TooMuchWork> {
+        self.work.afford::<N>(answers.wanted_count())?;
+        let tile = Tile::default();
+        answers.put_each(|row, column| match (self.cell)(row, column) {
+            (0, _) => Answer::Chance(Chance::<N>::certain(false)),
+            (ratio, lead) => {
+                let [attacker, defender] = &opponents(self.combat, ratio, lead);
+                Matchup { combat: self.combat, attacker, defender, tile: &tile }.answer(Measure::Win, false)
+            }
+        });
+        Ok(())
+    }
+}

@@ -1,0 +1,139 @@
+//! `campaign`: how far along a path an army gets.
+
+use std::collections::BTreeMap;
+
+use super::notes::{path_name, path_notes};
+use super::route::{Route, all_defenders, path_cost};
+use super::{ATTACKERS, check_fractions, headings, largest, largest_at, without_goal};
+use crate::engine::fault::{Checked, Together};
+use crate::engine::kinds::options::{ORDER, Order};
+use crate::engine::kinds::{Job, Kind, Plan};
+use crate::engine::number::{Number, TooMuchWork};
+use crate::engine::risk::campaign::{March, Stop};
+use crate::engine::risk::search;
+use crate::engine::settings::risk::{COUNT, LEAVE, PATH, RESERVE, RULES, STOP_AT, Setup, Territory, path};
+use crate::engine::settings::{Game, Request};
+use crate::engine::table::{Answer, Answers, Heading, Question, Refusal, Table, Text, phrase, settle, word};
+
+pub(crate) static KIND: Kind = Kind {
+    name: "campaign",
+    game: Game::Risk,
+    about: "The chance of getting to each stop of a path",
+    keys: &[&ATTACKERS, &PATH, &ORDER, &LEAVE, &RULES, &COUNT, &STOP_AT, &RESERVE],
+    check,
+};
+
+struct Campaign {
+    setup: Setup,
+    attackers: Vec<u32>,
+    path: Vec<Territory>,
+    order: Order,
+}
+
+fn check(request: &Request<'_>) -> Checked<Box<dyn Plan>> {
+    let setup = without_goal(request);
+    let (path, setup, attackers, order) =
+        (path(request, &setup), setup, ATTACKERS.value(request.table), ORDER.value(request.table)).together()?;
+    Ok(Box::new(Campaign { setup, attackers, path, order }))
+}
+
+impl Plan for Campaign {
+    fn size(&self) -> (usize, usize) {
+        (self.attackers.len(), self.path.len())
+    }
+
+    fn cost(&self, exact: bool) -> f64 {
+        let (most, stops) = (largest(&self.attackers), self.path.len());
+        let orders = if self.order == Order::Best { (1..=stops).map(|stop| stop as f64).product() } else { 0.0 };
+        let searching = search::cost(orders, path_cost(&self.path, most, false));
+        searching + path_cost(&self.path, most, exact) * (stops + 1) as f64 / 2.0
+    }
+
+    fn compute(&self, job: &Job<'_>) -> Result<Table, Refusal> {
+        let Self { setup, attackers, path, order } = self;
+        check_fractions(job, largest(attackers).max(all_defenders(path)))?;
+        let fighters: Vec<u32> = attackers.iter().map(|&armies| setup.fighters(armies)).collect();
+        let march = March { attackers: largest(&fighters), leave: setup.leave };
+        let route = Route::new(setup, path, march.attackers)?;
+        let stops = route.stops();
+        let found = (*order == Order::Best).then(|| search::best_order(march, &stops, &fighters)).transpose()?;
+        let orders: Vec<Vec<u32>> = match &found {
+            Some(found) => found.plans.iter().map(|order| told_apart(order, &stops)).collect(),
+            None => vec![(0..path.len() as u32).collect(); attackers.len()],
+        };
+        let question = Advances { stops: &stops, fighters: &fighters, orders: &orders, leave: setup.leave };
+        let cells = settle(&question, attackers.len(), path.len(), job.style)?;
+
+        let in_order = |order: &[u32]| order.iter().map(|&stop| path[stop as usize].clone()).collect::<Vec<_>>();
+        let common_path = orders.iter().all(|order| *order == orders[0]).then(|| in_order(&orders[0]));
+        let mut rows = headings(attackers);
+        let mut columns: Vec<Heading> = (1..=path.len()).map(Heading::number).collect();
+        match &common_path {
+            Some(path) => columns.iter_mut().zip(path).for_each(|(column, stop)| column.aside = Some(stop_name(stop))),
+            None => rows.iter_mut().zip(&orders).for_each(|(row, order)| row.aside = Some(path_name(&in_order(order)))),
+        }
+        let own_notes = [
+            found.as_ref().map(|found| word(if found.exhaustive { "note.order_best" } else { "note.order_searched" })),
+            common_path.is_none().then(|| word("note.order_by_row")),
+            found.is_some().then(|| word("note.order_borders")),
+        ];
+        Ok(Table {
+            title: word("title.campaign"),
+            measure: word("measure.chance"),
+            row_axis: word("axis.attackers"),
+            column_axis: word("axis.stops"),
+            rows,
+            columns,
+            cells,
+            notes: path_notes(own_notes, setup, common_path.as_ref().unwrap_or(path)),
+            shaded: true,
+            ..Table::default()
+        })
+    }
+}
+
+fn stop_name(stop: &Territory) -> Text {
+    stop.name.clone().unwrap_or_else(|| phrase("campaign.against", [Text::number(stop.defenders)]))
+}
+
+/// The search names stops that are alike by the first of them. This hands them out in their given order.
+fn told_apart(order: &[u32], stops: &[Stop<'_>]) -> Vec<u32> {
+    let mut left: Vec<u32> = (0..stops.len() as u32).collect();
+    let next = |&first: &u32| {
+        let alike = left.iter().position(|&stop| stops[stop as usize] == stops[first as usize])?;
+        Some(left.remove(alike))
+    };
+    order.iter().filter_map(next).collect()
+}
+
+struct Advances<'a> {
+    stops: &'a [Stop<'a>],
+    fighters: &'a [u32],
+    /// For each row, the order of the stops.
+    orders: &'a [Vec<u32>],
+    leave: u32,
+}
+
+impl Question for Advances<'_> {
+    fn answer<N: Number>(&self, answers: &mut Answers) -> Result<(), TooMuchWork> {
+        // Rows whose orders start alike share the work for that start.
+        let mut starts: BTreeMap<&[u32], Vec<usize>> = BTreeMap::new();
+        for row in answers.rows() {
+            for taken in (1..=self.stops.len()).filter(|taken| answers.wants(row, taken - 1)) {
+                starts.entry(&self.orders[row][..taken]).or_default().push(row);
+            }
+        }
+        let march = |rows: &[usize]| March { attackers: largest_at(self.fighters, rows), leave: self.leave };
+        let path = |start: &[u32]| start.iter().map(|&stop| self.stops[stop as usize]).collect::<Vec<_>>();
+        let steps: f64 = starts.iter().map(|(start, rows)| march(rows).steps(&path(start))).sum();
+        let longest = march(&answers.rows());
+        longest.afford::<N>(self.stops, steps / longest.steps(self.stops))?;
+        for (start, rows) in starts {
+            let by_fighters = march(&rows).through::<N>(&path(start))?;
+            for row in rows {
+                answers.put(row, start.len() - 1, Answer::Chance(by_fighters[self.fighters[row] as usize].clone()));
+            }
+        }
+        Ok(())
+    }
+}

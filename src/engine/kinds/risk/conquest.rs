@@ -1,0 +1,136 @@
+//! `conquest`: every number of attackers against every number of defenders.
+
+use std::ops::ControlFlow;
+
+use strum::{IntoStaticStr, VariantArray};
+
+use super::notes::notes;
+use super::{ATTACKERS, DEFENDERS, check_fractions, headings, largest, largest_at, terms};
+use crate::engine::fault::{Checked, Together};
+use crate::engine::kinds::options::{GIVEN, endings_note, given_success, never_given_success, show};
+use crate::engine::kinds::{Job, Kind, Plan};
+use crate::engine::number::{Number, TooMuchWork};
+use crate::engine::risk::Battle;
+use crate::engine::settings::risk::{COUNT, GOAL, RESERVE, RULES, STOP_AT, Setup};
+use crate::engine::settings::{Game, Request};
+use crate::engine::syntax::keys::Key;
+use crate::engine::syntax::readers::Choice;
+use crate::engine::table::{Answer, Answers, Question, Refusal, Table, settle, word};
+
+pub(crate) static KIND: Kind = Kind {
+    name: "conquest",
+    game: Game::Risk,
+    about: "The chance to conquer, or the expected losses, by attackers and defenders",
+    keys: &[&ATTACKERS, &DEFENDERS, &SHOW, &GIVEN, &RULES, &COUNT, &STOP_AT, &RESERVE, &GOAL],
+    check,
+};
+
+const SHOW: Key<Choice<Show>> = show("win");
+
+#[derive(Debug, Clone, Copy, PartialEq, VariantArray, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+enum Show {
+    Win,
+    AttackerLosses,
+    DefenderLosses,
+    Survivors,
+}
+
+struct Conquest {
+    setup: Setup,
+    attackers: Vec<u32>,
+    defenders: Vec<u32>,
+    show: Show,
+    given_success: bool,
+}
+
+fn check(request: &Request<'_>) -> Checked<Box<dyn Plan>> {
+    let show = SHOW.value(request.table);
+    let given = if matches!(show, Ok(Show::Win)) { never_given_success(request) } else { given_success(request) };
+    let (setup, attackers, defenders, show, given_success) =
+        (Setup::read(request), ATTACKERS.value(request.table), DEFENDERS.value(request.table), show, given)
+            .together()?;
+    Ok(Box::new(Conquest { setup, attackers, defenders, show, given_success }))
+}
+
+impl Plan for Conquest {
+    fn size(&self) -> (usize, usize) {
+        (self.attackers.len(), self.defenders.len())
+    }
+
+    fn cost(&self, exact: bool) -> f64 {
+        self.setup.named.rules.cost(largest(&self.attackers), largest(&self.defenders), exact)
+    }
+
+    fn compute(&self, job: &Job<'_>) -> Result<Table, Refusal> {
+        let Self { setup, attackers, defenders, show, given_success } = self;
+        check_fractions(job, largest(attackers).max(largest(defenders)))?;
+        let terms = terms(setup, &setup.named.rules)?;
+        let battle = Battle::new(&terms, setup.fighters(largest(attackers)), largest(defenders))?;
+        let cells = settle(&Sweep { plan: self, battle }, attackers.len(), defenders.len(), job.style)?;
+        let own_notes = [
+            (*show != Show::Win).then(|| endings_note(*given_success)),
+            cells.has_gaps().then(|| word("note.never_succeeds")),
+        ];
+        Ok(Table {
+            title: word(format!("title.conquest.{}", <&str>::from(show))),
+            measure: word(if *show == Show::Win { "measure.chance" } else { "measure.armies" }),
+            row_axis: word("axis.attackers"),
+            column_axis: word("axis.defenders"),
+            rows: headings(attackers),
+            columns: headings(defenders),
+            notes: notes(own_notes, setup),
+            cells,
+            shaded: *show == Show::Win,
+            ..Table::default()
+        })
+    }
+}
+
+impl Conquest {
+    /// `idle` are the attackers that the table counts and that never fight.
+    #[inline]
+    fn cell<N: Number>(&self, values: [N; 2], idle: u32) -> Answer<N> {
+        if self.show == Show::Win {
+            return Answer::Chance(values.into());
+        }
+        let [mut sum, chance] = values;
+        if self.show == Show::Survivors {
+            sum.add_product(&N::whole(idle.into()), &chance);
+        }
+        if self.given_success { Answer::Mean(sum, chance) } else { Answer::Amount(sum) }
+    }
+}
+
+struct Sweep<'a> {
+    plan: &'a Conquest,
+    battle: Battle,
+}
+
+impl Question for Sweep<'_> {
+    fn answer<N: Number>(&self, answers: &mut Answers) -> Result<(), TooMuchWork> {
+        let Conquest { setup, attackers, defenders, show, given_success } = self.plan;
+        let (mut rows, columns) = (answers.rows(), answers.columns());
+        let size = (setup.fighters(largest_at(attackers, &rows)), largest_at(defenders, &columns));
+        rows.sort_by_key(|&row| attackers[row]);
+        let mut rows = rows.into_iter().peekable();
+        let fill = |fighters: u32, by_defenders: &[[N; 2]]| {
+            while let Some(row) = rows.next_if(|&row| setup.fighters(attackers[row]) == fighters) {
+                let idle = attackers[row] - fighters;
+                let cell = |column: usize| self.plan.cell(by_defenders[defenders[column] as usize].clone(), idle);
+                answers.put_row(row, &columns, cell);
+            }
+            ControlFlow::Continue(())
+        };
+        let counts = |success: bool| N::whole((success || !given_success).into());
+        let survivors = |left: u32, _, success| [counts(success).times(&N::whole(left.into())), counts(success)];
+        let no_more = |_, _, success| [N::zero(), counts(success)];
+        match show {
+            Show::Win => self.battle.chances(size, fill),
+            Show::Survivors => self.battle.sweep(size, survivors, fill),
+            // Losses are added up roll by roll: taking survivors from the start would cancel digits.
+            Show::AttackerLosses => self.battle.sweep_losses(size, |lost, _| lost, no_more, fill),
+            Show::DefenderLosses => self.battle.sweep_losses(size, |_, killed| killed, no_more, fill),
+        }
+    }
+}

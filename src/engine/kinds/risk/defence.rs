@@ -1,0 +1,87 @@
+//! `defence`: how many dice to take after seeing the attacker's throw.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::notes::notes;
+use super::{ONE_ATTACKER, ONE_DEFENDER, terms};
+use crate::engine::fault::{Checked, Together};
+use crate::engine::kinds::{Job, Kind, Plan};
+use crate::engine::limits::SIDES;
+use crate::engine::risk::Battle;
+use crate::engine::settings::risk::{COUNT, GOAL, RESERVE, RULES, STOP_AT, Setup};
+use crate::engine::settings::{Game, Request};
+use crate::engine::table::{Figure, Heading, Plot, Refusal, Table, Text, known, phrase, word};
+
+pub(crate) static KIND: Kind = Kind {
+    name: "defence",
+    game: Game::Risk,
+    about: "The dice that a defender who chooses should take against each throw",
+    keys: &[&ONE_ATTACKER, &ONE_DEFENDER, &RULES, &COUNT, &STOP_AT, &RESERVE, &GOAL],
+    check,
+};
+
+struct Defence {
+    setup: Setup,
+    attackers: u32,
+    defenders: u32,
+}
+
+fn check(request: &Request<'_>) -> Checked<Box<dyn Plan>> {
+    let table = request.table;
+    let (mut setup, attackers, defenders) =
+        (Setup::read(request), ONE_ATTACKER.value(table), ONE_DEFENDER.value(table)).together()?;
+    // The card is only of use to a defender who may choose, whatever the rest of the file plays.
+    setup.named.rules.defender_chooses = true;
+    let rules = &setup.named.rules;
+    let (n, m) = (setup.fighters(attackers).min(rules.attacker.dice), defenders.min(rules.defender.dice));
+    if n < 2 || m < 2 {
+        let cause = format!("the `defence` card needs two dice or more on each side, but here it is {n} against {m}");
+        return table.place.fault(cause).refuse("give both sides more armies or more dice");
+    }
+    if attackers <= setup.stop_at || defenders <= setup.goal || (rules.match_dice && n < m) {
+        let fault = table.place.fault("this battle is over before the first roll");
+        return fault.refuse("check `stop_at`, `goal` and `match_dice`");
+    }
+    request.note_whole_numbers();
+    Ok(Box::new(Defence { setup, attackers, defenders }))
+}
+
+impl Plan for Defence {
+    fn size(&self) -> (usize, usize) {
+        (SIDES as usize, SIDES as usize)
+    }
+
+    fn cost(&self, _: bool) -> f64 {
+        self.setup.named.rules.cost(self.attackers, self.defenders, false)
+    }
+
+    fn compute(&self, job: &Job<'_>) -> Result<Table, Refusal> {
+        let Self { ref setup, attackers, defenders } = *self;
+        let fighters = setup.fighters(attackers);
+        let battle = Battle::new(&terms(setup, &setup.named.rules)?, fighters, defenders)?;
+        // By the two highest dice. More than one choice means that a third die decides.
+        let mut card: BTreeMap<(i8, i8), BTreeSet<u8>> = BTreeMap::new();
+        for (throw, taken) in battle.defence(fighters, defenders) {
+            card.entry((throw[0], throw[1])).or_default().insert(taken);
+        }
+        let (highest, second): (BTreeSet<i8>, BTreeSet<i8>) = card.keys().copied().unzip();
+        let (highest, second) = (Vec::from_iter(highest), Vec::from_iter(second));
+        let choice = |row: usize, column: usize| {
+            let taken = card.get(&(highest[row], second[column])).filter(|taken| taken.len() == 1)?.first()?;
+            Some(Figure::fixed((*taken).into(), 0))
+        };
+        let undecided = card.values().any(|taken| taken.len() > 1).then(|| word("note.defence_third"));
+        Ok(Table {
+            title: phrase("title.defence", [Text::number(attackers), Text::number(defenders)]),
+            measure: word("measure.defence"),
+            row_axis: word("axis.highest_die"),
+            column_axis: word("axis.second_die"),
+            rows: highest.iter().map(Heading::number).collect(),
+            columns: second.iter().map(Heading::number).collect(),
+            cells: known(highest.len(), second.len(), job.style, choice),
+            notes: notes([Some(word("note.defence")), undecided], setup),
+            plot: Plot::None,
+            ..Table::default()
+        })
+    }
+}

@@ -1,0 +1,145 @@
+//! `losses`: what a garrison costs an attacker who has armies to spare.
+
+use std::sync::Arc;
+
+use num_rational::Ratio;
+use strum::{IntoStaticStr, VariantArray};
+
+use super::notes::notes;
+use super::{
+    DEFENDERS, check_fractions, headings, largest, largest_at, needed, note_early_end, to_the_end, without_choosing,
+};
+use crate::engine::fault::{Checked, Together};
+use crate::engine::kinds::{Job, Kind, Plan};
+use crate::engine::limits::LOSSES;
+use crate::engine::number::{Chance, Number, TooMuchWork};
+use crate::engine::risk::{Dice, Terms, losses, thresholds};
+use crate::engine::settings::risk::{COUNT, RULES, Setup};
+use crate::engine::settings::{Game, Request};
+use crate::engine::table::{
+    Answer, Answers, Heading, Question, Refusal, Table, Text, phrase, settle, settle_one, word,
+};
+
+pub(crate) static KIND: Kind = Kind {
+    name: "losses",
+    game: Game::Risk,
+    about: "The losses of an attacker who never runs short of dice",
+    keys: &[&DEFENDERS, &RULES, &COUNT],
+    check,
+};
+
+#[derive(Clone, Copy, VariantArray, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+enum Column {
+    Expected,
+    Estimate,
+    P50,
+    P90,
+}
+
+struct Losses {
+    setup: Setup,
+    defenders: Vec<u32>,
+}
+
+fn check(request: &Request<'_>) -> Checked<Box<dyn Plan>> {
+    let (setup, defenders) = (Setup::read(request).map(to_the_end), DEFENDERS.value(request.table)).together()?;
+    without_choosing(request, &setup.named.rules, &KIND)?;
+    note_early_end(request, &KIND);
+    Ok(Box::new(Losses { setup, defenders }))
+}
+
+impl Plan for Losses {
+    fn size(&self) -> (usize, usize) {
+        (self.defenders.len(), Column::VARIANTS.len())
+    }
+
+    fn cost(&self, exact: bool) -> f64 {
+        let defenders = largest(&self.defenders);
+        self.setup.named.rules.cost(needed::likely_bound(defenders), defenders, exact)
+    }
+
+    fn compute(&self, job: &Job<'_>) -> Result<Table, Refusal> {
+        check_fractions(job, largest(&self.defenders))?;
+        let dice = Arc::new(Dice::count(&self.setup.named.rules)?);
+        let (rows, columns) = self.size();
+        let cells = settle(&Garrisons { dice: &dice, defenders: &self.defenders }, rows, columns, job.style)?;
+        let own_notes = [
+            Some(word("note.losses")),
+            losses::ratio(&dice).map(|(lost, killed)| LongRun { lost, killed }.note()).transpose()?,
+            cells.has_gaps().then(|| phrase("note.endless", [Text::number(LOSSES)])),
+        ];
+        Ok(Table {
+            title: word("title.losses"),
+            measure: word("measure.armies_lost"),
+            row_axis: word("axis.defenders"),
+            rows: headings(&self.defenders),
+            columns: Column::VARIANTS.iter().map(|column| Heading::worded("losses", column.into())).collect(),
+            cells,
+            notes: notes(own_notes, &self.setup),
+            ..Table::default()
+        })
+    }
+}
+
+struct Garrisons<'a> {
+    dice: &'a Arc<Dice>,
+    defenders: &'a [u32],
+}
+
+impl Question for Garrisons<'_> {
+    fn answer<N: Number>(&self, answers: &mut Answers) -> Result<(), TooMuchWork> {
+        let rows = answers.rows();
+        let expected = losses::expected::<N>(self.dice, largest_at(self.defenders, &rows));
+        let ratio = losses::ratio(self.dice).map(|(lost, killed)| N::ratio(lost, killed));
+        let mut percentiles = Vec::new();
+        for row in rows {
+            let defenders = self.defenders[row];
+            let Some(loss) = &expected[defenders as usize] else { continue };
+            let estimate = ratio.as_ref().map(|ratio| ratio.times(&N::whole(defenders.into())));
+            for (column, holds) in Column::VARIANTS.iter().enumerate() {
+                match holds {
+                    _ if !answers.wants(row, column) => {}
+                    Column::Expected => answers.put(row, column, Answer::Amount(loss.clone())),
+                    Column::Estimate => {
+                        answers.put(row, column, estimate.clone().map_or(Answer::Empty, Answer::Amount))
+                    }
+                    Column::P50 => percentiles.push((row, column, 50)),
+                    Column::P90 => percentiles.push((row, column, 90)),
+                }
+            }
+        }
+        // To lose at most x armies is to win with x more than the dice need, giving up rather than rolling fewer.
+        let dice = self.dice.rules.attacker.dice;
+        let terms = Terms { dice: self.dice.clone(), floor: dice - 1, goal: 0 };
+        let aim = |&(row, _, percent): &(usize, usize, u64)| (self.defenders[row], Chance::<N>::ratio(percent, 100));
+        let aims: Vec<_> = percentiles.iter().map(aim).collect();
+        for ((row, column, _), fewest) in
+            percentiles.into_iter().zip(thresholds::attackers(&terms, &aims, LOSSES + dice)?)
+        {
+            answers.put(row, column, needed::answer::<N>(fewest, |armies| armies.saturating_sub(dice)));
+        }
+        Ok(())
+    }
+}
+
+/// What each side loses while both throw all their dice.
+struct LongRun {
+    lost: u64,
+    killed: u64,
+}
+
+impl LongRun {
+    fn note(&self) -> Result<Text, Refusal> {
+        let fraction = Ratio::new(self.lost, self.killed).to_string();
+        let figure = settle_one(self, 5)?.map_or(Text::Empty, Text::Figure);
+        Ok(phrase("note.ratio", [Text::plain(fraction), figure]))
+    }
+}
+
+impl Question for LongRun {
+    fn answer<N: Number>(&self, answers: &mut Answers) -> Result<(), TooMuchWork> {
+        answers.put(0, 0, Answer::Amount(N::ratio(self.lost, self.killed)));
+        Ok(())
+    }
+}

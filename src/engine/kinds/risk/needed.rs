@@ -1,0 +1,127 @@
+//! `needed` and `garrison`: the fewest armies that win, or hold, with a given confidence.
+
+use super::notes::notes;
+use super::{ATTACKERS, DEFENDERS, headings, largest, terms};
+use crate::engine::fault::{Checked, Together};
+use crate::engine::kinds::{Job, Kind, Plan};
+use crate::engine::limits::ARMIES;
+use crate::engine::number::{Number, TooMuchWork};
+use crate::engine::risk::Terms;
+use crate::engine::risk::thresholds::{self, Fewest};
+use crate::engine::settings::risk::{COUNT, GOAL, RESERVE, RULES, STOP_AT, Setup};
+use crate::engine::settings::{CONFIDENCE, Confidence, Game, Request};
+use crate::engine::table::{
+    Answer, Answers, Heading, Question, Refusal, Style, Table, Text, known, phrase, settle, word,
+};
+
+pub(crate) static NEEDED: Kind = Kind {
+    name: "needed",
+    game: Game::Risk,
+    about: "The fewest attackers who win with a given confidence",
+    keys: &[&DEFENDERS, &CONFIDENCE, &RULES, &COUNT, &STOP_AT, &RESERVE, &GOAL],
+    check: |request| check(request, Sought::Attackers),
+};
+
+pub(crate) static GARRISON: Kind = Kind {
+    name: "garrison",
+    game: Game::Risk,
+    about: "The fewest defenders who hold with a given confidence",
+    keys: &[&ATTACKERS, &CONFIDENCE, &RULES, &COUNT, &STOP_AT, &RESERVE, &GOAL],
+    check: |request| check(request, Sought::Defenders),
+};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Sought {
+    Attackers,
+    Defenders,
+}
+
+pub(super) fn answer<N>(fewest: Fewest, as_counted: impl Fn(u32) -> u32) -> Answer<N> {
+    match fewest {
+        Fewest::Armies(armies) => Answer::count(as_counted(armies)),
+        Fewest::Never => Answer::Empty,
+        Fewest::Undecided => Answer::Open,
+    }
+}
+
+/// About how far a search against so many armies has to go, before the dice are counted.
+pub(super) fn likely_bound(opposing: u32) -> u32 {
+    (2 * opposing + 60).min(ARMIES)
+}
+
+struct Needed {
+    setup: Setup,
+    sought: Sought,
+    opposing: Vec<u32>,
+    confidences: Vec<Confidence>,
+}
+
+fn check(request: &Request<'_>, sought: Sought) -> Checked<Box<dyn Plan>> {
+    let opponents = if sought == Sought::Attackers { DEFENDERS } else { ATTACKERS };
+    let (setup, opposing, confidences) =
+        (Setup::read(request), opponents.value(request.table), CONFIDENCE.value(request.table)).together()?;
+    request.note_whole_numbers();
+    Ok(Box::new(Needed { setup, sought, opposing, confidences }))
+}
+
+impl Plan for Needed {
+    fn size(&self) -> (usize, usize) {
+        (self.opposing.len(), self.confidences.len())
+    }
+
+    fn cost(&self, _: bool) -> f64 {
+        let opposing = largest(&self.opposing);
+        self.setup.named.rules.cost(likely_bound(opposing), opposing, false)
+    }
+
+    fn compute(&self, job: &Job<'_>) -> Result<Table, Refusal> {
+        let (rows, columns) = self.size();
+        let question = Search { plan: self, terms: terms(&self.setup, &self.setup.named.rules)? };
+        // The answers are whole numbers, so finding them needs no fractions even when fractions are asked for.
+        let found = settle(&question, rows, columns, Style::default())?;
+        let heading =
+            |level: &Confidence| Heading::new(level.percent(), phrase("percent", [Text::number(level.percent())]));
+        let gaps = found.has_gaps().then(|| phrase("note.unreachable", [Text::number(ARMIES)]));
+        let (title, measure, row_axis) = match self.sought {
+            Sought::Attackers => ("title.needed", "measure.needed", "axis.defenders"),
+            Sought::Defenders => ("title.garrison", "measure.garrison", "axis.attackers"),
+        };
+        Ok(Table {
+            title: word(title),
+            measure: word(measure),
+            row_axis: word(row_axis),
+            column_axis: word("axis.confidence"),
+            rows: headings(&self.opposing),
+            columns: self.confidences.iter().map(heading).collect(),
+            cells: known(rows, columns, job.style, |row, column| found.get(row, column)),
+            notes: notes([gaps], &self.setup),
+            ..Table::default()
+        })
+    }
+}
+
+struct Search<'a> {
+    plan: &'a Needed,
+    terms: Terms,
+}
+
+impl Question for Search<'_> {
+    fn answer<N: Number>(&self, answers: &mut Answers) -> Result<(), TooMuchWork> {
+        let Needed { setup, sought, opposing, confidences } = self.plan;
+        let cells = answers.cells();
+        let aim = |&(row, column): &(usize, usize)| {
+            let armies = if *sought == Sought::Attackers { opposing[row] } else { setup.fighters(opposing[row]) };
+            (armies, confidences[column].chance::<N>())
+        };
+        let aims: Vec<_> = cells.iter().map(aim).collect();
+        let found = match sought {
+            Sought::Attackers => thresholds::attackers(&self.terms, &aims, setup.fighters(ARMIES))?,
+            Sought::Defenders => thresholds::defenders(&self.terms, &aims, ARMIES)?,
+        };
+        let as_counted = |armies: u32| if *sought == Sought::Attackers { setup.counted(armies) } else { armies };
+        for ((row, column), fewest) in cells.into_iter().zip(found) {
+            answers.put(row, column, answer::<N>(fewest, as_counted));
+        }
+        Ok(())
+    }
+}

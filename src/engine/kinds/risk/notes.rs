@@ -1,0 +1,65 @@
+//! Risk's rules and paths, in words.
+
+use crate::engine::risk::Side;
+use crate::engine::settings::risk::{Count, NamedRules, Setup, Territory};
+use crate::engine::table::{Text, phrase, word};
+
+fn describe_side(side: &Side) -> Text {
+    let bonus = |key: &'static str, bonus: i8| (bonus != 0).then(|| phrase(key, [Text::signed(bonus)]));
+    let sides = side.sides.iter().take((side.dice + side.extra) as usize);
+    let has_odd_dice = sides.clone().any(|sides| *sides != 6);
+    let parts = [
+        Some(phrase(if side.dice == 1 { "dice.one" } else { "dice.many" }, [Text::number(side.dice)])),
+        has_odd_dice.then(|| phrase("dice.sides", [Text::joined(sides.map(Text::number), "/")])),
+        (side.extra > 0).then(|| phrase("dice.extra", [Text::number(side.extra)])),
+        bonus("dice.each", side.each),
+        bonus("dice.highest", side.highest),
+    ];
+    Text::joined(parts.into_iter().flatten(), ", ")
+}
+
+pub(crate) fn describe_rules(NamedRules { preset, rules }: &NamedRules) -> Text {
+    let name = word(format!("preset.{}", preset.as_deref().unwrap_or("house")));
+    let ties = word(if rules.attacker_wins_ties { "rules.ties_attacker" } else { "rules.ties_defender" });
+    let sentences = [
+        Some(phrase("rules.dice", [name, describe_side(&rules.attacker), describe_side(&rules.defender), ties])),
+        rules.cap.then(|| word("rules.cap")),
+        rules.match_dice.then(|| word("rules.match_dice")),
+        rules.defender_chooses.then(|| word("rules.chooses")),
+    ];
+    Text::joined(sentences.into_iter().flatten(), " ")
+}
+
+/// A table's `own` notes, then the rules, the counting and any early end.
+pub(super) fn notes(own: impl IntoIterator<Item = Option<Text>>, setup: &Setup) -> Vec<Text> {
+    let early_end = |key: &'static str, armies: u32| (armies > 0).then(|| phrase(key, [Text::number(armies)]));
+    let shared = [
+        Some(describe_rules(&setup.named)),
+        Some(word(if setup.count == Count::Territory { "count.territory" } else { "count.fighting" })),
+        early_end("note.stop_at", setup.stop_at),
+        early_end("note.reserve", setup.reserve),
+        early_end("note.goal", setup.goal),
+    ];
+    own.into_iter().chain(shared).flatten().collect()
+}
+
+pub(super) fn territory_name(territory: &Territory) -> Text {
+    match &territory.name {
+        Some(name) => phrase("aside", [name.clone(), Text::number(territory.defenders)]),
+        None => Text::number(territory.defenders),
+    }
+}
+
+pub(super) fn path_name(path: &[Territory]) -> Text {
+    Text::joined(path.iter().map(territory_name), ", ")
+}
+
+/// The same, with the path and the rules of its single stops.
+pub(super) fn path_notes(own: impl IntoIterator<Item = Option<Text>>, setup: &Setup, path: &[Territory]) -> Vec<Text> {
+    let route = phrase("note.path", [path_name(path), Text::number(setup.leave)]);
+    let own_rules = |stop: &Territory| {
+        let differs = stop.named.rules != setup.named.rules;
+        differs.then(|| phrase("note.stop_rules", [territory_name(stop), describe_rules(&stop.named)]))
+    };
+    notes(own.into_iter().chain([Some(route)]).chain(path.iter().map(own_rules)), setup)
+}

@@ -1,0 +1,81 @@
+//! `split`: how a defender best spreads armies along the attacker's path.
+
+use super::notes::notes;
+use super::route::chance_of_path;
+use super::{ONE_ATTACKER, terms, without_goal};
+use crate::engine::fault::{Checked, Together};
+use crate::engine::kinds::{Job, Kind, Plan};
+use crate::engine::limits::STOPS;
+use crate::engine::risk::campaign::{March, Stop};
+use crate::engine::risk::{Battle, search};
+use crate::engine::settings::risk::{COUNT, LEAVE, ONE_NUMBER, RESERVE, RULES, STOP_AT, Setup};
+use crate::engine::settings::{Game, Request};
+use crate::engine::syntax::keys::Key;
+use crate::engine::syntax::readers::{Custom, Whole, whole};
+use crate::engine::table::{Figure, Heading, Plot, Refusal, Table, Text, known, phrase, word};
+
+pub(crate) static KIND: Kind = Kind {
+    name: "split",
+    game: Game::Risk,
+    about: "The spread of a defender's armies that makes a path hardest to take",
+    keys: &[&ONE_ATTACKER, &ARMIES, &TERRITORIES, &LEAVE, &RULES, &COUNT, &STOP_AT, &RESERVE],
+    check,
+};
+
+const ARMIES: Key<Custom<u32>> = Key::required("armies", ONE_NUMBER, "The defender's armies in all");
+const TERRITORIES: Key<Whole<u32>> =
+    Key::required("territories", whole(1..=STOPS as u32, "stops on a path"), "The territories on the path");
+
+struct Split {
+    setup: Setup,
+    attackers: u32,
+    defenders: u32,
+    territories: u32,
+}
+
+fn check(request: &Request<'_>) -> Checked<Box<dyn Plan>> {
+    let table = request.table;
+    let (setup, attackers, defenders, territories) =
+        (without_goal(request), ONE_ATTACKER.value(table), ARMIES.value(table), TERRITORIES.value(table)).together()?;
+    if defenders < territories {
+        let fault =
+            ARMIES.needed_node(table)?.fault(format!("{defenders} armies cannot hold {territories} territories"));
+        return fault.refuse("each territory needs at least one");
+    }
+    request.note_whole_numbers();
+    Ok(Box::new(Split { setup, attackers, defenders, territories }))
+}
+
+impl Plan for Split {
+    fn size(&self) -> (usize, usize) {
+        (self.territories as usize, 1)
+    }
+
+    fn cost(&self, _: bool) -> f64 {
+        let each = self.setup.named.rules.cost(self.attackers, self.defenders, false);
+        each + search::cost(search::splits(self.defenders, self.territories), each)
+    }
+
+    fn compute(&self, job: &Job<'_>) -> Result<Table, Refusal> {
+        let Self { ref setup, attackers, defenders, territories } = *self;
+        let march = March { attackers: setup.fighters(attackers), leave: setup.leave };
+        let battle = Battle::new(&terms(setup, &setup.named.rules)?, march.attackers, defenders)?;
+        let found = search::best_split(march, &battle, defenders, territories)?;
+        let split = &found.plans[0];
+        let stops: Vec<Stop<'_>> = split.iter().map(|&defenders| Stop { defenders, battle: &battle }).collect();
+        let own_notes = [
+            phrase("note.split", [Text::number(attackers), chance_of_path(march, &stops)?, Text::number(setup.leave)]),
+            word(if found.exhaustive { "note.split_best" } else { "note.split_searched" }),
+        ];
+        Ok(Table {
+            title: phrase("title.split", [Text::number(defenders), Text::number(attackers)]),
+            row_axis: word("axis.territory"),
+            rows: (1..=territories).map(Heading::number).collect(),
+            columns: vec![Heading::worded("column", "armies")],
+            cells: known(split.len(), 1, job.style, |row, _| Some(Figure::fixed(split[row].into(), 0))),
+            notes: notes(own_notes.map(Some), setup),
+            plot: Plot::Bars,
+            ..Table::default()
+        })
+    }
+}

@@ -1,0 +1,114 @@
+//! `worksheet`: planning a path by hand, and how often that plan really works.
+
+use super::notes::path_notes;
+use super::route::{Route, all_defenders, chance_of_path, path_cost};
+use super::{needed, note_early_end, to_the_end, without_choosing};
+use crate::engine::fault::{Checked, Together, all};
+use crate::engine::kinds::{Job, Kind, Plan};
+use crate::engine::limits::ARMIES;
+use crate::engine::number::{Number, TooMuchWork};
+use crate::engine::risk::campaign::{March, Stop};
+use crate::engine::risk::losses;
+use crate::engine::settings::risk::{COUNT, LEAVE, PATH, RULES, Setup, Territory, path};
+use crate::engine::settings::{Game, Request};
+use crate::engine::table::{
+    Answer, Answers, Figure, Heading, Plot, Question, Refusal, Style, Table, Text, known, phrase, settle, word,
+};
+
+pub(crate) static KIND: Kind = Kind {
+    name: "worksheet",
+    game: Game::Risk,
+    about: "The armies that a path takes on average, added up as by hand",
+    keys: &[&PATH, &LEAVE, &RULES, &COUNT],
+    check,
+};
+
+struct Worksheet {
+    setup: Setup,
+    path: Vec<Territory>,
+}
+
+fn check(request: &Request<'_>) -> Checked<Box<dyn Plan>> {
+    let setup = Setup::read(request).map(to_the_end);
+    let (path, setup) = (path(request, &setup), setup).together()?;
+    all(path.iter().map(|stop| without_choosing(request, &stop.named.rules, &KIND)))?;
+    note_early_end(request, &KIND);
+    Ok(Box::new(Worksheet { setup, path }))
+}
+
+impl Worksheet {
+    /// The lines between the losses and the total, in whole armies.
+    fn fixed_lines(&self) -> Vec<(&'static str, u32)> {
+        let garrisons = self.setup.leave * (self.path.len() as u32 - 1);
+        let last_attack = self.path.last().map_or(0, |stop| stop.named.rules.attacker.dice);
+        let home = (self.setup.home() > 0).then_some(("home", 1));
+        [("garrisons", garrisons), ("final", last_attack)].into_iter().chain(home).collect()
+    }
+
+    /// How often so many `armies` really take the path.
+    fn verdict(&self, armies: Option<i64>, stops: &[Stop<'_>]) -> Result<Text, Refusal> {
+        Ok(match armies {
+            Some(armies) if armies <= ARMIES.into() => {
+                let march = March { attackers: self.setup.fighters(armies as u32), leave: self.setup.leave };
+                phrase("note.worksheet", [Text::number(armies), chance_of_path(march, stops)?])
+            }
+            Some(_) => phrase("note.worksheet_large", [Text::number(ARMIES)]),
+            None => word("note.unwinnable"),
+        })
+    }
+}
+
+impl Plan for Worksheet {
+    fn size(&self) -> (usize, usize) {
+        (self.fixed_lines().len() + 2, 1)
+    }
+
+    fn cost(&self, _: bool) -> f64 {
+        path_cost(&self.path, needed::likely_bound(all_defenders(&self.path)), false)
+    }
+
+    fn compute(&self, job: &Job<'_>) -> Result<Table, Refusal> {
+        let route = Route::new(&self.setup, &self.path, 0)?;
+        let stops = route.stops();
+        let printed = settle(&LossesAt(&stops), stops.len(), 1, Style { exact: false, ..job.style })?;
+
+        // The sum is of the losses as printed, so that a reader with a pencil gets the same.
+        let decimals = job.style.amount_decimals();
+        let one_army = 10_i64.pow(decimals.into());
+        let losses = (!printed.has_gaps()).then(|| printed.figures().map(|figure| figure.digits).sum::<i64>());
+        let mut lines = vec![("losses", losses)];
+        lines.extend(self.fixed_lines().into_iter().map(|(key, armies)| (key, Some(one_army * i64::from(armies)))));
+        let total: Option<i64> = lines.iter().map(|(_, digits)| *digits).sum();
+        lines.push(("total", total));
+
+        let mut rows: Vec<Heading> = lines.iter().map(|(key, _)| Heading::worded("worksheet", key)).collect();
+        if losses.is_some() && stops.len() > 1 {
+            rows[0].aside = Some(Text::joined(printed.figures().copied().map(Text::Figure), " + "));
+        }
+        let verdict = self.verdict(total.map(|total| total / one_army), &stops)?;
+        let figure = |row: usize, _| lines[row].1.map(|digits| Figure::fixed(digits, decimals));
+        Ok(Table {
+            title: word("title.worksheet"),
+            row_axis: word("axis.item"),
+            cells: known(lines.len(), 1, job.style, figure),
+            rows,
+            columns: vec![Heading::worded("column", "armies")],
+            notes: path_notes([Some(verdict)], &self.setup, &self.path),
+            plot: Plot::None,
+            ..Table::default()
+        })
+    }
+}
+
+struct LossesAt<'a>(&'a [Stop<'a>]);
+
+impl Question for LossesAt<'_> {
+    fn answer<N: Number>(&self, answers: &mut Answers) -> Result<(), TooMuchWork> {
+        for row in answers.rows() {
+            let Stop { defenders, battle } = self.0[row];
+            let loss = losses::expected::<N>(&battle.terms.dice, defenders).pop().flatten();
+            answers.put(row, 0, loss.map_or(Answer::Empty, Answer::Amount));
+        }
+        Ok(())
+    }
+}

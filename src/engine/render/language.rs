@@ -1,0 +1,132 @@
+//! Puts [`Text`] into one language.
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use crate::engine::fault::{Checked, Source, all};
+use crate::engine::limits::SCENARIO_BYTES;
+use crate::engine::syntax::{Entry, yaml};
+use crate::engine::table::{Figure, Heading, Text, phrase};
+
+#[derive(Debug)]
+pub(crate) struct Language {
+    pub code: String,
+    pub point: char,
+    /// Where a missing translation is looked for, best first.
+    fallbacks: Vec<String>,
+    words: BTreeMap<String, String>,
+}
+
+impl Language {
+    /// `first` is the book's main language. `catalogues` gives the files of words for a code, later ones lying over earlier ones.
+    pub fn new(code: &str, first: &str, catalogues: impl Fn(&str) -> Checked<Vec<Arc<Source>>>) -> Checked<Self> {
+        let mut fallbacks: Vec<String> = Vec::new();
+        for code in [code, first, "en"].into_iter().flat_map(|code| [code, code.split('-').next().unwrap_or(code)]) {
+            if !fallbacks.iter().any(|known| known == code) {
+                fallbacks.push(code.to_owned());
+            }
+        }
+        let (mut words, mut codes) = (BTreeMap::new(), Vec::from_iter(fallbacks.iter().rev().map(String::as_str)));
+        if codes[0] != "en" {
+            codes.insert(0, "en");
+        }
+        for source in all(codes.into_iter().map(catalogues))?.into_iter().flatten() {
+            let root = yaml::parse(&source, SCENARIO_BYTES)?;
+            let read = |Entry { name, place, value, .. }: &Entry| {
+                // The first file is the built-in English, which has every key.
+                if !words.is_empty() && !words.contains_key(name) && !name.starts_with("site.own_") {
+                    return Err(place.fault(format!("unknown key `{name}`")).suggest(name, words.keys()).into());
+                }
+                Ok((name.clone(), value.text()?.to_owned()))
+            };
+            let more = all(root.fields()?.entries.iter().map(read))?;
+            words.extend(more);
+        }
+        let point = if words.get("decimal_point").is_some_and(|point| point == ",") { ',' } else { '.' };
+        Ok(Self { code: code.to_owned(), point, fallbacks, words })
+    }
+
+    /// The words under one prefix, such as `site`, without it.
+    pub fn group(&self, prefix: &str) -> BTreeMap<&str, &str> {
+        self.words
+            .iter()
+            .filter_map(|(key, words)| Some((key.strip_prefix(prefix)?.strip_prefix('.')?, words.as_str())))
+            .collect()
+    }
+
+    /// A key that no language has shows as `⟦key⟧`, so that it cannot go unnoticed.
+    pub fn word(&self, key: &str) -> Cow<'_, str> {
+        self.words.get(key).map_or_else(|| format!("⟦{key}⟧").into(), |words| words.as_str().into())
+    }
+
+    /// On one line, and without control characters, which would break a table or reach the terminal.
+    pub fn say(&self, text: &Text) -> String {
+        let said = self.paragraphs(text);
+        if said.contains(char::is_control) {
+            said.split(char::is_control).filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ")
+        } else {
+            said
+        }
+    }
+
+    /// With its line breaks.
+    pub fn paragraphs(&self, text: &Text) -> String {
+        let mut out = String::new();
+        self.write(text, &mut out);
+        out
+    }
+
+    fn write(&self, text: &Text, out: &mut String) {
+        match text {
+            Text::Empty => {}
+            Text::Plain(text) => out.push_str(text),
+            Text::About(_, text) => self.write(text, out),
+            Text::Translated(texts) => {
+                let found = self.fallbacks.iter().find_map(|code| texts.iter().find(|text| text.0 == *code));
+                out.push_str(found.or(texts.first()).map_or("", |text| &text.1));
+            }
+            Text::Phrase(key, parts) => self.fill(&self.word(key), parts, out),
+            Text::Number(digits) => out.extend(digits.chars().map(|c| if c == '.' { self.point } else { c })),
+            Text::Figure(figure) if figure.percent => {
+                self.write(&phrase("percent", [Text::Plain(self.figure(figure))]), out)
+            }
+            Text::Figure(figure) => figure.write(self.point, out),
+            Text::Joined(parts, between) => {
+                for (index, part) in parts.iter().enumerate() {
+                    out.push_str(if index > 0 { between } else { "" });
+                    self.write(part, out);
+                }
+            }
+        }
+    }
+
+    /// Writes `words` with `{0}`, `{1}` and so on replaced. Any other brace stays.
+    fn fill(&self, words: &str, parts: &[Text], out: &mut String) {
+        let mut pieces = words.split('{');
+        out.push_str(pieces.next().unwrap_or(""));
+        for piece in pieces {
+            let (number, rest) = piece.split_once('}').unwrap_or_default();
+            match number.parse().ok().and_then(|number: usize| parts.get(number)) {
+                Some(part) => {
+                    self.write(part, out);
+                    out.push_str(rest);
+                }
+                None => out.extend(["{", piece]),
+            }
+        }
+    }
+
+    /// As a cell prints it, without a percent sign.
+    pub fn figure(&self, figure: &Figure) -> String {
+        figure.text(self.point)
+    }
+
+    /// A heading's label with its aside, for formats that have no small print.
+    pub fn label(&self, heading: &Heading) -> String {
+        match &heading.aside {
+            Some(aside) => self.say(&phrase("aside", [heading.label.clone(), aside.clone()])),
+            None => self.say(&heading.label),
+        }
+    }
+}

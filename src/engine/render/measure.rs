@@ -1,0 +1,67 @@
+//! How wide text is, which only those who have the fonts can tell.
+
+use super::drawing::Pen;
+
+pub(crate) trait Measure {
+    fn width(&self, text: &str, pen: Pen) -> f32;
+}
+
+impl dyn Measure + '_ {
+    pub fn widest<'t>(&self, texts: impl IntoIterator<Item = &'t str>, pen: Pen) -> f32 {
+        texts.into_iter().map(|text| self.width(text, pen)).fold(0.0, f32::max)
+    }
+
+    /// Breaks at spaces, and within a word only if it is wider than a whole line.
+    pub fn wrap(&self, text: &str, pen: Pen, width: f32) -> Vec<String> {
+        let (space, width) = (self.width(" ", pen), width + 0.05);
+        let (mut lines, mut used) = (Vec::<String>::new(), 0.0);
+        let mut add = |piece: &str, gap: f32| {
+            let own = self.width(piece, pen);
+            match lines.last_mut() {
+                Some(line) if used + gap + own <= width => {
+                    line.extend([if gap > 0.0 { " " } else { "" }, piece]);
+                    used += gap + own;
+                }
+                _ => {
+                    lines.push(piece.to_owned());
+                    used = own;
+                }
+            }
+        };
+        for word in text.split(' ').filter(|word| !word.is_empty()) {
+            if self.width(word, pen) <= width {
+                add(word, space);
+                continue;
+            }
+            for (at, letter) in word.char_indices() {
+                add(letter.encode_utf8(&mut [0; 4]), if at == 0 { space } else { 0.0 });
+            }
+        }
+        lines
+    }
+}
+
+/// For where there are no fonts: every character is half an em, which is a little more than the mean of ours.
+pub(crate) struct Estimate;
+
+impl Measure for Estimate {
+    fn width(&self, text: &str, pen: Pen) -> f32 {
+        text.chars().count() as f32 * pen.size / 2.0
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::render::drawing::{Face, Ink};
+
+    #[test]
+    fn lines_break_at_spaces_and_in_a_word_only_if_they_must() {
+        let wrap = |text, letters: f32| {
+            (&Estimate as &dyn Measure).wrap(text, Pen::new(Face::Regular, 2.0, Ink::Text), letters)
+        };
+        assert_eq!(wrap("one  two three", 7.0), ["one two", "three"]);
+        assert_eq!(wrap("a überlong word", 5.0), ["a übe", "rlong", "word"]);
+        assert_eq!(wrap("", 5.0), [""; 0]);
+    }
+}

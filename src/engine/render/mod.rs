@@ -1,0 +1,14 @@
+//! Rendering: a table and a language become text, markup or a drawing. Nothing here knows a game.
+
+pub(crate) mod chart;
+pub(crate) mod csv;
+pub(crate) mod drawing;
+pub(crate) mod html;
+pub(crate) mod json;
+pub(crate) mod language;
+pub(crate) mod markdown;
+pub(crate) mod measure;
+pub(crate) mod svg;
+pub(crate) mod templates;
+pub(crate) mod text;
+pub(crate) mod view;

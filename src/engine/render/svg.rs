@@ -1,0 +1,88 @@
+//! A drawing as SVG. Colours are attributes, so that it stands alone, and classes, so that a theme can change them.
+
+use super::drawing::{Align, Drawing, Face, Ink, SERIES, Shape};
+use super::html::escape;
+use super::measure::Measure;
+
+fn number(value: f32) -> f32 {
+    (value * 100.0).round() / 100.0
+}
+
+fn paint(attribute: &str, ink: Ink) -> String {
+    let class = match ink {
+        Ink::Text => "ink".to_owned(),
+        Ink::Muted => "muted".to_owned(),
+        Ink::Grid => "grid".to_owned(),
+        Ink::Accent => "accent".to_owned(),
+        Ink::Shade(_) => "shade".to_owned(),
+        Ink::Series(series) => format!("c{}", series % SERIES.len()),
+    };
+    format!("class=\"{class}\" {attribute}=\"#{:06x}\"", ink.rgb())
+}
+
+fn element(shape: &Shape, measure: Option<&dyn Measure>) -> String {
+    match shape {
+        Shape::Box { corner, size, ink } => {
+            let [x, y, width, height] = [corner.0, corner.1, size.0, size.1].map(number);
+            format!("<rect x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" {}/>", paint("fill", *ink))
+        }
+        Shape::Line { points, width, ink, dashes } => {
+            let points: Vec<String> =
+                points.iter().map(|point| format!("{},{}", number(point.0), number(point.1))).collect();
+            let dashes: Vec<String> = dashes.iter().map(|dash| number(dash * width).to_string()).collect();
+            let dashes =
+                if dashes.is_empty() { String::new() } else { format!(" stroke-dasharray=\"{}\"", dashes.join(" ")) };
+            format!(
+                "<polyline points=\"{}\" stroke-width=\"{}\"{dashes} {}/>",
+                points.join(" "),
+                number(*width),
+                paint("stroke", *ink)
+            )
+        }
+        Shape::Label { at, text, pen, align } => {
+            let (x, y) = (number(at.0), number(at.1));
+            let align = match align {
+                Align::Start => String::new(),
+                Align::Middle => " text-anchor=\"middle\"".to_owned(),
+                Align::End => " text-anchor=\"end\"".to_owned(),
+                Align::Upright => format!(" transform=\"rotate(-90 {x} {y})\""),
+            };
+            let length = measure.filter(|_| text.len() > 5).map(|measure| number(measure.width(text, *pen)));
+            let length = length
+                .map(|length| format!(" textLength=\"{length}\" lengthAdjust=\"spacingAndGlyphs\""))
+                .unwrap_or_default();
+            let face = match pen.face {
+                Face::Regular => "",
+                Face::Bold => " font-weight=\"600\"",
+                Face::Title => " font-weight=\"600\" font-family=\"'Source Serif 4',Georgia,serif\"",
+            };
+            format!(
+                "<text x=\"{x}\" y=\"{y}\" font-size=\"{}\"{align}{face}{length} {}>{}</text>",
+                number(pen.size),
+                paint("fill", pen.ink),
+                escape(text)
+            )
+        }
+    }
+}
+
+/// For our own pages, which have the fonts.
+pub(crate) fn inline(drawing: &Drawing, title: &str) -> String {
+    document(drawing, title, None)
+}
+
+/// A file of its own cannot load fonts, so each label is held to the width that it has in ours.
+pub(crate) fn picture(drawing: &Drawing, title: &str, measure: &dyn Measure) -> Vec<u8> {
+    document(drawing, title, Some(measure)).into_bytes()
+}
+
+/// The white ground keeps a picture readable on a dark page. Inside our own pages the stylesheet removes it.
+fn document(drawing: &Drawing, title: &str, measure: Option<&dyn Measure>) -> String {
+    let (width, height, title) = (number(drawing.width), number(drawing.height), escape(title));
+    let shapes: String = drawing.shapes.iter().map(|shape| element(shape, measure)).collect();
+    format!(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 {width} {height}\" width=\"{width}\" height=\"{height}\" role=\"img\" \
+         font-family=\"'Source Sans 3',Calibri,Carlito,'Segoe UI',Arial,sans-serif\" fill=\"none\" stroke-linejoin=\"round\"><title>{title}</title>\
+         <rect class=\"ground\" width=\"{width}\" height=\"{height}\" fill=\"#fff\"/>{shapes}</svg>"
+    )
+}

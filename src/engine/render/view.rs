@@ -1,0 +1,158 @@
+//! A table in one language, as templates, the terminal and sheets see it.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::language::Language;
+use crate::engine::table::{Heading, Table, Text};
+
+pub(crate) const SHADES: u8 = 10;
+
+#[derive(Debug, Clone, Serialize)]
+pub(crate) struct HeadingView {
+    pub key: String,
+    pub label: String,
+    pub aside: String,
+    /// The label with its aside in brackets.
+    pub full: String,
+    pub facets: BTreeMap<&'static str, String>,
+}
+
+#[derive(Debug, Clone, Serialize)]
+pub(crate) struct RowView {
+    #[serde(flatten)]
+    pub heading: HeadingView,
+    pub cells: Vec<String>,
+    /// The row's `<td>` elements. A template loop over a million cells would take seconds.
+    pub html: String,
+}
+
+#[derive(Debug, Clone, Serialize)]
+pub(crate) struct TableView {
+    pub id: String,
+    pub kind: &'static str,
+    pub title: String,
+    pub measure: String,
+    pub row_axis: String,
+    pub column_axis: String,
+    pub columns: Vec<HeadingView>,
+    pub rows: Vec<RowView>,
+    pub notes: Vec<String>,
+    /// The notes as one paragraph.
+    pub footnote: String,
+    pub shaded: bool,
+}
+
+impl TableView {
+    /// A page's own caption replaces the title.
+    pub fn captioned(
+        table: &Table,
+        caption: Option<&String>,
+        language: &Language,
+        escape: fn(String) -> String,
+    ) -> Self {
+        let view = Self::new(table, language, escape);
+        Self { title: caption.cloned().map_or(view.title, escape), ..view }
+    }
+
+    /// `escape` is applied to all text but the figures.
+    pub fn new(table: &Table, language: &Language, escape: fn(String) -> String) -> Self {
+        Self::with_short_fractions(table, language, escape, usize::MAX)
+    }
+
+    /// Leaves out fractions of more characters than the `longest`.
+    pub fn with_short_fractions(
+        table: &Table,
+        language: &Language,
+        escape: fn(String) -> String,
+        longest: usize,
+    ) -> Self {
+        let say = |text: &Text| escape(language.say(text));
+        let heading = |heading: &Heading| HeadingView {
+            key: heading.key.clone(),
+            label: say(&heading.label),
+            aside: heading.aside.as_ref().map(say).unwrap_or_default(),
+            full: escape(language.label(heading)),
+            facets: heading.facets.iter().map(|(name, value)| (*name, say(value))).collect(),
+        };
+        let row = |(row, own): (usize, &Heading)| RowView {
+            heading: heading(own),
+            cells: (0..table.columns.len()).map(|column| cell(table, row, column, language, longest)).collect(),
+            html: String::new(),
+        };
+        Self {
+            id: table.id.clone(),
+            kind: table.kind,
+            title: say(&table.title),
+            measure: say(&table.measure),
+            row_axis: say(&table.row_axis),
+            column_axis: say(&table.column_axis),
+            columns: table.columns.iter().map(heading).collect(),
+            rows: table.rows.iter().enumerate().map(row).collect(),
+            notes: table.all_notes().map(say).collect(),
+            footnote: running_text(table.all_notes().map(say)),
+            shaded: table.shaded,
+        }
+    }
+}
+
+/// Joins notes. An author's own may lack a full stop.
+pub(crate) fn running_text(notes: impl Iterator<Item = String>) -> String {
+    let join = |text: String, note: String| {
+        let gap = if text.ends_with(['.', '!', '?', ':']) { " " } else { " · " };
+        text + gap + &note
+    };
+    notes.reduce(join).unwrap_or_default()
+}
+
+/// A cell's fraction, unless it only repeats the figure.
+pub(crate) fn fraction(table: &Table, row: usize, column: usize) -> Option<&str> {
+    table.cells.fraction(row, column).filter(|fraction| fraction.contains('/'))
+}
+
+/// The figure, with its margin, or its fraction unless that has more characters than the `longest`.
+fn cell(table: &Table, row: usize, column: usize, language: &Language, longest: usize) -> String {
+    let mut text = table.cells.get(row, column).map(|figure| language.figure(&figure)).unwrap_or_default();
+    if let Some(margin) = table.cells.margin(row, column) {
+        text = format!("{text} ±{}", language.figure(&margin));
+    }
+    if let Some(fraction) = fraction(table, row, column).filter(|fraction| fraction.len() <= longest) {
+        text = format!("{text} ({fraction})");
+    }
+    text
+}
+
+/// A cell's place on the colour scale, and which of its edges the 50 % frontier runs along.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Shading {
+    pub shade: u8,
+    pub left: bool,
+    pub top: bool,
+}
+
+pub(crate) fn shading(table: &Table, row: usize, column: usize) -> Option<Shading> {
+    // An exact half may come out a rounding error short.
+    let tenths = |row: usize, column: usize| {
+        table.cells.get(row, column).map(|figure| ((figure.value + 1e-12) * f64::from(SHADES)) as u8)
+    };
+    let shade = tenths(row, column).filter(|_| table.shaded)?.min(SHADES - 1);
+    let crosses = |other: Option<u8>| other.is_some_and(|other| (other >= SHADES / 2) != (shade >= SHADES / 2));
+    Some(Shading {
+        shade,
+        left: column > 0 && crosses(tenths(row, column - 1)),
+        top: row > 0 && crosses(tenths(row - 1, column)),
+    })
+}
+
+/// Whether the columns' labels are so much wider than their figures that they are better set upright.
+pub(crate) fn has_upright_headings(view: &TableView) -> bool {
+    let longest_word =
+        view.columns.iter().flat_map(|column| column.label.split(' ')).map(|word| word.chars().count()).max();
+    view.columns.len() > 5 && longest_word > Some(6)
+}
+
+/// Numbers head their rows in bold and flush right, and words plain and flush left.
+pub(crate) fn has_numbered_rows(view: &TableView) -> bool {
+    view.rows.iter().all(|row| row.heading.label.bytes().all(|byte| byte.is_ascii_digit() || b".,".contains(&byte)))
+}

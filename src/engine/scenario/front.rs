@@ -1,0 +1,31 @@
+//! What a page says about itself, at the top of a scenario or in a text's front matter.
+
+use crate::engine::fault::{Checked, Together};
+use crate::engine::syntax::Fields;
+use crate::engine::syntax::keys::{Key, Keys, Shape};
+use crate::engine::syntax::readers::{Custom, TEXT};
+use crate::engine::table::Text;
+
+const TITLE: Key<Custom<Text>> = Key::optional("title", TEXT, "The page's title");
+const DESCRIPTION: Key<Custom<Text>> = Key::optional("description", TEXT, "A sentence on what the page holds");
+const WEIGHT: Key<Custom<i64>> = Key::optional(
+    "weight",
+    Custom(|| Shape::Number, |node| node.decimal(0)),
+    "Its place in the navigation: lighter pages come first",
+);
+pub(crate) const PAGE_KEYS: Keys = &[&TITLE, &DESCRIPTION, &WEIGHT];
+
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Front {
+    pub title: Option<Text>,
+    pub description: Option<Text>,
+    pub weight: Option<i64>,
+}
+
+impl Front {
+    pub fn read(fields: Fields<'_>) -> Checked<Self> {
+        let (title, description, weight) =
+            (TITLE.given(fields), DESCRIPTION.given(fields), WEIGHT.given(fields)).together()?;
+        Ok(Self { title, description, weight })
+    }
+}

@@ -1,0 +1,55 @@
+//! References from a page or a sheet to a table or a figure: `old-rules.yaml#conquest/9/4`.
+
+use percent_encoding::percent_decode_str;
+
+use super::names::is_scenario;
+use crate::engine::fault::{Checked, Fault, Place};
+use crate::engine::syntax::fold;
+use crate::engine::table::Heading;
+
+#[derive(Debug, Clone)]
+pub(crate) struct Reference {
+    /// From the referring file's folder. Empty for that file itself.
+    pub file: String,
+    pub table: Option<String>,
+    /// The keys of a row and a column.
+    pub cell: Option<(String, String)>,
+    pub place: Place,
+}
+
+pub(crate) fn decoded(text: &str) -> String {
+    percent_decode_str(text).decode_utf8_lossy().into_owned()
+}
+
+impl Reference {
+    pub fn parse(text: &str, place: Place) -> Checked<Self> {
+        let (file, inner) = match text.split_once('#') {
+            Some((file, inner)) => (file, Some(inner)),
+            None if is_scenario(text) => (text, None),
+            None => ("", Some(text)),
+        };
+        let parts: Vec<String> = inner.into_iter().flat_map(|inner| inner.split('/')).map(decoded).collect();
+        let is_sound = !parts.contains(&String::new()) && (file.is_empty() || is_scenario(file));
+        let (table, cell) = match &parts[..] {
+            [] if is_sound => (None, None),
+            [table] if is_sound => (Some(table.clone()), None),
+            [table, row, column] if is_sound => (Some(table.clone()), Some((row.clone(), column.clone()))),
+            _ => {
+                let help = "write `file.yaml#table`, or `file.yaml#table/row/column` for one figure";
+                return place.fault(format!("`{text}` is not a reference")).refuse(help);
+            }
+        };
+        Ok(Self { file: decoded(file), table, cell, place })
+    }
+}
+
+/// The position of the row or column with this key. `1.50` finds `1.5`, and `Archer@100` finds `archer`.
+pub(crate) fn position(headings: &[Heading], key: &str, missing: impl FnOnce() -> Fault) -> Checked<usize> {
+    let is_alike = |known: &str| match (known.parse::<f64>(), key.trim_end_matches('%').parse::<f64>()) {
+        (Ok(known), Ok(key)) => known == key,
+        _ => fold(known) == fold(key.trim_end_matches("@100")),
+    };
+    let keys = || headings.iter().map(|heading| heading.key.as_str());
+    let found = keys().position(|known| known == key).or_else(|| keys().position(is_alike));
+    Ok(found.ok_or_else(|| missing().suggest(key, keys()))?)
+}

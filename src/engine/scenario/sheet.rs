@@ -1,0 +1,123 @@
+//! How a scenario composes its printable sheet.
+
+use strum::{IntoStaticStr, VariantArray};
+
+use super::reference::Reference;
+use crate::engine::fault::{Checked, Place, Together, all};
+use crate::engine::syntax::Node;
+use crate::engine::syntax::keys::{self, Key, Keys, Reader, Shape};
+use crate::engine::syntax::readers::{Choice, Custom, TEXT, Whole, choice, whole};
+use crate::engine::table::Text;
+
+#[derive(Debug, Clone, Copy, PartialEq, VariantArray, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub(crate) enum Orientation {
+    Portrait,
+    Landscape,
+}
+
+const WHOLE_TABLE: Custom<Reference> = Custom(|| Shape::Word, whole_table);
+const TABLE: Key<Custom<Reference>> = Key::optional("table", WHOLE_TABLE, "A table's id, or file.yaml#id");
+const CHART: Key<Custom<Reference>> = Key::optional("chart", WHOLE_TABLE, "The chart of such a table");
+const ADVICE: Key<Custom<Text>> = Key::optional("text", TEXT, "A few lines of advice; each line is a paragraph");
+const HEADING: Key<Custom<Text>> = Key::optional("title", TEXT, "The block's heading");
+const BLANKS: Key<Whole<usize>> =
+    Key::optional("blanks", whole(0..=10, "blank columns"), "Empty columns to write in, after a table's own");
+const BLOCK_KEYS: Keys = &[&TABLE, &CHART, &ADVICE, &HEADING, &BLANKS];
+
+const TITLE: Key<Custom<Text>> = Key::optional("title", TEXT, "The sheet's title; by default the scenario's");
+const SIDES: Key<Whole<usize>> =
+    Key::optional("sides", whole(1..=1000, "sides"), "The sides that it may take; more is an error");
+const ORIENTATION: Key<Choice<Orientation>> =
+    Key::with_default("orientation", choice("orientation"), "portrait", "How the paper lies");
+const ROWS: Key<Custom<Vec<Vec<Vec<Block>>>>> = Key::required(
+    "rows",
+    Custom(|| Shape::Short(BLOCK_KEYS.into()).many().many().many(), rows),
+    "Each row is a list of columns, and a column is one block or a list of blocks",
+);
+const KEYS: Keys = &[&TITLE, &SIDES, &ORIENTATION, &ROWS];
+
+pub(super) const SHEET: Key<Custom<Sheet>> =
+    Key::optional("sheet", Custom(|| Shape::Mapping(KEYS.into()), Sheet::read), "A printable sheet");
+
+#[derive(Debug, Clone)]
+pub(crate) enum Content {
+    Table { reference: Reference, blanks: usize },
+    Chart(Reference),
+    Text(Text),
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Block {
+    pub title: Option<Text>,
+    pub content: Content,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Sheet {
+    pub title: Option<Text>,
+    pub sides: Option<usize>,
+    pub orientation: Orientation,
+    /// Rows of columns of blocks.
+    pub rows: Vec<Vec<Vec<Block>>>,
+    pub place: Place,
+}
+
+fn filled<T>(node: &Node, read: impl Fn(&Node) -> Checked<T>) -> Checked<Vec<T>> {
+    match node.items() {
+        [] => node.fault("this part of the sheet is empty").refuse("name a table, or remove it"),
+        items if items.len() > 100 => {
+            node.fault("a sheet has a limit of 100 rows, columns, or blocks in a column").refuse("make several sheets")
+        }
+        items => all(items.iter().map(read)),
+    }
+}
+
+fn rows(node: &Node) -> Checked<Vec<Vec<Vec<Block>>>> {
+    filled(node, |row| filled(row, |column| filled(column, block)))
+}
+
+fn whole_table(node: &Node) -> Checked<Reference> {
+    let reference = Reference::parse(node.text()?, node.place.clone())?;
+    if reference.cell.is_some() {
+        return node.fault("a sheet takes whole tables, not single figures").refuse("write `file.yaml#table`");
+    }
+    Ok(reference)
+}
+
+fn block(node: &Node) -> Checked<Block> {
+    if !node.is_map() {
+        return Ok(Block { title: None, content: Content::Table { reference: whole_table(node)?, blanks: 0 } });
+    }
+    let fields = node.fields()?;
+    fields.only(keys::names(BLOCK_KEYS))?;
+    let blanks = BLANKS.given(fields)?;
+    let content = match (TABLE.node(fields), CHART.node(fields), ADVICE.node(fields), blanks) {
+        (Some(table), None, None, _) => Content::Table { reference: whole_table(table)?, blanks: blanks.unwrap_or(0) },
+        (None, Some(chart), None, None) => Content::Chart(whole_table(chart)?),
+        (None, None, Some(text), None) => Content::Text(TEXT.read(text)?),
+        _ => {
+            let help = "give exactly one of them; only a table takes `blanks`";
+            return node.fault("a block is one `table`, `chart` or `text`").refuse(help);
+        }
+    };
+    Ok(Block { title: HEADING.given(fields)?, content })
+}
+
+impl Sheet {
+    fn read(node: &Node) -> Checked<Self> {
+        let fields = node.fields()?;
+        fields.only(keys::names(KEYS))?;
+        let (title, sides, orientation, rows) =
+            (TITLE.given(fields), SIDES.given(fields), ORIENTATION.value(fields), ROWS.value(fields)).together()?;
+        let place = SIDES.node(fields).unwrap_or(node).place.clone();
+        Ok(Self { title, sides, orientation, rows, place })
+    }
+
+    pub fn references(&self) -> impl Iterator<Item = &Reference> {
+        self.rows.iter().flatten().flatten().filter_map(|block| match &block.content {
+            Content::Table { reference, .. } | Content::Chart(reference) => Some(reference),
+            Content::Text(_) => None,
+        })
+    }
+}

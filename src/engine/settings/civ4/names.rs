@@ -1,0 +1,77 @@
+//! Finds things in a ruleset by the names that players use.
+
+use crate::engine::civ4::ruleset::{Catalogue, Named, Ruleset, UnitType};
+use crate::engine::fault::{Checked, closest};
+use crate::engine::syntax::{Node, fold};
+use crate::engine::table::Text;
+
+pub(crate) fn name_of<T>(entry: &Named<T>) -> Text {
+    Text::Translated(entry.names.clone())
+}
+
+/// A name's words, with a closing Roman numeral as a digit.
+fn words(name: &str) -> Vec<&str> {
+    const TIERS: [(&str, &str); 6] = [("i", "1"), ("ii", "2"), ("iii", "3"), ("iv", "4"), ("v", "5"), ("vi", "6")];
+    let mut words: Vec<&str> = name.split([' ', '_']).collect();
+    if let [_, .., last] = &mut words[..]
+        && let Some((_, digit)) = TIERS.iter().find(|(numeral, _)| numeral.eq_ignore_ascii_case(last))
+    {
+        *last = digit;
+    }
+    words
+}
+
+/// `CR1` for City Raider I. Only tiers are abbreviated.
+fn initials(name: &str) -> Option<String> {
+    let words = words(name);
+    let is_tier = words.last()?.parse::<u8>().is_ok();
+    is_tier.then(|| words.iter().filter_map(|word| word.chars().next()).collect())
+}
+
+/// The position of the entry with this id, else English name, else other name, else initials.
+pub(crate) fn look_up<T: Default>(catalogue: &Catalogue<T>, given: &str) -> Option<usize> {
+    if let Some(position) = catalogue.position(given) {
+        return Some(position);
+    }
+    let (wanted, entries) = (fold(&words(given).concat()), catalogue.all());
+    let same = |name: &str| fold(&words(name).concat()) == wanted || fold(name) == wanted;
+    let by_name = |fits: &dyn Fn(&str, &str) -> bool| {
+        entries.iter().position(|entry| entry.names.iter().any(|(language, name)| fits(language, name)))
+    };
+    (entries.iter().position(|entry| same(&entry.id)))
+        .or_else(|| by_name(&|language, name| language == "en" && same(name)))
+        .or_else(|| by_name(&|_, name| same(name)))
+        .or_else(|| by_name(&|language, name| language != "de" && initials(name).is_some_and(|short| same(&short))))
+}
+
+/// `listing` is the command that shows a catalogue too long for a message.
+fn find<T: Default>(catalogue: &Catalogue<T>, node: &Node, what: &str, listing: Option<&str>) -> Checked<usize> {
+    let given = node.text()?;
+    if let Some(position) = look_up(catalogue, given) {
+        return Ok(position);
+    }
+    let fault = node.fault(format!("unknown {what} `{given}`"));
+    if given.contains(',') {
+        return fault.refuse("write a list in brackets: `[a, b]`");
+    }
+    let ids = catalogue.all().iter().map(|entry| entry.id.as_str());
+    let names = catalogue.all().iter().flat_map(|entry| entry.names.iter().map(|(_, name)| name.as_str()));
+    match (closest(given, &Vec::from_iter(ids.clone().chain(names))), listing) {
+        (Some(name), _) => fault.refuse(format!("did you mean `{name}`?")),
+        (None, Some(command)) => fault.refuse(format!("`{command}` shows them all")),
+        (None, None) => Err(fault.suggest(given, ids).into()),
+    }
+}
+
+pub(crate) fn entry<'a, T: Default>(catalogue: &'a Catalogue<T>, node: &Node, what: &str) -> Checked<&'a Named<T>> {
+    find(catalogue, node, what, None).map(|position| &catalogue.all()[position])
+}
+
+pub(crate) fn unit<'a>(ruleset: &'a Ruleset, node: &Node) -> Checked<&'a Named<UnitType>> {
+    find(&ruleset.units, node, "unit", Some("oddsbook list units")).map(|position| &ruleset.units.all()[position])
+}
+
+/// Its position in the ruleset.
+pub(crate) fn promotion(ruleset: &Ruleset, node: &Node) -> Checked<usize> {
+    find(&ruleset.promotions, node, "promotion", Some("oddsbook list promotions"))
+}

@@ -1,0 +1,70 @@
+//! The sections of a ruleset that refer to no other: constants, ground, cities and difficulties.
+
+use std::ops::RangeInclusive;
+
+use strum::VariantArray;
+
+use super::section::{self, percent};
+use crate::engine::civ4::ruleset::{Building, Constant, Ground, Handicap, Named, Ruleset};
+use crate::engine::fault::{Checked, Remarks};
+use crate::engine::limits::PERCENT;
+use crate::engine::syntax::{Asking, Fields, Node};
+
+pub(crate) fn range_of(constant: Constant) -> RangeInclusive<i64> {
+    match constant {
+        Constant::CombatDamage | Constant::MaxCityDefenceDamage => 1..=100,
+        Constant::CombatDieSides => 2..=1_000_000,
+        Constant::MaxFortifyTurns | Constant::FortifyModifierPerTurn | Constant::CollateralCombatDamage => 0..=100,
+        Constant::AnimalMaxXpValue | Constant::BarbarianMaxXpValue | Constant::MaxExperiencePerCombat => {
+            0..=i32::MAX.into()
+        }
+        _ => -PERCENT..=PERCENT,
+    }
+}
+
+pub(super) fn has_all_constants(file: Fields<'_>) -> bool {
+    let given = file.get("constants").and_then(|node| node.fields().ok());
+    given.is_some_and(|given| Constant::VARIANTS.iter().all(|&constant| given.get(constant.into()).is_some()))
+}
+
+fn constants(section: &Node, ruleset: &mut Ruleset) -> Checked<()> {
+    let mut keys = Asking::new(section.fields()?);
+    for &constant in Constant::VARIANTS {
+        let read = |node: &Node| node.without_percent().whole(range_of(constant), constant.into());
+        keys.set(constant.into(), &mut ruleset.constants[constant as usize], read);
+    }
+    keys.finish()
+}
+
+fn defended(keys: &mut Asking<'_>, ground: &mut Named<Ground>) {
+    keys.set("defence", &mut ground.data.defence, percent);
+}
+
+fn terrain(keys: &mut Asking<'_>, terrain: &mut Named<Ground>) {
+    defended(keys, terrain);
+    keys.set("water", &mut terrain.data.water, Node::flag);
+}
+
+fn building(keys: &mut Asking<'_>, Named { data, .. }: &mut Named<Building>) {
+    keys.set("defence", &mut data.defence, percent);
+    keys.set("bombard_defence", &mut data.bombard_defence, percent);
+    keys.set("all_city_defence", &mut data.all_city_defence, percent);
+}
+
+fn handicap(keys: &mut Asking<'_>, Named { data, .. }: &mut Named<Handicap>) {
+    keys.set("animal_vs_human", &mut data.animal_vs_human, percent);
+    keys.set("barbarian_vs_human", &mut data.barbarian_vs_human, percent);
+    keys.set("animal_vs_ai", &mut data.animal_vs_ai, percent);
+    keys.set("barbarian_vs_ai", &mut data.barbarian_vs_ai, percent);
+}
+
+pub(super) fn read(file: &mut Asking<'_>, ruleset: &mut Ruleset, remarks: &Remarks) {
+    file.read("constants", |node| constants(node, ruleset));
+    file.read("eras", |node| section::read(node, &mut ruleset.eras, remarks, |_, _| ()));
+    file.read("combat_classes", |node| section::read(node, &mut ruleset.combat_classes, remarks, |_, _| ()));
+    file.read("terrains", |node| section::read(node, &mut ruleset.terrains, remarks, terrain));
+    file.read("features", |node| section::read(node, &mut ruleset.features, remarks, defended));
+    file.read("culture_levels", |node| section::read(node, &mut ruleset.culture_levels, remarks, defended));
+    file.read("buildings", |node| section::read(node, &mut ruleset.buildings, remarks, building));
+    file.read("handicaps", |node| section::read(node, &mut ruleset.handicaps, remarks, handicap));
+}

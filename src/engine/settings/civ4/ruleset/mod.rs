@@ -1,0 +1,94 @@
+//! Civ4 rulesets: YAML files that stand alone or change the one they extend.
+
+mod army;
+mod ground;
+mod section;
+
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, OnceLock, PoisonError};
+
+pub(crate) use self::ground::range_of;
+use crate::engine::civ4::ruleset::Ruleset;
+use crate::engine::fault::{Checked, Remarks, Source, all};
+use crate::engine::limits::{NESTING, RULESET_BYTES};
+use crate::engine::settings::{Bundle, Files, Sources};
+use crate::engine::syntax::{Asking, Node, fold, texts, yaml};
+
+pub(super) const BUILT_IN: &str = "bts";
+
+pub(crate) fn bts_source() -> Arc<Source> {
+    Source::new("bts.yaml", include_str!("../../../../../rulesets/bts.yaml"))
+}
+
+pub(crate) fn bts() -> Checked<Arc<Ruleset>> {
+    static BTS: OnceLock<Checked<Arc<Ruleset>>> = OnceLock::new();
+    BTS.get_or_init(|| parse(&bts_source(), &Remarks::default())).clone()
+}
+
+/// A ruleset that names no other file.
+pub(crate) fn parse(source: &Arc<Source>, remarks: &Remarks) -> Checked<Arc<Ruleset>> {
+    Chain { sources: &Bundle::default(), extended_by: Vec::new(), remarks }.parse(source, Path::new(""))
+}
+
+/// `name` is `bts` or a path from `folder`.
+pub(crate) fn open(name: &Node, folder: &Path, files: &Files<'_>, remarks: &Remarks) -> Checked<Arc<Ruleset>> {
+    let path = folder.join(name.text()?);
+    let mut known = files.rulesets.lock().unwrap_or_else(PoisonError::into_inner);
+    let mut chain = Chain { sources: files.sources, extended_by: Vec::new(), remarks };
+    known.entry(path).or_insert_with(|| chain.open(name, folder)).clone()
+}
+
+/// Rulesets that extend each other, as far as they have been followed.
+struct Chain<'a> {
+    sources: &'a dyn Sources,
+    extended_by: Vec<PathBuf>,
+    remarks: &'a Remarks,
+}
+
+impl Chain<'_> {
+    fn open(&mut self, name: &Node, folder: &Path) -> Checked<Arc<Ruleset>> {
+        const END_IT: &str = "let the chain end with `extends: bts`";
+        if fold(name.text()?) == BUILT_IN {
+            return bts();
+        }
+        let path = folder.join(name.text()?.replace('\\', "/"));
+        let Some(identity) = self.sources.identify(&path) else {
+            let fault = name.fault(format!("there is no ruleset at {}", path.display()));
+            return fault.refuse("write `bts`, or the path of a ruleset file from this file's folder");
+        };
+        if self.extended_by.contains(&identity) {
+            return name.fault("this ruleset ends up extending itself").refuse(END_IT);
+        }
+        if self.extended_by.len() >= NESTING {
+            return name.fault("too many rulesets extend each other").refuse(END_IT);
+        }
+        self.extended_by.push(identity);
+        self.parse(&self.sources.read(&path, RULESET_BYTES)?, path.parent().unwrap_or(folder))
+    }
+
+    fn parse(&mut self, source: &Arc<Source>, folder: &Path) -> Checked<Arc<Ruleset>> {
+        let root = yaml::parse(source, RULESET_BYTES)?;
+        let mut file = Asking::new(root.fields()?);
+        let names = file.read("name", texts::names);
+        let base = file.read("extends", |name| self.open(name, folder));
+        if base.is_none() && file.is_sound_so_far() && !ground::has_all_constants(file.fields) {
+            let fault = root.fault("a ruleset that extends no other needs all the `constants`");
+            file.refuse(fault.help("start the file with `extends: bts`"));
+        }
+        // Without what it builds on, each of its entries would be at fault.
+        if !file.is_sound_so_far() {
+            file.read_no_further();
+        }
+
+        let mut ruleset = base.as_deref().cloned().unwrap_or_default();
+        let file_name = Path::new(&source.name).file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        ruleset.names = names.unwrap_or_else(|| vec![(String::new(), file_name)]).into();
+        file.set("left_out", &mut ruleset.left_out, |list| {
+            all(list.items().iter().map(|item| item.text().map(str::to_owned)))
+        });
+        ground::read(&mut file, &mut ruleset, self.remarks);
+        army::read(&mut file, &mut ruleset, self.remarks);
+        file.finish()?;
+        Ok(Arc::new(ruleset))
+    }
+}

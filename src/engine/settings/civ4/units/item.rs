@@ -1,0 +1,168 @@
+//! One entry of a list of units, which may stand for many.
+
+use super::keys::{self, BONUS, COUNT, FIRST_STRIKES, HP, KEY, LABEL, PROMOTIONS, STRENGTH, TILE, UNIT};
+use super::promote::{promote, within_limits};
+use super::select::Selection;
+use super::state::State;
+use super::{Combatant, Role, UnitReader};
+use crate::engine::civ4::tile::Tile;
+use crate::engine::civ4::unit::{FULL_HEALTH, Unit};
+use crate::engine::fault::{Checked, Place, Together, all};
+use crate::engine::limits::UNITS;
+use crate::engine::settings::civ4::names::{self, name_of};
+use crate::engine::settings::civ4::tile;
+use crate::engine::syntax::keys::{self as key_lists, Reader};
+use crate::engine::syntax::{Fields, Node};
+use crate::engine::table::{Text, phrase};
+
+/// The parts of `axeman+combat1+shock@80`.
+#[derive(Default)]
+struct Shorthand {
+    name: Option<Node>,
+    promotions: Vec<Node>,
+    hp: Option<Node>,
+}
+
+impl Shorthand {
+    fn read(node: &Node) -> Checked<Self> {
+        let text = node.text()?;
+        let (names, hp) = text.split_once('@').map_or((text, None), |(names, hp)| (names, Some(hp)));
+        let lacks_a_part = names.split('+').chain(hp).any(|part| part.trim().is_empty());
+        if lacks_a_part || hp.is_some_and(|hp| hp.contains(['+', '@'])) {
+            let fault = node.fault(format!("`{text}` is not a unit's shorthand"));
+            return fault.refuse("write it as in `axeman+combat1+shock@80`");
+        }
+        let mut parts = names.split('+').map(|part| node.part(part));
+        Ok(Self { name: parts.next(), promotions: parts.collect(), hp: hp.map(|hp| node.part(hp)) })
+    }
+}
+
+fn check_keys(fields: Fields<'_>, role: Role) -> Checked<()> {
+    let barred = |node: Option<&Node>, is_barred: bool, cause: &str, help: &str| match node {
+        Some(node) if is_barred => node.fault(cause).refuse(help),
+        _ => Ok(()),
+    };
+    let is_made_up = STRENGTH.node(fields).is_some();
+    let instead = "use `promotions`, or replace `unit` by `strength`";
+    all([
+        fields.only(key_lists::names(keys::ALL)),
+        barred(COUNT.node(fields), !role.is_in_stack(), "only a stack counts its units", "remove `count`"),
+        barred(
+            TILE.node(fields),
+            role != Role::Defender,
+            "only a lone defender has a tile of its own",
+            "put `tile` on the table",
+        ),
+        barred(
+            UNIT.node(fields),
+            is_made_up,
+            "`strength` makes up a unit, so it cannot also be named",
+            "to change a unit, write a ruleset",
+        ),
+        barred(BONUS.node(fields), !is_made_up, "only a made-up unit takes a `bonus`", instead),
+        barred(FIRST_STRIKES.node(fields), !is_made_up, "only a made-up unit takes `first_strikes`", instead),
+    ])
+    .map(drop)
+}
+
+pub(super) struct Item {
+    place: Place,
+    selection: Selection,
+    /// Positions in the ruleset, with where each is named.
+    promotions: Vec<(usize, Place)>,
+    hit_points: Vec<i64>,
+    tile: Tile,
+    state: State,
+    label: Option<Text>,
+    key: Option<String>,
+    count: usize,
+}
+
+impl Item {
+    pub fn read(node: &Node, role: Role, reader: &UnitReader<'_>) -> Checked<Self> {
+        let UnitReader { request, ruleset } = *reader;
+        let as_mapping = Node::map([(UNIT.name, node.clone())]).at(node.place.clone());
+        let fields = if node.is_map() { node } else { &as_mapping }.fields()?;
+        check_keys(fields, role)?;
+
+        let shorthand = UNIT.node(fields).map(Shorthand::read).transpose()?.unwrap_or_default();
+        let hit_points = match (&shorthand.hp, HP.node(fields)) {
+            (Some(_), Some(again)) => {
+                return again.fault("the hit points are given twice").refuse("keep either `@` or `hp`");
+            }
+            (Some(hp), None) => HP.reader.read(hp),
+            (None, _) => HP.value(fields),
+        };
+        let named = shorthand.promotions.iter().chain(PROMOTIONS.node(fields).into_iter().flat_map(Node::items));
+        let promotions = all(named.map(|name| Ok((names::promotion(ruleset, name)?, name.place.clone()))));
+        let tile = match role {
+            Role::Defender => {
+                tile::read(request, ruleset, Tile::default(), TILE.node(fields).map(|own| (own, &[][..])))
+            }
+            _ => Ok(Tile::default()),
+        };
+        let (selection, promotions, hit_points, tile, state, (label, key, count)) = (
+            Selection::read(fields, shorthand.name.as_ref(), ruleset),
+            promotions,
+            hit_points,
+            tile,
+            State::read(fields, ruleset, request.remarks),
+            (LABEL.given(fields), KEY.given(fields), COUNT.value(fields)).together(),
+        )
+            .together()?;
+        state.note_idle_keys(fields, role, &selection.units, request.remarks);
+        Ok(Self { place: node.place.clone(), selection, promotions, hit_points, tile, state, label, key, count })
+    }
+
+    /// `shorthand` and `marks` are the unit's at full health.
+    fn combatant(&self, unit: &Unit, shorthand: &str, marks: &[Text], hp: i64) -> Combatant {
+        let is_wounded = hp < FULL_HEALTH;
+        let own_key = || if is_wounded { format!("{shorthand}@{hp}") } else { shorthand.to_owned() };
+        // A label of one's own says all, but for what tells its units apart.
+        let mut marks = if self.label.is_some() { Vec::new() } else { marks.to_vec() };
+        if self.hit_points.len() > 1 || (is_wounded && self.label.is_none()) {
+            marks.push(phrase("unit.hp", [Text::number(hp)]));
+        }
+        Combatant {
+            unit: unit.at(hp),
+            tile: self.tile.clone(),
+            key: self.key.clone().unwrap_or_else(own_key),
+            label: self.label.clone().unwrap_or_else(|| self.selection.name_of(unit)),
+            marks,
+            place: self.place.clone(),
+            has_own_label: self.label.is_some(),
+            has_own_key: false,
+            repeats: None,
+        }
+    }
+
+    pub fn combatants(&self, reader: &UnitReader<'_>) -> Checked<Vec<Combatant>> {
+        let (ruleset, remarks) = (reader.ruleset, reader.request.remarks);
+        let (mut combatants, mut held) = (Vec::new(), Vec::new());
+        for mut unit in self.selection.units.iter().cloned() {
+            let state_marks = self.state.apply(&mut unit, ruleset);
+            let taken = promote(&mut unit, &self.promotions, self.selection.is_by_selector, ruleset, remarks);
+            within_limits(&unit, &self.place)?;
+            held.extend_from_slice(&unit.promotions);
+
+            let taken = taken.iter().map(|&at| &ruleset.promotions.all()[at]);
+            let shorthand = taken.clone().fold(unit.kind.id.clone(), |text, promotion| text + "+" + &promotion.id);
+            let marks: Vec<Text> = taken.map(name_of).chain(state_marks).collect();
+            for &hp in &self.hit_points {
+                combatants.extend(std::iter::repeat_n(self.combatant(&unit, &shorthand, &marks, hp), self.count));
+            }
+            if combatants.len() > UNITS {
+                break;
+            }
+        }
+        // The others that it stands for are numbered after the first.
+        if let Some(first) = combatants.first_mut() {
+            first.has_own_key = self.key.is_some();
+        }
+        for (_, place) in self.promotions.iter().filter(|(promotion, _)| !held.contains(promotion)) {
+            let warning = place.fault("none of the selected units can take this promotion");
+            remarks.warn(warning.help("list its prerequisites too, or remove it"));
+        }
+        Ok(combatants)
+    }
+}

@@ -1,0 +1,112 @@
+//! Which types of unit an item means: a named one, a selection, or a made-up one.
+
+use std::sync::Arc;
+
+use super::keys::{BONUS, CLASS, DOMAIN, ERA, FIRST_STRIKES, SELECTORS, STRENGTH, UNIQUE};
+use crate::engine::civ4::abilities::{Flag, Stat};
+use crate::engine::civ4::ruleset::{Domain, Ruleset, UnitType};
+use crate::engine::civ4::unit::Unit;
+use crate::engine::fault::{Checked, Together, all};
+use crate::engine::settings::civ4::names::{self, entry, name_of};
+use crate::engine::syntax::keys::{self, Key};
+use crate::engine::syntax::readers::InContext;
+use crate::engine::syntax::{Fields, Node, fold};
+use crate::engine::table::{Text, phrase, trimmed};
+
+/// Animals have no combat class, but are selected like one.
+const ANIMAL: &str = "animal";
+
+/// What a unit must be. `None` lets all pass.
+struct Filter {
+    eras: Option<Vec<String>>,
+    classes: Option<Vec<String>>,
+    domain: Option<Domain>,
+    unique: Option<bool>,
+}
+
+impl Filter {
+    fn read(fields: Fields<'_>, ruleset: &Ruleset) -> Checked<Self> {
+        let ids = |key: Key<InContext>, id: &dyn Fn(&Node) -> Checked<String>| {
+            key.node(fields).map(|list| all(list.items().iter().map(id))).transpose()
+        };
+        let era = |node: &Node| Ok(entry(&ruleset.eras, node, "era")?.id.clone());
+        let class = |node: &Node| match fold(node.text()?).as_str() {
+            "animal" | "animals" => Ok(ANIMAL.to_owned()),
+            _ => Ok(entry(&ruleset.combat_classes, node, "combat class")?.id.clone()),
+        };
+        let (eras, classes, domain, unique) =
+            (ids(ERA, &era), ids(CLASS, &class), DOMAIN.given(fields), UNIQUE.given(fields)).together()?;
+        Ok(Self { eras, classes, domain, unique })
+    }
+
+    fn passes(&self, kind: &UnitType) -> bool {
+        let lists =
+            |list: &Option<Vec<String>>, id: &str| list.as_ref().is_none_or(|list| list.iter().any(|own| own == id));
+        let is_wanted_animal = kind.abilities.has(Flag::Animal) && lists(&self.classes, ANIMAL);
+        kind.domain != Domain::Air
+            && lists(&self.eras, &kind.era)
+            && (lists(&self.classes, &kind.combat_class) || is_wanted_animal)
+            && self.domain.is_none_or(|domain| domain == kind.domain)
+            && self.unique.is_none_or(|unique| unique == kind.unique)
+    }
+}
+
+pub(super) struct Selection {
+    /// Fresh ones.
+    pub units: Vec<Unit>,
+    pub is_by_selector: bool,
+    is_made_up: bool,
+}
+
+fn made_up(fields: Fields<'_>, ruleset: &Ruleset) -> Checked<Unit> {
+    let (hundredths, bonus, strikes) =
+        (STRENGTH.value(fields), BONUS.value(fields), FIRST_STRIKES.value(fields)).together()?;
+    let mut unit = Unit::made_up(hundredths, &[(Stat::StrengthPercent, bonus), (Stat::FirstStrikes, strikes)], ruleset);
+    Arc::make_mut(&mut unit.kind).id = format!("strength{}", trimmed(hundredths, 2));
+    Ok(unit)
+}
+
+impl Selection {
+    pub fn read(fields: Fields<'_>, name: Option<&Node>, ruleset: &Ruleset) -> Checked<Self> {
+        if STRENGTH.node(fields).is_some() {
+            return Ok(Self { units: vec![made_up(fields, ruleset)?], is_by_selector: false, is_made_up: true });
+        }
+        let filter = Filter::read(fields, ruleset)?;
+        let has_selector = keys::names(SELECTORS).any(|name| fields.get(name).is_some());
+        let named = match name {
+            Some(name) if fold(name.text()?) != "all" => Some(names::unit(ruleset, name)?),
+            None if !has_selector => {
+                return fields
+                    .place
+                    .fault("this names no unit")
+                    .refuse("add `unit`, `strength`, or a selector such as `era`");
+            }
+            _ => None,
+        };
+        let named_aircraft = name.filter(|_| named.is_some_and(|kind| kind.data.domain == Domain::Air));
+        if let Some(node) = named_aircraft.or(DOMAIN.node(fields).filter(|_| filter.domain == Some(Domain::Air))) {
+            let fault = node.fault("air units make strikes, not fights, and oddsbook has no odds for those");
+            return fault.refuse("use land units or ships");
+        }
+        let candidates = named.map_or(ruleset.units.all(), std::slice::from_ref);
+        let passing = candidates.iter().filter(|kind| filter.passes(&kind.data));
+        let units: Vec<Unit> = passing.map(|kind| Unit::new(kind.clone(), ruleset)).collect();
+        if units.is_empty() {
+            let fault = fields.place.fault("no land unit or ship fits this selection");
+            return fault.refuse("`oddsbook list units` shows eras and classes");
+        }
+        Ok(Self { units, is_by_selector: named.is_none(), is_made_up: false })
+    }
+
+    pub fn name_of(&self, unit: &Unit) -> Text {
+        if !self.is_made_up {
+            return name_of(&unit.kind);
+        }
+        let mut parts = vec![phrase("unit.made_up", [Text::number(trimmed(unit.data().strength, 2))])];
+        for (stat, key) in [(Stat::StrengthPercent, "unit.bonus"), (Stat::FirstStrikes, "unit.first_strikes")] {
+            let amount = unit.data().abilities[stat];
+            parts.extend((amount != 0).then(|| phrase(key, [Text::signed(amount)])));
+        }
+        Text::joined(parts, ", ")
+    }
+}

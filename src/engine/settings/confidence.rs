@@ -1,0 +1,46 @@
+//! How sure a player wants to be.
+
+use crate::engine::fault::Checked;
+use crate::engine::number::{Chance, Number};
+use crate::engine::syntax::keys::{Key, Shape};
+use crate::engine::syntax::readers::Custom;
+use crate::engine::syntax::{Node, ranges};
+use crate::engine::table::trimmed;
+
+const DECIMALS: u8 = 4;
+const ONE_PERCENT: i64 = 10_i64.pow(DECIMALS as u32);
+const CERTAIN: i64 = 100 * ONE_PERCENT;
+
+pub(crate) const CONFIDENCE: Key<Custom<Vec<Confidence>>> =
+    Key::with_default("confidence", Custom(|| Shape::Axis(None), confidences), "50, 75, 90, 95", "Percentages");
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Confidence(i64);
+
+impl Confidence {
+    pub fn chance<N: Number>(self) -> Chance<N> {
+        Chance::ratio(self.0 as u64, CERTAIN as u64)
+    }
+
+    pub fn percent(self) -> String {
+        trimmed(self.0, DECIMALS)
+    }
+}
+
+fn level(item: &Node) -> Checked<i64> {
+    let level = item.without_percent().decimal(DECIMALS.into())?;
+    let text = item.text()?;
+    let looks_like_a_share = (1..ONE_PERCENT).contains(&level) || (level == ONE_PERCENT && text.contains('.'));
+    if looks_like_a_share && !text.ends_with('%') {
+        let help = format!("write `{}%`, or `{text}%` if that is meant", trimmed(level * 100, DECIMALS));
+        return item.fault(format!("a confidence of `{text}` is ambiguous")).refuse(help);
+    }
+    if !(0..=CERTAIN).contains(&level) {
+        return item.fault(format!("a confidence of `{text}` is impossible")).refuse("give a percentage from 0 to 100");
+    }
+    Ok(level)
+}
+
+fn confidences(node: &Node) -> Checked<Vec<Confidence>> {
+    Ok(ranges::axis(node, DECIMALS.into(), level)?.into_iter().map(Confidence).collect())
+}

@@ -1,0 +1,55 @@
+//! The engine's only way to the files that a scenario names.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex};
+
+use relative_path::RelativePath;
+
+use crate::engine::civ4::ruleset::Ruleset;
+use crate::engine::fault::{Checked, Place, Source};
+
+pub(crate) trait Sources: Sync {
+    /// The same for all paths that lead to one file, and `None` if there is none.
+    fn identify(&self, path: &Path) -> Option<PathBuf>;
+
+    /// Refuses a file of more than `limit` bytes.
+    fn read(&self, path: &Path, limit: usize) -> Checked<Arc<Source>>;
+}
+
+/// Texts by name, for where there is no disk.
+#[derive(Default)]
+pub(crate) struct Bundle(pub BTreeMap<String, String>);
+
+impl Bundle {
+    fn name(path: &Path) -> String {
+        RelativePath::new(&path.to_string_lossy().replace('\\', "/")).normalize().into_string()
+    }
+}
+
+impl Sources for Bundle {
+    fn identify(&self, path: &Path) -> Option<PathBuf> {
+        self.0.get_key_value(&Self::name(path)).map(|(name, _)| name.into())
+    }
+
+    fn read(&self, path: &Path, limit: usize) -> Checked<Arc<Source>> {
+        let name = Self::name(path);
+        match self.0.get(&name) {
+            Some(text) if text.len() <= limit => Ok(Source::tidied(name, text.clone())),
+            Some(_) => Place::File(name).too_large(limit),
+            None => Err(Place::File(name).fault("there is no such file").into()),
+        }
+    }
+}
+
+/// The sources of one run, with what was made of them, so that each is read once.
+pub(crate) struct Files<'a> {
+    pub sources: &'a dyn Sources,
+    pub(super) rulesets: Mutex<BTreeMap<PathBuf, Checked<Arc<Ruleset>>>>,
+}
+
+impl<'a> Files<'a> {
+    pub fn new(sources: &'a dyn Sources) -> Self {
+        Self { sources, rulesets: Mutex::default() }
+    }
+}

@@ -1,0 +1,14 @@
+//! YAML as a tree whose nodes know their place, and the typed keys that read it.
+
+mod commas;
+mod fields;
+pub(crate) mod keys;
+mod nesting;
+mod node;
+pub(crate) mod ranges;
+pub(crate) mod readers;
+pub(crate) mod texts;
+pub(crate) mod yaml;
+
+pub(crate) use fields::{Asking, Fields};
+pub(crate) use node::{Entry, Node, fold};

@@ -1,0 +1,229 @@
+//! A YAML tree, read leniently: letter case, separators and quotes do not matter, but nothing ambiguous passes.
+
+use std::borrow::Cow;
+use std::ops::RangeInclusive;
+
+use strum::VariantArray;
+use unicode_normalization::UnicodeNormalization;
+
+use super::Fields;
+use crate::engine::fault::{Checked, Fault, Place};
+
+#[derive(Debug, Clone)]
+pub(crate) struct Node {
+    pub place: Place,
+    pub(super) value: Value,
+}
+
+#[derive(Debug, Clone)]
+pub(super) enum Value {
+    Null,
+    Scalar(String),
+    List(Vec<Node>),
+    Map(Vec<Entry>),
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Entry {
+    pub name: String,
+    pub(super) folded: String,
+    pub place: Place,
+    pub value: Node,
+}
+
+impl Entry {
+    pub(super) fn is(&self, name: &str) -> bool {
+        self.folded.bytes().eq(name.bytes().filter(|byte| *byte != b'_'))
+    }
+
+    /// The key, to be read as a value.
+    pub fn key(&self) -> Node {
+        Node { place: self.place.clone(), value: Value::Scalar(self.name.clone()) }
+    }
+}
+
+/// The form in which names are compared: `First-Strikes` and `first_strikes` are one.
+pub(crate) fn fold(name: &str) -> String {
+    let separator = |c: &char| c.is_whitespace() || matches!(c, '_' | '-' | '–' | '\'' | '’');
+    // The compatibility form takes care of full-width letters.
+    let name: Cow<'_, str> = if name.is_ascii() { name.into() } else { name.nfkc().collect() };
+    let folded: String = name.chars().filter(|c| !separator(c)).flat_map(char::to_lowercase).collect();
+    if folded.contains("defense") { folded.replace("defense", "defence") } else { folded }
+}
+
+fn is_digits(text: &str) -> bool {
+    text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// `1,000` and its like, or the `000` that a list has made of its end.
+fn may_hold_thousands(digits: &str, decimals: usize) -> bool {
+    let is_group = |text: &str| text.len() == 3 && is_digits(text);
+    let point_is_decimal = decimals > 0 && digits.contains('.');
+    let is_grouped =
+        digits.split_once(['.', ',', ' ', '\'']).is_some_and(|(head, tail)| is_digits(head) && is_group(tail));
+    let whole = digits.split('.').next().unwrap_or(digits);
+    (is_grouped && !point_is_decimal) || (is_group(whole) && whole.starts_with('0'))
+}
+
+impl Node {
+    /// A value from the command line, which has no place in any file.
+    pub fn word(text: impl ToString) -> Self {
+        Self { place: Place::Nowhere, value: Value::Scalar(text.to_string()) }
+    }
+
+    pub fn list(items: impl IntoIterator<Item = Self>) -> Self {
+        Self { place: Place::Nowhere, value: Value::List(items.into_iter().collect()) }
+    }
+
+    pub fn map<'a>(entries: impl IntoIterator<Item = (&'a str, Self)>) -> Self {
+        let entry = |(name, value): (&str, Self)| Entry {
+            name: name.to_owned(),
+            folded: fold(name),
+            place: Place::Nowhere,
+            value,
+        };
+        Self { place: Place::Nowhere, value: Value::Map(entries.into_iter().map(entry).collect()) }
+    }
+
+    pub fn at(self, place: Place) -> Self {
+        Self { place, ..self }
+    }
+
+    /// A piece of this node's text, at the same place.
+    pub fn part(&self, text: &str) -> Self {
+        Self { place: self.place.clone(), value: Value::Scalar(text.trim().to_owned()) }
+    }
+
+    pub fn fault(&self, cause: impl Into<String>) -> Fault {
+        self.place.fault(cause)
+    }
+
+    pub fn is_map(&self) -> bool {
+        matches!(self.value, Value::Map(_))
+    }
+
+    pub fn is_null(&self) -> bool {
+        matches!(self.value, Value::Null)
+    }
+
+    /// The items of a list. Anything else is a list of one.
+    pub fn items(&self) -> &[Self] {
+        match &self.value {
+            Value::List(items) => items,
+            Value::Null => &[],
+            _ => std::slice::from_ref(self),
+        }
+    }
+
+    fn expected(&self, wanted: &str) -> Fault {
+        let found = match &self.value {
+            Value::Null => "nothing".to_owned(),
+            Value::Scalar(text) => format!("`{}`", text.chars().take(60).collect::<String>()),
+            Value::List(_) => "a list".to_owned(),
+            Value::Map(_) => "a mapping".to_owned(),
+        };
+        self.fault(format!("expected {wanted}, found {found}"))
+    }
+
+    fn scalar(&self, wanted: &str) -> Checked<&str> {
+        let help = match &self.value {
+            Value::Scalar(text) => return Ok(text),
+            Value::Null => "add it, or remove the key",
+            Value::List(_) => "this takes no list, so leave out the `[ ]` or the `-`",
+            Value::Map(_) => "write one value, and put text with braces or `: ` in quotes",
+        };
+        Err(self.expected(wanted).help(help).into())
+    }
+
+    /// Words for readers, where brackets were most likely meant as part of them.
+    pub fn prose(&self) -> Checked<&str> {
+        match self.value {
+            Value::List(_) => Err(self.expected("text").help("put text with brackets in quotes").into()),
+            _ => self.text(),
+        }
+    }
+
+    pub fn is_list(&self) -> bool {
+        matches!(self.value, Value::List(_))
+    }
+
+    pub fn text(&self) -> Checked<&str> {
+        self.scalar("one value")
+    }
+
+    pub fn fields(&self) -> Checked<Fields<'_>> {
+        match &self.value {
+            Value::Map(entries) => Ok(Fields { place: &self.place, entries }),
+            Value::Null => Ok(Fields { place: &self.place, entries: &[] }),
+            Value::List(_) => {
+                let help = "this takes keys with their values: leave out each `-`, or write `{ }` in place of `[ ]`";
+                Err(self.expected("a mapping").help(help).into())
+            }
+            Value::Scalar(_) => {
+                Err(self.expected("a mapping").help("write `key: value`, with a space after the colon").into())
+            }
+        }
+    }
+
+    pub fn flag(&self) -> Checked<bool> {
+        match fold(self.scalar("true or false")?).as_str() {
+            "true" | "yes" | "on" | "y" | "1" | "ja" => Ok(true),
+            "false" | "no" | "off" | "n" | "0" | "nein" => Ok(false),
+            _ => Err(self.expected("true or false").help("write `true` or `false`").into()),
+        }
+    }
+
+    pub fn choice<T: VariantArray + Copy + Into<&'static str>>(&self, what: &str) -> Checked<T> {
+        let text = self.text()?;
+        let found = T::VARIANTS.iter().find(|&&variant| fold(variant.into()) == fold(text));
+        let names = T::VARIANTS.iter().map(|&variant| variant.into());
+        Ok(*found.ok_or_else(|| self.fault(format!("unknown {what} `{text}`")).suggest(text, names))?)
+    }
+
+    /// A decimal number, in units of its last allowed decimal: `2.5` with two decimals is 250.
+    pub fn decimal(&self, decimals: usize) -> Checked<i64> {
+        const LARGEST: i64 = 1 << 50;
+        let wanted = if decimals == 0 { "a whole number" } else { "a number" };
+        let text = self.scalar(wanted)?.replace('−', "-");
+        let digits = text.strip_prefix(['-', '+']).unwrap_or(&text);
+        if may_hold_thousands(digits, decimals) {
+            let cause = format!("`{text}` is ambiguous: it may be part of a number with a thousands separator");
+            return self.fault(cause).refuse("write numbers without separators, as `1000`, and decimals with a point");
+        }
+        let (whole, fraction) = digits.split_once('.').unwrap_or((digits, ""));
+        if !is_digits(whole) || !is_digits(fraction) || whole.len() + fraction.len() == 0 {
+            return self.expected(wanted).refuse(match text.contains(',') {
+                true => "write decimals with a point, and several numbers in brackets: `[1, 2]`",
+                false => "write it in plain digits, such as `12`",
+            });
+        }
+        let fraction = fraction.trim_end_matches('0');
+        if fraction.len() > decimals {
+            return self.expected(wanted).refuse(format!("round it to {decimals} decimals"));
+        }
+        match format!("0{whole}{fraction:0<decimals$}").parse::<i64>() {
+            Ok(size) if size < LARGEST => Ok(if text.starts_with('-') { -size } else { size }),
+            _ => self.fault(format!("`{text}` is far past the limit")).refuse("use a smaller number"),
+        }
+    }
+
+    pub fn whole<T>(&self, range: RangeInclusive<T>, what: &str) -> Checked<T>
+    where
+        T: TryFrom<i64> + PartialOrd + std::fmt::Display,
+    {
+        let number = self.decimal(0)?;
+        T::try_from(number).ok().filter(|number| range.contains(number)).ok_or_else(|| {
+            let (low, high) = range.into_inner();
+            let fault = self.fault(format!("{number} is outside the limits for {what}"));
+            fault.help(format!("use a number from {low} to {high}")).into()
+        })
+    }
+
+    /// The same value without a closing percent sign.
+    pub fn without_percent(&self) -> Self {
+        match &self.value {
+            Value::Scalar(text) => self.part(text.strip_suffix('%').unwrap_or(text)),
+            _ => self.clone(),
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! One cell's figure: its value, and the digits that every format prints.
+
+use strum::{IntoStaticStr, VariantArray};
+
+/// How chances next to 0 and 100 print.
+#[derive(Debug, Clone, Copy, PartialEq, Default, VariantArray, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub(crate) enum Extremes {
+    #[default]
+    Marked,
+    Rounded,
+}
+
+/// What a scenario says about a table's figures.
+#[derive(Debug, Clone, Copy, Default)]
+pub(crate) struct Style {
+    pub decimals: Option<u8>,
+    pub extremes: Extremes,
+    pub exact: bool,
+}
+
+impl Style {
+    pub fn chance_decimals(self) -> u8 {
+        self.decimals.unwrap_or(1)
+    }
+
+    pub fn amount_decimals(self) -> u8 {
+        self.decimals.unwrap_or(2)
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) struct Figure {
+    /// A chance from 0 to 1, or a quantity in its own unit.
+    pub value: f64,
+    /// The rounded figure without its decimal point.
+    pub digits: i64,
+    pub decimals: u8,
+    pub percent: bool,
+    /// Whether it prints as `<0.1` or `>99.9` rather than as 0 or 100.
+    pub marked: bool,
+}
+
+impl Figure {
+    /// A quantity that its digits give exactly.
+    pub fn fixed(digits: i64, decimals: u8) -> Self {
+        let value = digits as f64 / 10_i64.pow(decimals.into()) as f64;
+        Self { value, digits, decimals, percent: false, marked: false }
+    }
+
+    /// Writes the figure as pages print it, without a percent sign.
+    pub fn write(&self, point: char, out: &mut String) {
+        let digits = match self.marked {
+            true if self.digits == 0 => {
+                out.push('<');
+                1
+            }
+            true => {
+                out.push('>');
+                100 * 10_i64.pow(self.decimals.into()) - 1
+            }
+            false => self.digits,
+        };
+        Self { digits, ..*self }.write_rounded(point, out);
+    }
+
+    /// Writes the figure as a plain number. `format!` is several times slower, and this runs for every cell.
+    pub fn write_rounded(&self, point: char, out: &mut String) {
+        if self.digits < 0 {
+            out.push('-');
+        }
+        let (mut rest, mut reversed, mut length) = (self.digits.unsigned_abs(), [0_u8; 20], 0);
+        while rest > 0 || length <= usize::from(self.decimals) {
+            reversed[length] = b'0' + (rest % 10) as u8;
+            (rest, length) = (rest / 10, length + 1);
+        }
+        for place in (0..length).rev() {
+            out.push(char::from(reversed[place]));
+            if place > 0 && place == usize::from(self.decimals) {
+                out.push(point);
+            }
+        }
+    }
+
+    pub fn text(&self, point: char) -> String {
+        let mut text = String::new();
+        self.write(point, &mut text);
+        text
+    }
+}
+
+/// `digits` with a decimal point and without closing zeros.
+pub(crate) fn trimmed(digits: i64, decimals: u8) -> String {
+    let text = Figure::fixed(digits, decimals).text('.');
+    if decimals == 0 { text } else { text.trim_end_matches('0').trim_end_matches('.').to_owned() }
+}

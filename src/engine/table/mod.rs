@@ -1,0 +1,125 @@
+//! The table model: what every kind produces and every renderer consumes. It knows no game and no language.
+
+mod figure;
+mod settle;
+mod text;
+
+pub(crate) use figure::{Extremes, Figure, Style, trimmed};
+pub(crate) use settle::{Answer, Answers, Question, Refusal, known, settle, settle_one};
+pub(crate) use text::{Text, phrase, word};
+
+use std::collections::BTreeMap;
+
+/// The heading of a row or a column.
+#[derive(Debug, Clone)]
+pub(crate) struct Heading {
+    pub key: String,
+    pub label: Text,
+    /// Where it stands on a scale, if it is a number.
+    pub position: Option<f64>,
+    /// Small print beside the label, such as the order of a path.
+    pub aside: Option<Text>,
+    /// What a reader can filter by: the name of a facet, such as `era`, and this heading's value.
+    pub facets: Vec<(&'static str, Text)>,
+    /// An outcome that the reader does not hope for. Its bar gets another colour.
+    pub setback: bool,
+    /// Its key only counts its place in a list, and means another heading once one is inserted before it.
+    pub shifts: bool,
+}
+
+impl Heading {
+    pub fn new(key: impl Into<String>, label: Text) -> Self {
+        let key: String = key.into();
+        let position = key.parse().ok().filter(|number: &f64| number.abs() < 1e9);
+        Self { key, label, position, aside: None, facets: Vec::new(), setback: false, shifts: false }
+    }
+
+    pub fn number(number: impl ToString) -> Self {
+        Self::new(number.to_string(), Text::number(number))
+    }
+
+    /// A heading whose label is the phrase `<group>.<key>`.
+    pub fn worded(group: &str, key: &str) -> Self {
+        Self::new(key, word(format!("{group}.{key}")))
+    }
+}
+
+/// The figures of a table, row by row. The rare extras are kept apart, so that a million cells stay small.
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Grid {
+    width: usize,
+    figures: Vec<Option<Figure>>,
+    fractions: BTreeMap<usize, String>,
+    margins: BTreeMap<usize, Figure>,
+}
+
+impl Grid {
+    pub fn get(&self, row: usize, column: usize) -> Option<Figure> {
+        self.figures[row * self.width + column]
+    }
+
+    pub fn row(&self, row: usize) -> &[Option<Figure>] {
+        &self.figures[row * self.width..][..self.width]
+    }
+
+    pub fn fraction(&self, row: usize, column: usize) -> Option<&str> {
+        self.fractions.get(&(row * self.width + column)).map(String::as_str)
+    }
+
+    /// The 95 % half-width of a sampled figure.
+    pub fn margin(&self, row: usize, column: usize) -> Option<Figure> {
+        self.margins.get(&(row * self.width + column)).copied()
+    }
+
+    pub fn is_sampled(&self) -> bool {
+        !self.margins.is_empty()
+    }
+
+    pub fn has_gaps(&self) -> bool {
+        self.figures.contains(&None)
+    }
+
+    pub fn figures(&self) -> impl Iterator<Item = &Figure> {
+        self.figures.iter().flatten()
+    }
+}
+
+/// How a table is drawn when a page asks for its chart.
+#[derive(Debug, Clone, Copy, PartialEq, Default)]
+pub(crate) enum Plot {
+    /// The rows do not measure one thing, so there is no chart.
+    None,
+    /// A curve for each column if the rows are numbers, otherwise bars.
+    #[default]
+    Columns,
+    /// Bars of the first column.
+    Bars,
+}
+
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Table {
+    pub id: String,
+    pub kind: &'static str,
+    pub title: Text,
+    /// What the cells hold, with its unit.
+    pub measure: Text,
+    pub row_axis: Text,
+    pub column_axis: Text,
+    pub rows: Vec<Heading>,
+    pub columns: Vec<Heading>,
+    pub cells: Grid,
+    /// Further figures behind each cell, shown when a reader picks it.
+    pub details: Vec<(Text, Grid)>,
+    pub notes: Vec<Text>,
+    /// Notes on how figures are printed. A sheet gives them once for all of its tables.
+    pub conventions: Vec<Text>,
+    /// Whether the cells are comparable chances, to be shaded on the common scale.
+    pub shaded: bool,
+    pub plot: Plot,
+}
+
+impl Table {
+    pub fn all_notes(&self) -> impl Iterator<Item = &Text> {
+        self.notes.iter().chain(&self.conventions)
+    }
+}

@@ -1,0 +1,71 @@
+//! Text that is put into a language only when it is rendered.
+
+use std::borrow::Cow;
+use std::sync::Arc;
+
+use super::Figure;
+
+#[derive(Debug, Clone, Default, PartialEq)]
+pub(crate) enum Text {
+    #[default]
+    Empty,
+    /// The same in every language.
+    Plain(String),
+    /// Pairs of a language code and the text in it.
+    Translated(Arc<[(String, String)]>),
+    /// An entry of `templates/words/`, with what goes into its `{0}`, `{1}` and so on.
+    Phrase(Cow<'static, str>, Vec<Text>),
+    /// Digits with a decimal point, which some languages write as a comma.
+    Number(String),
+    /// A figure in running text, with its percent sign.
+    Figure(Figure),
+    /// Parts and what stands between them.
+    Joined(Vec<Text>, &'static str),
+    /// One of several notes that say different things about the named matter.
+    About(&'static str, Box<Text>),
+}
+
+pub(crate) fn phrase(key: impl Into<Cow<'static, str>>, parts: impl IntoIterator<Item = Text>) -> Text {
+    Text::Phrase(key.into(), parts.into_iter().collect())
+}
+
+pub(crate) fn word(key: impl Into<Cow<'static, str>>) -> Text {
+    phrase(key, [])
+}
+
+impl Text {
+    pub fn plain(text: impl Into<String>) -> Self {
+        Self::Plain(text.into())
+    }
+
+    pub fn number(number: impl ToString) -> Self {
+        Self::Number(number.to_string())
+    }
+
+    pub fn signed(number: impl Into<i64>) -> Self {
+        Self::Number(format!("{:+}", number.into()))
+    }
+
+    pub fn about(self, topic: &'static str) -> Self {
+        Self::About(topic, Box::new(self))
+    }
+
+    /// Two notes with one topic say different things about the same matter. So do two fillings of one phrase.
+    pub fn topic(&self) -> Option<&str> {
+        match self {
+            Self::About(topic, _) => Some(topic),
+            Self::Phrase(key, _) => Some(key),
+            Self::Joined(parts, _) => parts.first()?.topic(),
+            _ => None,
+        }
+    }
+
+    /// With commas between them, unless there are none.
+    pub fn listed(parts: Vec<Self>) -> Option<Self> {
+        (!parts.is_empty()).then(|| Self::joined(parts, ", "))
+    }
+
+    pub fn joined(parts: impl IntoIterator<Item = Self>, between: &'static str) -> Self {
+        Self::Joined(parts.into_iter().filter(|part| *part != Self::Empty).collect(), between)
+    }
+}

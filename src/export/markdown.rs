@@ -1,0 +1,24 @@
+//! Tables to paste into other Markdown.
+
+use super::{Document, Format, Setting};
+use crate::engine::fault::{Checked, all};
+use crate::engine::render::html::Placement;
+use crate::engine::render::markdown;
+
+pub(crate) const MARKDOWN: Format = Format {
+    name: "markdown",
+    title: "Markdown",
+    endings: &["md"],
+    holds_one_table: false,
+    is_binary: false,
+    is_download: false,
+    heeds: &[Setting::Fractions],
+    write,
+};
+
+fn write(document: &Document<'_>) -> Checked<Vec<u8>> {
+    let templates = document.look.templates()?;
+    let render = |table| markdown::table(table, &Placement::of(table), document.language, templates);
+    let tables = all(document.tables.iter().map(render))?;
+    Ok((tables.join("\n\n") + "\n").into_bytes())
+}

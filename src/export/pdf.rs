@@ -1,0 +1,42 @@
+//! Tables or a sheet, on paper.
+
+use super::{Document, Format, Setting};
+use crate::engine::fault::{Checked, Remarks};
+use crate::engine::scenario::sheet::Orientation;
+use crate::print::pdf;
+use crate::print::sheet::Composition;
+use crate::print::typeset::Typesetter;
+
+pub(crate) const PDF: Format = Format {
+    name: "pdf",
+    title: "PDF",
+    endings: &["pdf"],
+    holds_one_table: false,
+    is_binary: true,
+    is_download: false,
+    heeds: &[Setting::Fractions, Setting::Paper, Setting::Fonts],
+    write,
+};
+
+/// Upright, unless turning the paper saves a side.
+fn write(document: &Document<'_>) -> Checked<Vec<u8>> {
+    let Document { title, tables, language, place, remarks, .. } = *document;
+    let composition = Composition::of_tables(title.to_owned(), tables, language, place);
+    let typesetter = Typesetter::new(document.look.fonts()?);
+    let [upright, turned] = [Orientation::Portrait, Orientation::Landscape]
+        .map(|orientation| composition.lay_out(document.options.paper.size(orientation), &typesetter));
+    let count = |sides: &Checked<Vec<_>>| sides.as_ref().map_or(usize::MAX, Vec::len);
+    let sides = if count(&turned) < count(&upright) { turned } else { upright }?;
+    pdf::document(&sides, title, &language.code, &typesetter, place, remarks)
+}
+
+/// On paper of this width and height.
+pub(crate) fn sheet(
+    sheet: &Composition<'_>,
+    paper: (f32, f32),
+    typesetter: &Typesetter<'_>,
+    remarks: &Remarks,
+) -> Checked<Vec<u8>> {
+    let sides = sheet.lay_out(paper, typesetter)?;
+    pdf::document(&sides, &sheet.title, &sheet.language.code, typesetter, sheet.place, remarks)
+}

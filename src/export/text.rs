@@ -1,0 +1,21 @@
+//! Aligned text, for the terminal.
+
+use super::{Document, Format, Setting};
+use crate::engine::fault::Checked;
+use crate::engine::render::text;
+
+pub(crate) const TEXT: Format = Format {
+    name: "text",
+    title: "plain text",
+    endings: &["txt"],
+    holds_one_table: false,
+    is_binary: false,
+    is_download: false,
+    heeds: &[Setting::Fractions],
+    write,
+};
+
+fn write(document: &Document<'_>) -> Checked<Vec<u8>> {
+    let tables: Vec<String> = document.tables.iter().map(|table| text::table(table, document.language)).collect();
+    Ok(tables.join("\n").into_bytes())
+}

@@ -1,0 +1,116 @@
+//! Drawings as the pages of a PDF, with subset fonts and no date, so that every run gives the same bytes.
+
+use krilla::Document;
+use krilla::color::rgb;
+use krilla::geom::{PathBuilder, Point, Rect, Transform};
+use krilla::metadata::Metadata;
+use krilla::page::PageSettings;
+use krilla::paint::{Fill, LineJoin, Paint, Stroke, StrokeDash};
+use krilla::surface::Surface;
+use krilla::text::{GlyphId, KrillaGlyph};
+
+use super::typeset::{Glyph, Typesetter};
+use crate::engine::fault::{Checked, Place, Remarks};
+use crate::engine::render::drawing::{Align, Drawing, Ink, Pen, Shape};
+use crate::engine::render::measure::Measure;
+
+fn paint(ink: Ink) -> Paint {
+    let [_, red, green, blue] = ink.rgb().to_be_bytes();
+    rgb::Color::new(red, green, blue).into()
+}
+
+fn embeddable(Glyph { id, advance, offset, text }: &Glyph) -> KrillaGlyph {
+    KrillaGlyph::new(GlyphId::new(*id), *advance, offset.0, offset.1, 0.0, text.clone(), None)
+}
+
+fn draw_label(
+    surface: &mut Surface<'_>,
+    (x, y): (f32, f32),
+    text: &str,
+    pen: Pen,
+    align: Align,
+    typesetter: &Typesetter<'_>,
+) {
+    surface.set_fill(Some(Fill { paint: paint(pen.ink), ..Fill::default() }));
+    let mut start = match align {
+        Align::Start | Align::Upright => x,
+        Align::Middle => x - typesetter.width(text, pen) / 2.0,
+        Align::End => x - typesetter.width(text, pen),
+    };
+    if align == Align::Upright {
+        surface.push_transform(&Transform::from_row(0.0, -1.0, 1.0, 0.0, x - y, x + y));
+    }
+    for run in typesetter.shape(text, pen.face).iter() {
+        let glyphs: Vec<KrillaGlyph> = run.glyphs.iter().map(embeddable).collect();
+        surface.draw_glyphs(
+            Point::from_xy(start, y),
+            &glyphs,
+            typesetter.fonts.embeddable(run.font),
+            text,
+            pen.size,
+            false,
+        );
+        start += run.width * pen.size;
+    }
+    if align == Align::Upright {
+        surface.pop();
+    }
+}
+
+fn draw(surface: &mut Surface<'_>, shape: &Shape, typesetter: &Typesetter<'_>) {
+    let mut path = PathBuilder::new();
+    surface.set_stroke(None);
+    match shape {
+        Shape::Box { corner, size, ink } => {
+            surface.set_fill(Some(Fill { paint: paint(*ink), ..Fill::default() }));
+            Rect::from_xywh(corner.0, corner.1, size.0, size.1).into_iter().for_each(|rect| path.push_rect(rect));
+        }
+        Shape::Line { points, width, ink, dashes } => {
+            let dash = (!dashes.is_empty())
+                .then(|| StrokeDash { array: dashes.iter().map(|dash| dash * width).collect(), offset: 0.0 });
+            surface.set_fill(None);
+            surface.set_stroke(Some(Stroke {
+                paint: paint(*ink),
+                width: *width,
+                dash,
+                line_join: LineJoin::Round,
+                ..Stroke::default()
+            }));
+            points.iter().take(1).for_each(|point| path.move_to(point.0, point.1));
+            points.iter().skip(1).for_each(|point| path.line_to(point.0, point.1));
+        }
+        Shape::Label { at, text, pen, align } => draw_label(surface, *at, text, *pen, *align, typesetter),
+    }
+    path.finish().inspect(|path| surface.draw_path(path));
+}
+
+/// `place` is blamed for characters that the fonts lack.
+pub(crate) fn document(
+    sides: &[Drawing],
+    title: &str,
+    language: &str,
+    typesetter: &Typesetter<'_>,
+    place: &Place,
+    remarks: &Remarks,
+) -> Checked<Vec<u8>> {
+    let mut document = Document::new();
+    document.set_metadata(
+        Metadata::new().title(title.to_owned()).language(language.to_owned()).creator("oddsbook".to_owned()),
+    );
+    for side in sides {
+        let mut page = document.start_page_with(PageSettings::from_wh(side.width, side.height).unwrap_or_default());
+        let mut surface = page.surface();
+        side.shapes.iter().for_each(|shape| draw(&mut surface, shape, typesetter));
+        surface.finish();
+        page.finish();
+    }
+    let missing: Vec<String> =
+        typesetter.missing().into_iter().map(|c| format!("`{c}` (U+{:04X})", u32::from(c))).collect();
+    if !missing.is_empty() {
+        let help = "put a .ttf or .otf font that has them into `templates/fonts/`, or give `table` one with `--font`";
+        remarks.warn(place.fault(format!("the PDF's font lacks {}", missing.join(", "))).help(help));
+    }
+    let failed =
+        |error| place.fault(format!("cannot make the PDF: {error:?}")).refuse("check the fonts in `templates/fonts/`");
+    document.finish().or_else(failed)
+}

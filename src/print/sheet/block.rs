@@ -1,0 +1,154 @@
+//! One block of a sheet: a heading, a table or a chart or some text, and notes.
+
+use std::ops::Range;
+
+use super::Pens;
+use super::table::{Part, Span};
+use crate::engine::render::chart::{Chart, Room};
+use crate::engine::render::drawing::{Align, Drawing, Face, Ink, Pen};
+
+#[derive(Clone)]
+pub(super) enum Body<'a> {
+    Table(Part<'a>),
+    Chart(&'a Chart<'a>),
+    /// Paragraphs.
+    Text(Vec<String>),
+}
+
+#[derive(Clone)]
+pub(super) struct Block<'a> {
+    pub title: String,
+    pub measure: String,
+    pub notes: String,
+    pub body: Body<'a>,
+}
+
+/// Cuts `sizes` into as few runs as fit `room`, of about equal length.
+pub(super) fn runs(sizes: &[f32], room: f32) -> Vec<Range<usize>> {
+    let cut = |most: usize| {
+        let (mut runs, mut used) = (Vec::<Range<usize>>::new(), 0.0);
+        for (at, size) in sizes.iter().enumerate() {
+            match runs.last_mut() {
+                Some(run) if used + size <= room && run.len() < most => (run.end, used) = (at + 1, used + size),
+                _ => {
+                    runs.push(at..at + 1);
+                    used = *size;
+                }
+            }
+        }
+        runs
+    };
+    let fewest = cut(usize::MAX);
+    let even = cut(sizes.len().div_ceil(fewest.len().max(1)));
+    if even.len() == fewest.len() { even } else { fewest }
+}
+
+impl Block<'_> {
+    pub fn span(&self, pens: &Pens<'_>) -> Span {
+        let em = pens.regular.size;
+        match &self.body {
+            Body::Table(part) => {
+                let sum = part.spans(pens).iter().fold(Span::default(), |sum, span| Span {
+                    least: sum.least + span.least,
+                    wish: sum.wish + span.wish,
+                });
+                Span { least: sum.least.max(9.0 * em), wish: sum.wish.max(13.0 * em) }
+            }
+            Body::Chart(_) => Span { least: 20.0 * em, wish: 30.0 * em },
+            Body::Text(_) => Span { least: 14.0 * em, wish: 24.0 * em },
+        }
+    }
+
+    fn heading(&self, pens: &Pens<'_>, width: f32) -> Drawing {
+        let (pen, measure) = (Pen::new(Face::Bold, pens.regular.size * 1.15, Ink::Accent), pens.measure);
+        let mut heading = Drawing::new(width, 0.0);
+        let lines = measure.wrap(&self.title, pen, width);
+        heading.append_lines(&lines, pen);
+        let end = lines.last().map_or(width, |line| measure.width(line, pen) + pen.size * 0.4);
+        if end + measure.width(&self.measure, pens.small) <= width {
+            heading.label(
+                (end, heading.height - pen.line_height() / 2.0 + pen.drop() - pens.small.drop()),
+                &self.measure,
+                pens.small,
+                Align::Start,
+            );
+        } else {
+            heading.append_lines(&measure.wrap(&self.measure, pens.small, width), pens.small);
+        }
+        heading.height += if lines.is_empty() { 0.0 } else { pen.size * 0.25 };
+        heading
+    }
+
+    fn notes(&self, pens: &Pens<'_>, width: f32) -> Drawing {
+        let mut notes = Drawing::new(width, if self.notes.is_empty() { 0.0 } else { pens.small.size * 0.35 });
+        notes.append_lines(&pens.measure.wrap(&self.notes, pens.small, width), pens.small);
+        notes
+    }
+
+    fn body(&self, pens: &Pens<'_>, width: f32, extra: f32) -> Drawing {
+        match &self.body {
+            Body::Table(part) => part.draw(pens, width, extra),
+            Body::Chart(chart) => chart.draw(
+                Room { width, height: pens.regular.size * 13.0 + extra, type_size: pens.small.size },
+                pens.measure,
+            ),
+            Body::Text(paragraphs) => {
+                let mut text = Drawing::new(width, 0.0);
+                text.rule((0.0, 0.0), (width, 0.0), 1.0, Ink::Text);
+                for paragraph in paragraphs {
+                    text.height += pens.regular.size * 0.4 + extra / paragraphs.len() as f32;
+                    text.append_lines(&pens.measure.wrap(paragraph, pens.regular, width), pens.regular);
+                }
+                text
+            }
+        }
+    }
+
+    pub fn height(&self, pens: &Pens<'_>, width: f32) -> f32 {
+        let body = match &self.body {
+            Body::Table(part) => {
+                let (header, rows) = part.heights(pens, width);
+                header + rows.iter().sum::<f32>()
+            }
+            _ => self.body(pens, width, 0.0).height,
+        };
+        self.heading(pens, width).height + body + self.notes(pens, width).height
+    }
+
+    /// How much taller it can get and still look right.
+    pub fn give(&self, pens: &Pens<'_>) -> f32 {
+        pens.regular.size
+            * match &self.body {
+                Body::Table(part) => part.rows.len() as f32 * 0.9,
+                Body::Chart(_) => 20.0,
+                Body::Text(paragraphs) => paragraphs.len() as f32 * 0.3,
+            }
+    }
+
+    pub fn draw(&self, pens: &Pens<'_>, width: f32, extra: f32) -> Drawing {
+        let mut drawing = self.heading(pens, width);
+        drawing.append(self.body(pens, width, extra));
+        drawing.append(self.notes(pens, width));
+        drawing
+    }
+
+    /// A table in parts that each fit `room`, all with both headers. Anything else stays whole.
+    pub fn split(&self, pens: &Pens<'_>, room: (f32, f32), continued: &str) -> Vec<Self> {
+        let Body::Table(whole) = &self.body else { return vec![self.clone()] };
+        let later = Self { title: format!("{} ({continued})", self.title), ..self.clone() };
+        let needs: Vec<f32> = whole.spans(pens).iter().map(|span| span.least).collect();
+        let mut parts = Vec::new();
+        for columns in runs(&needs[1..], room.0 - needs[0]) {
+            let strip = Part { columns, ..whole.clone() };
+            let (header, rows) = strip.heights(pens, room.0);
+            // A part has its own groups of rows, and so up to one gap more.
+            let frame =
+                later.heading(pens, room.0).height + header + self.notes(pens, room.0).height + pens.regular.size;
+            for rows in runs(&rows, room.1 - frame).into_iter().chain(rows.is_empty().then_some(0..0)) {
+                let like = if parts.is_empty() { self } else { &later };
+                parts.push(Self { body: Body::Table(Part { rows, ..strip.clone() }), ..like.clone() });
+            }
+        }
+        parts
+    }
+}

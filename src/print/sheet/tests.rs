@@ -1,0 +1,62 @@
+use super::block::runs;
+use super::table::{Span, share};
+use super::*;
+use crate::engine::render::drawing::Shape;
+use crate::engine::render::measure::Estimate;
+use crate::engine::table::{Figure, Heading, Style, known};
+
+const PAPER: (f32, f32) = (400.0, 500.0);
+
+/// Its figures count up from 10,000, so that each is there once.
+fn table(rows: usize, columns: usize) -> Table {
+    let figure = |row, column| Some(Figure::fixed((10_000 + row * columns + column) as i64, 0));
+    Table {
+        rows: (0..rows).map(Heading::number).collect(),
+        columns: (0..columns).map(Heading::number).collect(),
+        cells: known(rows, columns, Style::default(), figure),
+        ..Table::default()
+    }
+}
+
+fn laid_out(tables: &[Table], sides: Option<usize>) -> Checked<Vec<Drawing>> {
+    let language = Language::new("en", "en", |_| Ok(Vec::new())).unwrap();
+    Composition { sides, ..Composition::of_tables("T".into(), tables, &language, &Place::Nowhere) }
+        .lay_out(PAPER, &Estimate)
+}
+
+#[test]
+fn width_goes_to_needs_then_to_wishes_then_by_weight() {
+    let spans = [Span { least: 10.0, wish: 30.0 }, Span { least: 20.0, wish: 20.0 }];
+    assert_eq!(share(&spans, &[1.0, 3.0], 40.0), [20.0, 20.0]);
+    assert_eq!(share(&spans, &[1.0, 3.0], 90.0), [40.0, 50.0]);
+}
+
+#[test]
+fn a_table_splits_evenly() {
+    assert_eq!(runs(&[1.0; 11], 10.0), [0..6, 6..11]);
+    assert_eq!(runs(&[9.0, 1.0, 1.0, 1.0], 9.0), [0..1, 1..4]);
+}
+
+#[test]
+fn every_figure_is_printed_once_within_the_margins_and_never_too_small() {
+    for (rows, columns) in [(3, 2), (90, 4), (5, 40), (70, 30)] {
+        let mut figures = Vec::new();
+        for shape in laid_out(&[table(rows, columns)], None).unwrap().into_iter().flat_map(|side| side.shapes) {
+            let Shape::Label { at, text, pen, .. } = shape else { continue };
+            assert!(
+                pen.size >= 7.0 && (MARGIN..=PAPER.0 - MARGIN).contains(&at.0) && at.1 < PAPER.1 - MARGIN,
+                "{text}"
+            );
+            figures.extend(text.parse::<usize>().ok().filter(|figure| *figure >= 10_000));
+        }
+        figures.sort_unstable();
+        assert_eq!(figures, Vec::from_iter(10_000..10_000 + rows * columns));
+    }
+}
+
+#[test]
+fn a_sheet_keeps_to_its_sides() {
+    let tables = [table(30, 3), table(30, 3)];
+    assert_eq!(laid_out(&tables, Some(2)).unwrap().len(), 2);
+    assert!(laid_out(&tables, Some(1)).is_err());
+}

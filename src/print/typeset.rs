@@ -1,0 +1,156 @@
+//! Shaping and measuring text in the fonts that PDFs embed.
+
+use std::borrow::Cow;
+use std::cell::RefCell;
+use std::collections::BTreeSet;
+use std::ops::Range;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+use rustybuzz::ttf_parser::Tag;
+use rustybuzz::{Direction, Feature, Script, ShapePlan, UnicodeBuffer};
+
+use crate::engine::fault::{Checked, Place, all};
+use crate::engine::render::drawing::{Face, Pen};
+use crate::engine::render::measure::Measure;
+
+/// Where it was read, and its bytes.
+pub(crate) type FontFile = (Place, Cow<'static, [u8]>);
+
+/// The files of the three faces, in the order in which [`Fonts::new`] takes them.
+pub(crate) const FACE_FILES: [&str; 3] = ["fonts/regular.ttf", "fonts/bold.ttf", "fonts/title.ttf"];
+
+fn font_of(face: Face) -> usize {
+    match face {
+        Face::Regular => 0,
+        Face::Bold => 1,
+        Face::Title => 2,
+    }
+}
+
+struct Font {
+    bytes: Arc<Cow<'static, [u8]>>,
+    embeddable: krilla::text::Font,
+}
+
+impl Font {
+    fn new((place, bytes): FontFile) -> Checked<Self> {
+        let bytes = Arc::new(bytes);
+        let shared: Arc<dyn AsRef<[u8]> + Send + Sync> = bytes.clone();
+        match krilla::text::Font::new(shared.into(), 0) {
+            Some(embeddable) if rustybuzz::Face::from_slice(&bytes, 0).is_some() => Ok(Self { bytes, embeddable }),
+            _ => place.fault("this is not a font that can be embedded").refuse("use a TrueType or OpenType file"),
+        }
+    }
+}
+
+/// The three faces, then any fonts that fill in for characters which those lack.
+pub(crate) struct Fonts(Vec<Font>);
+
+impl Fonts {
+    pub fn new(files: Vec<FontFile>) -> Checked<Self> {
+        all(files.into_iter().map(Font::new)).map(Self)
+    }
+
+    pub(super) fn embeddable(&self, index: usize) -> krilla::text::Font {
+        self.0[index].embeddable.clone()
+    }
+}
+
+/// Lengths are in ems.
+pub(super) struct Glyph {
+    pub id: u32,
+    pub advance: f32,
+    pub offset: (f32, f32),
+    pub text: Range<usize>,
+}
+
+/// A stretch of text in one font.
+pub(super) struct Run {
+    pub font: usize,
+    pub glyphs: Vec<Glyph>,
+    pub width: f32,
+}
+
+pub(crate) struct Typesetter<'a> {
+    pub(super) fonts: &'a Fonts,
+    faces: Vec<rustybuzz::Face<'a>>,
+    plans: RefCell<FxHashMap<(usize, Direction, Script), ShapePlan>>,
+    shaped: RefCell<[FxHashMap<String, Rc<[Run]>>; 3]>,
+    missing: RefCell<BTreeSet<char>>,
+}
+
+impl<'a> Typesetter<'a> {
+    pub fn new(fonts: &'a Fonts) -> Self {
+        let faces = fonts.0.iter().filter_map(|font| rustybuzz::Face::from_slice(&font.bytes, 0)).collect();
+        Self { fonts, faces, plans: RefCell::default(), shaped: RefCell::default(), missing: RefCell::default() }
+    }
+
+    /// The characters so far that no font has.
+    pub fn missing(&self) -> BTreeSet<char> {
+        self.missing.borrow().clone()
+    }
+
+    fn font_for(&self, c: char, face: Face) -> usize {
+        let mut candidates = [font_of(face)].into_iter().chain(0..self.faces.len());
+        candidates.find(|&font| self.faces[font].glyph_index(c).is_some()).unwrap_or_else(|| {
+            self.missing.borrow_mut().insert(c);
+            font_of(face)
+        })
+    }
+
+    fn run(&self, text: &str, span: Range<usize>, font: usize) -> Run {
+        let face = &self.faces[font];
+        let mut buffer = UnicodeBuffer::new();
+        buffer.push_str(&text[span.clone()]);
+        buffer.guess_segment_properties();
+        let (direction, script) = (buffer.direction(), buffer.script());
+        buffer.set_script(script);
+        // Without ligatures, text that is copied from a PDF comes out as it went in.
+        let features = [Feature::new(Tag::from_bytes(b"liga"), 0, ..)];
+        let mut plans = self.plans.borrow_mut();
+        let plan = plans
+            .entry((font, direction, script))
+            .or_insert_with(|| ShapePlan::new(face, direction, Some(script), None, &features));
+        let shaped = rustybuzz::shape_with_plan(face, plan, buffer);
+        let starts: BTreeSet<usize> =
+            shaped.glyph_infos().iter().map(|info| span.start + info.cluster as usize).collect();
+        let em = |units: i32| units as f32 / face.units_per_em() as f32;
+        let glyph = |(info, position): (&rustybuzz::GlyphInfo, &rustybuzz::GlyphPosition)| {
+            let start = span.start + info.cluster as usize;
+            let text = start..starts.range(start + 1..).next().copied().unwrap_or(span.end);
+            Glyph {
+                id: info.glyph_id,
+                advance: em(position.x_advance),
+                offset: (em(position.x_offset), em(position.y_offset)),
+                text,
+            }
+        };
+        let glyphs: Vec<Glyph> = shaped.glyph_infos().iter().zip(shaped.glyph_positions()).map(glyph).collect();
+        Run { font, width: glyphs.iter().map(|glyph| glyph.advance).sum(), glyphs }
+    }
+
+    pub(super) fn shape(&self, text: &str, face: Face) -> Rc<[Run]> {
+        if let Some(known) = self.shaped.borrow()[font_of(face)].get(text) {
+            return known.clone();
+        }
+        let mut stretches: Vec<(Range<usize>, usize)> = Vec::new();
+        for (at, c) in text.char_indices() {
+            let (end, font) = (at + c.len_utf8(), self.font_for(c, face));
+            match stretches.last_mut() {
+                Some((span, last_font)) if *last_font == font => span.end = end,
+                _ => stretches.push((at..end, font)),
+            }
+        }
+        let runs: Rc<[Run]> = stretches.into_iter().map(|(span, font)| self.run(text, span, font)).collect();
+        self.shaped.borrow_mut()[font_of(face)].insert(text.to_owned(), runs.clone());
+        runs
+    }
+}
+
+impl Measure for Typesetter<'_> {
+    fn width(&self, text: &str, pen: Pen) -> f32 {
+        self.shape(text, pen.face).iter().map(|run| run.width).sum::<f32>() * pen.size
+    }
+}

@@ -1,0 +1,156 @@
+//! `oddsbook.yaml`: the settings of a whole book.
+
+use std::ffi::OsString;
+use std::path::Path;
+
+use strum::VariantArray;
+
+use super::text;
+use crate::engine::fault::{Checked, Place, Together, all};
+use crate::engine::limits::SCENARIO_BYTES;
+use crate::engine::syntax::keys::{self, Key, Keys, Shape};
+use crate::engine::syntax::readers::{Custom, List, TEXT};
+use crate::engine::syntax::{Node, fold, texts, yaml};
+use crate::engine::table::Text;
+use crate::export::{self, Format};
+use crate::print::Paper;
+
+const TITLE: Key<Custom<Text>> = Key::with_default("title", TEXT, "oddsbook", "The book's title");
+const BASE_URL: Key<Custom<String>> = Key::optional(
+    "base_url",
+    Custom(|| Shape::Word, base_url),
+    "Where the site is published, for the sitemap and the 404 page",
+);
+const LANGUAGES: Key<Custom<Vec<String>>> = Key::with_default(
+    "languages",
+    Custom(|| Shape::Word.many(), |node| distinct(node, texts::language)),
+    "en",
+    "Language codes; the first is the main one",
+);
+const PAPER: Key<Custom<Vec<Paper>>> = Key::with_default(
+    "paper",
+    Custom(|| Shape::Choice(vec!["a4", "letter", "both"]).many(), paper),
+    "a4",
+    "The paper that sheets are made for",
+);
+const FORMATS: Key<Custom<Vec<Format>>> = Key::optional(
+    "formats",
+    Custom(|| Shape::Choice(format_names()).many(), |node| distinct(node, format)),
+    "What a build writes; by default all",
+);
+const PUBLISH: Key<List<Custom<Published>>> = Key::optional(
+    "publish",
+    List(Custom(|| Shape::Word, Published::read)),
+    "Files and folders of content/ to copy although their names start with . or _",
+);
+pub(crate) const KEYS: Keys = &[&TITLE, &BASE_URL, &LANGUAGES, &PAPER, &FORMATS, &PUBLISH];
+
+/// Whether a part of a path is out of every build's reach.
+pub(crate) fn is_never_published(part: &str) -> bool {
+    // Windows ignores dots and spaces at the end of a name.
+    let part = part.trim_end_matches(['.', ' ']).to_lowercase();
+    ["", ".git", ".hg", ".svn"].contains(&part.as_str()) || part.starts_with(".oddsbook")
+}
+
+/// A file or folder that is published as it is.
+#[derive(Debug, Clone)]
+pub(crate) struct Published {
+    /// Below `content/`.
+    pub name: String,
+    pub place: Place,
+}
+
+impl Published {
+    fn read(node: &Node) -> Checked<Self> {
+        let name = node.text()?.trim_start_matches("./").trim_matches('/');
+        if name.split(['/', '\\']).any(is_never_published) {
+            let fault = node.fault(format!("`{name}` cannot be published"));
+            return Err(fault.help("name a file or folder inside `content/`, such as `.well-known`").into());
+        }
+        Ok(Self { name: name.to_owned(), place: node.place.clone() })
+    }
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Config {
+    pub title: Text,
+    /// With a closing slash.
+    pub base_url: Option<String>,
+    pub languages: Vec<String>,
+    pub paper: Vec<Paper>,
+    pub formats: Vec<Format>,
+    pub publish: Vec<Published>,
+}
+
+pub(crate) fn base_url(node: &Node) -> Checked<String> {
+    let url = node.text()?;
+    let starts_well = ["http://", "https://", "/"].iter().any(|start| url.to_lowercase().starts_with(start));
+    if !starts_well || url.contains(|c: char| c.is_whitespace() || "\"<>?#".contains(c)) {
+        return node.fault(format!("`{url}` is not a base URL")).refuse("write it as in `https://example.org/odds/`");
+    }
+    Ok(format!("{}/", url.trim_end_matches('/')))
+}
+
+/// A list of at least one, in which repeats count once.
+fn distinct<T: PartialEq>(node: &Node, read: impl Fn(&Node) -> Checked<T>) -> Checked<Vec<T>> {
+    let mut values = Vec::new();
+    for value in all(node.items().iter().map(read))? {
+        if !values.contains(&value) {
+            values.push(value);
+        }
+    }
+    if !(1..=100).contains(&values.len()) {
+        return Err(node.fault("this list needs from 1 to 100 entries").help("add one, or remove the key").into());
+    }
+    Ok(values)
+}
+
+fn paper(node: &Node) -> Checked<Vec<Paper>> {
+    match node.items() {
+        [only] if fold(only.text()?) == "both" => Ok(Paper::VARIANTS.to_vec()),
+        _ => distinct(node, |item| item.choice("paper")),
+    }
+}
+
+fn format_names() -> Vec<&'static str> {
+    export::of_a_site().map(|format| format.name).collect()
+}
+
+fn format(node: &Node) -> Checked<Format> {
+    let name = node.text()?;
+    let unknown = || node.fault(format!("unknown format `{name}`")).suggest(name, format_names());
+    Ok(export::of_a_site().find(|format| format.name == fold(name)).ok_or_else(unknown)?)
+}
+
+impl Config {
+    pub fn open(project: &Path) -> Checked<Self> {
+        let names = std::fs::read_dir(project.join(".")).into_iter().flatten().flatten().map(|entry| entry.file_name());
+        let is_config =
+            |name: &OsString| ["oddsbook.yaml", "oddsbook.yml"].iter().any(|known| name.eq_ignore_ascii_case(known));
+        match &names.filter(is_config).collect::<Vec<_>>()[..] {
+            [] => Self::read(&Node::map([])),
+            [name] => Self::read(&yaml::parse(&text::open(&project.join(name), SCENARIO_BYTES)?, SCENARIO_BYTES)?),
+            _ => {
+                let fault =
+                    Place::file(&project.join("oddsbook.yaml")).fault("there is more than one configuration file");
+                fault.refuse("keep only `oddsbook.yaml`")
+            }
+        }
+    }
+
+    fn read(root: &Node) -> Checked<Self> {
+        let fields = root.fields()?;
+        let ((), title, base_url, languages, paper, formats, publish) = (
+            fields.only(keys::names(KEYS)),
+            TITLE.value(fields),
+            BASE_URL.given(fields),
+            LANGUAGES.value(fields),
+            PAPER.value(fields),
+            FORMATS.given(fields),
+            PUBLISH.given(fields),
+        )
+            .together()?;
+        let formats = formats.unwrap_or_else(|| export::of_a_site().collect());
+        Ok(Self { title, base_url, languages, paper, formats, publish: publish.unwrap_or_default() })
+    }
+}

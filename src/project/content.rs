@@ -1,0 +1,109 @@
+//! The files below a folder, in a fixed order.
+
+use std::path::{Path, PathBuf};
+
+use unicode_normalization::UnicodeNormalization;
+use walkdir::{DirEntry, WalkDir};
+
+use crate::engine::fault::{Checked, Fault, Place, all};
+
+#[derive(Debug, Clone)]
+pub(crate) struct Found {
+    /// Relative to the folder, with `/` between its parts.
+    pub name: String,
+    pub path: PathBuf,
+}
+
+/// A project's `content/`, which is all that it must have.
+pub(crate) fn folder(project: &Path) -> Checked<PathBuf> {
+    let folder = project.join("content");
+    if !folder.is_dir() {
+        let fault = Place::Nowhere.fault(format!("there is no folder {}", folder.display()));
+        return Err(fault.help("name the project's folder, or start one with `oddsbook init`").into());
+    }
+    Ok(folder)
+}
+
+/// Every file but hidden ones and editors' leavings. Links are followed as long as they stay in `project`.
+pub(crate) fn files(folder: &Path, project: &Path) -> Checked<Vec<Found>> {
+    gather(WalkDir::new(folder).min_depth(1), folder, project)
+}
+
+/// The file of this name below `folder`, hidden or not, or else the files in the folder of this name.
+pub(crate) fn files_at(name: &str, folder: &Path, project: &Path) -> Checked<Vec<Found>> {
+    let path = folder.join(name);
+    if !stays_inside(&path, project) {
+        return Err(leaves_the_project(&path).into());
+    }
+    gather(WalkDir::new(path), folder, project)
+}
+
+fn leaves_the_project(link: &Path) -> Fault {
+    Place::file(link).fault("this link leads out of the project").help("copy what it points to into the project")
+}
+
+fn gather(walk: WalkDir, folder: &Path, project: &Path) -> Checked<Vec<Found>> {
+    let is_wanted = |entry: &DirEntry| entry.depth() == 0 || !is_litter(&entry.file_name().to_string_lossy());
+    let mut entries = walk.follow_links(true).sort_by_file_name().into_iter().filter_entry(is_wanted);
+    let mut found = Vec::new();
+    while let Some(entry) = entries.next() {
+        match entry {
+            Ok(entry) if entry.path_is_symlink() && !stays_inside(entry.path(), project) => {
+                if entry.file_type().is_dir() {
+                    entries.skip_current_dir();
+                }
+                found.push(Err(leaves_the_project(entry.path()).into()));
+            }
+            Ok(entry) if entry.file_type().is_file() => found.push(named(&entry, folder)),
+            Ok(_) => {}
+            // Emacs locks a file with a hidden link that leads nowhere.
+            Err(error)
+                if error.path().and_then(Path::file_name).is_some_and(|name| is_litter(&name.to_string_lossy())) => {}
+            Err(error) => found.push(Err(walk_fault(&error, folder).into())),
+        }
+        // Links to folders can multiply a tree without ever looping.
+        if found.len() > crate::engine::limits::FILES {
+            let cause = format!("more files than the limit of {}", crate::engine::limits::FILES);
+            return Err(Place::file(folder).fault(cause).help("look for links that repeat a folder").into());
+        }
+    }
+    all(found)
+}
+
+fn is_litter(name: &str) -> bool {
+    let name = name.to_lowercase();
+    name.starts_with('.')
+        || name.starts_with("~$")
+        || (name.starts_with('#') && name.ends_with('#'))
+        || ["~", ".bak", ".swp", ".swo", ".orig", ".tmp"].iter().any(|end| name.ends_with(end))
+        || ["thumbs.db", "desktop.ini"].contains(&name.as_str())
+}
+
+fn stays_inside(link: &Path, project: &Path) -> bool {
+    let project = project.join(".").canonicalize();
+    matches!((link.canonicalize(), project), (Ok(target), Ok(project)) if target.starts_with(&project))
+}
+
+fn named(entry: &DirEntry, folder: &Path) -> Checked<Found> {
+    let parts = entry.path().strip_prefix(folder).unwrap_or(entry.path()).iter();
+    let parts: Option<Vec<&str>> =
+        parts.map(|part| part.to_str().filter(|part| !part.contains(|c: char| c.is_control() || c == '\\'))).collect();
+    let odd = || Place::file(entry.path()).fault("this file's name cannot be part of a web address").help("rename it");
+    Ok(Found { name: parts.ok_or_else(odd)?.join("/"), path: entry.path().to_owned() })
+}
+
+fn walk_fault(error: &walkdir::Error, folder: &Path) -> Fault {
+    let path = error.path().unwrap_or(folder);
+    match error.io_error() {
+        Some(cause) => Fault::io("read", path, cause),
+        None => Place::file(path).fault("this link loops back to a folder that holds it").help("remove the link"),
+    }
+}
+
+/// A path from a text, with each name as the disk has it: files from macOS keep their umlauts decomposed.
+pub(crate) fn as_stored(path: &Path) -> PathBuf {
+    path.iter().fold(PathBuf::new(), |folder, name| {
+        let decomposed = folder.join(name.to_string_lossy().nfd().collect::<String>());
+        if !folder.join(name).exists() && decomposed.exists() { decomposed } else { folder.join(name) }
+    })
+}

@@ -1,0 +1,142 @@
+//! The built-in `templates/`, with a project's own files over them.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+use std::sync::{Arc, OnceLock};
+
+use include_dir::{Dir, include_dir};
+
+use super::content::{self, Found};
+use super::text;
+use crate::engine::fault::{Checked, Place, Remarks, Source, all};
+use crate::engine::limits::{FONT_BYTES, SCENARIO_BYTES};
+use crate::engine::render::language::Language;
+use crate::engine::render::templates::Templates;
+use crate::engine::scenario::names::has_ending;
+use crate::export::{Bytes, Look};
+use crate::print::typeset::{FACE_FILES, Fonts};
+
+static BUILT_IN: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/templates");
+
+fn is_template(name: &str) -> bool {
+    has_ending(name, &["html", "md", "xml", "toml"])
+}
+
+fn is_print_font(name: &str) -> bool {
+    name.starts_with("fonts/") && has_ending(name, &["ttf", "otf", "ttc"])
+}
+
+/// Nothing is read until it is asked for.
+#[derive(Default)]
+pub(crate) struct Theme {
+    own: Vec<Found>,
+    templates: OnceLock<Checked<Templates>>,
+    fonts: OnceLock<Checked<Fonts>>,
+}
+
+impl Theme {
+    pub fn open(project: &Path) -> Checked<Self> {
+        let folder = project.join("templates");
+        let own = if folder.is_dir() { content::files(&folder, project)? } else { Vec::new() };
+        Ok(Self { own, ..Self::default() })
+    }
+
+    pub fn add_font(&mut self, path: &Path) {
+        self.own.push(Found { name: format!("fonts/{}.ttf", self.own.len()), path: path.to_owned() });
+    }
+
+    fn names(&self) -> impl Iterator<Item = String> {
+        let built_in = BUILT_IN
+            .files()
+            .chain(BUILT_IN.dirs().flat_map(Dir::files))
+            .map(|file| file.path().to_string_lossy().replace('\\', "/"));
+        built_in.chain(self.own.iter().map(|file| file.name.clone())).collect::<BTreeSet<_>>().into_iter()
+    }
+
+    fn own(&self, name: &str) -> Option<&Path> {
+        self.own.iter().find(|file| file.name == name).map(|file| file.path.as_path())
+    }
+
+    fn built_in(name: &str) -> Option<Arc<Source>> {
+        Some(Source::new(format!("(built in) templates/{name}"), BUILT_IN.get_file(name)?.contents_utf8()?))
+    }
+
+    fn source(&self, name: &str) -> Checked<Arc<Source>> {
+        match self.own(name) {
+            Some(path) => text::open(path, SCENARIO_BYTES),
+            None => Ok(Self::built_in(name).unwrap_or_else(|| Source::new(name, ""))),
+        }
+    }
+
+    pub fn text(&self, name: &str) -> Checked<String> {
+        Ok(text::decode(name, &self.bytes(name)?)?.text.clone())
+    }
+
+    fn bytes(&self, name: &str) -> Checked<Bytes> {
+        match self.own(name) {
+            Some(path) => Ok(text::bytes(path, FONT_BYTES)?.into()),
+            None => Ok(BUILT_IN.get_file(name).map_or(&[][..], |file| file.contents()).into()),
+        }
+    }
+
+    /// Words are replaced one by one, not as a whole file, so that a project keeps working when new ones appear.
+    pub fn language(&self, code: &str, first: &str) -> Checked<Language> {
+        Language::new(code, first, |code| {
+            let name = format!("words/{code}.yaml");
+            let own = self.own(&name).map(|path| text::open(path, SCENARIO_BYTES)).transpose()?;
+            Ok(Self::built_in(&name).into_iter().chain(own).collect())
+        })
+    }
+
+    pub fn has_words(&self, code: &str) -> bool {
+        let name = format!("words/{}.yaml", code.split('-').next().unwrap_or(code));
+        self.own(&name).is_some() || self.own(&format!("words/{code}.yaml")).is_some() || BUILT_IN.contains(&name)
+    }
+
+    pub fn note_missing_words(&self, code: &str, remarks: &Remarks) {
+        if !self.has_words(code) {
+            let note = Place::Nowhere.fault(format!("there are no words for `{code}`, so another language's are used"));
+            remarks.note(
+                note.help(format!("`en` and `de` are built in, and a project adds `templates/words/{code}.yaml`")),
+            );
+        }
+    }
+
+    /// What a site needs as it is: the stylesheet, the script and the web fonts.
+    pub fn assets(&self) -> Checked<Vec<(String, Bytes)>> {
+        let names = self.names().filter(|name| {
+            !is_template(name) && !is_print_font(name) && !name.starts_with("words/") && !name.starts_with("mdbook/")
+        });
+        all(names.map(|name| self.bytes(&name).map(|bytes| (name, bytes))))
+    }
+
+    pub fn warn_of_unused_templates(&self, remarks: &Remarks) -> Checked<()> {
+        self.templates().map(|templates| templates.warn_of_unused(|name| BUILT_IN.contains(name), remarks))
+    }
+
+    fn read_fonts(&self) -> Checked<Fonts> {
+        let faces = FACE_FILES.map(str::to_owned);
+        let further: Vec<String> = self.names().filter(|name| is_print_font(name) && !faces.contains(name)).collect();
+        let read = |name: &String| Ok((self.own(name).map_or(Place::Nowhere, Place::file), self.bytes(name)?));
+        Fonts::new(all(faces.iter().chain(&further).map(read))?)
+    }
+
+    fn read_templates(&self) -> Checked<Templates> {
+        let read = |name: String| self.source(&name).map(|source| (name, source));
+        Templates::new(all(self.names().filter(|name| is_template(name)).map(read))?.into_iter().collect())
+    }
+}
+
+impl Look for Theme {
+    fn templates(&self) -> Checked<&Templates> {
+        self.templates.get_or_init(|| self.read_templates()).as_ref().map_err(Clone::clone)
+    }
+
+    fn fonts(&self) -> Checked<&Fonts> {
+        self.fonts.get_or_init(|| self.read_fonts()).as_ref().map_err(Clone::clone)
+    }
+
+    fn stylesheet(&self) -> Checked<String> {
+        self.text("style.css")
+    }
+}

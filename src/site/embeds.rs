@@ -1,0 +1,57 @@
+//! What the embeds of a page mean. Both editions ask here, so both fail alike.
+
+use super::book::Book;
+use super::page::Page;
+use super::prose::{Embed, Form};
+use crate::engine::fault::{Checked, Remarks};
+use crate::engine::scenario::library::Library;
+use crate::engine::scenario::names::{resolve, stem};
+use crate::engine::scenario::reference::position;
+use crate::engine::table::{Text, phrase, word};
+
+/// The page of the scenario that an embed in the file `from` refers to. A file with a leading `_` has none.
+pub(super) fn page<'b>(book: &'b Book, from: &str, embed: &Embed) -> Option<&'b Page> {
+    let name = resolve(from, &embed.reference.file)?;
+    Some(&book.outline.pages[book.outline.find(stem(&name))?])
+}
+
+pub(super) fn page_with_sheet<'b>(book: &'b Book, from: &str, embed: &Embed) -> Checked<&'b Page> {
+    let (name, _) = book.library.file(from, &embed.reference)?;
+    match page(book, from, embed) {
+        Some(page) if book.sheet_of(page).is_some() => Ok(page),
+        _ => {
+            let fault = embed.reference.place.fault(format!("`{name}` gives no sheet"));
+            fault.refuse("add a `sheet` to it; its name must not start with `_`")
+        }
+    }
+}
+
+/// A single figure, as it stands in running text.
+pub(super) fn figure(
+    library: &Library,
+    from: &str,
+    Embed { reference, form, .. }: &Embed,
+    remarks: &Remarks,
+) -> Checked<Text> {
+    let is_exact = *form == Form::Exact;
+    let table = if is_exact { library.exact_table(from, reference) } else { library.table(from, reference) }?;
+    let (row, column) = reference.cell.clone().unwrap_or_default();
+    let find = |headings, key: &str, what: &str| {
+        position(headings, key, || reference.place.fault(format!("`{}` has no {what} `{key}`", table.id)))
+    };
+    let (row, column) = (find(&table.rows, &row, "row")?, find(&table.columns, &column, "column")?);
+    for heading in [&table.rows[row], &table.columns[column]].into_iter().filter(|heading| heading.shifts) {
+        let cause = format!("`{}` counts a place in a list, and will mean another once one is inserted", heading.key);
+        remarks.note(reference.place.fault(cause).help("give it a `key` in the scenario, and refer to that"));
+    }
+    let Some(figure) = table.cells.get(row, column).map(Text::Figure) else {
+        return reference.place.fault("this cell is empty").refuse("the table's notes say why");
+    };
+    Ok(match (table.cells.margin(row, column), table.cells.fraction(row, column)) {
+        (Some(margin), _) => {
+            phrase("aside", [Text::joined([figure, Text::Figure(margin)], " ± "), word("site.sampled")])
+        }
+        (None, Some(fraction)) if is_exact => Text::plain(fraction),
+        (None, _) => figure,
+    })
+}

@@ -1,0 +1,104 @@
+//! From the content's files to pages.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use rayon::prelude::*;
+
+use super::clashes::clash;
+use super::outline::key_of;
+use super::page::Page;
+use super::paths::{is_markdown, is_private, with_usual_index};
+use super::prose::Prose;
+use crate::engine::fault::{Checked, Fault, Place, Remarks, all};
+use crate::engine::limits::PAGE_BYTES;
+use crate::engine::scenario::names::{is_scenario, stem};
+use crate::engine::syntax::texts::language_code;
+use crate::project::content::Found;
+use crate::project::text;
+
+/// The page that a Markdown file belongs to, and the position of the language if its name has one.
+pub(super) fn page_of<'n>(name: &'n str, languages: &[String]) -> (&'n str, Option<usize>) {
+    let whole = stem(name);
+    let code = whole.rsplit_once('.').and_then(|(_, code)| language_code(code));
+    match languages.iter().position(|known| Some(known) == code.as_ref()) {
+        Some(language) => (stem(whole), Some(language)),
+        None => (whole, None),
+    }
+}
+
+/// The files with one stem.
+#[derive(Default)]
+struct PageFiles<'a> {
+    stem: String,
+    scenario: Option<&'a Found>,
+    /// By the language's position in the configuration.
+    texts: BTreeMap<usize, &'a Found>,
+}
+
+impl PageFiles<'_> {
+    /// The page as far as it is sound, and the faults of the rest.
+    fn read(self, remarks: &Remarks) -> (Page, Checked<()>) {
+        let named = || self.texts.values().take(1).chain(&self.scenario);
+        let mut page = Page {
+            scenario: self.scenario.map(|file| file.name.clone()),
+            origin: named().next().map(|file| Place::file(&file.path)),
+            link_names: named().map(|file| file.name.clone()).collect(),
+            stem: self.stem,
+            ..Page::default()
+        };
+        let parse = |(&language, file): (&usize, &&Found)| {
+            let (prose, faults) = Prose::parse(&file.name, text::open(&file.path, PAGE_BYTES)?, remarks)?;
+            page.prose.insert(language, prose.into());
+            faults
+        };
+        let faults = all(self.texts.iter().map(parse)).map(drop);
+        page.is_faulty = page.prose.len() < self.texts.len();
+        (page, faults)
+    }
+}
+
+/// The code in `rules.fr`, if there is a page `rules`.
+fn translation_code<'n>(page: &'n str, stems: &BTreeSet<&str>) -> Option<&'n str> {
+    let (original, code) = page.rsplit_once('.')?;
+    (code.len() == 2 && language_code(code).is_some() && stems.contains(original)).then_some(code)
+}
+
+fn two_for_one_page(file: &Found, earlier: &Found, page: &str, first_language: &str) -> Fault {
+    let fault = clash(&Place::file(&file.path), &Place::file(&earlier.path), &format!("{page}.html"));
+    let only_one_has_a_code = (stem(&file.name) == page) != (stem(&earlier.name) == page);
+    if !only_one_has_a_code {
+        return fault;
+    }
+    let reason = format!("a page without a code counts as `{first_language}`, the first of `languages`");
+    fault.help(format!("{reason}: name it after its language, or put that one first"))
+}
+
+/// The pages as far as they are sound, and the faults of the rest.
+pub(super) fn pages(files: &[&Found], languages: &[String], remarks: &Remarks) -> (Vec<Page>, Checked<()>) {
+    let (mut by_stem, mut results) = (BTreeMap::<String, PageFiles<'_>>::new(), Vec::new());
+    let stems: BTreeSet<&str> = files.iter().map(|file| stem(&file.name)).collect();
+    for &file in files {
+        let is_text = is_markdown(&file.name);
+        if is_private(&file.name) || !(is_text || is_scenario(&file.name)) {
+            continue;
+        }
+        let (name, language) = if is_text { page_of(&file.name, languages) } else { (stem(&file.name), None) };
+        if let Some(code) = translation_code(name, &stems).filter(|_| is_text && language.is_none()) {
+            let note = Place::file(&file.path)
+                .fault(format!("`{code}` is not among the `languages`, so this page is left out"));
+            remarks.note(note.help(format!("add `{code}` to `languages` in oddsbook.yaml")));
+            continue;
+        }
+        let page = by_stem
+            .entry(key_of(name))
+            .or_insert_with(|| PageFiles { stem: with_usual_index(name), ..PageFiles::default() });
+        let earlier =
+            if is_text { page.texts.insert(language.unwrap_or(0), file) } else { page.scenario.replace(file) };
+        if let Some(earlier) = earlier {
+            results.push(Err(two_for_one_page(file, earlier, name, &languages[0]).into()));
+        }
+    }
+    let (pages, faults): (Vec<Page>, Vec<Checked<()>>) =
+        by_stem.into_par_iter().map(|(_, files)| files.read(remarks)).unzip();
+    (pages, all(results.into_iter().chain(faults)).map(drop))
+}

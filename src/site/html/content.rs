@@ -1,0 +1,184 @@
+//! A page's own content as HTML: its text with every gap filled, or else its tables.
+
+use super::frame::Frame;
+use crate::engine::fault::{Checked, Place, Remarks, all_or_first_faults};
+use crate::engine::render::chart::Chart;
+use crate::engine::render::html::{self, Link, Placement};
+use crate::engine::table::Table;
+use crate::export::{HTML, Look, Output};
+use crate::print::typeset::Typesetter;
+use crate::site::links::{self, Target};
+use crate::site::page::Page;
+use crate::site::prose::{self, Embed, Filling, Form, Gap, Prose};
+use crate::site::search::Passage;
+use crate::site::{downloads, embeds, paths};
+
+/// A longer list of headings would help nobody, and outweigh its page.
+const MOST_LISTED_SECTIONS: usize = 10_000;
+
+pub(super) struct Content<'a> {
+    frame: &'a Frame<'a>,
+    page: &'a Page,
+    look: &'a dyn Look,
+    remarks: &'a Remarks,
+    /// Those with cell details.
+    pub scripts: Vec<Output>,
+    /// The first is what comes before any heading.
+    pub passages: Vec<Passage>,
+    pub headings: Vec<Link>,
+    /// The single figures so far, as text.
+    figures: Vec<String>,
+    /// Whether the open link became one.
+    is_linked: bool,
+}
+
+fn title_attribute(link: &prose::Link) -> String {
+    if link.title.is_empty() { String::new() } else { format!(" title=\"{}\"", html::escape(&link.title)) }
+}
+
+impl<'a> Content<'a> {
+    pub fn new(frame: &'a Frame<'a>, page: &'a Page, look: &'a dyn Look, remarks: &'a Remarks) -> Self {
+        let passages = vec![Passage { text: frame.translation.description(page) + " ", ..Passage::default() }];
+        Self {
+            frame,
+            page,
+            look,
+            remarks,
+            scripts: Vec::new(),
+            passages,
+            headings: Vec::new(),
+            figures: Vec::new(),
+            is_linked: false,
+        }
+    }
+
+    /// `home` is the page whose scenario the table belongs to.
+    fn placement(&mut self, table: &Table, home: Option<&Page>, anchor: &str, caption: Option<String>) -> Placement {
+        let language = self.frame.translation.language;
+        let title = caption.clone().unwrap_or_else(|| language.say(&table.title));
+        self.passages.push(Passage::of_table(table, title, anchor, language));
+        let downloads = self.frame.links(home.into_iter().flat_map(|home| downloads::of_table(home, table)));
+        Placement { anchor: anchor.to_owned(), caption, downloads, details: None }
+    }
+
+    fn table(&mut self, table: &Table, mut placement: Placement) -> Checked<String> {
+        let translation = self.frame.translation;
+        if !table.details.is_empty() {
+            let name = format!("{}/{}.details.js", self.page.stem, placement.anchor);
+            let script = html::details(table, &placement.anchor, translation.language);
+            self.scripts.push(Output::new(
+                translation.path(&name),
+                HTML,
+                script.into_bytes(),
+                self.page.origin.clone(),
+            ));
+            placement.details = Some(self.frame.url(&name));
+        }
+        html::table(table, &placement, translation.language, self.look.templates()?)
+    }
+
+    /// The preview of a page's sheet.
+    fn sheet_card(&self, page: &Page, caption: Option<String>, anchor: &str) -> Checked<String> {
+        let (translation, mut context) = (self.frame.translation, tera::Context::new());
+        context.insert("title", &caption.unwrap_or_else(|| translation.sheet_title(page)));
+        context.insert("anchor", anchor);
+        context.insert("preview", &self.frame.url(&downloads::preview_name(page)));
+        context.insert("links", &self.frame.links(downloads::of_sheet(page, translation)));
+        self.look.templates()?.render("sheet-card.html", &context)
+    }
+
+    fn embed(&mut self, from: &str, embed: &Embed) -> Checked<String> {
+        let (book, language) = (self.frame.translation.book, self.frame.translation.language);
+        match embed.form {
+            Form::Figure | Form::Exact => {
+                let figure = language.say(&embeds::figure(&book.library, from, embed, self.remarks)?);
+                let html = format!("<span class=\"figure\">{}</span>", html::escape(&figure));
+                self.figures.push(figure);
+                Ok(html)
+            }
+            Form::Sheet => {
+                self.sheet_card(embeds::page_with_sheet(book, from, embed)?, embed.caption.clone(), &embed.anchor)
+            }
+            Form::Table | Form::Chart => {
+                let table = book.library.table(from, &embed.reference)?;
+                let placement =
+                    self.placement(table, embeds::page(book, from, embed), &embed.anchor, embed.caption.clone());
+                if embed.form == Form::Table {
+                    return self.table(table, placement);
+                }
+                let chart = Chart::new(table, language, &embed.reference.place)?;
+                html::chart(&chart, &Typesetter::new(self.look.fonts()?), &placement, language, self.look.templates()?)
+            }
+        }
+    }
+
+    /// `None` for a file of a format that is not being built.
+    fn address(&self, from: &str, address: &str, place: &Place) -> Checked<Option<String>> {
+        let (book, here) = (self.frame.translation.book, &self.frame.path);
+        Ok(match links::target(self.frame.translation, from, address, place)? {
+            Target::Page { page, language, anchor } => {
+                Some(paths::anchored_url(here, &book.path(language, &page.html_name()), &anchor))
+            }
+            Target::Asset { name, anchor } => Some(paths::anchored_url(here, name, &anchor)),
+            Target::Download { path, format } => book.builds(format).then(|| paths::url(here, &path)),
+        })
+    }
+
+    fn fill(&mut self, prose: &Prose, Gap { filling, span }: &Gap) -> Checked<String> {
+        let url = |address: &str| self.address(&prose.name, address, &prose.place(span));
+        Ok(match filling {
+            Filling::Embed(embed) => self.embed(&prose.name, embed)?,
+            Filling::LinkStart(link) => {
+                let start = url(&link.address)?.map(|url| format!("<a href=\"{url}\"{}>", title_attribute(link)));
+                self.is_linked = start.is_some();
+                start.unwrap_or_default()
+            }
+            Filling::LinkEnd => if self.is_linked { "</a>" } else { "" }.to_owned(),
+            Filling::Image(image) => {
+                let (link, alternative) = (&image.0, html::escape(&image.1));
+                match url(&link.address)? {
+                    Some(url) => format!("<img src=\"{url}\" alt=\"{alternative}\"{} />", title_attribute(link)),
+                    None => alternative,
+                }
+            }
+            Filling::Address(address) => url(address)?.unwrap_or_default(),
+            Filling::LooseAddress(address) => url(address).ok().flatten().unwrap_or_else(|| {
+                self.remarks.note(prose.place(span).fault(format!("there is nothing at `{address}`")));
+                prose.source.text[span.clone()].to_owned()
+            }),
+            Filling::Word(key) => html::escape(&self.frame.translation.language.word(key)),
+        })
+    }
+
+    pub fn prose(&mut self, prose: &Prose) -> Checked<String> {
+        let fillings = all_or_first_faults(prose.gaps.iter().map(|gap| self.fill(prose, gap)))?;
+        let mut figures = self.figures.iter();
+        for section in &prose.sections {
+            let heading = prose::filled(&section.heading, &mut figures);
+            let text = prose::filled(&section.text, &mut figures);
+            if section.level == 2 && prose.sections.len() <= MOST_LISTED_SECTIONS {
+                self.headings
+                    .push(Link { title: heading.clone(), url: paths::with_anchor(String::new(), &section.anchor) });
+            }
+            match section.level {
+                0 => self.passages[0].text.push_str(&text),
+                _ => self.passages.push(Passage { heading, anchor: section.anchor.clone(), text }),
+            }
+        }
+        Ok(prose::filled(&prose.html, &mut fillings.into_iter()))
+    }
+
+    /// For a page without a text: its tables, or else its sheet.
+    pub fn automatic(&mut self) -> Checked<String> {
+        let (book, page) = (self.frame.translation.book, self.page);
+        if book.tables_of(page).is_empty() && book.sheet_of(page).is_some() {
+            return self.sheet_card(page, None, "sheet");
+        }
+        let mut html = String::new();
+        for table in book.tables_of(page) {
+            let placement = self.placement(table, Some(page), &table.id, None);
+            html += &self.table(table, placement)?;
+        }
+        Ok(html)
+    }
+}

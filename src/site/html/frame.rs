@@ -1,0 +1,142 @@
+//! The variables of `base.html`: all that surrounds a page's own content.
+
+use std::borrow::Cow;
+
+use serde::Serialize;
+use tera::Context;
+
+use crate::engine::render::html::Link;
+use crate::site::downloads::Download;
+use crate::site::outline::NavigationLine;
+use crate::site::translation::Translation;
+use crate::site::{paths, search};
+
+#[derive(Serialize)]
+struct Entry<'a> {
+    title: Cow<'a, str>,
+    url: String,
+    depth: usize,
+    current: bool,
+    section: bool,
+}
+
+#[derive(Serialize)]
+struct LanguageLink<'a> {
+    code: &'a str,
+    name: &'a str,
+    url: String,
+    current: bool,
+}
+
+#[derive(Serialize)]
+struct Site<'a> {
+    title: String,
+    language: &'a str,
+    base_url: Option<&'a str>,
+    root: String,
+    home: String,
+    search: String,
+    navigation: Vec<Entry<'a>>,
+    translations: Vec<LanguageLink<'a>>,
+}
+
+#[derive(Serialize)]
+pub(super) struct Listed {
+    pub title: String,
+    pub url: String,
+    pub description: String,
+}
+
+#[derive(Serialize, Default)]
+pub(super) struct PageView<'a> {
+    pub title: &'a str,
+    pub description: String,
+    /// Of its text, which may be the first language's.
+    pub language: &'a str,
+    /// Whether the content brings its own `<h1>`.
+    pub has_heading: bool,
+    pub content: String,
+    pub headings: Vec<Link>,
+    pub sheet: Vec<Link>,
+    pub children: Vec<Listed>,
+    pub previous: Option<Listed>,
+    pub next: Option<Listed>,
+}
+
+/// One HTML file's place in the site.
+pub(super) struct Frame<'a> {
+    pub translation: &'a Translation<'a>,
+    /// The page that it belongs to.
+    pub page: Option<usize>,
+    /// Below the language's folder.
+    pub name: String,
+    pub path: String,
+    /// What its addresses start from, unless they are relative.
+    pub base: Option<&'a str>,
+}
+
+impl<'a> Frame<'a> {
+    pub fn new(translation: &'a Translation<'a>, page: usize, name: String) -> Self {
+        Self { translation, page: Some(page), path: translation.path(&name), name, base: None }
+    }
+
+    fn url_of_path(&self, path: &str) -> String {
+        match self.base {
+            Some(base) => format!("{base}{}", paths::encoded(path)),
+            None => paths::url(&self.path, path),
+        }
+    }
+
+    /// Of a file in the same language.
+    pub fn url(&self, name: &str) -> String {
+        self.url_of_path(&self.translation.path(name))
+    }
+
+    /// To those of `files` that are built.
+    pub fn links(&self, files: impl IntoIterator<Item = Download>) -> Vec<Link> {
+        let built = files.into_iter().filter(|file| self.translation.book.builds(file.format));
+        built.map(|file| Link { url: self.url(&file.name), title: file.title }).collect()
+    }
+
+    fn entry(&self, NavigationLine { page: index, depth, is_the_rest }: NavigationLine) -> Entry<'a> {
+        let Translation { book, language, titles, .. } = self.translation;
+        let page = &book.outline.pages[index];
+        Entry {
+            title: if is_the_rest { language.word("site.all_pages") } else { titles[index].as_str().into() },
+            url: self.url(&page.html_name()),
+            depth,
+            current: !is_the_rest && self.page == Some(index),
+            section: !is_the_rest && !page.children.is_empty(),
+        }
+    }
+
+    pub fn context(&self, page: &PageView<'_>) -> Context {
+        let Translation { book, language, language_names, .. } = *self.translation;
+        let link = |index: usize| LanguageLink {
+            code: &book.config.languages[index],
+            name: &language_names[index],
+            url: self.url_of_path(&book.path(index, &self.name)),
+            current: index == self.translation.index,
+        };
+        let site = Site {
+            title: self.translation.book_title(),
+            language: &language.code,
+            base_url: book.config.base_url.as_deref(),
+            root: self.url_of_path(""),
+            home: self.url("index.html"),
+            search: self.url(search::INDEX),
+            navigation: book
+                .outline
+                .navigation(self.page.unwrap_or(0))
+                .into_iter()
+                .map(|line| self.entry(line))
+                .collect(),
+            translations: (0..language_names.len()).map(link).collect(),
+        };
+        let mut context = Context::new();
+        context.insert("site", &site);
+        context.insert("words", &language.group("site"));
+        context.insert("page", page);
+        context
+    }
+}

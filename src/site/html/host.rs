@@ -1,0 +1,42 @@
+//! The files that need to know where the site is published: the 404 page and the sitemap.
+
+use super::frame::{Frame, PageView};
+use crate::engine::fault::Checked;
+use crate::engine::render::templates::Templates;
+use crate::export::{HTML, Output};
+use crate::site::book::Book;
+use crate::site::downloads::sheet_page_name;
+use crate::site::paths;
+use crate::site::translation::Translation;
+
+/// `/odds/` for `https://example.org/odds/`.
+fn path_of(base: &str) -> &str {
+    base.split_once("://").and_then(|(_, rest)| Some(&rest[rest.find('/')?..])).unwrap_or(base)
+}
+
+fn all_urls(book: &Book, base: &str) -> Vec<String> {
+    let mut urls = Vec::new();
+    for page in &book.outline.pages {
+        let sheet = book.sheet_of(page).map(|_| sheet_page_name(page));
+        for name in [page.html_name()].into_iter().chain(sheet) {
+            let url = |language| format!("{base}{}", paths::encoded(&book.path(language, &name)));
+            urls.extend((0..book.config.languages.len()).map(url));
+        }
+    }
+    urls
+}
+
+pub(in crate::site) fn host_files(first: &Translation<'_>, templates: &Templates) -> Checked<Vec<Output>> {
+    let base = first.book.config.base_url.as_deref().unwrap_or("/");
+    let frame = Frame { page: None, base: Some(path_of(base)), ..Frame::new(first, 0, "index.html".to_owned()) };
+    let title = first.language.word("site.not_found");
+    let mut context = frame.context(&PageView { title: &title, language: &first.language.code, ..PageView::default() });
+    let output = |name: &str, text: String| Output::new(name.to_owned(), HTML, text.into_bytes(), None);
+    let mut outputs = vec![output("404.html", templates.render("404.html", &context)?)];
+    // A sitemap must give whole addresses.
+    if !base.starts_with('/') {
+        context.insert("urls", &all_urls(first.book, base));
+        outputs.push(output("sitemap.xml", templates.render("sitemap.xml", &context)?));
+    }
+    Ok(outputs)
+}

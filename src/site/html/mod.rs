@@ -1,0 +1,53 @@
+//! The HTML edition.
+
+mod content;
+mod frame;
+mod host;
+mod sheet;
+
+use self::content::Content;
+use self::frame::{Frame, Listed, PageView};
+pub(super) use self::host::host_files;
+pub(super) use self::sheet::{Sheet, sheet_page};
+use super::downloads;
+use super::search::Passage;
+use super::translation::Translation;
+use crate::engine::fault::{Checked, Remarks};
+use crate::export::{HTML, Look, Output};
+
+/// The page with its scripts, and what search can find in it.
+pub(super) fn page(
+    index: usize,
+    translation: &Translation<'_>,
+    look: &dyn Look,
+    remarks: &Remarks,
+) -> Checked<(Vec<Output>, Vec<Passage>)> {
+    let (book, pages) = (translation.book, &translation.book.outline.pages);
+    let page = &pages[index];
+    let frame = Frame::new(translation, index, page.html_name());
+    let mut content = Content::new(&frame, page, look, remarks);
+    let prose = page.prose_in(translation.index);
+    let listed = |other: usize| Listed {
+        title: translation.titles[other].clone(),
+        url: frame.url(&pages[other].html_name()),
+        description: translation.description(&pages[other]),
+    };
+    let view = PageView {
+        title: &translation.titles[index],
+        description: translation.description(page),
+        language: &book.config.languages[prose.map_or(translation.index, |(_, language)| language)],
+        has_heading: prose.is_some_and(|(prose, _)| prose.opening.is_some()),
+        content: match prose {
+            Some((prose, _)) => content.prose(prose)?,
+            None => content.automatic()?,
+        },
+        headings: content.headings,
+        sheet: frame.links(downloads::of_sheet(page, translation)),
+        children: translation.listed(index).iter().copied().map(listed).collect(),
+        previous: index.checked_sub(1).map(listed),
+        next: (index + 1 < pages.len()).then(|| listed(index + 1)),
+    };
+    let html = look.templates()?.render("page.html", &frame.context(&view))?;
+    content.scripts.push(Output::new(frame.path.clone(), HTML, html.into_bytes(), page.origin.clone()));
+    Ok((content.scripts, content.passages))
+}

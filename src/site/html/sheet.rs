@@ -1,0 +1,62 @@
+//! A sheet's own page. On screen it shows the tables, and on paper the very drawing that the PDF holds.
+
+use super::frame::{Frame, PageView};
+use crate::engine::fault::{Checked, all};
+use crate::engine::render::drawing::Drawing;
+use crate::engine::render::html::{self, Placement};
+use crate::engine::render::measure::Measure;
+use crate::engine::render::svg;
+use crate::engine::render::templates::Templates;
+use crate::engine::scenario::sheet::Orientation;
+use crate::export::{HTML, Output, PDF};
+use crate::print::sheet::{Composition, Content, Item};
+use crate::site::downloads;
+use crate::site::translation::Translation;
+
+pub(in crate::site) struct Sheet<'a> {
+    pub composition: &'a Composition<'a>,
+    pub orientation: Orientation,
+    pub sides: &'a [Drawing],
+}
+
+fn advice(title: Option<String>, text: &str) -> String {
+    let heading = title.map(|title| format!("<h2>{}</h2>", html::escape(&title)));
+    let paragraphs = text.lines().map(|line| format!("<p>{}</p>", html::escape(line)));
+    heading.into_iter().chain(paragraphs).collect()
+}
+
+pub(in crate::site) fn sheet_page(
+    index: usize,
+    &Sheet { composition, orientation, sides }: &Sheet<'_>,
+    measure: &dyn Measure,
+    translation: &Translation<'_>,
+    templates: &Templates,
+) -> Checked<Output> {
+    let (page, language) = (&translation.book.outline.pages[index], translation.language);
+    let mut count = 0;
+    let mut block = |item: &Item<'_>| {
+        count += 1;
+        let caption = item.title.map(|title| language.say(title));
+        let placement = Placement { anchor: format!("block-{count}"), caption, ..Placement::default() };
+        match &item.content {
+            Content::Table(table, _) => html::table(table, &placement, language, templates),
+            Content::Chart(chart) => html::chart(chart, measure, &placement, language, templates),
+            Content::Text(text) => Ok(advice(placement.caption, &language.paragraphs(text))),
+        }
+    };
+    let rows =
+        all(composition.rows.iter().map(|row| all(row.iter().map(|column| all(column.iter().map(&mut block))))))?;
+    let frame = Frame::new(translation, index, downloads::sheet_page_name(page));
+    let mut context = frame.context(&PageView {
+        title: &composition.title,
+        description: translation.description(page),
+        language: &language.code,
+        sheet: frame.links(downloads::of_sheet(page, translation).into_iter().filter(|file| file.format == PDF)),
+        ..PageView::default()
+    });
+    context.insert("rows", &rows);
+    context.insert("sides", &sides.iter().map(|side| svg::inline(side, &composition.title)).collect::<Vec<_>>());
+    context.insert("orientation", <&str>::from(orientation));
+    let html = templates.render("sheet.html", &context)?;
+    Ok(Output::new(frame.path, HTML, html.into_bytes(), page.origin.clone()))
+}

@@ -1,0 +1,153 @@
+//! A page's own source, with its embeds filled in and its links turned.
+
+use std::ops::Range;
+
+use tera::Context;
+
+use super::edits::{self, Edit};
+use super::formulas;
+use crate::engine::fault::{Checked, Place, Remarks, all, all_or_first_faults};
+use crate::engine::render::chart::{Chart, Room};
+use crate::engine::render::html::{self, Placement};
+use crate::engine::render::markdown::{self, escape};
+use crate::engine::render::svg;
+use crate::export::{Look, MARKDOWN, Output};
+use crate::print::typeset::Typesetter;
+use crate::site::downloads::{self, Download};
+use crate::site::links::{self, Target};
+use crate::site::page::Page;
+use crate::site::prose::{Embed, Filling, Form, Gap, Link, Prose};
+use crate::site::translation::Translation;
+use crate::site::{embeds, paths};
+
+pub(super) struct Content<'a> {
+    pub translation: &'a Translation<'a>,
+    pub page: &'a Page,
+    pub path: &'a str,
+    pub look: &'a dyn Look,
+    pub remarks: &'a Remarks,
+    pub charts: Vec<Output>,
+}
+
+impl Content<'_> {
+    fn url(&self, name: &str) -> String {
+        paths::url(self.path, &self.translation.markdown_path(name))
+    }
+
+    /// The sheet's picture, and its PDFs if the site's address is known: the edition must stand alone.
+    fn sheet(&self, page: &Page, caption: Option<&String>, anchor: &str) -> Checked<String> {
+        let (translation, book) = (self.translation, self.translation.book);
+        let base = book.config.base_url.as_ref().filter(|base| !base.starts_with('/'));
+        let link = |file: Download| {
+            Some(format!("[{}]({}{})", escape(file.title), base?, paths::encoded(&translation.path(&file.name))))
+        };
+        let files = downloads::of_sheet(page, translation).into_iter().filter(|file| book.builds(file.format));
+        let mut context = Context::new();
+        context.insert("title", &escape(caption.cloned().unwrap_or_else(|| translation.sheet_title(page))));
+        context.insert("anchor", anchor);
+        context.insert("preview", &self.url(&downloads::preview_name(page)));
+        context.insert("links", &files.filter_map(link).collect::<Vec<_>>());
+        Ok(self.look.templates()?.render("sheet-card.md", &context)?.trim().to_owned())
+    }
+
+    fn chart(&mut self, chart: &Chart<'_>, placement: &Placement) -> Checked<String> {
+        let (language, typesetter) = (self.translation.language, Typesetter::new(self.look.fonts()?));
+        let name = format!("{}/{}.svg", self.page.stem, placement.anchor);
+        let picture =
+            svg::picture(&chart.draw(Room::WIDE_SCREEN, &typesetter), &language.say(&chart.table.title), &typesetter);
+        self.charts.push(Output::new(
+            self.translation.markdown_path(&name),
+            MARKDOWN,
+            picture,
+            self.page.origin.clone(),
+        ));
+        markdown::chart(chart.table, &self.url(&name), placement, language, self.look.templates()?)
+    }
+
+    fn embed(&mut self, from: &str, embed: &Embed) -> Checked<String> {
+        let Translation { book, language, .. } = *self.translation;
+        let placement =
+            Placement { anchor: embed.anchor.clone(), caption: embed.caption.clone(), ..Placement::default() };
+        let table = || book.library.table(from, &embed.reference);
+        match embed.form {
+            Form::Figure | Form::Exact => {
+                Ok(escape(language.say(&embeds::figure(&book.library, from, embed, self.remarks)?)))
+            }
+            Form::Sheet => {
+                self.sheet(embeds::page_with_sheet(book, from, embed)?, embed.caption.as_ref(), &embed.anchor)
+            }
+            Form::Table => markdown::table(table()?, &placement, language, self.look.templates()?),
+            Form::Chart => self.chart(&Chart::new(table()?, language, &embed.reference.place)?, &placement),
+        }
+    }
+
+    /// `None` for a file of a format that is not being built.
+    fn address(&self, from: &str, address: &str, place: &Place) -> Checked<Option<String>> {
+        let book = self.translation.book;
+        Ok(match links::target(self.translation, from, address, place)? {
+            Target::Page { page, language, anchor } => {
+                Some(paths::anchored_url(self.path, &book.markdown_path(language, &page.markdown_name()), &anchor))
+            }
+            Target::Asset { name, anchor } => Some(paths::with_anchor(self.url(name), &anchor)),
+            Target::Download { path, format } => book.builds(format).then(|| match &book.config.base_url {
+                Some(base) => format!("{base}{}", paths::encoded(&path)),
+                None => paths::url(self.path, &path),
+            }),
+        })
+    }
+
+    /// A link to a file that is not being built keeps just its text.
+    fn link_edits(&self, prose: &Prose, link: &Link, span: &Range<usize>) -> Checked<Vec<Edit>> {
+        let (text, tail) = (&prose.source.text, link.tail.clone());
+        let Some(url) = self.address(&prose.name, &link.address, &prose.place(span))? else {
+            let opening = if text[span.start..].starts_with('!') { "![" } else { "[" };
+            let signs = [span.start..span.start + opening.len(), tail];
+            return Ok(signs.map(|signs| Edit::inline(signs, String::new())).into());
+        };
+        let address_start = tail.start + "](".len();
+        Ok(vec![match text[tail.clone()].starts_with(&format!("]({}", link.address)) {
+            true => Edit::inline(address_start..address_start + link.address.len(), url),
+            false => Edit::inline(tail, format!("]({url})")),
+        }])
+    }
+
+    fn edits(&mut self, prose: &Prose, Gap { filling, span }: &Gap) -> Checked<Vec<Edit>> {
+        let url = |address: &str| self.address(&prose.name, address, &prose.place(span));
+        let inline = |text: String| Edit::inline(span.clone(), text);
+        Ok(match filling {
+            Filling::Embed(embed) if embed.is_block() => {
+                vec![Edit::block(span.clone(), self.embed(&prose.name, embed)?)]
+            }
+            Filling::Embed(embed) => vec![inline(self.embed(&prose.name, embed)?)],
+            Filling::LinkStart(link) => self.link_edits(prose, link, span)?,
+            Filling::Image(image) => self.link_edits(prose, &image.0, span)?,
+            Filling::Address(address) => vec![inline(url(address)?.unwrap_or_default())],
+            Filling::LooseAddress(address) => url(address).ok().flatten().map(inline).into_iter().collect(),
+            Filling::LinkEnd | Filling::Word(_) => Vec::new(),
+        })
+    }
+
+    pub fn prose(&mut self, prose: &Prose) -> Checked<String> {
+        let text = &prose.source.text;
+        let mut edits = Vec::new();
+        all_or_first_faults(prose.gaps.iter().map(|gap| self.edits(prose, gap).map(|more| edits.extend(more))))?;
+        edits.extend(prose.formulas.iter().filter_map(|formula| formulas::edit(formula, text)));
+        // GitHub knows no `{#anchor}`.
+        for (span, anchor) in &prose.chosen_anchors {
+            edits.push(Edit::inline(span.clone(), format!("<a id=\"{}\"></a>", html::escape(anchor))));
+        }
+        Ok(edits::apply(text, prose.start, edits))
+    }
+
+    /// For a page without a text: its tables and its sheet.
+    pub fn automatic(&self) -> Checked<String> {
+        let Translation { book, language, .. } = *self.translation;
+        let templates = self.look.templates()?;
+        let tables = book
+            .tables_of(self.page)
+            .iter()
+            .map(|table| markdown::table(table, &Placement::of(table), language, templates));
+        let sheet = book.sheet_of(self.page).map(|_| self.sheet(self.page, None, ""));
+        Ok(all(tables.chain(sheet))?.join("\n\n"))
+    }
+}

@@ -1,0 +1,121 @@
+//! The Markdown edition, for GitHub and for mdBook.
+
+mod content;
+mod edits;
+mod formulas;
+
+use serde::Serialize;
+use tera::Context;
+
+use self::content::Content;
+use super::page::Page;
+use super::paths;
+use super::prose::Formula;
+use super::translation::Translation;
+use crate::engine::fault::{Checked, Place, Remarks, all};
+use crate::engine::render::markdown::escape;
+use crate::export::{Look, MARKDOWN, Output};
+use crate::project::theme::Theme;
+
+#[derive(Serialize)]
+struct Chapter {
+    title: String,
+    url: String,
+    description: String,
+    indent: String,
+}
+
+impl Chapter {
+    /// The page with this `index`, as seen from the file `from`.
+    fn new(index: usize, from: &str, translation: &Translation<'_>) -> Self {
+        let page = &translation.book.outline.pages[index];
+        Self {
+            title: escape(translation.titles[index].clone()),
+            url: paths::url(from, &translation.markdown_path(&page.markdown_name())),
+            description: escape(translation.description(page)),
+            indent: "  ".repeat(page.depth.saturating_sub(1)),
+        }
+    }
+}
+
+/// The page with its charts.
+pub(super) fn page(
+    index: usize,
+    translation: &Translation<'_>,
+    look: &dyn Look,
+    remarks: &Remarks,
+) -> Checked<Vec<Output>> {
+    let page = &translation.book.outline.pages[index];
+    let path = &translation.markdown_path(&page.markdown_name());
+    let mut content = Content { translation, page, path, look, remarks, charts: Vec::new() };
+    let prose = page.prose_in(translation.index).map(|(prose, _)| prose);
+    let text = match prose {
+        Some(prose) => content.prose(prose)?,
+        None => content.automatic()?,
+    };
+    let children: Vec<Chapter> =
+        translation.listed(index).iter().map(|&child| Chapter::new(child, path, translation)).collect();
+    let mut context = Context::new();
+    context.insert("page", &Chapter::new(index, path, translation));
+    context.insert("has_heading", &prose.is_some_and(|prose| prose.opening.is_some()));
+    context.insert("content", text.trim_matches('\n'));
+    context.insert("children", &children);
+    let text = look.templates()?.render("page.md", &context)?.trim().to_owned() + "\n";
+    content.charts.push(Output::new(path.clone(), MARKDOWN, text.into_bytes(), page.origin.clone()));
+    Ok(content.charts)
+}
+
+/// mdBook reads a chapter's link as a file's name, and only decodes spaces.
+fn summary_url(name: &str) -> String {
+    let escaped = |c: char| match c {
+        ' ' => "%20".to_owned(),
+        '(' | ')' | '<' | '>' | '&' => format!("\\{c}"),
+        _ => c.to_string(),
+    };
+    name.chars().map(escaped).collect()
+}
+
+fn note_names_of_mdbook(pages: &[Page], remarks: &Remarks) {
+    for page in pages.iter().filter(|page| ["print", "toc"].contains(&page.stem.as_str())) {
+        let Some(origin) = &page.origin else { continue };
+        let note = origin.fault(format!("mdBook keeps the name `{}` for a page of its own", page.stem));
+        remarks.note(note.help("rename it, if you build the Markdown edition with mdBook"));
+    }
+}
+
+/// What makes the pages a book.
+pub(super) fn book_files(translation: &Translation<'_>, theme: &Theme, remarks: &Remarks) -> Checked<Vec<Output>> {
+    let (book, templates) = (translation.book, theme.templates()?);
+    let pages = &book.outline.pages;
+    let texts = pages.iter().filter_map(|page| page.prose_in(translation.index));
+    let formulas: Vec<&Formula> = texts.flat_map(|(prose, _)| &prose.formulas).collect();
+    let folder = translation.markdown_path("");
+    let mut chapters: Vec<Chapter> = (0..pages.len()).map(|index| Chapter::new(index, &folder, translation)).collect();
+    // mdBook empties the folder that it builds into.
+    let mut names = pages.iter().map(|page| &page.stem).chain(book.assets.keys());
+    let has_book_folder = names.any(|name| name.to_lowercase().starts_with("book/"));
+
+    let mut context = Context::new();
+    context.insert("title", &escape(translation.book_title()));
+    context.insert("quoted_title", &serde_json::Value::from(translation.book_title()).to_string());
+    context.insert("language", &translation.language.code);
+    context.insert("words", &translation.language.group("site"));
+    context.insert("chapters", &chapters);
+    context.insert("has_book_folder", &has_book_folder);
+    context.insert("has_formulas", &!formulas.is_empty());
+    let output =
+        |name: &str, text: String| Output::new(translation.markdown_path(name), MARKDOWN, text.into_bytes(), None);
+    let mut outputs = all(["README.md", "book.toml"].map(|name| Ok(output(name, templates.render(name, &context)?))))?;
+
+    note_names_of_mdbook(pages, remarks);
+    chapters.iter_mut().zip(pages).for_each(|(chapter, page)| chapter.url = summary_url(&page.markdown_name()));
+    context.insert("chapters", &chapters);
+    // mdBook needs its own, so this one must not give way to a page.
+    let origin = Some(Place::File("the Markdown edition's contents".to_owned()));
+    outputs.push(Output { origin, ..output("SUMMARY.md", templates.render("SUMMARY.md", &context)?) });
+    if !formulas.is_empty() {
+        let script = theme.text("mdbook/formulas.js")?;
+        outputs.push(output("formulas.js", format!("{script}\n{}\n", formulas::call(&formulas))));
+    }
+    Ok(outputs)
+}

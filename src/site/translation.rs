@@ -1,0 +1,81 @@
+//! The book in one language: where its files lie, and what its pages are called.
+
+use super::book::Book;
+use super::page::Page;
+use crate::engine::render::language::Language;
+use crate::engine::scenario::Front;
+use crate::engine::scenario::names::title_from;
+use crate::engine::table::Text;
+
+pub(super) struct Translation<'a> {
+    pub book: &'a Book,
+    pub language: &'a Language,
+    /// The language's position in the configuration.
+    pub index: usize,
+    /// Of each page. Every page's navigation needs them.
+    pub titles: Vec<String>,
+    /// What each of the book's languages calls itself.
+    pub language_names: &'a [String],
+}
+
+impl<'a> Translation<'a> {
+    pub fn new(book: &'a Book, language: &'a Language, index: usize, language_names: &'a [String]) -> Self {
+        let mut translation = Self { book, language, index, titles: Vec::new(), language_names };
+        translation.titles = book.outline.pages.iter().map(|page| translation.title(page)).collect();
+        translation
+    }
+
+    pub fn path(&self, name: &str) -> String {
+        self.book.path(self.index, name)
+    }
+
+    pub fn markdown_path(&self, name: &str) -> String {
+        self.book.markdown_path(self.index, name)
+    }
+
+    pub fn book_title(&self) -> String {
+        self.language.say(&self.book.config.title)
+    }
+
+    fn said_by_text(&self, page: &Page, field: fn(&Front) -> &Option<Text>) -> Option<String> {
+        let (prose, _) = page.prose_in(self.index)?;
+        field(&prose.front).as_ref().map(|text| self.language.say(text))
+    }
+
+    fn said_by_scenario(&self, page: &Page, field: fn(&Front) -> &Option<Text>) -> Option<String> {
+        field(&self.book.scenario_of(page)?.scenario.front).as_ref().map(|text| self.language.say(text))
+    }
+
+    fn title(&self, page: &Page) -> String {
+        let given = (self.said_by_text(page, |front| &front.title))
+            .or_else(|| page.prose_in(self.index)?.0.opening.clone())
+            .or_else(|| self.said_by_scenario(page, |front| &front.title));
+        match given {
+            Some(title) if !title.is_empty() => title,
+            _ if page.stem == "index" => self.book_title(),
+            _ => title_from(&page.stem),
+        }
+    }
+
+    /// The title of the page's scenario, which its downloads carry.
+    pub fn scenario_title(&self, page: &Page) -> String {
+        self.said_by_scenario(page, |front| &front.title).unwrap_or_else(|| self.title(page))
+    }
+
+    pub fn sheet_title(&self, page: &Page) -> String {
+        let own = self.book.sheet_of(page).and_then(|sheet| sheet.title.as_ref());
+        own.map_or_else(|| self.scenario_title(page), |title| self.language.say(title))
+    }
+
+    pub fn description(&self, page: &Page) -> String {
+        let own = self.said_by_text(page, |front| &front.description);
+        own.or_else(|| self.said_by_scenario(page, |front| &front.description)).unwrap_or_default()
+    }
+
+    /// The pages that an index page lists below its text. The home page does so only if nothing else would.
+    pub fn listed(&self, index: usize) -> &[usize] {
+        let (outline, page) = (&self.book.outline, &self.book.outline.pages[index]);
+        let is_written_home = index == 0 && page.prose_in(self.index).is_some();
+        if is_written_home && !outline.has_many_children(index) { &[] } else { &page.children }
+    }
+}

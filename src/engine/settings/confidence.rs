@@ -11,8 +11,12 @@ const DECIMALS: u8 = 4;
 const ONE_PERCENT: i64 = 10_i64.pow(DECIMALS as u32);
 const CERTAIN: i64 = 100 * ONE_PERCENT;
 
-pub(crate) const CONFIDENCE: Key<Custom<Vec<Confidence>>> =
-    Key::with_default("confidence", Custom(|| Shape::Axis(None), confidences), "50, 75, 90, 95", "Percentages");
+pub(crate) const CONFIDENCE: Key<Custom<Vec<Confidence>>> = Key::with_default(
+    "confidence",
+    Custom(|| Shape::Axis(None), confidences),
+    "50, 75, 90, 95",
+    "The chances to reach, in percent",
+);
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Confidence(i64);

@@ -10,8 +10,11 @@ use crate::engine::syntax::readers::{Choice, Custom, FLAG, Whole, choice, whole}
 use crate::engine::syntax::{Fields, Node};
 use crate::engine::table::Extremes;
 
-pub(crate) const DECIMALS: Key<Whole<u8>> =
-    Key::optional("decimals", whole(0..=6, "decimals"), "By default 1 for percentages and 2 for other figures");
+pub(crate) const DECIMALS: Key<Whole<u8>> = Key::optional(
+    "decimals",
+    whole(0..=6, "decimals"),
+    "The decimals; by default 1 for percentages and 2 for other figures",
+);
 pub(crate) const EXTREMES: Key<Choice<Extremes>> = Key::with_default(
     "extremes",
     choice("way to print extremes"),

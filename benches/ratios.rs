@@ -155,10 +155,20 @@ fn stack(bench: &Bench) {
     });
 }
 
+/// The script prints its own rows.
+fn calculators(bench: &Bench) {
+    bench.time(&[ODDSBOOK, "build", ROOT, "-o", "book"], "ours").expect("oddsbook to work");
+    match bench.time(&["node", &format!("{ROOT}/tests/browser/bench.js"), "book"], "rows") {
+        Some(_) => print!("{}", bench.read("rows")),
+        None => println!("| The calculators | | Node, Chromium or `npm ci` is missing | |"),
+    }
+}
+
 fn main() {
     let bench = Bench(tempfile::tempdir_in(Path::new(env!("CARGO_TARGET_TMPDIR"))).expect("a scratch folder"));
     println!("| Work | oddsbook | Peer | Ratio |\n|---|--:|--:|--:|");
     tables(&bench);
     sites(&bench);
     stack(&bench);
+    calculators(&bench);
 }

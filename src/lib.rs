@@ -13,7 +13,7 @@
 #![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
 
 mod engine;
-#[allow(dead_code)]
+#[cfg(target_family = "wasm")]
 mod web;
 
 #[cfg(not(target_family = "wasm"))]

@@ -1,102 +1,116 @@
-//! The engine's face in the browser: texts in, and markup and messages out.
+//! The engine's face in the browser: one request in as JSON, and its replies out as they come.
 
+use std::cell::OnceCell;
 use std::collections::BTreeMap;
-use std::path::Path;
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
+use serde_json::{Value, json};
 
-use crate::engine::fault::{Checked, Message, Remarks, Source, all};
-use crate::engine::render::chart::{Chart, Room};
-use crate::engine::render::html::{self, Placement};
+use crate::engine::calculator::playground::Draft;
+use crate::engine::calculator::{self, Desk, Question};
+use crate::engine::fault::{Checked, Place, Source};
 use crate::engine::render::language::Language;
-use crate::engine::render::measure::Estimate;
-use crate::engine::render::svg;
 use crate::engine::render::templates::Templates;
-use crate::engine::scenario::{Planned, Scenario, compute};
 use crate::engine::settings::{Bundle, Files};
-use crate::engine::table::Table;
+
+/// What a site hands the engine once.
+#[derive(Deserialize)]
+struct Kit {
+    language: Language,
+    templates: BTreeMap<String, String>,
+    files: Bundle,
+}
 
 #[derive(Deserialize)]
-pub(crate) struct Question {
-    /// The name of the one among `files` to compute.
-    scenario: String,
-    files: BTreeMap<String, String>,
-    language: String,
-    words: String,
-    templates: BTreeMap<String, String>,
+#[serde(rename_all = "snake_case")]
+enum Request {
+    Kit(Kit),
+    Calculate { anchor: String, question: Question },
+    Play { anchor: String, draft: Draft },
+    Download { draft: Draft, id: Option<String> },
 }
 
-#[derive(Serialize)]
-struct Shown {
-    id: String,
-    html: String,
-    svg: Option<String>,
+struct Site {
+    language: Language,
+    templates: Templates,
+    files: Files<'static>,
 }
 
-#[derive(Serialize)]
-pub(crate) struct Answer {
-    tables: Vec<Shown>,
-    messages: Vec<Message>,
-}
-
-fn tables(question: Question, remarks: &Remarks) -> Checked<Vec<Shown>> {
-    let words = Source::new("words", question.words);
-    let language = Language::new(&question.language, "en", |_| Ok(vec![words.clone()]))?;
-    let sources = question.templates.into_iter().map(|(name, text)| (name.clone(), Source::new(name, text)));
-    let templates = Templates::new(sources.collect())?;
-    let scenario = Scenario::open(Path::new(&question.scenario), &Files::new(&Bundle(question.files)), remarks)?;
-    let tables = compute::tables(&scenario.tables, compute::Options::PLAIN)?;
-    let show = |(table, planned): (&Table, &Planned)| {
-        let chart = Chart::new(table, &language, &planned.place).ok();
-        Ok(Shown {
-            id: table.id.clone(),
-            html: html::table(table, &Placement::of(table), &language, &templates)?,
-            svg: chart.map(|chart| svg::inline(&chart.draw(Room::WIDE_SCREEN, &Estimate), &language.say(&table.title))),
+impl Site {
+    fn new(Kit { language, templates, files }: Kit) -> Checked<Self> {
+        let sources = templates.into_iter().map(|(name, text)| (name.clone(), Source::new(name, text)));
+        // The files are needed for as long as the page is open.
+        Ok(Self {
+            language,
+            templates: Templates::new(sources.collect())?,
+            files: Files::new(Box::leak(Box::new(files))),
         })
-    };
-    all(tables.iter().zip(&scenario.tables).map(show))
-}
-
-pub(crate) fn answer(question: Question) -> Answer {
-    let remarks = Remarks::default();
-    let (tables, mut messages) = match tables(question, &remarks) {
-        Ok(tables) => (tables, Vec::new()),
-        Err(error) => (Vec::new(), error.messages()),
-    };
-    messages.extend(remarks.take_messages());
-    Answer { tables, messages }
-}
-
-#[cfg(test)]
-mod tests {
-    use serde_json::{Value, json};
-
-    fn ask(files: Value) -> Value {
-        let question = json!({
-            "scenario": "a/b.yaml",
-            "files": files,
-            "language": "en",
-            "words": include_str!("../templates/words/en.yaml"),
-            "templates": {"table.html": "{{ table.rows[0].html | safe }}"},
-        });
-        json!(super::answer(serde_json::from_value(question).unwrap()))
     }
 
-    #[test]
-    fn texts_alone_give_tables_and_charts() {
-        let scenario = "ruleset: ../mod.yaml\ntables: [{kind: units, units: axeman}, {kind: conquest, attackers: 1..2, defenders: 1}]";
-        let answer = ask(json!({"a/b.yaml": scenario, "mod.yaml": "extends: bts\nunits: {axeman: {strength: 9}}"}));
-        assert_eq!(answer["tables"][0]["html"], "<td>9</td><td>0</td>");
-        assert_eq!(answer["tables"][1]["html"], "<td class=\"s4\">41.7</td>");
-        assert!(answer["tables"][1]["svg"].as_str().unwrap().contains("<polyline"));
+    fn desk<'a>(&'a self, anchor: &'a str) -> Desk<'a> {
+        let progress = &|share| send(&json!({"is": "progress", "share": share}));
+        Desk { language: &self.language, templates: &self.templates, files: &self.files, anchor, progress }
+    }
+}
+
+thread_local! {
+    static SITE: OnceCell<Site> = const { OnceCell::new() };
+}
+
+fn answer(request: &[u8], site: &OnceCell<Site>) -> Checked<()> {
+    let misread = |cause: String| Place::Nowhere.fault(format!("the page and its engine do not match: {cause}"));
+    let request = serde_json::from_slice(request).map_err(|error| misread(error.to_string()))?;
+    let ready = || site.get().ok_or_else(|| misread("there is no kit".to_owned()));
+    match request {
+        Request::Kit(kit) => _ = site.set(Site::new(kit)?),
+        Request::Calculate { anchor, question } => {
+            let calculator = calculator::of_kind(&question.kind).ok_or_else(|| misread(question.kind.clone()))?;
+            calculator.ask(&question, &ready()?.desk(&anchor), &|reply| send(&json!(reply)))?;
+        }
+        Request::Play { anchor, draft } => {
+            send(&json!({"is": "tables", "outcome": draft.show(&ready()?.desk(&anchor))}))
+        }
+        Request::Download { draft, id } => {
+            let bytes = draft.file(id.as_deref(), &ready()?.desk(""))?;
+            send(&json!({"is": "file", "text": String::from_utf8(bytes).unwrap_or_default()}));
+        }
+    }
+    Ok(())
+}
+
+fn send(reply: &Value) {
+    let text = reply.to_string();
+    exports::reply(text.as_ptr(), text.len());
+}
+
+/// Naming a function for the page to call, or one of the page's, counts as unsafe. No pointer is followed here.
+#[allow(unsafe_code)]
+mod exports {
+    use std::cell::RefCell;
+
+    use super::{SITE, answer, json, send};
+
+    #[link(wasm_import_module = "page")]
+    unsafe extern "C" {
+        pub(super) safe fn reply(text: *const u8, length: usize);
     }
 
-    #[test]
-    fn faults_and_notes_come_as_data_with_their_places() {
-        let answer =
-            ask(json!({"a/b.yaml": "tables:\n- {kind: units, units: archer, decimals: 1}\n- {title: Ä, kind: rol}"}));
-        let told = |message: &Value| (message["severity"].clone(), message["position"].clone());
-        assert_eq!(told(&answer["messages"][0]), (json!("error"), json!({"line": 3, "column": 20, "length": 3})));
-        assert_eq!(told(&answer["messages"][1]), (json!("note"), json!({"line": 2, "column": 42, "length": 1})));
+    thread_local! {
+        static REQUEST: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) };
+    }
+
+    /// Where the page is to write its next request.
+    #[unsafe(no_mangle)]
+    extern "C" fn room_for(length: usize) -> *mut u8 {
+        REQUEST.with_borrow_mut(|request| {
+            *request = vec![0; length];
+            request.as_mut_ptr()
+        })
+    }
+
+    #[unsafe(no_mangle)]
+    extern "C" fn run() {
+        let fault = SITE.with(|site| answer(&REQUEST.take(), site)).err();
+        send(&json!({"is": "done", "fault": fault.map(|error| error.messages())}));
     }
 }

@@ -9,7 +9,7 @@ use super::printing::Printing;
 use crate::engine::fault::{Checked, Place, Remarks};
 use crate::engine::kinds::{ATTACK, DUEL, Kind};
 use crate::engine::scenario::Scenario;
-use crate::engine::settings::civ4::units::keys::{BARBARIAN, FORTIFY, FREE_WIN, UNIT};
+use crate::engine::settings::civ4::units::keys::{BARBARIAN, FORTIFY, FREE_WIN, HP, STRENGTH, UNIT};
 use crate::engine::settings::civ4::{TILE, tile};
 use crate::engine::settings::{DECIMALS, Files};
 use crate::engine::syntax::Node;
@@ -76,7 +76,7 @@ enum Side {
 #[derive(Args)]
 #[command(after_help = "Example: oddsbook civ4 swordsman+city_raider1 archer+cg1@80 --city --culture 40 --fortify 5")]
 pub(super) struct Civ4 {
-    /// The attacker, as in axeman+combat1@80
+    /// The attacker, as in axeman+combat1@80, or its strength on the game's screen, as in 8.7
     attacker: String,
     /// The defender
     defender: String,
@@ -113,9 +113,18 @@ impl Risk {
     }
 }
 
+/// `8.7`, `8,7` or `8.7@80`: a strength in place of a unit.
+fn made_up(shorthand: &str) -> Option<Vec<(&'static str, Node)>> {
+    let (strength, hp) = shorthand.split_once('@').map_or((shorthand, None), |(strength, hp)| (strength, Some(hp)));
+    let is_number = strength.starts_with(|c: char| c.is_ascii_digit())
+        && strength.chars().all(|c| c.is_ascii_digit() || ".,".contains(c));
+    let strength = (STRENGTH.name, Node::word(strength.replace(',', ".")));
+    is_number.then(|| [strength].into_iter().chain(hp.map(|hp| (HP.name, Node::word(hp)))).collect())
+}
+
 impl Civ4 {
     fn unit(&self, shorthand: &str, side: Side) -> Node {
-        let mut unit = vec![(UNIT.name, Node::word(shorthand))];
+        let mut unit = made_up(shorthand).unwrap_or_else(|| vec![(UNIT.name, Node::word(shorthand))]);
         if side == Side::Defender {
             unit.extend(self.defender_state.entries.clone());
         }

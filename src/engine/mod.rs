@@ -19,3 +19,5 @@ pub(crate) mod kinds;
 pub(crate) mod scenario;
 
 pub(crate) mod render;
+
+pub(crate) mod calculator;

@@ -8,8 +8,9 @@ pub(crate) mod pdf;
 mod text;
 
 use std::borrow::Cow;
+use std::sync::Arc;
 
-use crate::engine::fault::{Checked, Place, Remarks};
+use crate::engine::fault::{Checked, Place, Remarks, Source};
 use crate::engine::render::language::Language;
 use crate::engine::render::templates::Templates;
 use crate::engine::table::Table;
@@ -65,6 +66,8 @@ pub(crate) trait Look: Sync {
     fn templates(&self) -> Checked<&Templates>;
     fn fonts(&self) -> Checked<&Fonts>;
     fn stylesheet(&self) -> Checked<String>;
+    /// The scenarios that a playground offers.
+    fn examples(&self) -> Checked<Vec<Arc<Source>>>;
 }
 
 #[derive(Clone, Copy)]

@@ -16,6 +16,8 @@ use crate::engine::scenario::names::has_ending;
 use crate::export::{Bytes, Look};
 use crate::print::typeset::{FACE_FILES, Fonts};
 
+const EXAMPLES: &str = "calculator/examples/";
+
 static BUILT_IN: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/templates");
 
 fn is_template(name: &str) -> bool {
@@ -46,11 +48,13 @@ impl Theme {
     }
 
     fn names(&self) -> impl Iterator<Item = String> {
-        let built_in = BUILT_IN
-            .files()
-            .chain(BUILT_IN.dirs().flat_map(Dir::files))
-            .map(|file| file.path().to_string_lossy().replace('\\', "/"));
-        built_in.chain(self.own.iter().map(|file| file.name.clone())).collect::<BTreeSet<_>>().into_iter()
+        let mut names: BTreeSet<String> = self.own.iter().map(|file| file.name.clone()).collect();
+        let mut folders = vec![&BUILT_IN];
+        while let Some(folder) = folders.pop() {
+            folders.extend(folder.dirs());
+            names.extend(folder.files().map(|file| file.path().to_string_lossy().replace('\\', "/")));
+        }
+        names.into_iter()
     }
 
     fn own(&self, name: &str) -> Option<&Path> {
@@ -72,7 +76,7 @@ impl Theme {
         Ok(text::decode(name, &self.bytes(name)?)?.text.clone())
     }
 
-    fn bytes(&self, name: &str) -> Checked<Bytes> {
+    pub fn bytes(&self, name: &str) -> Checked<Bytes> {
         match self.own(name) {
             Some(path) => Ok(text::bytes(path, FONT_BYTES)?.into()),
             None => Ok(BUILT_IN.get_file(name).map_or(&[][..], |file| file.contents()).into()),
@@ -102,12 +106,17 @@ impl Theme {
         }
     }
 
-    /// What a site needs as it is: the stylesheet, the script and the web fonts.
+    /// What every site needs as it is, such as the stylesheet and the web fonts.
     pub fn assets(&self) -> Checked<Vec<(String, Bytes)>> {
-        let names = self.names().filter(|name| {
-            !is_template(name) && !is_print_font(name) && !name.starts_with("words/") && !name.starts_with("mdbook/")
-        });
-        all(names.map(|name| self.bytes(&name).map(|bytes| (name, bytes))))
+        let is_in = |name: &str, folders: &[&str]| folders.iter().any(|folder| name.starts_with(folder));
+        let is_worked_on = |name: &str| {
+            let is_part_of_a_script = is_in(name, &["scripts/", "calculator/"]) && BUILT_IN.contains(name);
+            is_template(name)
+                || is_print_font(name)
+                || is_in(name, &["words/", "mdbook/", EXAMPLES])
+                || is_part_of_a_script
+        };
+        all(self.names().filter(|name| !is_worked_on(name)).map(|name| self.bytes(&name).map(|bytes| (name, bytes))))
     }
 
     pub fn warn_of_unused_templates(&self, remarks: &Remarks) -> Checked<()> {
@@ -138,5 +147,9 @@ impl Look for Theme {
 
     fn stylesheet(&self) -> Checked<String> {
         self.text("style.css")
+    }
+
+    fn examples(&self) -> Checked<Vec<Arc<Source>>> {
+        all(self.names().filter(|name| name.starts_with(EXAMPLES)).map(|name| self.source(&name)))
     }
 }

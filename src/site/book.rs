@@ -12,7 +12,7 @@ use crate::engine::scenario::compute::Options;
 use crate::engine::scenario::library::{Computed, Library, Shelf};
 use crate::engine::scenario::names::{composed, is_scenario, resolve};
 use crate::engine::scenario::sheet::Sheet;
-use crate::engine::settings::Files;
+use crate::engine::settings::{Bundle, Files};
 use crate::engine::table::Table;
 use crate::export::Format;
 use crate::project::Disk;
@@ -25,6 +25,8 @@ pub(super) struct Book {
     pub library: Library,
     /// Files that are copied as they are, by name.
     pub assets: BTreeMap<String, Found>,
+    /// The files that its scenarios name, for its calculators.
+    pub named_files: Bundle,
 }
 
 /// The pages' own scenarios, and those that their texts embed.
@@ -51,8 +53,9 @@ impl Book {
         let with_name = |file: Found| (composed(&file.name), file);
         let mut files: BTreeMap<String, Found> = files.into_iter().map(with_name).collect();
         let (pages, page_faults) = gather::pages(&Vec::from_iter(files.values()), &config.languages, remarks);
+        let named = Files::below(project, &Disk);
         let shelf = Shelf {
-            files: &Files::new(&Disk),
+            files: &named,
             locate: &|name| files.get(name).map(|file| file.path.clone()),
             known: files.keys().filter(|name| is_scenario(name)).cloned().collect(),
         };
@@ -61,7 +64,16 @@ impl Book {
 
         files.retain(|name, _| !is_private(name) && !is_markdown(name) && !is_scenario(name));
         files.extend(published.into_iter().map(with_name));
-        Ok((Self { config, outline: Outline::new(pages, &library), library, assets: files }, faults))
+        Ok((
+            Self {
+                config,
+                outline: Outline::new(pages, &library),
+                library,
+                assets: files,
+                named_files: named.into_bundle(),
+            },
+            faults,
+        ))
     }
 
     pub fn builds(&self, format: Format) -> bool {

@@ -3,11 +3,14 @@
 use super::book::Book;
 use super::page::Page;
 use super::prose::{Embed, Form};
+use crate::engine::calculator::playground::Draft;
+use crate::engine::calculator::{self, Question};
 use crate::engine::fault::{Checked, Remarks};
-use crate::engine::scenario::library::Library;
+use crate::engine::scenario::library::{Computed, Library};
 use crate::engine::scenario::names::{resolve, stem};
 use crate::engine::scenario::reference::position;
-use crate::engine::table::{Text, phrase, word};
+use crate::engine::syntax::yaml;
+use crate::engine::table::{Table, Text, phrase, word};
 
 /// The page of the scenario that an embed in the file `from` refers to. A file with a leading `_` has none.
 pub(super) fn page<'b>(book: &'b Book, from: &str, embed: &Embed) -> Option<&'b Page> {
@@ -54,4 +57,41 @@ pub(super) fn figure(
         (None, Some(fraction)) if is_exact => Text::plain(fraction),
         (None, _) => figure,
     })
+}
+
+/// The table that a calculator starts from, and its case.
+pub(super) fn calculator<'l>(
+    library: &'l Library,
+    from: &str,
+    Embed { reference, .. }: &Embed,
+) -> Checked<(&'l Table, Question)> {
+    let (file, position) = library.find(from, reference)?;
+    let table = &file.tables[position];
+    let Some(question) = Question::of(&file.scenario.tables[position]) else {
+        let kinds: Vec<&str> = calculator::ALL.iter().map(|calculator| calculator.kind).collect();
+        let fault = reference.place.fault(format!("a `{}` table has no calculator", table.kind));
+        return fault
+            .refuse(format!("these kinds have one: {}; any table can have a \"playground\"", kinds.join(", ")));
+    };
+    Ok((table, question))
+}
+
+/// The scenario of one table alone.
+pub(super) fn draft_of(file: &Computed, position: usize) -> Checked<Draft> {
+    Ok(Draft { text: yaml::write(&file.scenario.tables[position].alone)?, folder: file.scenario.folder.clone() })
+}
+
+/// What a playground starts with, a whole file or one table of it, and the tables that this gives.
+pub(super) fn playground<'l>(
+    library: &'l Library,
+    from: &str,
+    Embed { reference, .. }: &Embed,
+) -> Checked<(&'l [Table], Draft)> {
+    if reference.table.is_some() {
+        let (file, position) = library.find(from, reference)?;
+        return Ok((&file.tables[position..=position], draft_of(file, position)?));
+    }
+    let (_, Computed { scenario, tables, .. }) = library.file(from, reference)?;
+    let text = scenario.source.as_ref().map(|source| source.text.clone()).unwrap_or_default();
+    Ok((tables, Draft { text, folder: scenario.folder.clone() }))
 }

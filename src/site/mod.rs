@@ -13,8 +13,10 @@ mod page;
 mod paths;
 pub(crate) mod prose;
 mod published;
+mod scripts;
 mod search;
 mod sheets;
+mod tools;
 mod translation;
 
 use std::path::Path;
@@ -66,7 +68,7 @@ fn all_files(book: &Book, languages: &[Language], theme: &Theme, remarks: &Remar
     let by_language: Vec<_> =
         translations.par_iter().map(|translation| one_language(translation, theme, remarks)).collect();
     let (by_language, of_theme, copied) =
-        (all(by_language), theme_files(&translations[0], theme), copied_files(book)).together()?;
+        (all(by_language), theme_files(&translations, theme), copied_files(book)).together()?;
     Ok(by_language.into_iter().flatten().chain(of_theme).chain(copied).collect())
 }
 
@@ -103,14 +105,13 @@ fn one_language(translation: &Translation<'_>, theme: &Theme, remarks: &Remarks)
     Ok(outputs)
 }
 
-fn theme_files(first: &Translation<'_>, theme: &Theme) -> Checked<Vec<Output>> {
-    if !first.book.builds(HTML) {
+fn theme_files(translations: &[Translation<'_>], theme: &Theme) -> Checked<Vec<Output>> {
+    if !translations[0].book.builds(HTML) {
         return Ok(Vec::new());
     }
-    let mut outputs = html::host_files(first, theme.templates()?)?;
-    outputs.extend(
-        theme.assets()?.into_iter().map(|(name, bytes)| Output::new(format!("theme/{name}"), HTML, bytes, None)),
-    );
+    let mut outputs = html::host_files(translations, theme.templates()?)?;
+    let files = scripts::files(translations, theme)?.into_iter().chain(theme.assets()?);
+    outputs.extend(files.map(|(name, bytes)| Output::new(format!("theme/{name}"), HTML, bytes, None)));
     Ok(outputs)
 }
 

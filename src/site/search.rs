@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::downloads::sheet_page_name;
 use super::paths;
 use super::translation::Translation;
 use crate::engine::render::language::Language;
@@ -37,10 +38,21 @@ pub(super) fn index(translation: &Translation<'_>, passages: Vec<Vec<Passage>>) 
         text.pop();
         (passage.heading, passage.anchor, text)
     };
+    let Translation { book, language, titles, .. } = translation;
+    let url = |name: &str| paths::encoded(&translation.path(name));
     let mut pages = Vec::new();
-    for ((page, title), passages) in translation.book.outline.pages.iter().zip(&translation.titles).zip(passages) {
-        let url = paths::encoded(&translation.path(&page.html_name()));
-        pages.push((title, url, Vec::from_iter(passages.into_iter().map(entry))));
+    for ((page, title), passages) in book.outline.pages.iter().zip(titles).zip(passages) {
+        // Two pages may have one title, but then not in one section.
+        let section = page.parent.filter(|parent| *parent > 0).map_or("", |parent| &titles[parent]);
+        pages.push((title.clone(), url(&page.html_name()), Vec::from_iter(passages.into_iter().map(entry)), section));
+        if book.sheet_of(page).is_some() {
+            let about = Passage {
+                heading: language.word("site.sheet").into(),
+                text: language.word("site.sheet_terms").into(),
+                ..Passage::default()
+            };
+            pages.push((translation.sheet_title(page), url(&sheet_page_name(page)), vec![entry(about)], section));
+        }
     }
     let script = format!("oddsbook.index({});\n", serde_json::to_string(&pages).unwrap_or_default());
     Output::new(translation.path(INDEX), HTML, script.into_bytes(), None)

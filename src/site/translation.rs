@@ -2,6 +2,7 @@
 
 use super::book::Book;
 use super::page::Page;
+use super::tools::Tools;
 use crate::engine::render::language::Language;
 use crate::engine::scenario::Front;
 use crate::engine::scenario::names::title_from;
@@ -16,11 +17,13 @@ pub(super) struct Translation<'a> {
     pub titles: Vec<String>,
     /// What each of the book's languages calls itself.
     pub language_names: &'a [String],
+    pub tools: Tools,
 }
 
 impl<'a> Translation<'a> {
     pub fn new(book: &'a Book, language: &'a Language, index: usize, language_names: &'a [String]) -> Self {
-        let mut translation = Self { book, language, index, titles: Vec::new(), language_names };
+        let mut translation =
+            Self { book, language, index, titles: Vec::new(), language_names, tools: Tools::find(book, index) };
         translation.titles = book.outline.pages.iter().map(|page| translation.title(page)).collect();
         translation
     }

@@ -48,6 +48,10 @@ site.alert_warning: Warnung
 site.alert_caution: Vorsicht
 site.done: erledigt
 site.not_done: offen
+site.open_in_playground: Diese Tabelle ändern
+site.calculator: Rechner für den eigenen Fall
+site.playground: "Spielwiese: ein Editor für eigene Tabellen, auch mit Hausregeln"
+site.sheet_terms: Ein Spickzettel zum Drucken, auch als PDF
 paper.a4: A4
 paper.letter: Letter
 
@@ -386,3 +390,201 @@ modifiers.culture: "Kultur: {0}"
 note.modifiers.ground: Die Werte addieren sich. Einheiten ohne Verteidigungsbonus erhalten nur die letzten beiden.
 note.modifiers.city: Es zählt das Größere von Kultur und Gebäuden der Stadt; ein Wunder kommt hinzu.
 note.modifiers.promotions: Stufen addieren sich. Die Zahl nennt die wenigsten Beförderungen bis zu dieser.
+
+# A picked cell
+details.base: Grundstärke
+details.combat: Kampf-Beförderungen, in %
+details.hp: Trefferpunkte
+details.strength: Stärke
+details.first_strikes: Erstschläge
+details.first_strike_chances: Erstschlagchancen
+details.damage: Angriffswert
+details.hits_needed: Nötige Treffer
+details.odds: Chancen
+details.no_fight: "Das Spiel erlaubt keinen Kampf: {0}."
+
+# The site's scripts
+script.copy_link: Link kopieren
+script.copy_heading: Link zu diesem Abschnitt kopieren
+script.copied: Link kopiert
+script.copy_by_hand: Der Link steht in der Adresszeile
+script.retry: Noch einmal versuchen
+script.close: Schließen
+script.no_index: Der Suchindex ließ sich nicht laden.
+script.no_details: Die Einzelheiten ließen sich nicht laden.
+script.no_engine: Der Rechner ließ sich nicht laden; hier steht noch das Beispiel der Seite.
+script.broke_off: Die Rechnung wurde abgebrochen.
+script.no_match: Zu diesem Filter passt nichts.
+script.clear: Alle zeigen
+script.scroll: Seitlich geht es weiter
+script.open_calculator: Im Rechner öffnen
+script.ask_attack: "Risiko: {0} ausrechnen"
+script.ask_duel: "Civ4: {0} ausrechnen"
+script.in_calculator: Im Rechner
+script.line: Zeile {0}
+script.error: Fehler
+script.warning: Warnung
+script.note: Hinweis
+
+# Calculators: answers
+calculator.title: Rechner
+calculator.playground: Spielwiese
+calculator.copy_link: Link kopieren
+calculator.start_over: Von vorn
+calculator.working: Es wird gerechnet …
+calculator.retry: Noch einmal versuchen
+calculator.fewer: Eins weniger
+calculator.more: Eins mehr
+calculator.examples: Beispiele …
+calculator.scenario: Szenario
+calculator.print: Drucken
+calculator.save: Szenario speichern
+calculator.download_csv: Als CSV herunterladen
+calculator.chart: Diagramm
+calculator.too_many_cells: "{0}: {1} Felder sind zu viele für diese Seite, lassen sich aber herunterladen."
+calculator.check_inputs: "Noch keine Antwort: Bitte die Eingaben prüfen."
+calculator.too_large: Das ist zu groß für eine exakte Rechnung. Mit weniger Armeen, Einheiten oder Würfeln geht es.
+calculator.enter_number: Bitte eine ganze Zahl von {0} bis {1} eingeben.
+calculator.enter_strength: Bitte eine Stärke von 0,01 bis {0} eingeben, etwa 8,7.
+calculator.cannot_be: "So lässt sich nicht rechnen:"
+calculator.stack_size: Ein Stapel hat insgesamt 1 bis {0} Einheiten.
+calculator.one_domain: Schiffe und Landeinheiten kämpfen nie gegeneinander.
+calculator.choose_unit: Bitte eine Einheit aus der Liste wählen.
+rating.impossible: Unmöglich
+rating.hopeless: Fast aussichtslos
+rating.unlikely: Unwahrscheinlich
+rating.against: Eher nicht
+rating.even: Etwa ausgeglichen
+rating.for: Eher ja
+rating.likely: Wahrscheinlich
+rating.safe: Fast sicher
+rating.certain: Sicher
+calculator.take_one: Die Chance, das Land zu erobern.
+calculator.take_all: Die Chance, alle {0} Länder zu erobern.
+calculator.reach_goal: Die Chance, die Verteidiger auf {0} zu bringen.
+calculator.who_attacks: "Im Angriff:\_{0}. Daheim:\_{1}."
+calculator.fact.attacker_losses: Verlusterwartung Angreifer
+calculator.fact.success_losses: "… bei Erfolg"
+calculator.fact.defender_losses: Verlusterwartung Verteidiger
+calculator.wins: Sieg, {0} übrig
+calculator.fails: Niederlage, Gegner behält {0}
+calculator.rare_endings: "Die seltensten Ausgänge, je unter 0,05\_%, fehlen."
+calculator.defence: Wie soll der Verteidiger würfeln?
+calculator.no_choice: Es gibt nur einen Würfel zu werfen.
+calculator.after_the_throw: Erst den Wurf des Angreifers ansehen. Die Karte gilt für den nächsten Wurf.
+calculator.all_dice: "Mit so vielen Würfeln wie erlaubt. Die Chance des Angreifers auf das erste Land:"
+calculator.fewer_dice: "Nach diesen Regeln nie mit mehr als {0}. Die Chance des Angreifers auf das erste Land:"
+calculator.one_die: gegen einen Würfel
+calculator.up_to_dice: gegen bis zu {0} Würfel
+calculator.for_percent: "für {0}\_%"
+calculator.kills: Die Chance, dass der Angreifer siegt.
+calculator.reaches_limit: "Die Chance, den Verteidiger bis zur Schadensgrenze von {0}\_TP zu bringen."
+calculator.fact.strengths: Stärken
+calculator.fact.displayed: Das Spiel zeigt
+calculator.fact.withdraw: Rückzug
+calculator.fact.loss: Angreifer fällt
+calculator.attacker_hp: Mittlere Trefferpunkte des Angreifers, wenn er überlebt
+calculator.defender_hp: Mittlere Trefferpunkte des Verteidigers, wenn er überlebt
+calculator.outcomes: Wie es ausgeht
+calculator.jump: Die nächste Sprungstelle
+calculator.jump_text: Bei Stärke {0} statt {1} {2}. Dort springt die Chance von {3} auf {4}.
+calculator.jump_needs: braucht der Angreifer {0} statt {1} Treffer
+calculator.jump_endures: braucht der Verteidiger {0} statt {1} Treffer
+calculator.no_jump: Bis zur dreifachen Stärke des Angreifers gibt es keine.
+calculator.promote_attacker: Die beste nächste Beförderung des Angreifers
+calculator.promote_defender: Die beste nächste Beförderung des Verteidigers
+calculator.promotions_attacker: Die Erfolgschance mit {0}.
+calculator.promotions_defender: Die Chance standzuhalten mit {0}.
+calculator.no_promotion: In diesem Kampf hilft keine einzelne Beförderung.
+calculator.take: "{0} nehmen"
+calculator.clears: Die Chance, das Feld zu räumen.
+calculator.fates: Die Chance jeder Einheit zu fallen
+calculator.fates_sampled: Diese Werte sind simuliert. Die Tabelle unten nennt ihre Fehlerspannen.
+calculator.attacker_no: "Angreifer {0}: {1}"
+calculator.defender_no: "Verteidiger {0}: {1}"
+calculator.best_order: Die beste Reihenfolge
+calculator.searching: Sie wird gesucht …
+calculator.order_is_best: Keine Reihenfolge räumt das Feld öfter als diese.
+calculator.none_better: Eine Suche fand keine bessere als diese, konnte aber nicht alle prüfen.
+calculator.better_order: "{0}. Das räumt das Feld in {1} der Fälle und kostet im Mittel {2} Einheiten."
+calculator.only_searched: Eine Suche fand sie und konnte nicht jede Reihenfolge prüfen.
+calculator.use_order: Diese Reihenfolge übernehmen
+
+# Calculators: fields
+field.more: Mehr
+field.no: Nein
+field.earlier: Eintrag {0} nach oben
+field.remove: Eintrag {0} entfernen
+field.armies: Armeen
+field.counting: Das sind
+field.count.territory: alle in meinem Land; ein Besatzer bleibt
+field.count.fighting: nur die, die angreifen
+field.territory: Land {0}
+field.add_territory: Noch ein Land
+field.rules_here: Regel dort
+field.same_rules: Wie sonst
+field.rules: Regeln
+field.preset: Ausgabe
+field.attacker_dice: Würfel des Angreifers
+field.defender_dice: Würfel des Verteidigers
+field.dice: Höchstens
+field.sides: Seiten
+field.each: Bonus auf jeden
+field.highest: Auf den höchsten
+field.extra: Zusatzwürfel
+field.ties.attacker: Bei Gleichstand gewinnt der Angreifer
+field.ties.defender: Bei Gleichstand gewinnt der Verteidiger
+field.chooses.true: Der Verteidiger wählt die Würfel nach dem Wurf
+field.chooses.false: Der Verteidiger wirft immer alle Würfel
+field.cap.true: Kein Bonus hebt einen Würfel über seine Augenzahl oder senkt ihn unter 1
+field.cap.false: Ein Bonus darf über die Augenzahlen hinausgehen
+field.match_dice.true: Kein Angriff mit weniger Würfeln als die Verteidigung
+field.match_dice.false: Ein Angriff darf weniger Würfel haben als die Verteidigung
+field.stopping: Wann aufhören
+field.stop_at: Aufgeben bei noch
+field.reserve: In Reserve halten
+field.goal: Verteidiger bringen auf
+field.leave: Besatzer je Land
+field.by_strengths: Nur die zwei Stärken eingeben
+field.by_units: Einheiten wählen
+field.strengths_hint: "Gemeint sind die Stärken, die das Spiel für diesen Kampf zeigt, samt allen Modifikatoren. Wunden ändern mehr als die Stärke: Für Verletzte bitte Einheiten wählen."
+field.unit: Einheit
+field.ships: Schiffe
+field.animals: Tiere
+field.strength: Stärke
+field.first_strikes: Erstschläge
+field.hp: Trefferpunkte
+field.fortify: Verschanzt
+field.promotions: Beförderungen
+field.traits: Sein Staatsoberhaupt ist
+field.barbarian: Barbar
+field.computer: Einheit eines Computerspielers
+field.free_wins: Übrige Freisiege
+field.xp: Erfahrung
+field.tile: Feld
+field.city: Stadt
+field.hills: Hügel
+field.river: Über einen Fluss
+field.feature: Bewuchs
+field.no_feature: Keiner
+field.terrain: Gelände
+field.usual_terrain: Beliebiges Land
+field.culture: Kultur
+field.bombarded: Zerschossen, in %
+field.buildings: Gebäude
+field.city_defence: Verteidigung laut Spiel, in %
+field.by_its_parts: "Oder aus ihren Teilen:"
+field.amphibious: Vom Schiff aus
+field.fort: Festung
+field.foreign_land: Auf Land, das dem Verteidiger feind ist
+field.revolt: Im Aufstand
+field.handicap: Schwierigkeitsgrad
+field.model: Rechenweise
+field.model.game: Wie im Spiel
+field.model.formula: Formeln der Spieler
+field.attackers: Angreifer, der Reihe nach
+field.defenders: Verteidiger
+field.how_many: Anzahl
+field.add_unit: Noch eine Einheit
+field.unit_details: Beförderungen, Wunden und mehr
+field.order.best: In der besten Reihenfolge angreifen

@@ -48,6 +48,10 @@ site.alert_warning: Warning
 site.alert_caution: Caution
 site.done: done
 site.not_done: not done
+site.open_in_playground: Change this table
+site.calculator: Calculator for your own case
+site.playground: "Playground: an editor for tables of your own, with house rules"
+site.sheet_terms: A cheat sheet to print, also as a PDF
 paper.a4: A4
 paper.letter: Letter
 
@@ -386,3 +390,201 @@ modifiers.culture: "Culture: {0}"
 note.modifiers.ground: These add up. Units without a defensive bonus get only the last two.
 note.modifiers.city: The larger of culture and the city's own buildings counts; a wonder comes on top.
 note.modifiers.promotions: Tiers add up. Picks are the fewest promotions that end with this one.
+
+# A picked cell
+details.base: Base strength
+details.combat: Combat promotions, in %
+details.hp: Hit points
+details.strength: Strength
+details.first_strikes: First strikes
+details.first_strike_chances: First strike chances
+details.damage: Damage per hit
+details.hits_needed: Hits needed
+details.odds: Odds
+details.no_fight: "The game allows no fight: {0}."
+
+# The site's scripts
+script.copy_link: Copy link
+script.copy_heading: Copy a link to this section
+script.copied: Link copied
+script.copy_by_hand: The link is in the address bar
+script.retry: Try again
+script.close: Close
+script.no_index: The search index could not be loaded.
+script.no_details: The details could not be loaded.
+script.no_engine: The calculator could not be loaded, so this is still the page's own example.
+script.broke_off: The calculation broke off.
+script.no_match: Nothing matches this filter.
+script.clear: Show all
+script.scroll: Scroll sideways for more
+script.open_calculator: Open in the calculator
+script.ask_attack: "Risk: work out {0}"
+script.ask_duel: "Civ4: work out {0}"
+script.in_calculator: In the calculator
+script.line: Line {0}
+script.error: Fault
+script.warning: Warning
+script.note: Note
+
+# Calculators: answers
+calculator.title: Calculator
+calculator.playground: Playground
+calculator.copy_link: Copy link
+calculator.start_over: Start over
+calculator.working: Working…
+calculator.retry: Try again
+calculator.fewer: One fewer
+calculator.more: One more
+calculator.examples: Examples…
+calculator.scenario: Scenario
+calculator.print: Print
+calculator.save: Save the scenario
+calculator.download_csv: Download as CSV
+calculator.chart: Chart
+calculator.too_many_cells: "{0}: {1} cells are too many to show here, but you can download them."
+calculator.check_inputs: "No answer yet: please check your entries."
+calculator.too_large: This is too large to work out exactly. Try fewer armies, units or dice.
+calculator.enter_number: Enter a whole number from {0} to {1}.
+calculator.enter_strength: Enter a strength from 0.01 to {0}, such as 8.7.
+calculator.cannot_be: "This cannot be worked out:"
+calculator.stack_size: A stack has from 1 to {0} units in all.
+calculator.one_domain: Ships and land units never fight each other.
+calculator.choose_unit: Choose a unit from the list.
+rating.impossible: Impossible
+rating.hopeless: Nearly hopeless
+rating.unlikely: Unlikely
+rating.against: The odds are against you
+rating.even: About even
+rating.for: The odds favour you
+rating.likely: Likely
+rating.safe: Nearly certain
+rating.certain: Certain
+calculator.take_one: The chance to take the territory.
+calculator.take_all: The chance to take all {0} territories.
+calculator.reach_goal: The chance to bring the defenders down to {0}.
+calculator.who_attacks: "Attacking:\_{0}. Staying at home:\_{1}."
+calculator.fact.attacker_losses: Attackers lost on average
+calculator.fact.success_losses: "…if the attack succeeds"
+calculator.fact.defender_losses: Defenders lost on average
+calculator.wins: Wins, {0} left
+calculator.fails: Fails, defender keeps {0}
+calculator.rare_endings: The rarest endings, each below 0.05%, are left out.
+calculator.defence: What should the defender throw?
+calculator.no_choice: There is only one die to throw.
+calculator.after_the_throw: Look at the attacker's throw first. This card is for the next roll.
+calculator.all_dice: "As many dice as allowed. The attacker's chance to take the first territory:"
+calculator.fewer_dice: "Never more than {0}, under these rules. The attacker's chance to take the first territory:"
+calculator.one_die: against one die
+calculator.up_to_dice: against up to {0} dice
+calculator.for_percent: for {0}%
+calculator.kills: The chance that the attacker wins.
+calculator.reaches_limit: "The chance to bring the defender down to {0}\_hp, where siege stops."
+calculator.fact.strengths: Strengths
+calculator.fact.displayed: The game shows
+calculator.fact.withdraw: Attacker withdraws
+calculator.fact.loss: Attacker dies
+calculator.attacker_hp: Attacker's mean hit points, if it survives
+calculator.defender_hp: Defender's mean hit points, if it survives
+calculator.outcomes: How it ends
+calculator.jump: The next jump point
+calculator.jump_text: At strength {0} in place of {1}, {2}. There the chance jumps from {3} to {4}.
+calculator.jump_needs: the attacker needs {0} hits, not {1}
+calculator.jump_endures: the defender needs {0} hits, not {1}
+calculator.no_jump: There is none up to three times the attacker's strength.
+calculator.promote_attacker: The attacker's best next promotion
+calculator.promote_defender: The defender's best next promotion
+calculator.promotions_attacker: The chance of success with {0}.
+calculator.promotions_defender: The chance to hold with {0}.
+calculator.no_promotion: No single promotion helps in this fight.
+calculator.take: Take {0}
+calculator.clears: The chance to clear the tile.
+calculator.fates: Each unit's chance of dying
+calculator.fates_sampled: These figures are sampled. The table below gives their margins.
+calculator.attacker_no: "Attacker {0}: {1}"
+calculator.defender_no: "Defender {0}: {1}"
+calculator.best_order: The best order
+calculator.searching: Searching…
+calculator.order_is_best: No order clears the tile more often than yours.
+calculator.none_better: A search found none better than yours, but could not try them all.
+calculator.better_order: "{0}. That clears the tile {1} of the time, and loses {2} units on average."
+calculator.only_searched: A search found it, and could not try every order.
+calculator.use_order: Use this order
+
+# Calculators: fields
+field.more: More
+field.no: "No"
+field.earlier: Move entry {0} up
+field.remove: Remove entry {0}
+field.armies: Armies
+field.counting: That number is
+field.count.territory: all on my territory; one stays at home
+field.count.fighting: only those that attack
+field.territory: Territory {0}
+field.add_territory: Add a territory
+field.rules_here: Rules there
+field.same_rules: The same
+field.rules: Rules
+field.preset: Edition
+field.attacker_dice: The attacker's dice
+field.defender_dice: The defender's dice
+field.dice: At most
+field.sides: Sides
+field.each: Bonus on each
+field.highest: On the highest
+field.extra: Extra dice
+field.ties.attacker: Ties go to the attacker
+field.ties.defender: Ties go to the defender
+field.chooses.true: The defender takes dice after seeing the throw
+field.chooses.false: The defender always throws all dice
+field.cap.true: No bonus takes a die past its highest face or below 1
+field.cap.false: A bonus may take a die past its faces
+field.match_dice.true: No attack with fewer dice than the defence
+field.match_dice.false: An attack may have fewer dice than the defence
+field.stopping: When to stop
+field.stop_at: Give up when down to
+field.reserve: Keep in reserve
+field.goal: Bring the defenders down to
+field.leave: Leave in each territory
+field.by_strengths: Enter just the two strengths
+field.by_units: Choose units
+field.strengths_hint: Enter the strengths that the game shows for this fight, with all modifiers. Wounds change more than the strength, so for a wounded unit choose units.
+field.unit: Unit
+field.ships: Ships
+field.animals: Animals
+field.strength: Strength
+field.first_strikes: First strikes
+field.hp: Hit points
+field.fortify: Fortified
+field.promotions: Promotions
+field.traits: Its leader is
+field.barbarian: Barbarian
+field.computer: A computer player's
+field.free_wins: Free wins left
+field.xp: Experience
+field.tile: Tile
+field.city: City
+field.hills: Hills
+field.river: Across a river
+field.feature: Cover
+field.no_feature: None
+field.terrain: Terrain
+field.usual_terrain: Any flat land
+field.culture: Culture
+field.bombarded: Shot away, in %
+field.buildings: Buildings
+field.city_defence: Defence as the game shows it, in %
+field.by_its_parts: "Or from its parts:"
+field.amphibious: From a ship
+field.fort: Fort
+field.foreign_land: On land hostile to the defender
+field.revolt: In revolt
+field.handicap: Difficulty
+field.model: Arithmetic
+field.model.game: The game's own
+field.model.formula: The players' formulas
+field.attackers: Attackers, in order
+field.defenders: Defenders
+field.how_many: How many
+field.add_unit: Add a unit
+field.unit_details: Promotions, wounds and more
+field.order.best: Attack in the best order

@@ -21,7 +21,7 @@ test("HTML, Markdown, CSV, JSON and the PDF give the same figures", async () => 
       const table = tables.find((table) => table.id === id);
       const json = table.cells.map((row, at) => [table.rows[at].label, ...row.map((cell) => cell.text)].join(" "));
       const html = await page.$$eval(`#${id} tbody tr`, (rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent).join(" ")));
-      const markdown = read(`markdown/${language}/risk/old-rules.md`).split(`id="${id}"`)[1].split("\n\n")[1].split("\n").slice(2);
+      const markdown = read(`markdown/${language}/risk/old-rules.md`).split(`id="${id}"`)[1].split("\n\n").find((block) => block.startsWith("|")).split("\n").slice(2);
       const csv = read(`${folder}risk/old-rules/${id}.csv`).trim().split("\n").slice(1);
       assert.deepEqual(html, json);
       assert.deepEqual(markdown.map((line) => line.slice(2, -2).replaceAll(" | ", " ")), json);

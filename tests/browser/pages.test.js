@@ -1,39 +1,13 @@
 import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
-import { createServer } from "node:http";
-import { extname, join } from "node:path";
-import { after, test } from "node:test";
-import { pathToFileURL } from "node:url";
-import axe from "axe-core";
-import { buildBook, launch, lines, scratch, sides } from "./site.js";
+import { join } from "node:path";
+import { test } from "node:test";
+import { assertAccessible, buildBook, launch, lines, scratch, serveBook, sides, watch } from "./site.js";
 
 const site = buildBook();
 const browser = await launch();
-const types = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml" };
-const server = createServer((request, response) => {
-  try {
-    const body = readFileSync(join(scratch, new URL(request.url, "http://localhost").pathname));
-    response.writeHead(200, { "content-type": types[extname(request.url)] ?? "application/octet-stream" }).end(body);
-  } catch {
-    response.writeHead(404).end();
-  }
-});
-await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
-after(() => server.close());
-const bases = { "file://": `${pathToFileURL(site)}/`, "a sub-path": `http://127.0.0.1:${server.address().port}/odds/` };
-
-/** Runs `use` on a page, and fails on any console error and on any request that leaves the site. */
-async function visit(base, name, options, use) {
-  const page = await browser.newPage(options);
-  const trouble = [];
-  page.on("console", (message) => message.type() === "error" && trouble.push(message.text()));
-  page.on("pageerror", (error) => trouble.push(error.message));
-  page.on("request", (request) => request.url().startsWith(base) || trouble.push(request.url()));
-  await page.goto(base + name);
-  await use(page);
-  await page.close();
-  assert.deepEqual(trouble, []);
-}
+const bases = await serveBook(site);
+const visit = async (base, name, options, use) => watch(await browser.newPage(options), base + name, base, use);
 
 for (const [where, base] of Object.entries(bases)) {
   test(`search finds a unit and leads to its table, from ${where}`, () => visit(base, "de/risk/method.html", {}, async (page) => {
@@ -52,10 +26,10 @@ for (const [where, base] of Object.entries(bases)) {
     assert.deepEqual(await page.locator("thead th[scope=col]:visible").allTextContents(), ["Attacker", "Cannon", "Machine Gun", "Artillery"]);
     assert.equal(await page.locator("tbody td:visible").count(), 3);
     await page.locator("tbody td:visible").first().click();
+    await page.waitForSelector(".details dl");
     assert.match(await page.textContent(".details"), /Cannon → Cannon.*50\.0.*12\.00.*The game shows, in %63\.7/);
     await page.keyboard.press("ArrowDown");
     await page.keyboard.press("ArrowRight");
-    await page.keyboard.press("Enter");
     await page.getByText("Cannon → Machine Gun").waitFor();
     assert.equal(await page.textContent("thead .lit"), "Machine Gun");
   }));
@@ -119,12 +93,7 @@ test("axe-core finds nothing serious", async () => {
   const names = ["index", "404", "risk/index", "risk/old-rules", "risk/classic.sheet", "de/civ4/method", "civ4/ships", "civ4/ratio"];
   for (const options of [{ colorScheme: "light" }, { colorScheme: "dark", viewport: { width: 360, height: 700 } }]) {
     for (const name of names) {
-      await visit(bases["a sub-path"], `${name}.html`, options, async (page) => {
-        await page.evaluate(axe.source);
-        const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
-        const serious = violations.filter((violation) => ["serious", "critical"].includes(violation.impact));
-        assert.deepEqual(serious.map((violation) => `${violation.id}: ${violation.nodes[0].html}`), [], name);
-      });
+      await visit(bases["a sub-path"], `${name}.html`, options, assertAccessible);
     }
   }
 });

@@ -1,11 +1,15 @@
 // The book, built once for a test file, and a Chromium to read it in.
+import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { tmpdir } from "node:os";
-import { delimiter, dirname, join } from "node:path";
+import { dirname, extname, join } from "node:path";
 import { after } from "node:test";
-import { fileURLToPath } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import axe from "axe-core";
 import { chromium } from "playwright-core";
+import { chromiumPath } from "./browsers.js";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
 export const oddsbook = process.env.ODDSBOOK ?? join(root, "target/debug/oddsbook");
@@ -33,8 +37,7 @@ export function buildProject(name, files) {
 }
 
 export async function launch() {
-  const onPath = process.env.PATH.split(delimiter).flatMap((folder) => ["chromium", "chromium-browser"].map((name) => join(folder, name)));
-  const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath.find(existsSync), args: ["--disable-quic"] });
+  const browser = await chromium.launch({ executablePath: chromiumPath, args: ["--disable-quic"] });
   after(() => browser.close());
   return browser;
 }
@@ -52,3 +55,38 @@ export function sides(pdf) {
 
 /** The words of a PDF line by line, with a space around each. */
 export const lines = (pdf) => run("pdftotext", "-layout", pdf, "-").split("\n").map((line) => ` ${line.trim().split(/\s+/).join(" ")} `);
+
+/** Serves `scratch` as a static host does, and gives the book's address there and on disk. */
+export async function serveBook(site) {
+  const types = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml" };
+  const server = createServer((request, response) => {
+    const path = join(scratch, new URL(request.url, "http://localhost").pathname);
+    const isThere = statSync(path, { throwIfNoEntry: false })?.isFile();
+    const file = isThere ? path : join(site, "404.html");
+    response.writeHead(isThere ? 200 : 404, { "content-type": types[extname(file)] ?? "application/octet-stream" }).end(readFileSync(file));
+  });
+  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+  after(() => server.close().closeAllConnections());
+  return { "file://": `${pathToFileURL(site)}/`, "a sub-path": `http://127.0.0.1:${server.address().port}/odds/` };
+}
+
+/** Runs `use` on a page, and fails on any console error and on any request that leaves the site. */
+export async function watch(page, url, base, use) {
+  const trouble = [];
+  page.on("console", (message) => message.type() === "error" && trouble.push(message.text()));
+  page.on("pageerror", (error) => trouble.push(error.message));
+  page.on("request", (request) => request.url().startsWith(base) || /^(blob|data):/.test(request.url()) || trouble.push(request.url()));
+  await page.goto(url);
+  await use(page);
+  await page.close();
+  assert.deepEqual(trouble, []);
+}
+
+export async function assertAccessible(page) {
+  await page.evaluate(axe.source);
+  const serious = await page.evaluate(async () => {
+    const { violations } = await window.axe.run({ resultTypes: ["violations"], preload: false });
+    return violations.filter(({ impact }) => ["serious", "critical"].includes(impact)).map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+  });
+  assert.deepEqual(serious, [], page.url());
+}

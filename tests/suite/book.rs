@@ -33,7 +33,7 @@ fn grid(html: &str, id: &str) -> Vec<Vec<String>> {
         .0;
     let cells =
         |row: &str| row.split("<t").skip(1).map(|cell| cell.split(['>', '<']).nth(1).unwrap().to_owned()).collect();
-    body.split("<tr>").skip(1).map(cells).collect()
+    body.split("<tr").skip(1).map(cells).collect()
 }
 
 #[test]
@@ -85,7 +85,10 @@ fn pages_and_search_indexes_stay_small() {
 #[test]
 fn every_page_is_translated_and_nothing_is_sampled() {
     for (name, _) in SITE.iter().filter(|(name, _)| name.starts_with("de/") && name.ends_with(".html")) {
-        assert!(page(name).contains("<main id=\"_content\" lang=\"de\">") && !page(name).contains('±'), "{name}");
+        assert!(
+            page(name).contains("<main id=\"_content\" lang=\"de\">") && !page(name).contains("class=\"margin\""),
+            "{name}"
+        );
     }
 }
 

@@ -38,7 +38,9 @@ fn follow(name: &str) -> usize {
 
 #[test]
 fn the_examples_work() {
-    for name in ["tutorial", "commands", "scenarios", "risk", "civ4", "rulesets", "templates", "publishing"] {
+    for name in
+        ["tutorial", "commands", "scenarios", "risk", "civ4", "rulesets", "templates", "publishing", "calculators"]
+    {
         assert!(follow(&format!("docs/{name}.md")) > 0, "{name}");
     }
     assert!(follow("README.md") > 0);

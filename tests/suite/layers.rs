@@ -18,6 +18,7 @@ const ENGINE: &[&[&str]] = &[
     &["kinds"],
     &["scenario"],
     &["render"],
+    &["calculator"],
 ];
 
 /// The first names of all paths that start with `prefix`, also inside `{ }`.

@@ -1,6 +1,7 @@
 //! The whole product, through its command and its library.
 
 mod book;
+mod calculators;
 mod civ4;
 mod commands;
 mod digits;

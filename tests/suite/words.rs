@@ -10,9 +10,9 @@ fn words(language: &str) -> BTreeMap<String, String> {
     serde_yaml::from_str(&std::fs::read_to_string(path).unwrap()).unwrap()
 }
 
-fn texts(folder: &str) -> Vec<String> {
+fn texts(folder: &str) -> Vec<(String, String)> {
     let files = files(&Path::new(env!("CARGO_MANIFEST_DIR")).join(folder));
-    files.into_values().filter_map(|bytes| String::from_utf8(bytes).ok()).collect()
+    files.into_iter().filter_map(|(name, bytes)| Some((name, String::from_utf8(bytes).ok()?))).collect()
 }
 
 #[test]
@@ -38,12 +38,17 @@ fn every_key_that_is_spelt_out_exists() {
             && text.split_once('.').is_some_and(|key| groups.contains(key.0))
     };
     let mut asked: BTreeSet<String> = BTreeSet::new();
-    for code in texts("src") {
-        asked.extend(code.split('"').filter(is_key).map(str::to_owned));
+    for (name, code) in texts("src") {
+        // A calculator's inputs have names that look like keys.
+        let is_input =
+            |text: &str| name.contains("calculator") && ["rules.", "tile."].iter().any(|start| text.starts_with(start));
+        asked.extend(code.split('"').filter(is_key).filter(|text| !is_input(text)).map(str::to_owned));
     }
-    for template in texts("templates").iter().filter(|text| text.contains("{{ ")) {
-        let names = template.split("{ words.").skip(1).filter_map(|rest| rest.split(|c| !is_key_sign(c)).next());
-        asked.extend(names.map(|name| format!("site.{name}")));
+    for (name, template) in texts("templates") {
+        let group = if name.starts_with("calculator") { "calculator" } else { "site" };
+        let keys = |opening| template.split(opening).skip(1).filter_map(|rest| rest.split(|c| !is_key_sign(c)).next());
+        asked.extend(keys("{ words.").map(|key| format!("{group}.{key}")));
+        asked.extend(keys("say(\"").map(|key| format!("script.{key}")));
     }
     assert!(asked.len() > 150, "only {} keys were found", asked.len());
     asked.retain(|key| !english.contains_key(key));

@@ -68,6 +68,12 @@ impl Preview {
         reply(status, media_type("page.html"), format!("{body}{banner}{script}{end}"))
     }
 
+    /// That of the language whose folder the path is in.
+    fn not_found_page(&self, path: &str) -> Option<&Bytes> {
+        let in_folder = path.split_once('/').and_then(|(folder, _)| self.files.get(&format!("{folder}/404.html")));
+        in_folder.or(self.files.get("404.html"))
+    }
+
     pub fn answer(&self, request: &Request<Incoming>) -> Response<Bytes> {
         let plain_text = media_type("answer.txt");
         if !is_for_localhost(request) {
@@ -87,7 +93,7 @@ impl Preview {
             None if self.files.contains_key(&format!("{path}/index.html")) => {
                 reply(StatusCode::FOUND, (LOCATION, format!("/{address}/")), "")
             }
-            None => match self.files.get("404.html") {
+            None => match self.not_found_page(&path) {
                 Some(html) => self.page(StatusCode::NOT_FOUND, html),
                 None => self.page(StatusCode::INTERNAL_SERVER_ERROR, b"<!doctype html><title>oddsbook</title>"),
             },

@@ -29,7 +29,7 @@ pub(crate) enum FirstStrikeOdds {
 }
 
 /// Why the game allows no fight.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, VariantArray, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum Forbidden {
     Domains,

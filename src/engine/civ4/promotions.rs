@@ -46,30 +46,42 @@ pub(crate) fn has_prerequisites(promotion: &Promotion, ruleset: &Ruleset, holds:
         && (promotion.requires_one_of.is_empty() || promotion.requires_one_of.iter().any(holds))
 }
 
+/// Of the `open` promotions, those that `unit` could take once it has the `further` ones too.
+fn choices_after<'a>(
+    unit: &'a Unit,
+    further: &'a [usize],
+    open: &'a [bool],
+    ruleset: &'a Ruleset,
+) -> impl Iterator<Item = usize> {
+    let all = ruleset.promotions.all();
+    let holds = |at: usize| further.contains(&at) || unit.holds(at);
+    let withdrawal = |at: usize| all[at].data.abilities[Stat::Withdrawal];
+    let withdraws = unit.stat(Stat::Withdrawal) + further.iter().map(|&at| withdrawal(at)).sum::<i64>();
+    let room = (ruleset[Constant::MaxWithdrawalProbability] - withdraws).max(0);
+    (0..all.len()).filter(move |&at| {
+        open[at] && !holds(at) && withdrawal(at) <= room && has_prerequisites(&all[at].data, ruleset, holds)
+    })
+}
+
+/// What `unit` could get next, a Great General included.
+pub(crate) fn next_choices(unit: &Unit, ruleset: &Ruleset) -> Vec<usize> {
+    choices_after(unit, &[], &open_to(unit.data(), ruleset), ruleset).collect()
+}
+
 /// Every set of `picks` promotions that `unit` can go on to take, each ascending. `None` past `limit` sets.
 pub(crate) fn legal_sets(unit: &Unit, picks: usize, ruleset: &Ruleset, limit: usize) -> Option<Vec<Vec<usize>>> {
-    let all = ruleset.promotions.all();
-    let open = open_to(unit.data(), ruleset);
+    let mut open = open_to(unit.data(), ruleset);
     // The warlord's promotion comes only with a Great General.
-    let choices: Vec<usize> =
-        (0..all.len()).filter(|&at| open[at] && !all[at].data.abilities.has(Flag::Leader)).collect();
-    let withdrawal = |at: &usize| all[*at].data.abilities[Stat::Withdrawal];
+    for (is_open, promotion) in open.iter_mut().zip(ruleset.promotions.all()) {
+        *is_open &= !promotion.data.abilities.has(Flag::Leader);
+    }
     let mut sets = BTreeSet::from([Vec::new()]);
     for _ in 0..picks {
         for set in std::mem::take(&mut sets) {
-            let holds = |at: usize| set.contains(&at) || unit.promotions.contains(&at);
-            let room = ruleset[Constant::MaxWithdrawalProbability]
-                - unit.stat(Stat::Withdrawal)
-                - set.iter().map(withdrawal).sum::<i64>();
-            for &next in &choices {
-                if !holds(next)
-                    && withdrawal(&next) <= room.max(0)
-                    && has_prerequisites(&all[next].data, ruleset, holds)
-                {
-                    let mut larger = set.clone();
-                    larger.insert(set.partition_point(|&held| held < next), next);
-                    sets.insert(larger);
-                }
+            for next in choices_after(unit, &set, &open, ruleset) {
+                let mut larger = set.clone();
+                larger.insert(set.partition_point(|&held| held < next), next);
+                sets.insert(larger);
             }
             if sets.len() > limit {
                 return None;

@@ -78,15 +78,24 @@ impl Tile {
         walls.max(self.culture) + self.buildings_give(|building| building.all_city_defence)
     }
 
+    fn defence_left(&self, with_walls: bool, ruleset: &Ruleset) -> i64 {
+        let most = ruleset[Constant::MaxCityDefenceDamage];
+        let (defence, bombarded) = match self.city_defence {
+            Some(shown) => (shown.percent, shown.bombarded),
+            None => (self.intact_defence(with_walls), self.bombarded),
+        };
+        defence * (most - bombarded).max(0) / most
+    }
+
+    /// What the game's screen shows over the city.
+    pub fn shown_defence(&self, ruleset: &Ruleset) -> i64 {
+        self.defence_left(true, ruleset)
+    }
+
     pub fn city_value(&self, attacker: &Unit, ruleset: &Ruleset) -> i64 {
         if !self.city || self.revolt {
             return 0;
         }
-        let most = ruleset[Constant::MaxCityDefenceDamage];
-        let (defence, bombarded) = match self.city_defence {
-            Some(shown) => (shown.percent, shown.bombarded),
-            None => (self.intact_defence(!attacker.has(Flag::IgnoreBuildingDefence)), self.bombarded),
-        };
-        defence * (most - bombarded).max(0) / most
+        self.defence_left(!attacker.has(Flag::IgnoreBuildingDefence), ruleset)
     }
 }

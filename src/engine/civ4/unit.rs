@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::abilities::{Abilities, Flag, Stat};
-use super::ruleset::{Named, Ruleset, UnitType};
+use super::ruleset::{LeaderTrait, Named, Ruleset, UnitType};
 
 pub(crate) const FULL_HEALTH: i64 = 100;
 
@@ -61,6 +61,15 @@ impl Unit {
         self.promotions.insert(at, promotion);
         Arc::make_mut(&mut self.abilities).add(&ruleset.promotions.all()[promotion].data.abilities);
         true
+    }
+
+    /// Adds what a leader's trait gives to units of its class.
+    pub fn give_for(&mut self, leader: &LeaderTrait, ruleset: &Ruleset) {
+        if leader.combat_classes.contains(&self.data().combat_class) {
+            for promotion in leader.free_promotions.iter().filter_map(|id| ruleset.promotions.position(id)) {
+                self.give(promotion, ruleset);
+            }
+        }
     }
 
     pub fn promote(&mut self, promotion: usize, ruleset: &Ruleset) {

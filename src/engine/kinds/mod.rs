@@ -5,13 +5,13 @@ mod options;
 mod risk;
 
 pub(crate) use self::civ4::duel::KIND as DUEL;
-pub(crate) use self::civ4::{describe_abilities, describe_unit};
+pub(crate) use self::civ4::{Pair, describe_abilities, describe_unit, no_fight};
 pub(crate) use self::risk::attack::KIND as ATTACK;
 pub(crate) use self::risk::describe_rules;
 use crate::engine::fault::Checked;
 use crate::engine::settings::{Game, Request};
 use crate::engine::syntax::keys::Keys;
-use crate::engine::table::{Refusal, Style, Table};
+use crate::engine::table::{Inputs, Refusal, Style, Table};
 
 pub(crate) static ALL: &[&Kind] = &[
     &risk::roll::KIND,
@@ -56,6 +56,11 @@ pub(crate) trait Plan: Send + Sync {
     fn cost(&self, exact: bool) -> f64;
 
     fn compute(&self, job: &Job<'_>) -> Result<Table, Refusal>;
+
+    /// What its kind's calculator starts from, if there is one.
+    fn inputs(&self) -> Option<Inputs> {
+        None
+    }
 }
 
 pub(crate) struct Job<'a> {

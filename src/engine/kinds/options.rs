@@ -46,5 +46,5 @@ pub(super) fn never_given_success(request: &Request<'_>) -> Checked<bool> {
 
 /// The note that says which endings count.
 pub(super) fn endings_note(given_success: bool) -> Text {
-    word(if given_success { "note.given_success" } else { "note.all_endings" })
+    if given_success { word("note.given_success").premise() } else { word("note.all_endings") }
 }

@@ -13,7 +13,7 @@ use super::svg;
 use super::templates::Templates;
 use super::view::{self, TableView};
 use crate::engine::fault::Checked;
-use crate::engine::table::{Grid, Table};
+use crate::engine::table::{Cases, Details, Figure, Gaps, Grid, Inputs, Layer, Table, Text};
 
 #[derive(Debug, Clone, Serialize)]
 pub(crate) struct Link {
@@ -30,6 +30,25 @@ pub(crate) struct Placement {
     pub downloads: Vec<Link>,
     /// The address of the script with its cell details.
     pub details: Option<String>,
+    /// The address that opens it in the playground.
+    pub playground: Option<String>,
+    /// The conventions that the page has given already.
+    #[serde(skip)]
+    pub told: Vec<Text>,
+}
+
+/// The conventions that a page has given so far.
+#[derive(Default)]
+pub(crate) struct Conventions(Vec<Text>);
+
+impl Conventions {
+    /// Gives those of a table's that need not be told again, and counts the others as told from here on.
+    pub fn tell(&mut self, table: &Table) -> Vec<Text> {
+        let (told, new): (Vec<Text>, Vec<Text>) =
+            table.conventions.iter().cloned().partition(|note| self.0.contains(note));
+        self.0.extend(new);
+        told
+    }
 }
 
 impl Placement {
@@ -57,10 +76,10 @@ pub(crate) fn escape(text: &str) -> String {
     escaped
 }
 
-fn cells(table: &Table, row: usize, language: &Language) -> String {
+fn cells(table: &Table, row: usize, frontier: bool, language: &Language) -> String {
     let mut out = String::with_capacity(table.columns.len() * 28);
     for (column, figure) in table.cells.row(row).iter().enumerate() {
-        match view::shading(table, row, column) {
+        match view::shading(table, row, column, frontier) {
             Some(shading) => {
                 out.push_str("<td class=\"s");
                 out.push(char::from(b'0' + shading.shade));
@@ -98,10 +117,12 @@ pub(crate) fn table(
     language: &Language,
     templates: &Templates,
 ) -> Checked<String> {
-    let mut view = TableView::captioned(table, placement.caption.as_ref(), language, identity);
-    view.rows.iter_mut().enumerate().for_each(|(index, row)| row.html = cells(table, index, language));
+    let mut view = TableView::placed(table, placement, language, identity);
+    view.rows.iter_mut().enumerate().for_each(|(index, row)| row.html = cells(table, index, view.frontier, language));
     let mut context = context(&view, placement, language);
     context.insert("upright", &view::has_upright_headings(&view));
+    // The stylesheet knows widths in steps of ten.
+    context.insert("unturned_width", &view::unturned_width(&view).next_multiple_of(10));
     context.insert("numbered", &view::has_numbered_rows(&view));
     context.insert("legend", &table.shaded);
     templates.render("table.html", &context)
@@ -115,7 +136,7 @@ pub(crate) fn chart(
     language: &Language,
     templates: &Templates,
 ) -> Checked<String> {
-    let view = TableView::captioned(chart.table, placement.caption.as_ref(), language, identity);
+    let view = TableView::placed(chart.table, placement, language, identity);
     let mut context = context(&view, placement, language);
     context.insert("wide", &svg::inline(&chart.draw(Room::WIDE_SCREEN, measure), &view.title));
     context.insert("narrow", &svg::inline(&chart.draw(Room::PHONE, measure), &view.title));
@@ -125,18 +146,25 @@ pub(crate) fn chart(
 
 /// A script that hands the page what lies behind each cell. `file://` allows scripts, but no `fetch`.
 pub(crate) fn details(table: &Table, anchor: &str, language: &Language) -> String {
-    let joined = |grid: &Grid, row: usize| {
+    let joined = |figures: &[Option<Figure>]| {
         let mut line = String::new();
-        for figure in grid.row(row) {
+        for figure in figures {
             figure.inspect(|figure| figure.write(language.point, &mut line));
             line.push(' ');
         }
+        line.truncate(line.trim_end().len());
         line
     };
-    let layer = |(label, grid): &(_, Grid)| {
-        let rows: Vec<String> = (0..table.rows.len()).map(|row| joined(grid, row)).collect();
-        json!({"label": language.say(label), "rows": rows})
-    };
-    let layers: Vec<_> = table.details.iter().map(layer).collect();
-    format!("oddsbook.details({}, {});\n", json!(anchor), json!(layers))
+    let rows = |grid: &Grid| (0..table.rows.len()).map(|row| joined(grid.row(row))).collect::<Vec<_>>();
+    let Details { layers, gaps, cases } = &table.details;
+    let layer = |Layer { group, label, cells }: &Layer| json!({"group": language.say(group), "label": language.say(label), "rows": rows(cells)});
+    let gaps = gaps.as_ref().map(|Gaps { reasons, cells }| {
+        json!({"reasons": reasons.iter().map(|reason| language.say(reason)).collect::<Vec<_>>(), "rows": rows(cells)})
+    });
+    let queries = |all: &[Inputs]| all.iter().map(Inputs::query).collect::<Vec<_>>();
+    let cases = cases.as_ref().map(|Cases { kind, shared, rows, columns }| {
+        json!({"kind": kind, "shared": shared.query(), "rows": queries(rows), "columns": queries(columns)})
+    });
+    let layers: Vec<_> = layers.iter().map(layer).collect();
+    format!("oddsbook.details({}, {}, {});\n", json!(anchor), json!(layers), json!({"gaps": gaps, "cases": cases}))
 }

@@ -4,12 +4,14 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use crate::engine::fault::{Checked, Source, all};
 use crate::engine::limits::SCENARIO_BYTES;
 use crate::engine::syntax::{Entry, yaml};
 use crate::engine::table::{Figure, Heading, Text, phrase};
 
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct Language {
     pub code: String,
     pub point: char,
@@ -81,7 +83,7 @@ impl Language {
         match text {
             Text::Empty => {}
             Text::Plain(text) => out.push_str(text),
-            Text::About(_, text) => self.write(text, out),
+            Text::About(_, text) | Text::Premise(text) => self.write(text, out),
             Text::Translated(texts) => {
                 let found = self.fallbacks.iter().find_map(|code| texts.iter().find(|text| text.0 == *code));
                 out.push_str(found.or(texts.first()).map_or("", |text| &text.1));

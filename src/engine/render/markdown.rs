@@ -41,7 +41,7 @@ fn render(
     templates: &Templates,
     image: &str,
 ) -> Checked<String> {
-    let view = TableView::captioned(table, placement.caption.as_ref(), language, escape);
+    let view = TableView::placed(table, placement, language, escape);
     let mut context = Context::new();
     context.insert("table", &view);
     context.insert("placement", placement);

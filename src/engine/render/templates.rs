@@ -26,6 +26,11 @@ impl Templates {
         }
     }
 
+    /// The texts by name.
+    pub fn texts(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.sources.iter().map(|(name, source)| (name.as_str(), source.text.as_str()))
+    }
+
     pub fn render(&self, name: &str, context: &Context) -> Checked<String> {
         Ok(self.tera.render(name, context).map_err(|error| self.fault(&error))?)
     }

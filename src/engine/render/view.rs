@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
+use super::html::Placement;
 use super::language::Language;
 use crate::engine::table::{Heading, Table, Text};
 
@@ -17,12 +18,16 @@ pub(crate) struct HeadingView {
     /// The label with its aside in brackets.
     pub full: String,
     pub facets: BTreeMap<&'static str, String>,
+    /// The same in no language.
+    pub facet_keys: BTreeMap<&'static str, String>,
 }
 
 #[derive(Debug, Clone, Serialize)]
 pub(crate) struct RowView {
     #[serde(flatten)]
     pub heading: HeadingView,
+    /// Whether a little space comes before it.
+    pub air: bool,
     pub cells: Vec<String>,
     /// The row's `<td>` elements. A template loop over a million cells would take seconds.
     pub html: String,
@@ -41,19 +46,24 @@ pub(crate) struct TableView {
     pub notes: Vec<String>,
     /// The notes as one paragraph.
     pub footnote: String,
+    /// Those of the notes that stand above the table, and the others.
+    pub premise: String,
+    pub small_print: String,
     pub shaded: bool,
+    /// Whether the 50 % line is drawn.
+    pub frontier: bool,
 }
 
 impl TableView {
-    /// A page's own caption replaces the title.
-    pub fn captioned(
-        table: &Table,
-        caption: Option<&String>,
-        language: &Language,
-        escape: fn(String) -> String,
-    ) -> Self {
+    /// On a page, whose own caption replaces the title, and which gives each convention once.
+    pub fn placed(table: &Table, placement: &Placement, language: &Language, escape: fn(String) -> String) -> Self {
         let view = Self::new(table, language, escape);
-        Self { title: caption.cloned().map_or(view.title, escape), ..view }
+        let small_print = table.all_notes().filter(|note| !note.is_premise() && !placement.told.contains(note));
+        Self {
+            title: placement.caption.clone().map_or(view.title, escape),
+            small_print: running_text(small_print.map(|note| escape(language.say(note)))),
+            ..view
+        }
     }
 
     /// `escape` is applied to all text but the figures.
@@ -74,10 +84,12 @@ impl TableView {
             label: say(&heading.label),
             aside: heading.aside.as_ref().map(say).unwrap_or_default(),
             full: escape(language.label(heading)),
-            facets: heading.facets.iter().map(|(name, value)| (*name, say(value))).collect(),
+            facets: heading.facets.iter().map(|facet| (facet.name, say(&facet.label))).collect(),
+            facet_keys: heading.facets.iter().map(|facet| (facet.name, facet.key.clone())).collect(),
         };
         let row = |(row, own): (usize, &Heading)| RowView {
             heading: heading(own),
+            air: has_air_before(&table.rows, row),
             cells: (0..table.columns.len()).map(|column| cell(table, row, column, language, longest)).collect(),
             html: String::new(),
         };
@@ -92,8 +104,25 @@ impl TableView {
             rows: table.rows.iter().enumerate().map(row).collect(),
             notes: table.all_notes().map(say).collect(),
             footnote: running_text(table.all_notes().map(say)),
+            premise: running_text(table.all_notes().filter(|note| note.is_premise()).map(say)),
+            small_print: running_text(table.all_notes().filter(|note| !note.is_premise()).map(say)),
             shaded: table.shaded,
+            frontier: table.shaded && table.is_ordered(),
         }
+    }
+}
+
+/// Rows that count up by one are grouped after each multiple of five, and others by fives from the top.
+pub(crate) fn has_air_before(rows: &[Heading], row: usize) -> bool {
+    const GROUP: usize = 5;
+    if row < 2 || row + 1 == rows.len() || rows.len() <= GROUP + 2 {
+        return false;
+    }
+    let counts_up =
+        |first: f64| first.fract() == 0.0 && rows[rows.len() - 1].position == Some(first + (rows.len() - 1) as f64);
+    match rows[0].position.filter(|first| counts_up(*first)) {
+        Some(first) => (first + (row - 1) as f64) % GROUP as f64 == 0.0,
+        None => row.is_multiple_of(GROUP),
     }
 }
 
@@ -131,13 +160,14 @@ pub(crate) struct Shading {
     pub top: bool,
 }
 
-pub(crate) fn shading(table: &Table, row: usize, column: usize) -> Option<Shading> {
+pub(crate) fn shading(table: &Table, row: usize, column: usize, frontier: bool) -> Option<Shading> {
     // An exact half may come out a rounding error short.
     let tenths = |row: usize, column: usize| {
         table.cells.get(row, column).map(|figure| ((figure.value + 1e-12) * f64::from(SHADES)) as u8)
     };
     let shade = tenths(row, column).filter(|_| table.shaded)?.min(SHADES - 1);
-    let crosses = |other: Option<u8>| other.is_some_and(|other| (other >= SHADES / 2) != (shade >= SHADES / 2));
+    let crosses =
+        |other: Option<u8>| frontier && other.is_some_and(|other| (other >= SHADES / 2) != (shade >= SHADES / 2));
     Some(Shading {
         shade,
         left: column > 0 && crosses(tenths(row, column - 1)),
@@ -150,6 +180,15 @@ pub(crate) fn has_upright_headings(view: &TableView) -> bool {
     let longest_word =
         view.columns.iter().flat_map(|column| column.label.split(' ')).map(|word| word.chars().count()).max();
     view.columns.len() > 5 && longest_word > Some(6)
+}
+
+/// About how many ems the table takes if its headings are not turned.
+pub(crate) fn unturned_width(view: &TableView) -> usize {
+    let longest_word =
+        |heading: &HeadingView| heading.label.split(' ').map(|word| word.chars().count()).max().unwrap_or(0);
+    let row_headings = view.rows.iter().map(|row| row.heading.label.chars().count()).max().unwrap_or(0);
+    let letters = row_headings + view.columns.iter().map(|column| longest_word(column).max(5) + 2).sum::<usize>();
+    letters / 2 + 2
 }
 
 /// Numbers head their rows in bold and flush right, and words plain and flush left.

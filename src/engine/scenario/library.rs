@@ -99,7 +99,7 @@ impl Library {
     }
 
     /// The file, and the table's position in it.
-    fn find(&self, from: &str, reference: &Reference) -> Checked<(&Computed, usize)> {
+    pub fn find(&self, from: &str, reference: &Reference) -> Checked<(&Computed, usize)> {
         let (name, file) = self.file(from, reference)?;
         let ids = || file.tables.iter().map(|table| table.id.as_str());
         let position = match &reference.table {

@@ -34,6 +34,10 @@ pub(crate) struct Scenario {
     pub front: Front,
     pub tables: Vec<Planned>,
     pub sheet: Option<Sheet>,
+    /// Its text, unless it was put together from flags.
+    pub source: Option<Arc<Source>>,
+    /// Where its paths start from, as a name in a bundle.
+    pub folder: String,
 }
 
 fn check_file_keys(file: Fields<'_>) -> Checked<()> {
@@ -73,7 +77,8 @@ impl Scenario {
 
     /// The paths that it names start from `folder`.
     pub fn parse(source: &Arc<Source>, folder: &Path, files: &Files<'_>, remarks: &Remarks) -> Checked<Self> {
-        Self::check(&yaml::parse_with_remarks(source, SCENARIO_BYTES, remarks)?, folder, files, remarks)
+        let root = yaml::parse_with_remarks(source, SCENARIO_BYTES, remarks)?;
+        Ok(Self { source: Some(source.clone()), ..Self::check(&root, folder, files, remarks)? })
     }
 
     pub fn check(root: &Node, folder: &Path, files: &Files<'_>, remarks: &Remarks) -> Checked<Self> {
@@ -93,6 +98,6 @@ impl Scenario {
         }
         note_unused_settings(file, &tables, remarks);
         check_ids(&tables)?;
-        Ok(Self { front, tables, sheet })
+        Ok(Self { front, tables, sheet, source: None, folder: files.name_of(folder) })
     }
 }

@@ -27,6 +27,8 @@ pub(crate) struct Planned {
     pub place: Place,
     pub style: Style,
     pub plan: Box<dyn Plan>,
+    /// A scenario of this table alone.
+    pub alone: Node,
     title: Option<Text>,
     note: Option<Text>,
 }
@@ -83,6 +85,12 @@ fn read_style(request: &Request<'_>) -> Checked<Style> {
     Ok(Style { decimals, extremes, exact })
 }
 
+fn alone(request: &Request<'_>, kind: &Kind) -> Node {
+    let taken = keys::names(STYLE_KEYS).chain(keys::names(kind.keys));
+    let settings = taken.filter_map(|name| Some((name, request.file.get(name)?.clone())));
+    Node::map(settings.chain([("tables", Node::list([Node::of(request.table)]))]))
+}
+
 /// The notes on how the figures are printed.
 fn conventions(table: &Table, style: Style) -> impl Iterator<Item = Text> + use<> {
     let rounding = if table.cells.is_sampled() { "note.rounding.sampled" } else { "note.rounding.exact" };
@@ -95,7 +103,7 @@ fn conventions(table: &Table, style: Style) -> impl Iterator<Item = Text> + use<
 }
 
 impl Planned {
-    pub(super) fn check(request: &Request<'_>) -> Checked<Self> {
+    pub(crate) fn check(request: &Request<'_>) -> Checked<Self> {
         let table = request.table;
         let game = request.given_setting(&GAME);
         let kind = read_kind(table, game.clone().ok().flatten());
@@ -109,7 +117,7 @@ impl Planned {
         let ((), id, title, note, style, plan) =
             (known, ID.given(table), TITLE.given(table), NOTE.given(table), read_style(request), plan).together()?;
         let id = id.unwrap_or_else(|| kind.name.to_owned());
-        Ok(Self { id, kind, place: table.place.clone(), style, plan, title, note })
+        Ok(Self { id, kind, place: table.place.clone(), style, plan, alone: alone(request, kind), title, note })
     }
 
     fn explain(&self, refusal: Refusal) -> Fault {

@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use relative_path::RelativePath;
+use serde::{Deserialize, Serialize};
 
 use crate::engine::civ4::ruleset::Ruleset;
 use crate::engine::fault::{Checked, Place, Source};
@@ -18,7 +19,7 @@ pub(crate) trait Sources: Sync {
 }
 
 /// Texts by name, for where there is no disk.
-#[derive(Default)]
+#[derive(Default, Serialize, Deserialize)]
 pub(crate) struct Bundle(pub BTreeMap<String, String>);
 
 impl Bundle {
@@ -45,11 +46,36 @@ impl Sources for Bundle {
 /// The sources of one run, with what was made of them, so that each is read once.
 pub(crate) struct Files<'a> {
     pub sources: &'a dyn Sources,
+    /// What names in a bundle start from.
+    root: &'a Path,
+    /// The files that scenarios have named.
+    named: Mutex<Bundle>,
     pub(super) rulesets: Mutex<BTreeMap<PathBuf, Checked<Arc<Ruleset>>>>,
 }
 
 impl<'a> Files<'a> {
     pub fn new(sources: &'a dyn Sources) -> Self {
-        Self { sources, rulesets: Mutex::default() }
+        Self::below(Path::new(""), sources)
+    }
+
+    pub fn below(root: &'a Path, sources: &'a dyn Sources) -> Self {
+        Self { sources, root, named: Mutex::default(), rulesets: Mutex::default() }
+    }
+
+    /// The name that a path has in [`Self::into_bundle`].
+    pub fn name_of(&self, path: &Path) -> String {
+        Bundle::name(path.strip_prefix(self.root).unwrap_or(path))
+    }
+
+    /// Reads a file that a scenario names.
+    pub fn read(&self, path: &Path, limit: usize) -> Checked<Arc<Source>> {
+        let source = self.sources.read(path, limit)?;
+        self.named.lock().unwrap_or_else(PoisonError::into_inner).0.insert(self.name_of(path), source.text.clone());
+        Ok(source)
+    }
+
+    /// All that it takes to compute the same scenarios without a disk.
+    pub fn into_bundle(self) -> Bundle {
+        self.named.into_inner().unwrap_or_else(PoisonError::into_inner)
     }
 }

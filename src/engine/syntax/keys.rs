@@ -28,6 +28,15 @@ pub(crate) enum Shape {
 }
 
 impl Shape {
+    /// Of its whole numbers.
+    pub fn bounds(&self) -> Option<RangeInclusive<i64>> {
+        match self {
+            Self::Whole(bounds) | Self::Percentage(bounds) | Self::Axis(Some(bounds)) => Some(bounds.clone()),
+            Self::Many(one) => one.bounds(),
+            _ => None,
+        }
+    }
+
     pub fn many(self) -> Self {
         Self::Many(Box::new(self))
     }

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::ops::RangeInclusive;
 
+use serde::{Serialize, Serializer};
 use strum::VariantArray;
 use unicode_normalization::UnicodeNormalization;
 
@@ -83,6 +84,11 @@ impl Node {
             value,
         };
         Self { place: Place::Nowhere, value: Value::Map(entries.into_iter().map(entry).collect()) }
+    }
+
+    /// The mapping that these fields are of.
+    pub fn of(fields: Fields<'_>) -> Self {
+        Self { place: fields.place.clone(), value: Value::Map(fields.entries.to_vec()) }
     }
 
     pub fn at(self, place: Place) -> Self {
@@ -224,6 +230,23 @@ impl Node {
         match &self.value {
             Value::Scalar(text) => self.part(text.strip_suffix('%').unwrap_or(text)),
             _ => self.clone(),
+        }
+    }
+}
+
+impl Serialize for Node {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match &self.value {
+            Value::Null => serializer.serialize_unit(),
+            // Numbers and flags go without quotes, as long as they read back as they were written.
+            Value::Scalar(text) => match serde_json::from_str::<serde_json::Value>(text) {
+                Ok(plain) if (plain.is_number() || plain.is_boolean()) && plain.to_string().as_str() == text => {
+                    plain.serialize(serializer)
+                }
+                _ => serializer.serialize_str(text),
+            },
+            Value::List(items) => serializer.collect_seq(items),
+            Value::Map(entries) => serializer.collect_map(entries.iter().map(|entry| (&entry.name, &entry.value))),
         }
     }
 }

@@ -55,8 +55,10 @@ pub(crate) fn axis(node: &Node, decimals: usize, read_end: impl Fn(&Node) -> Che
     if count > CELLS as i64 {
         return node.fault(format!("{count} numbers are past the limit of {CELLS} cells")).refuse("use a larger step");
     }
-    let numbers: Vec<i64> =
-        ranges.iter().flat_map(|range| (range.first..=range.last).step_by(step(range) as usize)).collect();
+    let numbers: Vec<i64> = ranges
+        .iter()
+        .flat_map(|range| (range.first..=range.last).step_by(usize::try_from(step(range)).unwrap_or(usize::MAX)))
+        .collect();
     let mut sorted = numbers.clone();
     sorted.sort_unstable();
     if let Some(pair) = sorted.windows(2).find(|pair| pair[0] == pair[1]) {

@@ -1,14 +1,27 @@
 //! The table model: what every kind produces and every renderer consumes. It knows no game and no language.
 
+mod details;
 mod figure;
+mod inputs;
+mod reshape;
 mod settle;
 mod text;
 
+pub(crate) use details::{Cases, Details, Gaps, Layer};
 pub(crate) use figure::{Extremes, Figure, Style, trimmed};
+pub(crate) use inputs::Inputs;
 pub(crate) use settle::{Answer, Answers, Question, Refusal, known, settle, settle_one};
 pub(crate) use text::{Text, phrase, word};
 
 use std::collections::BTreeMap;
+
+/// What a reader can filter by, such as the `era`, with one heading's value.
+#[derive(Debug, Clone)]
+pub(crate) struct Facet {
+    pub name: &'static str,
+    pub key: String,
+    pub label: Text,
+}
 
 /// The heading of a row or a column.
 #[derive(Debug, Clone)]
@@ -19,8 +32,7 @@ pub(crate) struct Heading {
     pub position: Option<f64>,
     /// Small print beside the label, such as the order of a path.
     pub aside: Option<Text>,
-    /// What a reader can filter by: the name of a facet, such as `era`, and this heading's value.
-    pub facets: Vec<(&'static str, Text)>,
+    pub facets: Vec<Facet>,
     /// An outcome that the reader does not hope for. Its bar gets another colour.
     pub setback: bool,
     /// Its key only counts its place in a list, and means another heading once one is inserted before it.
@@ -108,8 +120,7 @@ pub(crate) struct Table {
     pub rows: Vec<Heading>,
     pub columns: Vec<Heading>,
     pub cells: Grid,
-    /// Further figures behind each cell, shown when a reader picks it.
-    pub details: Vec<(Text, Grid)>,
+    pub details: Details,
     pub notes: Vec<Text>,
     /// Notes on how figures are printed. A sheet gives them once for all of its tables.
     pub conventions: Vec<Text>,
@@ -119,6 +130,20 @@ pub(crate) struct Table {
 }
 
 impl Table {
+    /// Whether both axes run along a scale, so that a line between cells means something.
+    pub fn is_ordered(&self) -> bool {
+        let is_scale = |headings: &[Heading]| {
+            let positions: Option<Vec<f64>> = headings.iter().map(|heading| heading.position).collect();
+            headings.len() == 1 || positions.is_some_and(|all| all.is_sorted() || all.is_sorted_by(|a, b| a >= b))
+        };
+        is_scale(&self.rows) && is_scale(&self.columns)
+    }
+
+    /// The position of the row with this key.
+    pub fn row(&self, key: &str) -> Option<usize> {
+        self.rows.iter().position(|row| row.key == key)
+    }
+
     pub fn all_notes(&self) -> impl Iterator<Item = &Text> {
         self.notes.iter().chain(&self.conventions)
     }

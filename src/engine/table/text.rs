@@ -23,6 +23,8 @@ pub(crate) enum Text {
     Joined(Vec<Text>, &'static str),
     /// One of several notes that say different things about the named matter.
     About(&'static str, Box<Text>),
+    /// A note that a reader must know to pick the right cell.
+    Premise(Box<Text>),
 }
 
 pub(crate) fn phrase(key: impl Into<Cow<'static, str>>, parts: impl IntoIterator<Item = Text>) -> Text {
@@ -50,10 +52,19 @@ impl Text {
         Self::About(topic, Box::new(self))
     }
 
+    pub fn premise(self) -> Self {
+        Self::Premise(Box::new(self))
+    }
+
+    pub fn is_premise(&self) -> bool {
+        matches!(self, Self::Premise(_))
+    }
+
     /// Two notes with one topic say different things about the same matter. So do two fillings of one phrase.
     pub fn topic(&self) -> Option<&str> {
         match self {
             Self::About(topic, _) => Some(topic),
+            Self::Premise(note) => note.topic(),
             Self::Phrase(key, _) => Some(key),
             Self::Joined(parts, _) => parts.first()?.topic(),
             _ => None,

@@ -22,7 +22,7 @@ pub(super) fn head(sheet: &Composition<'_>, pens: &Pens<'_>, width: f32, number:
     head
 }
 
-fn append_legend(foot: &mut Drawing, pens: &Pens<'_>, language: &Language) {
+fn append_legend(foot: &mut Drawing, has_frontier: bool, pens: &Pens<'_>, language: &Language) {
     let pen = pens.small;
     let (y, swatch) = (foot.height + pen.line_height() * 0.7, pen.size * 2.0);
     let lead = language.word("site.legend");
@@ -38,9 +38,11 @@ fn append_legend(foot: &mut Drawing, pens: &Pens<'_>, language: &Language) {
             Align::Start,
         );
     }
-    let half = edge(SHADES / 2);
-    foot.rule((half, y - pen.size * 0.6), (half, y + pen.size * 0.6), 0.8, Ink::Text);
-    foot.label((edge(SHADES) + pen.size / 2.0, y), &language.word("site.frontier"), pen, Align::Start);
+    if has_frontier {
+        let half = edge(SHADES / 2);
+        foot.rule((half, y - pen.size * 0.6), (half, y + pen.size * 0.6), 0.8, Ink::Text);
+        foot.label((edge(SHADES) + pen.size / 2.0, y), &language.word("site.frontier"), pen, Align::Start);
+    }
     foot.height += pen.line_height() * 1.2;
 }
 
@@ -48,8 +50,12 @@ pub(super) fn foot(sheet: &Composition<'_>, pens: &Pens<'_>, width: f32, footnot
     let mut foot = Drawing::new(width, 11.0);
     foot.rule((0.0, 7.0), (width, 7.0), 0.4, Ink::Muted);
     foot.append_lines(&pens.measure.wrap(footnote, pens.small, width), pens.small);
-    if sheet.items().any(|item| matches!(item.content, Content::Table(table, _) if table.shaded)) {
-        append_legend(&mut foot, pens, sheet.language);
+    let shaded = sheet.items().filter_map(|item| match item.content {
+        Content::Table(table, _) if table.shaded => Some(table.is_ordered()),
+        _ => None,
+    });
+    if let Some(has_frontier) = shaded.reduce(|one, other| one || other) {
+        append_legend(&mut foot, has_frontier, pens, sheet.language);
     }
     foot
 }

@@ -287,7 +287,7 @@ impl Part<'_> {
                     ),
                 }
                 if let Some(shading) =
-                    (column < view.columns.len()).then(|| view::shading(table, row, column)).flatten()
+                    (column < view.columns.len()).then(|| view::shading(table, row, column, view.frontier)).flatten()
                 {
                     drawing.fill((left, top), (width + 0.1, tall + 0.1), Ink::Shade(shading.shade));
                     if shading.left && column > self.columns.start {

@@ -1,16 +1,20 @@
 //! A page's own content as HTML: its text with every gap filled, or else its tables.
 
 use super::frame::Frame;
+use super::tools::Tool;
 use crate::engine::fault::{Checked, Place, Remarks, all_or_first_faults};
 use crate::engine::render::chart::Chart;
-use crate::engine::render::html::{self, Link, Placement};
-use crate::engine::table::Table;
+use crate::engine::render::html::{self, Conventions, Link, Placement};
+use crate::engine::scenario::library::Computed;
+use crate::engine::table::{Inputs, Table};
 use crate::export::{HTML, Look, Output};
 use crate::print::typeset::Typesetter;
 use crate::site::links::{self, Target};
 use crate::site::page::Page;
 use crate::site::prose::{self, Embed, Filling, Form, Gap, Prose};
 use crate::site::search::Passage;
+use crate::site::tools::PLAYGROUND;
+use crate::site::translation::Translation;
 use crate::site::{downloads, embeds, paths};
 
 /// A longer list of headings would help nobody, and outweigh its page.
@@ -28,6 +32,7 @@ pub(super) struct Content<'a> {
     pub headings: Vec<Link>,
     /// The single figures so far, as text.
     figures: Vec<String>,
+    conventions: Conventions,
     /// Whether the open link became one.
     is_linked: bool,
 }
@@ -48,22 +53,62 @@ impl<'a> Content<'a> {
             passages,
             headings: Vec::new(),
             figures: Vec::new(),
+            conventions: Conventions::default(),
             is_linked: false,
         }
     }
 
-    /// `home` is the page whose scenario the table belongs to.
-    fn placement(&mut self, table: &Table, home: Option<&Page>, anchor: &str, caption: Option<String>) -> Placement {
-        let language = self.frame.translation.language;
+    /// The address that opens the table at this position of a file, if the site has a playground.
+    fn playground_url(&self, file: &Computed, position: usize) -> Checked<Option<String>> {
+        let Translation { book, tools, .. } = self.frame.translation;
+        let Some((page, anchor)) = tools.places.get(PLAYGROUND) else { return Ok(None) };
+        let draft = embeds::draft_of(file, position)?;
+        let mut inputs = Inputs::default().with("text", draft.text);
+        if !book.named_files.0.is_empty() {
+            inputs.set("folder", draft.folder);
+        }
+        Ok(Some(format!("{}?{}", paths::with_anchor(self.frame.url(page), anchor), inputs.query())))
+    }
+
+    /// Of the table at this position of a file. `home` is the page that the file belongs to.
+    fn placement(
+        &mut self,
+        (file, position): (&Computed, usize),
+        home: Option<&Page>,
+        anchor: &str,
+        caption: Option<String>,
+    ) -> Checked<Placement> {
+        let (table, language) = (&file.tables[position], self.frame.translation.language);
         let title = caption.clone().unwrap_or_else(|| language.say(&table.title));
         self.passages.push(Passage::of_table(table, title, anchor, language));
-        let downloads = self.frame.links(home.into_iter().flat_map(|home| downloads::of_table(home, table)));
-        Placement { anchor: anchor.to_owned(), caption, downloads, details: None }
+        Ok(Placement {
+            anchor: anchor.to_owned(),
+            caption,
+            downloads: self.frame.links(home.into_iter().flat_map(|home| downloads::of_table(home, table))),
+            details: None,
+            playground: self.playground_url(file, position)?,
+            told: self.conventions.tell(table),
+        })
+    }
+
+    fn tool<'t>(&mut self, embed: &'t Embed, found_by: &'static str) -> Tool<'t>
+    where
+        'a: 't,
+    {
+        let text = self.frame.translation.language.word(found_by).into_owned();
+        self.passages.push(Passage {
+            heading: embed.caption.clone().unwrap_or_default(),
+            anchor: embed.anchor.clone(),
+            text,
+        });
+        Tool { frame: self.frame, look: self.look, anchor: &embed.anchor, caption: embed.caption.as_ref() }
     }
 
     fn table(&mut self, table: &Table, mut placement: Placement) -> Checked<String> {
         let translation = self.frame.translation;
-        if !table.details.is_empty() {
+        let has_calculator =
+            table.details.cases.as_ref().is_some_and(|cases| translation.tools.places.contains_key(cases.kind));
+        if !table.details.layers.is_empty() || table.details.gaps.is_some() || has_calculator {
             let name = format!("{}/{}.details.js", self.page.stem, placement.anchor);
             let script = html::details(table, &placement.anchor, translation.language);
             self.scripts.push(Output::new(
@@ -99,10 +144,16 @@ impl<'a> Content<'a> {
             Form::Sheet => {
                 self.sheet_card(embeds::page_with_sheet(book, from, embed)?, embed.caption.clone(), &embed.anchor)
             }
+            Form::Calculator => {
+                self.tool(embed, "site.calculator").calculator(&embeds::calculator(&book.library, from, embed)?.1)
+            }
+            Form::Playground => {
+                self.tool(embed, "site.playground").playground(&embeds::playground(&book.library, from, embed)?.1)
+            }
             Form::Table | Form::Chart => {
-                let table = book.library.table(from, &embed.reference)?;
-                let placement =
-                    self.placement(table, embeds::page(book, from, embed), &embed.anchor, embed.caption.clone());
+                let (file, position) = book.library.find(from, &embed.reference)?;
+                let (table, home) = (&file.tables[position], embeds::page(book, from, embed));
+                let placement = self.placement((file, position), home, &embed.anchor, embed.caption.clone())?;
                 if embed.form == Form::Table {
                     return self.table(table, placement);
                 }
@@ -175,8 +226,9 @@ impl<'a> Content<'a> {
             return self.sheet_card(page, None, "sheet");
         }
         let mut html = String::new();
-        for table in book.tables_of(page) {
-            let placement = self.placement(table, Some(page), &table.id, None);
+        let Some(file) = book.scenario_of(page) else { return Ok(html) };
+        for (position, table) in file.tables.iter().enumerate() {
+            let placement = self.placement((file, position), Some(page), &table.id, None)?;
             html += &self.table(table, placement)?;
         }
         Ok(html)

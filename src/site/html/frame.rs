@@ -80,7 +80,7 @@ impl<'a> Frame<'a> {
         Self { translation, page: Some(page), path: translation.path(&name), name, base: None }
     }
 
-    fn url_of_path(&self, path: &str) -> String {
+    pub fn url_of_path(&self, path: &str) -> String {
         match self.base {
             Some(base) => format!("{base}{}", paths::encoded(path)),
             None => paths::url(&self.path, path),

@@ -26,17 +26,24 @@ fn all_urls(book: &Book, base: &str) -> Vec<String> {
     urls
 }
 
-pub(in crate::site) fn host_files(first: &Translation<'_>, templates: &Templates) -> Checked<Vec<Output>> {
-    let base = first.book.config.base_url.as_deref().unwrap_or("/");
-    let frame = Frame { page: None, base: Some(path_of(base)), ..Frame::new(first, 0, "index.html".to_owned()) };
-    let title = first.language.word("site.not_found");
-    let mut context = frame.context(&PageView { title: &title, language: &first.language.code, ..PageView::default() });
-    let output = |name: &str, text: String| Output::new(name.to_owned(), HTML, text.into_bytes(), None);
-    let mut outputs = vec![output("404.html", templates.render("404.html", &context)?)];
-    // A sitemap must give whole addresses.
-    if !base.starts_with('/') {
-        context.insert("urls", &all_urls(first.book, base));
-        outputs.push(output("sitemap.xml", templates.render("sitemap.xml", &context)?));
+/// Most hosts only know the first language's 404 page, whose script then fetches the right one.
+pub(in crate::site) fn host_files(translations: &[Translation<'_>], templates: &Templates) -> Checked<Vec<Output>> {
+    let book = translations[0].book;
+    let base = book.config.base_url.as_deref().unwrap_or("/");
+    let output = |path: String, text: String| Output::new(path, HTML, text.into_bytes(), None);
+    let mut outputs = Vec::new();
+    for translation in translations {
+        let frame =
+            Frame { page: None, base: Some(path_of(base)), ..Frame::new(translation, 0, "index.html".to_owned()) };
+        let title = translation.language.word("site.not_found");
+        let mut context =
+            frame.context(&PageView { title: &title, language: &translation.language.code, ..PageView::default() });
+        outputs.push(output(translation.path("404.html"), templates.render("404.html", &context)?));
+        // A sitemap must give whole addresses.
+        if translation.index == 0 && !base.starts_with('/') {
+            context.insert("urls", &all_urls(book, base));
+            outputs.push(output("sitemap.xml".to_owned(), templates.render("sitemap.xml", &context)?));
+        }
     }
     Ok(outputs)
 }

@@ -4,6 +4,7 @@ mod content;
 mod frame;
 mod host;
 mod sheet;
+mod tools;
 
 use self::content::Content;
 use self::frame::{Frame, Listed, PageView};

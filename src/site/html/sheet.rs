@@ -3,7 +3,7 @@
 use super::frame::{Frame, PageView};
 use crate::engine::fault::{Checked, all};
 use crate::engine::render::drawing::Drawing;
-use crate::engine::render::html::{self, Placement};
+use crate::engine::render::html::{self, Conventions, Placement};
 use crate::engine::render::measure::Measure;
 use crate::engine::render::svg;
 use crate::engine::render::templates::Templates;
@@ -33,11 +33,12 @@ pub(in crate::site) fn sheet_page(
     templates: &Templates,
 ) -> Checked<Output> {
     let (page, language) = (&translation.book.outline.pages[index], translation.language);
-    let mut count = 0;
+    let (mut count, mut conventions) = (0, Conventions::default());
     let mut block = |item: &Item<'_>| {
         count += 1;
         let caption = item.title.map(|title| language.say(title));
-        let placement = Placement { anchor: format!("block-{count}"), caption, ..Placement::default() };
+        let told = item.table().map(|table| conventions.tell(table)).unwrap_or_default();
+        let placement = Placement { anchor: format!("block-{count}"), caption, told, ..Placement::default() };
         match &item.content {
             Content::Table(table, _) => html::table(table, &placement, language, templates),
             Content::Chart(chart) => html::chart(chart, measure, &placement, language, templates),

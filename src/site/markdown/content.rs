@@ -8,9 +8,10 @@ use super::edits::{self, Edit};
 use super::formulas;
 use crate::engine::fault::{Checked, Place, Remarks, all, all_or_first_faults};
 use crate::engine::render::chart::{Chart, Room};
-use crate::engine::render::html::{self, Placement};
+use crate::engine::render::html::{self, Conventions, Placement};
 use crate::engine::render::markdown::{self, escape};
 use crate::engine::render::svg;
+use crate::engine::table::Table;
 use crate::export::{Look, MARKDOWN, Output};
 use crate::print::typeset::Typesetter;
 use crate::site::downloads::{self, Download};
@@ -27,6 +28,7 @@ pub(super) struct Content<'a> {
     pub look: &'a dyn Look,
     pub remarks: &'a Remarks,
     pub charts: Vec<Output>,
+    pub conventions: Conventions,
 }
 
 impl Content<'_> {
@@ -64,20 +66,40 @@ impl Content<'_> {
         markdown::chart(chart.table, &self.url(&name), placement, language, self.look.templates()?)
     }
 
+    fn placement(&mut self, table: &Table, anchor: &str, caption: Option<String>) -> Placement {
+        Placement { anchor: anchor.to_owned(), caption, told: self.conventions.tell(table), ..Placement::default() }
+    }
+
+    fn table(&mut self, table: &Table, anchor: &str, caption: Option<String>) -> Checked<String> {
+        markdown::table(
+            table,
+            &self.placement(table, anchor, caption),
+            self.translation.language,
+            self.look.templates()?,
+        )
+    }
+
     fn embed(&mut self, from: &str, embed: &Embed) -> Checked<String> {
         let Translation { book, language, .. } = *self.translation;
-        let placement =
-            Placement { anchor: embed.anchor.clone(), caption: embed.caption.clone(), ..Placement::default() };
+        let (anchor, caption) = (&embed.anchor, embed.caption.clone());
         let table = || book.library.table(from, &embed.reference);
         match embed.form {
             Form::Figure | Form::Exact => {
                 Ok(escape(language.say(&embeds::figure(&book.library, from, embed, self.remarks)?)))
             }
-            Form::Sheet => {
-                self.sheet(embeds::page_with_sheet(book, from, embed)?, embed.caption.as_ref(), &embed.anchor)
+            Form::Sheet => self.sheet(embeds::page_with_sheet(book, from, embed)?, caption.as_ref(), anchor),
+            Form::Table => self.table(table()?, anchor, caption),
+            Form::Chart => {
+                let placement = self.placement(table()?, anchor, caption);
+                self.chart(&Chart::new(table()?, language, &embed.reference.place)?, &placement)
             }
-            Form::Table => markdown::table(table()?, &placement, language, self.look.templates()?),
-            Form::Chart => self.chart(&Chart::new(table()?, language, &embed.reference.place)?, &placement),
+            Form::Calculator => self.table(embeds::calculator(&book.library, from, embed)?.0, anchor, None),
+            Form::Playground => {
+                let (tables, _) = embeds::playground(&book.library, from, embed)?;
+                let tables =
+                    all(tables.iter().map(|table| self.table(table, &format!("{anchor}-{}", table.id), None)))?;
+                Ok(format!("<a id=\"{}\"></a>\n\n{}", html::escape(anchor), tables.join("\n\n")))
+            }
         }
     }
 
@@ -140,14 +162,11 @@ impl Content<'_> {
     }
 
     /// For a page without a text: its tables and its sheet.
-    pub fn automatic(&self) -> Checked<String> {
-        let Translation { book, language, .. } = *self.translation;
-        let templates = self.look.templates()?;
-        let tables = book
-            .tables_of(self.page)
-            .iter()
-            .map(|table| markdown::table(table, &Placement::of(table), language, templates));
-        let sheet = book.sheet_of(self.page).map(|_| self.sheet(self.page, None, ""));
-        Ok(all(tables.chain(sheet))?.join("\n\n"))
+    pub fn automatic(&mut self) -> Checked<String> {
+        let book = self.translation.book;
+        let mut parts: Vec<_> =
+            book.tables_of(self.page).iter().map(|table| self.table(table, &table.id, None)).collect();
+        parts.extend(book.sheet_of(self.page).map(|_| self.sheet(self.page, None, "")));
+        Ok(all(parts)?.join("\n\n"))
     }
 }

@@ -47,7 +47,8 @@ pub(super) fn page(
 ) -> Checked<Vec<Output>> {
     let page = &translation.book.outline.pages[index];
     let path = &translation.markdown_path(&page.markdown_name());
-    let mut content = Content { translation, page, path, look, remarks, charts: Vec::new() };
+    let mut content =
+        Content { translation, page, path, look, remarks, charts: Vec::new(), conventions: Default::default() };
     let prose = page.prose_in(translation.index).map(|(prose, _)| prose);
     let text = match prose {
         Some(prose) => content.prose(prose)?,

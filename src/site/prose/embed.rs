@@ -18,6 +18,8 @@ pub(crate) enum Form {
     Sheet,
     Figure,
     Exact,
+    Calculator,
+    Playground,
 }
 
 #[derive(Debug, Clone)]
@@ -42,7 +44,10 @@ impl Embed {
             _ => Node::word(title).at(place.clone()).choice("way to embed")?,
         };
         let file_anchor = || slug(&title_from(stem(&reference.file)));
-        let anchor = reference.table.clone().unwrap_or_else(file_anchor);
+        let anchor = match form {
+            Form::Playground => "playground".to_owned(),
+            _ => reference.table.clone().unwrap_or_else(file_anchor),
+        };
         let embed = Self { reference, form, caption: Some(caption).filter(|caption| !caption.is_empty()), anchor };
         if embed.is_block() == embed.reference.cell.is_some() {
             let help = "`file.yaml#table/row/column` is a figure, and may be \"exact\"; \

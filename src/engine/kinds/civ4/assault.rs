@@ -110,7 +110,7 @@ impl Assault {
     fn support_note(&self) -> Option<Text> {
         let batch = |alike: &[Combatant]| phrase("times", [Text::number(alike.len()), full_name(&alike[0])]);
         let batches = self.support.chunk_by(|a, b| a.unit == b.unit).map(batch).collect();
-        Text::listed(batches).map(|batches| phrase("note.support", [batches]))
+        Text::listed(batches).map(|batches| phrase("note.support", [batches]).premise())
     }
 }
 
@@ -131,7 +131,7 @@ impl Plan for Assault {
         let (attacking, defending) = (self.attacking(), slice::from_ref(defender));
         let own_notes = [
             columns.inexact.into_inner().unwrap_or_else(PoisonError::into_inner).map(sampling_note),
-            Some(phrase("note.assault", [full_name(attacker), full_name(defender)])),
+            Some(phrase("note.assault", [full_name(attacker), full_name(defender)]).premise()),
             free_wins_note(setup, &attacking, defending),
             self.support_note(),
         ];

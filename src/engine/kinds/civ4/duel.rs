@@ -12,8 +12,10 @@ use crate::engine::civ4::modifiers::{self, Modifier};
 use crate::engine::kinds::{Job, Kind, Plan};
 use crate::engine::number::{Number, TooMuchWork};
 use crate::engine::settings::Game;
-use crate::engine::settings::civ4::{FIRST_STRIKE_ODDS, MODEL, RULESET, TILE};
-use crate::engine::table::{Answer, Answers, Heading, Plot, Question, Refusal, Table, Text, phrase, settle, word};
+use crate::engine::settings::civ4::{FIRST_STRIKE_ODDS, MODEL, RULESET, TILE, inputs};
+use crate::engine::table::{
+    Answer, Answers, Heading, Inputs, Plot, Question, Refusal, Table, Text, phrase, settle, word,
+};
 
 pub(crate) static KIND: Kind = Kind {
     name: "duel",
@@ -81,6 +83,16 @@ impl Plan for Duel {
 
     fn cost(&self, exact: bool) -> f64 {
         self.0.work().cost(WORKING.len(), exact)
+    }
+
+    fn inputs(&self) -> Option<Inputs> {
+        let Pair { setup, attacker, defender } = &self.0;
+        let parts = [
+            inputs::of_attacker(attacker, &setup.ruleset),
+            inputs::of_defender(defender, &setup.ruleset),
+            inputs::of_setup(setup),
+        ];
+        Some(Inputs(parts.into_iter().flat_map(|part| part.0).collect()))
     }
 
     fn compute(&self, job: &Job<'_>) -> Result<Table, Refusal> {

@@ -1,11 +1,11 @@
 //! What a table calls its units.
 
-use crate::engine::civ4::ruleset::Ruleset;
+use crate::engine::civ4::ruleset::{Named, Ruleset};
 use crate::engine::civ4::tile::Tile;
 use crate::engine::settings::civ4::names::name_of;
 use crate::engine::settings::civ4::tile::describe;
 use crate::engine::settings::civ4::units::Combatant;
-use crate::engine::table::{Heading, Text, phrase};
+use crate::engine::table::{Facet, Heading, Text, phrase};
 
 pub(super) fn full_name(Combatant { label, marks, .. }: &Combatant) -> Text {
     if marks.is_empty() { label.clone() } else { phrase("aside", [label.clone(), Text::joined(marks.clone(), ", ")]) }
@@ -15,6 +15,10 @@ pub(super) fn full_name(Combatant { label, marks, .. }: &Combatant) -> Text {
 pub(super) fn common_tile(defenders: &[Combatant]) -> Option<&Tile> {
     let tile = &defenders.first()?.tile;
     defenders.iter().all(|other| other.tile == *tile).then_some(tile)
+}
+
+fn facet(name: &'static str, entry: &Named<()>) -> Facet {
+    Facet { name, key: entry.id.clone(), label: name_of(entry) }
 }
 
 /// The headings of one side of a table.
@@ -48,8 +52,8 @@ impl UnitHeadings {
             if tiles_differ && !combatant.has_own_label {
                 marks.extend(describe(&combatant.tile, Some(kind.domain)));
             }
-            let era = ruleset.eras.get(&kind.era).map(|era| ("era", name_of(era)));
-            let class = ruleset.combat_classes.get(&kind.combat_class).map(|class| ("class", name_of(class)));
+            let era = ruleset.eras.get(&kind.era).map(|era| facet("era", era));
+            let class = ruleset.combat_classes.get(&kind.combat_class).map(|class| facet("class", class));
             Heading {
                 aside: Text::listed(marks),
                 facets: era.into_iter().chain(class).collect(),
@@ -58,6 +62,6 @@ impl UnitHeadings {
             }
         };
         let headings = side.iter().map(heading).collect();
-        Self { headings, shared: Text::listed(shared).map(|marks| phrase(note, [marks])) }
+        Self { headings, shared: Text::listed(shared).map(|marks| phrase(note, [marks]).premise()) }
     }
 }

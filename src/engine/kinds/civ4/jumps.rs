@@ -91,7 +91,7 @@ impl Plan for Jumps {
             measure: word("measure.chance"),
             row_axis: word("axis.ratio"),
             cells: settle(&Odds { combat, work: work(combat, 0), cell }, rows.len(), COLUMNS.len(), job.style)?,
-            notes: vec![finding, word("note.strength_ratio"), rules_note(&self.setup)],
+            notes: vec![finding, word("note.strength_ratio").premise(), rules_note(&self.setup)],
             rows,
             columns: COLUMNS.map(|key| Heading::worded("column", key)).into(),
             plot: Plot::None,

@@ -5,7 +5,7 @@ use strum::{IntoStaticStr, VariantArray};
 use super::headings::UnitHeadings;
 use super::measure::{Matchup, Measure};
 use super::notes::{forbidden_note, notes, success_note};
-use super::{ATTACKERS, DEFENDERS, FightWork, Sides};
+use super::{ATTACKERS, DEFENDERS, FightWork, Sides, details};
 use crate::engine::fault::{Checked, Together};
 use crate::engine::kinds::options::{GIVEN, endings_note, given_success, never_given_success, show};
 use crate::engine::kinds::{Job, Kind, Plan};
@@ -14,7 +14,7 @@ use crate::engine::settings::civ4::{FIRST_STRIKE_ODDS, MODEL, RULESET, TILE};
 use crate::engine::settings::{DECIMALS, EXTREMES, Game, Request};
 use crate::engine::syntax::keys::Key;
 use crate::engine::syntax::readers::Choice;
-use crate::engine::table::{Answers, Grid, Question, Refusal, Style, Table, Text, settle, word};
+use crate::engine::table::{Answers, Details, Grid, Question, Refusal, Style, Table, settle, word};
 
 pub(crate) static KIND: Kind = Kind {
     name: "matrix",
@@ -63,18 +63,6 @@ impl Show {
     }
 }
 
-const DETAILS: [Measure; 10] = [
-    Measure::AttackerStrength,
-    Measure::DefenderStrength,
-    Measure::AttackerDamage,
-    Measure::DefenderDamage,
-    Measure::AttackerHitsNeeded,
-    Measure::DefenderHitsNeeded,
-    Measure::Round,
-    Measure::Success,
-    Measure::Withdraw,
-    Measure::Displayed,
-];
 /// Past this many cells the details would outweigh the page.
 const MOST_DETAILED: usize = 40_000;
 
@@ -113,13 +101,6 @@ impl Matrix {
         let (rows, columns) = self.size();
         settle(&Fights { plan: self, measure, given_success }, rows, columns, style)
     }
-
-    fn details(&self) -> Result<Vec<(Text, Grid)>, Refusal> {
-        let layer = |&measure: &Measure| {
-            Ok((word(format!("duel.{}", <&str>::from(measure))), self.grid(measure, false, Style::default())?))
-        };
-        DETAILS.iter().map(layer).collect()
-    }
 }
 
 impl Plan for Matrix {
@@ -154,7 +135,11 @@ impl Plan for Matrix {
             rows: rows.headings,
             columns: columns.headings,
             cells,
-            details: if is_detailed { self.details()? } else { Vec::new() },
+            details: if is_detailed {
+                details::of(&self.sides, |measure| self.grid(measure, false, Style::default()))?
+            } else {
+                Details::default()
+            },
             notes: notes(own_notes, setup, attackers, defenders),
             conventions: conventions.into_iter().flatten().collect(),
             shaded: show.unit().is_none(),

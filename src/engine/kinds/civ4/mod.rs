@@ -4,6 +4,7 @@ mod abilities;
 pub(super) mod assault;
 pub(super) mod bombard;
 pub(super) mod collateral;
+mod details;
 pub(super) mod duel;
 mod headings;
 mod idle;
@@ -23,6 +24,7 @@ use std::slice;
 pub(crate) use self::abilities::{describe_abilities, describe_unit};
 use self::idle::note_idle_settings;
 use self::measure::Matchup;
+pub(crate) use self::notes::no_fight;
 use crate::engine::civ4::abilities::Stat;
 use crate::engine::civ4::ruleset::{Constant, Ruleset};
 use crate::engine::civ4::unit::Unit;
@@ -41,14 +43,14 @@ const ATTACKERS: Key<InContext> = Key::required("attackers", MANY, "The attackin
 const DEFENDERS: Key<InContext> = Key::required("defenders", MANY, "The defending units");
 
 /// The two units of one fight.
-struct Pair {
-    setup: Setup,
-    attacker: Combatant,
-    defender: Combatant,
+pub(crate) struct Pair {
+    pub setup: Setup,
+    pub attacker: Combatant,
+    pub defender: Combatant,
 }
 
 impl Pair {
-    fn read(request: &Request<'_>) -> Checked<Self> {
+    pub fn read(request: &Request<'_>) -> Checked<Self> {
         let setup = Setup::read(request)?;
         let units = UnitReader { request, ruleset: &setup.ruleset };
         let (attacker, defender) =

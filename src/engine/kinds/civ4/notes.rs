@@ -13,17 +13,18 @@ use crate::engine::settings::civ4::units::Combatant;
 use crate::engine::table::{Text, phrase, word};
 
 pub(super) fn rules_note(setup: &Setup) -> Text {
-    let model = match (setup.model, setup.first_strike_odds) {
-        (Model::Game, _) => "model.game",
-        (Model::Formula, FirstStrikeOdds::Round) => "model.formula",
-        (Model::Formula, FirstStrikeOdds::Half) => "model.half",
-    };
-    ruleset_note(model, &setup.ruleset)
+    match (setup.model, setup.first_strike_odds) {
+        (Model::Game, _) => data_note(setup),
+        (Model::Formula, FirstStrikeOdds::Round) => ruleset_note("model.formula", &setup.ruleset).premise(),
+        (Model::Formula, FirstStrikeOdds::Half) => ruleset_note("model.half", &setup.ruleset).premise(),
+    }
 }
 
 /// For figures that no model changes.
 pub(super) fn data_note(setup: &Setup) -> Text {
-    ruleset_note("model.game", &setup.ruleset)
+    let note = ruleset_note("model.game", &setup.ruleset);
+    // The game as it is sold goes without saying.
+    if setup.ruleset_file.is_some() { note.premise() } else { note }
 }
 
 fn ruleset_note(model: &'static str, ruleset: &Ruleset) -> Text {
@@ -72,9 +73,9 @@ pub(super) fn notes(
     let handicap = shared(defenders, |defender| &defender.tile.handicap).filter(|_| has_barbarians);
     let domain = shared(defenders, |defender| defender.unit.data().domain);
     let common = [
-        common_tile(defenders).map(|tile| phrase("note.tile", [Text::joined(describe(tile, domain), ", ")])),
+        common_tile(defenders).map(|tile| phrase("note.tile", [Text::joined(describe(tile, domain), ", ")]).premise()),
         unsheltered_note(defenders, &setup.ruleset),
-        handicap.map(|handicap| phrase("note.handicap", [name_of(handicap)])),
+        handicap.map(|handicap| phrase("note.handicap", [name_of(handicap)]).premise()),
         Some(rules_note(setup)),
     ];
     own.into_iter().chain(common).flatten().collect()
@@ -89,4 +90,9 @@ pub(super) fn forbidden_note(reasons: impl IntoIterator<Item = Forbidden>) -> Op
 
 pub(super) fn success_note(attackers: &[Combatant]) -> Option<Text> {
     attackers.iter().any(|attacker| attacker.unit.limit_hp() > 0).then(|| word("note.success"))
+}
+
+/// The same for one fight.
+pub(crate) fn no_fight(reason: Forbidden) -> Text {
+    phrase("details.no_fight", [word(format!("forbidden.{}", <&str>::from(reason)))])
 }

@@ -117,7 +117,7 @@ impl Plan for Ratios {
             rows: headings(ratios),
             columns: leads.iter().map(heading).collect(),
             cells: settle(&odds, ratios.len(), leads.len(), job.style)?,
-            notes: vec![word("note.strength_ratio"), rules_note(setup)],
+            notes: vec![word("note.strength_ratio").premise(), rules_note(setup)],
             shaded: true,
             ..Table::default()
         })

@@ -19,9 +19,11 @@ use crate::engine::kinds::{Job, Kind, Plan};
 use crate::engine::limits::STACK_STATES;
 use crate::engine::number::{Chance, Number, TooMuchWork, sum};
 use crate::engine::settings::civ4::units::{Combatant, Role, UnitReader, number_repeats};
-use crate::engine::settings::civ4::{FIRST_STRIKE_ODDS, MODEL, RULESET, Setup, TILE, tile};
+use crate::engine::settings::civ4::{FIRST_STRIKE_ODDS, MODEL, RULESET, Setup, TILE, inputs, tile};
 use crate::engine::settings::{Game, Request};
-use crate::engine::table::{Answer, Answers, Heading, Plot, Question, Refusal, Table, Text, phrase, settle, word};
+use crate::engine::table::{
+    Answer, Answers, Heading, Inputs, Plot, Question, Refusal, Table, Text, phrase, settle, word,
+};
 
 pub(crate) static KIND: Kind = Kind {
     name: "stack",
@@ -115,6 +117,16 @@ impl Plan for StackAttack {
         let (attackers, defenders) = (self.attackers.len(), self.defenders.len());
         let orders = if self.order == Order::Best { (1..=attackers).map(|turn| turn as f64).product() } else { 0.0 };
         Stack::cost(attackers, defenders, exact) + order::cost(orders, Stack::cost(attackers, defenders, false))
+    }
+
+    fn inputs(&self) -> Option<Inputs> {
+        let ruleset = &self.setup.ruleset;
+        let mut inputs = (inputs::of_setup(&self.setup))
+            .with_rows("attackers", inputs::of_stack(&self.attackers, ruleset))
+            .with_rows("defenders", inputs::of_stack(&self.defenders, ruleset));
+        inputs.nest("tile", inputs::of_tile(&self.defenders[0].tile, ruleset));
+        inputs.set_unless::<&str>("order", self.order.into(), Order::Given.into());
+        Some(inputs)
     }
 
     fn compute(&self, job: &Job<'_>) -> Result<Table, Refusal> {

@@ -11,9 +11,13 @@ use crate::engine::limits::ARMIES;
 use crate::engine::number::{Number, TooMuchWork};
 use crate::engine::risk::campaign::{March, Stop};
 use crate::engine::risk::thresholds;
-use crate::engine::settings::risk::{COUNT, GOAL, LEAVE, PATH, RESERVE, RULES, STOP_AT, Setup, Territory, path};
+use crate::engine::settings::risk::{
+    COUNT, GOAL, LEAVE, PATH, RESERVE, RULES, STOP_AT, Setup, Territory, inputs, path,
+};
 use crate::engine::settings::{CONFIDENCE, Confidence, Game, Request};
-use crate::engine::table::{Answer, Answers, Heading, Plot, Question, Refusal, Table, Text, phrase, settle, word};
+use crate::engine::table::{
+    Answer, Answers, Heading, Inputs, Plot, Question, Refusal, Table, Text, phrase, settle, word,
+};
 
 pub(crate) static KIND: Kind = Kind {
     name: "attack",
@@ -73,6 +77,14 @@ impl Plan for Attack {
     fn cost(&self, exact: bool) -> f64 {
         let summary = Summary::VARIANTS.len() as f64 * path_cost(&self.path, self.attackers, exact);
         summary + path_cost(&self.path, needed::likely_bound(all_defenders(&self.path)), exact)
+    }
+
+    fn inputs(&self) -> Option<Inputs> {
+        let mut inputs = inputs::of_setup(&self.setup).with("attackers", self.attackers);
+        let percents =
+            |levels: &[Confidence]| levels.iter().map(|level| level.percent() + "%").collect::<Vec<_>>().join(",");
+        inputs.set_unless("confidence", percents(&self.confidences), percents(&CONFIDENCE.default().ok()?));
+        Some(inputs.with_rows("path", self.path.iter().map(|stop| inputs::of_territory(stop, &self.setup))))
     }
 
     fn compute(&self, job: &Job<'_>) -> Result<Table, Refusal> {

@@ -11,11 +11,11 @@ use crate::engine::kinds::options::{GIVEN, endings_note, given_success, never_gi
 use crate::engine::kinds::{Job, Kind, Plan};
 use crate::engine::number::{Number, TooMuchWork};
 use crate::engine::risk::Battle;
-use crate::engine::settings::risk::{COUNT, GOAL, RESERVE, RULES, STOP_AT, Setup};
+use crate::engine::settings::risk::{COUNT, GOAL, RESERVE, RULES, STOP_AT, Setup, inputs};
 use crate::engine::settings::{Game, Request};
 use crate::engine::syntax::keys::Key;
 use crate::engine::syntax::readers::Choice;
-use crate::engine::table::{Answer, Answers, Question, Refusal, Table, settle, word};
+use crate::engine::table::{Answer, Answers, Cases, Details, Inputs, Question, Refusal, Table, settle, word};
 
 pub(crate) static KIND: Kind = Kind {
     name: "conquest",
@@ -81,6 +81,7 @@ impl Plan for Conquest {
             columns: headings(defenders),
             notes: notes(own_notes, setup),
             cells,
+            details: Details { cases: job.details.then(|| self.cases()), ..Details::default() },
             shaded: *show == Show::Win,
             ..Table::default()
         })
@@ -88,6 +89,17 @@ impl Plan for Conquest {
 }
 
 impl Conquest {
+    fn cases(&self) -> Cases {
+        let each =
+            |name: &str, numbers: &[u32]| numbers.iter().map(|armies| Inputs::default().with(name, armies)).collect();
+        Cases {
+            kind: super::attack::KIND.name,
+            shared: inputs::of_setup(&self.setup),
+            rows: each("attackers", &self.attackers),
+            columns: each("path.1.defenders", &self.defenders),
+        }
+    }
+
     /// `idle` are the attackers that the table counts and that never fight.
     #[inline]
     fn cell<N: Number>(&self, values: [N; 2], idle: u32) -> Answer<N> {

@@ -40,7 +40,7 @@ pub(super) fn notes(own: impl IntoIterator<Item = Option<Text>>, setup: &Setup) 
         early_end("note.reserve", setup.reserve),
         early_end("note.goal", setup.goal),
     ];
-    own.into_iter().chain(shared).flatten().collect()
+    own.into_iter().flatten().chain(shared.into_iter().flatten().map(Text::premise)).collect()
 }
 
 pub(super) fn territory_name(territory: &Territory) -> Text {
@@ -56,10 +56,10 @@ pub(super) fn path_name(path: &[Territory]) -> Text {
 
 /// The same, with the path and the rules of its single stops.
 pub(super) fn path_notes(own: impl IntoIterator<Item = Option<Text>>, setup: &Setup, path: &[Territory]) -> Vec<Text> {
-    let route = phrase("note.path", [path_name(path), Text::number(setup.leave)]);
+    let route = phrase("note.path", [path_name(path), Text::number(setup.leave)]).premise();
     let own_rules = |stop: &Territory| {
         let differs = stop.named.rules != setup.named.rules;
-        differs.then(|| phrase("note.stop_rules", [territory_name(stop), describe_rules(&stop.named)]))
+        differs.then(|| phrase("note.stop_rules", [territory_name(stop), describe_rules(&stop.named)]).premise())
     };
     notes(own.into_iter().chain([Some(route)]).chain(path.iter().map(own_rules)), setup)
 }

@@ -1,5 +1,6 @@
 //! The settings that Civ4 tables share.
 
+pub(crate) mod inputs;
 pub(crate) mod names;
 pub(crate) mod ruleset;
 pub(crate) mod tile;
@@ -12,6 +13,7 @@ use super::Request;
 use crate::engine::civ4::fight::{Combat, FirstStrikeOdds, Model};
 use crate::engine::civ4::ruleset::Ruleset;
 use crate::engine::fault::{Checked, Together, all};
+use crate::engine::syntax::fold;
 use crate::engine::syntax::keys::{Key, Keys, Shape};
 use crate::engine::syntax::readers::{Choice, InContext, choice};
 
@@ -30,6 +32,8 @@ pub(super) const SETTINGS: Keys = &[&MODEL, &FIRST_STRIKE_ODDS, &RULESET, &TILE]
 #[derive(Debug, Clone)]
 pub(crate) struct Setup {
     pub ruleset: Arc<Ruleset>,
+    /// Its name in a bundle, unless it is the built-in one.
+    pub ruleset_file: Option<String>,
     pub model: Model,
     pub first_strike_odds: FirstStrikeOdds,
 }
@@ -41,8 +45,11 @@ impl Setup {
             (all(request.layers(&RULESET).map(open)), request.setting(&MODEL), request.setting(&FIRST_STRIKE_ODDS))
                 .together()?;
         let ruleset = rulesets.pop().map_or_else(ruleset::bts, Ok)?;
+        let named = request.layers(&RULESET).last().and_then(|name| name.text().ok());
+        let own = named.filter(|name| fold(name) != ruleset::BUILT_IN);
+        let ruleset_file = own.map(|name| request.files.name_of(&request.folder.join(name)));
         if model == Model::Formula {
-            return Ok(Self { ruleset, model, first_strike_odds: odds });
+            return Ok(Self { ruleset, ruleset_file, model, first_strike_odds: odds });
         }
         // A table may go back to the game's model in a file that is otherwise about the formulas.
         let goes_back = FIRST_STRIKE_ODDS.node(request.table).is_none() && MODEL.node(request.file).is_some();
@@ -50,7 +57,7 @@ impl Setup {
             Some(node) if odds == FirstStrikeOdds::Half && !goes_back => {
                 node.fault("`first_strike_odds: half` belongs to the formula model").refuse("add `model: formula`")
             }
-            _ => Ok(Self { ruleset, model, first_strike_odds: FirstStrikeOdds::Round }),
+            _ => Ok(Self { ruleset, ruleset_file, model, first_strike_odds: FirstStrikeOdds::Round }),
         }
     }
 

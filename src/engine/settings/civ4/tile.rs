@@ -32,7 +32,7 @@ const fn flag(name: &'static str, field: fn(&mut Tile) -> &mut bool, help: &'sta
     Key::optional(name, Effect::Flag(field), help)
 }
 
-const USUAL_HANDICAP: &str = "noble";
+pub(crate) const USUAL_HANDICAP: &str = "noble";
 const SHOWN_DEFENCE: Percentage = Percentage(whole(0..=PERCENT, "a city's defence"));
 
 const FEATURE: Key<Effect> =

@@ -1,7 +1,8 @@
 //! The settings that Risk tables share: rules, counting, and when to stop.
 
+pub(crate) mod inputs;
 mod path;
-mod rules;
+pub(crate) mod rules;
 
 use strum::{IntoStaticStr, VariantArray};
 

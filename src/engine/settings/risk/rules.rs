@@ -13,28 +13,29 @@ use crate::engine::syntax::{Fields, Node, fold, yaml};
 
 #[derive(Clone, Copy, PartialEq, VariantArray, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
-enum Ties {
+pub(crate) enum Ties {
     Defender,
     Attacker,
 }
 
 const BONUS: Whole<i8> = whole(-(limits::SIDES as i8)..=limits::SIDES as i8, "a bonus on a die");
 
-const DICE: Key<Whole<u32>> =
+pub(crate) const DICE: Key<Whole<u32>> =
     Key::optional("dice", whole(1..=limits::DICE, "the dice on one side"), "The most dice that count");
-const SIDES: Key<List<Whole<u32>>> = Key::optional(
+pub(crate) const SIDES: Key<List<Whole<u32>>> = Key::optional(
     "sides",
     List(whole(1..=limits::SIDES, "the sides of a die")),
     "The sides of all dice, or of each die, extra ones included",
 );
-const EACH: Key<Whole<i8>> = Key::optional("each", BONUS, "Added to every die");
-const HIGHEST: Key<Whole<i8>> = Key::optional("highest", BONUS, "Added to the highest die");
-const EXTRA: Key<Whole<u32>> = Key::optional(
+pub(crate) const EACH: Key<Whole<i8>> = Key::optional("each", BONUS, "Added to every die");
+pub(crate) const HIGHEST: Key<Whole<i8>> = Key::optional("highest", BONUS, "Added to the highest die");
+pub(crate) const EXTRA: Key<Whole<u32>> = Key::optional(
     "extra",
     whole(0..=limits::DICE - 1, "extra dice"),
     "Dice thrown as well, after which the worst are dropped",
 );
-const CHOOSES: Key<Custom<bool>> = Key::optional("chooses", FLAG, "The defender takes dice after seeing the throw");
+pub(crate) const CHOOSES: Key<Custom<bool>> =
+    Key::optional("chooses", FLAG, "The defender takes dice after seeing the throw");
 const ATTACKER_KEYS: Keys = &[&DICE, &SIDES, &EACH, &HIGHEST, &EXTRA];
 const DEFENDER_KEYS: Keys = &[&DICE, &SIDES, &EACH, &HIGHEST, &EXTRA, &CHOOSES];
 
@@ -43,13 +44,14 @@ const ATTACKER: Key<InContext> =
     Key::optional("attacker", InContext(|| Shape::Mapping(ATTACKER_KEYS.into())), "The attacker's dice");
 const DEFENDER: Key<InContext> =
     Key::optional("defender", InContext(|| Shape::Mapping(DEFENDER_KEYS.into())), "The defender's dice");
-const TIES: Key<Choice<Ties>> = Key::optional("ties", choice("winner of ties"), "Who wins a tie");
-const CAP: Key<Custom<bool>> = Key::optional("cap", FLAG, "Bonuses keep a die between 1 and the largest die's sides");
-const MATCH_DICE: Key<Custom<bool>> =
+pub(crate) const TIES: Key<Choice<Ties>> = Key::optional("ties", choice("winner of ties"), "Who wins a tie");
+pub(crate) const CAP: Key<Custom<bool>> =
+    Key::optional("cap", FLAG, "Bonuses keep a die between 1 and the largest die's sides");
+pub(crate) const MATCH_DICE: Key<Custom<bool>> =
     Key::optional("match_dice", FLAG, "The attack ends when it has fewer dice than the defence");
 const KEYS: Keys = &[&BASE, &ATTACKER, &DEFENDER, &TIES, &CAP, &MATCH_DICE];
 
-const USUAL: &str = "classic";
+pub(crate) const USUAL: &str = "classic";
 pub(crate) const RULES: Key<InContext> = Key::with_default(
     "rules",
     InContext(|| Shape::Short(KEYS.into())),

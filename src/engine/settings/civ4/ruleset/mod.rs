@@ -11,10 +11,10 @@ pub(crate) use self::ground::range_of;
 use crate::engine::civ4::ruleset::Ruleset;
 use crate::engine::fault::{Checked, Remarks, Source, all};
 use crate::engine::limits::{NESTING, RULESET_BYTES};
-use crate::engine::settings::{Bundle, Files, Sources};
+use crate::engine::settings::{Bundle, Files};
 use crate::engine::syntax::{Asking, Node, fold, texts, yaml};
 
-pub(super) const BUILT_IN: &str = "bts";
+pub(crate) const BUILT_IN: &str = "bts";
 
 pub(crate) fn bts_source() -> Arc<Source> {
     Source::new("bts.yaml", include_str!("../../../../../rulesets/bts.yaml"))
@@ -27,20 +27,20 @@ pub(crate) fn bts() -> Checked<Arc<Ruleset>> {
 
 /// A ruleset that names no other file.
 pub(crate) fn parse(source: &Arc<Source>, remarks: &Remarks) -> Checked<Arc<Ruleset>> {
-    Chain { sources: &Bundle::default(), extended_by: Vec::new(), remarks }.parse(source, Path::new(""))
+    Chain { files: &Files::new(&Bundle::default()), extended_by: Vec::new(), remarks }.parse(source, Path::new(""))
 }
 
 /// `name` is `bts` or a path from `folder`.
 pub(crate) fn open(name: &Node, folder: &Path, files: &Files<'_>, remarks: &Remarks) -> Checked<Arc<Ruleset>> {
     let path = folder.join(name.text()?);
     let mut known = files.rulesets.lock().unwrap_or_else(PoisonError::into_inner);
-    let mut chain = Chain { sources: files.sources, extended_by: Vec::new(), remarks };
+    let mut chain = Chain { files, extended_by: Vec::new(), remarks };
     known.entry(path).or_insert_with(|| chain.open(name, folder)).clone()
 }
 
 /// Rulesets that extend each other, as far as they have been followed.
 struct Chain<'a> {
-    sources: &'a dyn Sources,
+    files: &'a Files<'a>,
     extended_by: Vec<PathBuf>,
     remarks: &'a Remarks,
 }
@@ -52,7 +52,7 @@ impl Chain<'_> {
             return bts();
         }
         let path = folder.join(name.text()?.replace('\\', "/"));
-        let Some(identity) = self.sources.identify(&path) else {
+        let Some(identity) = self.files.sources.identify(&path) else {
             let fault = name.fault(format!("there is no ruleset at {}", path.display()));
             return fault.refuse("write `bts`, or the path of a ruleset file from this file's folder");
         };
@@ -63,7 +63,7 @@ impl Chain<'_> {
             return name.fault("too many rulesets extend each other").refuse(END_IT);
         }
         self.extended_by.push(identity);
-        self.parse(&self.sources.read(&path, RULESET_BYTES)?, path.parent().unwrap_or(folder))
+        self.parse(&self.files.read(&path, RULESET_BYTES)?, path.parent().unwrap_or(folder))
     }
 
     fn parse(&mut self, source: &Arc<Source>, folder: &Path) -> Checked<Arc<Ruleset>> {

@@ -115,7 +115,7 @@ impl Item {
     }
 
     /// `shorthand` and `marks` are the unit's at full health.
-    fn combatant(&self, unit: &Unit, shorthand: &str, marks: &[Text], hp: i64) -> Combatant {
+    fn combatant(&self, unit: &Unit, earned: &[usize], shorthand: &str, marks: &[Text], hp: i64) -> Combatant {
         let is_wounded = hp < FULL_HEALTH;
         let own_key = || if is_wounded { format!("{shorthand}@{hp}") } else { shorthand.to_owned() };
         // A label of one's own says all, but for what tells its units apart.
@@ -129,6 +129,8 @@ impl Item {
             key: self.key.clone().unwrap_or_else(own_key),
             label: self.label.clone().unwrap_or_else(|| self.selection.name_of(unit)),
             marks,
+            earned: earned.to_vec(),
+            traits: self.state.traits.iter().map(|leader| leader.id.clone()).collect(),
             place: self.place.clone(),
             has_own_label: self.label.is_some(),
             has_own_key: false,
@@ -141,15 +143,16 @@ impl Item {
         let (mut combatants, mut held) = (Vec::new(), Vec::new());
         for mut unit in self.selection.units.iter().cloned() {
             let state_marks = self.state.apply(&mut unit, ruleset);
-            let taken = promote(&mut unit, &self.promotions, self.selection.is_by_selector, ruleset, remarks);
+            let earned = promote(&mut unit, &self.promotions, self.selection.is_by_selector, ruleset, remarks);
             within_limits(&unit, &self.place)?;
             held.extend_from_slice(&unit.promotions);
 
-            let taken = taken.iter().map(|&at| &ruleset.promotions.all()[at]);
+            let taken = earned.iter().map(|&at| &ruleset.promotions.all()[at]);
             let shorthand = taken.clone().fold(unit.kind.id.clone(), |text, promotion| text + "+" + &promotion.id);
             let marks: Vec<Text> = taken.map(name_of).chain(state_marks).collect();
             for &hp in &self.hit_points {
-                combatants.extend(std::iter::repeat_n(self.combatant(&unit, &shorthand, &marks, hp), self.count));
+                combatants
+                    .extend(std::iter::repeat_n(self.combatant(&unit, &earned, &shorthand, &marks, hp), self.count));
             }
             if combatants.len() > UNITS {
                 break;

@@ -18,8 +18,8 @@ const TURNS: Whole<i64> = whole(0..=100_000, "turns");
 
 pub(crate) const UNIT: Key<InContext> =
     Key::optional("unit", InContext(|| Shape::Word), "A unit's id or name, its shorthand, or all");
-pub(super) const PROMOTIONS: Key<InContext> = Key::optional("promotions", NAMES, "The promotions it has taken");
-pub(super) const HP: Key<Custom<Vec<i64>>> = Key::with_default(
+pub(crate) const PROMOTIONS: Key<InContext> = Key::optional("promotions", NAMES, "The promotions it has taken");
+pub(crate) const HP: Key<Custom<Vec<i64>>> = Key::with_default(
     "hp",
     Custom(|| HIT_POINTS.shape(), |node| HIT_POINTS.read(&node.without_percent())),
     "100",
@@ -28,46 +28,46 @@ pub(super) const HP: Key<Custom<Vec<i64>>> = Key::with_default(
 pub(crate) const FORTIFY: Key<Custom<i64>> =
     Key::optional("fortify", Custom(|| Shape::Number, turns), "Turns that the defender has stood still");
 pub(crate) const BARBARIAN: Key<Custom<bool>> = Key::optional("barbarian", FLAG, "It is a barbarian");
-pub(super) const HUMAN: Key<Custom<bool>> =
+pub(crate) const HUMAN: Key<Custom<bool>> =
     Key::with_default("human", FLAG, "true", "Its owner is not a computer player");
 pub(crate) const FREE_WIN: Key<Custom<bool>> =
     Key::optional("free_win", FLAG, "The player has one free win left against barbarians");
-pub(super) const FREE_WINS: Key<Whole<u8>> = Key::optional(
+pub(crate) const FREE_WINS: Key<Whole<u8>> = Key::optional(
     "free_wins",
     whole(0..=STACK_UNITS as u8, "free wins"),
     "How many free wins its owner has left, which a stack uses up",
 );
-pub(super) const TRAITS: Key<InContext> = Key::optional("traits", NAMES, "Its leader's traits");
-pub(super) const XP: Key<Whole<i64>> =
+pub(crate) const TRAITS: Key<InContext> = Key::optional("traits", NAMES, "Its leader's traits");
+pub(crate) const XP: Key<Whole<i64>> =
     Key::with_default("xp", whole(0..=100_000, "experience"), "0", "The experience it has");
-pub(super) const LABEL: Key<Custom<Text>> = Key::optional("label", TEXT, "Its heading");
-pub(super) const KEY: Key<Custom<String>> = Key::optional("key", WORD, "Its key in references, JSON and templates");
-pub(super) const COUNT: Key<Whole<usize>> =
+pub(crate) const LABEL: Key<Custom<Text>> = Key::optional("label", TEXT, "Its heading");
+pub(crate) const KEY: Key<Custom<String>> = Key::optional("key", WORD, "Its key in references, JSON and templates");
+pub(crate) const COUNT: Key<Whole<usize>> =
     Key::with_default("count", whole(0..=STACK_UNITS, "units in a stack"), "1", "In a stack: how many of it");
-pub(super) const TILE: Key<InContext> =
+pub(crate) const TILE: Key<InContext> =
     Key::optional("tile", InContext(|| Shape::Mapping(tile::keys())), "For a defender: its own tile");
-pub(super) const STRENGTH: Key<Custom<i64>> =
+pub(crate) const STRENGTH: Key<Custom<i64>> =
     Key::optional("strength", Custom(|| Shape::Number, hundredths), "Makes up a classless land unit of this strength");
-pub(super) const BONUS: Key<Percentage> = Key::with_default(
+pub(crate) const BONUS: Key<Percentage> = Key::with_default(
     "bonus",
     Percentage(whole(-PERCENT..=PERCENT, "a bonus")),
     "0",
     "A made-up unit's percentage, which acts like Combat promotions",
 );
-pub(super) const FIRST_STRIKES: Key<Whole<i64>> = Key::with_default(
+pub(crate) const FIRST_STRIKES: Key<Whole<i64>> = Key::with_default(
     "first_strikes",
     whole(0..=limits::FIRST_STRIKES, "first strikes"),
     "0",
     "A made-up unit's first strikes",
 );
-pub(super) const ERA: Key<InContext> = Key::optional("era", NAMES, "Selects the units of these eras");
-pub(super) const DOMAIN: Key<Choice<Domain>> = Key::optional("domain", choice("domain"), "Selects land units or ships");
-pub(super) const CLASS: Key<InContext> =
+pub(crate) const ERA: Key<InContext> = Key::optional("era", NAMES, "Selects the units of these eras");
+pub(crate) const DOMAIN: Key<Choice<Domain>> = Key::optional("domain", choice("domain"), "Selects land units or ships");
+pub(crate) const CLASS: Key<InContext> =
     Key::optional("class", NAMES, "Selects the units of these combat classes, or animal");
-pub(super) const UNIQUE: Key<Custom<bool>> =
+pub(crate) const UNIQUE: Key<Custom<bool>> =
     Key::optional("unique", FLAG, "Selects only national units, or only the others");
 
-pub(super) const SELECTORS: Keys = &[&ERA, &CLASS, &DOMAIN, &UNIQUE];
+pub(crate) const SELECTORS: Keys = &[&ERA, &CLASS, &DOMAIN, &UNIQUE];
 #[rustfmt::skip]
 pub(crate) const ALL: Keys = &[
     &UNIT, &PROMOTIONS, &HP, &FORTIFY, &BARBARIAN, &HUMAN, &FREE_WIN, &FREE_WINS, &TRAITS, &XP, &LABEL, &KEY, &COUNT,

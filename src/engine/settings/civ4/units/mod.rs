@@ -51,6 +51,10 @@ pub(crate) struct Combatant {
     pub label: Text,
     /// What sets it apart from a fresh unit of its type.
     pub marks: Vec<Text>,
+    /// The promotions that the scenario gave it, by their positions in the ruleset.
+    pub earned: Vec<usize>,
+    /// The ids of its leader's traits.
+    pub traits: Vec<String>,
     pub place: Place,
     pub has_own_label: bool,
     has_own_key: bool,

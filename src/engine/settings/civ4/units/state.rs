@@ -19,7 +19,7 @@ pub(super) struct State {
     human: bool,
     free_wins: u8,
     xp: i64,
-    traits: Vec<Named<LeaderTrait>>,
+    pub traits: Vec<Named<LeaderTrait>>,
 }
 
 fn fortify(fields: Fields<'_>, remarks: &Remarks) -> Checked<i64> {
@@ -83,13 +83,7 @@ impl State {
         unit.human = self.human;
         unit.free_wins = self.free_wins;
         unit.xp = self.xp;
-        for leader in &self.traits {
-            if leader.data.combat_classes.contains(&unit.data().combat_class) {
-                for promotion in leader.data.free_promotions.iter().filter_map(|id| ruleset.promotions.position(id)) {
-                    unit.give(promotion, ruleset);
-                }
-            }
-        }
+        self.traits.iter().for_each(|leader| unit.give_for(&leader.data, ruleset));
 
         let mut marks: Vec<Text> = self.traits.iter().map(name_of).collect();
         let fortified = unit.fortify * ruleset[Constant::FortifyModifierPerTurn];

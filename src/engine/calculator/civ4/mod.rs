@@ -1,0 +1,24 @@
+//! Civ4's calculators: one fight, and two stacks.
+
+mod duel;
+mod jump;
+mod stack;
+mod tile_fields;
+mod unit_fields;
+
+use std::path::Path;
+use std::sync::Arc;
+
+use super::Calculator;
+use super::form::Form;
+use crate::engine::civ4::ruleset::Ruleset;
+use crate::engine::fault::{Checked, Remarks};
+use crate::engine::settings::civ4::ruleset;
+use crate::engine::syntax::Node;
+
+pub(super) const DUEL: Calculator = Calculator { kind: "duel", fields: duel::fields, answer: duel::answer };
+pub(super) const STACK: Calculator = Calculator { kind: "stack", fields: stack::fields, answer: stack::answer };
+
+fn ruleset_of(form: &mut Form<'_>) -> Checked<Arc<Ruleset>> {
+    ruleset::open(&Node::word(form.ruleset()), Path::new(""), form.desk.files, &Remarks::default())
+}

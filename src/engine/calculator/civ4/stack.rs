@@ -1,0 +1,151 @@
+//! The calculator for two stacks.
+
+use super::unit_fields::UnitFields;
+use super::{ruleset_of, tile_fields};
+use crate::engine::calculator::answer::{Answer, Finding, facts, figure_of};
+use crate::engine::calculator::form::{Control, Form};
+use crate::engine::calculator::{Desk, Early};
+use crate::engine::civ4::ruleset::{Domain, Ruleset};
+use crate::engine::fault::{Checked, Remarks};
+use crate::engine::limits::STACK_UNITS;
+use crate::engine::scenario::Planned;
+use crate::engine::settings::civ4::inputs::counted;
+use crate::engine::syntax::keys::{Presence, Shape};
+use crate::engine::table::{Heading, Inputs, Plot, Table, Text, phrase, word};
+
+/// The rows of a `stack` table before those of single units.
+const TOTALS: usize = 3;
+
+fn rows<'r>(form: &mut Form<'_>, list: &str, ruleset: &'r Ruleset) -> Vec<UnitFields<'r>> {
+    let like_the_last = |last: Option<&Inputs>| {
+        let first = || Inputs::default().with("unit", ruleset.units.all().first().map_or("", |kind| &kind.id));
+        last.map_or_else(first, |last| last.clone().without("promotions").without("hp")).with("count", 1)
+    };
+    form.list(list, STACK_UNITS, like_the_last).iter().map(|row| UnitFields::new(form, row, ruleset)).collect()
+}
+
+fn row(form: &mut Form<'_>, unit: &UnitFields<'_>, defends: bool, meets_barbarians: bool) {
+    let mut summary = Vec::new();
+    let fold = form.group(Control::Fold, &format!("{}more", unit.prefix), &word("field.unit_details"), |form| {
+        unit.hit_points(form);
+        if defends {
+            unit.fortification(form);
+        }
+        summary = unit.promotions(form);
+        unit.owner(form, meets_barbarians);
+    });
+    // Its summary says what is set, so it can stay closed.
+    fold.is_open = false;
+    let given = |key: &str| Some(form.kept.get(&format!("{}{key}", unit.prefix))).filter(|value| !value.is_empty());
+    summary.extend(given("hp").map(|hp| phrase("unit.hp", [Text::plain(hp)])));
+    summary.extend(given("fortify").map(|_| word("field.fortify")));
+    summary.extend(given("barbarian").map(|_| word("unit.barbarian")));
+    form.summarise(&format!("{}more", unit.prefix), &Text::joined(summary, ", "));
+}
+
+fn side(form: &mut Form<'_>, list: &str, units: &[UnitFields<'_>], meets_barbarians: bool) {
+    let defends = list == "defenders";
+    form.group(Control::Fieldset, list, &word(format!("field.{list}")), |form| {
+        for (position, unit) in units.iter().enumerate() {
+            form.group(Control::Row, &unit.prefix, &Text::Empty, |form| {
+                unit.identity(form);
+                let count = Shape::Whole(0..=STACK_UNITS as i64);
+                form.number(&format!("{}count", unit.prefix), &word("field.how_many"), count, Presence::Default("1"));
+                form.row_buttons(&unit.prefix, position, units.len(), !defends);
+                row(form, unit, defends, meets_barbarians);
+            });
+        }
+        form.button(&format!("{list}.add"), &word("field.add_unit"), "");
+    });
+    let count = |unit: &UnitFields<'_>| form.kept.get(&format!("{}count", unit.prefix)).parse::<u32>().unwrap_or(1);
+    if !(1..=STACK_UNITS as u64).contains(&units.iter().map(|unit| u64::from(count(unit))).sum()) {
+        let last = format!("{}count", units[units.len() - 1].prefix);
+        form.refuse(&last, &phrase("calculator.stack_size", [Text::number(STACK_UNITS)]));
+    }
+}
+
+pub(super) fn fields(form: &mut Form<'_>) -> Checked<()> {
+    let ruleset = &ruleset_of(form)?;
+    let [attackers, defenders] = ["attackers", "defenders"].map(|list| rows(form, list, ruleset));
+    let [barbarians_attack, barbarians_defend] =
+        [&attackers, &defenders].map(|units| units.iter().any(|unit| unit.is_barbarian(form)));
+    side(form, "attackers", &attackers, barbarians_defend);
+    if form.has("order") {
+        form.checkbox("order", &word("field.order.best"), "best");
+    }
+    side(form, "defenders", &defenders, barbarians_attack);
+    let is_ship = |unit: &UnitFields<'_>| unit.unit.as_ref().is_some_and(|unit| unit.data().domain == Domain::Sea);
+    for stranger in attackers.iter().chain(&defenders).filter(|unit| is_ship(unit) != is_ship(&defenders[0])) {
+        form.refuse(&format!("{}unit", stranger.prefix), &word("calculator.one_domain"));
+    }
+    for unit in attackers.iter().chain(&defenders) {
+        if unit.unit.is_none() && !unit.is_made_up(form) {
+            form.refuse(&format!("{}unit", unit.prefix), &word("calculator.choose_unit"));
+        }
+    }
+    tile_fields::tile(form, ruleset, is_ship(&defenders[0]), barbarians_attack || barbarians_defend);
+    Ok(())
+}
+
+/// One for each attacker.
+fn single_attackers(inputs: &Inputs) -> Vec<Inputs> {
+    let each = |row: Inputs| std::iter::repeat_n(row.clone().without("count"), row.get("count").parse().unwrap_or(1));
+    inputs.rows("attackers").into_iter().flat_map(each).collect()
+}
+
+fn fates(table: &Table, attackers: usize) -> Table {
+    let mut fates = table.clone().with_rows(TOTALS..table.rows.len());
+    for (at, row) in fates.rows.iter_mut().enumerate() {
+        let (key, number) = if at < attackers {
+            ("calculator.attacker_no", at + 1)
+        } else {
+            ("calculator.defender_no", at + 1 - attackers)
+        };
+        let label = phrase(key, [Text::number(number), row.aside.take().unwrap_or_default()]);
+        *row = Heading { label, setback: at < attackers, ..row.clone() };
+    }
+    let (title, measure) = (word("calculator.fates"), word("measure.chance"));
+    let notes = Vec::from_iter(fates.cells.is_sampled().then(|| word("calculator.fates_sampled")));
+    Table { title, measure, notes, conventions: Vec::new(), plot: Plot::Bars, ..fates }
+}
+
+fn order_advice(given: &Table, best: &Table, inputs: &Inputs) -> Option<Finding> {
+    let (title, singles) = (word("calculator.best_order"), single_attackers(inputs));
+    let turns = &best.rows[TOTALS..TOTALS + singles.len()];
+    let order: Vec<Inputs> =
+        turns.iter().map(|turn| Some(singles[given.row(&turn.key)? - TOTALS].clone())).collect::<Option<_>>()?;
+    let only_searched = best.notes.contains(&word("note.stack_searched")).then(|| word("calculator.only_searched"));
+    if order == singles {
+        let text = if only_searched.is_some() { "calculator.none_better" } else { "calculator.order_is_best" };
+        return Some(Finding::Advice { title, text: word(text), link: None });
+    }
+    let batch =
+        |alike: &[Heading]| phrase("times", [Text::number(alike.len()), alike[0].aside.clone().unwrap_or_default()]);
+    let listed = Text::joined(turns.chunk_by(|a, b| a.aside == b.aside).map(batch), ", ");
+    let figures = [figure_of(best, "cleared")?, figure_of(best, "attacker_losses")?];
+    let text = phrase("calculator.better_order", [listed].into_iter().chain(figures));
+    let link = (word("calculator.use_order"), inputs.clone().with_rows("attackers", counted(&order)).query());
+    Some(Finding::Advice { title, text: Text::joined([text].into_iter().chain(only_searched), " "), link: Some(link) })
+}
+
+pub(super) fn answer(desk: &Desk<'_>, planned: &Planned, inputs: &Inputs, early: Early<'_>) -> Checked<Answer> {
+    const ORDER_FINDING: usize = 1;
+    let (table, attackers) = (desk.compute(planned)?, single_attackers(inputs).len());
+    let mut answer = Answer::of_row(&table, "cleared", word("calculator.clears"));
+    answer.findings = vec![
+        facts(&table, &["attacker_losses", "defender_losses"]),
+        Finding::Html(desk.chart(&fates(&table, attackers), "fates")?),
+        Finding::Html(desk.table(&table, "table")?),
+    ];
+    if inputs.get("order").is_empty() && attackers > 1 {
+        let searching =
+            Finding::Advice { title: word("calculator.best_order"), text: word("calculator.searching"), link: None };
+        answer.findings.insert(ORDER_FINDING, searching);
+        early(&answer);
+        let best = desk.plan("stack", &inputs.clone().with("order", "best").without("exact"), &Remarks::default());
+        let advice =
+            best.and_then(|best| desk.compute(&best)).ok().and_then(|best| order_advice(&table, &best, inputs));
+        answer.findings.splice(ORDER_FINDING..=ORDER_FINDING, advice);
+    }
+    Ok(answer)
+}

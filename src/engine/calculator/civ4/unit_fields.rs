@@ -1,0 +1,167 @@
+//! The fields of one unit.
+
+use crate::engine::calculator::form::{Choice, Control, Form, label_of};
+use crate::engine::civ4::abilities::Flag;
+use crate::engine::civ4::promotions::next_choices;
+use crate::engine::civ4::ruleset::{Constant, Domain, Named, Ruleset, UnitType};
+use crate::engine::civ4::unit::Unit;
+use crate::engine::kinds::describe_abilities;
+use crate::engine::settings::civ4::names::{look_up, name_of};
+use crate::engine::settings::civ4::units::keys::{
+    BARBARIAN, FIRST_STRIKES, FORTIFY, FREE_WINS, HP, PROMOTIONS, STRENGTH, TRAITS, UNIT, XP,
+};
+use crate::engine::table::{Text, phrase, trimmed, word};
+
+/// The unit whose inputs lie below `prefix`, which ends with its dot.
+pub(super) struct UnitFields<'r> {
+    pub prefix: String,
+    ruleset: &'r Ruleset,
+    /// With its leader's traits. `None` for a made-up one, or an unknown one.
+    pub unit: Option<Unit>,
+}
+
+/// By era, with ships and animals apart, and then by name.
+fn unit_choices(form: &Form<'_>, ruleset: &Ruleset) -> Vec<Choice> {
+    let heading = |kind: &UnitType| match ruleset.eras.position(&kind.era) {
+        _ if kind.abilities.has(Flag::Animal) => (usize::MAX, word("field.animals")),
+        _ if kind.domain == Domain::Sea => (usize::MAX - 1, word("field.ships")),
+        Some(era) => (era, name_of(&ruleset.eras.all()[era])),
+        None => (usize::MAX - 2, word("title.units")),
+    };
+    let choice = |kind: &Named<UnitType>| {
+        let (order, about) = heading(&kind.data);
+        let label = phrase("aside", [name_of(kind), Text::number(trimmed(kind.data.strength, 2))]);
+        (order, Choice { about: form.say(&about), ..form.choice(&kind.id, &label) })
+    };
+    let mut choices: Vec<_> =
+        ruleset.units.all().iter().filter(|kind| kind.data.domain != Domain::Air).map(choice).collect();
+    choices.sort_by(|a, b| (a.0, &a.1.label).cmp(&(b.0, &b.1.label)));
+    choices.into_iter().map(|(_, choice)| choice).collect()
+}
+
+impl<'r> UnitFields<'r> {
+    pub fn new(form: &mut Form<'_>, prefix: &str, ruleset: &'r Ruleset) -> Self {
+        let name = format!("{prefix}{}", UNIT.name);
+        let kind = look_up(&ruleset.units, form.given.get(&name)).map(|at| &ruleset.units.all()[at]);
+        let unit = kind.map(|kind| {
+            form.given.set(&name, &kind.id);
+            let mut unit = Unit::new(kind.clone(), ruleset);
+            let traits = ruleset
+                .traits
+                .all()
+                .iter()
+                .filter(|leader| form.lists(&format!("{prefix}{}", TRAITS.name), &leader.id));
+            traits.for_each(|leader| unit.give_for(&leader.data, ruleset));
+            unit
+        });
+        Self { prefix: prefix.to_owned(), ruleset, unit }
+    }
+
+    fn name(&self, key: &str) -> String {
+        format!("{}{key}", self.prefix)
+    }
+
+    pub fn is_made_up(&self, form: &Form<'_>) -> bool {
+        form.given.0.iter().any(|(name, _)| *name == self.name(STRENGTH.name))
+    }
+
+    pub fn is_barbarian(&self, form: &Form<'_>) -> bool {
+        form.has(&self.name(BARBARIAN.name)) || self.unit.as_ref().is_some_and(|unit| unit.barbarian)
+    }
+
+    /// Its type, or the strength of a made-up one.
+    pub fn identity(&self, form: &mut Form<'_>) {
+        if self.is_made_up(form) {
+            form.strength(&self.name(STRENGTH.name), &label_of(&STRENGTH));
+            form.key(&self.prefix, &FIRST_STRIKES);
+            form.carry(&self.name("bonus"));
+        } else {
+            form.kept.set(&self.name(UNIT.name), form.given.get(&self.name(UNIT.name)));
+            form.one_of(Control::Select, &self.name(UNIT.name), &label_of(&UNIT), unit_choices(form, self.ruleset));
+        }
+    }
+
+    pub fn hit_points(&self, form: &mut Form<'_>) {
+        form.key(&self.prefix, &HP);
+    }
+
+    pub fn fortification(&self, form: &mut Form<'_>) {
+        let (name, per_turn) = (self.name(FORTIFY.name), self.ruleset[Constant::FortifyModifierPerTurn]);
+        let gains = self
+            .unit
+            .as_ref()
+            .is_some_and(|unit| !unit.has(Flag::NoDefensiveBonus) && unit.data().domain == Domain::Land);
+        if !gains && (self.unit.is_some() || !form.has(&name)) {
+            return;
+        }
+        let choice = |turns: i64| match turns {
+            0 => form.choice("", &word("field.no")),
+            _ => form.choice(&turns.to_string(), &phrase("percent", [Text::signed(turns * per_turn)])),
+        };
+        let choices = (0..=self.ruleset[Constant::MaxFortifyTurns].min(100)).map(choice).collect();
+        form.one_of(Control::Select, &name, &label_of(&FORTIFY), choices);
+    }
+
+    /// Offers what it holds and what it could take next. A promotion that it cannot hold is dropped.
+    /// Gives the names of those that it has earned.
+    pub fn promotions(&self, form: &mut Form<'_>) -> Vec<Text> {
+        let Some(fresh) = &self.unit else { return Vec::new() };
+        let (name, all) = (self.name(PROMOTIONS.name), self.ruleset.promotions.all());
+        let mut unit = fresh.clone();
+        let mut next = next_choices(&unit, self.ruleset);
+        while let Some(&wanted) = next.iter().find(|&&at| form.lists(&name, &all[at].id)) {
+            unit.promote(wanted, self.ruleset);
+            next = next_choices(&unit, self.ruleset);
+        }
+        let effects = |at: usize| describe_abilities(&all[at].data.abilities, &[], self.ruleset);
+        let leads_on = |at: usize| {
+            let needs_it = |other: &usize| {
+                [&all[*other].data.requires, &all[*other].data.requires_one_of]
+                    .iter()
+                    .any(|ids| ids.contains(&all[at].id))
+            };
+            (0..all.len()).filter(needs_it).any(|other| !effects(other).is_empty())
+        };
+        let is_offered =
+            |at: &usize| unit.holds(*at) || (next.contains(at) && (!effects(*at).is_empty() || leads_on(*at)));
+        let choice = |at: usize| Choice {
+            about: form.say(&Text::joined(effects(at), ", ")),
+            is_chosen: unit.holds(at),
+            is_fixed: fresh.holds(at),
+            ..form.choice(&all[at].id, &name_of(&all[at]))
+        };
+        let choices = (0..all.len()).filter(is_offered).map(choice).collect();
+        form.any_of(&name, &label_of(&PROMOTIONS), choices);
+        unit.promotions.iter().filter(|at| !fresh.holds(**at)).map(|&at| name_of(&all[at])).collect()
+    }
+
+    /// What is seldom needed.
+    pub fn owner(&self, form: &mut Form<'_>, meets_barbarians: bool) {
+        if let Some(unit) = &self.unit {
+            let name = self.name(TRAITS.name);
+            let helping = self
+                .ruleset
+                .traits
+                .all()
+                .iter()
+                .filter(|leader| leader.data.combat_classes.contains(&unit.data().combat_class));
+            let choices = helping.map(|leader| Choice {
+                is_chosen: form.lists(&name, &leader.id),
+                ..form.choice(&leader.id, &name_of(leader))
+            });
+            form.any_of(&name, &label_of(&TRAITS), choices.collect());
+        }
+        if !self.unit.as_ref().is_some_and(|unit| unit.barbarian) {
+            form.key(&self.prefix, &BARBARIAN);
+        }
+        if meets_barbarians && !self.is_barbarian(form) {
+            form.checkbox(&self.name("human"), &word("field.computer"), "false");
+            form.key(&self.prefix, &FREE_WINS);
+        }
+        if meets_barbarians {
+            form.key(&self.prefix, &XP);
+        }
+        // Experience also settles which of two equal units defends.
+        form.carry(&self.name(XP.name));
+    }
+}

@@ -1,0 +1,63 @@
+//! The pieces of a form, as its template gets them.
+
+use serde::Serialize;
+
+#[derive(Clone, Copy, PartialEq, Default, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub(in crate::engine::calculator) enum Control {
+    /// A whole number, with buttons for one more and one fewer.
+    Stepper,
+    /// Whole numbers that may have a sign, or be several.
+    Entry,
+    Strength,
+    Select,
+    Radios,
+    Checkbox,
+    /// Any number of the options.
+    Chips,
+    #[default]
+    Hidden,
+    Button,
+    Hint,
+    /// These three open a group, and `End` closes it.
+    Fieldset,
+    Fold,
+    Row,
+    End,
+}
+
+#[derive(Clone, Default, Serialize)]
+pub(in crate::engine::calculator) struct Choice {
+    pub value: String,
+    pub label: String,
+    /// What it does, or in a select the heading that it stands under.
+    pub about: String,
+    /// Whether it is the first under its heading.
+    pub opens_group: bool,
+    pub is_chosen: bool,
+    pub is_fixed: bool,
+}
+
+#[derive(Default, Serialize)]
+pub(in crate::engine::calculator) struct Item {
+    pub control: Control,
+    /// Of its input; for a button, its action.
+    pub name: String,
+    pub label: String,
+    pub value: String,
+    /// What counts while it is empty.
+    pub placeholder: String,
+    pub least: i64,
+    pub most: i64,
+    pub choices: Vec<Choice>,
+    /// For a fold, what is set in it.
+    pub summary: String,
+    /// What is wrong with it, in the reader's language.
+    pub fault: String,
+    /// What the engine has to say about it, in English.
+    pub remark: String,
+    /// For a fold.
+    pub is_open: bool,
+    /// For `End`, the sort of group that it closes.
+    pub closes: Control,
+}

@@ -1,0 +1,72 @@
+//! Tables sliced and turned.
+
+use super::{Cases, Details, Gaps, Grid, Layer, Table};
+
+impl Grid {
+    /// `source` gives the grid and the cell that each new cell is a copy of.
+    pub fn gathered<'a>(
+        rows: usize,
+        columns: usize,
+        source: impl Fn(usize, usize) -> Option<(&'a Self, usize, usize)>,
+    ) -> Self {
+        let mut grid = Self { width: columns, figures: vec![None; rows * columns], ..Self::default() };
+        for cell in 0..rows * columns {
+            let Some((from, row, column)) = source(cell / columns, cell % columns) else { continue };
+            grid.figures[cell] = from.get(row, column);
+            grid.fractions.extend(from.fraction(row, column).map(|fraction| (cell, fraction.to_owned())));
+            grid.margins.extend(from.margin(row, column).map(|margin| (cell, margin)));
+        }
+        grid
+    }
+}
+
+fn picked<T: Clone>(all: &[T], positions: &[usize]) -> Vec<T> {
+    positions.iter().map(|&at| all[at].clone()).collect()
+}
+
+impl Details {
+    fn map(self, grid: impl Fn(&Grid) -> Grid, cases: impl FnOnce(Cases) -> Cases) -> Self {
+        Self {
+            layers: self.layers.into_iter().map(|layer| Layer { cells: grid(&layer.cells), ..layer }).collect(),
+            gaps: self.gaps.map(|gaps| Gaps { cells: grid(&gaps.cells), ..gaps }),
+            cases: self.cases.map(cases),
+        }
+    }
+}
+
+impl Table {
+    /// Only the rows and columns at these positions, in this order.
+    pub fn sliced(self, rows: &[usize], columns: &[usize]) -> Self {
+        let slice = |grid: &Grid| {
+            Grid::gathered(rows.len(), columns.len(), |row, column| Some((grid, rows[row], columns[column])))
+        };
+        let cases =
+            |cases: Cases| Cases { rows: picked(&cases.rows, rows), columns: picked(&cases.columns, columns), ..cases };
+        Self {
+            rows: picked(&self.rows, rows),
+            columns: picked(&self.columns, columns),
+            cells: slice(&self.cells),
+            details: self.details.map(slice, cases),
+            ..self
+        }
+    }
+
+    pub fn with_rows(self, rows: impl IntoIterator<Item = usize>) -> Self {
+        let columns = Vec::from_iter(0..self.columns.len());
+        self.sliced(&Vec::from_iter(rows), &columns)
+    }
+
+    pub fn transposed(self) -> Self {
+        let (rows, columns) = (self.columns.len(), self.rows.len());
+        let turn = |grid: &Grid| Grid::gathered(rows, columns, |row, column| Some((grid, column, row)));
+        Self {
+            rows: self.columns,
+            columns: self.rows,
+            row_axis: self.column_axis,
+            column_axis: self.row_axis,
+            cells: turn(&self.cells),
+            details: self.details.map(turn, |cases| Cases { rows: cases.columns, columns: cases.rows, ..cases }),
+            ..self
+        }
+    }
+}

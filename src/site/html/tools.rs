@@ -1,0 +1,83 @@
+//! Calculators and playgrounds in a page, each with its first answer worked out already.
+
+use std::sync::{Arc, Mutex, PoisonError};
+
+use serde_json::{Value, json};
+use tera::Context;
+
+use super::frame::Frame;
+use crate::engine::calculator::playground::Draft;
+use crate::engine::calculator::{self, Desk, Question, Reply};
+use crate::engine::fault::{Checked, Source, all};
+use crate::engine::limits::SCENARIO_BYTES;
+use crate::engine::scenario::Front;
+use crate::engine::settings::Files;
+use crate::engine::syntax::yaml;
+use crate::export::Look;
+use crate::site::scripts::{CALCULATOR_SCRIPT, CALCULATOR_STYLE, ENGINE, kit_name};
+
+pub(super) struct Tool<'a> {
+    pub frame: &'a Frame<'a>,
+    pub look: &'a dyn Look,
+    pub anchor: &'a str,
+    pub caption: Option<&'a String>,
+}
+
+impl Tool<'_> {
+    fn with_desk<T>(&self, work: impl FnOnce(&Desk<'_>) -> Checked<T>) -> Checked<T> {
+        let (book, language) = (self.frame.translation.book, self.frame.translation.language);
+        let files = &Files::new(&book.named_files);
+        work(&Desk { language, templates: self.look.templates()?, files, anchor: self.anchor, progress: &|_| () })
+    }
+
+    fn render(&self, template: &str, tool: &Value) -> Checked<String> {
+        let language = self.frame.translation.language;
+        let url = |name: &str| self.frame.url_of_path(&format!("theme/{name}"));
+        let files = json!({
+            "script": url(CALCULATOR_SCRIPT),
+            "style": url(CALCULATOR_STYLE),
+            "engine": url(ENGINE),
+            "kit": url(&kit_name(&language.code)),
+        });
+        let mut context = Context::new();
+        context.insert("tool", tool);
+        context.insert("anchor", self.anchor);
+        context.insert("caption", &self.caption);
+        context.insert("files", &files);
+        context.insert("words", &language.group("calculator"));
+        self.look.templates()?.render(template, &context)
+    }
+
+    pub fn calculator(&self, question: &Question) -> Checked<String> {
+        let shown = Mutex::new(json!({"kind": question.kind, "ruleset": question.ruleset, "findings": ""}));
+        let keep = |reply: Reply| {
+            let mut shown = shown.lock().unwrap_or_else(PoisonError::into_inner);
+            match reply {
+                Reply::Form { html, query } => (shown["form"], shown["query"]) = (html.into(), query.into()),
+                Reply::Answer { verdict, findings, .. } => {
+                    (shown["verdict"], shown["findings"]) = (verdict.into(), findings.unwrap_or_default().into());
+                }
+                Reply::Progress { .. } => {}
+            }
+        };
+        self.with_desk(|desk| {
+            calculator::of_kind(&question.kind).map_or(Ok(()), |own| own.ask(question, desk, &keep))
+        })?;
+        self.render("calculator/calculator.html", &shown.into_inner().unwrap_or_else(PoisonError::into_inner))
+    }
+
+    fn example(&self, source: &Arc<Source>) -> Checked<Value> {
+        let title = Front::read(yaml::parse(source, SCENARIO_BYTES)?.fields()?)?.title;
+        let title = title.map_or_else(|| source.name.clone(), |title| self.frame.translation.language.say(&title));
+        Ok(json!({"title": title, "text": source.text}))
+    }
+
+    pub fn playground(&self, draft: &Draft) -> Checked<String> {
+        let tables = self.with_desk(|desk| Ok(draft.show(desk).html.unwrap_or_default()))?;
+        let examples = all(self.look.examples()?.iter().map(|source| self.example(source)))?;
+        self.render(
+            "calculator/playground.html",
+            &json!({"text": draft.text, "folder": draft.folder, "tables": tables, "examples": examples}),
+        )
+    }
+}

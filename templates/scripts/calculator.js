@@ -1,0 +1,102 @@
+// A calculator: it hands its form to the engine, and shows the form and the answer that come back.
+import { followAddress, queryOf, setState, stateOf } from "./address.js";
+import { part, targetOf } from "./dom.js";
+import { Engine } from "./engine.js";
+import { morphForm } from "./morph.js";
+import { Status } from "./status.js";
+
+/** @typedef {import("./address.js").State} Inputs */
+
+/**
+ * Boxes of one name make one list.
+ * @param {HTMLFormElement} form
+ * @returns {Inputs}
+ */
+function readForm(form) {
+  const data = new FormData(form);
+  return [...new Set(data.keys())].map((name) => [name, data.getAll(name).join(",")]);
+}
+
+/**
+ * @param {HTMLInputElement} input
+ * @param {number} by
+ */
+function step(input, by) {
+  const now = parseInt(input.value || input.placeholder) || 0;
+  input.value = String(Math.min(Math.max(now + by, Number(input.dataset.least)), Number(input.dataset.most)));
+  input.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+/** @param {HTMLFormElement} form */
+function setUpSteppers(form) {
+  form.addEventListener("click", (event) => {
+    const button = targetOf(event, "[data-step]");
+    if (button?.parentElement) step(part(button.parentElement, "input"), Number(button.dataset.step));
+  });
+  form.addEventListener("keydown", (event) => {
+    const input = /** @type {HTMLInputElement | null} */ (targetOf(event, "input[data-most]"));
+    const by = { ArrowUp: 1, ArrowDown: -1 }[event.key];
+    if (!input || !by || event.altKey) return;
+    event.preventDefault();
+    step(input, by);
+  });
+}
+
+/** @param {HTMLElement} tool */
+export function setUpCalculator(tool) {
+  const form = /** @type {HTMLFormElement} */ (part(tool, "form"));
+  const { kind, ruleset } = tool.dataset;
+  const start = [...new URLSearchParams(tool.dataset.start)];
+  const engine = new Engine();
+  /** What was last asked, as the address has it. */
+  let asked = "";
+  let again = () => {};
+  const status = new Status(tool, () => again());
+
+  function remember(/** @type {Inputs} */ inputs) {
+    const state = queryOf(inputs) === queryOf(start) ? [] : inputs;
+    asked = queryOf(state);
+    if (asked !== queryOf(stateOf(tool.id))) setState(tool.id, state);
+  }
+
+  /**
+   * @param {Inputs} inputs
+   * @param {{action?: string, typedIn?: Element | null}} cause
+   */
+  function ask(inputs, { action = "", typedIn = null } = {}) {
+    again = () => ask(inputs, { action });
+    status.start();
+    if (!engine.isReady) remember(inputs.filter(([, value]) => value));
+    const onReply = (/** @type {any} */ reply) => {
+      status.follow(reply);
+      if (reply.is === "form") {
+        const group = document.activeElement?.closest("fieldset");
+        morphForm(form, reply.html, typedIn);
+        // The button that was pressed may be gone with its row.
+        if (action && document.activeElement === document.body) /** @type {HTMLElement | null} */ ((group?.isConnected ? group : form).querySelector("select, input"))?.focus();
+        remember([...new URLSearchParams(reply.query)]);
+      }
+      if (reply.is === "answer") {
+        part(tool, ".verdict").innerHTML = reply.verdict;
+        if (reply.findings === null) status.mark("refused");
+        else status.showFindings(reply.findings);
+      }
+    };
+    const request = { calculate: { anchor: tool.id, question: { kind, ruleset, inputs, action } } };
+    engine.ask({ request, onReply, onFailure: (reason) => status.fail(reason) });
+  }
+
+  setUpSteppers(form);
+  form.addEventListener("submit", (event) => event.preventDefault());
+  form.addEventListener("input", (event) => ask(readForm(form), { typedIn: targetOf(event, "input") }));
+  form.addEventListener("click", (event) => {
+    const action = targetOf(event, "[data-action]")?.dataset.action;
+    if (action) ask(readForm(form), { action });
+  });
+  part(tool, "[data-reset]").addEventListener("click", () => ask(start));
+  followAddress(() => {
+    const state = stateOf(tool.id);
+    if (queryOf(state) !== asked) ask(state.length ? state : start);
+  });
+  engine.warmUp();
+}

@@ -1,0 +1,37 @@
+// The script of every page, as `theme/script.js`. It only looks up what the build computed, and every page is readable without it.
+import { every } from "./dom.js";
+import { setUpLinks } from "./links.js";
+import { handOver } from "./load.js";
+import { translateNotFound } from "./not-found.js";
+import { setUpPrinting } from "./print.js";
+import { watchOverflow } from "./scrolling.js";
+import { setUpSearch } from "./search.js";
+import { setUpPassingTable, setUpTable } from "./tables.js";
+import { restoreTheme, switchTheme } from "./theme.js";
+
+const siteUrls = { root: "", index: "", ...document.currentScript?.dataset };
+
+/** @param {ParentNode} root */
+function setUpFigures(root) {
+  for (const figure of every(root, ".odds")) {
+    if (figure.closest(".tool")) setUpPassingTable(figure);
+    else setUpTable(figure, siteUrls.root);
+  }
+  every(root, ".scroll, .formula").forEach(watchOverflow);
+}
+
+document.documentElement.classList.add("js");
+restoreTheme();
+window.oddsbook = {
+  index: (pages) => handOver("index", pages),
+  details: (anchor, layers, more) => handOver(`#${anchor}`, { layers, ...more }),
+};
+addEventListener("DOMContentLoaded", async () => {
+  if (document.querySelector("[data-not-found]")) await translateNotFound(siteUrls);
+  document.querySelector(".theme")?.addEventListener("click", switchTheme);
+  every(document, ".search").forEach((box) => setUpSearch(box, siteUrls));
+  setUpPrinting();
+  setUpLinks();
+  setUpFigures(document);
+  addEventListener("oddsbook:findings", (event) => setUpFigures(/** @type {HTMLElement} */ (event.target)));
+});

@@ -1,0 +1,132 @@
+// A table under the pointer and the keyboard, and its state in the address.
+import { followAddress, parseAddress, setState, stateOf } from "./address.js";
+import { columnAt, columnHeadings, headerOf, keyOf, reveal, rowHeadings, rowOf, tableOf } from "./cells.js";
+import { closeDetails, showDetails } from "./details.js";
+import { part, targetOf } from "./dom.js";
+import { addFilters, filterState, setFilters } from "./filters.js";
+
+/** @param {Event} event */
+const cellOf = (event) => /** @type {HTMLTableCellElement | null} */ (targetOf(event, "tbody td"));
+
+/**
+ * The next cell that is shown, in the direction of an arrow key.
+ * @param {HTMLTableCellElement} cell
+ * @param {string} key
+ */
+function neighbour(cell, key) {
+  const way = ["ArrowRight", "ArrowDown"].includes(key) ? "nextElementSibling" : "previousElementSibling";
+  const isAcross = ["ArrowLeft", "ArrowRight"].includes(key);
+  let next = (isAcross ? cell : rowOf(cell))[way];
+  while (next?.hasAttribute("hidden")) next = next[way];
+  const found = next instanceof HTMLTableRowElement ? next.cells[cell.cellIndex] : next;
+  return found?.tagName === "TD" ? /** @type {HTMLTableCellElement} */ (found) : null;
+}
+
+/** @param {HTMLTableCellElement} cell */
+function focusCell(cell) {
+  cell.tabIndex = -1;
+  cell.focus({ preventScroll: true });
+}
+
+/** @param {HTMLTableElement} table */
+function lightColumns(table) {
+  /** @type {HTMLElement[]} */
+  let lit = [];
+  const light = (/** @type {HTMLTableCellElement | null} */ cell) => {
+    lit.forEach((other) => other.classList.remove("lit"));
+    lit = cell ? columnAt(table, cell.cellIndex) : [];
+    lit.forEach((other) => other.classList.add("lit"));
+  };
+  for (const name of ["pointerover", "focusin"]) table.addEventListener(name, (event) => light(cellOf(event)));
+  for (const name of ["pointerleave", "focusout"]) table.addEventListener(name, () => light(null));
+}
+
+/**
+ * @param {HTMLElement} figure
+ * @param {(cell: HTMLTableCellElement) => void} pick
+ */
+function followKeys(figure, pick) {
+  part(figure, ".scroll").addEventListener("keydown", (event) => {
+    if (event.altKey || event.ctrlKey || event.metaKey || event.shiftKey || targetOf(event, "a, button")) return;
+    const cell = cellOf(event);
+    if (cell && ["Enter", " "].includes(event.key)) {
+      event.preventDefault();
+      pick(cell);
+    }
+    if (!event.key.startsWith("Arrow")) return;
+    event.preventDefault();
+    const start = figure.querySelector(".picked") ?? figure.querySelector("tbody tr:not([hidden]) td:not([hidden])");
+    const next = cell ? neighbour(cell, event.key) : /** @type {HTMLTableCellElement | null} */ (start);
+    if (!next) return;
+    focusCell(next);
+    reveal(next);
+    if (figure.querySelector(".picked")) pick(next);
+  });
+}
+
+/**
+ * @param {HTMLTableElement} table
+ * @param {HTMLTableCellElement} cell
+ */
+const nameOfCell = (table, cell) => `${keyOf(rowOf(cell).cells[0])}/${keyOf(headerOf(table).cells[cell.cellIndex])}`;
+
+/**
+ * @param {HTMLTableElement} table
+ * @param {string} name
+ */
+function cellNamed(table, name) {
+  const row = rowHeadings(table).find((heading) => name.startsWith(`${keyOf(heading)}/`));
+  const column = row && columnHeadings(table).find((heading) => name === `${keyOf(row)}/${keyOf(heading)}`);
+  return row && column && rowOf(row).cells[column.cellIndex];
+}
+
+/**
+ * A table of a calculator comes and goes with its inputs, so it has no address.
+ * @param {HTMLElement} figure
+ */
+export function setUpPassingTable(figure) {
+  lightColumns(tableOf(figure));
+  followKeys(figure, () => {});
+  addFilters(figure, () => {});
+}
+
+/**
+ * @param {HTMLElement} figure
+ * @param {string} root
+ */
+export function setUpTable(figure, root) {
+  const table = tableOf(figure);
+  const picked = () => /** @type {HTMLTableCellElement | null} */ (figure.querySelector(".picked"));
+  function remember() {
+    if (picked()?.closest("[hidden]")) closeDetails(figure);
+    const [state, cell] = [filterState(figure), picked()];
+    setState(figure.id, cell ? [...state, ["cell", nameOfCell(table, cell)]] : state);
+  }
+  function close() {
+    const cell = picked();
+    closeDetails(figure);
+    if (cell) focusCell(cell);
+    remember();
+  }
+  function pick(/** @type {HTMLTableCellElement} */ cell) {
+    focusCell(cell);
+    showDetails(figure, cell, { root, close, scrolls: true });
+    remember();
+  }
+  lightColumns(table);
+  followKeys(figure, pick);
+  addFilters(figure, remember);
+  table.addEventListener("click", (event) => {
+    const cell = cellOf(event);
+    // Dragging over figures to copy them picks nothing.
+    if (cell && getSelection()?.isCollapsed !== false) (cell === picked() ? close : pick)(cell);
+  });
+  figure.addEventListener("keydown", (event) => event.key === "Escape" && picked() && close());
+  followAddress(() => {
+    const state = stateOf(figure.id);
+    setFilters(figure, state);
+    const cell = cellNamed(table, new Map(state).get("cell") ?? "");
+    if (!cell || cell.closest("[hidden]")) closeDetails(figure);
+    else if (cell !== picked()) showDetails(figure, cell, { root, close, scrolls: parseAddress().anchor === figure.id });
+  });
+}

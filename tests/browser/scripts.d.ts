@@ -1,0 +1,7 @@
+// What the build puts before the scripts, and what they put on the window.
+declare const LANGUAGES: Record<string, { words: Record<string, string>; folder: string; tools: Record<string, string> }>;
+
+interface Window {
+  oddsbook: { index(pages: unknown): void; details(anchor: string, layers: unknown, more?: object): void };
+  oddsbookLoaded?(name: string, data: unknown): void;
+}

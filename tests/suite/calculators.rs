@@ -1,0 +1,89 @@
+//! Calculators and playgrounds as a build writes them. `tests/browser/` drives them.
+
+use crate::project::Project;
+
+/// The rows of the table with this id.
+fn body<'a>(html: &'a str, id: &str) -> &'a str {
+    let figure = html.split_once(&format!(" id=\"{id}\"")).unwrap_or_else(|| panic!("no `{id}`")).1;
+    figure.split_once("<tbody").unwrap().1.split_once("</tbody>").unwrap().0
+}
+
+const CASES: [&str; 12] = [
+    "kind: attack, attackers: 12, path: [6], count: territory, stop_at: 3, reserve: 1, goal: 2, decimals: 3",
+    "kind: attack, attackers: 9, path: [2, {defenders: 3, rules: old, name: 'Ost, West'}], leave: 2, confidence: [0.5%, 99]",
+    "kind: attack, attackers: 7, path: [{defenders: 4, rules: {defender: {extra: 1}}}], rules: zombies, exact: true",
+    "kind: attack, attackers: 6, path: [5], rules: {attacker: {sides: [8, 6, 4], each: -1}, defender: {dice: 3, highest: 1, chooses: true}, ties: attacker, cap: true, match_dice: true}",
+    "kind: duel, attacker: {unit: Axtkämpfer+shock+c2@70, traits: aggressive, xp: 9}, defender: {unit: archer+cg1, fortify: 3, barbarian: true}, tile: {city: true, culture: 40, buildings: [walls, chichen_itza], bombarded: 24, hills: true, river: true, handicap: prince}",
+    "kind: duel, attacker: {unit: warrior, free_win: true, human: false}, defender: bear, tile: {feature: forest, terrain: tundra}",
+    "kind: duel, attacker: {strength: 7.25, bonus: 10, first_strikes: 2}, defender: {strength: 8, hp: 60, fortify: 2}, model: formula, first_strike_odds: half",
+    "kind: duel, attacker: rifleman, defender: {unit: longbowman, tile: {fort: true, amphibious: true}}, extremes: rounded",
+    "kind: duel, attacker: frigate+c1, defender: galleon, tile: {terrain: coast}",
+    "kind: duel, attacker: axeman, defender: archer, ruleset: ../mod.yaml, tile: {city: true, city_defence: 35}",
+    "kind: stack, attackers: [{unit: axeman+cr1, count: 2}, catapult@80], defenders: [{unit: archer, fortify: 5}, {unit: archer, xp: 2}], tile: {city: true, revolt: true, culture: 20}, order: best",
+    "kind: stack, attackers: [{unit: warrior, free_wins: 2}, warrior], defenders: {unit: archer, barbarian: true, count: 2}",
+];
+
+#[test]
+fn a_calculator_starts_with_the_very_table_that_it_is_given() {
+    let project = Project::with(&[("mod.yaml", "extends: bts\nunits: {axeman: {strength: 7}}")]);
+    for (number, keys) in CASES.iter().enumerate() {
+        project.write(&format!("content/_{number}.yaml"), format!("tables: [{{id: t, {keys}}}]"));
+        project.write(
+            &format!("content/{number}.md"),
+            format!("![](_{number}.yaml#t \"calculator\")\n\n![](_{number}.yaml#t)"),
+        );
+    }
+    project.run("build --strict").succeeds();
+    for (number, keys) in CASES.iter().enumerate() {
+        let html = project.read(&format!("site/{number}.html"));
+        assert_eq!(body(&html, "t-table"), body(&html, "t-1"), "{keys}");
+    }
+    assert!(project.read("site/theme/calculator/kit.en.js").contains(r#""files":{"mod.yaml":"extends: bts"#));
+}
+
+#[test]
+fn the_markdown_edition_has_the_tables_and_other_sites_have_no_engine() {
+    let project = Project::with(&[
+        ("content/_a.yaml", "tables: [{kind: attack, attackers: 1, path: 1}, {kind: roll}]"),
+        ("content/index.md", "![](_a.yaml#attack \"calculator\")\n\n![](_a.yaml \"playground\")"),
+    ]);
+    project.run("build").succeeds();
+    assert_eq!(project.read("site/markdown/en/index.md").matches("| 41.7 |").count(), 3);
+    assert_eq!(project.files("site/theme/calculator").len(), 4);
+
+    project.write("content/index.md", "![](_a.yaml#attack)");
+    project.run("build").succeeds();
+    assert!(!project.path("site/theme/calculator").exists() && !project.read("site/index.html").contains("playground"));
+
+    project.write("content/index.md", "![](_a.yaml#roll \"calculator\")");
+    project.run("build").fails(&["a `roll` table has no calculator", "index.md:1:1"]);
+}
+
+#[test]
+fn two_strengths_from_the_screen_are_a_fight() {
+    let project = Project::with(&[]);
+    for strengths in ["10.4 10.0", "10,4 10"] {
+        let table = project.run(&format!("civ4 {strengths} --format csv")).succeeds().out;
+        assert!(table.contains("\"Attacker kills, in %\",64.7"), "{table}");
+    }
+}
+
+#[test]
+fn what_picks_the_cell_stands_above_a_table_and_small_print_below_it_once() {
+    let scenario = "tables: [{kind: conquest, attackers: 3..12, defenders: 1..2}, {kind: matrix, attackers: [axeman, scout], defenders: [archer, warrior]}]";
+    let project = Project::with(&[("content/a.yaml", scenario)]);
+    project.run("build").succeeds();
+    for page in ["site/a.html", "site/markdown/en/a.md"].map(|name| project.read(name)) {
+        assert!(page.find("without the one that stays at home").unwrap() < page.find("91.6").unwrap());
+        assert_eq!(page.matches("rounded half up").count(), 1);
+    }
+    let html = project.read("site/a.html");
+    assert!(body(&html, "conquest").contains("<tr class=\"air\"><th scope=\"row\">6<"));
+    assert_eq!(html.matches("the line marks").count(), 1);
+    assert!(!body(&html, "matrix").contains(" l\""));
+
+    // A table template of one's own does not know about that, and must lose no note.
+    project.write("templates/table.html", "{% include \"notes.html\" %}");
+    project.run("build").succeeds();
+    assert!(project.read("site/a.html").contains("without the one that stays at home"));
+}

@@ -7,6 +7,12 @@
 /** Marks the entries of the history that are as the page left them. */
 const SETTLED = { oddsbook: true };
 
+/**
+ * In a calculator's state: the inputs that it does not name stay as they are.
+ * @type {[string, string]}
+ */
+export const KEEP_THE_REST = ["rest", "kept"];
+
 /** @param {string} text */
 function decodeAnchor(text) {
   try {

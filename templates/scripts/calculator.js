@@ -1,5 +1,5 @@
 // A calculator: it hands its form to the engine, and shows the form and the answer that come back.
-import { followAddress, queryOf, setState, stateOf } from "./address.js";
+import { KEEP_THE_REST, followAddress, queryOf, setState, stateOf } from "./address.js";
 import { part, targetOf } from "./dom.js";
 import { Engine } from "./engine.js";
 import { morphForm } from "./morph.js";
@@ -15,6 +15,20 @@ import { Status } from "./status.js";
 function readForm(form) {
   const data = new FormData(form);
   return [...new Set(data.keys())].map((name) => [name, data.getAll(name).join(",")]);
+}
+
+/**
+ * A state from the address, filled up from the form if it asks for that.
+ * @param {Inputs} state
+ * @param {HTMLFormElement} form
+ * @returns {Inputs}
+ */
+function completed(state, form) {
+  const own = state.filter(([name]) => name !== KEEP_THE_REST[0]);
+  if (own.length === state.length) return state;
+  const groupOf = (/** @type {string} */ name) => name.split(".")[0];
+  const named = new Set(own.map(([name]) => groupOf(name)));
+  return [...own, ...readForm(form).filter(([name]) => !named.has(groupOf(name)))];
 }
 
 /**
@@ -51,6 +65,8 @@ export function setUpCalculator(tool) {
   /** What was last asked, as the address has it. */
   let asked = "";
   let again = () => {};
+  /** The fight to come back to from two plain strengths. */
+  let withUnits = start;
   const status = new Status(tool, () => again());
 
   function remember(/** @type {Inputs} */ inputs) {
@@ -91,12 +107,13 @@ export function setUpCalculator(tool) {
   form.addEventListener("input", (event) => ask(readForm(form), { typedIn: targetOf(event, "input") }));
   form.addEventListener("click", (event) => {
     const action = targetOf(event, "[data-action]")?.dataset.action;
-    if (action) ask(readForm(form), { action });
+    if (action === "strengths") withUnits = readForm(form);
+    if (action) ask(action === "units" ? withUnits : readForm(form), { action });
   });
   part(tool, "[data-reset]").addEventListener("click", () => ask(start));
   followAddress(() => {
     const state = stateOf(tool.id);
-    if (queryOf(state) !== asked) ask(state.length ? state : start);
+    if (queryOf(state) !== asked) ask(state.length ? completed(state, form) : start);
   });
   engine.warmUp();
 }

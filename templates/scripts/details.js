@@ -76,7 +76,7 @@ export async function showDetails(figure, cell, how) {
   const [body, actions] = [element("div", { className: "working" }), element("p", { className: "links" }, copyLink(figure.id, say("copy_link")))];
   const panel = element("div", { className: "details", role: "status", tabIndex: 0 },
     element("button", { type: "button", className: "close", ariaLabel: say("close"), onclick: how.close }, "×"),
-    element("p", {}, element("b", {}, `${names}: ${cell.textContent || "–"}`), " ", element("small", {}, measure)), actions, body);
+    element("p", {}, element("b", {}, `${names}: ${cell.textContent || "–"}`), element("small", {}, measure)), actions, body);
   figure.querySelector(".picked")?.classList.remove("picked");
   cell.classList.add("picked");
   const earlier = figure.querySelector(".details");

@@ -1,5 +1,5 @@
 // The search box.
-import { queryOf } from "./address.js";
+import { KEEP_THE_REST, queryOf } from "./address.js";
 import { element, every, part } from "./dom.js";
 import { language, say } from "./language.js";
 import { load } from "./load.js";
@@ -58,7 +58,16 @@ function findPassages(index, query) {
 }
 
 /**
- * `10 vs 7 3`, `8.0 v 8.7` or `axeman against archer`, as links to the calculators that can answer it.
+ * @param {string} list
+ * @param {RegExpMatchArray} typed
+ * @returns {[string, string][]}
+ */
+function stackRow(list, [, count = "1", unit]) {
+  return [[`${list}.1.unit`, unit], [`${list}.1.count`, count]];
+}
+
+/**
+ * `10 vs 7 3`, `8.0 v 8.7`, `axe against archer` or `3 axemen vs 2 archers`, as links to the calculators that can answer it.
  * @param {string} query
  * @returns {Hit[]}
  */
@@ -71,15 +80,21 @@ function findQuestions(query) {
   const areStrengths = sides.every((side) => /^\d+([.,]\d+)?$/.test(side));
   if (/^\d+$/.test(attacker) && /^\d+([\s,]+\d+)*$/.test(defender)) {
     const path = defender.split(/[\s,]+/).map((armies, at) => /** @type {[string, string]} */ ([`path.${at + 1}.defenders`, armies]));
-    cases.push(["attack", [["attackers", attacker], ...path]]);
+    cases.push(["attack", [["attackers", attacker], ...path, KEEP_THE_REST]]);
   }
-  if (areStrengths || sides.every((side) => /^\p{L}/u.test(side))) {
+  const counted = sides.map((side) => side.match(/^(?:(\d+)\s*x?\s+)?(\p{L}.*)/u));
+  if (areStrengths || counted.every((side) => side && !side[1])) {
     const key = areStrengths ? "strength" : "unit";
     cases.push(["duel", [[`attacker.${key}`, attacker], [`defender.${key}`, defender]]]);
+  } else if (counted[0] && counted[1]) {
+    cases.push(["stack", [...stackRow("attackers", counted[0]), ...stackRow("defenders", counted[1])]]);
   }
   const { tools } = language();
-  return cases.filter(([kind]) => tools[kind]).map(([kind, inputs]) => (
-    { href: `${tools[kind]}?${queryOf(inputs)}`, title: say(`ask_${kind}`, query.trim()), excerpt: say("in_calculator") }));
+  return cases.filter(([kind]) => tools[kind]).map(([kind, inputs]) => ({
+    href: `${tools[kind]}?${queryOf(inputs)}`,
+    title: say(`ask_${kind}`, query.trim()),
+    excerpt: say(inputs.includes(KEEP_THE_REST) ? "as_set" : "in_calculator"),
+  }));
 }
 
 /**

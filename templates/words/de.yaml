@@ -393,7 +393,7 @@ note.modifiers.promotions: Stufen addieren sich. Die Zahl nennt die wenigsten Be
 
 # A picked cell
 details.base: Grundstärke
-details.combat: Kampf-Beförderungen, in %
+details.combat: "Kampf, in\_%"
 details.hp: Trefferpunkte
 details.strength: Stärke
 details.first_strikes: Erstschläge
@@ -421,6 +421,8 @@ script.open_calculator: Im Rechner öffnen
 script.ask_attack: "Risiko: {0} ausrechnen"
 script.ask_duel: "Civ4: {0} ausrechnen"
 script.in_calculator: Im Rechner
+script.ask_stack: "Civ4-Stapel: {0} ausrechnen"
+script.as_set: Im Rechner, mit seinen Regeln und seiner Zählweise
 script.line: Zeile {0}
 script.error: Fehler
 script.warning: Warnung
@@ -445,6 +447,7 @@ calculator.too_many_cells: "{0}: {1} Felder sind zu viele für diese Seite, lass
 calculator.check_inputs: "Noch keine Antwort: Bitte die Eingaben prüfen."
 calculator.too_large: Das ist zu groß für eine exakte Rechnung. Mit weniger Armeen, Einheiten oder Würfeln geht es.
 calculator.enter_number: Bitte eine ganze Zahl von {0} bis {1} eingeben.
+calculator.enter_hp: Eine Stärke von 4,2/6 bedeutet 70 Trefferpunkte.
 calculator.enter_strength: Bitte eine Stärke von 0,01 bis {0} eingeben, etwa 8,7.
 calculator.cannot_be: "So lässt sich nicht rechnen:"
 calculator.stack_size: Ein Stapel hat insgesamt 1 bis {0} Einheiten.
@@ -460,6 +463,7 @@ rating.likely: Wahrscheinlich
 rating.safe: Fast sicher
 rating.certain: Sicher
 calculator.take_one: Die Chance, das Land zu erobern.
+calculator.take_both: Die Chance, beide Länder zu erobern.
 calculator.take_all: Die Chance, alle {0} Länder zu erobern.
 calculator.reach_goal: Die Chance, die Verteidiger auf {0} zu bringen.
 calculator.who_attacks: "Im Angriff:\_{0}. Daheim:\_{1}."
@@ -467,13 +471,18 @@ calculator.fact.attacker_losses: Verlusterwartung Angreifer
 calculator.fact.success_losses: "… bei Erfolg"
 calculator.fact.defender_losses: Verlusterwartung Verteidiger
 calculator.wins: Sieg, {0} übrig
-calculator.fails: Niederlage, Gegner behält {0}
+calculator.reaches_goal: Gelingt, es bleiben {0} gegen {1}
+calculator.gives_up: Gibt auf bei {0} gegen {1}
+calculator.two_colours: In den Balken links gelingt der Angriff, in den andersfarbigen scheitert er.
+calculator.fails: Scheitert, dem Verteidiger bleiben {1}
 calculator.rare_endings: "Die seltensten Ausgänge, je unter 0,05\_%, fehlen."
 calculator.defence: Wie soll der Verteidiger würfeln?
 calculator.no_choice: Es gibt nur einen Würfel zu werfen.
 calculator.after_the_throw: Erst den Wurf des Angreifers ansehen. Die Karte gilt für den nächsten Wurf.
-calculator.all_dice: "Mit so vielen Würfeln wie erlaubt. Die Chance des Angreifers auf das erste Land:"
-calculator.fewer_dice: "Nach diesen Regeln nie mit mehr als {0}. Die Chance des Angreifers auf das erste Land:"
+calculator.all_dice: Mit so vielen Würfeln wie erlaubt.
+calculator.fewer_dice: Nach diesen Regeln nie mit mehr als {0}.
+calculator.chance_of_one: "Die Chance des Angreifers ist dann:"
+calculator.chance_of_first: "Die Chance des Angreifers auf das erste Land ist dann:"
 calculator.one_die: gegen einen Würfel
 calculator.up_to_dice: gegen bis zu {0} Würfel
 calculator.for_percent: "für {0}\_%"
@@ -493,11 +502,12 @@ calculator.jump_endures: braucht der Verteidiger {0} statt {1} Treffer
 calculator.no_jump: Bis zur dreifachen Stärke des Angreifers gibt es keine.
 calculator.promote_attacker: Die beste nächste Beförderung des Angreifers
 calculator.promote_defender: Die beste nächste Beförderung des Verteidigers
-calculator.promotions_attacker: Die Erfolgschance mit {0}.
-calculator.promotions_defender: Die Chance standzuhalten mit {0}.
+calculator.promotions_attacker: "Die besten Erfolgschancen bringen: {0}."
+calculator.promotions_defender: "Die besten Chancen standzuhalten bringen: {0}."
 calculator.no_promotion: In diesem Kampf hilft keine einzelne Beförderung.
 calculator.take: "{0} nehmen"
 calculator.clears: Die Chance, das Feld zu räumen.
+calculator.too_few_killers: Ein Angreifer tötet höchstens einen Verteidiger, eine Belagerungswaffe keinen.
 calculator.fates: Die Chance jeder Einheit zu fallen
 calculator.fates_sampled: Diese Werte sind simuliert. Die Tabelle unten nennt ihre Fehlerspannen.
 calculator.attacker_no: "Angreifer {0}: {1}"
@@ -524,7 +534,7 @@ field.add_territory: Noch ein Land
 field.rules_here: Regel dort
 field.same_rules: Wie sonst
 field.rules: Regeln
-field.preset: Ausgabe
+field.preset: Regelwerk
 field.attacker_dice: Würfel des Angreifers
 field.defender_dice: Würfel des Verteidigers
 field.dice: Höchstens
@@ -556,6 +566,7 @@ field.first_strikes: Erstschläge
 field.hp: Trefferpunkte
 field.fortify: Verschanzt
 field.promotions: Beförderungen
+field.dropped: "Weggelassen, da für diese Einheit nicht möglich: {0}"
 field.traits: Sein Staatsoberhaupt ist
 field.barbarian: Barbar
 field.computer: Einheit eines Computerspielers
@@ -570,7 +581,7 @@ field.no_feature: Keiner
 field.terrain: Gelände
 field.usual_terrain: Beliebiges Land
 field.culture: Kultur
-field.bombarded: Zerschossen, in %
+field.bombarded: Verteidigung zerschossen, in %
 field.buildings: Gebäude
 field.city_defence: Verteidigung laut Spiel, in %
 field.by_its_parts: "Oder aus ihren Teilen:"

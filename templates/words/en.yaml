@@ -393,7 +393,7 @@ note.modifiers.promotions: Tiers add up. Picks are the fewest promotions that en
 
 # A picked cell
 details.base: Base strength
-details.combat: Combat promotions, in %
+details.combat: "Combat, in\_%"
 details.hp: Hit points
 details.strength: Strength
 details.first_strikes: First strikes
@@ -421,6 +421,8 @@ script.open_calculator: Open in the calculator
 script.ask_attack: "Risk: work out {0}"
 script.ask_duel: "Civ4: work out {0}"
 script.in_calculator: In the calculator
+script.ask_stack: "Civ4 stacks: work out {0}"
+script.as_set: In the calculator, with its rules and its way of counting
 script.line: Line {0}
 script.error: Fault
 script.warning: Warning
@@ -445,6 +447,7 @@ calculator.too_many_cells: "{0}: {1} cells are too many to show here, but you ca
 calculator.check_inputs: "No answer yet: please check your entries."
 calculator.too_large: This is too large to work out exactly. Try fewer armies, units or dice.
 calculator.enter_number: Enter a whole number from {0} to {1}.
+calculator.enter_hp: A strength of 4.2/6 means 70 hit points.
 calculator.enter_strength: Enter a strength from 0.01 to {0}, such as 8.7.
 calculator.cannot_be: "This cannot be worked out:"
 calculator.stack_size: A stack has from 1 to {0} units in all.
@@ -460,6 +463,7 @@ rating.likely: Likely
 rating.safe: Nearly certain
 rating.certain: Certain
 calculator.take_one: The chance to take the territory.
+calculator.take_both: The chance to take both territories.
 calculator.take_all: The chance to take all {0} territories.
 calculator.reach_goal: The chance to bring the defenders down to {0}.
 calculator.who_attacks: "Attacking:\_{0}. Staying at home:\_{1}."
@@ -467,13 +471,18 @@ calculator.fact.attacker_losses: Attackers lost on average
 calculator.fact.success_losses: "…if the attack succeeds"
 calculator.fact.defender_losses: Defenders lost on average
 calculator.wins: Wins, {0} left
-calculator.fails: Fails, defender keeps {0}
+calculator.reaches_goal: Succeeds, {0} against {1} left
+calculator.gives_up: Gives up at {0} against {1}
+calculator.two_colours: The attack succeeds in the bars on the left, and fails in those of the other colour.
+calculator.fails: Fails, defender keeps {1}
 calculator.rare_endings: The rarest endings, each below 0.05%, are left out.
 calculator.defence: What should the defender throw?
 calculator.no_choice: There is only one die to throw.
 calculator.after_the_throw: Look at the attacker's throw first. This card is for the next roll.
-calculator.all_dice: "As many dice as allowed. The attacker's chance to take the first territory:"
-calculator.fewer_dice: "Never more than {0}, under these rules. The attacker's chance to take the first territory:"
+calculator.all_dice: As many dice as allowed.
+calculator.fewer_dice: Never more than {0}, under these rules.
+calculator.chance_of_one: "The attacker's chance is then:"
+calculator.chance_of_first: "The attacker's chance to take the first territory is then:"
 calculator.one_die: against one die
 calculator.up_to_dice: against up to {0} dice
 calculator.for_percent: for {0}%
@@ -493,11 +502,12 @@ calculator.jump_endures: the defender needs {0} hits, not {1}
 calculator.no_jump: There is none up to three times the attacker's strength.
 calculator.promote_attacker: The attacker's best next promotion
 calculator.promote_defender: The defender's best next promotion
-calculator.promotions_attacker: The chance of success with {0}.
-calculator.promotions_defender: The chance to hold with {0}.
+calculator.promotions_attacker: "These give the best chances of success: {0}."
+calculator.promotions_defender: "These give the best chances to hold: {0}."
 calculator.no_promotion: No single promotion helps in this fight.
 calculator.take: Take {0}
 calculator.clears: The chance to clear the tile.
+calculator.too_few_killers: An attacker kills one defender at most, and siege kills none.
 calculator.fates: Each unit's chance of dying
 calculator.fates_sampled: These figures are sampled. The table below gives their margins.
 calculator.attacker_no: "Attacker {0}: {1}"
@@ -556,6 +566,7 @@ field.first_strikes: First strikes
 field.hp: Hit points
 field.fortify: Fortified
 field.promotions: Promotions
+field.dropped: "Left out, since this unit cannot have it: {0}"
 field.traits: Its leader is
 field.barbarian: Barbarian
 field.computer: A computer player's
@@ -570,7 +581,7 @@ field.no_feature: None
 field.terrain: Terrain
 field.usual_terrain: Any flat land
 field.culture: Culture
-field.bombarded: Shot away, in %
+field.bombarded: Defence shot away, in %
 field.buildings: Buildings
 field.city_defence: Defence as the game shows it, in %
 field.by_its_parts: "Or from its parts:"

@@ -53,6 +53,11 @@ async function risk(page) {
   const path = expected("win", "risk 10 10 3 --rules old");
   await answers(page, path);
   await assertAccessible(page);
+  // A question from the search box keeps the rules and the counting.
+  await page.evaluate(() => (location.hash = "risk?attackers=9&path.1.defenders=4&rest=kept"));
+  await answers(page, expected("win", "risk 9 4 --rules old"));
+  await page.evaluate(() => history.back());
+  await answers(page, path);
   await page.reload();
   await answers(page, path);
   await follow(page, ".languages a");
@@ -91,6 +96,17 @@ async function fight(page) {
   await answers(page, unpromoted);
 
   await click(page, "[data-action=strengths]");
+  await page.waitForSelector("[name='attacker.strength']");
+  assert.equal(await page.$eval("[name='attacker.strength']", (field) => field.value), "5");
+  await click(page, "[data-action=units]");
+  await page.waitForSelector("[name='attacker.unit']");
+  await answers(page, unpromoted);
+  await page.select("[name='attacker.unit']", "knight");
+  await shows(page, "form", "Left out, since this unit cannot have it: City Raider I");
+  await page.evaluate(() => (location.hash = "fight?attacker.unit=swordsmen cr2&defender.unit=longbow city"));
+  await answers(page, expected("win", "civ4 swordsman+cr1+cr2 longbowman --city"));
+
+  await click(page, "[data-action=strengths]");
   await type(page, "[name='attacker.strength']", "10");
   await type(page, "[name='defender.strength']", "10");
   await shows(page, "[data-state=current] .advice", "At strength 10.01 in place of 10.00");
@@ -113,6 +129,7 @@ async function stacks(page) {
   await shows(page, ".fault", "Ships and land units");
   await page.select("[name='defenders.3.unit']", "warrior");
   await shows(page, "[data-state=current] .verdict", "Impossible");
+  await shows(page, ".verdict", "siege kills none");
 }
 
 async function playground(page) {

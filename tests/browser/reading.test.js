@@ -35,7 +35,11 @@ test("search forgives spellings, ranks whole words first, and finds sheets and c
     assert.match((await search(page, "stack calculator"))[0].href, /calculators\/stacks/);
     await search(page, "10 vs 10");
     await page.keyboard.press("Enter");
-    await page.locator(".chance", { hasText: "56.8%" }).waitFor();
+    // As the calculator counts, one of the ten stays at home.
+    await page.locator(".chance", { hasText: "48.0%" }).waitFor();
+    await search(page, "3 axemen vs 2 archers");
+    await page.keyboard.press("Enter");
+    await page.locator("caption", { hasText: "A stack of 3 against 2" }).waitFor();
     await search(page, "10.4 v 10");
     await page.keyboard.press("Enter");
     await page.locator(".chance", { hasText: "64.7%" }).waitFor();

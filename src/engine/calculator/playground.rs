@@ -32,6 +32,10 @@ pub(crate) struct Outcome {
 impl Draft {
     fn compute(&self, desk: &Desk<'_>, remarks: &Remarks) -> Checked<(Scenario, Vec<Table>)> {
         let source = Source::tidied("", self.text.clone());
+        if self.text.trim().is_empty() {
+            let start = Place::Span(source, 0..0);
+            return start.fault("the scenario is empty").refuse("choose an example, or start with `tables:`");
+        }
         let scenario = Scenario::parse(&source, Path::new(&self.folder), desk.files, remarks)?;
         let options = compute::Options { progress: &|_, share| (desk.progress)(share), ..compute::Options::PLAIN };
         let tables = compute::tables(&scenario.tables, options)?;

@@ -21,6 +21,7 @@ use self::planned::{GAME, STYLE_KEYS};
 use self::sheet::{SHEET, Sheet};
 use crate::engine::fault::{Checked, Remarks, Source, Together, all};
 use crate::engine::limits::SCENARIO_BYTES;
+use crate::engine::settings::risk::rules::refuse_strays;
 use crate::engine::settings::{Files, Game, Request};
 use crate::engine::syntax::keys::{self, Key, Keys, Shape};
 use crate::engine::syntax::readers::InContext;
@@ -44,6 +45,7 @@ fn check_file_keys(file: Fields<'_>) -> Checked<()> {
     let game = GAME.given(file).ok().flatten();
     let games = Game::VARIANTS.iter().filter(|other| game.is_none_or(|game| game == **other));
     let known = [PAGE_KEYS, FILE_KEYS, STYLE_KEYS].into_iter().chain(games.map(|game| game.settings()));
+    refuse_strays(file)?;
     file.only(known.flat_map(keys::names))
 }
 

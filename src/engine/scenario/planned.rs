@@ -3,6 +3,7 @@
 use crate::engine::fault::{Checked, Fault, Place, Together};
 use crate::engine::kinds::{self, Job, Kind, Plan};
 use crate::engine::limits::{DIGITS, EXACT_ARMIES};
+use crate::engine::settings::risk::rules::refuse_strays;
 use crate::engine::settings::{DECIMALS, EXACT, EXTREMES, Game, Request, check_size};
 use crate::engine::syntax::keys::{self, Key, Keys, Shape};
 use crate::engine::syntax::readers::{Choice, Custom, InContext, TEXT, choice};
@@ -73,6 +74,7 @@ fn read_kind(table: Fields<'_>, game: Option<Game>) -> Checked<&'static Kind> {
 }
 
 fn check_keys(table: Fields<'_>, kind: &Kind) -> Checked<()> {
+    refuse_strays(table)?;
     // `attacker` for `attackers` is a slip all the same.
     let is_own = |name: &str| keys::names(kind.keys).any(|own| own.trim_end_matches('s') == name.trim_end_matches('s'));
     let elsewhere: Vec<&str> = keys_of_all_kinds().filter(|name| !is_own(name)).collect();

@@ -101,7 +101,7 @@ fn syntax_fault(source: &Arc<Source>, error: &serde_yaml::Error, passed: Option<
     } else if message.contains("expected '-' indicator")
         || line.trim_start().starts_with("- ") && message.contains("expected key")
     {
-        "a list and keys are mixed here: give every line of this level a `-`, or none"
+        "a list and keys are mixed here: line up the keys of one item, and start each item with a `-`"
     } else if message.contains("flow") {
         "check that every `[` and `{` is closed, with commas between the items"
     } else if message.contains("quoted scalar") {

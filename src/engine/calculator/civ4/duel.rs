@@ -2,7 +2,7 @@
 
 use super::jump::{Reading, next_jump, read};
 use super::unit_fields::UnitFields;
-use super::{ruleset_of, tile_fields};
+use super::{ruleset_of, tile_fields, typed};
 use crate::engine::calculator::answer::{Answer, Finding, Meter, figure_of};
 use crate::engine::calculator::form::{Control, Form};
 use crate::engine::calculator::{Desk, Early};
@@ -19,7 +19,10 @@ const SIDES: [&str; 2] = ["attacker", "defender"];
 fn switch(form: &mut Form<'_>, ruleset: &Ruleset) {
     if form.is_pressed("strengths") {
         let ruleset = form.ruleset();
-        let pair = form.desk.read(&form.given.clone().with("ruleset", &ruleset), &Remarks::default(), Pair::read).ok();
+        let mut case = form.given.clone().with("ruleset", &ruleset);
+        // A form sends its empty fields too.
+        case.0.retain(|(_, value)| !value.is_empty());
+        let pair = form.desk.read(&case, &Remarks::default(), Pair::read).ok();
         let fight = pair.and_then(|pair| {
             pair.setup.combat().fight(&pair.attacker.unit, &pair.defender.unit, &pair.defender.tile).ok()
         });
@@ -31,7 +34,7 @@ fn switch(form: &mut Form<'_>, ruleset: &Ruleset) {
             .zip(strengths)
             .for_each(|(side, strength)| form.given.set(&format!("{side}.strength"), trimmed(strength, 2)));
     }
-    if form.is_pressed("units") {
+    if form.is_pressed("units") && !form.has("attacker.unit") {
         let on_land = ruleset
             .units
             .all()
@@ -45,6 +48,7 @@ fn switch(form: &mut Form<'_>, ruleset: &Ruleset) {
 pub(super) fn fields(form: &mut Form<'_>) -> Checked<()> {
     let ruleset = &ruleset_of(form)?;
     switch(form, ruleset);
+    SIDES.iter().for_each(|side| typed::understand(form, &format!("{side}."), ruleset));
     let [attacker, defender] = SIDES.map(|side| UnitFields::new(form, &format!("{side}."), ruleset));
     let are_made_up = attacker.is_made_up(form) && defender.is_made_up(form);
     let (action, label) = if are_made_up { ("units", "field.by_units") } else { ("strengths", "field.by_strengths") };

@@ -4,6 +4,7 @@ mod duel;
 mod jump;
 mod stack;
 mod tile_fields;
+mod typed;
 mod unit_fields;
 
 use std::path::Path;

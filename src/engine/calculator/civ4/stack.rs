@@ -1,7 +1,7 @@
 //! The calculator for two stacks.
 
 use super::unit_fields::UnitFields;
-use super::{ruleset_of, tile_fields};
+use super::{ruleset_of, tile_fields, typed};
 use crate::engine::calculator::answer::{Answer, Finding, facts, figure_of};
 use crate::engine::calculator::form::{Control, Form};
 use crate::engine::calculator::{Desk, Early};
@@ -21,7 +21,9 @@ fn rows<'r>(form: &mut Form<'_>, list: &str, ruleset: &'r Ruleset) -> Vec<UnitFi
         let first = || Inputs::default().with("unit", ruleset.units.all().first().map_or("", |kind| &kind.id));
         last.map_or_else(first, |last| last.clone().without("promotions").without("hp")).with("count", 1)
     };
-    form.list(list, STACK_UNITS, like_the_last).iter().map(|row| UnitFields::new(form, row, ruleset)).collect()
+    let rows = form.list(list, STACK_UNITS, like_the_last);
+    rows.iter().for_each(|row| typed::understand(form, row, ruleset));
+    rows.iter().map(|row| UnitFields::new(form, row, ruleset)).collect()
 }
 
 fn row(form: &mut Form<'_>, unit: &UnitFields<'_>, defends: bool, meets_barbarians: bool) {
@@ -137,7 +139,10 @@ pub(super) fn answer(desk: &Desk<'_>, planned: &Planned, inputs: &Inputs, early:
         Finding::Html(desk.chart(&fates(&table, attackers), "fates")?),
         Finding::Html(desk.table(&table, "table")?),
     ];
-    if inputs.get("order").is_empty() && attackers > 1 {
+    let cleared = table.row("cleared").and_then(|row| table.cells.get(row, 0));
+    if cleared.is_some_and(|chance| chance.value == 0.0 && !chance.marked) {
+        answer.reading = word("calculator.too_few_killers");
+    } else if inputs.get("order").is_empty() && attackers > 1 {
         let searching =
             Finding::Advice { title: word("calculator.best_order"), text: word("calculator.searching"), link: None };
         answer.findings.insert(ORDER_FINDING, searching);

@@ -10,6 +10,7 @@ use crate::engine::settings::civ4::names::{look_up, name_of};
 use crate::engine::settings::civ4::units::keys::{
     BARBARIAN, FIRST_STRIKES, FORTIFY, FREE_WINS, HP, PROMOTIONS, STRENGTH, TRAITS, UNIT, XP,
 };
+use crate::engine::syntax::keys::AnyKey;
 use crate::engine::table::{Text, phrase, trimmed, word};
 
 /// The unit whose inputs lie below `prefix`, which ends with its dot.
@@ -82,7 +83,11 @@ impl<'r> UnitFields<'r> {
     }
 
     pub fn hit_points(&self, form: &mut Form<'_>) {
-        form.key(&self.prefix, &HP);
+        let (name, advice) = (self.name(HP.name), form.say(&word("calculator.enter_hp")));
+        let field = form.number(&name, &label_of(&HP), HP.shape(), HP.presence());
+        if !field.fault.is_empty() {
+            field.fault = format!("{} {advice}", field.fault);
+        }
     }
 
     pub fn fortification(&self, form: &mut Form<'_>) {
@@ -102,8 +107,8 @@ impl<'r> UnitFields<'r> {
         form.one_of(Control::Select, &name, &label_of(&FORTIFY), choices);
     }
 
-    /// Offers what it holds and what it could take next. A promotion that it cannot hold is dropped.
-    /// Gives the names of those that it has earned.
+    /// Offers what it holds and what it could take next. A promotion that it cannot hold is dropped, with a notice.
+    /// Gives the names of those that it has earned, and that notice.
     pub fn promotions(&self, form: &mut Form<'_>) -> Vec<Text> {
         let Some(fresh) = &self.unit else { return Vec::new() };
         let (name, all) = (self.name(PROMOTIONS.name), self.ruleset.promotions.all());
@@ -131,8 +136,13 @@ impl<'r> UnitFields<'r> {
             ..form.choice(&all[at].id, &name_of(&all[at]))
         };
         let choices = (0..all.len()).filter(is_offered).map(choice).collect();
+        let is_dropped = |at: &usize| form.lists(&name, &all[*at].id) && !unit.holds(*at);
+        let dropped = Text::listed((0..all.len()).filter(is_dropped).map(|at| name_of(&all[at])).collect());
+        let dropped = dropped.map(|names| phrase("field.dropped", [names]));
         form.any_of(&name, &label_of(&PROMOTIONS), choices);
-        unit.promotions.iter().filter(|at| !fresh.holds(**at)).map(|&at| name_of(&all[at])).collect()
+        dropped.iter().for_each(|notice| form.hint(notice));
+        let earned = unit.promotions.iter().filter(|at| !fresh.holds(**at));
+        earned.map(|&at| name_of(&all[at])).chain(dropped).collect()
     }
 
     /// What is seldom needed.

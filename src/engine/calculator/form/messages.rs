@@ -6,7 +6,13 @@ use crate::engine::limits::STRENGTH;
 use crate::engine::table::{Text, phrase, word};
 
 fn sentence(Message { cause, help, .. }: &Message) -> String {
-    help.as_ref().map_or_else(|| format!("{cause}."), |help| format!("{cause}: {help}"))
+    let sentence = help.as_ref().map_or_else(|| format!("{cause}."), |help| format!("{cause}: {help}"));
+    without_marks(&sentence)
+}
+
+/// A terminal's message marks names as code.
+fn without_marks(text: &str) -> String {
+    text.replace('`', "\"")
 }
 
 impl Form<'_> {
@@ -54,7 +60,7 @@ impl Form<'_> {
         });
         for remark in remarks {
             if let Some(item) = self.field_of(&remark.file).filter(|item| item.fault.is_empty()) {
-                item.remark = format!("{}.", remark.cause);
+                item.remark = without_marks(&format!("{}.", remark.cause));
             }
         }
         // A fault must not hide in a closed fold.

@@ -2,6 +2,7 @@
 
 use crate::engine::calculator::form::{Choice, Control, Form, label_of};
 use crate::engine::fault::Checked;
+use crate::engine::kinds::describe_rules;
 use crate::engine::limits::STOPS;
 use crate::engine::risk::{Rules, Side};
 use crate::engine::settings::risk::rules::{CAP, CHOOSES, DICE, EACH, EXTRA, HIGHEST, MATCH_DICE, SIDES, TIES, USUAL};
@@ -69,6 +70,7 @@ pub(super) fn rules(form: &mut Form<'_>) -> Checked<()> {
     let preset = chosen.map(|named| named.rules.clone()).unwrap_or_default();
     form.group(Control::Fieldset, "rules", &word("field.rules"), |form| {
         form.one_of(Control::Select, "rules.base", &word("field.preset"), preset_choices(form, presets));
+        chosen.iter().for_each(|named| form.hint(&describe_rules(named)));
         form.group(Control::Fold, "house", &word("preset.house"), |form| house_rules(form, &preset));
     });
     Ok(())

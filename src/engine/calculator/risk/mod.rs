@@ -30,18 +30,21 @@ fn endings(desk: &Desk<'_>, inputs: &Inputs) -> Option<Table> {
     let common = (0..table.rows.len()).find(is_common)?..=(0..table.rows.len()).rfind(is_common)?;
     let is_cut = common.clone().count() < table.rows.len();
     let mut table = table.with_rows(common);
-    if table.rows.len() <= MOST_LABELLED {
-        for row in &mut table.rows {
-            let (attackers, defenders) = row.key.split_once(':')?;
-            let (key, left) =
-                if row.setback { ("calculator.fails", defenders) } else { ("calculator.wins", attackers) };
-            // With an early end, both sides may have armies left.
-            if inputs.get("stop_at").is_empty() && inputs.get("goal").is_empty() {
-                row.label = phrase(key, [Text::number(left)]);
-            }
-        }
+    let is_labelled = table.rows.len() <= MOST_LABELLED;
+    for row in table.rows.iter_mut().filter(|_| is_labelled) {
+        let (attackers, defenders) = row.key.split_once(':')?;
+        // With an early end, both sides have armies left.
+        let key = match (row.setback, attackers, defenders) {
+            (false, _, "0") => "calculator.wins",
+            (false, ..) => "calculator.reaches_goal",
+            (true, "0", _) => "calculator.fails",
+            (true, ..) => "calculator.gives_up",
+        };
+        row.label = phrase(key, [attackers, defenders].map(Text::number));
     }
-    let notes = Vec::from_iter(is_cut.then(|| word("calculator.rare_endings")));
+    let has_both = table.rows.first()?.setback != table.rows.last()?.setback;
+    let notes = [(has_both && !is_labelled, "calculator.two_colours"), (is_cut, "calculator.rare_endings")];
+    let notes = notes.into_iter().filter(|(applies, _)| *applies).map(|(_, key)| word(key)).collect();
     Some(Table { notes, conventions: Vec::new(), ..table })
 }
 
@@ -94,7 +97,10 @@ fn defence(desk: &Desk<'_>, inputs: &Inputs, first: &Territory) -> Checked<Vec<F
         let dice = phrase(if dice == 1 { "calculator.one_die" } else { "calculator.up_to_dice" }, [Text::number(dice)]);
         (dice, Text::Figure(chance))
     };
-    Ok(vec![advice(phrase(key, [Text::number(best)])), Finding::Facts((1..).zip(chances).map(fact).collect())])
+    let is_alone = inputs.rows("path").len() == 1;
+    let figures = word(if is_alone { "calculator.chance_of_one" } else { "calculator.chance_of_first" });
+    let text = Text::joined([phrase(key, [Text::number(best)]), figures], " ");
+    Ok(vec![advice(text), Finding::Facts((1..).zip(chances).map(fact).collect())])
 }
 
 fn answer(desk: &Desk<'_>, planned: &Planned, inputs: &Inputs, _: Early<'_>) -> Checked<Answer> {
@@ -107,6 +113,7 @@ fn answer(desk: &Desk<'_>, planned: &Planned, inputs: &Inputs, _: Early<'_>) -> 
     let aim = match path.len() {
         1 if setup.goal > 0 => phrase("calculator.reach_goal", [Text::number(setup.goal)]),
         1 => word("calculator.take_one"),
+        2 => word("calculator.take_both"),
         stops => phrase("calculator.take_all", [Text::number(stops)]),
     };
     let reading = phrase("calculator.who_attacks", [setup.fighters(counted), setup.reserve + 1].map(Text::number));

@@ -153,3 +153,14 @@ impl NamedRules {
         Ok(Self { preset: base.preset.filter(|_| rules == base.rules), rules })
     }
 }
+
+/// Refuses a key of house rules that stands beside `rules`, not below it.
+pub(crate) fn refuse_strays(fields: Fields<'_>) -> Checked<()> {
+    let Some(stray) =
+        fields.entries.iter().find(|entry| [TIES.name, CAP.name, MATCH_DICE.name].contains(&&*entry.name))
+    else {
+        return Ok(());
+    };
+    let help = format!("write `rules: {{{}: …}}`", stray.name);
+    stray.place.fault(format!("`{}` belongs under `rules`", stray.name)).refuse(help)
+}

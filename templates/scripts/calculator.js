@@ -2,10 +2,13 @@
 import { KEEP_THE_REST, followAddress, queryOf, setState, stateOf } from "./address.js";
 import { part, targetOf } from "./dom.js";
 import { Engine } from "./engine.js";
-import { morphForm } from "./morph.js";
+import { morph, morphForm } from "./morph.js";
 import { Status } from "./status.js";
 
 /** @typedef {import("./address.js").State} Inputs */
+
+/** In milliseconds. */
+const ADDRESS_DELAY = 40;
 
 /**
  * Boxes of one name make one list.
@@ -75,9 +78,20 @@ export function setUpCalculator(tool) {
     if (asked !== queryOf(stateOf(tool.id))) setState(tool.id, state);
   }
 
+  let rememberNow = () => {};
+  /** Changing the address takes the browser a while, so a quick answer goes first. */
+  function rememberSoon(/** @type {Inputs} */ inputs) {
+    const timer = setTimeout(() => rememberNow(), ADDRESS_DELAY);
+    rememberNow = () => {
+      clearTimeout(timer);
+      rememberNow = () => {};
+      remember(inputs);
+    };
+  }
+
   /**
    * @param {Inputs} inputs
-   * @param {{action?: string, typedIn?: Element | null}} cause
+   * @param {{action?: string, typedIn?: HTMLInputElement | null}} cause
    */
   function ask(inputs, { action = "", typedIn = null } = {}) {
     again = () => ask(inputs, { action });
@@ -90,10 +104,11 @@ export function setUpCalculator(tool) {
         morphForm(form, reply.html, typedIn);
         // The button that was pressed may be gone with its row.
         if (action && document.activeElement === document.body) /** @type {HTMLElement | null} */ ((group?.isConnected ? group : form).querySelector("select, input"))?.focus();
-        remember([...new URLSearchParams(reply.query)]);
+        rememberSoon([...new URLSearchParams(reply.query)]);
       }
+      if (reply.is === "done") rememberNow();
       if (reply.is === "answer") {
-        part(tool, ".verdict").innerHTML = reply.verdict;
+        morph(part(tool, ".verdict"), reply.verdict);
         if (reply.findings === null) status.mark("refused");
         else status.showFindings(reply.findings);
       }
@@ -104,7 +119,7 @@ export function setUpCalculator(tool) {
 
   setUpSteppers(form);
   form.addEventListener("submit", (event) => event.preventDefault());
-  form.addEventListener("input", (event) => ask(readForm(form), { typedIn: targetOf(event, "input") }));
+  form.addEventListener("input", (event) => ask(readForm(form), { typedIn: event.target instanceof HTMLInputElement ? event.target : null }));
   form.addEventListener("click", (event) => {
     const action = targetOf(event, "[data-action]")?.dataset.action;
     if (action === "strengths") withUnits = readForm(form);
@@ -112,6 +127,7 @@ export function setUpCalculator(tool) {
   });
   part(tool, "[data-reset]").addEventListener("click", () => ask(start));
   followAddress(() => {
+    rememberNow = () => {};
     const state = stateOf(tool.id);
     if (queryOf(state) !== asked) ask(state.length ? completed(state, form) : start);
   });

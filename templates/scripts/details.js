@@ -23,7 +23,7 @@ function working({ layers, gaps }, row, column) {
   if (gaps && at(gaps.rows)) return [element("p", {}, gaps.reasons[Number(at(gaps.rows))])];
   const shown = layers.filter((layer) => at(layer.rows));
   return [...new Set(shown.map((layer) => layer.group))].map((group) => {
-    const lines = shown.filter((layer) => layer.group === group).flatMap((layer) => [element("dt", {}, layer.label), element("dd", {}, at(layer.rows))]);
+    const lines = shown.filter((layer) => layer.group === group).flatMap((layer) => [element("dt", {}, layer.label.replace(" %", "\u00a0%")), element("dd", {}, at(layer.rows))]);
     return element("div", {}, element("b", {}, group), element("dl", {}, ...lines));
   });
 }

@@ -1,4 +1,5 @@
-// Changes a form into a newer one and leaves alone what stays, so that focus, folds and a phone's keyboard do too.
+// Changes markup into a newer version and leaves alone what stays, so that focus, folds and a phone's keyboard do too,
+// and so that the browser has little to lay out again.
 
 /** @param {Node} node */
 const identityOf = (node) => (node instanceof Element ? `${node.tagName} ${node.id}` : "text");
@@ -8,10 +9,17 @@ const identityOf = (node) => (node instanceof Element ? `${node.tagName} ${node.
  * @param {Element} fresh
  */
 function morphAttributes(old, fresh) {
-  // A fold is the reader's to open and close, unless it hides a fault.
-  if (old instanceof HTMLDetailsElement) fresh.toggleAttribute("open", old.open || Boolean(fresh.querySelector(".fault")));
+  // A fold is the reader's to open and close, unless it would hide a fault, or something that the address has just set.
+  if (old instanceof HTMLDetailsElement) {
+    const isNewlySet = fresh.hasAttribute("data-set") && !old.hasAttribute("data-set");
+    fresh.toggleAttribute("open", old.open || isNewlySet || Boolean(fresh.querySelector(".fault")));
+  }
+  if (old.tagName === "DIV" && old.classList.contains("goes-on")) fresh.classList.add("goes-on");
   for (const name of old.getAttributeNames()) if (!fresh.hasAttribute(name)) old.removeAttribute(name);
-  for (const { name, value } of fresh.attributes) if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+  for (const name of fresh.getAttributeNames()) {
+    const value = fresh.getAttribute(name) ?? "";
+    if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+  }
 }
 
 /**
@@ -19,8 +27,13 @@ function morphAttributes(old, fresh) {
  * @param {Node} fresh
  */
 function morphChildren(parent, fresh) {
-  const wanted = new Set([...fresh.childNodes].map(identityOf));
-  for (const old of [...parent.childNodes]) if (!wanted.has(identityOf(old))) old.remove();
+  // The site's script has put it there.
+  const cue = parent.nodeName === "FIGURE" ? /** @type {Element} */ (parent).querySelector(":scope > .cue") : null;
+  cue?.remove();
+  if (parent.childNodes.length > 1) {
+    const wanted = new Set([...fresh.childNodes].map(identityOf));
+    for (const old of [...parent.childNodes]) if (!wanted.has(identityOf(old))) old.remove();
+  }
   let old = parent.firstChild;
   for (const node of [...fresh.childNodes]) {
     while (old instanceof Text && node instanceof Element) old = removeAndGoOn(old);
@@ -29,14 +42,15 @@ function morphChildren(parent, fresh) {
       continue;
     }
     if (!(old instanceof Element && node instanceof Element)) {
-      old.nodeValue = node.nodeValue;
+      if (old.nodeValue !== node.nodeValue) old.nodeValue = node.nodeValue;
     } else if (!old.isEqualNode(node)) {
       morphAttributes(old, node);
-      morphChildren(old, node);
+      if (old.firstChild || node.firstChild) morphChildren(old, node);
     }
     old = old.nextSibling;
   }
   while (old) old = removeAndGoOn(old);
+  if (cue && parent instanceof Element) parent.querySelector(":scope > .scroll")?.before(cue);
 }
 
 /** @param {ChildNode} node */
@@ -47,14 +61,29 @@ function removeAndGoOn(node) {
 }
 
 /**
- * @param {HTMLFormElement} form
+ * @param {Element} old
  * @param {string} html
- * @param {Element | null} typedIn Keeps its text, which may have spaces or a comma that the engine has evened out.
  */
-export function morphForm(form, html, typedIn) {
+export function morph(old, html) {
   const fresh = document.createElement("template");
   fresh.innerHTML = html;
-  morphChildren(form, fresh.content);
+  morphChildren(old, fresh.content);
+}
+
+/** @type {WeakMap<HTMLFormElement, string>} */
+const lastForms = new WeakMap();
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {string} html
+ * @param {HTMLInputElement | null} typedIn Keeps its text, which may have spaces or a comma that the engine has evened out.
+ */
+export function morphForm(form, html, typedIn) {
+  // Most keystrokes change nothing but their own field, and long lists of units take a while to compare.
+  const allElse = typedIn?.type === "text" ? html.replace(` name="${typedIn.name}" value="${typedIn.value}"`, typedIn.name) : html;
+  if (typedIn?.type === "text" && lastForms.get(form) === allElse) return;
+  lastForms.set(form, allElse);
+  morph(form, html);
   for (const field of form.elements) {
     if (field instanceof HTMLSelectElement) field.selectedIndex = [...field.options].findIndex((option) => option.defaultSelected);
     if (!(field instanceof HTMLInputElement)) continue;

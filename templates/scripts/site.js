@@ -11,13 +11,17 @@ import { restoreTheme, switchTheme } from "./theme.js";
 
 const siteUrls = { root: "", index: "", ...document.currentScript?.dataset };
 
+/** A calculator keeps some of its elements from answer to answer. */
+const alreadySetUp = new WeakSet();
+const isFirstSight = (/** @type {HTMLElement} */ part) => !alreadySetUp.has(part) && alreadySetUp.add(part);
+
 /** @param {ParentNode} root */
 function setUpFigures(root) {
-  for (const figure of every(root, ".odds")) {
+  for (const figure of every(root, ".odds").filter(isFirstSight)) {
     if (figure.closest(".tool")) setUpPassingTable(figure);
     else setUpTable(figure, siteUrls.root);
   }
-  every(root, ".scroll, .formula").forEach(watchOverflow);
+  every(root, ".scroll, .formula").filter(isFirstSight).forEach(watchOverflow);
 }
 
 document.documentElement.classList.add("js");

@@ -2,6 +2,7 @@
 import { parseAddress, replaceAddress } from "./address.js";
 import { copyAddress } from "./copy.js";
 import { every, part } from "./dom.js";
+import { morph } from "./morph.js";
 
 export class Status {
   #tool;
@@ -54,9 +55,11 @@ export class Status {
     const findings = part(this.#tool, ".findings");
     const opened = every(findings, "details[open]").map((fold) => fold.id);
     const hadFocus = findings.contains(document.activeElement);
-    findings.innerHTML = html;
+    // A playground's tables may have filters, which belong to their old rows.
+    if (this.#tool.matches(".playground")) findings.innerHTML = html;
+    else morph(findings, html);
     for (const id of opened) document.getElementById(id)?.setAttribute("open", "");
-    if (hadFocus) Object.assign(this.#tool, { tabIndex: -1 }).focus({ preventScroll: true });
+    if (hadFocus && !findings.contains(document.activeElement)) Object.assign(this.#tool, { tabIndex: -1 }).focus({ preventScroll: true });
     findings.dispatchEvent(new Event("oddsbook:findings", { bubbles: true }));
     this.mark("current");
   }

@@ -2,6 +2,8 @@
 
 use serde::Serialize;
 
+use crate::engine::render::html::escape;
+
 #[derive(Clone, Copy, PartialEq, Default, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub(in crate::engine::calculator) enum Control {
@@ -32,8 +34,6 @@ pub(in crate::engine::calculator) struct Choice {
     pub label: String,
     /// What it does, or in a select the heading that it stands under.
     pub about: String,
-    /// Whether it is the first under its heading.
-    pub opens_group: bool,
     pub is_chosen: bool,
     pub is_fixed: bool,
 }
@@ -50,6 +50,8 @@ pub(in crate::engine::calculator) struct Item {
     pub least: i64,
     pub most: i64,
     pub choices: Vec<Choice>,
+    /// A select's, as HTML. A template's loop over all units would take a good part of a frame.
+    pub options: String,
     /// For a fold, what is set in it.
     pub summary: String,
     /// What is wrong with it, in the reader's language.
@@ -60,4 +62,17 @@ pub(in crate::engine::calculator) struct Item {
     pub is_open: bool,
     /// For `End`, the sort of group that it closes.
     pub closes: Control,
+}
+
+pub(super) fn options(choices: &[Choice]) -> String {
+    let (mut html, mut heading) = (String::new(), "");
+    for Choice { value, label, about, is_chosen, .. } in choices {
+        if !about.is_empty() && about != heading {
+            html.extend(["<optgroup label=\"", &escape(about), "\">"]);
+        }
+        heading = about;
+        let selected = if *is_chosen { " selected" } else { "" };
+        html.extend(["<option value=\"", &escape(value), "\"", selected, ">", &escape(label), "</option>"]);
+    }
+    html
 }

@@ -122,13 +122,11 @@ impl<'a> Form<'a> {
         if choices.iter().all(|choice| choice.value != item.value) {
             choices.push(Choice { value: item.value.clone(), label: item.value.clone(), ..Choice::default() });
         }
-        let mut heading = String::new();
-        for choice in &mut choices {
-            choice.is_chosen = choice.value == item.value;
-            choice.opens_group = !choice.about.is_empty() && choice.about != heading;
-            heading.clone_from(&choice.about);
+        choices.iter_mut().for_each(|choice| choice.is_chosen = choice.value == item.value);
+        match control {
+            Control::Select => item.options = item::options(&choices),
+            _ => item.choices = choices,
         }
-        item.choices = choices;
         item
     }
 

@@ -36,6 +36,18 @@ pub fn unit(input: &str) {
     show(scenario.and_then(|scenario| compute::tables(&scenario.tables, compute::Options::PLAIN)), &remarks);
 }
 
+/// A text with variables, wherever one may stand.
+pub fn variables(input: &str) {
+    let text = serde_json::Value::from(input);
+    let scenario = format!(
+        "let: {{a: {text}, b: [1, $c], c: {{d: axeman}}}}
+tables:
+  - {{kind: roll, each: {{e: [{text}, {{key: k, f: {text}}}]}}, id: {text}, title: {text}, keep: {{rows: [{text}]}}}}
+  - {{kind: grid, rows: {{e: [1, $a]}}, pick: {text}, cell: {{kind: conquest, attackers: $e, defenders: {text}}}}}"
+    );
+    self::scenario(scenario.as_bytes());
+}
+
 /// A reference, and a page that may hold some.
 pub fn reference(input: &str) {
     let remarks = Remarks::default();
@@ -44,7 +56,7 @@ pub fn reference(input: &str) {
         assert!(name.is_none_or(|name| !name.split('/').any(|part| part == "..")));
     }
     let source = text::decode("page.md", input.as_bytes());
-    show(source.and_then(|source| Prose::parse("page.md", source, &remarks)?.1), &remarks);
+    show(source.and_then(|source| Prose::parse("page.md", source, None, &remarks)?.1), &remarks);
 }
 
 /// A file, read as a scenario and as a ruleset.

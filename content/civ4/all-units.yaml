@@ -4,5 +4,6 @@ description:
   de: Jede Landeinheit und jedes Schiff im offenen Gelände. Nach Name, Zeitalter oder Gattung filtern; ein Klick zeigt die Rechnung.
 weight: 4
 game: civ4
+links: unit
 tables:
   - {kind: matrix, attackers: all, defenders: all}

@@ -4,6 +4,7 @@ description:
   de: Tiere und Barbaren je nach Schwierigkeitsgrad, und die Freisiege, die das Spiel verschweigt.
 weight: 10
 game: civ4
+links: unit
 tables:
   - id: animals
     kind: matrix
@@ -13,19 +14,23 @@ tables:
   - id: raiders
     kind: matrix
     title: {en: The barbarian's chance to kill, de: Die Chance des Barbaren zu töten}
-    attackers: [{unit: warrior, barbarian: true}, {unit: archer, barbarian: true}, {unit: spearman, barbarian: true}, {unit: axeman, barbarian: true}]
+    attackers: {unit: [warrior, archer, spearman, axeman], barbarian: true}
     defenders:
       - {unit: warrior, fortify: 5, tile: {city: true}}
       - {unit: archer, fortify: 5, tile: {city: true}}
       - {unit: warrior, fortify: 5, tile: {feature: forest, hills: true}}
       - {unit: axeman, fortify: 5}
   - id: levels
-    kind: matrix
+    kind: grid
     title: {en: Attacking a barbarian Warrior, de: Angriff auf einen Barbarenkrieger}
-    attackers: [warrior, {unit: warrior, free_win: true, key: free}, archer, chariot]
-    defenders:
-      - &level {unit: warrior, barbarian: true, key: settler, label: {en: Settler, de: Siedler}, tile: {handicap: settler}}
-      - {<<: *level, key: warlord, label: {en: Warlord, de: Kriegsherr}, tile: {handicap: warlord}}
-      - {<<: *level, key: noble, label: {en: Noble, de: Adliger}, tile: {handicap: noble}}
-      - {<<: *level, key: prince, label: {en: Prince, de: Prinz}, tile: {handicap: prince}}
-      - {<<: *level, key: monarch, label: {en: Monarch, de: König}, tile: {handicap: monarch}}
+    columns:
+      difficulty: [{key: settler, free: 5}, {key: warlord, free: 3}, {key: noble, free: 2}, {key: prince, free: 1}, {key: monarch, free: 0}]
+    cell:
+      kind: matrix
+      attackers:
+        - warrior
+        - {unit: warrior, free_wins: $difficulty.free, key: free, label: {en: Warrior in your first fight, de: Krieger im ersten Kampf}}
+        - archer
+        - chariot
+      defenders: {unit: warrior, barbarian: true}
+      tile: {handicap: $difficulty}

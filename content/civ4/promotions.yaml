@@ -4,6 +4,7 @@ description:
   de: Jede erlaubte Wahl, geordnet nach den Gegnern, die man treffen wird.
 weight: 7
 game: civ4
+links: unit
 tables:
   - id: swordsman
     kind: promotions

@@ -4,6 +4,7 @@ description:
   de: Jedes Schiff gegen jedes, auf dem Ozean und an der Küste, wo der Verteidiger im Vorteil ist.
 weight: 3
 game: civ4
+links: unit
 decimals: 0
 tables:
   - id: ocean

@@ -4,6 +4,7 @@ description:
   de: Wie viele Schüsse die Mauern brechen und was ein Angriff dem übrigen Stapel antut.
 weight: 9
 game: civ4
+links: unit
 tables:
   - kind: bombard
     attackers: [catapult, catapult+cr1+accuracy, trebuchet, cannon, artillery, frigate, battleship]

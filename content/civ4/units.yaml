@@ -4,6 +4,7 @@ description:
   de: Die Zahlen, aus denen alle Chancen entstehen.
 weight: 12
 game: civ4
+links: unit
 tables:
   - {id: land, kind: units, title: {en: Land units, de: Landeinheiten}, units: {domain: land}}
   - {id: sea, kind: units, title: {en: Ships, de: Schiffe}, units: {domain: sea}}

@@ -4,6 +4,7 @@ description:
   de: Warum eine Wunde mehr kostet, als die angezeigte Stärke verrät.
 weight: 6
 game: civ4
+links: unit
 tables:
   - id: equal
     kind: matrix

@@ -6,3 +6,4 @@ tables:
   - {id: rolls, kind: roll}
   - {id: australia, kind: campaign, rules: old, attackers: 10..70, path: [16, 1, 1, 3, 1]}
   - {id: long, kind: losses, rules: old, defenders: 100}
+  - {id: strongest, kind: campaign, attackers: 12, path: [6, 1, 1, 1]}

@@ -12,7 +12,7 @@ tables:
   - kind: worksheet
     title: {en: "Worksheet: Australia", de: "Rechenblatt: Australien"}
     path: [16, 1, 1, 3, 1]
-  - {kind: needed, defenders: [1..6, 8, 10, 12, 15, 20]}
+  - {kind: needed, title: {en: "Armies needed, old rules", de: "Nötige Armeen, alte Regel"}, defenders: [1..12, 15, 20]}
 sheet:
   sides: 1
   rows:

@@ -8,9 +8,10 @@ use crate::engine::civ4::abilities::Abilities;
 use crate::engine::civ4::ruleset::{Domain, Named, Promotion, Ruleset, UnitType};
 use crate::engine::civ4::unit::Unit;
 use crate::engine::fault::{Checked, Place, Remarks};
-use crate::engine::kinds::{self, Kind};
+use crate::engine::kinds;
 use crate::engine::render::language::Language;
 use crate::engine::render::text;
+use crate::engine::scenario::catalog;
 use crate::engine::settings::Files;
 use crate::engine::settings::civ4::names::name_of;
 use crate::engine::settings::civ4::ruleset;
@@ -79,10 +80,10 @@ fn promotions(ruleset: &Ruleset, language: &Language) -> Vec<Vec<String>> {
     ruleset.promotions.all().iter().map(line).collect()
 }
 
-fn kind(kind: &&Kind) -> [Vec<String>; 2] {
+fn kind(kind: catalog::Listing) -> [Vec<String>; 2] {
     let takes = keys::names(kind.keys).collect::<Vec<_>>().join(", ");
     [
-        vec![kind.name.to_owned(), <&str>::from(kind.game).to_owned(), kind.about.to_owned()],
+        vec![kind.name.to_owned(), kind.kind.map_or("any", |kind| kind.game.into()).to_owned(), kind.about.to_owned()],
         vec![String::new(), String::new(), format!("  takes {takes}")],
     ]
 }
@@ -102,7 +103,7 @@ impl List {
             Listing::Units => (&["id", "name", "strength", "class", "era", "abilities"], units(&*ruleset()?, language)),
             Listing::Promotions => (&["id", "name", "needs", "gives"], promotions(&*ruleset()?, language)),
             Listing::Rules => (&["preset", "rules"], risk::presets()?.iter().map(preset).collect()),
-            Listing::Kinds => (&["kind", "game", "shows"], kinds::ALL.iter().flat_map(kind).collect()),
+            Listing::Kinds => (&["kind", "game", "shows"], catalog::listings().flat_map(kind).collect()),
         };
         let rows: Vec<Vec<&str>> = [header.to_vec()]
             .into_iter()

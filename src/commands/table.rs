@@ -10,9 +10,10 @@ use super::progress;
 use crate::engine::fault::{Checked, Place, Remarks};
 use crate::engine::scenario::Scenario;
 use crate::engine::scenario::compute::Options;
-use crate::engine::scenario::library::{Library, Shelf};
+use crate::engine::scenario::library::Library;
 use crate::engine::scenario::names::{composed, title_from};
 use crate::engine::scenario::sheet::Sheet;
+use crate::engine::scenario::shelf::{self, Shelf};
 use crate::engine::settings::Files;
 use crate::export::{Look, PDF, pdf};
 use crate::print::sheet::Composition;
@@ -40,11 +41,46 @@ fn keep_only(id: &str, scenario: &mut Scenario, place: &Place) -> Checked<()> {
 }
 
 impl TableCommand {
+    /// The file to read, and the key of its page if `x/KEY.yaml` is asked for and only `x.yaml` is there.
+    fn source(&self) -> (PathBuf, Option<String>) {
+        let folder = self.file.parent().filter(|_| !self.file.exists()).and_then(|folder| folder.to_str());
+        let whole = folder
+            .into_iter()
+            .flat_map(|folder| ["yaml", "yml"].map(|ending| PathBuf::from(format!("{folder}.{ending}"))));
+        match whole.into_iter().find(|path| path.is_file()) {
+            Some(path) => (path, self.file.file_stem().map(|key| key.to_string_lossy().into_owned())),
+            None => (self.file.clone(), None),
+        }
+    }
+
+    fn open(&self, files: &Files<'_>, remarks: &Remarks) -> Checked<Scenario> {
+        let (path, key) = self.source();
+        let mut pages = shelf::open(&path, files, remarks)?;
+        let Some(key) = key else {
+            if let Some(member) = pages[0].member.as_ref().filter(|_| pages.len() > 1 && pages[0].sheet.is_some()) {
+                let fault = Place::file(&path).fault("each page of this file has a sheet of its own");
+                let note = fault
+                    .help(format!("name one, as in `{}`", shelf::member_name(&path.to_string_lossy(), &member.key)));
+                (self.printing.format() == PDF).then(|| remarks.note(note));
+            }
+            return Scenario::joined(pages);
+        };
+        let keys: Vec<&str> =
+            pages.iter().filter_map(|page| page.member.as_ref()).map(|member| member.key.as_str()).collect();
+        match keys.iter().position(|known| *known == key) {
+            Some(position) => Ok(pages.swap_remove(position)),
+            None => {
+                Err(Place::file(&path).fault(format!("this file gives no page `{key}`")).suggest(&key, keys).into())
+            }
+        }
+    }
+
     pub fn run(self, remarks: &Remarks) -> Checked<()> {
         self.printing.check(remarks)?;
-        let (place, files) = (Place::file(&self.file), Files::new(&Disk));
-        let mut scenario = Scenario::open(&self.file, &files, remarks)?;
-        let overwrites = |output: &PathBuf| output.is_file() && is_same_file(output, &self.file).unwrap_or(false);
+        let (path, _) = self.source();
+        let (place, files) = (Place::file(&path), Files::new(&Disk));
+        let mut scenario = self.open(&files, remarks)?;
+        let overwrites = |output: &PathBuf| output.is_file() && is_same_file(output, &path).unwrap_or(false);
         if self.printing.output.as_ref().is_some_and(overwrites) {
             return place.fault("the output would overwrite the scenario").refuse("give `-o` another file");
         }
@@ -57,24 +93,21 @@ impl TableCommand {
         self.printing.print(&scenario, Some(&untitled), &place, remarks)
     }
 
-    /// The scenario's name, and a library that has it with all that its sheet refers to.
+    /// The file's name, and a library that has it with all that its sheet refers to.
     fn library(&self, files: &Files<'_>, remarks: &Remarks) -> Checked<(String, Library)> {
         // Without a project, names are whole paths, so that a sheet can refer to any file.
-        let whole = self.file.canonicalize().unwrap_or_else(|_| self.file.clone());
+        let (path, _) = self.source();
+        let whole = path.canonicalize().unwrap_or_else(|_| path.clone());
         let root = whole.ancestors().last().unwrap_or(&whole);
         let name = composed(&whole.strip_prefix(root).unwrap_or(&whole).to_string_lossy().replace('\\', "/"));
         let locate = |other: &str| match other == name {
-            true => Some(self.file.clone()),
+            true => Some(path.clone()),
             false => Some(content::as_stored(&root.join(other))).filter(|path| path.is_file()),
         };
-        let shelf = Shelf { files, locate: &locate, known: Vec::new() };
+        let mut shelf = Shelf::new(files, &locate);
+        shelf.add(vec![name.clone()], remarks);
         let library = progress::shown(|progress| {
-            Library::load(
-                vec![name.clone()],
-                shelf,
-                Options { exact: self.printing.exact, details: false, progress },
-                remarks,
-            )
+            Library::new(shelf, Vec::new(), Options { exact: self.printing.exact, details: false, progress })
         });
         library.check()?;
         Ok((name, library))
@@ -88,11 +121,14 @@ impl TableCommand {
         files: &Files<'_>,
         remarks: &Remarks,
     ) -> Checked<()> {
-        let (name, library) = self.library(files, remarks)?;
+        let (file, library) = self.library(files, remarks)?;
+        let name =
+            scenario.member.as_ref().map_or_else(|| file.clone(), |member| shelf::member_name(&file, &member.key));
         let (theme, language) = self.printing.theme()?;
         let title =
             sheet.title.as_ref().or(scenario.front.title.as_ref()).map_or(untitled, |title| language.say(title));
-        let composition = Composition::of_sheet(title, sheet, &name, &library, &language)?;
+        let tables = library.tables_of_sheet(&name, sheet)?;
+        let composition = Composition::of_sheet(title, sheet, &tables, &language)?;
         let paper = self.printing.options().paper.size(sheet.orientation);
         self.printing.emit(&pdf::sheet(&composition, paper, &Typesetter::new(theme.fonts()?), remarks)?)
     }

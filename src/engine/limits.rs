@@ -17,6 +17,11 @@ pub(crate) const FORMULA_PARTS: usize = 500;
 pub(crate) const NAME_BYTES: usize = 255;
 pub(crate) const FILES: usize = 100_000;
 
+/// The values of one variable, and the tables that one `each` or `grid` gives.
+pub(crate) const EXPANSIONS: usize = 10_000;
+/// The keys and values that filling in one file's variables may make.
+pub(crate) const EXPANDED_NODES: usize = 1_000_000;
+
 pub(crate) const ARMIES: u32 = 10_000;
 pub(crate) const EXACT_ARMIES: u32 = 300;
 /// How far the percentiles of losses are looked for.

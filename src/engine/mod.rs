@@ -2,6 +2,7 @@
 
 pub(crate) mod limits;
 
+pub(crate) mod expand;
 pub(crate) mod fault;
 
 pub(crate) mod number;

@@ -8,10 +8,12 @@ use super::page::Page;
 use super::paths::{is_markdown, is_private};
 use super::{gather, published};
 use crate::engine::fault::{Checked, Remarks, Together, all};
+use crate::engine::render::language::Language;
 use crate::engine::scenario::compute::Options;
-use crate::engine::scenario::library::{Computed, Library, Shelf};
+use crate::engine::scenario::library::{Computed, Library};
 use crate::engine::scenario::names::{composed, is_scenario, resolve};
 use crate::engine::scenario::sheet::Sheet;
+use crate::engine::scenario::shelf::Shelf;
 use crate::engine::settings::{Bundle, Files};
 use crate::engine::table::Table;
 use crate::export::Format;
@@ -29,20 +31,19 @@ pub(super) struct Book {
     pub named_files: Bundle,
 }
 
-/// The pages' own scenarios, and those that their texts embed.
-fn scenarios_of(pages: &[Page]) -> Vec<String> {
-    let mut names: Vec<String> = pages.iter().filter_map(|page| page.scenario.clone()).collect();
-    for prose in pages.iter().flat_map(|page| page.prose.values()) {
-        names.extend(prose.embeds().filter_map(|embed| resolve(&prose.name, &embed.reference.file)));
-    }
-    names
+/// The scenarios that the pages' texts embed.
+fn embedded_by(pages: &[Page]) -> Vec<String> {
+    let texts = pages.iter().flat_map(|page| page.prose.values());
+    texts.flat_map(|prose| prose.embeds().filter_map(|embed| resolve(&prose.name, &embed.reference.file))).collect()
 }
 
 impl Book {
     /// Gives the book as far as it is sound, and the faults of the rest, so that rendering can find more.
+    /// `languages` is empty if their words are faulty.
     pub fn read(
         project: &Path,
         config: Config,
+        languages: &[Language],
         options: Options<'_>,
         remarks: &Remarks,
     ) -> Checked<(Self, Checked<()>)> {
@@ -52,14 +53,13 @@ impl Book {
                 .together()?;
         let with_name = |file: Found| (composed(&file.name), file);
         let mut files: BTreeMap<String, Found> = files.into_iter().map(with_name).collect();
-        let (pages, page_faults) = gather::pages(&Vec::from_iter(files.values()), &config.languages, remarks);
         let named = Files::below(project, &Disk);
-        let shelf = Shelf {
-            files: &named,
-            locate: &|name| files.get(name).map(|file| file.path.clone()),
-            known: files.keys().filter(|name| is_scenario(name)).cloned().collect(),
-        };
-        let library = Library::load(scenarios_of(&pages), shelf, options, remarks);
+        let locate = |name: &str| files.get(name).filter(|_| is_scenario(name)).map(|file| file.path.clone());
+        let mut shelf = Shelf::new(&named, &locate);
+        let (pages, page_faults) =
+            gather::pages(&Vec::from_iter(files.values()), &config.languages, languages, &mut shelf, remarks);
+        shelf.add(embedded_by(&pages), remarks);
+        let library = Library::new(shelf, files.keys().filter(|name| is_scenario(name)).cloned().collect(), options);
         let faults = all([page_faults, library.check()]).map(drop);
 
         files.retain(|name, _| !is_private(name) && !is_markdown(name) && !is_scenario(name));

@@ -6,6 +6,7 @@ use super::prose::{Embed, Form};
 use crate::engine::calculator::playground::Draft;
 use crate::engine::calculator::{self, Question};
 use crate::engine::fault::{Checked, Remarks};
+use crate::engine::render::language::Language;
 use crate::engine::scenario::library::{Computed, Library};
 use crate::engine::scenario::names::{resolve, stem};
 use crate::engine::scenario::reference::position;
@@ -77,8 +78,9 @@ pub(super) fn calculator<'l>(
 }
 
 /// The scenario of one table alone.
-pub(super) fn draft_of(file: &Computed, position: usize) -> Checked<Draft> {
-    Ok(Draft { text: yaml::write(&file.scenario.tables[position].alone)?, folder: file.scenario.folder.clone() })
+pub(super) fn draft_of(file: &Computed, position: usize, language: &Language) -> Checked<Draft> {
+    let alone = file.scenario.tables[position].alone.said(&|text| language.paragraphs(text));
+    Ok(Draft { text: yaml::write(&alone)?, folder: file.scenario.folder.clone() })
 }
 
 /// What a playground starts with, a whole file or one table of it, and the tables that this gives.
@@ -86,10 +88,11 @@ pub(super) fn playground<'l>(
     library: &'l Library,
     from: &str,
     Embed { reference, .. }: &Embed,
+    language: &Language,
 ) -> Checked<(&'l [Table], Draft)> {
     if reference.table.is_some() {
         let (file, position) = library.find(from, reference)?;
-        return Ok((&file.tables[position..=position], draft_of(file, position)?));
+        return Ok((&file.tables[position..=position], draft_of(file, position, language)?));
     }
     let (_, Computed { scenario, tables, .. }) = library.file(from, reference)?;
     let text = scenario.source.as_ref().map(|source| source.text.clone()).unwrap_or_default();

@@ -8,10 +8,13 @@ use super::clashes::clash;
 use super::outline::key_of;
 use super::page::Page;
 use super::paths::{is_markdown, is_private, with_usual_index};
-use super::prose::Prose;
+use super::prose::{Generated, Prose};
 use crate::engine::fault::{Checked, Fault, Place, Remarks, all};
 use crate::engine::limits::PAGE_BYTES;
+use crate::engine::render::language::Language;
+use crate::engine::scenario::Member;
 use crate::engine::scenario::names::{is_scenario, stem};
+use crate::engine::scenario::shelf::{Shelf, member_name};
 use crate::engine::syntax::texts::language_code;
 use crate::project::content::Found;
 use crate::project::text;
@@ -27,33 +30,71 @@ pub(super) fn page_of<'n>(name: &'n str, languages: &[String]) -> (&'n str, Opti
 }
 
 /// The files with one stem.
-#[derive(Default)]
+#[derive(Default, Clone)]
 struct PageFiles<'a> {
     stem: String,
     scenario: Option<&'a Found>,
     /// By the language's position in the configuration.
     texts: BTreeMap<usize, &'a Found>,
+    /// Which of its scenario's pages it is, if that has `each`.
+    member: Option<Member>,
+    /// Its scenario is faulty, so what its texts mean by `$` and by the scenario's name is unknown.
+    is_in_doubt: bool,
 }
 
 impl PageFiles<'_> {
     /// The page as far as it is sound, and the faults of the rest.
-    fn read(self, remarks: &Remarks) -> (Page, Checked<()>) {
+    fn read(self, languages: &[Language], remarks: &Remarks) -> (Page, Checked<()>) {
         let named = || self.texts.values().take(1).chain(&self.scenario);
+        let name_of =
+            |file: &Found| self.member.as_ref().map_or(file.name.clone(), |own| member_name(&file.name, &own.key));
         let mut page = Page {
-            scenario: self.scenario.map(|file| file.name.clone()),
+            scenario: self.scenario.map(name_of),
             origin: named().next().map(|file| Place::file(&file.path)),
-            link_names: named().map(|file| file.name.clone()).collect(),
-            stem: self.stem,
+            link_names: named().map(|file| name_of(file)).collect(),
+            stem: self.stem.clone(),
+            is_in_doubt: self.is_in_doubt,
             ..Page::default()
         };
         let parse = |(&language, file): (&usize, &&Found)| {
-            let (prose, faults) = Prose::parse(&file.name, text::open(&file.path, PAGE_BYTES)?, remarks)?;
-            page.prose.insert(language, prose.into());
+            let context = self.member.as_ref().zip(self.scenario).map(|(member, scenario)| Generated {
+                member,
+                file: &scenario.name,
+                language: languages.get(language),
+            });
+            let (prose, faults) = Prose::parse(&file.name, text::open(&file.path, PAGE_BYTES)?, context, remarks)?;
+            if !(self.is_in_doubt && prose.source.text.contains("]($")) {
+                page.prose.insert(language, prose.into());
+            }
             faults
         };
         let faults = all(self.texts.iter().map(parse)).map(drop);
         page.is_faulty = page.prose.len() < self.texts.len();
-        (page, faults)
+        (
+            page,
+            faults.map_err(|error| error.under(&self.member.map(|member| member.scope.values()).unwrap_or_default())),
+        )
+    }
+}
+
+/// Puts the pages of each scenario with `each` in its place. A text of such a page's own name wins over the common one.
+fn multiply<'a>(by_stem: &mut BTreeMap<String, PageFiles<'a>>, shelf: &Shelf<'_>) {
+    let mut members = Vec::new();
+    by_stem.retain(|_, files| {
+        let pages = files.scenario.map(|scenario| shelf.pages(&scenario.name));
+        files.is_in_doubt = matches!(pages, Some(None));
+        let own = pages.flatten().into_iter().flatten().filter_map(|page| page.member.clone());
+        let before = members.len();
+        members.extend(own.map(|member| PageFiles {
+            stem: format!("{}/{}", files.stem, member.key),
+            member: Some(member),
+            ..files.clone()
+        }));
+        members.len() == before
+    });
+    for mut member in members {
+        member.texts.extend(by_stem.remove(&key_of(&member.stem)).into_iter().flat_map(|own| own.texts));
+        by_stem.insert(key_of(&member.stem), member);
     }
 }
 
@@ -73,8 +114,14 @@ fn two_for_one_page(file: &Found, earlier: &Found, page: &str, first_language: &
     fault.help(format!("{reason}: name it after its language, or put that one first"))
 }
 
-/// The pages as far as they are sound, and the faults of the rest.
-pub(super) fn pages(files: &[&Found], languages: &[String], remarks: &Remarks) -> (Vec<Page>, Checked<()>) {
+/// The pages as far as they are sound, and the faults of the rest. Their own scenarios go onto the `shelf`.
+pub(super) fn pages(
+    files: &[&Found],
+    languages: &[String],
+    words: &[Language],
+    shelf: &mut Shelf<'_>,
+    remarks: &Remarks,
+) -> (Vec<Page>, Checked<()>) {
     let (mut by_stem, mut results) = (BTreeMap::<String, PageFiles<'_>>::new(), Vec::new());
     let stems: BTreeSet<&str> = files.iter().map(|file| stem(&file.name)).collect();
     for &file in files {
@@ -98,7 +145,9 @@ pub(super) fn pages(files: &[&Found], languages: &[String], remarks: &Remarks) -
             results.push(Err(two_for_one_page(file, earlier, name, &languages[0]).into()));
         }
     }
+    shelf.add(by_stem.values().filter_map(|page| Some(page.scenario?.name.clone())).collect(), remarks);
+    multiply(&mut by_stem, shelf);
     let (pages, faults): (Vec<Page>, Vec<Checked<()>>) =
-        by_stem.into_par_iter().map(|(_, files)| files.read(remarks)).unzip();
+        by_stem.into_par_iter().map(|(_, files)| files.read(words, remarks)).unzip();
     (pages, all(results.into_iter().chain(faults)).map(drop))
 }

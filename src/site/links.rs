@@ -1,14 +1,19 @@
 //! Where the links of a page lead. Both editions ask here, so both fail alike.
 
+use std::collections::BTreeMap;
+
 use super::book::Book;
 use super::downloads;
 use super::gather::page_of;
 use super::page::Page;
 use super::paths::{is_markdown, is_private};
 use super::translation::Translation;
+use crate::engine::expand::slug;
 use crate::engine::fault::{Checked, Fault, Place};
+use crate::engine::scenario::library::Computed;
 use crate::engine::scenario::names::{composed, is_scenario, relative, resolve, stem};
 use crate::engine::scenario::reference::decoded;
+use crate::engine::table::Heading;
 use crate::export::Format;
 
 pub(super) enum Target<'a> {
@@ -55,8 +60,11 @@ fn find_page<'b>(book: &'b Book, name: &str) -> Option<(&'b Page, Option<usize>)
         _ if is_scenario(name) || name.ends_with(".html") => (stem(name), None),
         _ => (name, None),
     };
-    let as_a_folder = || book.outline.find(format!("{name}/index").trim_start_matches('/'));
-    Some((&book.outline.pages[book.outline.find(page).or_else(as_a_folder)?], language))
+    let as_a_folder = || book.outline.find(format!("{page}/index").trim_start_matches('/'));
+    // A faulty scenario is reported where it is read.
+    let in_doubt =
+        || book.outline.find(page.rsplit_once('/')?.0).filter(|&whole| book.outline.pages[whole].is_in_doubt);
+    Some((&book.outline.pages[book.outline.find(page).or_else(as_a_folder).or_else(in_doubt)?], language))
 }
 
 /// `written` is what the link says, and `name` where that leads.
@@ -107,4 +115,27 @@ pub(super) fn target<'a>(
             Err(fault.suggest(&anchor, anchors(book, page, wanted)).into())
         }
     }
+}
+
+/// The pages that the headings of a table link to, by the headings' keys. `url` gives the address of a page.
+pub(super) fn of_headings(
+    book: &Book,
+    (file, position): (&Computed, usize),
+    here: &Page,
+    url: impl Fn(&Page) -> String,
+) -> Checked<BTreeMap<String, String>> {
+    let (table, pages) = (&file.tables[position], &book.outline.pages);
+    let Some(links) = &file.scenario.tables[position].links else { return Ok(BTreeMap::new()) };
+    let written = links.text()?;
+    let folder = resolve(&file.file, if is_scenario(written) { stem(written) } else { written }).unwrap_or_default();
+    let find = |name: &str| book.outline.find(format!("{folder}/{name}").trim_start_matches('/'));
+    if find("index").is_none() && !book.outline.find(&folder).is_some_and(|whole| pages[whole].is_in_doubt) {
+        let fault = links.fault(format!("there are no pages in `{written}`"));
+        return fault.refuse("name a folder of pages, or a scenario with `each`, from this file's folder");
+    }
+    let link = |heading: &Heading| {
+        let page = &pages[find(&slug(&heading.key)).or_else(|| find(heading.subject.as_ref()?))?];
+        (page.stem != here.stem).then(|| (heading.key.clone(), url(page)))
+    };
+    Ok(table.rows.iter().chain(&table.columns).filter_map(link).collect())
 }

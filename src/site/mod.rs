@@ -43,10 +43,10 @@ pub(crate) fn render(
     let theme = &Theme::open(project)?;
     let codes = config.languages.clone();
     let options = Options { exact: false, details: config.formats.contains(&HTML), progress };
-    let (book, (templates, languages)) = rayon::join(
-        || Book::read(project, config, options, remarks),
-        || (theme.templates(), all(codes.iter().map(|code| theme.language(code, &codes[0])))),
-    );
+    let languages = all(codes.par_iter().map(|code| theme.language(code, &codes[0])).collect::<Vec<_>>());
+    let sound_languages = languages.as_deref().unwrap_or_default();
+    let (book, templates) =
+        rayon::join(|| Book::read(project, config, sound_languages, options, remarks), || theme.templates());
     let content_faults = book.as_ref().map_or(Ok(()), |(_, faults)| faults.clone());
     let outputs = (book, templates, languages).together().and_then(|((book, _), _, languages)| {
         theme.warn_of_unused_templates(remarks)?;

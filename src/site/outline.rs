@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::page::Page;
+use super::page::{Listing, Page};
 use super::paths::with_usual_index;
 use crate::engine::scenario::library::Library;
 use crate::engine::scenario::names::composed;
@@ -11,6 +11,8 @@ use crate::engine::scenario::names::composed;
 const SMALL_BOOK: usize = 60;
 /// Of one folder. With more, the pages of a large book would grow with their number.
 const MOST_SIBLINGS: usize = 30;
+/// Of one scenario. More are only listed by their index.
+const MOST_GENERATED: usize = 12;
 
 /// What pages are found by.
 pub(super) fn key_of(stem: &str) -> String {
@@ -38,9 +40,22 @@ fn with_indexes(pages: Vec<Page>) -> BTreeMap<String, Page> {
     pages
 }
 
-fn weight(page: &Page, library: &Library) -> i64 {
-    let of_scenario = || library.get(page.scenario.as_ref()?)?.scenario.front.weight;
-    page.prose.values().find_map(|prose| prose.front.weight).or_else(of_scenario).unwrap_or(i64::MAX)
+/// Its weight, and then its place among the pages of its scenario.
+fn rank(page: &Page, library: &Library) -> (i64, usize) {
+    let scenario = page.scenario.as_ref().and_then(|name| library.get(name)).map(|file| &file.scenario);
+    let weight = page.prose.values().find_map(|prose| prose.front.weight).or_else(|| scenario?.front.weight);
+    (weight.unwrap_or(i64::MAX), scenario.and_then(|own| own.member.as_ref()).map_or(0, |member| member.position))
+}
+
+fn listing(page: &Page, library: &Library) -> Listing {
+    let scenario = page.scenario.as_ref().and_then(|name| library.get(name)).map(|file| &file.scenario);
+    let is_one_of_many =
+        scenario.and_then(|own| own.member.as_ref()).is_some_and(|member| member.count > MOST_GENERATED);
+    match page.prose.values().find_map(|prose| prose.front.navigation).or_else(|| scenario?.front.navigation) {
+        Some(false) => Listing::Nowhere,
+        None if is_one_of_many => Listing::InItsIndex,
+        _ => Listing::InNavigation,
+    }
 }
 
 pub(super) struct NavigationLine {
@@ -54,6 +69,8 @@ pub(super) struct NavigationLine {
 pub(super) struct Outline {
     pub pages: Vec<Page>,
     by_key: BTreeMap<String, usize>,
+    /// Whether the navigation has room for all its pages at once.
+    is_small: bool,
 }
 
 impl Outline {
@@ -62,21 +79,35 @@ impl Outline {
         for (key, page) in with_indexes(pages) {
             by_parent.entry(parent_of(&key)).or_default().push(page);
         }
-        let mut outline = Self { pages: Vec::new(), by_key: BTreeMap::new() };
+        let mut outline = Self { pages: Vec::new(), by_key: BTreeMap::new(), is_small: true };
         let mut waiting = by_parent.remove(&None).unwrap_or_default();
         while let Some(page) = waiting.pop() {
             let (index, key) = (outline.pages.len(), key_of(&page.stem));
             let mut children = by_parent.remove(&Some(key.clone())).unwrap_or_default();
-            children.sort_by_key(|child| weight(child, library));
-            let adopt = |child| Page { parent: Some(index), depth: page.depth + 1, ..child };
+            children.sort_by_cached_key(|child| rank(child, library));
+            let adopt =
+                |child| Page { parent: Some(index), depth: page.depth + 1, listing: listing(&child, library), ..child };
             waiting.extend(children.into_iter().rev().map(adopt));
             if let Some(parent) = page.parent {
                 outline.pages[parent].children.push(index);
+                outline.pages[parent].navigable.extend((page.listing == Listing::InNavigation).then_some(index));
             }
             outline.by_key.insert(key, index);
             outline.pages.push(page);
         }
+        outline.is_small = outline.pages.iter().map(|page| page.navigable.len()).sum::<usize>() < SMALL_BOOK;
         outline
+    }
+
+    /// The pages before and after this one. Those that are not in the navigation are only reached from their like.
+    pub fn neighbours(&self, page: usize) -> [Option<usize>; 2] {
+        let own = &self.pages[page];
+        let is_reached = |other: &usize| match self.pages[*other].listing {
+            Listing::InNavigation => true,
+            Listing::InItsIndex => self.pages[*other].parent == own.parent && own.listing == Listing::InItsIndex,
+            Listing::Nowhere => false,
+        };
+        [(0..page).rfind(is_reached), (page + 1..self.pages.len()).find(is_reached)]
     }
 
     pub fn find(&self, stem: &str) -> Option<usize> {
@@ -92,12 +123,12 @@ impl Outline {
     }
 
     fn list(&self, folder: usize, trail: &[usize], lines: &mut Vec<NavigationLine>) {
-        let Page { ref children, depth, .. } = self.pages[folder];
+        let Page { navigable: ref children, depth, .. } = self.pages[folder];
         let centre = trail.iter().find_map(|page| children.binary_search(page).ok()).unwrap_or(0);
         let first = centre.saturating_sub(MOST_SIBLINGS / 2).min(children.len().saturating_sub(MOST_SIBLINGS));
         for &page in children[first..].iter().take(MOST_SIBLINGS) {
             lines.push(NavigationLine { page, depth, is_the_rest: false });
-            if self.pages.len() <= SMALL_BOOK || trail.contains(&page) {
+            if self.is_small || trail.contains(&page) {
                 self.list(page, trail, lines);
             }
         }
@@ -107,6 +138,6 @@ impl Outline {
     }
 
     pub fn has_many_children(&self, page: usize) -> bool {
-        self.pages[page].children.len() > MOST_SIBLINGS
+        self.pages[page].navigable.len() > MOST_SIBLINGS
     }
 }

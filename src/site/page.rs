@@ -22,7 +22,21 @@ pub(super) struct Page {
     pub link_names: Vec<String>,
     pub parent: Option<usize>,
     pub children: Vec<usize>,
+    /// Those of them that the navigation shows.
+    pub navigable: Vec<usize>,
     pub depth: usize,
+    pub listing: Listing,
+    /// Its scenario is faulty, so the pages that it may give are unknown.
+    pub is_in_doubt: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Default)]
+pub(super) enum Listing {
+    #[default]
+    InNavigation,
+    /// One of many generated pages.
+    InItsIndex,
+    Nowhere,
 }
 
 impl Page {

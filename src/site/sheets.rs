@@ -18,8 +18,8 @@ pub(super) fn write(
 ) -> Checked<Vec<Output>> {
     let (book, page) = (translation.book, &translation.book.outline.pages[index]);
     let (Some(name), Some(sheet)) = (&page.scenario, book.sheet_of(page)) else { return Ok(Vec::new()) };
-    let mut composition =
-        Composition::of_sheet(translation.sheet_title(page), sheet, name, &book.library, translation.language)?;
+    let tables = book.library.tables_of_sheet(name, sheet)?;
+    let mut composition = Composition::of_sheet(translation.sheet_title(page), sheet, &tables, translation.language)?;
     composition.book = translation.book_title();
     let typesetter = Typesetter::new(look.fonts()?);
     let output = |path, format, bytes: Vec<u8>| Output::new(path, format, bytes, page.origin.clone());

@@ -1,7 +1,7 @@
 //! The book in one language: where its files lie, and what its pages are called.
 
 use super::book::Book;
-use super::page::Page;
+use super::page::{Listing, Page};
 use super::tools::Tools;
 use crate::engine::render::language::Language;
 use crate::engine::scenario::Front;
@@ -76,9 +76,14 @@ impl<'a> Translation<'a> {
     }
 
     /// The pages that an index page lists below its text. The home page does so only if nothing else would.
-    pub fn listed(&self, index: usize) -> &[usize] {
+    pub fn listed(&self, index: usize) -> Vec<usize> {
         let (outline, page) = (&self.book.outline, &self.book.outline.pages[index]);
         let is_written_home = index == 0 && page.prose_in(self.index).is_some();
-        if is_written_home && !outline.has_many_children(index) { &[] } else { &page.children }
+        let is_listed = |child: &usize| match outline.pages[*child].listing {
+            Listing::InNavigation => !is_written_home || outline.has_many_children(index),
+            Listing::InItsIndex => true,
+            Listing::Nowhere => false,
+        };
+        page.children.iter().copied().filter(is_listed).collect()
     }
 }

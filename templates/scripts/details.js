@@ -4,6 +4,7 @@ import { element, part } from "./dom.js";
 import { language, say } from "./language.js";
 import { copyLink } from "./links.js";
 import { load } from "./load.js";
+import { placeOf } from "./sorting.js";
 
 /**
  * In `rows`, spaces stand between the cells.
@@ -71,6 +72,7 @@ export function closeDetails(figure) {
  */
 export async function showDetails(figure, cell, how) {
   const [table, row] = [tableOf(figure), rowOf(cell)];
+  const [rowPlace, columnPlace] = [row.cells[0], headerOf(table).cells[cell.cellIndex]].map(placeOf);
   const names = `${row.cells[0].textContent} → ${headerOf(table).cells[cell.cellIndex].textContent}`;
   const measure = [...table.querySelectorAll("caption :is(b, small):not(.premise)")].map((piece) => piece.textContent).join(", ");
   const [body, actions] = [element("div", { className: "working" }), element("p", { className: "links" }, copyLink(figure.id, say("copy_link")))];
@@ -86,8 +88,8 @@ export async function showDetails(figure, cell, how) {
   if (figure.dataset.details) {
     try {
       const details = await load(`#${figure.id}`, figure.dataset.details);
-      body.append(...working(details, row.sectionRowIndex, cell.cellIndex - 1));
-      actions.prepend(...calculatorLink(details, row.sectionRowIndex, cell.cellIndex - 1, how.root), " ");
+      body.append(...working(details, rowPlace, columnPlace));
+      actions.prepend(...calculatorLink(details, rowPlace, columnPlace, how.root), " ");
     } catch {
       const retry = element("button", { type: "button", onclick: () => showDetails(figure, cell, how) }, say("retry"));
       body.append(element("p", {}, say("no_details"), " ", retry));

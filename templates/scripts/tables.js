@@ -4,6 +4,7 @@ import { columnAt, columnHeadings, headerOf, keyOf, reveal, rowHeadings, rowOf, 
 import { closeDetails, showDetails } from "./details.js";
 import { part, targetOf } from "./dom.js";
 import { addFilters, filterState, setFilters } from "./filters.js";
+import { addSorting, setSorting, sortState } from "./sorting.js";
 
 /** @param {Event} event */
 const cellOf = (event) => /** @type {HTMLTableCellElement | null} */ (targetOf(event, "tbody td"));
@@ -88,6 +89,7 @@ export function setUpPassingTable(figure) {
   lightColumns(tableOf(figure));
   followKeys(figure, () => {});
   addFilters(figure, () => {});
+  addSorting(figure, () => {});
 }
 
 /**
@@ -99,7 +101,7 @@ export function setUpTable(figure, root) {
   const picked = () => /** @type {HTMLTableCellElement | null} */ (figure.querySelector(".picked"));
   function remember() {
     if (picked()?.closest("[hidden]")) closeDetails(figure);
-    const [state, cell] = [filterState(figure), picked()];
+    const [state, cell] = [[...filterState(figure), ...sortState(figure)], picked()];
     setState(figure.id, cell ? [...state, ["cell", nameOfCell(table, cell)]] : state);
   }
   function close() {
@@ -116,6 +118,7 @@ export function setUpTable(figure, root) {
   lightColumns(table);
   followKeys(figure, pick);
   addFilters(figure, remember);
+  addSorting(figure, remember);
   table.addEventListener("click", (event) => {
     const cell = cellOf(event);
     // Dragging over figures to copy them picks nothing.
@@ -125,6 +128,7 @@ export function setUpTable(figure, root) {
   followAddress(() => {
     const state = stateOf(figure.id);
     setFilters(figure, state);
+    setSorting(figure, state);
     const cell = cellNamed(table, new Map(state).get("cell") ?? "");
     if (!cell || cell.closest("[hidden]")) closeDetails(figure);
     else if (cell !== picked()) showDetails(figure, cell, { root, close, scrolls: parseAddress().anchor === figure.id });

@@ -69,6 +69,21 @@ note.never_succeeds: "Leer: Der Angriff kann nicht gelingen."
 ending.none: Kein Ausgang
 axis.attackers: Angreifer (A)
 axis.defenders: Verteidiger (V)
+axis.era: Zeitalter
+axis.turns: Runden
+axis.difficulty: Schwierigkeitsgrad
+axis.promotion: Beförderung
+title.grid: Vergleich
+note.gist: "{0}."
+note.fixed: "{0}: {1}."
+labelled: "{0}: {1}"
+note.minus: "Jede Zahl ist der Gewinn gegenüber demselben mit: {0}"
+note.minus_without: "Jede Zahl ist der Gewinn gegenüber demselben ohne: {0}"
+title.minus: "{0}: der Unterschied"
+measure.points: in Prozentpunkten
+measure.mixed_points: Chancen in Prozentpunkten
+points: "{0} Prozentpunkte"
+site.no_figures: Es gibt keine Werte.
 
 # Risk: rules
 preset.house: Hausregeln
@@ -94,7 +109,7 @@ rules.chooses: Der Verteidiger sieht den Wurf und nimmt dann so viele Würfel, d
 dice.one: einen Würfel
 dice.many: bis zu {0} Würfel
 dice.sides: mit {0} Seiten
-dice.extra: dazu {0} weitere, wobei die schlechtesten wegfallen
+dice.extra: plus {0} zusätzlich, wobei nur die besten zählen
 dice.each: "{0} auf jeden"
 dice.highest: "{0} auf den höchsten"
 count.fighting: Als Angreifer zählen die Armeen, die würfeln dürfen, ohne den Besatzer des Ausgangslands.
@@ -136,6 +151,7 @@ note.worksheet_large: Die Summe ist ein Mittelwert, keine sichere Zahl. Sie lieg
 note.unwinnable: "Leer: Nach diesen Regeln fällt ein Land des Weges womöglich nie."
 note.path: "Verteidiger auf dem Weg: {0}. Besatzer je Land: {1}."
 note.stop_rules: "Bei {0}: {1}"
+note.other_stops: "Überall sonst: {0}"
 title.battle: Wie {0} gegen {1} ausgeht
 axis.armies_left: Übrige Angreifer und Verteidiger
 battle.left: "{0} zu {1}"
@@ -335,12 +351,13 @@ measure.promotions.attacker: Erfolgschance in %
 measure.promotions.defender: Chance standzuhalten in %
 axis.promotions: Beförderungen
 promotions.none: Keine
-note.promotions: Alle erlaubten Kombinationen, geordnet nach dem Mittel ihrer Zeile. Alle Technologien gelten als bekannt.
-note.promotions_top: Die besten {0} von {1} erlaubten Kombinationen, nach dem Mittel ihrer Zeile.
+note.promotions: Jede erlaubte Wahl, geordnet nach ihrem Mittel gegen diese Gegner. Alle Technologien gelten als bekannt.
+note.promotions_by_picks: Je Zahl der Beförderungen die erlaubte Wahl mit dem besten Mittel gegen diese Gegner.
+note.promotions_top: Die besten {0} von {1} erlaubten Möglichkeiten, nach ihrem Mittel gegen diese Gegner.
 title.collateral: Kollateralschaden
 measure.hp_lost: verlorene Trefferpunkte
 axis.victim: Nebenstehender
-collateral.reach: bis zu {0} Einheiten
+collateral.reach: "bis zu {0} Einheiten, nie unter {1}\_TP"
 note.collateral: Trifft einmal vor dem Kampf andere Einheiten des Feldes. Nur Grundstärken zählen, und der Schaden ist nach oben begrenzt.
 note.flanking: "Flankenangriffe sind nicht enthalten: Sie hängen vom Kampf ab und zeigen sich in den Verlusten eines Stapels."
 title.bombard: Eine Stadt bombardieren
@@ -387,7 +404,7 @@ modifiers.fortified: Volle Verschanzung
 modifiers.river: Angriff über einen Fluss
 modifiers.amphibious: Angriff vom Schiff
 modifiers.culture: "Kultur: {0}"
-note.modifiers.ground: Die Werte addieren sich. Einheiten ohne Verteidigungsbonus erhalten nur die letzten beiden.
+note.modifiers.ground: "Was auf einem Feld zusammentrifft, addiert sich: ein Bewuchs, Hügel, Festung, Verschanzung und Fluss oder Landung. Einheiten ohne Verteidigungsbonus erhalten nur die letzten beiden."
 note.modifiers.city: Es zählt das Größere von Kultur und Gebäuden der Stadt; ein Wunder kommt hinzu.
 note.modifiers.promotions: Stufen addieren sich. Die Zahl nennt die wenigsten Beförderungen bis zu dieser.
 
@@ -416,6 +433,8 @@ script.no_engine: Der Rechner ließ sich nicht laden; hier steht noch das Beispi
 script.broke_off: Die Rechnung wurde abgebrochen.
 script.no_match: Zu diesem Filter passt nichts.
 script.clear: Alle zeigen
+script.sort_rows: Zeilen ordnen nach…
+script.sort_columns: Spalten ordnen nach…
 script.scroll: Seitlich geht es weiter
 script.open_calculator: Im Rechner öffnen
 script.ask_attack: "Risiko: {0} ausrechnen"

@@ -69,6 +69,21 @@ note.never_succeeds: "Empty: the attack cannot succeed."
 ending.none: No outcome
 axis.attackers: Attackers
 axis.defenders: Defenders
+axis.era: Era
+axis.turns: Turns
+axis.difficulty: Difficulty
+axis.promotion: Promotion
+title.grid: Comparison
+note.gist: "{0}."
+note.fixed: "{0}: {1}."
+labelled: "{0}: {1}"
+note.minus: "Each figure is the gain over the same with: {0}"
+note.minus_without: "Each figure is the gain over the same without: {0}"
+title.minus: "{0}: the difference"
+measure.points: in percentage points
+measure.mixed_points: chances in percentage points
+points: "{0} points"
+site.no_figures: There are no figures.
 
 # Risk: rules
 preset.house: House rules
@@ -94,7 +109,7 @@ rules.chooses: The defender sees the throw, then takes the number of dice that m
 dice.one: one die
 dice.many: up to {0} dice
 dice.sides: with {0} sides
-dice.extra: "{0} more of which the worst drop out"
+dice.extra: plus {0} extra, keeping only the best
 dice.each: "{0} on each"
 dice.highest: "{0} on the highest"
 count.fighting: Attackers are the armies that may roll, without the one that stays at home.
@@ -136,6 +151,7 @@ note.worksheet_large: The total is an average, not a safe number. It is past {0}
 note.unwinnable: "Empty: under these rules a territory on the path may never fall."
 note.path: "Defenders on the path: {0}. Left behind in each territory: {1}."
 note.stop_rules: "At {0}: {1}"
+note.other_stops: "Everywhere else: {0}"
 title.battle: How {0} against {1} ends
 axis.armies_left: Attackers and defenders left
 battle.left: "{0} v {1}"
@@ -335,12 +351,13 @@ measure.promotions.attacker: chance of success in %
 measure.promotions.defender: chance to hold in %
 axis.promotions: Promotions
 promotions.none: None
-note.promotions: Every legal set, ranked by the mean of its row. All technologies count as known.
-note.promotions_top: The best {0} of {1} legal sets, by the mean of their row.
+note.promotions: Every legal set, ranked by its mean against these opponents. All technologies count as known.
+note.promotions_by_picks: For each number of promotions, the legal set with the best mean against these opponents.
+note.promotions_top: The best {0} of {1} legal sets, by their mean against these opponents.
 title.collateral: Collateral damage
 measure.hp_lost: hit points lost
 axis.victim: Bystander
-collateral.reach: up to {0} units
+collateral.reach: "up to {0} units, never below {1}\_hp"
 note.collateral: Dealt once, before the fight, to other units on the tile. Only base strengths count, and the damage stops at a cap.
 note.flanking: "Flanking is not in these figures: it depends on the fight, and shows in the losses of a stack."
 title.bombard: Bombarding a city
@@ -387,7 +404,7 @@ modifiers.fortified: Fully fortified
 modifiers.river: Attack across a river
 modifiers.amphibious: Attack from a ship
 modifiers.culture: "Culture: {0}"
-note.modifiers.ground: These add up. Units without a defensive bonus get only the last two.
+note.modifiers.ground: "Those that meet on one tile add up: one feature, hills, a fort, fortifying, and a river or a landing. Units without a defensive bonus get only the last two."
 note.modifiers.city: The larger of culture and the city's own buildings counts; a wonder comes on top.
 note.modifiers.promotions: Tiers add up. Picks are the fewest promotions that end with this one.
 
@@ -416,6 +433,8 @@ script.no_engine: The calculator could not be loaded, so this is still the page'
 script.broke_off: The calculation broke off.
 script.no_match: Nothing matches this filter.
 script.clear: Show all
+script.sort_rows: Sort the rows by…
+script.sort_columns: Sort the columns by…
 script.scroll: Scroll sideways for more
 script.open_calculator: Open in the calculator
 script.ask_attack: "Risk: work out {0}"

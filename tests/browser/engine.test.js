@@ -40,7 +40,7 @@ test("every table of the book opens in the playground with the same figures", ()
   const pages = readdirSync(site, { recursive: true }).filter((name) => /^(?!de\/|calculators\/).*(?<!sheet)\.html$/.test(name));
   let opened = 0;
   for (const name of pages) {
-    for (const figure of readFileSync(join(site, name), "utf8").split('<figure class="odds').slice(1)) {
+    for (const figure of readFileSync(join(site, name), "utf8").split('<section class="tool')[0].split('<figure class="odds').slice(1)) {
       const query = figure.match(/#playground\?([^"]*)"/)[1].replaceAll("&amp;", "&");
       const { outcome } = ask({ play: { anchor: "p", draft: Object.fromEntries(new URLSearchParams(query)) } }).find((reply) => reply.is === "tables");
       const cells = (html) => html.split("</table>")[0].match(/<td.*?<\/td>/g);

@@ -133,6 +133,25 @@ test("a failed load says so, and can be retried", async () => {
   }
 });
 
+test("a matrix sorts by a column and a row, and its details follow", async () => {
+  await visit("civ4/eras/ancient.html", {}, async (page) => {
+    const column = () => page.$eval("#open table", (table) => {
+      const at = [...table.querySelectorAll("thead tr:last-child th")].findIndex((heading) => heading.dataset.key === "archer");
+      return [...table.tBodies[0].rows].map((row) => parseFloat(row.cells[at].textContent.replace(/[<>]/, "")));
+    });
+    const before = await column();
+    await page.selectOption("#open [name='sort.rows']", "archer");
+    await page.selectOption("#open [name='sort.columns']", "axeman");
+    await page.reload();
+    await page.waitForSelector("#open [aria-sort]");
+    assert.notDeepEqual(await column(), before);
+    assert.deepEqual(await column(), before.sort((a, b) => b - a));
+    await page.click("#open tbody tr:has([data-key=chariot]) td:last-child");
+    const last = await page.getAttribute("#open thead tr:last-child th:last-child", "data-key");
+    assert.match(await page.getAttribute("#open .details a[href*=fight]", "href"), new RegExp(`attacker.unit=chariot&defender.unit=${last}&`));
+  });
+});
+
 test("the 404 page follows the language", async () => {
   const page = await browser.newPage();
   await page.goto(`${base}de/risk/nowhere.html`);

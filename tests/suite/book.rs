@@ -93,6 +93,22 @@ fn every_page_is_translated_and_nothing_is_sampled() {
 }
 
 #[test]
+fn the_ratio_table_has_both_sides_of_every_jump() {
+    let ratios: Vec<String> = grid(page("civ4/ratio.html"), "ratio").into_iter().map(|row| row[0].clone()).collect();
+    for jump in crate::table("kind: jumps, ratios: 0.3..3").rows().map(|key| key.parse::<f64>().unwrap()) {
+        assert!([jump - 0.001, jump].iter().all(|side| ratios.contains(&format!("{side:.3}"))), "{jump}");
+    }
+}
+
+#[test]
+fn every_unit_has_a_page_that_the_matrix_links_to() {
+    for unit in crate::table("kind: units, units: all").rows() {
+        assert!(page(&format!("civ4/unit/{unit}.html")).contains(&format!(".unit={unit}&")), "{unit}");
+        assert_eq!(page("civ4/all-units.html").matches(&format!("href=\"unit/{unit}.html\"")).count(), 2);
+    }
+}
+
+#[test]
 fn a_battleship_needs_three_shots() {
     assert_eq!(grid(page("civ4/siege.html"), "bombard").pop().unwrap(), ["Battleship", "1", "3", "3", "5"]);
 }

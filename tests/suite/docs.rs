@@ -38,17 +38,35 @@ fn follow(name: &str) -> usize {
 
 #[test]
 fn the_examples_work() {
-    for name in
-        ["tutorial", "commands", "scenarios", "risk", "civ4", "rulesets", "templates", "publishing", "calculators"]
-    {
+    for name in [
+        "tutorial",
+        "commands",
+        "scenarios",
+        "risk",
+        "civ4",
+        "rulesets",
+        "templates",
+        "publishing",
+        "calculators",
+        "language",
+        "cookbook",
+    ] {
         assert!(follow(&format!("docs/{name}.md")) > 0, "{name}");
     }
     assert!(follow("README.md") > 0);
 }
 
 #[test]
+fn each_recipe_of_the_cookbook_is_short() {
+    let cookbook = doc("docs/cookbook.md");
+    let lengths: Vec<usize> =
+        cookbook.split("```yaml\n").skip(1).map(|rest| rest.split("```").next().unwrap().lines().count()).collect();
+    assert!(lengths.len() >= 5 && lengths.iter().all(|lines| *lines <= 15), "{lengths:?}");
+}
+
+#[test]
 fn every_kind_and_key_is_documented() {
-    let manual = ["scenarios", "risk", "civ4"].map(|name| doc(&format!("docs/{name}.md"))).concat();
+    let manual = ["scenarios", "language", "risk", "civ4"].map(|name| doc(&format!("docs/{name}.md"))).concat();
     let mut waiting: Vec<serde_json::Value> =
         vec![serde_json::from_str(&Project::with(&[]).run("schema").succeeds().out).unwrap()];
     let mut names = Vec::new();

@@ -14,6 +14,7 @@ const ENGINE: &[&[&str]] = &[
     &["number"],
     &["risk", "civ4", "table"],
     &["syntax"],
+    &["expand"],
     &["settings"],
     &["kinds"],
     &["scenario"],

@@ -9,6 +9,7 @@ mod docs;
 mod faults;
 mod import;
 mod input;
+mod language;
 mod layers;
 mod markdown;
 mod notes;

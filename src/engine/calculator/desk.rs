@@ -5,7 +5,6 @@ use std::path::Path;
 use serde::Serialize;
 use tera::Context;
 
-use super::nodes;
 use crate::engine::fault::{Checked, Place, Remarks};
 use crate::engine::render::chart::Chart;
 use crate::engine::render::html::{self, Placement};
@@ -14,7 +13,7 @@ use crate::engine::render::measure::Estimate;
 use crate::engine::render::templates::Templates;
 use crate::engine::scenario::{Planned, compute};
 use crate::engine::settings::{Files, Request};
-use crate::engine::syntax::Node;
+use crate::engine::syntax::{self, Node};
 use crate::engine::table::{Inputs, Table};
 
 #[derive(Clone, Copy)]
@@ -35,7 +34,8 @@ impl Desk<'_> {
         remarks: &Remarks,
         read: impl FnOnce(&Request<'_>) -> Checked<T>,
     ) -> Checked<T> {
-        let (table, file) = (nodes::tree(inputs, ""), Node::map([]));
+        // Each node's place is the name of its field, so that a fault finds its way back.
+        let (table, file) = (syntax::inputs::tree(inputs, "", &Place::File), Node::map([]));
         read(&Request {
             table: table.fields()?,
             file: file.fields()?,
@@ -60,7 +60,7 @@ impl Desk<'_> {
     pub(super) fn aside(&self, kind: &str, inputs: &Inputs) -> Option<Table> {
         const PATIENCE: f64 = 2e9;
         let planned = self.plan(kind, &inputs.clone().without("exact"), &Remarks::default()).ok()?;
-        (planned.plan.cost(false) < PATIENCE).then(|| self.compute(&planned).ok())?
+        (planned.load().cost < PATIENCE).then(|| self.compute(&planned).ok())?
     }
 
     fn placement(&self, name: &str) -> Placement {

@@ -4,7 +4,6 @@ mod answer;
 mod civ4;
 mod desk;
 mod form;
-mod nodes;
 pub(crate) mod playground;
 mod risk;
 
@@ -48,14 +47,15 @@ pub(crate) struct Question {
 impl Question {
     /// The case of a table, if its kind has a calculator.
     pub fn of(table: &Planned) -> Option<Self> {
-        let mut inputs = table.plan.inputs()?;
-        if let Some(decimals) = table.style.decimals {
+        let mut inputs = table.inputs()?;
+        let style = table.style();
+        if let Some(decimals) = style.decimals {
             inputs.set("decimals", decimals);
         }
-        inputs.set_unless::<&str>("extremes", table.style.extremes.into(), Extremes::Marked.into());
-        inputs.set_unless("exact", table.style.exact, false);
+        inputs.set_unless::<&str>("extremes", style.extremes.into(), Extremes::Marked.into());
+        inputs.set_unless("exact", style.exact, false);
         Some(Self {
-            kind: table.kind.name.to_owned(),
+            kind: table.kind.to_owned(),
             ruleset: inputs.get("ruleset").to_owned(),
             inputs,
             action: String::new(),

@@ -22,11 +22,13 @@ pub(crate) struct Fault {
     cause: String,
     help: Option<String>,
     is_missing_key: bool,
+    /// The values of the variables under which it arose, if there are any.
+    values: String,
 }
 
 impl Place {
     pub fn fault(&self, cause: impl Into<String>) -> Fault {
-        Fault { place: self.clone(), cause: cause.into(), help: None, is_missing_key: false }
+        Fault { place: self.clone(), cause: cause.into(), help: None, is_missing_key: false, values: String::new() }
     }
 
     pub fn too_large<T>(&self, limit: usize) -> Checked<T> {
@@ -48,6 +50,18 @@ impl Fault {
     pub fn help(mut self, help: impl Into<String>) -> Self {
         self.help = Some(help.into());
         self
+    }
+
+    /// The innermost table knows all variables, so its values stay.
+    pub fn under(mut self, values: &str) -> Self {
+        if self.values.is_empty() {
+            values.clone_into(&mut self.values);
+        }
+        self
+    }
+
+    fn cause_with_values(&self) -> String {
+        if self.values.is_empty() { self.cause.clone() } else { format!("{}, where {}", self.cause, self.values) }
     }
 
     /// This fault alone, as the end of a check.
@@ -79,6 +93,10 @@ impl Error {
     pub(crate) fn without_missing_keys(mut self) -> Self {
         self.0.retain(|fault| !fault.is_missing_key);
         self
+    }
+
+    pub(crate) fn under(self, values: &str) -> Self {
+        Self(self.0.into_iter().map(|fault| fault.under(values)).collect())
     }
 
     pub(crate) fn messages(&self) -> Vec<Message> {

@@ -1,5 +1,6 @@
 //! What does not stop a run. A warning fails `--strict`; a note never does.
 
+use std::collections::BTreeSet;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::Fault;
@@ -23,6 +24,19 @@ impl Remarks {
     /// For input that an earlier release took without a word, and that may well be meant.
     pub fn note(&self, fault: Fault) {
         locked(&self.notes).push(fault);
+    }
+
+    /// Takes over the remarks on tables that come from one piece of a scenario, each with the values that gave it.
+    /// A setting that is idle for some values is there for the others, so a note counts only if all have it.
+    pub fn merge(&self, each: Vec<(Self, String)>) {
+        let mut shared: Option<Vec<Fault>> = None;
+        for (remarks, values) in each {
+            let [(notes, _), (warnings, _)] = remarks.drain();
+            warnings.into_iter().for_each(|warning| self.warn(warning.under(&values)));
+            let places: BTreeSet<_> = notes.iter().map(|note| note.place.order()).collect();
+            shared.get_or_insert_with(|| notes.clone()).retain(|note| places.contains(&note.place.order()));
+        }
+        shared.into_iter().flatten().for_each(|note| self.note(note));
     }
 
     pub fn has_warnings(&self) -> bool {

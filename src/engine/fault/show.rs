@@ -1,5 +1,7 @@
 //! Faults, warnings and notes for the terminal, and as data.
 
+use std::collections::BTreeMap;
+
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 use serde::Serialize;
 
@@ -38,6 +40,9 @@ pub(crate) struct Message {
 /// The faults to show, in the order of their places and each once, and the number of those left over.
 fn chosen(faults: &[Fault]) -> (Vec<&Fault>, usize) {
     let mut faults: Vec<&Fault> = faults.iter().collect();
+    // One place may be at fault for many values of a variable. The first of them says it all.
+    let mut first_values = BTreeMap::new();
+    faults.retain(|fault| *first_values.entry(fault.place.order()).or_insert(&fault.values) == &fault.values);
     faults.sort_by_key(|fault| (fault.place.order(), &fault.cause));
     faults.dedup_by_key(|fault| (fault.place.order(), &fault.cause));
     let (mut shown, mut reread) = (0, 0);
@@ -55,7 +60,7 @@ fn as_text(fault: &Fault, severity: Severity) -> String {
         Severity::Warning => Level::WARNING,
         Severity::Note => Level::NOTE,
     };
-    let mut group = Group::with_title(level.primary_title(fault.cause.as_str()));
+    let mut group = Group::with_title(level.primary_title(fault.cause_with_values()));
     if let Some((source, span)) = fault.place.span() {
         let snippet = Snippet::source(&source.text).path(&source.name);
         group = group.element(snippet.annotation(AnnotationKind::Primary.span(span)));
@@ -91,7 +96,7 @@ fn position(place: &Place) -> Option<Position> {
 pub(super) fn messages(faults: &[Fault], severity: Severity) -> Vec<Message> {
     let message = |fault: &Fault| Message {
         severity,
-        cause: fault.cause.clone(),
+        cause: fault.cause_with_values(),
         help: fault.help.clone(),
         file: fault.place.file_name().to_owned(),
         position: position(&fault.place),

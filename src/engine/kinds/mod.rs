@@ -5,7 +5,7 @@ mod options;
 mod risk;
 
 pub(crate) use self::civ4::duel::KIND as DUEL;
-pub(crate) use self::civ4::{Pair, describe_abilities, describe_unit, no_fight};
+pub(crate) use self::civ4::{Pair, describe_abilities, describe_unit, no_fight, unit_heading};
 pub(crate) use self::risk::attack::KIND as ATTACK;
 pub(crate) use self::risk::describe_rules;
 use crate::engine::fault::Checked;
@@ -56,6 +56,11 @@ pub(crate) trait Plan: Send + Sync {
     fn cost(&self, exact: bool) -> f64;
 
     fn compute(&self, job: &Job<'_>) -> Result<Table, Refusal>;
+
+    /// The keys whose numbers are its rows and its columns, where one pass answers many of them.
+    fn axis_keys(&self) -> [Option<&'static str>; 2] {
+        [None, None]
+    }
 
     /// What its kind's calculator starts from, if there is one.
     fn inputs(&self) -> Option<Inputs> {

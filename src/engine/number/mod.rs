@@ -30,6 +30,10 @@ pub(crate) trait Number: Clone + Send + Sync + 'static {
     fn fraction(&self, _divisor: &Self) -> Option<String> {
         None
     }
+    /// The same to within 1e-25 of its size, or of 1 if it is smaller.
+    fn close_fraction(&self, divisor: &Self) -> Option<String> {
+        self.fraction(divisor)
+    }
     /// Rough nanoseconds for one `add_product` on fractions of this many bits.
     fn cost(bits: f64) -> f64;
 

@@ -4,6 +4,8 @@
 
 use std::cmp::Ordering;
 
+use num_bigint::BigUint;
+
 use super::Number;
 
 /// `mantissa · 2^exponent`, with the mantissa's top bit set unless it is zero.
@@ -84,6 +86,14 @@ impl Number for Wide {
         }
         let power = f64::from_bits(((exponent.min(1000) + 1023) as u64) << 52);
         Some(self.mantissa as f64 / divisor.mantissa as f64 * power)
+    }
+
+    fn close_fraction(&self, divisor: &Self) -> Option<String> {
+        const BINARY_PLACES: i32 = 100;
+        let shift = (self.exponent - divisor.exponent + BINARY_PLACES).min(2000);
+        let mantissa = BigUint::from(self.mantissa);
+        let scaled = if shift < 0 { mantissa >> -shift } else { mantissa << shift };
+        Some(format!("{}/{}", scaled / divisor.mantissa, 1_u128 << BINARY_PLACES))
     }
 
     fn cost(_: f64) -> f64 {

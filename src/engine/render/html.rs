@@ -1,5 +1,6 @@
 //! Tables and charts as HTML.
 
+use std::collections::BTreeMap;
 use std::convert::identity;
 
 use serde::Serialize;
@@ -32,6 +33,9 @@ pub(crate) struct Placement {
     pub details: Option<String>,
     /// The address that opens it in the playground.
     pub playground: Option<String>,
+    /// Where headings lead, by their keys.
+    #[serde(skip)]
+    pub links: BTreeMap<String, String>,
     /// The conventions that the page has given already.
     #[serde(skip)]
     pub told: Vec<Text>,

@@ -79,19 +79,27 @@ impl Language {
         out
     }
 
+    fn best<'t, T>(&self, by_language: &'t [(String, T)]) -> Option<&'t T> {
+        let found = self.fallbacks.iter().find_map(|code| by_language.iter().find(|(own, _)| own == code));
+        found.or(by_language.first()).map(|(_, text)| text)
+    }
+
     fn write(&self, text: &Text, out: &mut String) {
         match text {
             Text::Empty => {}
             Text::Plain(text) => out.push_str(text),
             Text::About(_, text) | Text::Premise(text) => self.write(text, out),
-            Text::Translated(texts) => {
-                let found = self.fallbacks.iter().find_map(|code| texts.iter().find(|text| text.0 == *code));
-                out.push_str(found.or(texts.first()).map_or("", |text| &text.1));
-            }
+            Text::Translated(texts) => out.push_str(self.best(texts).map_or("", String::as_str)),
+            Text::ByLanguage(texts) => self.write(self.best(texts).unwrap_or(&Text::Empty), out),
+            Text::Either(key, otherwise) => match self.words.get(key) {
+                Some(words) => out.push_str(words),
+                None => self.write(otherwise, out),
+            },
             Text::Phrase(key, parts) => self.fill(&self.word(key), parts, out),
             Text::Number(digits) => out.extend(digits.chars().map(|c| if c == '.' { self.point } else { c })),
             Text::Figure(figure) if figure.percent => {
-                self.write(&phrase("percent", [Text::Plain(self.figure(figure))]), out)
+                let unit = if figure.signed { "points" } else { "percent" };
+                self.write(&phrase(unit, [Text::Plain(self.figure(figure))]), out)
             }
             Text::Figure(figure) => figure.write(self.point, out),
             Text::Joined(parts, between) => {
@@ -126,9 +134,6 @@ impl Language {
 
     /// A heading's label with its aside, for formats that have no small print.
     pub fn label(&self, heading: &Heading) -> String {
-        match &heading.aside {
-            Some(aside) => self.say(&phrase("aside", [heading.label.clone(), aside.clone()])),
-            None => self.say(&heading.label),
-        }
+        self.say(&heading.full_label())
     }
 }

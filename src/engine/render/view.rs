@@ -17,6 +17,8 @@ pub(crate) struct HeadingView {
     pub aside: String,
     /// The label with its aside in brackets.
     pub full: String,
+    /// The page that it links to, if any.
+    pub url: String,
     pub facets: BTreeMap<&'static str, String>,
     /// The same in no language.
     pub facet_keys: BTreeMap<&'static str, String>,
@@ -57,13 +59,20 @@ pub(crate) struct TableView {
 impl TableView {
     /// On a page, whose own caption replaces the title, and which gives each convention once.
     pub fn placed(table: &Table, placement: &Placement, language: &Language, escape: fn(String) -> String) -> Self {
-        let view = Self::new(table, language, escape);
+        let mut view = Self::new(table, language, escape);
         let small_print = table.all_notes().filter(|note| !note.is_premise() && !placement.told.contains(note));
-        Self {
-            title: placement.caption.clone().map_or(view.title, escape),
-            small_print: running_text(small_print.map(|note| escape(language.say(note)))),
-            ..view
+        view.small_print = running_text(small_print.map(|note| escape(language.say(note))));
+        if let Some(caption) = &placement.caption {
+            view.title = escape(caption.clone());
+            let gist = table.gist().map(|gist| escape(language.say(&gist)));
+            for text in [&mut view.premise, &mut view.footnote] {
+                *text = running_text(gist.iter().cloned().chain([text.clone()]).filter(|part| !part.is_empty()));
+            }
         }
+        for heading in view.rows.iter_mut().map(|row| &mut row.heading).chain(&mut view.columns) {
+            heading.url = placement.links.get(&heading.key).cloned().unwrap_or_default();
+        }
+        view
     }
 
     /// `escape` is applied to all text but the figures.
@@ -84,6 +93,7 @@ impl TableView {
             label: say(&heading.label),
             aside: heading.aside.as_ref().map(say).unwrap_or_default(),
             full: escape(language.label(heading)),
+            url: String::new(),
             facets: heading.facets.iter().map(|facet| (facet.name, say(&facet.label))).collect(),
             facet_keys: heading.facets.iter().map(|facet| (facet.name, facet.key.clone())).collect(),
         };

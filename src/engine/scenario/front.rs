@@ -3,7 +3,7 @@
 use crate::engine::fault::{Checked, Together};
 use crate::engine::syntax::Fields;
 use crate::engine::syntax::keys::{Key, Keys, Shape};
-use crate::engine::syntax::readers::{Custom, TEXT};
+use crate::engine::syntax::readers::{Custom, FLAG, TEXT};
 use crate::engine::table::Text;
 
 const TITLE: Key<Custom<Text>> = Key::optional("title", TEXT, "The page's title");
@@ -13,19 +13,23 @@ const WEIGHT: Key<Custom<i64>> = Key::optional(
     Custom(|| Shape::Number, |node| node.decimal(0)),
     "Its place in the navigation: lighter pages come first",
 );
-pub(crate) const PAGE_KEYS: Keys = &[&TITLE, &DESCRIPTION, &WEIGHT];
+const NAVIGATION: Key<Custom<bool>> =
+    Key::optional("navigation", FLAG, "Whether the page is listed; it is built either way");
+pub(crate) const PAGE_KEYS: Keys = &[&TITLE, &DESCRIPTION, &WEIGHT, &NAVIGATION];
 
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Front {
     pub title: Option<Text>,
     pub description: Option<Text>,
     pub weight: Option<i64>,
+    pub navigation: Option<bool>,
 }
 
 impl Front {
     pub fn read(fields: Fields<'_>) -> Checked<Self> {
-        let (title, description, weight) =
-            (TITLE.given(fields), DESCRIPTION.given(fields), WEIGHT.given(fields)).together()?;
-        Ok(Self { title, description, weight })
+        let (title, description, weight, navigation) =
+            (TITLE.given(fields), DESCRIPTION.given(fields), WEIGHT.given(fields), NAVIGATION.given(fields))
+                .together()?;
+        Ok(Self { title, description, weight, navigation })
     }
 }

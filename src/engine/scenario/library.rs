@@ -1,80 +1,55 @@
 //! The scenarios of one run with their tables, each computed once however often it is shown.
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::path::PathBuf;
+use std::borrow::Cow;
+use std::collections::BTreeMap;
 use std::sync::OnceLock;
-
-use rayon::prelude::*;
 
 use super::Scenario;
 use super::compute::{self, Options};
 use super::names::{composed, relative, resolve};
 use super::reference::Reference;
-use crate::engine::fault::{Checked, Remarks, all};
-use crate::engine::settings::Files;
+use super::sheet::{Block, Content, Sheet};
+use super::shelf::{Shelf, files_with_page, member_name};
+use crate::engine::fault::{Checked, all};
 use crate::engine::table::Table;
 
 pub(crate) struct Computed {
     pub scenario: Scenario,
     pub tables: Vec<Table>,
+    /// The name of the file that it is written in, which its own references start from.
+    pub file: String,
     /// The same tables with fractions, for pages that ask for one.
     exact: Vec<OnceLock<Checked<Table>>>,
 }
 
-impl Computed {
-    fn new(scenario: Scenario, options: Options<'_>) -> Checked<Self> {
-        let tables = compute::tables(&scenario.tables, options)?;
-        Ok(Self { exact: tables.iter().map(|_| OnceLock::new()).collect(), scenario, tables })
-    }
-}
-
-/// Where a library's scenarios are.
-pub(crate) struct Shelf<'a> {
-    pub files: &'a Files<'a>,
-    /// The path of the scenario with this name, if there is one.
-    pub locate: &'a (dyn Fn(&str) -> Option<PathBuf> + Sync),
-    /// Every name that there is, for suggestions.
-    pub known: Vec<String>,
-}
-
-impl Shelf<'_> {
-    /// Checks `wanted` and whatever their sheets refer to.
-    fn check(&self, wanted: Vec<String>, remarks: &Remarks) -> BTreeMap<String, Checked<Scenario>> {
-        let mut checked = BTreeMap::new();
-        let mut wanted: BTreeSet<String> = wanted.iter().map(|name| composed(name)).collect();
-        while !wanted.is_empty() {
-            let open = |name: String| Some((Scenario::open(&(self.locate)(&name)?, self.files, remarks), name));
-            let opened: Vec<_> = std::mem::take(&mut wanted).into_par_iter().filter_map(open).collect();
-            for (scenario, name) in opened {
-                let references =
-                    scenario.iter().flat_map(|scenario| &scenario.sheet).flat_map(|sheet| sheet.references());
-                wanted.extend(references.filter_map(|reference| Some(composed(&resolve(&name, &reference.file)?))));
-                checked.insert(name, scenario);
-            }
-            wanted.retain(|name| !checked.contains_key(name));
-        }
-        checked
-    }
-}
-
-/// Files go by names with `/` between their parts, below one root. A faulty one keeps its faults for whoever asks.
+/// By the names that references give them.
 pub(crate) struct Library {
     files: BTreeMap<String, Checked<Computed>>,
+    /// Every name that there is, for suggestions.
     known: Vec<String>,
 }
 
 impl Library {
-    pub fn load(wanted: Vec<String>, shelf: Shelf<'_>, options: Options<'_>, remarks: &Remarks) -> Self {
-        let mut checked = Vec::from_iter(shelf.check(wanted, remarks));
-        // With the longest work first, no core is left alone with it at the end.
-        let cost = |scenario: &Checked<Scenario>| {
-            scenario.as_ref().map_or(0.0, |scenario| compute::cost(&scenario.tables, options))
-        };
-        checked.sort_by_cached_key(|(_, scenario)| std::cmp::Reverse(cost(scenario) as u64));
-        let compute = |(name, scenario): (String, Checked<Scenario>)| {
-            (name, scenario.and_then(|own| Computed::new(own, options)))
-        };
-        Self { files: checked.into_iter().par_bridge().map(compute).collect(), known: shelf.known }
+    /// Computes all that is on the `shelf`. `known` are the names of all files, also of those that are not.
+    pub fn new(shelf: Shelf<'_>, mut known: Vec<String>, options: Options<'_>) -> Self {
+        let pages = shelf.checked.values().flatten().flatten();
+        let mut tables = compute::each(&Vec::from_iter(pages.flat_map(|page| &page.tables)), options).into_iter();
+        let mut files = BTreeMap::new();
+        for (file, pages) in shelf.checked {
+            let pages = pages.unwrap_or_else(|error| {
+                files.insert(file.clone(), Err(error));
+                Vec::new()
+            });
+            for scenario in pages {
+                let name =
+                    scenario.member.as_ref().map_or_else(|| file.clone(), |member| member_name(&file, &member.key));
+                known.extend(scenario.member.is_some().then(|| name.clone()));
+                let own = all(tables.by_ref().take(scenario.tables.len()));
+                let exact = scenario.tables.iter().map(|_| OnceLock::new()).collect();
+                files.insert(name, own.map(|tables| Computed { scenario, tables, file: file.clone(), exact }));
+            }
+        }
+        Self { files, known }
     }
 
     /// The faults of all files.
@@ -88,11 +63,21 @@ impl Library {
 
     /// The file that a reference in the file `from` means, with its name.
     pub fn file(&self, from: &str, Reference { file, place, .. }: &Reference) -> Checked<(&str, &Computed)> {
-        let Some(name) = resolve(from, file) else {
+        // For one page of a file, that file means the page.
+        let written_in = self.get(from).map_or(from, |own| &own.file);
+        let Some(name) = resolve(written_in, file).map(|name| composed(if name == written_in { from } else { &name }))
+        else {
             return place.fault(format!("`{file}` lies outside the content")).refuse("move it into `content/`");
         };
-        let Some((name, found)) = self.files.get_key_value(&composed(&name)) else {
-            let known = self.known.iter().map(|known| relative(from, known));
+        let Some((name, found)) = self.files.get_key_value(&name) else {
+            if let Some(Err(error)) = files_with_page(&name).iter().find_map(|whole| self.files.get(whole)) {
+                return Err(error.clone());
+            }
+            if let Some((page, _)) = self.files.iter().find(|(_, own)| own.as_ref().is_ok_and(|own| own.file == name)) {
+                let fault = place.fault(format!("`{file}` gives a page for each of its values"));
+                return fault.refuse(format!("name one, as in `{}`", relative(written_in, page)));
+            }
+            let known = self.known.iter().map(|known| relative(written_in, known));
             return Err(place.fault(format!("there is no scenario `{file}`")).suggest(file, known).into());
         };
         Ok((name, found.as_ref().map_err(Clone::clone)?))
@@ -118,6 +103,24 @@ impl Library {
 
     pub fn table(&self, from: &str, reference: &Reference) -> Checked<&Table> {
         self.find(from, reference).map(|(file, position)| &file.tables[position])
+    }
+
+    /// The table of each block that has one, in order, as the block wants it.
+    pub fn tables_of_sheet(&self, from: &str, sheet: &Sheet) -> Checked<Vec<Cow<'_, Table>>> {
+        let table = |Block { title, keep, content }: &Block| {
+            let (Content::Table { reference, .. } | Content::Chart(reference)) = content else { return None };
+            let as_wanted = |table: &Table| {
+                let mut table = keep.apply(table.clone())?;
+                title.iter().for_each(|title| table.retitle(title.clone()));
+                Ok(Cow::Owned(table))
+            };
+            let is_unchanged = title.is_none() && keep.is_idle();
+            Some(
+                self.table(from, reference)
+                    .and_then(|own| if is_unchanged { Ok(Cow::Borrowed(own)) } else { as_wanted(own) }),
+            )
+        };
+        all(sheet.rows.iter().flatten().flatten().filter_map(table))
     }
 
     pub fn exact_table(&self, from: &str, reference: &Reference) -> Checked<&Table> {

@@ -1,13 +1,22 @@
 //! Scenario files: checked into plans, and computed.
 
+pub(crate) mod catalog;
 pub(crate) mod compute;
+mod expansion;
 mod front;
+mod grid;
 pub(crate) mod library;
+mod minus;
 pub(crate) mod names;
+mod pages;
 mod planned;
+mod recipe;
 pub(crate) mod reference;
 pub(crate) mod schema;
+pub(crate) mod shaping;
 pub(crate) mod sheet;
+pub(crate) mod shelf;
+mod variables;
 
 use std::collections::BTreeSet;
 use std::path::Path;
@@ -15,12 +24,14 @@ use std::sync::Arc;
 
 use strum::VariantArray;
 
+use self::catalog::{GAME, LINKS, STYLE_KEYS};
 pub(crate) use self::front::{Front, PAGE_KEYS};
+pub(crate) use self::pages::Member;
 pub(crate) use self::planned::Planned;
-use self::planned::{GAME, STYLE_KEYS};
 use self::sheet::{SHEET, Sheet};
+use crate::engine::expand::{EACH, LET, Scope, USE};
 use crate::engine::fault::{Checked, Remarks, Source, Together, all};
-use crate::engine::limits::SCENARIO_BYTES;
+use crate::engine::limits::{NESTING, SCENARIO_BYTES};
 use crate::engine::settings::risk::rules::refuse_strays;
 use crate::engine::settings::{Files, Game, Request};
 use crate::engine::syntax::keys::{self, Key, Keys, Shape};
@@ -28,9 +39,9 @@ use crate::engine::syntax::readers::InContext;
 use crate::engine::syntax::{Fields, Node, yaml};
 
 const TABLES: Key<InContext> = Key::optional("tables", InContext(|| Shape::Named("table").many()), "The tables");
-const FILE_KEYS: Keys = &[&TABLES, &SHEET];
+const FILE_KEYS: Keys = &[&TABLES, &SHEET, &LET, &USE, &EACH, &LINKS];
 
-/// A checked scenario file.
+/// A checked scenario file, or one page of a file with `each`.
 pub(crate) struct Scenario {
     pub front: Front,
     pub tables: Vec<Planned>,
@@ -39,6 +50,7 @@ pub(crate) struct Scenario {
     pub source: Option<Arc<Source>>,
     /// Where its paths start from, as a name in a bundle.
     pub folder: String,
+    pub member: Option<Member>,
 }
 
 fn check_file_keys(file: Fields<'_>) -> Checked<()> {
@@ -50,7 +62,7 @@ fn check_file_keys(file: Fields<'_>) -> Checked<()> {
 }
 
 fn note_unused_settings(file: Fields<'_>, tables: &[Planned], remarks: &Remarks) {
-    let is_taken = |name: &str| tables.iter().any(|table| keys::names(table.kind.keys).any(|own| own == name));
+    let is_taken = |name: &str| tables.iter().any(|table| table.takes(name));
     for name in Game::VARIANTS.iter().flat_map(|game| keys::names(game.settings())) {
         if let Some(node) = file.get(name).filter(|_| !is_taken(name)) {
             let note = node.fault(format!("no table of this file takes `{name}`"));
@@ -71,35 +83,56 @@ fn check_ids(tables: &[Planned]) -> Checked<()> {
     all(tables.iter().map(is_new)).map(drop)
 }
 
+/// The entries of `tables`, where a variable may stand for one or for a list of them.
+fn table_nodes<'a>(node: &'a Node, scope: &'a Scope, depth: usize) -> Checked<Vec<&'a Node>> {
+    let unfolded = scope.unfold(node)?;
+    let is_list = unfolded.is_list() && (depth == 0 || (!node.is_list() && depth < NESTING));
+    if !is_list {
+        return Ok(vec![unfolded]);
+    }
+    Ok(all(unfolded.items().iter().map(|item| table_nodes(item, scope, depth + 1)))?.concat())
+}
+
 impl Scenario {
-    pub fn open(path: &Path, files: &Files<'_>, remarks: &Remarks) -> Checked<Self> {
-        let source = files.sources.read(path, SCENARIO_BYTES)?;
-        Self::parse(&source, path.parent().unwrap_or(Path::new("")), files, remarks)
+    /// The paths that it names start from `folder`. The pages of a file with `each` come as one.
+    pub fn parse(source: &Arc<Source>, folder: &Path, files: &Files<'_>, remarks: &Remarks) -> Checked<Self> {
+        Self::joined(Self::parse_pages(source, folder, files, remarks)?)
     }
 
-    /// The paths that it names start from `folder`.
-    pub fn parse(source: &Arc<Source>, folder: &Path, files: &Files<'_>, remarks: &Remarks) -> Checked<Self> {
+    /// At least one.
+    pub fn parse_pages(
+        source: &Arc<Source>,
+        folder: &Path,
+        files: &Files<'_>,
+        remarks: &Remarks,
+    ) -> Checked<Vec<Self>> {
         let root = yaml::parse_with_remarks(source, SCENARIO_BYTES, remarks)?;
-        Ok(Self { source: Some(source.clone()), ..Self::check(&root, folder, files, remarks)? })
+        let pages = pages::check(&root, folder, files, remarks)?;
+        Ok(pages.into_iter().map(|page| Self { source: Some(source.clone()), ..page }).collect())
     }
 
     pub fn check(root: &Node, folder: &Path, files: &Files<'_>, remarks: &Remarks) -> Checked<Self> {
-        let file = root.fields()?;
-        let tables = TABLES.node(file);
-        if tables.is_none() && ["extends", "constants"].iter().any(|key| file.get(key).is_some()) {
-            let help = "start its name with `_`, or keep it outside `content/`";
-            return root.fault("this is a ruleset, not a scenario").refuse(help);
-        }
-        let plan = |table: &Node| Planned::check(&Request { table: table.fields()?, file, folder, files, remarks });
-        let tables = all(tables.into_iter().flat_map(Node::items).map(plan));
+        Self::joined(pages::check(root, folder, files, remarks)?)
+    }
+
+    /// `written.file` has the file's keys, with their variables still in them.
+    fn check_page(written: &Request<'_>, scope: &Scope) -> Checked<Self> {
+        let Request { folder, files, remarks, .. } = *written;
+        let filled = scope.fill(&written.file.without(&[TABLES.name, LET.name, USE.name, EACH.name]))?;
+        let file = filled.fields()?;
+        let nodes = TABLES.node(written.file).map(|tables| table_nodes(tables, scope, 0)).transpose()?;
+        let plan = |table: &Node| Planned::check_each(&Request { table: table.fields()?, file, ..*written }, scope);
+        let tables = all(nodes.into_iter().flatten().map(plan));
         let ((), front, tables, sheet) =
             (check_file_keys(file), Front::read(file), tables, SHEET.given(file)).together()?;
+        let tables: Vec<Planned> = tables.into_iter().flatten().collect();
         if tables.is_empty() && sheet.is_none() {
-            let fault = file.written(TABLES.name).unwrap_or(root).fault("this scenario has no tables and no sheet");
+            let place = written.file.written(TABLES.name).map_or(file.place, |tables| &tables.place);
+            let fault = place.fault("this scenario has no tables and no sheet");
             return fault.refuse("add `tables:` with a list of tables, or start the file's name with `_`");
         }
         note_unused_settings(file, &tables, remarks);
         check_ids(&tables)?;
-        Ok(Self { front, tables, sheet, source: None, folder: files.name_of(folder) })
+        Ok(Self { front, tables, sheet, source: None, folder: files.name_of(folder), member: None })
     }
 }

@@ -1,96 +1,31 @@
-//! One table of a scenario: the keys that every kind takes, around the plan of its own kind.
+//! One table of a scenario as it is shown: its id, its caption and its notes, around its recipe.
 
-use crate::engine::fault::{Checked, Fault, Place, Together};
-use crate::engine::kinds::{self, Job, Kind, Plan};
-use crate::engine::limits::{DIGITS, EXACT_ARMIES};
-use crate::engine::settings::risk::rules::refuse_strays;
-use crate::engine::settings::{DECIMALS, EXACT, EXTREMES, Game, Request, check_size};
-use crate::engine::syntax::keys::{self, Key, Keys, Shape};
-use crate::engine::syntax::readers::{Choice, Custom, InContext, TEXT, choice};
-use crate::engine::syntax::{Fields, Node, fold};
-use crate::engine::table::{Extremes, Refusal, Style, Table, Text, word};
-
-pub(super) const GAME: Key<Choice<Game>> = Key::optional("game", choice("game"), "The game");
-/// These may stand on the file too.
-pub(super) const STYLE_KEYS: Keys = &[&GAME, &DECIMALS, &EXTREMES, &EXACT];
-
-const KIND: Key<InContext> = Key::required("kind", InContext(|| Shape::Word), "What the table shows");
-const ID: Key<Custom<String>> =
-    Key::optional("id", Custom(|| Shape::Word, table_id), "Its name in references and file names; by default the kind");
-const TITLE: Key<Custom<Text>> = Key::optional("title", TEXT, "Its caption");
-const NOTE: Key<Custom<Text>> = Key::optional("note", TEXT, "A note below it");
-pub(super) const TABLE_KEYS: Keys = &[&KIND, &ID, &TITLE, &NOTE];
+use super::catalog::{ID, LINKS, NOTE, OUTER_KEYS, TITLE, table_id};
+use super::compute::Demand;
+use super::expansion::{self, Load, expand};
+use super::grid;
+use super::recipe::{Origin, Recipe};
+use super::variables::Glossary;
+use crate::engine::expand::{EACH, Scope, combinations, slug};
+use crate::engine::fault::{Checked, Place, Remarks, Together};
+use crate::engine::settings::Request;
+use crate::engine::syntax::{Node, keys};
+use crate::engine::table::{Extremes, Inputs, Style, Table, Text, word};
 
 /// A table that has passed its checks.
 pub(crate) struct Planned {
     pub id: String,
-    pub kind: &'static Kind,
+    pub kind: &'static str,
     pub place: Place,
-    pub style: Style,
-    pub plan: Box<dyn Plan>,
     /// A scenario of this table alone.
     pub alone: Node,
+    /// The folder of the pages that its headings link to.
+    pub links: Option<Node>,
+    /// What tells it from the other tables of its `each`.
+    pub(super) marks: Vec<Text>,
+    pub(super) recipe: Recipe,
     title: Option<Text>,
     note: Option<Text>,
-}
-
-/// An id becomes a file name and an anchor, so it must be harmless as both.
-fn table_id(node: &Node) -> Checked<String> {
-    let id = node.text()?;
-    let is_harmless = |c: char| c.is_alphanumeric() || "-_".contains(c);
-    if id.len() > 100 || !id.starts_with(char::is_alphanumeric) || !id.chars().all(is_harmless) {
-        let help = "use up to 100 letters, digits, `-` and `_`, starting with a letter or digit";
-        return node.fault(format!("`{id}` cannot be an id")).refuse(help);
-    }
-    Ok(id.to_owned())
-}
-
-fn keys_of_all_kinds() -> impl Iterator<Item = &'static str> {
-    kinds::ALL.iter().flat_map(|kind| keys::names(kind.keys))
-}
-
-fn common_keys() -> impl Iterator<Item = &'static str> {
-    keys::names(TABLE_KEYS).chain(keys::names(STYLE_KEYS))
-}
-
-fn read_kind(table: Fields<'_>, game: Option<Game>) -> Checked<&'static Kind> {
-    let Some(node) = KIND.node(table) else {
-        // A misspelt `kind` is better told as that.
-        table.only(common_keys().chain(keys_of_all_kinds()))?;
-        return table.place.fault("`kind` is missing").refuse("`oddsbook list kinds` shows them all");
-    };
-    let name = node.text()?;
-    let fits = |kind: &Kind| game.is_none_or(|game| kind.game == game);
-    let Some(kind) = kinds::ALL.iter().find(|kind| fold(kind.name) == fold(name)) else {
-        let names = kinds::ALL.iter().filter(|kind| fits(kind)).map(|kind| kind.name);
-        return Err(node.fault(format!("unknown kind `{name}`")).suggest(name, names).into());
-    };
-    if !fits(kind) {
-        let other: &str = kind.game.into();
-        let help = format!("write `game: {other}`, or choose another kind");
-        return node.fault(format!("`{name}` is a table for `{other}`")).refuse(help);
-    }
-    Ok(kind)
-}
-
-fn check_keys(table: Fields<'_>, kind: &Kind) -> Checked<()> {
-    refuse_strays(table)?;
-    // `attacker` for `attackers` is a slip all the same.
-    let is_own = |name: &str| keys::names(kind.keys).any(|own| own.trim_end_matches('s') == name.trim_end_matches('s'));
-    let elsewhere: Vec<&str> = keys_of_all_kinds().filter(|name| !is_own(name)).collect();
-    table.only_of_these(common_keys().chain(keys::names(kind.keys)), &elsewhere)
-}
-
-fn read_style(request: &Request<'_>) -> Checked<Style> {
-    let (decimals, extremes, exact) =
-        (request.given_setting(&DECIMALS), request.setting(&EXTREMES), request.setting(&EXACT)).together()?;
-    Ok(Style { decimals, extremes, exact })
-}
-
-fn alone(request: &Request<'_>, kind: &Kind) -> Node {
-    let taken = keys::names(STYLE_KEYS).chain(keys::names(kind.keys));
-    let settings = taken.filter_map(|name| Some((name, request.file.get(name)?.clone())));
-    Node::map(settings.chain([("tables", Node::list([Node::of(request.table)]))]))
 }
 
 /// The notes on how the figures are printed.
@@ -104,50 +39,121 @@ fn conventions(table: &Table, style: Style) -> impl Iterator<Item = Text> + use<
     [word(rounding).about("rounding")].into_iter().chain(extremes.map(|key| word(key).about("extremes")))
 }
 
+/// The keys that the kinds of a recipe take.
+fn keys_taken(recipe: &Recipe) -> Vec<&'static str> {
+    let mut found = Vec::new();
+    recipe.calculations(Demand::default(), &mut found);
+    found.dedup_by_key(|(calculation, _)| calculation.kind.name);
+    let mut names: Vec<&str> = found.iter().flat_map(|(calculation, _)| keys::names(calculation.kind.keys)).collect();
+    names.sort_unstable();
+    names.dedup();
+    names
+}
+
+fn alone(request: &Request<'_>, scope: &Scope, recipe: &Recipe) -> Checked<Node> {
+    let taken = Recipe::style_keys().into_iter().chain(keys_taken(recipe));
+    let settings = taken.filter_map(|name| Some((name, request.file.get(name)?.clone())));
+    let table = request.table.without(&[EACH.name, LINKS.name]);
+    let table = match &recipe.origin {
+        Origin::One(_) => scope.fill(&table)?,
+        Origin::Grid(grid) => grid.with_only_its_own_variables(&table, scope)?,
+    };
+    Ok(Node::map(settings.chain([("tables", Node::list([table]))])))
+}
+
 impl Planned {
+    /// For a table without variables.
     pub(crate) fn check(request: &Request<'_>) -> Checked<Self> {
-        let table = request.table;
-        let game = request.given_setting(&GAME);
-        let kind = read_kind(table, game.clone().ok().flatten());
-        let (_, kind) = (game, kind).together()?;
-        let known = check_keys(table, kind);
-        let plan = match (kind.check)(request) {
-            Ok(plan) => check_size(table.place, plan.size()).map(|()| plan),
-            Err(error) if known.is_err() => Err(error.without_missing_keys()),
-            Err(error) => Err(error),
-        };
-        let ((), id, title, note, style, plan) =
-            (known, ID.given(table), TITLE.given(table), NOTE.given(table), read_style(request), plan).together()?;
-        let id = id.unwrap_or_else(|| kind.name.to_owned());
-        Ok(Self { id, kind, place: table.place.clone(), style, plan, alone: alone(request, kind), title, note })
+        Self::check_in(request, &Scope::default())
     }
 
-    fn explain(&self, refusal: Refusal) -> Fault {
-        let (cause, help) = match refusal {
-            Refusal::TooMuchWork => (
-                "getting every digit of this table right would take minutes, which is past the limit".to_owned(),
-                "make it smaller: fewer armies, units or dice, and no exact fractions",
-            ),
-            Refusal::TooLargeForFractions => (
-                format!("exact fractions have a limit of {EXACT_ARMIES} armies on one side"),
-                "use fewer armies, or do without fractions: the printed digits are right either way",
-            ),
-            Refusal::OverlongFigure => {
-                (format!("a figure of this table is past the limit of {DIGITS} digits"), "use fewer `decimals`")
-            }
+    fn check_in(written: &Request<'_>, scope: &Scope) -> Checked<Self> {
+        let filled = Recipe::fill(&Node::of(written.table), scope)?;
+        let table = filled.fields()?;
+        let request = &Request { table, ..*written };
+        let (recipe, id, title, note) =
+            (Recipe::check(request, scope, OUTER_KEYS), ID.given(table), TITLE.given(table), NOTE.given(table))
+                .together()?;
+        let kind = match &recipe.origin {
+            Origin::One(calculation) => calculation.kind.name,
+            Origin::Grid(_) => grid::LISTING.name,
         };
-        self.place.fault(cause).help(help)
+        Ok(Self {
+            id: id.unwrap_or_else(|| kind.to_owned()),
+            kind,
+            place: table.place.clone(),
+            alone: alone(written, scope, &recipe)?,
+            links: request.layers(&LINKS).last().cloned(),
+            marks: Vec::new(),
+            recipe,
+            title,
+            note,
+        })
     }
 
-    pub(super) fn compute(&self, job: &Job<'_>) -> Checked<Table> {
-        let mut table = self.plan.compute(job).map_err(|refusal| self.explain(refusal))?;
-        table.id.clone_from(&self.id);
-        table.kind = self.kind.name;
-        if let Some(title) = &self.title {
-            table.title = title.clone();
+    /// One of the tables of an `each`, with an id and a caption that the others do not have.
+    fn check_one_of_many(written: &Request<'_>, scope: &Scope, outer: &Scope) -> Checked<Self> {
+        let mut planned = Self::check_in(written, scope)?;
+        let own_id = Node::map(ID.node(written.table).map(|id| (ID.name, id.clone())));
+        let (_, named) = scope.fill_known(&own_id)?;
+        for (_, value) in scope.beyond(outer).iter().filter(|(name, _)| !named.contains(name)) {
+            planned.id.extend(["-", &slug(&value.key)]);
         }
+        table_id(&Node::word(&planned.id).at(planned.place.clone()))?;
+        planned.marks = expansion::marks(scope, outer, TITLE.node(written.table))?;
+        Ok(planned)
+    }
+
+    /// The tables that one entry of `tables` gives.
+    pub(super) fn check_each(written: &Request<'_>, outer: &Scope) -> Checked<Vec<Self>> {
+        let Some(each) = EACH.node(written.table) else { return Ok(vec![Self::check_in(written, outer)?]) };
+        let glossary = Glossary::new(written, outer, None);
+        let scopes = combinations(each, &glossary.naming(outer), &|units| glossary.units(units, written))?;
+        let check =
+            |scope: &Scope, remarks: &Remarks| Self::check_one_of_many(&Request { remarks, ..*written }, scope, outer);
+        let tables = expand(&scopes, &each.place, written.remarks, check, Self::load)?;
+        let figures = written.table.without(&[ID.name, TITLE.name, NOTE.name]);
+        for variable in outer.unfold(each)?.fields()?.entries {
+            expansion::note_if_unused(
+                &variable.name.to_lowercase(),
+                &variable.place,
+                &figures,
+                &scopes,
+                written.remarks,
+            );
+        }
+        Ok(tables)
+    }
+
+    pub(crate) fn style(&self) -> Style {
+        self.recipe.style()
+    }
+
+    pub(crate) fn load(&self) -> Load {
+        self.recipe.load()
+    }
+
+    pub(super) fn takes(&self, key: &str) -> bool {
+        keys_taken(&self.recipe).contains(&key)
+    }
+
+    /// What its kind's calculator starts from, if there is one.
+    pub(crate) fn inputs(&self) -> Option<Inputs> {
+        match &self.recipe {
+            Recipe { origin: Origin::One(calculation), minus: None, .. } => calculation.plan.inputs(),
+            _ => None,
+        }
+    }
+
+    pub(super) fn finish(&self, mut table: Table) -> Table {
+        table.id.clone_from(&self.id);
+        if let Some(title) = &self.title {
+            table.retitle(title.clone());
+        }
+        let unsaid: Vec<Text> = self.marks.iter().filter(|mark| !table.title.mentions(mark)).cloned().collect();
+        table.title = expansion::marked(table.title, unsaid);
         table.notes.splice(..0, self.note.clone());
-        table.conventions.extend(conventions(&table, job.style));
-        Ok(table)
+        table.conventions.extend(conventions(&table, self.style()));
+        table
     }
 }

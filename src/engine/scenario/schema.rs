@@ -4,9 +4,9 @@ use std::ops::RangeInclusive;
 
 use serde_json::{Map, Value, json};
 
-use super::planned::{STYLE_KEYS, TABLE_KEYS};
+use super::catalog::{KIND, Listing, OUTER_KEYS, STYLE_KEYS, listings};
+use super::shaping::SHAPING_KEYS;
 use super::{FILE_KEYS, PAGE_KEYS};
-use crate::engine::kinds::{self, Kind};
 use crate::engine::settings::Game;
 use crate::engine::settings::civ4::units;
 use crate::engine::syntax::keys::{AnyKey, Keys, Presence, Shape};
@@ -27,8 +27,13 @@ fn choice(names: &[&str]) -> Value {
     json!({"anyOf": [{"enum": names}, {"type": "string", "pattern": spellings(names.iter().copied())}]})
 }
 
+/// Only the checks can tell what it stands for.
+fn with_a_variable() -> Value {
+    json!({"type": "string", "pattern": "[$]"})
+}
+
 fn one_or_many(one: Value) -> Value {
-    json!({"anyOf": [one, {"type": "array", "items": one}]})
+    json!({"anyOf": [one, {"type": "array", "items": {"anyOf": [one, with_a_variable()]}}]})
 }
 
 /// A string may be a range, or a number in quotes or with a percent sign, which only the checks can judge.
@@ -58,7 +63,7 @@ fn property(key: &dyn AnyKey) -> Value {
         Presence::Optional | Presence::Required => key.help().to_owned(),
     };
     // A key without a value counts as absent.
-    json!({"description": description, "anyOf": [shape(&key.shape()), {"type": "null"}]})
+    json!({"description": description, "anyOf": [shape(&key.shape()), {"type": "null"}, with_a_variable()]})
 }
 
 /// `required` gives the plainest message, but the key may also be spelt otherwise, or come in through `<<`.
@@ -94,21 +99,25 @@ pub(crate) fn document(title: &str, keys: &[Keys]) -> Value {
 }
 
 fn table() -> Value {
-    let of_kind = |kind: &&Kind| {
+    const NAME: Keys = &[&KIND];
+    let of_kind = |kind: Listing| {
         let is_this_kind = json!({"properties": {"kind": choice(&[kind.name])}, "required": ["kind"]});
-        json!({"if": is_this_kind, "then": mapping(&[TABLE_KEYS, STYLE_KEYS, kind.keys].concat())})
+        json!({"if": is_this_kind, "then": mapping(&[NAME, OUTER_KEYS, STYLE_KEYS, SHAPING_KEYS, kind.keys].concat())})
     };
-    let mut names: Vec<Value> =
-        kinds::ALL.iter().map(|kind| json!({"const": kind.name, "description": kind.about})).collect();
-    names.push(json!({"type": "string", "pattern": spellings(kinds::ALL.iter().map(|kind| kind.name))}));
-    let conditions: Vec<Value> = [required("kind")].into_iter().chain(kinds::ALL.iter().map(of_kind)).collect();
+    let mut names: Vec<Value> = listings().map(|kind| json!({"const": kind.name, "description": kind.about})).collect();
+    names
+        .extend([json!({"type": "string", "pattern": spellings(listings().map(|kind| kind.name))}), with_a_variable()]);
+    let conditions: Vec<Value> = [required("kind")].into_iter().chain(listings().map(of_kind)).collect();
     json!({"type": "object", "properties": {"kind": {"anyOf": names}}, "allOf": conditions})
 }
 
 pub(crate) fn scenario() -> Value {
     let keys = [PAGE_KEYS, STYLE_KEYS, FILE_KEYS, Game::Risk.settings(), Game::Civ4.settings()];
     let mut schema = document("oddsbook scenario", &keys);
-    schema["definitions"]["unit"] = shape(&Shape::Short(units::keys::ALL.into()));
+    schema["definitions"]["unit"] = json!({"anyOf": [shape(&Shape::Short(units::keys::ALL.into())), {"type": "array", "items": shape(&Shape::Named("unit"))}]});
+    schema["definitions"]["variables"] =
+        json!({"type": "object", "propertyNames": {"pattern": "^[^$\\s.0-9_-][^$\\s.-]*$"}});
+    schema["definitions"]["changes"] = json!({"type": "object", "minProperties": 1});
     schema["definitions"]["table"] = table();
     schema
 }

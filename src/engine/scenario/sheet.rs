@@ -3,6 +3,7 @@
 use strum::{IntoStaticStr, VariantArray};
 
 use super::reference::Reference;
+use super::shaping::{KEEP, Keep};
 use crate::engine::fault::{Checked, Place, Together, all};
 use crate::engine::syntax::Node;
 use crate::engine::syntax::keys::{self, Key, Keys, Reader, Shape};
@@ -23,7 +24,7 @@ const ADVICE: Key<Custom<Text>> = Key::optional("text", TEXT, "A few lines of ad
 const HEADING: Key<Custom<Text>> = Key::optional("title", TEXT, "The block's heading");
 const BLANKS: Key<Whole<usize>> =
     Key::optional("blanks", whole(0..=10, "blank columns"), "Empty columns to write in, after a table's own");
-const BLOCK_KEYS: Keys = &[&TABLE, &CHART, &ADVICE, &HEADING, &BLANKS];
+const BLOCK_KEYS: Keys = &[&TABLE, &CHART, &ADVICE, &HEADING, &BLANKS, &KEEP];
 
 const TITLE: Key<Custom<Text>> = Key::optional("title", TEXT, "The sheet's title; by default the scenario's");
 const SIDES: Key<Whole<usize>> =
@@ -50,6 +51,7 @@ pub(crate) enum Content {
 #[derive(Debug, Clone)]
 pub(crate) struct Block {
     pub title: Option<Text>,
+    pub keep: Keep,
     pub content: Content,
 }
 
@@ -87,7 +89,11 @@ fn whole_table(node: &Node) -> Checked<Reference> {
 
 fn block(node: &Node) -> Checked<Block> {
     if !node.is_map() {
-        return Ok(Block { title: None, content: Content::Table { reference: whole_table(node)?, blanks: 0 } });
+        return Ok(Block {
+            title: None,
+            keep: Keep::default(),
+            content: Content::Table { reference: whole_table(node)?, blanks: 0 },
+        });
     }
     let fields = node.fields()?;
     fields.only(keys::names(BLOCK_KEYS))?;
@@ -101,7 +107,10 @@ fn block(node: &Node) -> Checked<Block> {
             return node.fault("a block is one `table`, `chart` or `text`").refuse(help);
         }
     };
-    Ok(Block { title: HEADING.given(fields)?, content })
+    if let Some(keep) = KEEP.node(fields).filter(|_| matches!(content, Content::Text(_))) {
+        return keep.fault("a text has no rows and columns to keep").refuse("remove `keep`");
+    }
+    Ok(Block { title: HEADING.given(fields)?, keep: KEEP.given(fields)?.unwrap_or_default(), content })
 }
 
 impl Sheet {

@@ -2,11 +2,13 @@
 
 mod commas;
 mod fields;
+pub(crate) mod inputs;
 pub(crate) mod keys;
 mod nesting;
 mod node;
 pub(crate) mod ranges;
 pub(crate) mod readers;
+mod rebuild;
 pub(crate) mod texts;
 pub(crate) mod yaml;
 

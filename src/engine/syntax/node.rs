@@ -9,6 +9,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::Fields;
 use crate::engine::fault::{Checked, Fault, Place};
+use crate::engine::table::Text;
 
 #[derive(Debug, Clone)]
 pub(crate) struct Node {
@@ -20,6 +21,8 @@ pub(crate) struct Node {
 pub(super) enum Value {
     Null,
     Scalar(String),
+    /// A title or a heading with its variables filled in, whose names depend on the language.
+    Worded(Text),
     List(Vec<Node>),
     Map(Vec<Entry>),
 }
@@ -33,7 +36,11 @@ pub(crate) struct Entry {
 }
 
 impl Entry {
-    pub(super) fn is(&self, name: &str) -> bool {
+    pub fn new(name: &str, place: Place, value: Node) -> Self {
+        Self { name: name.to_owned(), folded: fold(name), place, value }
+    }
+
+    pub fn is(&self, name: &str) -> bool {
         self.folded.bytes().eq(name.bytes().filter(|byte| *byte != b'_'))
     }
 
@@ -77,13 +84,8 @@ impl Node {
     }
 
     pub fn map<'a>(entries: impl IntoIterator<Item = (&'a str, Self)>) -> Self {
-        let entry = |(name, value): (&str, Self)| Entry {
-            name: name.to_owned(),
-            folded: fold(name),
-            place: Place::Nowhere,
-            value,
-        };
-        Self { place: Place::Nowhere, value: Value::Map(entries.into_iter().map(entry).collect()) }
+        let entry = |(name, value): (&str, Self)| Entry::new(name, Place::Nowhere, value);
+        Self::of_entries(entries.into_iter().map(entry).collect(), Place::Nowhere)
     }
 
     /// The mapping that these fields are of.
@@ -125,6 +127,7 @@ impl Node {
         let found = match &self.value {
             Value::Null => "nothing".to_owned(),
             Value::Scalar(text) => format!("`{}`", text.chars().take(60).collect::<String>()),
+            Value::Worded(_) => "a title".to_owned(),
             Value::List(_) => "a list".to_owned(),
             Value::Map(_) => "a mapping".to_owned(),
         };
@@ -134,6 +137,7 @@ impl Node {
     fn scalar(&self, wanted: &str) -> Checked<&str> {
         let help = match &self.value {
             Value::Scalar(text) => return Ok(text),
+            Value::Worded(_) => "write it without variables",
             Value::Null => "add it, or remove the key",
             Value::List(_) => "this takes no list, so leave out the `[ ]` or the `-`",
             Value::Map(_) => "write one value, and put text with braces or `: ` in quotes",
@@ -165,7 +169,7 @@ impl Node {
                 let help = "this takes keys with their values: leave out each `-`, or write `{ }` in place of `[ ]`";
                 Err(self.expected("a mapping").help(help).into())
             }
-            Value::Scalar(_) => {
+            Value::Scalar(_) | Value::Worded(_) => {
                 Err(self.expected("a mapping").help("write `key: value`, with a space after the colon").into())
             }
         }
@@ -237,7 +241,7 @@ impl Node {
 impl Serialize for Node {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         match &self.value {
-            Value::Null => serializer.serialize_unit(),
+            Value::Null | Value::Worded(_) => serializer.serialize_unit(),
             // Numbers and flags go without quotes, as long as they read back as they were written.
             Value::Scalar(text) => match serde_json::from_str::<serde_json::Value>(text) {
                 Ok(plain) if (plain.is_number() || plain.is_boolean()) && plain.to_string().as_str() == text => {

@@ -1,6 +1,7 @@
 //! Texts in one language or several, and ids.
 
-use super::Node;
+use super::node::Value;
+use super::{Entry, Node};
 use crate::engine::fault::{Checked, Place, all};
 use crate::engine::table::Text;
 
@@ -41,7 +42,14 @@ fn translations(node: &Node, each: fn(&Node) -> &[Node]) -> Checked<Vec<(String,
 }
 
 pub(crate) fn text(node: &Node) -> Checked<Text> {
-    Ok(Text::Translated(translations(node, std::slice::from_ref)?.into()))
+    let is_worded = |entry: &Entry| matches!(entry.value.value, Value::Worded(_));
+    match &node.value {
+        Value::Worded(worded) => Ok(worded.clone()),
+        Value::Map(entries) if entries.iter().any(is_worded) => {
+            all(entries.iter().map(|entry| Ok((language(&entry.key())?, text(&entry.value)?)))).map(Text::ByLanguage)
+        }
+        _ => Ok(Text::Translated(translations(node, std::slice::from_ref)?.into())),
+    }
 }
 
 /// Like a text, but a language may list further names that are understood and not shown.

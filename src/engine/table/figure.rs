@@ -3,7 +3,7 @@
 use strum::{IntoStaticStr, VariantArray};
 
 /// How chances next to 0 and 100 print.
-#[derive(Debug, Clone, Copy, PartialEq, Default, VariantArray, IntoStaticStr)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Default, VariantArray, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum Extremes {
     #[default]
@@ -12,11 +12,13 @@ pub(crate) enum Extremes {
 }
 
 /// What a scenario says about a table's figures.
-#[derive(Debug, Clone, Copy, Default)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Default)]
 pub(crate) struct Style {
     pub decimals: Option<u8>,
     pub extremes: Extremes,
     pub exact: bool,
+    /// Gives each figure a fraction that is right to 25 digits, for a difference that is too close to call.
+    pub fine: bool,
 }
 
 impl Style {
@@ -39,17 +41,22 @@ pub(crate) struct Figure {
     pub percent: bool,
     /// Whether it prints as `<0.1` or `>99.9` rather than as 0 or 100.
     pub marked: bool,
+    /// A difference, which prints its `+`.
+    pub signed: bool,
 }
 
 impl Figure {
     /// A quantity that its digits give exactly.
     pub fn fixed(digits: i64, decimals: u8) -> Self {
         let value = digits as f64 / 10_i64.pow(decimals.into()) as f64;
-        Self { value, digits, decimals, percent: false, marked: false }
+        Self { value, digits, decimals, percent: false, marked: false, signed: false }
     }
 
     /// Writes the figure as pages print it, without a percent sign.
     pub fn write(&self, point: char, out: &mut String) {
+        if self.signed && self.digits > 0 {
+            out.push('+');
+        }
         let digits = match self.marked {
             true if self.digits == 0 => {
                 out.push('<');

@@ -1,13 +1,17 @@
 //! The table model: what every kind produces and every renderer consumes. It knows no game and no language.
 
+mod common;
 mod details;
+mod difference;
 mod figure;
 mod inputs;
 mod reshape;
 mod settle;
 mod text;
 
+pub(crate) use common::{common, common_notes, common_title};
 pub(crate) use details::{Cases, Details, Gaps, Layer};
+pub(crate) use difference::{Precision, difference};
 pub(crate) use figure::{Extremes, Figure, Style, trimmed};
 pub(crate) use inputs::Inputs;
 pub(crate) use settle::{Answer, Answers, Question, Refusal, known, settle, settle_one};
@@ -33,6 +37,8 @@ pub(crate) struct Heading {
     /// Small print beside the label, such as the order of a path.
     pub aside: Option<Text>,
     pub facets: Vec<Facet>,
+    /// The id of the unit that it is about, whatever state that is in.
+    pub subject: Option<String>,
     /// An outcome that the reader does not hope for. Its bar gets another colour.
     pub setback: bool,
     /// Its key only counts its place in a list, and means another heading once one is inserted before it.
@@ -43,11 +49,19 @@ impl Heading {
     pub fn new(key: impl Into<String>, label: Text) -> Self {
         let key: String = key.into();
         let position = key.parse().ok().filter(|number: &f64| number.abs() < 1e9);
-        Self { key, label, position, aside: None, facets: Vec::new(), setback: false, shifts: false }
+        Self { key, label, position, aside: None, facets: Vec::new(), subject: None, setback: false, shifts: false }
     }
 
     pub fn number(number: impl ToString) -> Self {
         Self::new(number.to_string(), Text::number(number))
+    }
+
+    /// Its label with its aside.
+    pub fn full_label(&self) -> Text {
+        match &self.aside {
+            Some(aside) => phrase("aside", [self.label.clone(), aside.clone()]),
+            None => self.label.clone(),
+        }
     }
 
     /// A heading whose label is the phrase `<group>.<key>`.
@@ -113,6 +127,8 @@ pub(crate) struct Table {
     pub id: String,
     pub kind: &'static str,
     pub title: Text,
+    /// Whether another title can take its place without a fact being lost.
+    pub is_title_idle: bool,
     /// What the cells hold, with its unit.
     pub measure: Text,
     pub row_axis: Text,
@@ -142,6 +158,16 @@ impl Table {
     /// The position of the row with this key.
     pub fn row(&self, key: &str) -> Option<usize> {
         self.rows.iter().position(|row| row.key == key)
+    }
+
+    /// The note that keeps what its title says, when it gets another.
+    pub fn gist(&self) -> Option<Text> {
+        (!self.is_title_idle).then(|| phrase("note.gist", [self.title.clone()]).premise())
+    }
+
+    pub fn retitle(&mut self, title: Text) {
+        self.notes.splice(..0, self.gist());
+        (self.title, self.is_title_idle) = (title, true);
     }
 
     pub fn all_notes(&self) -> impl Iterator<Item = &Text> {

@@ -1,6 +1,6 @@
 //! Tables sliced and turned.
 
-use super::{Cases, Details, Gaps, Grid, Layer, Table};
+use super::{Cases, Details, Gaps, Grid, Layer, Plot, Table};
 
 impl Grid {
     /// `source` gives the grid and the cell that each new cell is a copy of.
@@ -56,6 +56,33 @@ impl Table {
         self.sliced(&Vec::from_iter(rows), &columns)
     }
 
+    /// Without the rows and columns that have no figure. With no figure at all, the columns stay.
+    pub fn without_empty_lines(self) -> Self {
+        let has_figure = |row: usize, column: usize| self.cells.get(row, column).is_some();
+        let (all_rows, all_columns) = (0..self.rows.len(), 0..self.columns.len());
+        let rows: Vec<usize> =
+            all_rows.filter(|&row| all_columns.clone().any(|column| has_figure(row, column))).collect();
+        let is_used = |column: &usize| rows.is_empty() || rows.iter().any(|&row| has_figure(row, *column));
+        let columns: Vec<usize> = all_columns.filter(is_used).collect();
+        self.sliced(&rows, &columns)
+    }
+
+    /// By one `column`, or else by the mean. Ties keep their order, and rows without a figure come last.
+    pub fn sorted(self, column: Option<usize>, is_falling: bool) -> Self {
+        // Equal figures may differ in their last bits.
+        const RESOLUTION: f64 = 1e9;
+        let rank = |row: usize| {
+            let cells = self.cells.row(row);
+            let cells = column.map_or(cells, |column| &cells[column..=column]);
+            let values: Vec<f64> = cells.iter().flatten().map(|figure| figure.value).collect();
+            let mean = (values.iter().sum::<f64>() / values.len() as f64 * RESOLUTION).round() as i128;
+            (values.is_empty(), if is_falling { -mean } else { mean })
+        };
+        let mut rows = Vec::from_iter(0..self.rows.len());
+        rows.sort_by_cached_key(|&row| rank(row));
+        self.with_rows(rows)
+    }
+
     pub fn transposed(self) -> Self {
         let (rows, columns) = (self.columns.len(), self.rows.len());
         let turn = |grid: &Grid| Grid::gathered(rows, columns, |row, column| Some((grid, column, row)));
@@ -66,6 +93,8 @@ impl Table {
             column_axis: self.row_axis,
             cells: turn(&self.cells),
             details: self.details.map(turn, |cases| Cases { rows: cases.columns, columns: cases.rows, ..cases }),
+            // Bars are of the first column, which is now something else.
+            plot: if self.plot == Plot::Bars { Plot::Columns } else { self.plot },
             ..self
         }
     }

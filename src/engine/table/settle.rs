@@ -17,6 +17,7 @@ pub(crate) trait Question {
 }
 
 /// Why a checked table is not computed after all.
+#[derive(Clone, Copy)]
 pub(crate) enum Refusal {
     TooMuchWork,
     TooLargeForFractions,
@@ -63,7 +64,7 @@ enum Settled {
     Sampled(Figure, Figure),
 }
 
-fn scale(decimals: u8, percent: bool) -> u64 {
+pub(super) fn scale(decimals: u8, percent: bool) -> u64 {
     10_u64.pow(u32::from(decimals) + if percent { 2 } else { 0 })
 }
 
@@ -79,7 +80,7 @@ fn settle_sample(value: f64, margin: f64, percent: bool, style: Style) -> Settle
     let scale = scale(decimals, percent) as f64;
     let digits = (value * scale).round();
     let marked = percent && is_marked(digits as u64, true, true, style);
-    let estimate = Figure { value, digits: digits as i64, decimals, percent, marked };
+    let estimate = Figure { value, digits: digits as i64, decimals, percent, marked, signed: false };
     let margin = Figure { value: margin, digits: (margin * scale).ceil() as i64, marked: false, ..estimate };
     Settled::Sampled(estimate, margin)
 }
@@ -103,8 +104,8 @@ fn settle_quotient<N: Number>(part: &N, total: &N, opposite: Option<&N>, style: 
         Some(_) => (value.min(1.0), is_marked(digits, !part.is_zero(), true, style)),
         None => (value, false),
     };
-    let fraction = if style.exact { part.fraction(total) } else { None };
-    Settled::Exact(Figure { value, digits: digits as i64, decimals, percent, marked }, fraction)
+    let fraction = if style.exact || style.fine { part.close_fraction(total) } else { None };
+    Settled::Exact(Figure { value, digits: digits as i64, decimals, percent, marked, signed: false }, fraction)
 }
 
 impl<N: Number> Answer<N> {
@@ -114,7 +115,7 @@ impl<N: Number> Answer<N> {
             Self::Open => Settled::Open,
             Self::Given(figure) => {
                 let fraction = || Ratio::new(figure.digits, scale(figure.decimals, figure.percent) as i64).to_string();
-                Settled::Exact(figure, style.exact.then(fraction))
+                Settled::Exact(figure, (style.exact || style.fine).then(fraction))
             }
             Self::Sampled { value, margin, percent } => settle_sample(value, margin, percent, style),
             Self::Chance(Chance { yes, no }) => settle_quotient(&yes, &N::one(), Some(&no), style),
@@ -263,7 +264,8 @@ impl Answers {
 
 pub(crate) fn settle(question: &impl Question, rows: usize, columns: usize, style: Style) -> Result<Grid, Refusal> {
     let mut answers = Answers::new(rows, columns, style);
-    let is_settled = !style.exact && (answers.pass::<Fast>(question)? || answers.pass::<Wide>(question)?);
+    let is_settled_fast = !style.exact && !style.fine && answers.pass::<Fast>(question)?;
+    let is_settled = is_settled_fast || (!style.exact && answers.pass::<Wide>(question)?);
     if !is_settled {
         answers.pass::<Exact>(question)?;
     }

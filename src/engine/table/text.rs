@@ -13,6 +13,10 @@ pub(crate) enum Text {
     Plain(String),
     /// Pairs of a language code and the text in it.
     Translated(Arc<[(String, String)]>),
+    /// The same, where a text has parts.
+    ByLanguage(Vec<(String, Text)>),
+    /// An entry of `templates/words/` that may not exist, and what stands for it then.
+    Either(String, Box<Text>),
     /// An entry of `templates/words/`, with what goes into its `{0}`, `{1}` and so on.
     Phrase(Cow<'static, str>, Vec<Text>),
     /// Digits with a decimal point, which some languages write as a comma.
@@ -69,6 +73,15 @@ impl Text {
             Self::Joined(parts, _) => parts.first()?.topic(),
             _ => None,
         }
+    }
+
+    pub fn mentions(&self, part: &Self) -> bool {
+        self == part
+            || match self {
+                Self::Phrase(_, parts) | Self::Joined(parts, _) => parts.iter().any(|own| own.mentions(part)),
+                Self::ByLanguage(texts) => texts.iter().all(|(_, own)| own.mentions(part)),
+                _ => false,
+            }
     }
 
     /// With commas between them, unless there are none.

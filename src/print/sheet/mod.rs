@@ -8,6 +8,9 @@ mod table;
 #[cfg(test)]
 mod tests;
 
+use std::borrow::Cow;
+use std::cell::Cell;
+
 use self::block::{Block, Body};
 use self::layout::{Measured, Row};
 use self::notes::Footnote;
@@ -18,7 +21,6 @@ use crate::engine::render::drawing::{Drawing, Face, Ink, Pen};
 use crate::engine::render::language::Language;
 use crate::engine::render::measure::Measure;
 use crate::engine::render::view::running_text;
-use crate::engine::scenario::library::Library;
 use crate::engine::scenario::sheet::{self, Sheet};
 use crate::engine::table::{Table, Text};
 
@@ -92,20 +94,19 @@ impl<'a> Composition<'a> {
         Self { title, book: String::new(), rows: tables.iter().map(row).collect(), sides: None, language, place }
     }
 
-    /// `from` is the name of the sheet's own file.
+    /// `tables` are those of the sheet's blocks, in order.
     pub fn of_sheet(
         title: String,
         sheet: &'a Sheet,
-        from: &str,
-        library: &'a Library,
+        tables: &'a [Cow<'a, Table>],
         language: &'a Language,
     ) -> Checked<Self> {
+        let next = &Cell::new(0);
+        let table = || &*tables[next.replace(next.get() + 1)];
         let item = |block: &'a sheet::Block| {
             let content = match &block.content {
-                sheet::Content::Table { reference, blanks } => Content::Table(library.table(from, reference)?, *blanks),
-                sheet::Content::Chart(reference) => {
-                    Content::Chart(Chart::new(library.table(from, reference)?, language, &reference.place)?)
-                }
+                sheet::Content::Table { blanks, .. } => Content::Table(table(), *blanks),
+                sheet::Content::Chart(reference) => Content::Chart(Chart::new(table(), language, &reference.place)?),
                 sheet::Content::Text(text) => Content::Text(text),
             };
             Ok(Item { title: block.title.as_ref(), content })

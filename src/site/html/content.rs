@@ -62,7 +62,7 @@ impl<'a> Content<'a> {
     fn playground_url(&self, file: &Computed, position: usize) -> Checked<Option<String>> {
         let Translation { book, tools, .. } = self.frame.translation;
         let Some((page, anchor)) = tools.places.get(PLAYGROUND) else { return Ok(None) };
-        let draft = embeds::draft_of(file, position)?;
+        let draft = embeds::draft_of(file, position, self.frame.translation.language)?;
         let mut inputs = Inputs::default().with("text", draft.text);
         if !book.named_files.0.is_empty() {
             inputs.set("folder", draft.folder);
@@ -87,6 +87,9 @@ impl<'a> Content<'a> {
             downloads: self.frame.links(home.into_iter().flat_map(|home| downloads::of_table(home, table))),
             details: None,
             playground: self.playground_url(file, position)?,
+            links: links::of_headings(self.frame.translation.book, (file, position), self.page, |page| {
+                self.frame.url(&page.html_name())
+            })?,
             told: self.conventions.tell(table),
         })
     }
@@ -147,9 +150,9 @@ impl<'a> Content<'a> {
             Form::Calculator => {
                 self.tool(embed, "site.calculator").calculator(&embeds::calculator(&book.library, from, embed)?.1)
             }
-            Form::Playground => {
-                self.tool(embed, "site.playground").playground(&embeds::playground(&book.library, from, embed)?.1)
-            }
+            Form::Playground => self
+                .tool(embed, "site.playground")
+                .playground(&embeds::playground(&book.library, from, embed, language)?.1),
             Form::Table | Form::Chart => {
                 let (file, position) = book.library.find(from, &embed.reference)?;
                 let (table, home) = (&file.tables[position], embeds::page(book, from, embed));
@@ -197,6 +200,7 @@ impl<'a> Content<'a> {
                 self.remarks.note(prose.place(span).fault(format!("there is nothing at `{address}`")));
                 prose.source.text[span.clone()].to_owned()
             }),
+            Filling::Label(label) => html::escape(label),
             Filling::Word(key) => html::escape(&self.frame.translation.language.word(key)),
         })
     }

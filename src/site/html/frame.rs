@@ -106,7 +106,7 @@ impl<'a> Frame<'a> {
             url: self.url(&page.html_name()),
             depth,
             current: !is_the_rest && self.page == Some(index),
-            section: !is_the_rest && !page.children.is_empty(),
+            section: !is_the_rest && !page.navigable.is_empty(),
         }
     }
 

@@ -11,6 +11,7 @@ use self::frame::{Frame, Listed, PageView};
 pub(super) use self::host::host_files;
 pub(super) use self::sheet::{Sheet, sheet_page};
 use super::downloads;
+use super::page::Listing;
 use super::search::Passage;
 use super::translation::Translation;
 use crate::engine::fault::{Checked, Remarks};
@@ -33,6 +34,7 @@ pub(super) fn page(
         url: frame.url(&pages[other].html_name()),
         description: translation.description(&pages[other]),
     };
+    let [previous, next] = book.outline.neighbours(index);
     let view = PageView {
         title: &translation.titles[index],
         description: translation.description(page),
@@ -44,11 +46,15 @@ pub(super) fn page(
         },
         headings: content.headings,
         sheet: frame.links(downloads::of_sheet(page, translation)),
-        children: translation.listed(index).iter().copied().map(listed).collect(),
-        previous: index.checked_sub(1).map(listed),
-        next: (index + 1 < pages.len()).then(|| listed(index + 1)),
+        children: translation.listed(index).into_iter().map(listed).collect(),
+        previous: previous.map(listed),
+        next: next.map(listed),
     };
     let html = look.templates()?.render("page.html", &frame.context(&view))?;
     content.scripts.push(Output::new(frame.path.clone(), HTML, html.into_bytes(), page.origin.clone()));
+    // Many generated pages say much the same, so each is found by its title and its description alone.
+    if page.listing == Listing::InItsIndex {
+        content.passages = vec![Passage { text: view.description, ..Passage::default() }];
+    }
     Ok((content.scripts, content.passages))
 }

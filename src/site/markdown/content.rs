@@ -11,6 +11,7 @@ use crate::engine::render::chart::{Chart, Room};
 use crate::engine::render::html::{self, Conventions, Placement};
 use crate::engine::render::markdown::{self, escape};
 use crate::engine::render::svg;
+use crate::engine::scenario::library::Computed;
 use crate::engine::table::Table;
 use crate::export::{Look, MARKDOWN, Output};
 use crate::print::typeset::Typesetter;
@@ -79,6 +80,15 @@ impl Content<'_> {
         )
     }
 
+    /// The table at this position of a file, with the links of its headings.
+    fn linked_table(&mut self, found: (&Computed, usize), anchor: &str, caption: Option<String>) -> Checked<String> {
+        let table = &found.0.tables[found.1];
+        let links =
+            links::of_headings(self.translation.book, found, self.page, |page| self.url(&page.markdown_name()))?;
+        let placement = Placement { links, ..self.placement(table, anchor, caption) };
+        markdown::table(table, &placement, self.translation.language, self.look.templates()?)
+    }
+
     fn embed(&mut self, from: &str, embed: &Embed) -> Checked<String> {
         let Translation { book, language, .. } = *self.translation;
         let (anchor, caption) = (&embed.anchor, embed.caption.clone());
@@ -88,14 +98,14 @@ impl Content<'_> {
                 Ok(escape(language.say(&embeds::figure(&book.library, from, embed, self.remarks)?)))
             }
             Form::Sheet => self.sheet(embeds::page_with_sheet(book, from, embed)?, caption.as_ref(), anchor),
-            Form::Table => self.table(table()?, anchor, caption),
+            Form::Table => self.linked_table(book.library.find(from, &embed.reference)?, anchor, caption),
             Form::Chart => {
                 let placement = self.placement(table()?, anchor, caption);
                 self.chart(&Chart::new(table()?, language, &embed.reference.place)?, &placement)
             }
             Form::Calculator => self.table(embeds::calculator(&book.library, from, embed)?.0, anchor, None),
             Form::Playground => {
-                let (tables, _) = embeds::playground(&book.library, from, embed)?;
+                let (tables, _) = embeds::playground(&book.library, from, embed, language)?;
                 let tables =
                     all(tables.iter().map(|table| self.table(table, &format!("{anchor}-{}", table.id), None)))?;
                 Ok(format!("<a id=\"{}\"></a>\n\n{}", html::escape(anchor), tables.join("\n\n")))
@@ -145,6 +155,7 @@ impl Content<'_> {
             Filling::Image(image) => self.link_edits(prose, &image.0, span)?,
             Filling::Address(address) => vec![inline(url(address)?.unwrap_or_default())],
             Filling::LooseAddress(address) => url(address).ok().flatten().map(inline).into_iter().collect(),
+            Filling::Label(label) => vec![inline(escape(label.to_string()))],
             Filling::LinkEnd | Filling::Word(_) => Vec::new(),
         })
     }
@@ -164,8 +175,10 @@ impl Content<'_> {
     /// For a page without a text: its tables and its sheet.
     pub fn automatic(&mut self) -> Checked<String> {
         let book = self.translation.book;
+        let tables =
+            book.scenario_of(self.page).into_iter().flat_map(|file| (0..file.tables.len()).map(move |at| (file, at)));
         let mut parts: Vec<_> =
-            book.tables_of(self.page).iter().map(|table| self.table(table, &table.id, None)).collect();
+            tables.map(|(file, at)| self.linked_table((file, at), &file.tables[at].id, None)).collect();
         parts.extend(book.sheet_of(self.page).map(|_| self.sheet(self.page, None, "")));
         Ok(all(parts)?.join("\n\n"))
     }

@@ -55,7 +55,7 @@ pub(super) fn page(
         None => content.automatic()?,
     };
     let children: Vec<Chapter> =
-        translation.listed(index).iter().map(|&child| Chapter::new(child, path, translation)).collect();
+        translation.listed(index).into_iter().map(|child| Chapter::new(child, path, translation)).collect();
     let mut context = Context::new();
     context.insert("page", &Chapter::new(index, path, translation));
     context.insert("has_heading", &prose.is_some_and(|prose| prose.opening.is_some()));

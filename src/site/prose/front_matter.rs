@@ -3,6 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
+use crate::engine::expand::Scope;
 use crate::engine::fault::{Checked, Place, Source, Together};
 use crate::engine::limits::SCENARIO_BYTES;
 use crate::engine::scenario::{Front, PAGE_KEYS};
@@ -17,7 +18,7 @@ fn lines(text: &str) -> impl Iterator<Item = (&str, Range<usize>)> {
 }
 
 /// Also gives where the text starts.
-pub(super) fn read(source: &Arc<Source>) -> Checked<(Front, usize)> {
+pub(super) fn read(source: &Arc<Source>, variables: Option<&Scope>) -> Checked<(Front, usize)> {
     let mut lines = lines(&source.text).skip_while(|(line, _)| line.trim().is_empty());
     let (first, span) = lines.next().unwrap_or_default();
     let opening = Place::Span(source.clone(), span.start..span.start + first.trim_end().len());
@@ -34,6 +35,7 @@ pub(super) fn read(source: &Arc<Source>) -> Checked<(Front, usize)> {
         return opening.fault("this front matter is never closed").refuse("end it with a line of `---`");
     };
     let root = yaml::parse(&Source::new(&source.name, &source.text[..closing.start]), SCENARIO_BYTES)?;
+    let root = variables.map_or_else(|| Ok(root.clone()), |scope| scope.fill(&root))?;
     let fields = root.fields()?;
     let ((), front) = (fields.only(keys::names(PAGE_KEYS)), Front::read(fields)).together()?;
     Ok((front, closing.end))

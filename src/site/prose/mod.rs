@@ -4,6 +4,7 @@ mod anchors;
 mod embed;
 mod formula;
 mod front_matter;
+mod generated;
 mod mistypes;
 mod raw_html;
 mod reader;
@@ -14,6 +15,7 @@ use std::sync::Arc;
 pub(crate) use self::anchors::Anchors;
 pub(crate) use self::embed::{Embed, Form};
 pub(crate) use self::formula::Formula;
+pub(crate) use self::generated::Generated;
 use crate::engine::fault::{Checked, Place, Remarks, Source};
 use crate::engine::scenario::Front;
 
@@ -40,6 +42,8 @@ pub(crate) enum Filling {
     Address(Box<str>),
     /// The same, written without quotes or in capitals. If it leads nowhere, it stays as it is.
     LooseAddress(Box<str>),
+    /// What a variable's value is called.
+    Label(Box<str>),
     /// An entry of the language's words.
     Word(&'static str),
 }
@@ -93,8 +97,13 @@ pub(crate) fn filled<S: AsRef<str>>(text: &str, fillings: &mut impl Iterator<Ite
 
 impl Prose {
     /// Gives the page without its faulty pieces, and their faults, so that its links can be checked in the same run.
-    pub fn parse(name: &str, source: Arc<Source>, remarks: &Remarks) -> Checked<(Self, Checked<()>)> {
-        let (front, start) = front_matter::read(&source)?;
+    pub fn parse(
+        name: &str,
+        source: Arc<Source>,
+        generated: Option<Generated<'_>>,
+        remarks: &Remarks,
+    ) -> Checked<(Self, Checked<()>)> {
+        let (front, start) = front_matter::read(&source, generated.map(|page| &page.member.scope))?;
         let blank = Self {
             name: name.to_owned(),
             source,
@@ -108,7 +117,7 @@ impl Prose {
             opening: None,
             anchors: Anchors::default(),
         };
-        Ok(reader::read(blank, remarks))
+        Ok(reader::read(blank, generated, remarks))
     }
 
     pub fn place(&self, span: &Range<usize>) -> Place {

@@ -9,7 +9,7 @@ use smallvec::SmallVec;
 use super::anchors::slug;
 use super::embed::is_embed;
 use super::raw_html::{Found, RawHtml};
-use super::{Embed, Filling, Formula, GAP, Gap, Link, Prose, Section, formula, mistypes};
+use super::{Embed, Filling, Formula, GAP, Gap, Generated, Link, Prose, Section, formula, mistypes};
 use crate::engine::fault::{Checked, Error, Fault, Remarks, all};
 use crate::site::paths;
 
@@ -35,10 +35,10 @@ fn without_prices(text: &str) -> Cow<'_, str> {
     masked
 }
 
-pub(super) fn read(blank: Prose, remarks: &Remarks) -> (Prose, Checked<()>) {
+pub(super) fn read(blank: Prose, generated: Option<Generated<'_>>, remarks: &Remarks) -> (Prose, Checked<()>) {
     let (source, start) = (blank.source.clone(), blank.start);
     let (original, masked) = (&source.text[start..], without_prices(&source.text[start..]));
-    let mut reader = Reader::new(blank, remarks);
+    let mut reader = Reader::new(blank, generated, remarks);
     let events = Parser::new_ext(&masked, OPTIONS).into_offset_iter().flat_map(|(event, span)| {
         let event = match event {
             Event::Text(text) if *text == masked[span.clone()] => Event::Text(original[span.clone()].into()),
@@ -62,6 +62,7 @@ struct Held<'a> {
 
 struct Reader<'a, 'r> {
     prose: Prose,
+    generated: Option<Generated<'r>>,
     remarks: &'r Remarks,
     faults: Vec<Error>,
     open: Vec<TagEnd>,
@@ -95,9 +96,10 @@ fn plain_text<'e>(event: &'e Event<'_>) -> &'e str {
 }
 
 impl<'a, 'r> Reader<'a, 'r> {
-    fn new(prose: Prose, remarks: &'r Remarks) -> Self {
+    fn new(prose: Prose, generated: Option<Generated<'r>>, remarks: &'r Remarks) -> Self {
         Self {
             prose,
+            generated,
             remarks,
             faults: Vec::new(),
             open: Vec::new(),
@@ -139,6 +141,19 @@ impl<'a, 'r> Reader<'a, 'r> {
     fn leave_gap(&mut self, filling: Filling, span: Range<usize>) {
         self.prose.gaps.push(Gap { filling, span });
         self.write_html(GAP);
+    }
+
+    /// With the variables of a generated page filled in.
+    fn address(&mut self, written: &str, span: &Range<usize>) -> Box<str> {
+        let Some(page) = self.generated else { return written.into() };
+        let filled = page.address(written, &self.prose.name, &self.prose.place(span));
+        filled.map_err(|error| self.faults.push(error)).unwrap_or_default().into()
+    }
+
+    fn label(&mut self, label: String, span: Range<usize>) {
+        self.heading.iter_mut().for_each(|heading| heading.text.push_str(&label));
+        self.say(&label);
+        self.leave_gap(Filling::Label(label.into()), span);
     }
 
     /// Adds to what search can find.
@@ -235,7 +250,7 @@ impl<'a, 'r> Reader<'a, 'r> {
                 if link_type != LinkType::Email && !paths::is_external(&dest_url) =>
             {
                 let tail = span.end..self.end_of_link(link_type, &span);
-                let link = Link { address: (*dest_url).into(), title: (*title).into(), tail };
+                let link = Link { address: self.address(&dest_url, &span), title: (*title).into(), tail };
                 self.link = Some(self.prose.gaps.len());
                 self.leave_gap(Filling::LinkStart(Box::new(link)), span);
             }
@@ -308,16 +323,24 @@ impl<'a, 'r> Reader<'a, 'r> {
 
     fn close_leaf(&mut self, leaf: Held<'a>, end: Event<'a>) {
         let place = self.prose.place(&leaf.span);
+        if let Some((Event::Start(Tag::Image { dest_url, .. }), page)) = leaf.events.first().zip(self.generated)
+            && let Some(label) = page.label(dest_url, &place)
+        {
+            return match label {
+                Ok(label) => self.label(label, leaf.span),
+                Err(error) => self.faults.push(error),
+            };
+        }
         match leaf.events.first() {
             Some(Event::Start(Tag::Image { dest_url, title, .. })) if is_embed(dest_url) => {
-                let embed = Embed::read(dest_url, title, leaf.text, &place, self.remarks);
+                let embed = Embed::read(&self.address(dest_url, &leaf.span), title, leaf.text, &place, self.remarks);
                 let placed = embed.and_then(|embed| Ok(self.embed(embed, leaf.span)?));
                 return self.faults.extend(placed.err());
             }
             Some(Event::Start(Tag::Image { dest_url, title, link_type, .. })) if !paths::is_external(dest_url) => {
                 let text_end = self.read_to.unwrap_or(0).max(leaf.span.start + "![".len());
                 let tail = text_end..self.end_of_link(*link_type, &leaf.span);
-                let link = Link { address: (**dest_url).into(), title: (**title).into(), tail };
+                let link = Link { address: self.address(dest_url, &leaf.span), title: (**title).into(), tail };
                 self.say(&leaf.text);
                 return self.leave_gap(Filling::Image(Box::new((link, leaf.text))), leaf.span);
             }
@@ -390,7 +413,8 @@ impl<'a, 'r> Reader<'a, 'r> {
                     };
                     self.write_html(html.text[written..span.start].to_owned());
                     let filling = if is_plain { Filling::Address } else { Filling::LooseAddress };
-                    self.leave_gap(filling(address.into()), in_source);
+                    let address = self.address(&address, &in_source);
+                    self.leave_gap(filling(address), in_source);
                     written = span.end;
                 }
             }

@@ -143,7 +143,7 @@ pub(super) fn answer(desk: &Desk<'_>, planned: &Planned, inputs: &Inputs, _: Ear
         Err(reason) => return Ok(Answer::new(None, None, no_fight(reason))),
     };
     let working = desk.compute(planned)?;
-    let success: Option<Figure> = read(&fight, Reading::Success, planned.style);
+    let success: Option<Figure> = read(&fight, Reading::Success, planned.style());
     let meaning = match fight.limit_hp {
         0 => word("calculator.kills"),
         limit => phrase("calculator.reaches_limit", [Text::number(limit)]),
@@ -159,7 +159,7 @@ pub(super) fn answer(desk: &Desk<'_>, planned: &Planned, inputs: &Inputs, _: Ear
         };
         answer.findings.push(Finding::Html(desk.chart(&outcomes, "endings")?));
     }
-    let jump = next_jump(&pair, &fight, planned.style);
+    let jump = next_jump(&pair, &fight, planned.style());
     answer.findings.extend(jump.map(|text| Finding::Advice { title: word("calculator.jump"), text, link: None }));
     let now = success.map_or(0.0, |chance| chance.value);
     answer.findings.extend(promotion_advice(desk, inputs, "attacker", now));

@@ -52,9 +52,8 @@ struct Assault {
 fn check(request: &Request<'_>) -> Checked<Box<dyn Plan>> {
     let (table, setup) = (request.table, Setup::read(request)?);
     let units = UnitReader { request, ruleset: &setup.ruleset };
-    let has_support = SUPPORT.node(table).is_some_and(|support| !support.items().is_empty());
     let (support, attacker, defender, attackers, defenders) = (
-        if has_support { units.many(&SUPPORT, Role::StackAttacker) } else { Ok(Vec::new()) },
+        SUPPORT.node(table).map_or(Ok(Vec::new()), |support| units.any(support, Role::StackAttacker)),
         units.one(&ATTACKER, Role::Attacker),
         units.one(&DEFENDER, Role::Defender),
         ATTACKERS.value(table),
@@ -115,6 +114,10 @@ impl Assault {
 }
 
 impl Plan for Assault {
+    fn axis_keys(&self) -> [Option<&'static str>; 2] {
+        [Some(ATTACKERS.name), Some(DEFENDERS.name)]
+    }
+
     fn size(&self) -> (usize, usize) {
         (self.attackers.len(), self.defenders.len())
     }
@@ -137,6 +140,7 @@ impl Plan for Assault {
         ];
         Ok(Table {
             title: phrase("title.assault", [attacker.label.clone(), defender.label.clone()]),
+            is_title_idle: true,
             measure: word("measure.cleared"),
             row_axis: word("axis.attackers"),
             column_axis: word("axis.defenders"),

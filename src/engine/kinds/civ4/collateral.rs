@@ -6,6 +6,7 @@ use super::{ATTACKERS, CELL_COST, DEFENDERS, Sides};
 use crate::engine::civ4::abilities::{Bonus, Stat};
 use crate::engine::civ4::fight::{Forbidden, forbidden};
 use crate::engine::civ4::siege::collateral;
+use crate::engine::civ4::unit::FULL_HEALTH;
 use crate::engine::fault::Checked;
 use crate::engine::kinds::{Job, Kind, Plan};
 use crate::engine::settings::civ4::units::Combatant;
@@ -67,7 +68,8 @@ impl Plan for Collateral {
         let columns = UnitHeadings::of_defenders(victims, &setup.ruleset);
         for (row, Combatant { unit, .. }) in rows.headings.iter_mut().zip(attackers) {
             if unit.stat(Stat::Collateral) > 0 {
-                let reach = phrase("collateral.reach", [Text::number(unit.stat(Stat::CollateralMaxUnits))]);
+                let floor = FULL_HEALTH - unit.stat(Stat::CollateralLimit).clamp(0, FULL_HEALTH);
+                let reach = phrase("collateral.reach", [unit.stat(Stat::CollateralMaxUnits), floor].map(Text::number));
                 row.aside = Some(Text::joined(row.aside.take().into_iter().chain([reach]), ", "));
             }
         }

@@ -57,6 +57,7 @@ impl UnitHeadings {
             Heading {
                 aside: Text::listed(marks),
                 facets: era.into_iter().chain(class).collect(),
+                subject: Some(combatant.unit.kind.id.clone()),
                 shifts: combatant.repeats.is_some(),
                 ..Heading::new(&combatant.key, combatant.label.clone())
             }
@@ -64,4 +65,9 @@ impl UnitHeadings {
         let headings = side.iter().map(heading).collect();
         Self { headings, shared: Text::listed(shared).map(|marks| phrase(note, [marks]).premise()) }
     }
+}
+
+/// The heading of a unit on its own, with all that sets it apart.
+pub(crate) fn unit_heading(combatant: &Combatant, ruleset: &Ruleset) -> Heading {
+    UnitHeadings::of_attackers(std::slice::from_ref(combatant), ruleset).headings.remove(0)
 }

@@ -119,6 +119,7 @@ impl<'a> Matchup<'a> {
                 decimals: 1,
                 percent: true,
                 marked: !(1..=999).contains(&permille),
+                signed: false,
             })
         })
     }

@@ -22,6 +22,7 @@ pub(super) mod units;
 use std::slice;
 
 pub(crate) use self::abilities::{describe_abilities, describe_unit};
+pub(crate) use self::headings::unit_heading;
 use self::idle::note_idle_settings;
 use self::measure::Matchup;
 pub(crate) use self::notes::no_fight;

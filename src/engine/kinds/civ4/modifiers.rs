@@ -129,6 +129,7 @@ impl Plan for Modifiers {
         let name: &str = self.show.into();
         Ok(Table {
             title: word(format!("title.modifiers.{name}")),
+            is_title_idle: true,
             row_axis: word(format!("axis.modifiers.{name}")),
             rows: self.lines.iter().map(|(heading, _)| heading.clone()).collect(),
             columns: vec![Heading::worded("column", if self.show == Show::Promotions { "picks" } else { "percent" })],

@@ -20,7 +20,7 @@ use crate::engine::settings::civ4::units::{Combatant, Role, UnitReader, within_l
 use crate::engine::settings::civ4::{FIRST_STRIKE_ODDS, MODEL, RULESET, Setup, TILE};
 use crate::engine::settings::{Game, Request, check_size};
 use crate::engine::syntax::keys::Key;
-use crate::engine::syntax::readers::{InContext, Whole, whole};
+use crate::engine::syntax::readers::{Axis, InContext, Whole, whole};
 use crate::engine::table::{Answer, Answers, Heading, Question, Refusal, Table, Text, phrase, settle, word};
 
 pub(crate) static KIND: Kind = Kind {
@@ -35,7 +35,11 @@ const ATTACKER: Key<InContext> = super::ATTACKER.or_absent();
 const DEFENDERS: Key<InContext> = super::DEFENDERS.or_absent();
 const DEFENDER: Key<InContext> = super::DEFENDER.or_absent();
 const ATTACKERS: Key<InContext> = super::ATTACKERS.or_absent();
-const PICKS: Key<Whole<usize>> = Key::required("picks", whole(0..=100, "picks"), "How many promotions the unit takes");
+const PICKS: Key<Axis<usize>> = Key::required(
+    "picks",
+    Axis(whole(0..=100, "picks")),
+    "How many promotions the unit takes; several numbers give the best set for each",
+);
 const TOP: Key<Whole<usize>> =
     Key::optional("top", whole(1..=PROMOTION_SETS, "rows"), "Show only this many of the best sets");
 
@@ -47,6 +51,8 @@ struct Promotions {
     opponents: Vec<Combatant>,
     /// Each by the promotions' positions in the ruleset.
     sets: Vec<Vec<usize>>,
+    /// Whether they are of several sizes, of each of which only the best is shown.
+    compares_picks: bool,
     top: Option<usize>,
 }
 
@@ -66,17 +72,22 @@ fn check(request: &Request<'_>) -> Checked<Box<dyn Plan>> {
     let (candidate, opponents, picks, top) = (candidate, opponents, PICKS.value(table), TOP.given(table)).together()?;
 
     let picks_place = &PICKS.needed_node(table)?.place;
-    let Some(sets) = legal_sets(&candidate.unit, picks, &setup.ruleset, PROMOTION_SETS) else {
-        let fault = picks_place.fault(format!("there are more legal sets than the limit of {PROMOTION_SETS}"));
-        return fault.refuse("use fewer picks, or give the unit some promotions to start from");
-    };
+    let mut sets = Vec::new();
+    for &count in &picks {
+        let Some(more) = legal_sets(&candidate.unit, count, &setup.ruleset, PROMOTION_SETS.saturating_sub(sets.len()))
+        else {
+            let fault = picks_place.fault(format!("there are more legal sets than the limit of {PROMOTION_SETS}"));
+            return fault.refuse("use fewer picks, or give the unit some promotions to start from");
+        };
+        sets.extend(more);
+    }
     if sets.is_empty() {
-        let fault = picks_place.fault(format!("`{}` cannot take {picks} more promotions", candidate.key));
+        let fault = picks_place.fault(format!("`{}` cannot take {} more promotions", candidate.key, picks[0]));
         return fault.refuse("use fewer `picks`; animals and made-up units take none");
     }
     // Trying each set on the unit takes a while, so too many are refused before that.
     check_size(table.place, (sets.len(), opponents.len()))?;
-    let plan = Promotions { setup, candidate, attacks, opponents, sets, top };
+    let plan = Promotions { setup, candidate, attacks, opponents, sets, compares_picks: picks.len() > 1, top };
     let (attackers, defenders) = plan.sides();
     note_idle_settings(request, &plan.setup, attackers, defenders);
     plan.sets.iter().try_for_each(|set| within_limits(&plan.promoted(set), picks_place))?;
@@ -151,6 +162,10 @@ impl Plan for Promotions {
 
     fn compute(&self, job: &Job<'_>) -> Result<Table, Refusal> {
         let mut shown = self.ranked()?;
+        if self.compares_picks {
+            shown.sort_by_key(|set| set.len());
+            shown.dedup_by_key(|set| set.len());
+        }
         shown.truncate(self.top.unwrap_or(usize::MAX));
         let cells = settle(&Ranking { plan: self, sets: &shown }, shown.len(), self.opponents.len(), job.style)?;
         let (attackers, defenders) = self.sides();
@@ -159,6 +174,7 @@ impl Plan for Promotions {
             false => ("defender", "attacker", UnitHeadings::of_attackers(attackers, &self.setup.ruleset)),
         };
         let ranking = match shown.len() < self.sets.len() {
+            _ if self.compares_picks => word("note.promotions_by_picks"),
             true => phrase("note.promotions_top", [Text::number(shown.len()), Text::number(self.sets.len())]),
             false => word("note.promotions"),
         };

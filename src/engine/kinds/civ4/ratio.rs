@@ -95,6 +95,10 @@ impl Ratios {
 }
 
 impl Plan for Ratios {
+    fn axis_keys(&self) -> [Option<&'static str>; 2] {
+        [Some(RATIOS.name), Some(LEADS.name)]
+    }
+
     fn size(&self) -> (usize, usize) {
         (self.ratios.len(), self.leads.len())
     }

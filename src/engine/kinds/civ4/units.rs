@@ -70,6 +70,7 @@ impl Plan for Units {
         };
         Ok(Table {
             title: word("title.units"),
+            is_title_idle: true,
             row_axis: word("axis.unit"),
             cells: known(rows.len(), self.size().1, job.style, figure),
             rows,

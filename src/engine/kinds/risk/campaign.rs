@@ -38,6 +38,10 @@ fn check(request: &Request<'_>) -> Checked<Box<dyn Plan>> {
 }
 
 impl Plan for Campaign {
+    fn axis_keys(&self) -> [Option<&'static str>; 2] {
+        [Some(ATTACKERS.name), None]
+    }
+
     fn size(&self) -> (usize, usize) {
         (self.attackers.len(), self.path.len())
     }

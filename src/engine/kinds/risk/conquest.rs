@@ -54,6 +54,10 @@ fn check(request: &Request<'_>) -> Checked<Box<dyn Plan>> {
 }
 
 impl Plan for Conquest {
+    fn axis_keys(&self) -> [Option<&'static str>; 2] {
+        [Some(ATTACKERS.name), Some(DEFENDERS.name)]
+    }
+
     fn size(&self) -> (usize, usize) {
         (self.attackers.len(), self.defenders.len())
     }

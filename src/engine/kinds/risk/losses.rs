@@ -50,6 +50,10 @@ fn check(request: &Request<'_>) -> Checked<Box<dyn Plan>> {
 }
 
 impl Plan for Losses {
+    fn axis_keys(&self) -> [Option<&'static str>; 2] {
+        [Some(DEFENDERS.name), None]
+    }
+
     fn size(&self) -> (usize, usize) {
         (self.defenders.len(), Column::VARIANTS.len())
     }

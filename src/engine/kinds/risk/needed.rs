@@ -65,6 +65,10 @@ fn check(request: &Request<'_>, sought: Sought) -> Checked<Box<dyn Plan>> {
 }
 
 impl Plan for Needed {
+    fn axis_keys(&self) -> [Option<&'static str>; 2] {
+        [Some(if self.sought == Sought::Attackers { DEFENDERS.name } else { ATTACKERS.name }), Some(CONFIDENCE.name)]
+    }
+
     fn size(&self) -> (usize, usize) {
         (self.opposing.len(), self.confidences.len())
     }

@@ -61,5 +61,14 @@ pub(super) fn path_notes(own: impl IntoIterator<Item = Option<Text>>, setup: &Se
         let differs = stop.named.rules != setup.named.rules;
         differs.then(|| phrase("note.stop_rules", [territory_name(stop), describe_rules(&stop.named)]).premise())
     };
-    notes(own.into_iter().chain([Some(route)]).chain(path.iter().map(own_rules)), setup)
+    let mut notes = notes(own.into_iter().chain([Some(route)]).chain(path.iter().map(own_rules)), setup);
+    let usual_rules = describe_rules(&setup.named).premise();
+    if let Some(note) = notes
+        .iter_mut()
+        .find(|note| **note == usual_rules)
+        .filter(|_| path.iter().any(|stop| own_rules(stop).is_some()))
+    {
+        *note = phrase("note.other_stops", [describe_rules(&setup.named)]).premise();
+    }
+    notes
 }

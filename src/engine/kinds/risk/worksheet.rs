@@ -89,6 +89,7 @@ impl Plan for Worksheet {
         let figure = |row: usize, _| lines[row].1.map(|digits| Figure::fixed(digits, decimals));
         Ok(Table {
             title: word("title.worksheet"),
+            is_title_idle: true,
             row_axis: word("axis.item"),
             cells: known(lines.len(), 1, job.style, figure),
             rows,

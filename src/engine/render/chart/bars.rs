@@ -13,7 +13,9 @@ pub(super) fn draw(chart: &Chart<'_>, room: Room, measure: &dyn Measure) -> Draw
     let least_pitch = (most_lines as f32 + 0.25) * pen.line_height();
     let pitch = (room.height / labels.len() as f32).clamp(least_pitch, least_pitch * 1.35);
     let left = label_width + pen.size * 0.8;
-    let scale = f64::from(room.width - left - pen.size * 3.6) / chart.highest();
+    let (low, high) = chart.span();
+    let scale = f64::from(room.width - left - pen.size * 3.6) / (high - low);
+    let zero = left - (low * scale) as f32;
 
     let mut drawing = Drawing::new(room.width, pitch * labels.len() as f32);
     for (row, label) in labels.iter().enumerate() {
@@ -25,11 +27,20 @@ pub(super) fn draw(chart: &Chart<'_>, room: Room, measure: &dyn Measure) -> Draw
         }
         for (series, figure) in chart.figures(row) {
             let y = line_at(series, chart.series.len());
-            let length = (height_of(figure).max(0.0) * scale) as f32;
-            drawing.fill((left, y - pen.size * 0.5), (length.max(0.3), pen.size), chart.bar_ink(row, series));
-            drawing.label((left + length + pen.size * 0.4, y), &chart.language.figure(&figure), pen, Align::Start);
+            let length = (height_of(figure) * scale) as f32;
+            drawing.fill(
+                (zero + length.min(0.0), y - pen.size * 0.5),
+                (length.abs().max(0.3), pen.size),
+                chart.bar_ink(row, series),
+            );
+            drawing.label(
+                (zero + length.max(0.0) + pen.size * 0.4, y),
+                &chart.language.figure(&figure),
+                pen,
+                Align::Start,
+            );
         }
     }
-    drawing.rule((left, 0.0), (left, drawing.height), 0.6, Ink::Muted);
+    drawing.rule((zero, 0.0), (zero, drawing.height), 0.6, Ink::Muted);
     drawing
 }

@@ -82,9 +82,10 @@ impl<'a> Chart<'a> {
             .filter_map(move |(series, &column)| Some((series, self.table.cells.get(row, column)?)))
     }
 
-    fn highest(&self) -> f64 {
-        let figures = (0..self.table.rows.len()).flat_map(|row| self.figures(row));
-        figures.map(|(_, figure)| height_of(figure)).fold(1e-3, f64::max)
+    /// The least and the greatest figure, with 0 between them.
+    fn span(&self) -> (f64, f64) {
+        let heights = (0..self.table.rows.len()).flat_map(|row| self.figures(row)).map(|(_, figure)| height_of(figure));
+        heights.fold((0.0, 1e-3), |(low, high), height| (height.min(low), height.max(high)))
     }
 
     fn bar_ink(&self, row: usize, series: usize) -> Ink {

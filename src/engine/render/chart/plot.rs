@@ -24,6 +24,7 @@ struct Field {
     bottom: f32,
     low: f64,
     high: f64,
+    floor: f64,
     ceiling: f64,
 }
 
@@ -33,7 +34,7 @@ impl Field {
     }
 
     fn y(&self, value: f64) -> f32 {
-        self.bottom - (value / self.ceiling) as f32 * (self.bottom - self.top)
+        self.bottom - ((value - self.floor) / (self.ceiling - self.floor)) as f32 * (self.bottom - self.top)
     }
 
     fn level(&self, value: f64, ink: Ink, drawing: &mut Drawing) {
@@ -73,7 +74,11 @@ fn draw_series(chart: &Chart<'_>, positions: &[f64], field: &Field, pen: Pen, dr
         }
         let thickness = (field.x(1.0) - field.x(0.0)) * 0.85;
         for (row, (x, y)) in rows.iter().filter_map(|&row| Some((row, point(row)?))) {
-            drawing.fill((x - thickness / 2.0, y), (thickness, field.bottom - y), chart.bar_ink(row, series));
+            drawing.fill(
+                (x - thickness / 2.0, y.min(field.y(0.0))),
+                (thickness, (field.y(0.0) - y).abs()),
+                chart.bar_ink(row, series),
+            );
         }
     }
 }
@@ -82,8 +87,9 @@ pub(super) fn draw(chart: &Chart<'_>, room: Room, measure: &dyn Measure) -> Draw
     let (table, pen) = (chart.table, room.pen());
     let muted = Pen { ink: Ink::Muted, ..pen };
     let mut drawing = Drawing::new(room.width, room.height.max(pen.size * 10.0));
-    let ceiling = if table.shaded { 100.0 } else { chart.highest() * 1.05 };
-    let levels = ticks(0.0, ceiling, if drawing.height > pen.size * 22.0 { 10.0 } else { 6.0 });
+    let (lowest, highest) = chart.span();
+    let (floor, ceiling) = if table.shaded { (0.0, 100.0) } else { (lowest * 1.05, highest * 1.05) };
+    let levels = ticks(floor, ceiling, if drawing.height > pen.size * 22.0 { 10.0 } else { 6.0 });
     let level_labels: Vec<String> = levels.iter().map(|level| chart.language.figure(level)).collect();
     let by_index: Vec<f64> = (0..table.rows.len()).map(|row| row as f64).collect();
     let (positions, half_a_bar) = chart.positions.as_ref().map_or((&by_index, 0.5), |positions| (positions, 0.0));
@@ -94,6 +100,7 @@ pub(super) fn draw(chart: &Chart<'_>, room: Room, measure: &dyn Measure) -> Draw
         bottom: drawing.height - 2.4 * pen.line_height(),
         low: positions.iter().copied().fold(f64::MAX, f64::min) - half_a_bar,
         high: positions.iter().copied().fold(f64::MIN, f64::max) + half_a_bar,
+        floor,
         ceiling,
     };
 
@@ -109,7 +116,7 @@ pub(super) fn draw(chart: &Chart<'_>, room: Room, measure: &dyn Measure) -> Draw
         drawing.rule((x, field.top), (x, field.bottom + pen.size * 0.25), 0.5, Ink::Grid);
         drawing.label((x, field.bottom + pen.line_height() * 0.75), &label, muted, Align::Middle);
     }
-    drawing.rule((field.left, field.bottom), (field.right, field.bottom), 0.7, Ink::Text);
+    drawing.rule((field.left, field.y(0.0)), (field.right, field.y(0.0)), 0.7, Ink::Text);
     let below_the_middle = ((field.left + field.right) / 2.0, field.bottom + pen.line_height() * 1.85);
     drawing.label(below_the_middle, &chart.language.say(&table.row_axis), muted, Align::Middle);
     draw_series(chart, positions, &field, pen, &mut drawing);

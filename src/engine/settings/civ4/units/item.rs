@@ -93,7 +93,7 @@ impl Item {
             (Some(hp), None) => HP.reader.read(hp),
             (None, _) => HP.value(fields),
         };
-        let named = shorthand.promotions.iter().chain(PROMOTIONS.node(fields).into_iter().flat_map(Node::items));
+        let named = shorthand.promotions.iter().chain(PROMOTIONS.node(fields).into_iter().flat_map(Node::flat_items));
         let promotions = all(named.map(|name| Ok((names::promotion(ruleset, name)?, name.place.clone()))));
         let tile = match role {
             Role::Defender => {

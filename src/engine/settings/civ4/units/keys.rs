@@ -16,8 +16,11 @@ const NAMES: InContext = InContext(|| Shape::Word.many());
 const HIT_POINTS: Axis<i64> = Axis(whole(1..=FULL_HEALTH, "hit points"));
 const TURNS: Whole<i64> = whole(0..=100_000, "turns");
 
-pub(crate) const UNIT: Key<InContext> =
-    Key::optional("unit", InContext(|| Shape::Word), "A unit's id or name, its shorthand, or all");
+pub(crate) const UNIT: Key<InContext> = Key::optional(
+    "unit",
+    InContext(|| Shape::Named("unit")),
+    "A unit's id or name, its shorthand, or all; or a list of units that share the other keys",
+);
 pub(crate) const PROMOTIONS: Key<InContext> = Key::optional("promotions", NAMES, "The promotions it has taken");
 pub(crate) const HP: Key<Custom<Vec<i64>>> = Key::with_default(
     "hp",
@@ -66,12 +69,13 @@ pub(crate) const CLASS: Key<InContext> =
     Key::optional("class", NAMES, "Selects the units of these combat classes, or animal");
 pub(crate) const UNIQUE: Key<Custom<bool>> =
     Key::optional("unique", FLAG, "Selects only national units, or only the others");
+pub(crate) const EXCEPT: Key<InContext> = Key::optional("except", NAMES, "Leaves these units out of a selection");
 
-pub(crate) const SELECTORS: Keys = &[&ERA, &CLASS, &DOMAIN, &UNIQUE];
+pub(crate) const SELECTORS: Keys = &[&ERA, &CLASS, &DOMAIN, &UNIQUE, &EXCEPT];
 #[rustfmt::skip]
 pub(crate) const ALL: Keys = &[
     &UNIT, &PROMOTIONS, &HP, &FORTIFY, &BARBARIAN, &HUMAN, &FREE_WIN, &FREE_WINS, &TRAITS, &XP, &LABEL, &KEY, &COUNT,
-    &TILE, &STRENGTH, &BONUS, &FIRST_STRIKES, &ERA, &DOMAIN, &CLASS, &UNIQUE,
+    &TILE, &STRENGTH, &BONUS, &FIRST_STRIKES, &ERA, &DOMAIN, &CLASS, &UNIQUE, &EXCEPT,
 ];
 
 fn turns(node: &Node) -> Checked<i64> {

@@ -2,6 +2,7 @@
 
 mod item;
 pub(crate) mod keys;
+mod nested;
 mod promote;
 mod select;
 mod state;
@@ -16,6 +17,7 @@ use crate::engine::civ4::unit::Unit;
 use crate::engine::fault::{Checked, Place, all};
 use crate::engine::limits::{STACK_UNITS, UNITS};
 use crate::engine::settings::Request;
+use crate::engine::syntax::Node;
 use crate::engine::syntax::keys::{Key, Shape};
 use crate::engine::syntax::readers::InContext;
 use crate::engine::table::Text;
@@ -72,9 +74,18 @@ impl UnitReader<'_> {
     /// The units under `key`, at least one, with keys that differ.
     pub fn many(&self, key: &Key<InContext>, role: Role) -> Checked<Vec<Combatant>> {
         let node = key.needed_node(self.request.table)?;
+        let combatants = self.any(node, role)?;
+        if combatants.is_empty() {
+            return node.fault(format!("`{}` is empty", key.name)).refuse("list at least one unit");
+        }
+        Ok(combatants)
+    }
+
+    /// The units of a node, which may be none.
+    pub fn any(&self, node: &Node, role: Role) -> Checked<Vec<Combatant>> {
         let limit = if role.is_in_stack() { STACK_UNITS } else { UNITS };
         let (mut combatants, mut results) = (Vec::new(), Vec::new());
-        for item in node.items() {
+        for item in &nested::flattened(node)? {
             let more = Item::read(item, role, self).and_then(|item| item.combatants(self));
             results.push(more.map(|more| combatants.extend(more)));
             if combatants.len() > limit {
@@ -84,9 +95,6 @@ impl UnitReader<'_> {
             }
         }
         all(results)?;
-        if combatants.is_empty() {
-            return node.fault(format!("`{}` is empty", key.name)).refuse("list at least one unit");
-        }
         number_repeats(&mut combatants)?;
         Ok(combatants)
     }

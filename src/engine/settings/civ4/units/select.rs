@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::keys::{BONUS, CLASS, DOMAIN, ERA, FIRST_STRIKES, SELECTORS, STRENGTH, UNIQUE};
+use super::keys::{BONUS, CLASS, DOMAIN, ERA, EXCEPT, FIRST_STRIKES, SELECTORS, STRENGTH, UNIQUE};
 use crate::engine::civ4::abilities::{Flag, Stat};
-use crate::engine::civ4::ruleset::{Domain, Ruleset, UnitType};
+use crate::engine::civ4::ruleset::{Domain, Named, Ruleset, UnitType};
 use crate::engine::civ4::unit::Unit;
 use crate::engine::fault::{Checked, Together, all};
 use crate::engine::settings::civ4::names::{self, entry, name_of};
@@ -22,28 +22,32 @@ struct Filter {
     classes: Option<Vec<String>>,
     domain: Option<Domain>,
     unique: Option<bool>,
+    left_out: Vec<String>,
 }
 
 impl Filter {
     fn read(fields: Fields<'_>, ruleset: &Ruleset) -> Checked<Self> {
         let ids = |key: Key<InContext>, id: &dyn Fn(&Node) -> Checked<String>| {
-            key.node(fields).map(|list| all(list.items().iter().map(id))).transpose()
+            key.node(fields).map(|list| all(list.flat_items().into_iter().map(id))).transpose()
         };
         let era = |node: &Node| Ok(entry(&ruleset.eras, node, "era")?.id.clone());
         let class = |node: &Node| match fold(node.text()?).as_str() {
             "animal" | "animals" => Ok(ANIMAL.to_owned()),
             _ => Ok(entry(&ruleset.combat_classes, node, "combat class")?.id.clone()),
         };
-        let (eras, classes, domain, unique) =
-            (ids(ERA, &era), ids(CLASS, &class), DOMAIN.given(fields), UNIQUE.given(fields)).together()?;
-        Ok(Self { eras, classes, domain, unique })
+        let unit = |node: &Node| Ok(names::unit(ruleset, node)?.id.clone());
+        let (eras, classes, domain, unique, left_out) =
+            (ids(ERA, &era), ids(CLASS, &class), DOMAIN.given(fields), UNIQUE.given(fields), ids(EXCEPT, &unit))
+                .together()?;
+        Ok(Self { eras, classes, domain, unique, left_out: left_out.unwrap_or_default() })
     }
 
-    fn passes(&self, kind: &UnitType) -> bool {
+    fn passes(&self, Named { id, data: kind, .. }: &Named<UnitType>) -> bool {
         let lists =
             |list: &Option<Vec<String>>, id: &str| list.as_ref().is_none_or(|list| list.iter().any(|own| own == id));
         let is_wanted_animal = kind.abilities.has(Flag::Animal) && lists(&self.classes, ANIMAL);
         kind.domain != Domain::Air
+            && !self.left_out.contains(id)
             && lists(&self.eras, &kind.era)
             && (lists(&self.classes, &kind.combat_class) || is_wanted_animal)
             && self.domain.is_none_or(|domain| domain == kind.domain)
@@ -89,7 +93,7 @@ impl Selection {
             return fault.refuse("use land units or ships");
         }
         let candidates = named.map_or(ruleset.units.all(), std::slice::from_ref);
-        let passing = candidates.iter().filter(|kind| filter.passes(&kind.data));
+        let passing = candidates.iter().filter(|kind| filter.passes(kind));
         let units: Vec<Unit> = passing.map(|kind| Unit::new(kind.clone(), ruleset)).collect();
         if units.is_empty() {
             let fault = fields.place.fault("no land unit or ship fits this selection");

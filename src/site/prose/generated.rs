@@ -1,0 +1,41 @@
+//! The text that all pages of a scenario with `each` share, as one of them reads it.
+
+use crate::engine::fault::{Checked, Place};
+use crate::engine::render::language::Language;
+use crate::engine::scenario::Member;
+use crate::engine::scenario::names::{composed, relative, resolve, stem};
+use crate::engine::scenario::reference::decoded;
+use crate::engine::scenario::shelf::member_name;
+use crate::engine::syntax::Node;
+use crate::site::paths;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Generated<'a> {
+    pub member: &'a Member,
+    /// The scenario's name.
+    pub file: &'a str,
+    /// Of the text, unless its words are faulty.
+    pub language: Option<&'a Language>,
+}
+
+impl Generated<'_> {
+    /// What `![]($name)` prints. `None` for an image with any other address.
+    pub(super) fn label(&self, address: &str, place: &Place) -> Option<Checked<String>> {
+        let is_file = address.contains(['/', '#'])
+            || mime_guess::from_path(address).first().is_some_and(|kind| kind.type_() == "image");
+        let words = || self.member.scope.words(&Node::word(address).at(place.clone()));
+        let say = |words| self.language.map(|language| language.say(&words)).unwrap_or_default();
+        (address.starts_with('$') && !is_file).then(|| words().map(say))
+    }
+
+    /// An address in the text `from`, with its variables filled in. The text's own name, and the scenario's, mean this page.
+    pub(super) fn address(&self, address: &str, from: &str, place: &Place) -> Checked<String> {
+        let filled = self.member.scope.fill_keys(&Node::word(address).at(place.clone()), paths::encoded)?;
+        let (path, anchor) = filled.text()?.split_at(filled.text()?.find('#').unwrap_or(filled.text()?.len()));
+        let is_own = |name: String| name == from || composed(stem(&name)) == composed(stem(self.file));
+        if !resolve(from, &decoded(path)).is_some_and(is_own) {
+            return Ok(format!("{path}{anchor}"));
+        }
+        Ok(paths::encoded(&relative(from, &member_name(self.file, &self.member.key))) + anchor)
+    }
+}

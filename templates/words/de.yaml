@@ -77,8 +77,9 @@ title.grid: Vergleich
 note.gist: "{0}."
 note.fixed: "{0}: {1}."
 labelled: "{0}: {1}"
-note.minus: "Jede Zahl ist der Gewinn gegenüber demselben mit: {0}"
-note.minus_without: "Jede Zahl ist der Gewinn gegenüber demselben ohne: {0}"
+note.minus: "Jede Zahl ist der Unterschied zu demselben mit: {0}"
+note.minus_same: Die abgezogene Tabelle hat dieselben Einheiten, dasselbe Feld und dieselben Regeln.
+note.minus_without: "Jede Zahl ist der Unterschied zu demselben ohne: {0}"
 title.minus: "{0}: der Unterschied"
 measure.points: in Prozentpunkten
 measure.mixed_points: Chancen in Prozentpunkten

@@ -77,8 +77,9 @@ title.grid: Comparison
 note.gist: "{0}."
 note.fixed: "{0}: {1}."
 labelled: "{0}: {1}"
-note.minus: "Each figure is the gain over the same with: {0}"
-note.minus_without: "Each figure is the gain over the same without: {0}"
+note.minus: "Each figure is the difference from the same with: {0}"
+note.minus_same: The table that is subtracted has the same units, tile and rules.
+note.minus_without: "Each figure is the difference from the same without: {0}"
 title.minus: "{0}: the difference"
 measure.points: in percentage points
 measure.mixed_points: chances in percentage points

@@ -191,6 +191,8 @@ fn a_file_gives_a_page_for_each_value() {
     assert!(!project.read("site/u/warrior.sheet.html").contains("Axeman"));
     assert!(project.run("table content/u.yaml --id archer-matrix").succeeds().out.contains("(Archer)"));
 
+    project.write("content/u/axeman.md", "The $unit is good. ![](../u.yaml#matrix)");
+    project.run("build --strict").fails(&["`$unit` is not filled in here", "axeman.md:1:"]);
     project.write("content/index.md", "![](u.yaml#matrix)");
     project.run("build").fails(&["gives a page for each", "name one, as in `u/"]);
     project.write("content/index.md", "[one](u/axeman.yaml) ![](u/archer.yaml#matrix)");

@@ -230,8 +230,10 @@ impl<'a> Filler<'a> {
             node.map(|node| self.within(node, |filler| filler.words(node))).transpose()
         };
         let (label, aside) = (field("label")?, field("aside")?);
-        let plain = || Heading::new(&value.key, self.scope.name_of(value.node.as_word().unwrap_or(&value.key)));
-        let usual = value.heading.clone().unwrap_or_else(plain);
-        Ok(Heading { label: label.unwrap_or(usual.label), aside: aside.or(usual.aside), ..usual })
+        let usual = value.heading.clone().unwrap_or_else(|| Heading::new(&value.key, Text::Empty));
+        // Looking an id up takes a while, so that comes last.
+        let label = label.or_else(|| value.heading.as_ref().map(|own| own.label.clone()));
+        let label = label.unwrap_or_else(|| self.scope.name_of(value.node.as_word().unwrap_or(&value.key)));
+        Ok(Heading { label, aside: aside.or(usual.aside), ..usual })
     }
 }

@@ -74,6 +74,10 @@ impl Scope {
         &self.bound[outer.bound.len()..]
     }
 
+    pub fn knows(&self, name: &str) -> bool {
+        self.meaning(&name.to_lowercase()).is_some()
+    }
+
     /// For messages.
     pub fn values(&self) -> String {
         let named = self.bound.iter().filter(|(_, value)| !value.key.is_empty());
@@ -100,7 +104,7 @@ impl Scope {
         let lets = self.file.iter().flat_map(|file| file.lets.0.keys());
         let known: Vec<&String> = self.bound.iter().map(|(name, _)| name).chain(lets).collect();
         let fault = at.fault(format!("unknown variable `${}`", mention.name));
-        match known.iter().find(|name| mention.name.starts_with(name.as_str())) {
+        match known.iter().find(|name| name.len() > 1 && mention.name.starts_with(name.as_str())) {
             Some(name) => fault.refuse(format!("write `$({name})` before further letters")),
             None => Err(fault
                 .help("name it under `let`, or write `$$` for a dollar sign")

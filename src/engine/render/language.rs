@@ -51,10 +51,9 @@ impl Language {
 
     /// The words under one prefix, such as `site`, without it.
     pub fn group(&self, prefix: &str) -> BTreeMap<&str, &str> {
-        self.words
-            .iter()
-            .filter_map(|(key, words)| Some((key.strip_prefix(prefix)?.strip_prefix('.')?, words.as_str())))
-            .collect()
+        let start = format!("{prefix}.");
+        let from_there = self.words.range(start.clone()..);
+        from_there.map_while(|(key, words)| Some((key.strip_prefix(&start)?, words.as_str()))).collect()
     }
 
     /// A key that no language has shows as `⟦key⟧`, so that it cannot go unnoticed.

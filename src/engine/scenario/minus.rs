@@ -68,9 +68,10 @@ fn facts_beyond(table: &Table, other: &Table) -> Vec<Text> {
 }
 
 fn describe(own: Table, other: &Table, cells: Grid) -> Table {
-    let note = match facts_beyond(other, &own) {
-        facts if facts.is_empty() => phrase("note.minus_without", [Text::joined(facts_beyond(&own, other), " ")]),
-        facts => phrase("note.minus", [Text::joined(facts, " ")]),
+    let note = match (facts_beyond(other, &own), facts_beyond(&own, other)) {
+        (with, without) if with.is_empty() && without.is_empty() => word("note.minus_same"),
+        (with, without) if with.is_empty() => phrase("note.minus_without", [Text::joined(without, " ")]),
+        (with, _) => phrase("note.minus", [Text::joined(with, " ")]),
     };
     let are_chances = [true, false].map(|percent| cells.figures().any(|figure| figure.percent == percent));
     let measure = match are_chances {

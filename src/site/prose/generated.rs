@@ -1,6 +1,6 @@
 //! The text that all pages of a scenario with `each` share, as one of them reads it.
 
-use crate::engine::fault::{Checked, Place};
+use crate::engine::fault::{Checked, Fault, Place};
 use crate::engine::render::language::Language;
 use crate::engine::scenario::Member;
 use crate::engine::scenario::names::{composed, relative, resolve, stem};
@@ -26,6 +26,16 @@ impl Generated<'_> {
         let words = || self.member.scope.words(&Node::word(address).at(place.clone()));
         let say = |words| self.language.map(|language| language.say(&words)).unwrap_or_default();
         (address.starts_with('$') && !is_file).then(|| words().map(say))
+    }
+
+    /// A variable in running text, where it would be printed as it is, or open a formula.
+    pub(super) fn bare_variable(&self, text: &str, place: &Place) -> Option<Fault> {
+        let names =
+            text.split('$').skip(1).filter_map(|rest| rest.split(|c: char| !c.is_alphanumeric() && c != '_').next());
+        let name = names.into_iter().find(|name| self.member.scope.knows(name))?;
+        Some(
+            place.fault(format!("`${name}` is not filled in here")).help(format!("write `![](${name})` for its label")),
+        )
     }
 
     /// An address in the text `from`, with its variables filled in. The text's own name, and the scenario's, mean this page.

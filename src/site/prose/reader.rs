@@ -198,7 +198,25 @@ impl<'a, 'r> Reader<'a, 'r> {
         std::mem::take(&mut self.ready)
     }
 
+    fn warn_of_bare_variables(&self, event: &Event<'_>, span: &Range<usize>) {
+        let written = &self.prose.source.text[span.clone()];
+        let is_prose = match event {
+            Event::Text(_) => {
+                self.open.last() != Some(&TagEnd::CodeBlock) && !self.prose.source.text[..span.start].ends_with('\\')
+            }
+            Event::InlineMath(latex) => latex.ends_with("]("),
+            _ => false,
+        };
+        let Some(page) = self.generated.filter(|_| is_prose && written.contains('$')) else { return };
+        // The parser ends a piece of text after each `$`.
+        let rest = self.prose.source.text[span.end..].split([' ', '\n', '$']).next().unwrap_or("");
+        page.bare_variable(&format!("{written}{rest}"), &self.prose.place(span))
+            .into_iter()
+            .for_each(|fault| self.remarks.warn(fault));
+    }
+
     fn read_event(&mut self, event: Event<'a>, span: Range<usize>) {
+        self.warn_of_bare_variables(&event, &span);
         match event {
             Event::Start(tag) => self.open_tag(tag, span),
             Event::End(tag) => self.close_tag(tag),

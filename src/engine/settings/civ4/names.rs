@@ -34,14 +34,23 @@ pub(crate) fn look_up<T: Default>(catalogue: &Catalogue<T>, given: &str) -> Opti
         return Some(position);
     }
     let (wanted, entries) = (fold(&words(given).concat()), catalogue.all());
-    let same = |name: &str| fold(&words(name).concat()) == wanted || fold(name) == wanted;
+    // Folding every name is slow, and most differ in their first letter already.
+    let may_fit = |name: &str| match (name.bytes().next(), wanted.bytes().next()) {
+        (Some(own), Some(first)) if own.is_ascii_alphanumeric() && first.is_ascii() => own.eq_ignore_ascii_case(&first),
+        _ => true,
+    };
+    let same = |name: &str| may_fit(name) && (fold(&words(name).concat()) == wanted || fold(name) == wanted);
     let by_name = |fits: &dyn Fn(&str, &str) -> bool| {
         entries.iter().position(|entry| entry.names.iter().any(|(language, name)| fits(language, name)))
     };
     (entries.iter().position(|entry| same(&entry.id)))
         .or_else(|| by_name(&|language, name| language == "en" && same(name)))
         .or_else(|| by_name(&|_, name| same(name)))
-        .or_else(|| by_name(&|language, name| language != "de" && initials(name).is_some_and(|short| same(&short))))
+        .or_else(|| {
+            by_name(&|language, name| {
+                language != "de" && may_fit(name) && initials(name).is_some_and(|short| same(&short))
+            })
+        })
 }
 
 /// `listing` is the command that shows a catalogue too long for a message.
@@ -51,6 +60,9 @@ fn find<T: Default>(catalogue: &Catalogue<T>, node: &Node, what: &str, listing: 
         return Ok(position);
     }
     let fault = node.fault(format!("unknown {what} `{given}`"));
+    if given.contains('$') {
+        return fault.refuse("a variable needs a `let`, `use` or `each` in its file");
+    }
     if given.contains(',') {
         return fault.refuse("write a list in brackets: `[a, b]`");
     }

@@ -21,16 +21,22 @@ tables:
       - {unit: warrior, fortify: 5, tile: {feature: forest, hills: true}}
       - {unit: axeman, fortify: 5}
   - id: levels
-    kind: grid
+    kind: matrix
     title: {en: Attacking a barbarian Warrior, de: Angriff auf einen Barbarenkrieger}
+    attackers: [warrior, archer, chariot]
+    defenders:
+      - {unit: warrior, barbarian: true, key: settler, label: {en: Settler, de: Siedler}, tile: {handicap: settler}}
+      - {unit: warrior, barbarian: true, key: warlord, label: {en: Warlord, de: Kriegsherr}, tile: {handicap: warlord}}
+      - {unit: warrior, barbarian: true, key: noble, label: {en: Noble, de: Adliger}, tile: {handicap: noble}}
+      - {unit: warrior, barbarian: true, key: prince, label: {en: Prince, de: Prinz}, tile: {handicap: prince}}
+      - {unit: warrior, barbarian: true, key: monarch, label: {en: Monarch, de: König}, tile: {handicap: monarch}}
+  - id: first
+    kind: grid
+    title: {en: The same in your first fight, de: Dasselbe im ersten Kampf}
     columns:
       difficulty: [{key: settler, free: 5}, {key: warlord, free: 3}, {key: noble, free: 2}, {key: prince, free: 1}, {key: monarch, free: 0}]
     cell:
       kind: matrix
-      attackers:
-        - warrior
-        - {unit: warrior, free_wins: $difficulty.free, key: free, label: {en: Warrior in your first fight, de: Krieger im ersten Kampf}}
-        - archer
-        - chariot
+      attackers: {unit: [warrior, archer, chariot], free_wins: $difficulty.free}
       defenders: {unit: warrior, barbarian: true}
       tile: {handicap: $difficulty}

@@ -76,6 +76,7 @@ axis.promotion: Beförderung
 title.grid: Vergleich
 note.gist: "{0}."
 note.fixed: "{0}: {1}."
+note.as_headed: "wie in den Überschriften"
 labelled: "{0}: {1}"
 note.minus: "Jede Zahl ist der Unterschied zu demselben mit: {0}"
 note.minus_same: Die abgezogene Tabelle hat dieselben Einheiten, dasselbe Feld und dieselben Regeln.

@@ -76,6 +76,7 @@ axis.promotion: Promotion
 title.grid: Comparison
 note.gist: "{0}."
 note.fixed: "{0}: {1}."
+note.as_headed: "as the headings say"
 labelled: "{0}: {1}"
 note.minus: "Each figure is the difference from the same with: {0}"
 note.minus_same: The table that is subtracted has the same units, tile and rules.

@@ -52,7 +52,7 @@ tables:
   - {kind: modifiers}
   - {id: cities, kind: modifiers, show: city}
   - {id: promoted, kind: modifiers, show: promotions}
-sheet: {rows: [conquest]}
   - {kind: grid, rows: {hp: [50, 100]}, columns: {show: [win, survive]}, cell: {kind: matrix, show: $show, attackers: axeman@$hp, defenders: archer}}
   - {id: gain, kind: attack, attackers: 5, path: [2], minus: {attackers: 4}}
   - {id: picks, kind: promotions, attacker: axeman, defenders: archer, picks: 0..2}
+sheet: {rows: [conquest]}

@@ -31,8 +31,15 @@ fn grid(html: &str, id: &str) -> Vec<Vec<String>> {
         .split_once("</tbody>")
         .unwrap()
         .0;
-    let cells =
-        |row: &str| row.split("<t").skip(1).map(|cell| cell.split(['>', '<']).nth(1).unwrap().to_owned()).collect();
+    let text = |cell: &str| {
+        cell.split('>')
+            .skip(1)
+            .filter_map(|part| part.split('<').next())
+            .find(|text| !text.is_empty())
+            .unwrap_or("")
+            .to_owned()
+    };
+    let cells = |row: &str| row.split("<t").skip(1).map(text).collect();
     body.split("<tr").skip(1).map(cells).collect()
 }
 

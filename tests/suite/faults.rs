@@ -283,7 +283,7 @@ fn hints_fit_the_slip() {
         ("kind: attack, attackers: [3, 4], path: 1", "takes no list"),
         ("kind: roll, title: [draft]", "in quotes"),
         ("kind: needed, defenders: 3, continent: asia", "choose from"),
-        ("kind: conquest, attackers: 3, defenders: 3, top: 3", "choose from"),
+        ("kind: conquest, attackers: 3, defenders: 3, picks: 3", "choose from"),
         ("kind: ratio, tile: {hills: true}", "only other kinds take it"),
         ("kind: matrix, attacker: axeman, defenders: archer", "did you mean `attackers`"),
         ("kind: duel, attacker: longbow, defender: archer", "did you mean `longbowman`"),

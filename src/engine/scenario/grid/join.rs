@@ -34,7 +34,7 @@ impl Fixed {
         let heading = first.map(|&first| {
             let has_one_key = read.iter().all(|heading| heading.key == first.key);
             let key = first.subject.as_ref().filter(|_| !has_one_key).unwrap_or(&first.key).clone();
-            let varies = read.iter().any(|heading| heading.aside.is_some()).then(|| Text::plain("…"));
+            let varies = read.iter().any(|heading| heading.aside.is_some()).then(|| word("note.as_headed"));
             Heading { key, aside: aside.clone().or(varies), ..first.clone() }
         });
         Self { axis, heading, aside, is_picked: headings(&tables[0], axis).len() > 1 }

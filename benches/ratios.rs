@@ -153,6 +153,22 @@ fn stack(bench: &Bench) {
         assert!(simulation::assaults(&attackers, &defenders, true, 1_000_000)[0] > 0.999);
         Some(start.elapsed().as_secs_f64())
     });
+
+    let stack = || bench.time(&[ODDSBOOK, "table", "stack.yaml"], "theirs");
+    bench.write("asia.yaml", "tables: [{kind: plan, from: alaska, targets: {asia: 2}, attackers: 1..60}]");
+    bench.compare("All of Asia, against that stack", &[ODDSBOOK, "table", "asia.yaml"], stack);
+    let garrison =
+        "[{unit: archer+cg1, fortify: 5, count: 2}, {unit: axeman, fortify: 5}], tile: {city: true, culture: 40}";
+    bench.write(
+        "army.yaml",
+        &format!("tables: [{{kind: army, attackers: [catapult+cr1, swordsman+cr1], defenders: {garrison}}}]"),
+    );
+    bench.compare("The cheapest army, against that stack", &[ODDSBOOK, "table", "army.yaml"], stack);
+    bench.write(
+        "20.yaml",
+        "tables: [{kind: plan, from: alaska, targets: {asia: 2, europe: 3, egypt: 4}, attackers: 1..100}]",
+    );
+    println!("| A plan for 20 territories | {} | | |", bench.megabytes(&[ODDSBOOK, "table", "20.yaml"]));
 }
 
 /// The script prints its own rows.

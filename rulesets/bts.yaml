@@ -1,4 +1,4 @@
-# Civilization IV: Beyond the Sword 3.19: the figures that bear on combat between land units and between ships.
+# Civilization IV: Beyond the Sword 3.19: the figures that bear on combat on land, at sea and in the air.
 # They follow the game's published data (Firaxis Games), as collected at github.com/f1rpo/Civ4CE.
 # Ids are the game's, typos included. Where the game misspells or mistranslates a name, its own comes second.
 # What is left out has its default: see docs/rulesets.md.
@@ -22,6 +22,10 @@ constants:
   experience_from_withdrawal: 1
   animal_max_xp_value: 5
   barbarian_max_xp_value: 10
+  air_combat_damage: 30
+  interception_max_rounds: 5
+  min_interception_damage: 10
+  max_interception_damage: 50
 
 eras:
   ancient: {name: {en: Ancient, de: Antike}}
@@ -75,7 +79,7 @@ buildings:
   celtic_dun: {name: {en: Dun, de: Dun}, defence: 50, bombard_defence: 50}
   castle: {name: {en: Castle, de: [Burg, Schloss]}, defence: 50, bombard_defence: 25}
   spanish_citadel: {name: {en: Citadel, de: Zitadelle}, defence: 50, bombard_defence: 25}
-  bunker: {name: {en: Bunker, de: Bunker}}
+  bunker: {name: {en: Bunker, de: Bunker}, air_modifier: -50}
   viking_trading_post: {name: {en: Trading Post, de: Handelsposten}}
   red_cross: {name: {en: Red Cross, de: Rotes Kreuz}}
   chichen_itza: {name: {en: Chichen Itza, de: Chichen Itza}, all_city_defence: 25}
@@ -410,6 +414,7 @@ promotions:
     name: {en: Ace, de: Fliegerass}
     requires_one_of: [combat3]
     combat_classes: [air]
+    evasion: 25
 
 units:
   lion:
@@ -438,6 +443,7 @@ units:
     name: {en: Scout, de: Späher}
     combat_class: recon
     strength: 1
+    cost: 15
     moves: 2
     vs_animal: 100
     only_defensive: true
@@ -446,6 +452,7 @@ units:
     name: {en: Explorer, de: Kundschafter}
     combat_class: recon
     strength: 4
+    cost: 40
     moves: 2
     only_defensive: true
     ignore_terrain_cost: true
@@ -455,6 +462,7 @@ units:
     name: {en: Warrior, de: Krieger}
     combat_class: melee
     strength: 2
+    cost: 15
     city_defence: 25
     era: ancient
   incan_quechua:
@@ -462,6 +470,7 @@ units:
     unit_class: warrior
     combat_class: melee
     strength: 2
+    cost: 15
     city_defence: 25
     vs_combat_class: {archer: 100}
     free_promotions: [combat1]
@@ -471,6 +480,7 @@ units:
     name: {en: Swordsman, de: Schwertkämpfer}
     combat_class: melee
     strength: 6
+    cost: 40
     city_attack: 10
     era: classical
   aztec_jaguar:
@@ -478,6 +488,7 @@ units:
     unit_class: swordsman
     combat_class: melee
     strength: 5
+    cost: 35
     city_attack: 10
     free_promotions: [woodsman1]
     era: classical
@@ -487,6 +498,7 @@ units:
     unit_class: swordsman
     combat_class: melee
     strength: 6
+    cost: 40
     city_attack: 10
     free_promotions: [guerilla1]
     era: classical
@@ -496,12 +508,14 @@ units:
     unit_class: swordsman
     combat_class: melee
     strength: 8
+    cost: 45
     era: classical
     unique: true
   axeman:
     name: {en: Axeman, de: Axtkämpfer}
     combat_class: melee
     strength: 5
+    cost: 35
     vs_combat_class: {melee: 50}
     era: ancient
   greek_phalanx:
@@ -509,6 +523,7 @@ units:
     unit_class: axeman
     combat_class: melee
     strength: 5
+    cost: 35
     vs_combat_class: {melee: 50}
     defence_vs_unit_class: {chariot: 100}
     era: ancient
@@ -518,6 +533,7 @@ units:
     unit_class: axeman
     combat_class: melee
     strength: 6
+    cost: 35
     vs_combat_class: {melee: 25}
     era: ancient
     unique: true
@@ -526,6 +542,7 @@ units:
     unit_class: axeman
     combat_class: melee
     strength: 4
+    cost: 35
     vs_combat_class: {melee: 100}
     era: ancient
     unique: true
@@ -533,6 +550,7 @@ units:
     name: {en: Maceman, de: Streitkolbenträger}
     combat_class: melee
     strength: 8
+    cost: 70
     vs_combat_class: {melee: 50}
     era: medieval
   japan_samurai:
@@ -540,6 +558,7 @@ units:
     unit_class: maceman
     combat_class: melee
     strength: 8
+    cost: 70
     first_strikes: 2
     vs_combat_class: {melee: 50}
     free_promotions: [drill1]
@@ -550,6 +569,7 @@ units:
     unit_class: maceman
     combat_class: melee
     strength: 8
+    cost: 70
     city_attack: 10
     vs_combat_class: {melee: 50}
     free_promotions: [amphibious]
@@ -559,6 +579,7 @@ units:
     name: {en: Spearman, de: Speerkämpfer}
     combat_class: melee
     strength: 4
+    cost: 35
     vs_combat_class: {mounted: 100}
     era: ancient
   zulu_impi:
@@ -566,6 +587,7 @@ units:
     unit_class: spearman
     combat_class: melee
     strength: 4
+    cost: 35
     moves: 2
     vs_combat_class: {mounted: 100}
     free_promotions: [mobility]
@@ -576,6 +598,7 @@ units:
     unit_class: spearman
     combat_class: melee
     strength: 4
+    cost: 35
     first_strike_immune: true
     vs_combat_class: {mounted: 100}
     era: ancient
@@ -584,6 +607,7 @@ units:
     name: {en: Pikeman, de: Pikenier}
     combat_class: melee
     strength: 6
+    cost: 60
     vs_combat_class: {mounted: 100}
     era: medieval
   holy_roman_landsknecht:
@@ -591,6 +615,7 @@ units:
     unit_class: pikeman
     combat_class: melee
     strength: 6
+    cost: 60
     vs_combat_class: {mounted: 100, melee: 100}
     era: medieval
     unique: true
@@ -598,6 +623,7 @@ units:
     name: {en: Musketman, de: Musketier}
     combat_class: gun
     strength: 9
+    cost: 80
     ignore_building_defence: true
     era: renaissance
   french_musketeer:
@@ -605,6 +631,7 @@ units:
     unit_class: musketman
     combat_class: gun
     strength: 9
+    cost: 80
     moves: 2
     ignore_building_defence: true
     era: renaissance
@@ -614,6 +641,7 @@ units:
     unit_class: musketman
     combat_class: gun
     strength: 9
+    cost: 80
     ignore_building_defence: true
     vs_combat_class: {melee: 25, archer: 25, mounted: 25}
     era: renaissance
@@ -623,6 +651,7 @@ units:
     unit_class: musketman
     combat_class: gun
     strength: 9
+    cost: 80
     first_strikes: 1
     first_strike_immune: true
     ignore_building_defence: true
@@ -633,6 +662,7 @@ units:
     name: {en: Rifleman, de: Schütze}
     combat_class: gun
     strength: 14
+    cost: 110
     ignore_building_defence: true
     vs_combat_class: {mounted: 25}
     era: renaissance
@@ -641,6 +671,7 @@ units:
     unit_class: rifleman
     combat_class: gun
     strength: 14
+    cost: 110
     ignore_building_defence: true
     vs_combat_class: {mounted: 25, gun: 25}
     era: renaissance
@@ -649,6 +680,7 @@ units:
     name: {en: Grenadier, de: Grenadier}
     combat_class: gun
     strength: 12
+    cost: 100
     ignore_building_defence: true
     attack_vs_unit_class: {rifleman: 50}
     era: renaissance
@@ -656,6 +688,7 @@ units:
     name: {en: Anti-Tank, de: Panzerabwehrinfanterie}
     combat_class: gun
     strength: 14
+    cost: 120
     ignore_building_defence: true
     intercept: 20
     vs_combat_class: {armor: 100}
@@ -665,6 +698,7 @@ units:
     name: {en: Infantry, de: Infanterie}
     combat_class: gun
     strength: 20
+    cost: 140
     ignore_building_defence: true
     vs_combat_class: {gun: 25}
     era: industrial
@@ -672,6 +706,7 @@ units:
     name: {en: SAM Infantry, de: SAM-Infanterie}
     combat_class: gun
     strength: 18
+    cost: 150
     ignore_building_defence: true
     intercept: 40
     vs_combat_class: {helicopter: 75}
@@ -680,6 +715,7 @@ units:
     name: {en: Mobile SAM, de: Mobile Boden-Luft-Rakete}
     combat_class: gun
     strength: 22
+    cost: 220
     moves: 2
     ignore_building_defence: true
     intercept: 50
@@ -689,6 +725,7 @@ units:
     name: {en: Marine, de: Marine}
     combat_class: gun
     strength: 24
+    cost: 160
     ignore_building_defence: true
     attack_vs_unit_class: {machine_gun: 50, artillery: 50}
     free_promotions: [amphibious]
@@ -698,6 +735,7 @@ units:
     unit_class: marine
     combat_class: gun
     strength: 24
+    cost: 160
     first_strikes: 1
     chance_first_strikes: 1
     ignore_building_defence: true
@@ -709,12 +747,15 @@ units:
     name: {en: Paratrooper, de: Fallschirmjäger}
     combat_class: gun
     strength: 24
+    cost: 160
     ignore_building_defence: true
     era: modern
+    evasion: 25
   mechanized_infantry:
     name: {en: Mechanized Infantry, de: Mechanisierte Infanterie}
     combat_class: gun
     strength: 32
+    cost: 200
     moves: 2
     ignore_building_defence: true
     intercept: 20
@@ -724,6 +765,7 @@ units:
     name: {en: Archer, de: Bogenschütze}
     combat_class: archer
     strength: 3
+    cost: 25
     first_strikes: 1
     city_defence: 50
     hills_defence: 25
@@ -733,6 +775,7 @@ units:
     unit_class: archer
     combat_class: archer
     strength: 4
+    cost: 25
     first_strikes: 1
     chance_first_strikes: 1
     city_defence: 50
@@ -744,6 +787,7 @@ units:
     unit_class: archer
     combat_class: archer
     strength: 3
+    cost: 25
     first_strikes: 1
     city_defence: 50
     hills_defence: 25
@@ -754,6 +798,7 @@ units:
     name: {en: Longbowman, de: Langbogenschütze}
     combat_class: archer
     strength: 6
+    cost: 50
     first_strikes: 1
     city_defence: 25
     hills_defence: 25
@@ -762,6 +807,7 @@ units:
     name: {en: Crossbowman, de: Armbrustschütze}
     combat_class: archer
     strength: 6
+    cost: 60
     first_strikes: 1
     vs_combat_class: {melee: 50}
     era: medieval
@@ -770,6 +816,7 @@ units:
     unit_class: crossbowman
     combat_class: archer
     strength: 6
+    cost: 60
     first_strikes: 2
     collateral: 50
     collateral_limit: 60
@@ -781,6 +828,7 @@ units:
     name: {en: Chariot, de: Streitwagen}
     combat_class: mounted
     strength: 4
+    cost: 30
     moves: 2
     withdrawal: 10
     no_defensive_bonus: true
@@ -791,6 +839,7 @@ units:
     unit_class: chariot
     combat_class: mounted
     strength: 5
+    cost: 30
     moves: 2
     first_strike_immune: true
     withdrawal: 10
@@ -803,6 +852,7 @@ units:
     unit_class: chariot
     combat_class: mounted
     strength: 4
+    cost: 30
     moves: 2
     withdrawal: 10
     vs_combat_class: {archer: 50}
@@ -813,6 +863,7 @@ units:
     name: {en: Horse Archer, de: Berittener Bogenschütze}
     combat_class: mounted
     strength: 6
+    cost: 50
     moves: 2
     first_strike_immune: true
     withdrawal: 20
@@ -827,6 +878,7 @@ units:
     unit_class: horse_archer
     combat_class: mounted
     strength: 5
+    cost: 50
     moves: 2
     first_strike_immune: true
     withdrawal: 20
@@ -844,6 +896,7 @@ units:
     unit_class: horse_archer
     combat_class: mounted
     strength: 6
+    cost: 50
     moves: 2
     first_strikes: 1
     withdrawal: 20
@@ -859,6 +912,7 @@ units:
     name: {en: Knight, de: Ritter}
     combat_class: mounted
     strength: 10
+    cost: 90
     moves: 2
     first_strike_immune: true
     collateral_limit: 100
@@ -871,6 +925,7 @@ units:
     unit_class: knight
     combat_class: mounted
     strength: 10
+    cost: 90
     moves: 2
     first_strike_immune: true
     withdrawal: 15
@@ -885,6 +940,7 @@ units:
     unit_class: knight
     combat_class: mounted
     strength: 12
+    cost: 90
     moves: 2
     collateral_limit: 100
     collateral_max_units: 6
@@ -897,6 +953,7 @@ units:
     unit_class: cuirassier
     combat_class: mounted
     strength: 12
+    cost: 100
     moves: 2
     first_strike_immune: true
     withdrawal: 15
@@ -911,6 +968,7 @@ units:
     name: {en: Cuirassier, de: Kürassier}
     combat_class: mounted
     strength: 12
+    cost: 100
     moves: 2
     first_strike_immune: true
     withdrawal: 15
@@ -924,6 +982,7 @@ units:
     name: {en: Cavalry, de: Kavallerie}
     combat_class: mounted
     strength: 15
+    cost: 120
     moves: 2
     withdrawal: 30
     collateral_limit: 100
@@ -938,6 +997,7 @@ units:
     unit_class: cavalry
     combat_class: mounted
     strength: 15
+    cost: 120
     moves: 2
     withdrawal: 30
     collateral_limit: 100
@@ -953,6 +1013,7 @@ units:
     name: {en: War Elephant, de: Kriegselefant}
     combat_class: mounted
     strength: 8
+    cost: 60
     no_defensive_bonus: true
     vs_combat_class: {mounted: 50}
     era: classical
@@ -961,6 +1022,7 @@ units:
     unit_class: war_elephant
     combat_class: mounted
     strength: 8
+    cost: 60
     no_defensive_bonus: true
     vs_combat_class: {mounted: 50}
     targets_combat_class: [mounted]
@@ -970,6 +1032,7 @@ units:
     name: {en: Tank, de: Panzer}
     combat_class: armor
     strength: 28
+    cost: 180
     moves: 2
     collateral_limit: 60
     collateral_max_units: 5
@@ -982,6 +1045,7 @@ units:
     unit_class: tank
     combat_class: armor
     strength: 28
+    cost: 180
     moves: 2
     collateral_limit: 60
     collateral_max_units: 5
@@ -995,6 +1059,7 @@ units:
     name: {en: Modern Armor, de: Kampfpanzer}
     combat_class: armor
     strength: 40
+    cost: 240
     moves: 2
     first_strikes: 1
     collateral_limit: 60
@@ -1007,6 +1072,7 @@ units:
     name: {en: Gunship, de: Kampfhubschrauber}
     combat_class: helicopter
     strength: 24
+    cost: 160
     moves: 4
     withdrawal: 25
     collateral_limit: 100
@@ -1021,6 +1087,7 @@ units:
     name: {en: Catapult, de: Katapult}
     combat_class: siege
     strength: 5
+    cost: 50
     combat_limit: 75
     collateral: 100
     collateral_limit: 50
@@ -1034,6 +1101,7 @@ units:
     unit_class: catapult
     combat_class: siege
     strength: 5
+    cost: 50
     combat_limit: 75
     collateral: 100
     collateral_limit: 50
@@ -1048,6 +1116,7 @@ units:
     name: {en: Trebuchet, de: Tribok}
     combat_class: siege
     strength: 4
+    cost: 80
     combat_limit: 75
     collateral: 100
     collateral_limit: 50
@@ -1061,6 +1130,7 @@ units:
     name: {en: Cannon, de: Kanone}
     combat_class: siege
     strength: 12
+    cost: 100
     combat_limit: 80
     collateral: 100
     collateral_limit: 60
@@ -1074,6 +1144,7 @@ units:
     name: {en: Machine Gun, de: Maschinengewehr}
     combat_class: siege
     strength: 18
+    cost: 125
     first_strikes: 1
     only_defensive: true
     ignore_building_defence: true
@@ -1085,6 +1156,7 @@ units:
     name: {en: Artillery, de: Artillerie}
     combat_class: siege
     strength: 18
+    cost: 150
     combat_limit: 85
     collateral: 100
     collateral_limit: 70
@@ -1099,6 +1171,7 @@ units:
     name: {en: Mobile Artillery, de: Mobile Artillerie}
     combat_class: siege
     strength: 26
+    cost: 200
     moves: 2
     combat_limit: 85
     collateral: 100
@@ -1115,6 +1188,7 @@ units:
     combat_class: naval
     domain: sea
     strength: 2
+    cost: 50
     moves: 2
     era: ancient
   trireme:
@@ -1122,6 +1196,7 @@ units:
     combat_class: naval
     domain: sea
     strength: 2
+    cost: 50
     moves: 2
     attack_vs_unit_class: {galley: 50}
     defence_vs_unit_class: {galley: 50}
@@ -1131,6 +1206,7 @@ units:
     combat_class: naval
     domain: sea
     strength: 3
+    cost: 60
     moves: 3
     era: medieval
   portugal_carrack:
@@ -1139,6 +1215,7 @@ units:
     combat_class: naval
     domain: sea
     strength: 3
+    cost: 60
     moves: 3
     era: medieval
     unique: true
@@ -1147,6 +1224,7 @@ units:
     combat_class: naval
     domain: sea
     strength: 4
+    cost: 80
     moves: 4
     ignore_building_defence: true
     era: renaissance
@@ -1156,6 +1234,7 @@ units:
     combat_class: naval
     domain: sea
     strength: 6
+    cost: 80
     moves: 4
     ignore_building_defence: true
     era: renaissance
@@ -1165,6 +1244,7 @@ units:
     combat_class: naval
     domain: sea
     strength: 6
+    cost: 80
     moves: 4
     free_promotions: [sentry]
     era: renaissance
@@ -1173,6 +1253,7 @@ units:
     combat_class: naval
     domain: sea
     strength: 8
+    cost: 90
     moves: 4
     ignore_building_defence: true
     bombard_rate: 8
@@ -1182,6 +1263,7 @@ units:
     combat_class: naval
     domain: sea
     strength: 8
+    cost: 120
     moves: 3
     ignore_building_defence: true
     bombard_rate: 12
@@ -1193,6 +1275,7 @@ units:
     combat_class: naval
     domain: sea
     strength: 12
+    cost: 100
     moves: 2
     ignore_building_defence: true
     bombard_rate: 12
@@ -1202,6 +1285,7 @@ units:
     combat_class: naval
     domain: sea
     strength: 16
+    cost: 125
     moves: 5
     ignore_building_defence: true
     era: industrial
@@ -1210,6 +1294,7 @@ units:
     combat_class: naval
     domain: sea
     strength: 30
+    cost: 200
     moves: 8
     ignore_building_defence: true
     bombard_rate: 16
@@ -1220,6 +1305,7 @@ units:
     combat_class: naval
     domain: sea
     strength: 40
+    cost: 225
     moves: 6
     collateral: 50
     collateral_limit: 60
@@ -1232,6 +1318,7 @@ units:
     combat_class: naval
     domain: sea
     strength: 40
+    cost: 260
     moves: 7
     collateral: 50
     collateral_limit: 60
@@ -1244,6 +1331,7 @@ units:
     combat_class: naval
     domain: sea
     strength: 30
+    cost: 220
     moves: 8
     first_strikes: 2
     ignore_building_defence: true
@@ -1253,6 +1341,7 @@ units:
     combat_class: naval
     domain: sea
     strength: 24
+    cost: 150
     moves: 6
     withdrawal: 50
     ignore_building_defence: true
@@ -1262,6 +1351,7 @@ units:
     combat_class: naval
     domain: sea
     strength: 30
+    cost: 200
     moves: 7
     withdrawal: 50
     ignore_building_defence: true
@@ -1273,6 +1363,7 @@ units:
     combat_class: naval
     domain: sea
     strength: 16
+    cost: 175
     moves: 5
     ignore_building_defence: true
     era: modern
@@ -1281,27 +1372,82 @@ units:
     combat_class: air
     domain: air
     era: industrial
+    air_strength: 4
+    cost: 80
+    combat_limit: 0
+    xp_value_defence: 4
+    air_combat_limit: 20
+    ignore_building_defence: true
   fighter:
     name: {en: Fighter, de: Jäger}
     combat_class: air
     domain: air
     era: modern
+    air_strength: 12
+    cost: 100
+    combat_limit: 0
+    xp_value_defence: 4
+    intercept: 100
+    air_combat_limit: 50
+    bomb_rate: 8
+    ignore_building_defence: true
   jet_fighter:
     name: {en: Jet Fighter, de: Düsenjäger}
     combat_class: air
     domain: air
     era: modern
+    air_strength: 24
+    cost: 150
+    combat_limit: 0
+    xp_value_defence: 4
+    intercept: 100
+    air_combat_limit: 50
+    bomb_rate: 12
+    ignore_building_defence: true
   bomber:
     name: {en: Bomber, de: Bomber}
     combat_class: air
     domain: air
     era: modern
+    air_strength: 16
+    cost: 140
+    combat_limit: 0
+    collateral: 100
+    collateral_limit: 50
+    collateral_max_units: 5
+    xp_value_defence: 4
+    air_combat_limit: 50
+    bomb_rate: 16
+    ignore_building_defence: true
+    vs_domain: {sea: -50}
   stealth_bomber:
     name: {en: Stealth Bomber, de: Stealth-Bomber}
     combat_class: air
     domain: air
     era: future
+    air_strength: 20
+    cost: 200
+    combat_limit: 0
+    collateral: 100
+    collateral_limit: 50
+    collateral_max_units: 6
+    xp_value_defence: 4
+    air_combat_limit: 50
+    bomb_rate: 20
+    evasion: 50
+    ignore_building_defence: true
+    vs_domain: {sea: -50}
   guided_missile:
     name: {en: Guided Missile, de: Lenkrakete}
     domain: air
     era: modern
+    air_strength: 40
+    cost: 60
+    combat_limit: 0
+    xp_value_attack: 0
+    xp_value_defence: 4
+    air_combat_limit: 100
+    bomb_rate: 16
+    evasion: 100
+    ignore_building_defence: true
+    suicide: true

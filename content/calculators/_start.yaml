@@ -11,3 +11,9 @@ tables:
     attackers: [{unit: swordsman+city_raider1, count: 3}, {unit: catapult, count: 2}]
     defenders: [{unit: archer+city_garrison1, fortify: 5, count: 2}, {unit: spearman, fortify: 5}]
     tile: {city: true, culture: 20}
+  - {id: map, kind: plan, from: brazil, targets: {africa: 2}, attackers: 21, count: territory}
+  - id: army
+    kind: army
+    attackers: [catapult+city_raider1, swordsman+city_raider1]
+    defenders: [{unit: archer+city_garrison1, fortify: 5, count: 2}, {unit: axeman, fortify: 5}]
+    tile: {city: true, culture: 40}

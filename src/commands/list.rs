@@ -5,7 +5,7 @@ use std::path::Path;
 use clap::{Args, ValueEnum};
 
 use crate::engine::civ4::abilities::Abilities;
-use crate::engine::civ4::ruleset::{Domain, Named, Promotion, Ruleset, UnitType};
+use crate::engine::civ4::ruleset::{Named, Promotion, Ruleset, UnitType};
 use crate::engine::civ4::unit::Unit;
 use crate::engine::fault::{Checked, Place, Remarks};
 use crate::engine::kinds;
@@ -53,19 +53,19 @@ fn abilities(abilities: &Abilities, ruleset: &Ruleset, language: &Language) -> S
 
 fn units(ruleset: &Ruleset, language: &Language) -> Vec<Vec<String>> {
     let line = |kind: &Named<UnitType>| {
-        let UnitType { strength, combat_class, era, .. } = &kind.data;
+        let UnitType { combat_class, era, .. } = &kind.data;
         let does =
             language.say(&Text::joined(kinds::describe_unit(&Unit::new(kind.clone(), ruleset), &[], ruleset), ", "));
         vec![
             kind.id.clone(),
             language.say(&name_of(kind)),
-            trimmed(*strength, 2),
+            trimmed(kind.data.strength_in_attack(), 2),
             combat_class.clone(),
             era.clone(),
             does,
         ]
     };
-    ruleset.units.all().iter().filter(|kind| kind.data.domain != Domain::Air).map(line).collect()
+    ruleset.units.all().iter().map(line).collect()
 }
 
 fn promotions(ruleset: &Ruleset, language: &Language) -> Vec<Vec<String>> {

@@ -29,8 +29,13 @@ pub(crate) const LOSSES: u32 = 100_000;
 pub(crate) const DICE: u32 = 6;
 pub(crate) const SIDES: u32 = 20;
 pub(crate) const STOPS: usize = 100;
+pub(crate) const MAP_TERRITORIES: usize = 500;
+pub(crate) const OUTLINE_POINTS: usize = 100;
+/// The targets and starts of one plan, which are the bits of one word.
+pub(crate) const PLAN_TERRITORIES: usize = 64;
 
 pub(crate) const STRENGTH: i64 = 10_000;
+pub(crate) const HAMMERS: i64 = 100_000;
 /// These two keep all of a fight's arithmetic within 64 bits.
 pub(crate) const PERCENT: i64 = 2000;
 pub(crate) const FIRST_STRIKES: i64 = 50;
@@ -40,6 +45,7 @@ pub(crate) const STACK_UNITS: usize = 100;
 /// A garrison that can be in more states than this is sampled.
 pub(crate) const STACK_STATES: usize = 500_000;
 pub(crate) const STACK_STATES_IN_ALL: usize = 5_000_000;
+pub(crate) const ARMY_KINDS: usize = 4;
 pub(crate) const PROMOTION_SETS: usize = 100_000;
 
 /// Estimated nanoseconds that one table may take.

@@ -11,7 +11,7 @@ use super::tags::{self, Sort, Subject};
 use super::xml::Element;
 use crate::engine::civ4::abilities::{Abilities, Bonus, Flag, Special, Stat};
 use crate::engine::fault::{Checked, all, closest};
-use crate::engine::limits::{PERCENT, STRENGTH};
+use crate::engine::limits::{HAMMERS, PERCENT, STRENGTH};
 
 const DOMAINS: [&str; 3] = ["land", "sea", "air"];
 
@@ -180,12 +180,20 @@ impl<'a> Army<'a> {
         put(&mut entry, "era", self.era(tags).filter(|_| !is_animal));
         put(&mut entry, "unit_class", class_id.clone().filter(|class| *class != unit.id));
         if domain.as_deref() == Some("air") {
-            return Ok(Some(entry));
+            put(&mut entry, "air_strength", tags.number("iAirCombat")?);
+        } else {
+            let strength = tags.number("iCombat")?.unwrap_or(0).max(0);
+            put(&mut entry, "strength", strength);
+            put(
+                &mut entry,
+                "defence_strength",
+                tags.number("iCombatDefense")?.filter(|own| *own > 0 && *own != strength),
+            );
         }
-
-        let strength = tags.number("iCombat")?.unwrap_or(0).max(0);
-        put(&mut entry, "strength", strength);
-        put(&mut entry, "defence_strength", tags.number("iCombatDefense")?.filter(|own| *own > 0 && *own != strength));
+        if let Some(tag) = tags.child("iCost") {
+            // What cannot be built costs 0 or less.
+            put(&mut entry, "cost", self.left_out.number_within(tag, -HAMMERS..=HAMMERS)?.filter(|cost| *cost > 0));
+        }
         if let Some(class) = class_id.and_then(|id| self.game.info(Subject::UnitClasses, &id)) {
             put(&mut entry, "unique", class.tags.id_at("DefaultUnit").as_ref() != Some(&unit.id));
             put(&mut entry, Flag::WorldUnit.into(), class.tags.number("iMaxGlobalInstances")? > Some(0));

@@ -20,8 +20,12 @@ type Percentages = &'static [(&'static str, &'static str)];
 
 const GROUND: Percentages = &[("defence", "iDefense")];
 const CULTURE: Percentages = &[("defence", "iCityDefenseModifier")];
-const BUILDING: Percentages =
-    &[("defence", "iDefense"), ("bombard_defence", "iBombardDefense"), ("all_city_defence", "iAllCityDefense")];
+const BUILDING: Percentages = &[
+    ("defence", "iDefense"),
+    ("bombard_defence", "iBombardDefense"),
+    ("all_city_defence", "iAllCityDefense"),
+    ("air_modifier", "iAirModifier"),
+];
 const HANDICAP: Percentages = &[
     ("animal_vs_human", "iAnimalBonus"),
     ("barbarian_vs_human", "iBarbarianBonus"),
@@ -81,8 +85,7 @@ impl Conversion<'_> {
 
     fn building(&self, info: &Info) -> Checked<Option<Entry>> {
         let entry = self.percentages(info, BUILDING)?;
-        let is_given = |tag| info.tags.child(tag).is_some_and(Element::says_something);
-        let is_military = !entry.is_empty() || is_given("FreePromotion") || is_given("iAirModifier");
+        let is_military = !entry.is_empty() || info.tags.child("FreePromotion").is_some_and(Element::says_something);
         Ok(is_military.then_some(entry))
     }
 
@@ -100,6 +103,7 @@ impl Conversion<'_> {
                 Some(tag) => self.left_out.number_within(tag, range_of(constant))?,
                 // Mods leave out a tag that holds the default.
                 None if constant == Constant::FortDefence => fort.map(|_| 0),
+                None if Constant::OPTIONAL.iter().any(|(optional, _)| *optional == constant) => None,
                 None => {
                     missing.push(name);
                     None

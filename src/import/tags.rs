@@ -97,6 +97,9 @@ pub(super) fn of_stat(stat: Stat) -> &'static [&'static str] {
         Stat::Moves => &["iMoves", "iMovesChange"],
         Stat::MoveDiscount => &["iMoveDiscountChange"],
         Stat::Intercept => &["iInterceptionProbability", "iInterceptChange"],
+        Stat::AirCombatLimit => &["iAirCombatLimit"],
+        Stat::BombRate => &["iBombRate"],
+        Stat::Evasion => &["iEvasionProbability", "iEvasionChange"],
     }
 }
 
@@ -112,6 +115,7 @@ pub(super) fn of_flag(flag: Flag) -> &'static [&'static str] {
         Flag::River => &["bRiver"],
         Flag::Blitz => &["bBlitz"],
         Flag::Leader => &["bLeader"],
+        Flag::Suicide => &["bSuicide"],
         // This one comes from the unit's class.
         Flag::WorldUnit => &[],
     }

@@ -57,6 +57,11 @@ fn draw_label(
     }
 }
 
+fn trace(path: &mut PathBuilder, points: &[(f32, f32)]) {
+    points.iter().take(1).for_each(|point| path.move_to(point.0, point.1));
+    points.iter().skip(1).for_each(|point| path.line_to(point.0, point.1));
+}
+
 fn draw(surface: &mut Surface<'_>, shape: &Shape, typesetter: &Typesetter<'_>) {
     let mut path = PathBuilder::new();
     surface.set_stroke(None);
@@ -64,6 +69,11 @@ fn draw(surface: &mut Surface<'_>, shape: &Shape, typesetter: &Typesetter<'_>) {
         Shape::Box { corner, size, ink } => {
             surface.set_fill(Some(Fill { paint: paint(*ink), ..Fill::default() }));
             Rect::from_xywh(corner.0, corner.1, size.0, size.1).into_iter().for_each(|rect| path.push_rect(rect));
+        }
+        Shape::Area { points, ink, .. } => {
+            surface.set_fill(Some(Fill { paint: paint(*ink), ..Fill::default() }));
+            trace(&mut path, points);
+            path.close();
         }
         Shape::Line { points, width, ink, dashes } => {
             let dash = (!dashes.is_empty())
@@ -76,8 +86,7 @@ fn draw(surface: &mut Surface<'_>, shape: &Shape, typesetter: &Typesetter<'_>) {
                 line_join: LineJoin::Round,
                 ..Stroke::default()
             }));
-            points.iter().take(1).for_each(|point| path.move_to(point.0, point.1));
-            points.iter().skip(1).for_each(|point| path.line_to(point.0, point.1));
+            trace(&mut path, points);
         }
         Shape::Label { at, text, pen, align } => draw_label(surface, *at, text, *pen, *align, typesetter),
     }

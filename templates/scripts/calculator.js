@@ -59,6 +59,16 @@ function setUpSteppers(form) {
   });
 }
 
+/**
+ * A phone shows only a part of the board, so that is the part with the targets.
+ * @param {HTMLFormElement} form
+ */
+function showTargets(form) {
+  const board = form.querySelector(".board");
+  const target = board?.querySelector(".land:not(.faint)");
+  if (board && target) board.scrollLeft = target.getBoundingClientRect().left - board.getBoundingClientRect().left - board.clientWidth / 3;
+}
+
 /** @param {HTMLElement} tool */
 export function setUpCalculator(tool) {
   const form = /** @type {HTMLFormElement} */ (part(tool, "form"));
@@ -103,7 +113,7 @@ export function setUpCalculator(tool) {
         const group = document.activeElement?.closest("fieldset");
         morphForm(form, reply.html, typedIn);
         // The button that was pressed may be gone with its row.
-        if (action && document.activeElement === document.body) /** @type {HTMLElement | null} */ ((group?.isConnected ? group : form).querySelector("select, input"))?.focus();
+        if (action && !action.startsWith("tap.") && document.activeElement === document.body) /** @type {HTMLElement | null} */ ((group?.isConnected ? group : form).querySelector("select, input"))?.focus();
         rememberSoon([...new URLSearchParams(reply.query)]);
       }
       if (reply.is === "done") rememberNow();
@@ -118,10 +128,12 @@ export function setUpCalculator(tool) {
   }
 
   setUpSteppers(form);
+  showTargets(form);
   form.addEventListener("submit", (event) => event.preventDefault());
   form.addEventListener("input", (event) => ask(readForm(form), { typedIn: event.target instanceof HTMLInputElement ? event.target : null }));
   form.addEventListener("click", (event) => {
-    const action = targetOf(event, "[data-action]")?.dataset.action;
+    const place = event.target instanceof SVGElement ? event.target.dataset.place : undefined;
+    const action = place ? `tap.${place}` : targetOf(event, "[data-action]")?.dataset.action;
     if (action === "strengths") withUnits = readForm(form);
     if (action) ask(action === "units" ? withUnits : readForm(form), { action });
   });

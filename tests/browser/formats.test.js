@@ -33,10 +33,10 @@ test("HTML, Markdown, CSV, JSON and the PDF give the same figures", async () => 
 
 test("every sheet keeps its sides, its margins and type of 7 pt or more", () => {
   const sheets = readdirSync(site, { recursive: true }).filter((name) => name.endsWith(".pdf"));
-  assert.equal(sheets.length, 9 * 2 * 2);
+  assert.equal(sheets.length, 10 * 2 * 2);
   for (const name of sheets) {
     const all = sides(join(site, name));
-    assert.equal(all.length, /classic\.|essentials/.test(name) ? 2 : 1, name);
+    assert.equal(all.length, /classic\.|essentials|continents/.test(name) ? 2 : 1, name);
     assert.ok(all.every((side) => side.words.every((word) => word.left > 28 && word.right < side.width - 28)), name);
     const sizes = [...run("pdftohtml", "-xml", "-zoom", "3", "-i", "-stdout", join(site, name)).matchAll(/<fontspec id="\d+" size="(\d+)"/g)];
     assert.ok(sizes.length > 0 && sizes.every((size) => size[1] >= 21), name);

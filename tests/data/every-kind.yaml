@@ -55,4 +55,19 @@ tables:
   - {kind: grid, rows: {hp: [50, 100]}, columns: {show: [win, survive]}, cell: {kind: matrix, show: $show, attackers: axeman@$hp, defenders: archer}}
   - {id: gain, kind: attack, attackers: 5, path: [2], minus: {attackers: 4}}
   - {id: picks, kind: promotions, attacker: axeman, defenders: archer, picks: 0..2}
+  - {id: mean, kind: roll, show: losses}
+  - {kind: plan, from: china, targets: {siam: 1, ural: {defenders: 1, rules: old}}, attackers: [1, 9]}
+  - {id: ways, kind: plan, from: all, targets: {south_america: 1, peru: 2}, confidence: [50, 100]}
+  - {<<: *matrix, id: attacker_cost, show: attacker_cost}
+  - {id: defender_cost, kind: matrix, show: defender_cost, attackers: axeman, defenders: lion}
+  - {id: wounds, kind: stack, show: hp, attackers: bomber, defenders: archer, tile: {city: true, culture: 20, shots: catapult}}
+  - {id: hammers, kind: stack, show: cost, attackers: axeman, defenders: archer}
+  - {id: paid, kind: assault, show: attacker_cost, attacker: axeman, defender: archer, attackers: 1, defenders: 1}
+  - {id: destroyed, kind: assault, show: defender_cost, attacker: axeman, defender: archer, attackers: 1, defenders: 1}
+  - {kind: army, attackers: axeman, defenders: archer, most: 1}
+  - {kind: airstrike, attackers: {domain: air}, defenders: archer}
+  - &interception {kind: interception, attackers: bomber, defenders: fighter}
+  - {<<: *interception, id: shot_down, show: shot_down}
+  - {<<: *interception, id: interceptor_down, show: interceptor_down}
+  - {id: aircraft, kind: units, units: {domain: air}, show: cost}
 sheet: {rows: [conquest]}

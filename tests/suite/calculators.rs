@@ -8,7 +8,7 @@ fn body<'a>(html: &'a str, id: &str) -> &'a str {
     figure.split_once("<tbody").unwrap().1.split_once("</tbody>").unwrap().0
 }
 
-const CASES: [&str; 12] = [
+const CASES: [&str; 15] = [
     "kind: attack, attackers: 12, path: [6], count: territory, stop_at: 3, reserve: 1, goal: 2, decimals: 3",
     "kind: attack, attackers: 9, path: [2, {defenders: 3, rules: old, name: 'Ost, West'}], leave: 2, confidence: [0.5%, 99]",
     "kind: attack, attackers: 7, path: [{defenders: 4, rules: {defender: {extra: 1}}}], rules: zombies, exact: true",
@@ -21,6 +21,9 @@ const CASES: [&str; 12] = [
     "kind: duel, attacker: axeman, defender: archer, ruleset: ../mod.yaml, tile: {city: true, city_defence: 35}",
     "kind: stack, attackers: [{unit: axeman+cr1, count: 2}, catapult@80], defenders: [{unit: archer, fortify: 5}, {unit: archer, xp: 2}], tile: {city: true, revolt: true, culture: 20}, order: best",
     "kind: stack, attackers: [{unit: warrior, free_wins: 2}, warrior], defenders: {unit: archer, barbarian: true, count: 2}",
+    "kind: stack, attackers: [bomber, tank], defenders: infantry, tile: {city: true, culture: 60, buildings: bunker, shots: bomber}",
+    "kind: plan, from: china, targets: {siam: {defenders: 3, rules: old}, ural: 2, mongolia: 2}, attackers: 15, count: territory",
+    "kind: army, attackers: [catapult+cr1, axeman], defenders: {unit: archer, count: 2}, most: 4, confidence: [30, 99.9]",
 ];
 
 #[test]

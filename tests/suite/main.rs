@@ -1,5 +1,7 @@
 //! The whole product, through its command and its library.
 
+mod aircraft;
+mod armies;
 mod book;
 mod calculators;
 mod civ4;
@@ -15,6 +17,7 @@ mod markdown;
 mod notes;
 mod output;
 mod pages;
+mod plans;
 mod project;
 mod risk;
 mod simulation;

@@ -19,6 +19,8 @@ pub(super) enum Finding {
     /// Figures with their labels.
     Facts(Vec<(Text, Text)>),
     Meters(Vec<Meter>),
+    /// A numbered list.
+    Steps(Vec<Text>),
     /// A heading and a paragraph, maybe with a link and the query of the case that it leads to.
     Advice {
         title: Text,
@@ -96,6 +98,7 @@ impl Answer {
                 json!({"is": "facts", "facts": Value::from_iter(facts)})
             }
             Finding::Meters(meters) => json!({"is": "meters", "meters": Value::from_iter(meters.iter().map(meter))}),
+            Finding::Steps(steps) => json!({"is": "steps", "steps": Value::from_iter(steps.iter().map(say))}),
             Finding::Advice { title, text, link } => {
                 let link = link.as_ref().map(|(title, query)| json!({"title": say(title), "query": query}));
                 json!({"is": "advice", "title": say(title), "text": say(text), "link": link})

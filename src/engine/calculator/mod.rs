@@ -27,7 +27,7 @@ pub(crate) struct Calculator {
     answer: fn(&Desk<'_>, &Planned, &Inputs, Early<'_>) -> Checked<Answer>,
 }
 
-pub(crate) static ALL: &[Calculator] = &[risk::CALCULATOR, civ4::DUEL, civ4::STACK];
+pub(crate) static ALL: &[Calculator] = &[risk::CALCULATOR, risk::PLAN, civ4::DUEL, civ4::STACK, civ4::ARMY];
 
 pub(crate) fn of_kind(kind: &str) -> Option<&'static Calculator> {
     ALL.iter().find(|calculator| calculator.kind == kind)

@@ -31,6 +31,9 @@ pub(crate) enum Stat {
     Moves,
     MoveDiscount,
     Intercept,
+    AirCombatLimit,
+    BombRate,
+    Evasion,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, EnumCount, VariantArray, IntoStaticStr)]
@@ -46,6 +49,8 @@ pub(crate) enum Flag {
     River,
     Blitz,
     Leader,
+    /// Its strike uses it up.
+    Suicide,
     /// Its class is limited per world, which makes it slower to defend a stack.
     WorldUnit,
 }

@@ -86,20 +86,20 @@ pub(super) fn scale(amount: i64, own: i64, other: i64) -> i64 {
 }
 
 pub(crate) fn forbidden(attacker: &Unit, defender: &Unit, tile: &Tile) -> Option<Forbidden> {
-    let domain = attacker.data().domain;
+    let (domain, flies) = (defender.data().domain, attacker.flies());
     let reasons = [
-        (domain != defender.data().domain, Forbidden::Domains),
+        (attacker.data().domain != domain && !flies, Forbidden::Domains),
         (!tile.suits(domain), Forbidden::WrongTile),
-        (attacker.data().strength == 0 || attacker.has(Flag::OnlyDefensive), Forbidden::OnlyDefends),
+        (attacker.data().strength_in_attack() == 0 || attacker.has(Flag::OnlyDefensive), Forbidden::OnlyDefends),
         (defender.hp <= attacker.limit_hp(), Forbidden::AtLimit),
-        (attacker.limit_hp() > 0 && tile.amphibious && domain == Domain::Land, Forbidden::SiegeFromSea),
+        (attacker.limit_hp() > 0 && tile.amphibious && domain == Domain::Land && !flies, Forbidden::SiegeFromSea),
     ];
     reasons.into_iter().find_map(|(holds, reason)| holds.then_some(reason))
 }
 
 impl Combat<'_> {
     /// A side's strengths. What depends on the opponent is filled in by `fight`.
-    fn fighter(&self, unit: &Unit, base: i64, percent: i64, opponent: &Unit) -> Fighter {
+    pub(super) fn fighter(&self, unit: &Unit, base: i64, percent: i64, opponent: &Unit) -> Fighter {
         let (above, below) = if percent > 0 { (base * (100 + percent), 100) } else { (base * 100, 100 - percent) };
         let (full_strength, strength, firepower) = match self.model {
             Model::Game => {

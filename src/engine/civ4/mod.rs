@@ -1,6 +1,7 @@
 //! The combat of Civilization IV: Beyond the Sword 3.19, down to its integer divisions.
 
 pub(crate) mod abilities;
+pub(crate) mod air;
 pub(crate) mod displayed;
 pub(crate) mod fight;
 pub(crate) mod modifiers;

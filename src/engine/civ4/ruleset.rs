@@ -63,6 +63,10 @@ pub(crate) struct UnitType {
     pub strength: i64,
     /// Only mods give a unit another strength when it defends.
     pub defence_strength: Option<i64>,
+    /// In hundredths. Aircraft have no other.
+    pub air_strength: i64,
+    /// In hammers.
+    pub cost: Option<i64>,
     pub domain: Domain,
     /// A unit together with its national replacements.
     pub unit_class: String,
@@ -76,6 +80,10 @@ pub(crate) struct UnitType {
 }
 
 impl UnitType {
+    pub fn strength_in_attack(&self) -> i64 {
+        if self.domain == Domain::Air { self.air_strength } else { self.strength }
+    }
+
     pub fn strength_in_defence(&self) -> i64 {
         self.defence_strength.unwrap_or(self.strength)
     }
@@ -86,6 +94,8 @@ impl Default for UnitType {
         Self {
             strength: 0,
             defence_strength: None,
+            air_strength: 0,
+            cost: None,
             domain: Domain::Land,
             unit_class: String::new(),
             combat_class: String::new(),
@@ -125,6 +135,7 @@ pub(crate) struct Building {
     pub defence: i64,
     pub bombard_defence: i64,
     pub all_city_defence: i64,
+    pub air_modifier: i64,
 }
 
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -162,6 +173,20 @@ pub(crate) enum Constant {
     ExperienceFromWithdrawal,
     AnimalMaxXpValue,
     BarbarianMaxXpValue,
+    AirCombatDamage,
+    InterceptionMaxRounds,
+    MinInterceptionDamage,
+    MaxInterceptionDamage,
+}
+
+impl Constant {
+    /// Those that a ruleset may leave out, with the values that hold then.
+    pub const OPTIONAL: [(Self, i64); 4] = [
+        (Self::AirCombatDamage, 30),
+        (Self::InterceptionMaxRounds, 5),
+        (Self::MinInterceptionDamage, 10),
+        (Self::MaxInterceptionDamage, 50),
+    ];
 }
 
 #[derive(Debug, Clone, Default)]

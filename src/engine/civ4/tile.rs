@@ -1,7 +1,7 @@
 //! The tile that is fought for, and how the attacker gets there.
 
 use super::abilities::Flag;
-use super::ruleset::{Building, Constant, Domain, Ground, Handicap, Named, Ruleset};
+use super::ruleset::{Building, Constant, Domain, Ground, Handicap, Named, Names, Ruleset};
 use super::unit::Unit;
 
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -17,6 +17,8 @@ pub(crate) struct Tile {
     pub culture: i64,
     pub buildings: Vec<Named<Building>>,
     pub bombarded: i64,
+    /// The units whose shots are part of `bombarded`, with their numbers.
+    pub shots: Vec<(Names, usize)>,
     pub revolt: bool,
     /// In place of culture, buildings and bombardment.
     pub city_defence: Option<ShownDefence>,
@@ -70,6 +72,11 @@ impl Tile {
 
     pub fn buildings_give(&self, what: impl Fn(&Building) -> i64) -> i64 {
         self.buildings.iter().map(|building| what(&building.data)).sum()
+    }
+
+    /// The percentage of an aircraft's damage that gets through.
+    pub fn air_exposure(&self) -> i64 {
+        if self.city { (100 + self.buildings_give(|building| building.air_modifier)).max(0) } else { 100 }
     }
 
     /// The city's defence before bombardment. Walls and culture do not add.

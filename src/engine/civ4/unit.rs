@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::abilities::{Abilities, Flag, Stat};
-use super::ruleset::{LeaderTrait, Named, Ruleset, UnitType};
+use super::ruleset::{Domain, LeaderTrait, Named, Ruleset, UnitType};
 
 pub(crate) const FULL_HEALTH: i64 = 100;
 
@@ -96,8 +96,18 @@ impl Unit {
         &self.kind.data
     }
 
+    pub fn flies(&self) -> bool {
+        self.data().domain == Domain::Air
+    }
+
+    /// In hammers, where a unit that cannot be built counts as free.
+    pub fn worth(&self) -> u64 {
+        self.data().cost.unwrap_or(0) as u64
+    }
+
     /// The hit points below which this attacker cannot bring a defender.
     pub fn limit_hp(&self) -> i64 {
-        FULL_HEALTH - self.stat(Stat::CombatLimit).clamp(0, FULL_HEALTH)
+        let limit = if self.flies() { Stat::AirCombatLimit } else { Stat::CombatLimit };
+        FULL_HEALTH - self.stat(limit).clamp(0, FULL_HEALTH)
     }
 }

@@ -4,6 +4,7 @@ mod civ4;
 mod options;
 mod risk;
 
+pub(crate) use self::civ4::army::MOST;
 pub(crate) use self::civ4::duel::KIND as DUEL;
 pub(crate) use self::civ4::{Pair, describe_abilities, describe_unit, no_fight, unit_heading};
 pub(crate) use self::risk::attack::KIND as ATTACK;
@@ -23,6 +24,7 @@ pub(crate) static ALL: &[&Kind] = &[
     &risk::needed::GARRISON,
     &risk::campaign::KIND,
     &risk::attack::KIND,
+    &risk::plan::KIND,
     &risk::split::KIND,
     &risk::defence::KIND,
     &civ4::matrix::KIND,
@@ -35,6 +37,9 @@ pub(crate) static ALL: &[&Kind] = &[
     &civ4::bombard::KIND,
     &civ4::stack::KIND,
     &civ4::assault::KIND,
+    &civ4::army::KIND,
+    &civ4::airstrike::KIND,
+    &civ4::interception::KIND,
     &civ4::units::KIND,
     &civ4::modifiers::KIND,
 ];

@@ -21,6 +21,11 @@ impl Fast {
         self.value
     }
 
+    /// The way back from [`Self::roughly`]. Its error bound means nothing.
+    pub fn rough(value: f64) -> Self {
+        Self { value, roundings: 0 }
+    }
+
     /// A rounding costs half an epsilon. A whole one also covers the higher-order terms and the comparison itself.
     fn error(self) -> f64 {
         self.value * f64::from(self.roundings + 2) * f64::EPSILON + SLACK

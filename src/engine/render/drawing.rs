@@ -10,12 +10,25 @@ pub(crate) enum Ink {
     Accent,
     Shade(u8),
     Series(usize),
+    Paper,
+    /// A continent's colour, and whether it is in the background.
+    Land(usize, bool),
 }
 
 /// One hue, darkening in even steps, so that it survives greyscale and colour blindness. `style.css` has the same.
 const SCALE: [u32; SHADES as usize] =
     [0xfdfbf5, 0xf3f7ee, 0xe8f2e7, 0xdcede1, 0xcfe8dc, 0xc1e2d8, 0xb2dbd5, 0xa3d4d3, 0x94cdd2, 0x86c5d2];
 pub(super) const SERIES: [u32; 6] = [0x14606e, 0xb8501e, 0x5a4a9c, 0x4d7a22, 0x23201c, 0xa83268];
+
+/// Yellow, orange, blue, brown, green and purple, as players know the continents. Each in full, and faint.
+const LANDS: [[u32; 2]; 6] = [
+    [0xf2d969, 0xfbf4d5],
+    [0xf3ab7c, 0xfce7d9],
+    [0x93c4e6, 0xe0eef8],
+    [0xd2b283, 0xf2e9db],
+    [0xa5d08c, 0xe5f2de],
+    [0xcfa6d8, 0xf1e5f4],
+];
 
 impl Ink {
     pub fn rgb(self) -> u32 {
@@ -26,6 +39,8 @@ impl Ink {
             Self::Accent => 0x14606e,
             Self::Shade(shade) => SCALE[usize::from(shade)],
             Self::Series(series) => SERIES[series % SERIES.len()],
+            Self::Paper => 0xffffff,
+            Self::Land(continent, is_faint) => LANDS[continent % LANDS.len()][usize::from(is_faint)],
         }
     }
 }
@@ -84,6 +99,12 @@ pub(crate) enum Shape {
         ink: Ink,
         dashes: &'static [f32],
     },
+    /// A filled outline. A page can tell by its `name`, if it has one, that it was tapped.
+    Area {
+        points: Vec<Point>,
+        ink: Ink,
+        name: String,
+    },
     /// `at` is on the baseline.
     Label {
         at: Point,
@@ -140,7 +161,7 @@ impl Drawing {
         self.shapes.extend(other.shapes.into_iter().map(|mut shape| {
             match &mut shape {
                 Shape::Box { corner: at, .. } | Shape::Label { at, .. } => shift(at),
-                Shape::Line { points, .. } => points.iter_mut().for_each(shift),
+                Shape::Line { points, .. } | Shape::Area { points, .. } => points.iter_mut().for_each(shift),
             }
             shape
         }));

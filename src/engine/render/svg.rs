@@ -1,6 +1,6 @@
 //! A drawing as SVG. Colours are attributes, so that it stands alone, and classes, so that a theme can change them.
 
-use super::drawing::{Align, Drawing, Face, Ink, SERIES, Shape};
+use super::drawing::{Align, Drawing, Face, Ink, Point, SERIES, Shape};
 use super::html::escape;
 use super::measure::Measure;
 
@@ -15,9 +15,15 @@ fn paint(attribute: &str, ink: Ink) -> String {
         Ink::Grid => "grid".to_owned(),
         Ink::Accent => "accent".to_owned(),
         Ink::Shade(_) => "shade".to_owned(),
+        Ink::Paper => "paper".to_owned(),
+        Ink::Land(_, is_faint) => if is_faint { "land faint" } else { "land" }.to_owned(),
         Ink::Series(series) => format!("c{}", series % SERIES.len()),
     };
     format!("class=\"{class}\" {attribute}=\"#{:06x}\"", ink.rgb())
+}
+
+fn listed(points: &[Point]) -> String {
+    points.iter().map(|point| format!("{},{}", number(point.0), number(point.1))).collect::<Vec<_>>().join(" ")
 }
 
 fn element(shape: &Shape, measure: Option<&dyn Measure>) -> String {
@@ -26,15 +32,17 @@ fn element(shape: &Shape, measure: Option<&dyn Measure>) -> String {
             let [x, y, width, height] = [corner.0, corner.1, size.0, size.1].map(number);
             format!("<rect x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" {}/>", paint("fill", *ink))
         }
+        Shape::Area { points, ink, name } => {
+            let name = if name.is_empty() { String::new() } else { format!(" data-place=\"{}\"", escape(name)) };
+            format!("<polygon points=\"{}\"{name} {}/>", listed(points), paint("fill", *ink))
+        }
         Shape::Line { points, width, ink, dashes } => {
-            let points: Vec<String> =
-                points.iter().map(|point| format!("{},{}", number(point.0), number(point.1))).collect();
             let dashes: Vec<String> = dashes.iter().map(|dash| number(dash * width).to_string()).collect();
             let dashes =
                 if dashes.is_empty() { String::new() } else { format!(" stroke-dasharray=\"{}\"", dashes.join(" ")) };
             format!(
                 "<polyline points=\"{}\" stroke-width=\"{}\"{dashes} {}/>",
-                points.join(" "),
+                listed(points),
                 number(*width),
                 paint("stroke", *ink)
             )

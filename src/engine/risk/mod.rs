@@ -5,6 +5,7 @@ pub(crate) mod campaign;
 mod defence;
 mod dice;
 pub(crate) mod losses;
+pub(crate) mod plan;
 pub(crate) mod search;
 pub(crate) mod thresholds;
 

@@ -97,7 +97,7 @@ pub(crate) fn attackers<N: Number>(terms: &Terms, aims: &[Aim<N>], limit: u32) -
 }
 
 /// The first number of armies, counting from 0, whose chance reaches the confidence.
-fn first_to_reach<N: Number>(chances: impl Iterator<Item = Chance<N>>, confidence: &Chance<N>) -> Fewest {
+pub(crate) fn first_to_reach<N: Number>(chances: impl Iterator<Item = Chance<N>>, confidence: &Chance<N>) -> Fewest {
     (0..).zip(chances).find_map(|(armies, chance)| reached(armies, &chance, confidence)).unwrap_or(Fewest::Never)
 }
 

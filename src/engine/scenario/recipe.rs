@@ -13,6 +13,7 @@ use crate::engine::fault::{Checked, Fault, Place, Together};
 use crate::engine::kinds::{Kind, Plan};
 use crate::engine::limits::{DIGITS, EXACT_ARMIES};
 use crate::engine::settings::civ4::RULESET;
+use crate::engine::settings::risk::map::MAP;
 use crate::engine::settings::{DECIMALS, EXACT, EXTREMES, Request, check_size};
 use crate::engine::syntax::Node;
 use crate::engine::syntax::keys::{self, Keys};
@@ -56,7 +57,7 @@ fn fingerprint(request: &Request<'_>, kind: &Kind) -> Arc<str> {
             fields.get(name).inspect(|value| value.fingerprint(&mut text));
         }
     }
-    if request.layers(&RULESET).next().is_some() {
+    if request.layers(&RULESET).chain(request.layers(&MAP)).next().is_some() {
         text.push_str(&request.folder.to_string_lossy());
     }
     text.into()

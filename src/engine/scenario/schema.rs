@@ -9,6 +9,7 @@ use super::shaping::SHAPING_KEYS;
 use super::{FILE_KEYS, PAGE_KEYS};
 use crate::engine::settings::Game;
 use crate::engine::settings::civ4::units;
+use crate::engine::settings::risk::objective;
 use crate::engine::syntax::keys::{AnyKey, Keys, Presence, Shape};
 
 /// A pattern for the names as people may spell them: in any letter case, with or without separators.
@@ -117,6 +118,8 @@ pub(crate) fn scenario() -> Value {
     schema["definitions"]["unit"] = json!({"anyOf": [shape(&Shape::Short(units::keys::ALL.into())), {"type": "array", "items": shape(&Shape::Named("unit"))}]});
     schema["definitions"]["variables"] =
         json!({"type": "object", "propertyNames": {"pattern": "^[^$\\s.0-9_-][^$\\s.-]*$"}});
+    let target = json!({"anyOf": [shape(&objective::target_shape()), with_a_variable()]});
+    schema["definitions"]["targets"] = json!({"type": "object", "additionalProperties": target});
     schema["definitions"]["changes"] = json!({"type": "object", "minProperties": 1});
     schema["definitions"]["table"] = table();
     schema

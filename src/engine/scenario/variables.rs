@@ -13,7 +13,7 @@ use crate::engine::settings::Request;
 use crate::engine::settings::civ4::names::{look_up, name_of};
 use crate::engine::settings::civ4::units::{Combatant, Role, UnitReader};
 use crate::engine::settings::civ4::{RULESET, inputs, ruleset};
-use crate::engine::settings::risk::presets;
+use crate::engine::settings::risk::{map, presets};
 use crate::engine::syntax::{self, Entry, Fields, Node, fold, yaml};
 use crate::engine::table::{Text, phrase, word};
 
@@ -82,6 +82,8 @@ impl Glossary {
             .or_else(|| name_in(&ruleset.terrains, id))
             .or_else(|| name_in(&ruleset.features, id))
             .or_else(|| name_in(&ruleset.combat_classes, id))
+            .or_else(|| name_in(&map::classic().ok()?.continents, id))
+            .or_else(|| name_in(&map::classic().ok()?.territories, id))
     }
 
     pub fn naming(&self, scope: &Scope) -> Scope {
@@ -95,7 +97,7 @@ impl Glossary {
         let (ruleset, nothing) = (&self.ruleset()?, Node::map([]));
         // The file's tile is laid under a unit's own where the unit is used.
         let request = &Request { table: nothing.fields()?, file: nothing.fields()?, ..*request };
-        let units = UnitReader { request, ruleset }.any(node, Role::Defender)?;
+        let units = UnitReader { request, ruleset }.any(node, Role::Open)?;
         Ok(units.iter().map(|unit| unit_value(unit, ruleset)).collect())
     }
 }

@@ -26,6 +26,11 @@ impl Confidence {
         Chance::ratio(self.0 as u64, CERTAIN as u64)
     }
 
+    /// As so many in a total that is the same for all.
+    pub fn share(self) -> (u64, u64) {
+        (self.0 as u64, CERTAIN as u64)
+    }
+
     pub fn percent(self) -> String {
         trimmed(self.0, DECIMALS)
     }

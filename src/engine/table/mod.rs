@@ -1,5 +1,6 @@
 //! The table model: what every kind produces and every renderer consumes. It knows no game and no language.
 
+mod board;
 mod common;
 mod details;
 mod difference;
@@ -9,6 +10,7 @@ mod reshape;
 mod settle;
 mod text;
 
+pub(crate) use board::{Advance, Board, Region, Spot};
 pub(crate) use common::{common, common_notes, common_title};
 pub(crate) use details::{Cases, Details, Gaps, Layer};
 pub(crate) use difference::{Precision, difference};
@@ -18,6 +20,7 @@ pub(crate) use settle::{Answer, Answers, Question, Refusal, known, settle, settl
 pub(crate) use text::{Text, phrase, word};
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 /// What a reader can filter by, such as the `era`, with one heading's value.
 #[derive(Debug, Clone)]
@@ -43,13 +46,24 @@ pub(crate) struct Heading {
     pub setback: bool,
     /// Its key only counts its place in a list, and means another heading once one is inserted before it.
     pub shifts: bool,
+    pub advance: Option<Arc<Advance>>,
 }
 
 impl Heading {
     pub fn new(key: impl Into<String>, label: Text) -> Self {
         let key: String = key.into();
         let position = key.parse().ok().filter(|number: &f64| number.abs() < 1e9);
-        Self { key, label, position, aside: None, facets: Vec::new(), subject: None, setback: false, shifts: false }
+        Self {
+            key,
+            label,
+            position,
+            aside: None,
+            facets: Vec::new(),
+            subject: None,
+            setback: false,
+            shifts: false,
+            advance: None,
+        }
     }
 
     pub fn number(number: impl ToString) -> Self {
@@ -120,6 +134,8 @@ pub(crate) enum Plot {
     Columns,
     /// Bars of the first column.
     Bars,
+    /// The board, with the route of one row.
+    Map,
 }
 
 #[derive(Debug, Clone, Default)]

@@ -93,8 +93,8 @@ impl Table {
             column_axis: self.row_axis,
             cells: turn(&self.cells),
             details: self.details.map(turn, |cases| Cases { rows: cases.columns, columns: cases.rows, ..cases }),
-            // Bars are of the first column, which is now something else.
-            plot: if self.plot == Plot::Bars { Plot::Columns } else { self.plot },
+            // Bars are of the first column and a map is of a row, and both are now something else.
+            plot: if self.plot == Plot::Bars || self.plot == Plot::Map { Plot::Columns } else { self.plot },
             ..self
         }
     }

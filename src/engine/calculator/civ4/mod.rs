@@ -1,5 +1,6 @@
-//! Civ4's calculators: one fight, and two stacks.
+//! Civ4's calculators: one fight, two stacks, and the cheapest army.
 
+mod army;
 mod duel;
 mod jump;
 mod stack;
@@ -19,6 +20,7 @@ use crate::engine::syntax::Node;
 
 pub(super) const DUEL: Calculator = Calculator { kind: "duel", fields: duel::fields, answer: duel::answer };
 pub(super) const STACK: Calculator = Calculator { kind: "stack", fields: stack::fields, answer: stack::answer };
+pub(super) const ARMY: Calculator = Calculator { kind: "army", fields: army::fields, answer: army::answer };
 
 fn ruleset_of(form: &mut Form<'_>) -> Checked<Arc<Ruleset>> {
     ruleset::open(&Node::word(form.ruleset()), Path::new(""), form.desk.files, &Remarks::default())

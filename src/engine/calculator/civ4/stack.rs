@@ -6,8 +6,9 @@ use crate::engine::calculator::answer::{Answer, Finding, facts, figure_of};
 use crate::engine::calculator::form::{Control, Form};
 use crate::engine::calculator::{Desk, Early};
 use crate::engine::civ4::ruleset::{Domain, Ruleset};
+use crate::engine::civ4::unit::Unit;
 use crate::engine::fault::{Checked, Remarks};
-use crate::engine::limits::STACK_UNITS;
+use crate::engine::limits::{ARMY_KINDS, STACK_UNITS};
 use crate::engine::scenario::Planned;
 use crate::engine::settings::civ4::inputs::counted;
 use crate::engine::syntax::keys::{Presence, Shape};
@@ -16,14 +17,25 @@ use crate::engine::table::{Heading, Inputs, Plot, Table, Text, phrase, word};
 /// The rows of a `stack` table before those of single units.
 const TOTALS: usize = 3;
 
-fn rows<'r>(form: &mut Form<'_>, list: &str, ruleset: &'r Ruleset) -> Vec<UnitFields<'r>> {
+/// What the attackers' rows are.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Attack {
+    /// Each with its count.
+    Units,
+    /// The counts are sought.
+    Kinds,
+}
+
+fn rows<'r>(form: &mut Form<'_>, list: &str, most: usize, ruleset: &'r Ruleset) -> Vec<UnitFields<'r>> {
     let like_the_last = |last: Option<&Inputs>| {
         let first = || Inputs::default().with("unit", ruleset.units.all().first().map_or("", |kind| &kind.id));
         last.map_or_else(first, |last| last.clone().without("promotions").without("hp")).with("count", 1)
     };
-    let rows = form.list(list, STACK_UNITS, like_the_last);
+    let rows = form.list(list, most, like_the_last);
     rows.iter().for_each(|row| typed::understand(form, row, ruleset));
-    rows.iter().map(|row| UnitFields::new(form, row, ruleset)).collect()
+    let mut units: Vec<_> = rows.iter().map(|row| UnitFields::new(form, row, ruleset)).collect();
+    units.iter_mut().for_each(|unit| unit.may_fly = list == "attackers");
+    units
 }
 
 fn row(form: &mut Form<'_>, unit: &UnitFields<'_>, defends: bool, meets_barbarians: bool) {
@@ -45,19 +57,29 @@ fn row(form: &mut Form<'_>, unit: &UnitFields<'_>, defends: bool, meets_barbaria
     form.summarise(&format!("{}more", unit.prefix), &Text::joined(summary, ", "));
 }
 
-fn side(form: &mut Form<'_>, list: &str, units: &[UnitFields<'_>], meets_barbarians: bool) {
+fn side(form: &mut Form<'_>, list: &str, units: &[UnitFields<'_>], meets_barbarians: bool, attack: Attack) {
     let defends = list == "defenders";
+    let is_counted = defends || attack == Attack::Units;
     form.group(Control::Fieldset, list, &word(format!("field.{list}")), |form| {
         for (position, unit) in units.iter().enumerate() {
             form.group(Control::Row, &unit.prefix, &Text::Empty, |form| {
                 unit.identity(form);
                 let count = Shape::Whole(0..=STACK_UNITS as i64);
-                form.number(&format!("{}count", unit.prefix), &word("field.how_many"), count, Presence::Default("1"));
+                if is_counted {
+                    form.number(
+                        &format!("{}count", unit.prefix),
+                        &word("field.how_many"),
+                        count,
+                        Presence::Default("1"),
+                    );
+                }
                 form.row_buttons(&unit.prefix, position, units.len(), !defends);
                 row(form, unit, defends, meets_barbarians);
             });
         }
-        form.button(&format!("{list}.add"), &word("field.add_unit"), "");
+        if is_counted || units.len() < ARMY_KINDS {
+            form.button(&format!("{list}.add"), &word("field.add_unit"), "");
+        }
     });
     let count = |unit: &UnitFields<'_>| form.kept.get(&format!("{}count", unit.prefix)).parse::<u32>().unwrap_or(1);
     if !(1..=STACK_UNITS as u64).contains(&units.iter().map(|unit| u64::from(count(unit))).sum()) {
@@ -67,17 +89,25 @@ fn side(form: &mut Form<'_>, list: &str, units: &[UnitFields<'_>], meets_barbari
 }
 
 pub(super) fn fields(form: &mut Form<'_>) -> Checked<()> {
+    both_sides(form, Attack::Units)
+}
+
+pub(super) fn both_sides(form: &mut Form<'_>, attack: Attack) -> Checked<()> {
     let ruleset = &ruleset_of(form)?;
-    let [attackers, defenders] = ["attackers", "defenders"].map(|list| rows(form, list, ruleset));
+    let attackers = rows(form, "attackers", if attack == Attack::Kinds { ARMY_KINDS } else { STACK_UNITS }, ruleset);
+    let defenders = rows(form, "defenders", STACK_UNITS, ruleset);
     let [barbarians_attack, barbarians_defend] =
         [&attackers, &defenders].map(|units| units.iter().any(|unit| unit.is_barbarian(form)));
-    side(form, "attackers", &attackers, barbarians_defend);
-    if form.has("order") {
+    side(form, "attackers", &attackers, barbarians_defend, attack);
+    if form.has("order") && attack == Attack::Units {
         form.checkbox("order", &word("field.order.best"), "best");
     }
-    side(form, "defenders", &defenders, barbarians_attack);
+    side(form, "defenders", &defenders, barbarians_attack, attack);
     let is_ship = |unit: &UnitFields<'_>| unit.unit.as_ref().is_some_and(|unit| unit.data().domain == Domain::Sea);
-    for stranger in attackers.iter().chain(&defenders).filter(|unit| is_ship(unit) != is_ship(&defenders[0])) {
+    let flies = |unit: &UnitFields<'_>| unit.unit.as_ref().is_some_and(Unit::flies);
+    for stranger in
+        attackers.iter().chain(&defenders).filter(|unit| !flies(unit) && is_ship(unit) != is_ship(&defenders[0]))
+    {
         form.refuse(&format!("{}unit", stranger.prefix), &word("calculator.one_domain"));
     }
     for unit in attackers.iter().chain(&defenders) {
@@ -142,7 +172,11 @@ pub(super) fn answer(desk: &Desk<'_>, planned: &Planned, inputs: &Inputs, early:
     let cleared = table.row("cleared").and_then(|row| table.cells.get(row, 0));
     if cleared.is_some_and(|chance| chance.value == 0.0 && !chance.marked) {
         answer.reading = word("calculator.too_few_killers");
-    } else if inputs.get("order").is_empty() && attackers > 1 {
+    }
+    if let Some(costs) = desk.aside("stack", &inputs.clone().with("show", "cost")) {
+        answer.findings[0] = facts(&costs, &["attacker_losses", "defender_losses", "attacker_cost", "defender_cost"]);
+    }
+    if answer.reading == Text::Empty && inputs.get("order").is_empty() && attackers > 1 {
         let searching =
             Finding::Advice { title: word("calculator.best_order"), text: word("calculator.searching"), link: None };
         answer.findings.insert(ORDER_FINDING, searching);

@@ -44,8 +44,11 @@ fn city_by_its_parts(form: &mut Form<'_>, ruleset: &Ruleset) {
     };
     form.one_of(Control::Select, "tile.culture", &word("field.culture"), levels.into_iter().map(level).collect());
     keys(form, &["bombarded"]);
-    let defending =
-        ruleset.buildings.all().iter().filter(|entry| entry.data.defence + entry.data.all_city_defence != 0);
+    let defending = ruleset
+        .buildings
+        .all()
+        .iter()
+        .filter(|entry| entry.data.defence + entry.data.all_city_defence != 0 || entry.data.air_modifier != 0);
     let choices = defending.map(|entry| Choice {
         is_chosen: form.lists("tile.buildings", &entry.id),
         ..form.choice(&entry.id, &name_of(entry))

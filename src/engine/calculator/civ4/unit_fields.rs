@@ -19,23 +19,30 @@ pub(super) struct UnitFields<'r> {
     ruleset: &'r Ruleset,
     /// With its leader's traits. `None` for a made-up one, or an unknown one.
     pub unit: Option<Unit>,
+    pub may_fly: bool,
 }
 
-/// By era, with ships and animals apart, and then by name.
-fn unit_choices(form: &Form<'_>, ruleset: &Ruleset) -> Vec<Choice> {
+/// By era, with ships, aircraft and animals apart, and then by name.
+fn unit_choices(form: &Form<'_>, ruleset: &Ruleset, with_aircraft: bool) -> Vec<Choice> {
     let heading = |kind: &UnitType| match ruleset.eras.position(&kind.era) {
         _ if kind.abilities.has(Flag::Animal) => (usize::MAX, word("field.animals")),
-        _ if kind.domain == Domain::Sea => (usize::MAX - 1, word("field.ships")),
+        _ if kind.domain == Domain::Sea => (usize::MAX - 2, word("field.ships")),
+        _ if kind.domain == Domain::Air => (usize::MAX - 1, word("field.aircraft")),
         Some(era) => (era, name_of(&ruleset.eras.all()[era])),
-        None => (usize::MAX - 2, word("title.units")),
+        None => (usize::MAX - 3, word("title.units")),
     };
     let choice = |kind: &Named<UnitType>| {
         let (order, about) = heading(&kind.data);
-        let label = phrase("aside", [name_of(kind), Text::number(trimmed(kind.data.strength, 2))]);
+        let label = phrase("aside", [name_of(kind), Text::number(trimmed(kind.data.strength_in_attack(), 2))]);
         (order, Choice { about: form.say(&about), ..form.choice(&kind.id, &label) })
     };
-    let mut choices: Vec<_> =
-        ruleset.units.all().iter().filter(|kind| kind.data.domain != Domain::Air).map(choice).collect();
+    let mut choices: Vec<_> = ruleset
+        .units
+        .all()
+        .iter()
+        .filter(|kind| kind.data.domain != Domain::Air || (with_aircraft && kind.data.air_strength > 0))
+        .map(choice)
+        .collect();
     choices.sort_by(|a, b| (a.0, &a.1.label).cmp(&(b.0, &b.1.label)));
     choices.into_iter().map(|(_, choice)| choice).collect()
 }
@@ -55,7 +62,7 @@ impl<'r> UnitFields<'r> {
             traits.for_each(|leader| unit.give_for(&leader.data, ruleset));
             unit
         });
-        Self { prefix: prefix.to_owned(), ruleset, unit }
+        Self { prefix: prefix.to_owned(), ruleset, unit, may_fly: false }
     }
 
     fn name(&self, key: &str) -> String {
@@ -78,7 +85,12 @@ impl<'r> UnitFields<'r> {
             form.carry(&self.name("bonus"));
         } else {
             form.kept.set(&self.name(UNIT.name), form.given.get(&self.name(UNIT.name)));
-            form.one_of(Control::Select, &self.name(UNIT.name), &label_of(&UNIT), unit_choices(form, self.ruleset));
+            form.one_of(
+                Control::Select,
+                &self.name(UNIT.name),
+                &label_of(&UNIT),
+                unit_choices(form, self.ruleset, self.may_fly),
+            );
         }
     }
 

@@ -21,6 +21,8 @@ pub(in crate::engine::calculator) enum Control {
     Hidden,
     Button,
     Hint,
+    /// A board to tap on. Its value is the SVG.
+    Board,
     /// These three open a group, and `End` closes it.
     Fieldset,
     Fold,

@@ -186,6 +186,15 @@ impl<'a> Form<'a> {
         self.push(Item { control: Control::Hint, label: self.say(text), ..Item::default() });
     }
 
+    pub fn board(&mut self, svg: String) {
+        self.push(Item { control: Control::Board, name: "board".to_owned(), value: svg, ..Item::default() });
+    }
+
+    /// What follows `verb` and a dot in the action of the button that was pressed.
+    pub fn pressed_for(&self, verb: &str) -> Option<&'a str> {
+        self.action.strip_prefix(verb)?.strip_prefix('.')
+    }
+
     /// A fold starts open if anything in it is set.
     pub fn group(&mut self, control: Control, name: &str, label: &Text, fill: impl FnOnce(&mut Self)) -> &mut Item {
         let (start, kept_before) = (self.items.len(), self.kept.0.len());

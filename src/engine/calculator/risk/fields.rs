@@ -10,7 +10,7 @@ use crate::engine::settings::risk::{COUNT, GOAL, LEAVE, NamedRules, ONE_NUMBER, 
 use crate::engine::syntax::keys::{AnyKey, Presence, Shaped};
 use crate::engine::table::{Inputs, Text, phrase, word};
 
-fn preset_choices(form: &Form<'_>, presets: &[NamedRules]) -> Vec<Choice> {
+pub(super) fn preset_choices(form: &Form<'_>, presets: &[NamedRules]) -> Vec<Choice> {
     let names = presets.iter().filter_map(|named| named.preset.as_deref());
     names.map(|name| form.choice(name, &word(format!("preset.{name}")))).collect()
 }

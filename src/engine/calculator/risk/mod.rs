@@ -1,6 +1,7 @@
-//! Risk's calculator: armies against one territory or a path.
+//! Risk's calculator for one territory or a path.
 
 mod fields;
+mod plan;
 
 use super::answer::{Answer, Finding, facts, figure_of};
 use super::{Calculator, Desk, Early};
@@ -10,6 +11,7 @@ use crate::engine::settings::risk::{Setup, Territory, path};
 use crate::engine::table::{Figure, Heading, Inputs, Plot, Table, Text, phrase, word};
 
 pub(super) const CALCULATOR: Calculator = Calculator { kind: "attack", fields: fields::attack, answer };
+pub(super) const PLAN: Calculator = Calculator { kind: "plan", fields: plan::fields, answer: plan::answer };
 
 /// The inputs of the battle for the first territory alone.
 fn first_battle(inputs: &Inputs) -> Inputs {
@@ -63,7 +65,7 @@ fn by_defending_dice(desk: &Desk<'_>, battle: &Inputs, most: u32) -> Option<Vec<
         .collect()
 }
 
-/// The rows of an `attack` whose keys are confidences.
+/// The rows whose keys are confidences.
 fn armies_needed(table: &Table) -> [Finding; 2] {
     let needed = |level: &Heading| {
         let label = phrase("calculator.for_percent", [Text::number(&level.key)]);

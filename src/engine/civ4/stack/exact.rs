@@ -1,52 +1,50 @@
 //! The exact distribution over a garrison's wounds, carried from attack to attack.
 
 use std::collections::hash_map::Entry;
-use std::hash::{Hash, Hasher};
 
 use rustc_hash::FxHashMap;
-use strum::IntoStaticStr;
 
-use super::{Encounter, Side, Stack, Striker};
-use crate::engine::civ4::fight::Fight;
+use super::step::{Aftermath, Clash, Garrison, Luck, Slots, WIDEST, Wounds};
+use super::{Inexact, Stack, Striker};
+use crate::engine::civ4::fight::Odds;
 use crate::engine::civ4::rounds::{Ending, chance_of};
-use crate::engine::limits::{STACK_STATES, STACK_STATES_IN_ALL, STACK_UNITS};
+use crate::engine::limits::{STACK_STATES, STACK_STATES_IN_ALL};
 use crate::engine::number::{Chance, Number, TooMuchWork, afford, sum};
 
-/// Why the rest of an assault has to be sampled.
-#[derive(Debug, Clone, Copy, PartialEq, IntoStaticStr)]
-#[strum(serialize_all = "snake_case")]
-pub(crate) enum Inexact {
-    VictimsDrawn,
-    TooManyStates,
-}
-
 pub(crate) struct Report<N> {
-    /// That the tile is clear after 0, 1, … attackers, as far as that could be worked out.
-    pub cleared: Vec<Chance<N>>,
+    /// After 0, 1, … attackers, as far as that could be worked out.
+    pub standings: Vec<Standing<N>>,
     pub fates: Result<Fates<N>, Inexact>,
     /// The states gone through, as a measure of the work.
     pub states: usize,
 }
 
-/// The chances of dying: attackers in the order of attack, defenders as listed.
+pub(crate) struct Standing<N> {
+    pub cleared: Chance<N>,
+    /// The hammers that the attacker expects to have lost.
+    pub attacker_cost: N,
+    pub defenders_dead: N,
+}
+
+#[derive(Clone)]
+pub(crate) struct Fate<N> {
+    pub dies: Chance<N>,
+    /// On average, with the dead at 0.
+    pub hp: N,
+}
+
+/// Attackers in the order of attack, defenders as listed.
 pub(crate) struct Fates<N> {
-    pub attackers: Vec<Chance<N>>,
-    pub defenders: Vec<Chance<N>>,
+    pub attackers: Vec<Fate<N>>,
+    pub defenders: Vec<Fate<N>>,
 }
 
-/// Hit points by slot, ascending within each group.
-#[derive(Clone, Copy, PartialEq, Eq)]
-struct Garrison<const WIDTH: usize>([u8; WIDTH]);
-
-impl<const WIDTH: usize> Hash for Garrison<WIDTH> {
-    fn hash<H: Hasher>(&self, hasher: &mut H) {
-        self.0.as_chunks().0.iter().for_each(|word| hasher.write_u64(u64::from_le_bytes(*word)));
-    }
-}
+/// Each with its chance, and with its hit points ascending within each group.
+pub(super) type Garrisons<N, const WIDTH: usize> = Vec<(Garrison<WIDTH>, N)>;
 
 /// States in the order they were first reached, so that sums come out the same on every machine.
 struct States<N, const WIDTH: usize> {
-    chances: Vec<(Garrison<WIDTH>, N)>,
+    chances: Garrisons<N, WIDTH>,
     index: FxHashMap<Garrison<WIDTH>, u32>,
 }
 
@@ -63,21 +61,71 @@ impl<N: Number, const WIDTH: usize> States<N, WIDTH> {
     }
 }
 
-/// What a fight's outcome means for the attacks that follow.
-#[derive(Clone, Copy, PartialEq)]
-struct Aftermath {
-    defender_hp: u8,
-    flanks: bool,
-    spent_free_win: Option<Side>,
+struct EveryWay;
+
+impl<N: Number> Luck<N> for EveryWay {
+    #[inline]
+    fn victims(
+        &mut self,
+        bystanders: Slots,
+        _: &[u8],
+        most: usize,
+        hurts: impl Fn(usize) -> bool,
+    ) -> Result<Slots, Inexact> {
+        let is_drawn = bystanders.len() > most && bystanders.iter().any(|other| hurts(*other));
+        if is_drawn { Err(Inexact::VictimsDrawn) } else { Ok(bystanders) }
+    }
+
+    #[inline]
+    fn aftermaths<'c>(&mut self, clash: &'c Clash<N>) -> &'c [(Aftermath, N)] {
+        &clash.aftermaths
+    }
+
+    fn flanked(&mut self, candidates: Wounds, most: usize, (part, total): Odds) -> Result<Vec<(Wounds, N)>, Inexact> {
+        if candidates.len() > most {
+            return Err(Inexact::VictimsDrawn);
+        }
+        if candidates.len() as u32 > STACK_STATES.ilog2() {
+            return Err(Inexact::TooManyStates);
+        }
+        let hit = Chance::<N>::ratio(part, total);
+        let mut branches = vec![(Wounds::new(), N::one())];
+        for candidate in candidates {
+            for branch in 0..branches.len() {
+                let (wounds, chance) = branches[branch].clone();
+                branches[branch].1 = chance.times(&hit.no);
+                branches.push(([wounds, vec![candidate]].concat(), chance.times(&hit.yes)));
+            }
+        }
+        branches.retain(|(_, chance)| !chance.is_zero());
+        Ok(branches)
+    }
 }
 
-/// One attacker against one group at one level of wounds.
-struct Duel<N> {
-    fight: Fight,
-    results: Vec<(Aftermath, N)>,
-    dies: Chance<N>,
-    /// The chance that it comes to this duel.
+/// A clash whose equal aftermaths are joined, and the chance that it comes to it.
+struct Weighed<N> {
+    clash: Clash<N>,
     weight: N,
+}
+
+impl<N: Number> Weighed<N> {
+    fn new(mut clash: Clash<N>) -> Self {
+        for (aftermath, chance) in std::mem::take(&mut clash.aftermaths) {
+            match clash.aftermaths.iter_mut().find(|(known, _)| *known == aftermath) {
+                Some((_, known)) => known.add(&chance),
+                None => clash.aftermaths.push((aftermath, chance)),
+            }
+        }
+        Self { clash, weight: N::zero() }
+    }
+
+    /// The attacker's, as far as it comes from this clash.
+    fn fate(&self) -> Fate<N> {
+        let outcomes = &self.clash.outcomes;
+        let Chance { yes, no } = chance_of(outcomes, |ending| ending == Ending::Loss);
+        let hp = sum(outcomes.iter().map(|outcome| outcome.chance.times(&N::whole(outcome.attacker_hp as u64))));
+        Fate { dies: Chance { yes: yes.times(&self.weight), no: no.times(&self.weight) }, hp: hp.times(&self.weight) }
+    }
 }
 
 impl Stack<'_> {
@@ -87,7 +135,7 @@ impl Stack<'_> {
         match self.starting_state().count() {
             ..=8 => self.walk::<N, 8>(order, progress),
             9..=24 => self.walk::<N, 24>(order, progress),
-            _ => self.walk::<N, { (STACK_UNITS + 2).next_multiple_of(8) }>(order, progress),
+            _ => self.walk::<N, WIDEST>(order, progress),
         }
     }
 
@@ -96,152 +144,120 @@ impl Stack<'_> {
         order: &[usize],
         progress: &dyn Fn(),
     ) -> Result<Report<N>, TooMuchWork> {
-        let mut start = Garrison([0; WIDTH]);
-        start.0.iter_mut().zip(self.starting_state()).for_each(|(slot, hp)| *slot = hp);
-        let mut states = vec![(start, N::one())];
-        let mut next = States { chances: Vec::new(), index: FxHashMap::default() };
-        let (mut cleared, mut attackers, mut visited) = (vec![Chance::certain(false)], Vec::new(), 0);
-        for &attacker in order {
+        let mut states = vec![(self.fresh_garrison::<WIDTH>(), N::one())];
+        let (mut standings, mut attackers, mut visited) = (vec![self.standing(&states, N::zero())], Vec::new(), 0);
+        for (turn, &attacker) in order.iter().enumerate() {
             visited += states.len();
-            afford::<N>(visited as f64 * 10.0, cleared.len() as f64 * 200.0)?;
-            let strike = match visited > STACK_STATES_IN_ALL {
-                true => Err(Inexact::TooManyStates),
-                false => self.strike(&self.strikers[self.lineup[attacker]], &states, &mut next),
+            afford::<N>(visited as f64 * 10.0, standings.len() as f64 * 200.0)?;
+            let striker = self.striker(attacker);
+            let attack = if visited > STACK_STATES_IN_ALL {
+                Err(Inexact::TooManyStates)
+            } else {
+                self.attack_all(striker, &states)
             };
-            match strike {
-                Ok(dies) => attackers.push(dies),
-                Err(reason) => return Ok(Report { cleared, fates: Err(reason), states: visited }),
-            }
-            std::mem::swap(&mut states, &mut next.chances);
-            next.chances.clear();
-            next.index.clear();
-            let share = |clear: bool| {
-                sum(states.iter().filter(|state| self.is_cleared(&state.0.0) == clear).map(|state| state.1.clone()))
+            let (after, fate) = match attack {
+                Ok(attack) => attack,
+                Err(reason) => return Ok(Report { standings, fates: Err(reason), states: visited }),
             };
-            cleared.push(Chance { yes: share(true), no: share(false) });
+            let cost = standings[turn].attacker_cost.plus(&fate.dies.yes.times(&N::whole(striker.unit.worth())));
+            states = after;
+            standings.push(self.standing(&states, cost));
+            attackers.push(fate);
             progress();
         }
-        let dies = |slots: &Vec<usize>| {
-            let share = |dead: bool| {
-                let count =
-                    |garrison: &Garrison<WIDTH>| slots.iter().filter(|slot| (garrison.0[**slot] == 0) == dead).count();
-                let total =
-                    sum(states.iter().map(|(garrison, chance)| chance.times(&N::whole(count(garrison) as u64))));
-                total.times(&N::ratio(1, slots.len() as u64))
-            };
-            Chance { yes: share(true), no: share(false) }
-        };
         let mut known = FxHashMap::default();
-        let defenders = (0..self.group_of_defender.len())
-            .map(|defender| known.entry(self.twins(defender)).or_insert_with_key(dies).clone())
-            .collect();
-        Ok(Report { cleared, fates: Ok(Fates { attackers, defenders }), states: visited })
+        let fate =
+            |defender| known.entry(self.twins(defender)).or_insert_with_key(|slots| mean_fate(slots, &states)).clone();
+        let defenders = (0..self.group_of_defender.len()).map(fate).collect();
+        Ok(Report { standings, fates: Ok(Fates { attackers, defenders }), states: visited })
     }
 
-    fn duel<N: Number>(&self, striker: &Striker<'_>, encounter: Encounter) -> Option<Duel<N>> {
-        let fight = self.fight(striker, encounter)?;
-        let outcomes = fight.outcomes::<N>();
-        let mut results: Vec<(Aftermath, N)> = Vec::new();
-        for outcome in &outcomes {
-            let aftermath = Aftermath {
-                defender_hp: outcome.defender_hp as u8,
-                flanks: striker.flanks_after(outcome.ending),
-                spent_free_win: encounter.spends_free_win(outcome.ending),
-            };
-            match results.iter_mut().find(|(known, _)| *known == aftermath) {
-                Some((_, chance)) => chance.add(&outcome.chance),
-                None => results.push((aftermath, outcome.chance.clone())),
-            }
-        }
-        Some(Duel { fight, results, dies: chance_of(&outcomes, |ending| ending == Ending::Loss), weight: N::zero() })
+    pub(super) fn standing<N: Number, const WIDTH: usize>(
+        &self,
+        states: &Garrisons<N, WIDTH>,
+        attacker_cost: N,
+    ) -> Standing<N> {
+        let slots = self.group_of_slot.len();
+        let mut by_dead = totals(states, slots, |garrison| garrison[..slots].iter().filter(|hp| **hp == 0).count());
+        let defenders_dead = mean(&by_dead);
+        let yes = by_dead.pop().unwrap_or_else(N::zero);
+        Standing { cleared: Chance { yes, no: sum(by_dead) }, attacker_cost, defenders_dead }
     }
 
+    #[inline]
     fn sorted<const WIDTH: usize>(&self, mut garrison: Garrison<WIDTH>) -> Garrison<WIDTH> {
         self.groups.iter().for_each(|group| garrison.0[group.slots.clone()].sort_unstable());
         garrison
     }
 
-    /// Moves `states` on by one attacker, into `next`, and gives the chance that it dies.
-    fn strike<N: Number, const WIDTH: usize>(
+    /// Moves `states` on by one attacker, and gives its fate.
+    pub(super) fn attack_all<N: Number, const WIDTH: usize>(
         &self,
         striker: &Striker<'_>,
-        states: &[(Garrison<WIDTH>, N)],
-        next: &mut States<N, WIDTH>,
-    ) -> Result<Chance<N>, Inexact> {
-        let mut duels: Vec<Option<Option<Duel<N>>>> = (0..self.encounter_count()).map(|_| None).collect();
-        let (mut idle, splashes) = (N::zero(), striker.splashes());
+        states: &Garrisons<N, WIDTH>,
+    ) -> Result<(Garrisons<N, WIDTH>, Fate<N>), Inexact> {
+        let room = (2 * states.len()).min(STACK_STATES);
+        let index = FxHashMap::with_capacity_and_hasher(room, Default::default());
+        let mut next = States { chances: Vec::with_capacity(room), index };
+        let mut clashes: Vec<Option<Option<Box<Weighed<N>>>>> = (0..self.encounter_count()).map(|_| None).collect();
+        let mut idle = N::zero();
         for (before, chance) in states {
-            let duel = self.encounter(striker, &before.0).and_then(|encounter| {
-                let duel = duels[self.encounter_index(encounter)].get_or_insert_with(|| self.duel(striker, encounter));
-                Some((encounter.slot, duel.as_mut()?))
+            let met = self.encounter(striker, &before.0).and_then(|encounter| {
+                let first_time = || self.clash(striker, encounter).map(Weighed::new).map(Box::new);
+                Some((
+                    encounter.slot,
+                    clashes[self.encounter_index(encounter)].get_or_insert_with(first_time).as_mut()?,
+                ))
             });
-            let Some((slot, duel)) = duel else {
+            let Some((slot, met)) = met else {
                 idle.add(chance);
                 next.add(*before, chance.clone());
                 continue;
             };
-            duel.weight.add(chance);
-            let mut garrison = *before;
-            if splashes {
-                self.bystanders(&before.0, slot)
-                    .for_each(|other| garrison.0[other] = self.after_collateral(striker, other, before.0[other]));
-                if garrison != *before && self.bystanders(&before.0, slot).count() > striker.most_victims {
-                    return Err(Inexact::VictimsDrawn);
-                }
-            }
-            for (aftermath, step) in &duel.results {
-                let mut garrison = garrison;
-                garrison.0[slot] = aftermath.defender_hp;
-                if let Some(side) = aftermath.spent_free_win {
-                    garrison.0[self.free_wins_at(side)] -= 1;
-                }
-                if aftermath.flanks {
-                    self.flank(striker, &duel.fight, garrison, slot, chance.times(step), next)?;
-                } else {
-                    next.add(self.sorted(garrison), chance.times(step));
-                }
-            }
+            met.weight.add(chance);
+            let reached = |garrison, step: &N| next.add(self.sorted(garrison), chance.times(step));
+            self.step((striker, &met.clash), (*before, slot), &mut EveryWay, reached)?;
             if next.chances.len() > STACK_STATES {
                 return Err(Inexact::TooManyStates);
             }
         }
-        let share = |part: fn(&Chance<N>) -> &N| {
-            sum(duels.iter().flatten().flatten().map(|duel| duel.weight.times(part(&duel.dies))))
-        };
-        Ok(Chance { yes: share(|dies| &dies.yes), no: share(|dies| &dies.no).plus(&idle) })
+        let mut parts: Vec<Fate<N>> = clashes.iter().flatten().flatten().map(|met| met.fate()).collect();
+        parts.push(Fate {
+            hp: idle.times(&N::whole(striker.unit.hp as u64)),
+            dies: Chance { yes: N::zero(), no: idle },
+        });
+        let total = |part: fn(&Fate<N>) -> &N| sum(parts.iter().map(part).cloned());
+        let dies = Chance { yes: total(|fate| &fate.dies.yes), no: total(|fate| &fate.dies.no) };
+        Ok((next.chances, Fate { dies, hp: total(|fate| &fate.hp) }))
     }
+}
 
-    fn flank<N: Number, const WIDTH: usize>(
-        &self,
-        striker: &Striker<'_>,
-        fight: &Fight,
-        garrison: Garrison<WIDTH>,
-        defender: usize,
-        chance: N,
-        next: &mut States<N, WIDTH>,
-    ) -> Result<(), Inexact> {
-        let victims = self.flanked(striker, fight, &garrison.0, defender);
-        if victims.len() > striker.most_victims {
-            return Err(Inexact::VictimsDrawn);
-        }
-        if victims.len() as u32 > STACK_STATES.ilog2() {
-            return Err(Inexact::TooManyStates);
-        }
-        let (part, total) = self.flanking_odds(fight);
-        let hit = Chance::<N>::ratio(part, total);
-        let mut branches = vec![(garrison, chance)];
-        for (slot, hp) in victims {
-            for branch in 0..branches.len() {
-                let (mut hurt, chance) = branches[branch].clone();
-                hurt.0[slot] = hp;
-                branches[branch].1 = chance.times(&hit.no);
-                branches.push((hurt, chance.times(&hit.yes)));
-            }
-        }
-        branches
-            .into_iter()
-            .filter(|branch| !branch.1.is_zero())
-            .for_each(|(garrison, chance)| next.add(self.sorted(garrison), chance));
-        Ok(())
+/// The chance of each `count` from 0 to `most`. Summing in batches keeps the roundings few.
+fn totals<N: Number, const WIDTH: usize>(
+    states: &Garrisons<N, WIDTH>,
+    most: usize,
+    count: impl Fn(&[u8]) -> usize,
+) -> Vec<N> {
+    let mut totals = vec![N::zero(); most + 1];
+    for batch in states.chunks(1024) {
+        let mut own = vec![N::zero(); most + 1];
+        batch.iter().for_each(|(garrison, chance)| own[count(&garrison.0)].add(chance));
+        totals.iter_mut().zip(own).for_each(|(total, own)| total.add(&own));
     }
+    totals
+}
+
+fn mean<N: Number>(chances: &[N]) -> N {
+    sum((0..).zip(chances).map(|(count, chance)| chance.times(&N::whole(count))))
+}
+
+/// Equal defenders share theirs.
+fn mean_fate<N: Number, const WIDTH: usize>(slots: &[usize], states: &Garrisons<N, WIDTH>) -> Fate<N> {
+    let each = N::ratio(1, slots.len() as u64);
+    let mut by_dead = totals(states, slots.len(), |garrison| slots.iter().filter(|slot| garrison[**slot] == 0).count());
+    let yes = mean(&by_dead).times(&each);
+    by_dead.reverse();
+    let hit_points = |garrison: &Garrison<WIDTH>| slots.iter().map(|slot| u64::from(garrison.0[*slot])).sum();
+    let hp = sum(states.iter().map(|(garrison, chance)| chance.times(&N::whole(hit_points(garrison)))));
+    Fate { dies: Chance { yes, no: mean(&by_dead).times(&each) }, hp: hp.times(&each) }
 }

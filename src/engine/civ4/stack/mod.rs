@@ -1,15 +1,18 @@
 //! Whole stacks: attackers strike once each, in order, at whichever defender the game puts forward.
 
+pub(crate) mod army;
 pub(crate) mod exact;
 pub(crate) mod order;
 mod ranking;
 pub(crate) mod sample;
+mod step;
 
 use self::ranking::{Group, by_seniority};
+pub(crate) use self::step::Inexact;
 use super::abilities::{Bonus, Stat};
-use super::fight::{Combat, Fight, Odds};
+use super::fight::Combat;
 use super::rounds::Ending;
-use super::ruleset::{Constant, Ruleset};
+use super::ruleset::Ruleset;
 use super::siege::{self, Splash};
 use super::tile::Tile;
 use super::unit::{FULL_HEALTH, Unit};
@@ -149,7 +152,7 @@ impl<'a> Stack<'a> {
                 (true, false) => Some(Side::Defender),
                 _ => None,
             });
-        let free_win = against_barbarian.filter(|&side| state[self.free_wins_at(side)] > 0);
+        let free_win = against_barbarian.filter(|&side| state[self.free_wins_at(side)] > 0 && !striker.unit.flies());
         Some(Encounter { slot, group, hp: state[slot], free_win })
     }
 
@@ -177,40 +180,12 @@ impl<'a> Stack<'a> {
         (best.0 > 0).then_some(best.1)
     }
 
-    /// `None` if the attacker may not attack, and is passed over.
-    fn fight(&self, striker: &Striker<'_>, encounter: Encounter) -> Option<Fight> {
-        let free_wins = |side| u8::from(encounter.free_win == Some(side));
-        let attacker = Unit { free_wins: free_wins(Side::Attacker), ..striker.unit.clone() };
-        let wounded = self.groups[encounter.group].unit.at(encounter.hp.into());
-        let defender = Unit { free_wins: free_wins(Side::Defender), ..wounded };
-        self.combat.fight(&attacker, &defender, self.tile).ok()
+    fn defender_in(&self, slot: usize) -> &Unit {
+        self.groups[self.group_of_slot[slot]].unit
     }
 
-    /// The living slots other than `defender`.
-    fn bystanders(&self, garrison: &[u8], defender: usize) -> impl Iterator<Item = usize> {
-        (0..self.group_of_slot.len()).filter(move |&slot| slot != defender && garrison[slot] > 0)
-    }
-
-    fn after_collateral(&self, striker: &Striker<'_>, slot: usize, hp: u8) -> u8 {
-        striker.collateral[self.group_of_slot[slot]].on(hp.into()) as u8
-    }
-
-    /// The bystanders that flanking would hurt, with the hit points it would leave them.
-    fn flanked(&self, striker: &Striker<'_>, fight: &Fight, garrison: &[u8], defender: usize) -> Vec<(usize, u8)> {
-        let floor = (FULL_HEALTH - striker.unit.stat(Stat::CollateralLimit)).max(0);
-        let hit = |slot: usize| {
-            let damage = striker.flanking[self.group_of_slot[slot]] * fight.attacker.damage / 100;
-            (slot, Splash { damage, floor }.on(garrison[slot].into()) as u8)
-        };
-        self.bystanders(garrison, defender).map(hit).filter(|&(slot, hp)| hp < garrison[slot]).collect()
-    }
-
-    /// The chance that flanking gets to one bystander.
-    fn flanking_odds(&self, fight: &Fight) -> Odds {
-        let sides = self.combat.ruleset[Constant::CombatDieSides] as u64;
-        let (won, total) = fight.round;
-        let faces = (u128::from(total - won) * u128::from(sides) / u128::from(total)) as u64;
-        (sides - faces * (100 - fight.withdrawal) / 100, sides)
+    fn striker(&self, attacker: usize) -> &Striker<'a> {
+        &self.strikers[self.lineup[attacker]]
     }
 
     /// The slots of all defenders that are equal to this one, which share their chance of dying.
@@ -226,7 +201,7 @@ impl<'a> Stack<'a> {
 
     pub fn most_kills(&self, order: &[usize]) -> usize {
         let kills = |&attacker: &usize| {
-            let striker = &self.strikers[self.lineup[attacker]];
+            let striker = self.striker(attacker);
             let others =
                 striker.flanks() || striker.collateral.iter().any(|splash| splash.damage > 0 && splash.floor == 0);
             usize::from(striker.unit.limit_hp() == 0) + if others { striker.most_victims } else { 0 }
@@ -238,14 +213,14 @@ impl<'a> Stack<'a> {
 impl<'a> Striker<'a> {
     /// `index` is its position among the attackers that the groups were ranked against.
     fn new(unit: &'a Unit, index: usize, groups: &[Group<'_>], tile: &Tile, ruleset: &Ruleset) -> Self {
-        let flanking = |group: &Group<'_>| match tile.acts_as_city() {
+        let flanking = |group: &Group<'_>| match tile.acts_as_city() || unit.flies() {
             true => 0,
             false => unit.abilities.bonus(Bonus::Flanking, &group.unit.data().unit_class).max(0),
         };
         Self {
             unit,
             ranks: groups.iter().enumerate().map(|(number, group)| group.ranks(index, number)).collect(),
-            collateral: groups.iter().map(|group| siege::collateral(unit, group.unit, ruleset)).collect(),
+            collateral: groups.iter().map(|group| siege::collateral(unit, group.unit, tile, ruleset)).collect(),
             flanking: groups.iter().map(flanking).collect(),
             most_victims: unit.stat(Stat::CollateralMaxUnits).max(0) as usize,
         }

@@ -36,9 +36,9 @@ impl Stack<'_> {
     /// With the time it took, or `None` if this order has no exact answer.
     fn exact_score(&self, order: &[usize]) -> Option<(Score, f64)> {
         let mut report = self.exactly::<Fast>(order, &|| ()).ok()?;
-        let losses = sum(report.fates.ok()?.attackers.into_iter().map(|dies| dies.yes));
+        let losses = sum(report.fates.ok()?.attackers.into_iter().map(|fate| fate.dies.yes));
         Some((
-            Score { cleared: report.cleared.pop()?, losses },
+            Score { cleared: report.standings.pop()?.cleared, losses },
             report.states as f64 * STATE_COST + order.len() as f64 * TURN_COST,
         ))
     }

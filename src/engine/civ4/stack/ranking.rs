@@ -32,7 +32,10 @@ fn eagerness(combat: &Combat<'_>, attacker: &Unit, defender: &Unit, tile: &Tile)
     if defender.has(Flag::FirstStrikeImmune) {
         score = score * strikes(attacker) / 100;
     }
-    u64::from(target) << 52 | u64::from(defender.hp > attacker.limit_hp()) << 51 | score as u64
+    let is_open = defender.hp > attacker.limit_hp();
+    // An aircraft chooses only among the units that are open to it.
+    let comes_first = target && (is_open || !attacker.flies());
+    u64::from(comes_first) << 52 | u64::from(is_open) << 51 | score as u64
 }
 
 /// The defenders' positions by the game's remaining keys, which are fixed for a unit and end with its place in the list.

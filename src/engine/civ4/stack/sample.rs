@@ -6,10 +6,10 @@ use std::sync::OnceLock;
 use fastrand::Rng;
 use rayon::prelude::*;
 
-use super::{Stack, Striker};
-use crate::engine::civ4::fight::Fight;
-use crate::engine::civ4::rounds::{Ending, Outcome};
-use crate::engine::number::Fast;
+use super::step::{Aftermath, Clash, Garrison, Luck, Slots, WIDEST, Wounds};
+use super::{Inexact, Stack};
+use crate::engine::civ4::fight::Odds;
+use crate::engine::number::{Fast, Number};
 
 pub(crate) const TRIALS: u64 = 100_000;
 /// Each batch has a seed of its own, so the result does not depend on the number of threads.
@@ -24,16 +24,48 @@ pub(crate) struct Estimate {
     pub margin: f64,
 }
 
-/// In how many trials each thing happened.
+/// An amount over all trials.
+#[derive(Clone, Copy, Default)]
+struct Tally {
+    sum: u64,
+    squares: u128,
+    most: u64,
+}
+
+impl Tally {
+    fn add(&mut self, amount: u64) {
+        self.merge(Self { sum: amount, squares: u128::from(amount * amount), most: amount });
+    }
+
+    fn merge(&mut self, other: Self) {
+        *self =
+            Self { sum: self.sum + other.sum, squares: self.squares + other.squares, most: self.most.max(other.most) };
+    }
+
+    /// `step` is how much one rare event would change the amount, which bounds the margin from below.
+    fn mean(self, trials: f64, step: u64) -> Estimate {
+        let value = self.sum as f64 / trials;
+        let variance = (self.squares as f64 / trials - value * value).max(0.0);
+        Estimate { value, margin: (Z * (variance / trials).sqrt()).max(3.0 * step as f64 / trials) }
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+struct UnitTally {
+    deaths: u64,
+    hp: Tally,
+}
+
+/// What happened in all trials.
 pub(crate) struct Sample {
     trials: u64,
     /// By the attackers that it took.
     cleared: Vec<u64>,
-    attacker_deaths: Vec<u64>,
+    attackers: Vec<UnitTally>,
     /// By slot.
-    defender_deaths: Vec<u64>,
-    /// The sum of each side's losses, and of their squares.
-    losses: [(u64, u64); 2],
+    defenders: Vec<UnitTally>,
+    losses: [Tally; 2],
+    costs: [Tally; 2],
 }
 
 impl Sample {
@@ -52,36 +84,116 @@ impl Sample {
     }
 
     pub fn attacker_dies(&self, turn: usize) -> Estimate {
-        self.share(self.attacker_deaths[turn] as f64)
+        self.share(self.attackers[turn].deaths as f64)
     }
 
     pub fn defender_dies(&self, stack: &Stack<'_>, defender: usize) -> Estimate {
         let twins = stack.twins(defender);
-        self.share(twins.iter().map(|&slot| self.defender_deaths[slot]).sum::<u64>() as f64 / twins.len() as f64)
+        self.share(twins.iter().map(|&slot| self.defenders[slot].deaths).sum::<u64>() as f64 / twins.len() as f64)
+    }
+
+    pub fn attacker_hp(&self, turn: usize) -> Estimate {
+        self.attackers[turn].hp.mean(self.trials as f64, 100)
+    }
+
+    /// The mean of several varies no more than the one that varies most.
+    pub fn defender_hp(&self, stack: &Stack<'_>, defender: usize) -> Estimate {
+        let twins = stack.twins(defender);
+        let each = twins.iter().map(|&slot| self.defenders[slot].hp.mean(self.trials as f64, 100));
+        let (sum, margin) = each.fold((0.0, 0.0), |(sum, margin), own| (sum + own.value, own.margin.max(margin)));
+        Estimate { value: sum / twins.len() as f64, margin }
     }
 
     /// The attacker's, then the defender's.
     pub fn losses(&self) -> [Estimate; 2] {
-        let trials = self.trials as f64;
-        self.losses.map(|(sum, squares)| {
-            let value = sum as f64 / trials;
-            let variance = (squares as f64 / trials - value * value).max(0.0);
-            Estimate { value, margin: (Z * (variance / trials).sqrt()).max(3.0 / trials) }
-        })
+        self.losses.map(|tally| tally.mean(self.trials as f64, 1))
+    }
+
+    /// The same in hammers.
+    pub fn costs(&self) -> [Estimate; 2] {
+        self.costs.map(|tally| tally.mean(self.trials as f64, tally.most.max(100)))
     }
 
     fn merge(mut self, other: Self) -> Self {
         self.trials += other.trials;
-        let counts = self.cleared.iter_mut().chain(&mut self.attacker_deaths);
-        counts.zip(other.cleared.iter().chain(&other.attacker_deaths)).for_each(|(own, more)| *own += more);
-        self.defender_deaths.iter_mut().zip(other.defender_deaths).for_each(|(own, more)| *own += more);
-        self.losses.iter_mut().zip(other.losses).for_each(|(own, more)| *own = (own.0 + more.0, own.1 + more.1));
+        self.cleared.iter_mut().zip(other.cleared).for_each(|(own, more)| *own += more);
+        let units = self.attackers.iter_mut().chain(&mut self.defenders);
+        for (own, more) in units.zip(other.attackers.iter().chain(&other.defenders)) {
+            own.deaths += more.deaths;
+            own.hp.merge(more.hp);
+        }
+        let totals = self.losses.iter_mut().chain(&mut self.costs);
+        totals.zip(other.losses.into_iter().chain(other.costs)).for_each(|(own, more)| own.merge(more));
         self
     }
 }
 
-/// By group and hit points, worked out when first met.
-type Duels = Vec<OnceLock<Option<Box<(Fight, Vec<Outcome<Fast>>)>>>>;
+/// Counts one side's units at the end of a trial, each given by its hit points and its worth.
+fn count_side(
+    units: impl Iterator<Item = (u64, u64)>,
+    tallies: &mut [UnitTally],
+    losses: &mut Tally,
+    costs: &mut Tally,
+) {
+    let (mut dead, mut hammers) = (0, 0);
+    for ((hp, worth), tally) in units.zip(tallies) {
+        let died = u64::from(hp == 0);
+        tally.hp.add(hp);
+        tally.deaths += died;
+        (dead, hammers) = (dead + died, hammers + died * worth);
+    }
+    losses.add(dead);
+    costs.add(hammers);
+}
+
+struct OneDraw {
+    random: Rng,
+    /// Of the last fight.
+    attacker_hp: i64,
+}
+
+impl Luck<Fast> for OneDraw {
+    fn victims(
+        &mut self,
+        bystanders: Slots,
+        hit_points: &[u8],
+        most: usize,
+        _: impl Fn(usize) -> bool,
+    ) -> Result<Slots, Inexact> {
+        let draw = |other: usize| (Reverse(self.random.u32(1..=10_000) * u32::from(hit_points[other])), other);
+        let mut draws: Vec<_> = bystanders.into_iter().map(draw).collect();
+        if draws.len() > most {
+            draws.select_nth_unstable(most);
+        }
+        Ok(draws.into_iter().take(most).map(|(_, other)| other).collect())
+    }
+
+    fn aftermaths<'c>(&mut self, clash: &'c Clash<Fast>) -> &'c [(Aftermath, Fast)] {
+        let mut left = self.random.f64();
+        let drawn = clash.aftermaths.iter().position(|(_, chance)| {
+            left -= chance.roughly();
+            left < 0.0
+        });
+        let drawn = drawn.unwrap_or(clash.aftermaths.len() - 1);
+        self.attacker_hp = clash.outcomes[drawn].attacker_hp;
+        &clash.aftermaths[drawn..=drawn]
+    }
+
+    fn flanked(
+        &mut self,
+        mut candidates: Wounds,
+        most: usize,
+        (part, total): Odds,
+    ) -> Result<Vec<(Wounds, Fast)>, Inexact> {
+        candidates.retain(|_| self.random.u64(..total) < part);
+        let hit = (0..most.min(candidates.len()))
+            .map(|_| candidates.swap_remove(self.random.u32(..candidates.len() as u32) as usize));
+        Ok(vec![(hit.collect(), Fast::one())])
+    }
+}
+
+/// By striker and encounter, worked out when first met.
+pub(super) struct Clashes(Vec<Vec<OnceLock<Option<Box<Clash<Fast>>>>>>);
 
 impl Stack<'_> {
     /// Rough nanoseconds for one sampled assault.
@@ -89,81 +201,63 @@ impl Stack<'_> {
         attackers as f64 * (30.0 + 1.5 * defenders as f64)
     }
 
+    pub(super) fn unmet_clashes(&self) -> Clashes {
+        Clashes(self.strikers.iter().map(|_| (0..self.encounter_count()).map(|_| OnceLock::new()).collect()).collect())
+    }
+
     pub fn sample(&self, order: &[usize], trials: u64) -> Sample {
-        let unknown = |_| (0..self.encounter_count()).map(|_| OnceLock::new()).collect();
-        let duels: Vec<Duels> = self.strikers.iter().map(unknown).collect();
+        self.sample_with(&self.unmet_clashes(), order, trials)
+    }
+
+    pub(super) fn sample_with(&self, clashes: &Clashes, order: &[usize], trials: u64) -> Sample {
         let blank = || Sample {
             trials: 0,
             cleared: vec![0; order.len() + 1],
-            attacker_deaths: vec![0; order.len()],
-            defender_deaths: vec![0; self.group_of_slot.len()],
-            losses: [(0, 0); 2],
+            attackers: vec![UnitTally::default(); order.len()],
+            defenders: vec![UnitTally::default(); self.group_of_slot.len()],
+            losses: Default::default(),
+            costs: Default::default(),
         };
         let batch = |seed: u64| {
-            let (mut random, mut sample) = (Rng::with_seed(Rng::with_seed(seed).u64(..)), blank());
-            (0..trials / BATCHES).for_each(|_| self.trial(order, &duels, &mut random, &mut sample));
+            let mut luck = OneDraw { random: Rng::with_seed(Rng::with_seed(seed).u64(..)), attacker_hp: 0 };
+            let mut sample = blank();
+            (0..trials / BATCHES).for_each(|_| self.trial(order, clashes, &mut luck, &mut sample));
             sample
         };
         (0..BATCHES).into_par_iter().map(batch).reduce(blank, Sample::merge)
     }
 
-    fn trial(&self, order: &[usize], duels: &[Duels], random: &mut Rng, sample: &mut Sample) {
-        let mut garrison: Vec<u8> = self.starting_state().collect();
-        let mut lost = [0, 0];
-        for (turn, &attacker) in order.iter().enumerate() {
-            let striker = self.lineup[attacker];
-            if self.attack(&self.strikers[striker], &duels[striker], &mut garrison, random) == Some(Ending::Loss) {
-                sample.attacker_deaths[turn] += 1;
-                lost[0] += 1;
+    fn trial(&self, order: &[usize], clashes: &Clashes, luck: &mut OneDraw, sample: &mut Sample) {
+        let Sample { trials, cleared, attackers, defenders, losses: [lost, killed], costs: [paid, destroyed] } = sample;
+        let (mut garrison, mut is_cleared) = (self.fresh_garrison::<WIDEST>(), false);
+        let attack = |(turn, &attacker): (usize, &usize)| {
+            let unit = self.striker(attacker).unit;
+            let fought = if is_cleared { None } else { self.attack_once(attacker, clashes, &mut garrison, luck) };
+            if fought.is_some() && self.is_cleared(&garrison.0) {
+                cleared[turn + 1] += 1;
+                is_cleared = true;
             }
-            if self.is_cleared(&garrison) {
-                sample.cleared[turn + 1] += 1;
-                break;
-            }
-        }
-        for (deaths, _) in sample.defender_deaths.iter_mut().zip(&garrison).filter(|(_, hp)| **hp == 0) {
-            *deaths += 1;
-            lost[1] += 1;
-        }
-        sample.trials += 1;
-        sample.losses.iter_mut().zip(lost).for_each(|(sums, lost)| *sums = (sums.0 + lost, sums.1 + lost * lost));
+            (fought.unwrap_or(unit.hp) as u64, unit.worth())
+        };
+        count_side(order.iter().enumerate().map(attack), attackers, lost, paid);
+        let slots = (0..self.group_of_slot.len()).map(|slot| (garrison.0[slot].into(), self.defender_in(slot).worth()));
+        count_side(slots, defenders, killed, destroyed);
+        *trials += 1;
     }
 
-    fn attack(&self, striker: &Striker<'_>, duels: &Duels, garrison: &mut [u8], random: &mut Rng) -> Option<Ending> {
-        let encounter = self.encounter(striker, garrison)?;
-        let slot = encounter.slot;
-        let duel = duels[self.encounter_index(encounter)]
-            .get_or_init(|| self.fight(striker, encounter).map(|fight| Box::new((fight, fight.outcomes()))));
-        let (fight, outcomes) = duel.as_deref()?;
-        if striker.splashes() {
-            let draw = |other: usize| (Reverse(random.u32(1..=10_000) * u32::from(garrison[other])), other);
-            let mut draws: Vec<_> = self.bystanders(garrison, slot).map(draw).collect();
-            if draws.len() > striker.most_victims {
-                draws.select_nth_unstable(striker.most_victims);
-            }
-            for &(_, other) in draws.iter().take(striker.most_victims) {
-                garrison[other] = self.after_collateral(striker, other, garrison[other]);
-            }
-        }
-        let mut left = random.f64();
-        let drawn = outcomes.iter().find(|outcome| {
-            left -= outcome.chance.roughly();
-            left < 0.0
-        });
-        let outcome = drawn.or(outcomes.last())?;
-        garrison[slot] = outcome.defender_hp as u8;
-        if let Some(side) = encounter.spends_free_win(outcome.ending) {
-            garrison[self.free_wins_at(side)] -= 1;
-        }
-        if striker.flanks_after(outcome.ending) {
-            let (part, total) = self.flanking_odds(fight);
-            let mut candidates = self.flanked(striker, fight, garrison, slot);
-            candidates.retain(|_| random.u64(..total) < part);
-            for _ in 0..striker.most_victims.min(candidates.len()) {
-                let (other, hp) = candidates.swap_remove(random.u32(..candidates.len() as u32) as usize);
-                garrison[other] = hp;
-            }
-        }
-        Some(outcome.ending)
+    /// The attacker's hit points afterwards, unless it is passed over.
+    fn attack_once(
+        &self,
+        attacker: usize,
+        clashes: &Clashes,
+        garrison: &mut Garrison<WIDEST>,
+        luck: &mut OneDraw,
+    ) -> Option<i64> {
+        let striker = self.striker(attacker);
+        let encounter = self.encounter(striker, &garrison.0)?;
+        let known = &clashes.0[self.lineup[attacker]][self.encounter_index(encounter)];
+        let clash = known.get_or_init(|| self.clash(striker, encounter).map(Box::new)).as_deref()?;
+        self.step((striker, clash), (*garrison, encounter.slot), luck, |after, _| *garrison = after).ok()?;
+        Some(luck.attacker_hp)
     }
 }

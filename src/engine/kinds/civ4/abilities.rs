@@ -8,7 +8,7 @@ use crate::engine::civ4::abilities::{Abilities, Bonus, Flag, Stat};
 use crate::engine::civ4::ruleset::Ruleset;
 use crate::engine::civ4::unit::Unit;
 use crate::engine::settings::civ4::names::name_of;
-use crate::engine::table::{Text, phrase, trimmed};
+use crate::engine::table::{Text, phrase, trimmed, word};
 
 /// Those that bear on a fight, in the order in which they are told.
 const STATS: &[Stat] = {
@@ -31,6 +31,7 @@ const STATS: &[Stat] = {
         XpPercent,
     ]
 };
+const AIR_STATS: &[Stat] = &[Stat::AirCombatLimit, Stat::BombRate, Stat::Intercept, Stat::Evasion];
 const FLAGS: &[Flag] = &[
     Flag::FirstStrikeImmune,
     Flag::NoDefensiveBonus,
@@ -49,6 +50,7 @@ fn target_name(bonus: Bonus, id: &str, ruleset: &Ruleset) -> Text {
         Bonus::VsCombatClass => ruleset.combat_classes.get(id).map(name_of),
         Bonus::TerrainAttack | Bonus::TerrainDefence => ruleset.terrains.get(id).map(name_of),
         Bonus::FeatureAttack | Bonus::FeatureDefence => ruleset.features.get(id).map(name_of),
+        Bonus::VsDomain => Some(word(format!("domain.{id}"))),
         _ => ruleset.units.get(id).map(name_of),
     };
     name.unwrap_or_else(|| Text::plain(id))
@@ -78,5 +80,10 @@ pub(crate) fn describe_abilities(abilities: &Abilities, skipped: &[Stat], rulese
 pub(crate) fn describe_unit(unit: &Unit, skipped: &[Stat], ruleset: &Ruleset) -> Vec<Text> {
     let in_defence =
         unit.data().defence_strength.map(|strength| said("defence_strength", [Text::number(trimmed(strength, 2))]));
-    in_defence.into_iter().chain(describe_abilities(&unit.abilities, skipped, ruleset)).collect()
+    let in_the_air =
+        AIR_STATS.iter().filter(|stat| unit.stat(**stat) != 0 && (unit.flies() || **stat == Stat::Intercept));
+    let in_the_air = in_the_air.map(|&stat| said(stat.into(), [Text::number(unit.stat(stat))]));
+    let abilities = describe_abilities(&unit.abilities, skipped, ruleset);
+    let is_spent = unit.has(Flag::Suicide).then(|| said(Flag::Suicide.into(), []));
+    in_defence.into_iter().chain(abilities).chain(in_the_air).chain(is_spent).collect()
 }

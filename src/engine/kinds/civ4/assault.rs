@@ -5,17 +5,20 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, PoisonError};
 
 use rayon::prelude::*;
+use strum::{IntoStaticStr, VariantArray};
 
+use super::garrison::{
+    aircraft_note, belong, counted_names, free_wins_note, have_costs, sampled_amount, sampled_chance, sampling_note,
+};
 use super::headings::full_name;
 use super::idle::note_idle_settings;
 use super::notes::notes;
-use super::stack::{belong, free_wins_note, sampled_chance, sampling_note};
 use super::{ATTACKER, DEFENDER};
-use crate::engine::civ4::stack::Stack;
-use crate::engine::civ4::stack::exact::Inexact;
 use crate::engine::civ4::stack::sample::TRIALS;
+use crate::engine::civ4::stack::{Inexact, Stack};
 use crate::engine::civ4::unit::Unit;
 use crate::engine::fault::{Checked, Together};
+use crate::engine::kinds::options::show;
 use crate::engine::kinds::{Job, Kind, Plan};
 use crate::engine::limits::{STACK_UNITS, WORK};
 use crate::engine::number::{Chance, Number, TooMuchWork};
@@ -23,14 +26,14 @@ use crate::engine::settings::civ4::units::{Combatant, MANY, Role, UnitReader};
 use crate::engine::settings::civ4::{FIRST_STRIKE_ODDS, MODEL, RULESET, Setup, TILE};
 use crate::engine::settings::{Game, Request};
 use crate::engine::syntax::keys::Key;
-use crate::engine::syntax::readers::{Axis, InContext, whole};
+use crate::engine::syntax::readers::{Axis, Choice, InContext, whole};
 use crate::engine::table::{Answer, Answers, Heading, Question, Refusal, Table, Text, phrase, settle, word};
 
 pub(crate) static KIND: Kind = Kind {
     name: "assault",
     game: Game::Civ4,
     about: "The chance to clear a tile, by the number of attackers and of defenders",
-    keys: &[&ATTACKER, &DEFENDER, &ATTACKERS, &DEFENDERS, &SUPPORT, &TILE, &MODEL, &FIRST_STRIKE_ODDS, &RULESET],
+    keys: &[&ATTACKER, &DEFENDER, &ATTACKERS, &DEFENDERS, &SUPPORT, &SHOW, &TILE, &MODEL, &FIRST_STRIKE_ODDS, &RULESET],
     check,
 };
 
@@ -39,8 +42,18 @@ const ATTACKERS: Key<Axis<usize>> = Key::required("attackers", COUNTS, "How many
 const DEFENDERS: Key<Axis<usize>> = Key::required("defenders", COUNTS, "How many defend");
 const SUPPORT: Key<InContext> =
     Key::optional("support", MANY, "Units that attack first, and are not counted in the rows");
+const SHOW: Key<Choice<Show>> = show("cleared");
+
+#[derive(Clone, Copy, PartialEq, VariantArray, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+enum Show {
+    Cleared,
+    AttackerCost,
+    DefenderCost,
+}
 
 struct Assault {
+    show: Show,
     setup: Setup,
     support: Vec<Combatant>,
     attacker: Combatant,
@@ -54,15 +67,20 @@ fn check(request: &Request<'_>) -> Checked<Box<dyn Plan>> {
     let units = UnitReader { request, ruleset: &setup.ruleset };
     let (support, attacker, defender, attackers, defenders) = (
         SUPPORT.node(table).map_or(Ok(Vec::new()), |support| units.any(support, Role::StackAttacker)),
-        units.one(&ATTACKER, Role::Attacker),
+        units.one(&ATTACKER, Role::Any),
         units.one(&DEFENDER, Role::Defender),
         ATTACKERS.value(table),
         DEFENDERS.value(table),
     )
         .together()?;
-    let plan = Assault { setup, support, attacker, defender, attackers, defenders };
+    let plan = Assault { show: SHOW.value(table)?, setup, support, attacker, defender, attackers, defenders };
     let (attacking, defending) = (plan.attacking(), slice::from_ref(&plan.defender));
     belong(&attacking, defending)?;
+    match plan.show {
+        Show::Cleared => {}
+        Show::AttackerCost => have_costs(&attacking)?,
+        Show::DefenderCost => have_costs(defending)?,
+    }
     note_idle_settings(request, &plan.setup, &attacking, defending);
     if plan.most_turns(0..plan.attackers.len()) > STACK_UNITS {
         let cause = format!("with its support this stack is past the limit of {STACK_UNITS} units");
@@ -101,15 +119,17 @@ impl Assault {
             Stack::new(self.setup.combat(), &lineup, slice::from_ref(&self.defender.unit), &self.defender.tile);
         let most_kills = against_one.most_kills(&against_one.given_order());
         let garrisons = columns.iter().map(|&column| self.defenders[column]);
-        let large = garrisons.filter(|defenders| (LARGE..=most_kills).contains(defenders));
-        let cost: f64 = large.map(|defenders| 1e9 + TRIALS as f64 * Stack::trial_cost(turns, defenders)).sum();
+        // Hammers are lost even where the tile cannot fall, and each row has a sample of its own.
+        let (largest, samples) =
+            if self.show == Show::Cleared { (most_kills, 1) } else { (STACK_UNITS, self.attackers.len()) };
+        let large = garrisons.filter(|defenders| (LARGE..=largest).contains(defenders));
+        let cost: f64 =
+            large.map(|defenders| 1e9 + (samples as u64 * TRIALS) as f64 * Stack::trial_cost(turns, defenders)).sum();
         if cost > 2.0 * WORK { Err(TooMuchWork) } else { Ok(()) }
     }
 
     fn support_note(&self) -> Option<Text> {
-        let batch = |alike: &[Combatant]| phrase("times", [Text::number(alike.len()), full_name(&alike[0])]);
-        let batches = self.support.chunk_by(|a, b| a.unit == b.unit).map(batch).collect();
-        Text::listed(batches).map(|batches| phrase("note.support", [batches]).premise())
+        counted_names(&self.support).map(|batches| phrase("note.support", [batches]).premise())
     }
 }
 
@@ -137,11 +157,12 @@ impl Plan for Assault {
             Some(phrase("note.assault", [full_name(attacker), full_name(defender)]).premise()),
             free_wins_note(setup, &attacking, defending),
             self.support_note(),
+            aircraft_note(&attacking),
         ];
         Ok(Table {
             title: phrase("title.assault", [attacker.label.clone(), defender.label.clone()]),
             is_title_idle: true,
-            measure: word("measure.cleared"),
+            measure: word(format!("measure.{}", <&str>::from(self.show))),
             row_axis: word("axis.attackers"),
             column_axis: word("axis.defenders"),
             rows: attackers.iter().map(Heading::number).collect(),
@@ -149,7 +170,7 @@ impl Plan for Assault {
             cells,
             notes: notes(own_notes, setup, &attacking, defending),
             conventions: vec![word("note.stack")],
-            shaded: true,
+            shaded: self.show == Show::Cleared,
             ..Table::default()
         })
     }
@@ -182,20 +203,27 @@ impl Columns<'_> {
         let garrison = vec![plan.defender.unit.clone(); defenders];
         let stack = Stack::new(plan.setup.combat(), &attackers, &garrison, &plan.defender.tile);
         let order = stack.given_order();
-        if defenders == 0 || stack.too_few(&order) {
+        if plan.show == Show::Cleared && (defenders == 0 || stack.too_few(&order)) {
             return Ok(rows.iter().map(|_| Answer::Chance(Chance::certain(defenders == 0))).collect());
         }
         let report = stack.exactly::<N>(&order, progress)?;
-        let sample = report.fates.err().map(|reason| {
-            self.record(reason);
-            stack.sample(&order, TRIALS)
-        });
-        let cleared = |turns: usize| match (report.cleared.get(turns), &sample) {
-            (Some(exact), _) => Answer::Chance(exact.clone()),
-            (None, Some(sample)) if !stack.too_few(&order[..turns]) => sampled_chance(sample.cleared_by(turns)),
-            (None, _) => Answer::Chance(Chance::certain(false)),
+        let inexact = report.fates.err().inspect(|reason| self.record(*reason));
+        let sample = inexact.filter(|_| plan.show == Show::Cleared).map(|_| stack.sample(&order, TRIALS));
+        let hammers = |side: usize, turns: usize| sampled_amount(stack.sample(&order[..turns], TRIALS).costs()[side]);
+        let cell = |turns: usize| match (plan.show, report.standings.get(turns), &sample) {
+            (Show::Cleared, Some(exact), _) => Answer::Chance(exact.cleared.clone()),
+            (Show::Cleared, None, Some(sample)) if !stack.too_few(&order[..turns]) => {
+                sampled_chance(sample.cleared_by(turns))
+            }
+            (Show::Cleared, None, _) => Answer::Chance(Chance::certain(false)),
+            (Show::AttackerCost, Some(exact), _) => Answer::Amount(exact.attacker_cost.clone()),
+            (Show::AttackerCost, None, _) => hammers(0, turns),
+            (Show::DefenderCost, Some(exact), _) => {
+                Answer::Amount(exact.defenders_dead.times(&N::whole(plan.defender.unit.worth())))
+            }
+            (Show::DefenderCost, None, _) => hammers(1, turns),
         };
-        Ok(rows.iter().map(|&row| cleared(plan.turns(row))).collect())
+        Ok(rows.iter().map(|&row| cell(plan.turns(row))).collect())
     }
 }
 

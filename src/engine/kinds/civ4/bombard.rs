@@ -71,7 +71,7 @@ fn cities(request: &Request<'_>, ruleset: &Ruleset) -> Checked<Vec<City>> {
 
 fn check(request: &Request<'_>) -> Checked<Box<dyn Plan>> {
     let setup = Setup::read(request)?;
-    let attackers = UnitReader { request, ruleset: &setup.ruleset }.many(&ATTACKERS, Role::Attacker);
+    let attackers = UnitReader { request, ruleset: &setup.ruleset }.many(&ATTACKERS, Role::Any);
     let (attackers, cities) = (attackers, cities(request, &setup.ruleset)).together()?;
     request.note_whole_numbers();
     request.note_idle(&MODEL, "bombardment is always worked out as in the game");

@@ -9,7 +9,7 @@ use crate::engine::civ4::siege::collateral;
 use crate::engine::civ4::unit::FULL_HEALTH;
 use crate::engine::fault::Checked;
 use crate::engine::kinds::{Job, Kind, Plan};
-use crate::engine::settings::civ4::units::Combatant;
+use crate::engine::settings::civ4::units::{Combatant, Role};
 use crate::engine::settings::civ4::{MODEL, RULESET, TILE};
 use crate::engine::settings::{Game, Request};
 use crate::engine::table::{Figure, Refusal, Table, Text, known, phrase, word};
@@ -28,7 +28,7 @@ struct Collateral {
 }
 
 fn check(request: &Request<'_>) -> Checked<Box<dyn Plan>> {
-    let sides = Sides::read(request)?;
+    let sides = Sides::read(request, [Role::Any, Role::Defender])?;
     request.note_whole_numbers();
     request.note_idle(&MODEL, "collateral damage is always worked out as in the game");
     let flanks = |attacker: &&Combatant| {
@@ -61,7 +61,7 @@ impl Plan for Collateral {
         let Sides { setup, attackers, defenders: victims } = &self.sides;
         let damage = |row: usize, column: usize| {
             let (attacker, victim) = (&attackers[row], &victims[column]);
-            let left = || collateral(&attacker.unit, &victim.unit, &setup.ruleset).on(victim.unit.hp);
+            let left = || collateral(&attacker.unit, &victim.unit, &victim.tile, &setup.ruleset).on(victim.unit.hp);
             refused(attacker, victim).is_none().then(|| Figure::fixed(victim.unit.hp - left(), 0))
         };
         let mut rows = UnitHeadings::of_attackers(attackers, &setup.ruleset);

@@ -4,12 +4,13 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::headings::UnitHeadings;
 use super::measure::{Matchup, Measure};
-use super::notes::{forbidden_note, notes, success_note};
+use super::notes::{forbidden_note, no_cost_note, notes, success_note};
 use super::{ATTACKERS, DEFENDERS, FightWork, Sides, details};
 use crate::engine::fault::{Checked, Together};
 use crate::engine::kinds::options::{GIVEN, endings_note, given_success, never_given_success, show};
 use crate::engine::kinds::{Job, Kind, Plan};
 use crate::engine::number::{Number, TooMuchWork};
+use crate::engine::settings::civ4::units::Role;
 use crate::engine::settings::civ4::{FIRST_STRIKE_ODDS, MODEL, RULESET, TILE};
 use crate::engine::settings::{DECIMALS, EXTREMES, Game, Request};
 use crate::engine::syntax::keys::Key;
@@ -37,6 +38,8 @@ enum Show {
     AttackerHp,
     DefenderHp,
     Xp,
+    AttackerCost,
+    DefenderCost,
 }
 
 impl Show {
@@ -50,6 +53,8 @@ impl Show {
             Self::AttackerHp => Measure::AttackerHp,
             Self::DefenderHp => Measure::DefenderHp,
             Self::Xp => Measure::Xp,
+            Self::AttackerCost => Measure::AttackerCost,
+            Self::DefenderCost => Measure::DefenderCost,
         }
     }
 
@@ -58,6 +63,7 @@ impl Show {
         match self {
             Self::AttackerHp | Self::DefenderHp => Some("measure.hp"),
             Self::Xp => Some("measure.xp"),
+            Self::AttackerCost | Self::DefenderCost => Some("measure.hammers"),
             Self::Success | Self::Win | Self::Survive | Self::Withdraw | Self::Displayed => None,
         }
     }
@@ -76,7 +82,8 @@ fn check(request: &Request<'_>) -> Checked<Box<dyn Plan>> {
     let show = SHOW.value(request.table);
     let is_chance = show.as_ref().is_ok_and(|show| show.unit().is_none());
     let given = if is_chance { never_given_success(request) } else { given_success(request) };
-    let (sides, show, given_success) = (Sides::read(request), show, given).together()?;
+    let (sides, show, given_success) =
+        (Sides::read(request, [Role::Attacker, Role::Defender]), show, given).together()?;
     if show == Show::Displayed {
         let reason = "the game's own figure is printed as the game prints it";
         request.note_idle(&DECIMALS, reason);
@@ -119,7 +126,12 @@ impl Plan for Matrix {
         let is_detailed = job.details && attackers.len() * defenders.len() <= MOST_DETAILED;
         let rows = UnitHeadings::of_attackers(attackers, &setup.ruleset);
         let columns = UnitHeadings::of_defenders(defenders, &setup.ruleset);
-        let own_notes = [rows.shared, columns.shared, show.unit().map(|_| endings_note(given_success))];
+        let priceless = match show {
+            Show::AttackerCost => no_cost_note(attackers),
+            Show::DefenderCost => no_cost_note(defenders),
+            _ => None,
+        };
+        let own_notes = [rows.shared, columns.shared, priceless, show.unit().map(|_| endings_note(given_success))];
         let matchups =
             (0..attackers.len()).flat_map(|row| (0..defenders.len()).map(move |column| self.matchup(row, column)));
         let conventions = [

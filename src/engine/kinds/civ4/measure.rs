@@ -41,6 +41,8 @@ pub(super) enum Measure {
     AttackerHp,
     DefenderHp,
     Xp,
+    AttackerCost,
+    DefenderCost,
 }
 
 #[derive(Clone, Copy)]
@@ -72,6 +74,10 @@ impl<'a> Matchup<'a> {
         };
         let chance = |counts: fn(Ending) -> bool| Answer::Chance(chance_of(&fight.outcomes::<N>(), counts));
         let experience = || self.combat.experience(&fight, self.attacker, self.defender);
+        let hammers = |unit: &Unit, death: Ending| match unit.data().cost {
+            Some(cost) => expectation(&fight, given_success, |outcome| if outcome.ending == death { cost } else { 0 }),
+            None => Answer::Empty,
+        };
         match measure {
             Measure::AttackerFullStrength => strength(a.full_strength),
             Measure::AttackerStrength => strength(a.strength),
@@ -97,6 +103,8 @@ impl<'a> Matchup<'a> {
             Measure::XpLoss => Answer::count(experience().loss),
             Measure::AttackerHp => expectation(&fight, given_success, |outcome| outcome.attacker_hp),
             Measure::DefenderHp => expectation(&fight, given_success, |outcome| outcome.defender_hp),
+            Measure::AttackerCost => hammers(self.attacker, Ending::Loss),
+            Measure::DefenderCost => hammers(self.defender, Ending::Win),
             Measure::Xp => {
                 let gains = experience();
                 expectation(&fight, given_success, |outcome| match outcome.ending {

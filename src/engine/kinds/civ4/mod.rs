@@ -1,13 +1,17 @@
 //! Civ4's tables, and what they share.
 
 mod abilities;
+pub(super) mod airstrike;
+pub(super) mod army;
 pub(super) mod assault;
 pub(super) mod bombard;
 pub(super) mod collateral;
 mod details;
 pub(super) mod duel;
+mod garrison;
 mod headings;
 mod idle;
+pub(super) mod interception;
 pub(super) mod jumps;
 pub(super) mod matrix;
 mod measure;
@@ -22,6 +26,7 @@ pub(super) mod units;
 use std::slice;
 
 pub(crate) use self::abilities::{describe_abilities, describe_unit};
+use self::headings::UnitHeadings;
 pub(crate) use self::headings::unit_heading;
 use self::idle::note_idle_settings;
 use self::measure::Matchup;
@@ -32,11 +37,11 @@ use crate::engine::civ4::unit::Unit;
 use crate::engine::fault::{Checked, Together};
 use crate::engine::number::{Number, TooMuchWork, afford, cost};
 use crate::engine::settings::Request;
-use crate::engine::settings::civ4::Setup;
 use crate::engine::settings::civ4::units::{Combatant, MANY, ONE, Role, UnitReader};
+use crate::engine::settings::civ4::{MODEL, Setup};
 use crate::engine::syntax::keys::Key;
 use crate::engine::syntax::readers::InContext;
-use crate::engine::table::Text;
+use crate::engine::table::{Grid, Table, Text};
 
 const ATTACKER: Key<InContext> = Key::required("attacker", ONE, "The attacking unit");
 const DEFENDER: Key<InContext> = Key::required("defender", ONE, "The defending unit");
@@ -81,13 +86,33 @@ struct Sides {
 }
 
 impl Sides {
-    fn read(request: &Request<'_>) -> Checked<Self> {
+    fn read(request: &Request<'_>, [attacking, defending]: [Role; 2]) -> Checked<Self> {
         let setup = Setup::read(request)?;
         let units = UnitReader { request, ruleset: &setup.ruleset };
         let (attackers, defenders) =
-            (units.many(&ATTACKERS, Role::Attacker), units.many(&DEFENDERS, Role::Defender)).together()?;
+            (units.many(&ATTACKERS, attacking), units.many(&DEFENDERS, defending)).together()?;
         note_idle_settings(request, &setup, &attackers, &defenders);
         Ok(Self { setup, attackers, defenders })
+    }
+
+    /// The same where all attackers have to be aircraft.
+    fn of_air_war(request: &Request<'_>, defending: Role) -> Checked<Self> {
+        let sides = Self::read(request, [Role::Any, defending])?;
+        request.note_idle(&MODEL, "aircraft are always worked out as in the game");
+        match sides.attackers.iter().find(|attacker| !attacker.unit.flies()) {
+            Some(Combatant { key, place, .. }) => {
+                place.fault(format!("`{key}` is no aircraft")).refuse("`{domain: air}` selects all that are")
+            }
+            None => Ok(sides),
+        }
+    }
+
+    /// With their headings. `own` notes come first.
+    fn table(&self, cells: Grid, own: impl IntoIterator<Item = Option<Text>>) -> Table {
+        let rows = UnitHeadings::of_attackers(&self.attackers, &self.setup.ruleset);
+        let columns = UnitHeadings::of_defenders(&self.defenders, &self.setup.ruleset);
+        let notes = [rows.shared, columns.shared].into_iter().chain(own).flatten().collect();
+        Table { rows: rows.headings, columns: columns.headings, cells, notes, ..Table::default() }
     }
 
     fn size(&self) -> (usize, usize) {

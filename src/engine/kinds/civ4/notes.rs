@@ -12,6 +12,8 @@ use crate::engine::settings::civ4::tile::describe;
 use crate::engine::settings::civ4::units::Combatant;
 use crate::engine::table::{Text, phrase, word};
 
+const MOST_NAMED: usize = 8;
+
 pub(super) fn rules_note(setup: &Setup) -> Text {
     match (setup.model, setup.first_strike_odds) {
         (Model::Game, _) => data_note(setup),
@@ -42,7 +44,6 @@ fn ruleset_note(model: &'static str, ruleset: &Ruleset) -> Text {
 
 /// The defenders whose heading or tile promises a bonus that they do not get.
 fn unsheltered_note(defenders: &[Combatant], ruleset: &Ruleset) -> Option<Text> {
-    const MOST_NAMED: usize = 8;
     let misses_bonus = |Combatant { unit, tile, .. }: &&Combatant| {
         let is_sheltered = unit.fortify > 0 || tile.gives_shelter(unit.data().domain, ruleset);
         unit.has(Flag::NoDefensiveBonus) && is_sheltered
@@ -69,16 +70,18 @@ pub(super) fn notes(
     attackers: &[Combatant],
     defenders: &[Combatant],
 ) -> Vec<Text> {
+    own.into_iter().chain(ground_notes(setup, attackers, defenders)).flatten().chain([rules_note(setup)]).collect()
+}
+
+pub(super) fn ground_notes(setup: &Setup, attackers: &[Combatant], defenders: &[Combatant]) -> [Option<Text>; 3] {
     let has_barbarians = attackers.iter().chain(defenders).any(|combatant| combatant.unit.barbarian);
     let handicap = shared(defenders, |defender| &defender.tile.handicap).filter(|_| has_barbarians);
     let domain = shared(defenders, |defender| defender.unit.data().domain);
-    let common = [
+    [
         common_tile(defenders).map(|tile| phrase("note.tile", [Text::joined(describe(tile, domain), ", ")]).premise()),
         unsheltered_note(defenders, &setup.ruleset),
         handicap.map(|handicap| phrase("note.handicap", [name_of(handicap)]).premise()),
-        Some(rules_note(setup)),
-    ];
-    own.into_iter().chain(common).flatten().collect()
+    ]
 }
 
 /// Why cells are empty.
@@ -95,4 +98,15 @@ pub(super) fn success_note(attackers: &[Combatant]) -> Option<Text> {
 /// The same for one fight.
 pub(crate) fn no_fight(reason: Forbidden) -> Text {
     phrase("details.no_fight", [word(format!("forbidden.{}", <&str>::from(reason)))])
+}
+
+/// Why a figure in hammers is missing.
+pub(super) fn no_cost_note(units: &[Combatant]) -> Option<Text> {
+    let mut ids = BTreeSet::new();
+    let priceless = units.iter().filter(|own| own.unit.data().cost.is_none() && ids.insert(&own.unit.kind.id));
+    let mut names: Vec<Text> = priceless.map(|own| own.label.clone()).collect();
+    if names.len() > MOST_NAMED {
+        names.splice(MOST_NAMED.., [Text::plain("…")]);
+    }
+    Text::listed(names).map(|names| phrase("note.no_cost", [names]))
 }

@@ -3,24 +3,27 @@
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
+use strum::{IntoStaticStr, VariantArray};
+
+use super::garrison::{
+    against_garrison, aircraft_note, free_wins_note, garrison_inputs, sampled_amount, sampled_chance, sampling_note,
+    units,
+};
 use super::headings::full_name;
-use super::idle::note_idle_settings;
-use super::notes::notes;
+use super::notes::{no_cost_note, notes};
 use super::{ATTACKERS, DEFENDERS};
-use crate::engine::civ4::fight::{Forbidden, Model, forbidden};
-use crate::engine::civ4::stack::exact::{Fates, Inexact};
+use crate::engine::civ4::stack::exact::{Fate, Fates};
 use crate::engine::civ4::stack::sample::{Estimate, TRIALS};
-use crate::engine::civ4::stack::{Stack, order};
-use crate::engine::civ4::tile::Tile;
-use crate::engine::civ4::unit::Unit;
-use crate::engine::fault::{Checked, Together, all};
-use crate::engine::kinds::options::{ORDER, Order};
+use crate::engine::civ4::stack::{Inexact, Stack, order};
+use crate::engine::fault::{Checked, Together};
+use crate::engine::kinds::options::{ORDER, Order, show};
 use crate::engine::kinds::{Job, Kind, Plan};
-use crate::engine::limits::STACK_STATES;
 use crate::engine::number::{Chance, Number, TooMuchWork, sum};
 use crate::engine::settings::civ4::units::{Combatant, Role, UnitReader, number_repeats};
-use crate::engine::settings::civ4::{FIRST_STRIKE_ODDS, MODEL, RULESET, Setup, TILE, inputs, tile};
+use crate::engine::settings::civ4::{FIRST_STRIKE_ODDS, MODEL, RULESET, Setup, TILE, inputs};
 use crate::engine::settings::{Game, Request};
+use crate::engine::syntax::keys::Key;
+use crate::engine::syntax::readers::Choice;
 use crate::engine::table::{
     Answer, Answers, Heading, Inputs, Plot, Question, Refusal, Table, Text, phrase, settle, word,
 };
@@ -29,47 +32,21 @@ pub(crate) static KIND: Kind = Kind {
     name: "stack",
     game: Game::Civ4,
     about: "Whether a stack clears a tile, what it costs, and each unit's fate",
-    keys: &[&ATTACKERS, &DEFENDERS, &ORDER, &TILE, &MODEL, &FIRST_STRIKE_ODDS, &RULESET],
+    keys: &[&ATTACKERS, &DEFENDERS, &ORDER, &SHOW, &TILE, &MODEL, &FIRST_STRIKE_ODDS, &RULESET],
     check,
 };
 
 const TOTALS: [&str; 3] = ["cleared", "attacker_losses", "defender_losses"];
+const COSTS: [&str; 2] = ["attacker_cost", "defender_cost"];
+const SHOW: Key<Choice<Show>> = show("deaths");
 
-pub(super) fn sampled_chance<N>(Estimate { value, margin }: Estimate) -> Answer<N> {
-    Answer::Sampled { value, margin, percent: true }
-}
-
-pub(super) fn sampling_note(reason: Inexact) -> Text {
-    phrase(format!("note.sampled.{}", <&str>::from(reason)), [Text::number(TRIALS), Text::number(STACK_STATES)])
-        .about("sampling")
-}
-
-/// Free wins are the player's, so they hold for a whole side, whichever of its units names them.
-pub(super) fn free_wins_note(setup: &Setup, attackers: &[Combatant], defenders: &[Combatant]) -> Option<Text> {
-    let sides = [(attackers, defenders), (defenders, attackers)];
-    let against_barbarians = sides.into_iter().filter(|(_, others)| others.iter().any(|other| other.unit.barbarian));
-    let left = against_barbarians.flat_map(|(side, _)| side).map(|combatant| combatant.unit.free_wins).max()?;
-    (left > 0 && setup.model == Model::Game).then(|| phrase("note.free_wins", [Text::number(left)]))
-}
-
-/// Refuses units that could never be part of this battle.
-pub(super) fn belong(attackers: &[Combatant], defenders: &[Combatant]) -> Checked<()> {
-    let belongs =
-        |Combatant { unit, place, .. }: &Combatant| match forbidden(unit, &defenders[0].unit, &defenders[0].tile) {
-            Some(Forbidden::Domains) => place
-                .fault("ships and land units never fight each other")
-                .refuse("keep a stack battle to one of the two"),
-            Some(Forbidden::WrongTile) => {
-                let help = "land units fight on land, and ships on water outside cities";
-                place.fault("this unit cannot fight on this tile").refuse(help)
-            }
-            _ => Ok(()),
-        };
-    all(attackers.iter().chain(defenders).map(belongs)).map(drop)
-}
-
-pub(super) fn units(combatants: &[Combatant]) -> Vec<Unit> {
-    combatants.iter().map(|combatant| combatant.unit.clone()).collect()
+/// What follows the totals.
+#[derive(Clone, Copy, PartialEq, VariantArray, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+enum Show {
+    Deaths,
+    Hp,
+    Cost,
 }
 
 struct StackAttack {
@@ -77,26 +54,20 @@ struct StackAttack {
     attackers: Vec<Combatant>,
     defenders: Vec<Combatant>,
     order: Order,
+    show: Show,
 }
 
 fn check(request: &Request<'_>) -> Checked<Box<dyn Plan>> {
     let setup = Setup::read(request)?;
-    let units = UnitReader { request, ruleset: &setup.ruleset };
-    let (attackers, mut defenders, order, tile) = (
-        units.many(&ATTACKERS, Role::StackAttacker),
-        units.many(&DEFENDERS, Role::StackDefender),
-        ORDER.value(request.table),
-        tile::read(request, &setup.ruleset, Tile::default(), None),
-    )
-        .together()?;
-    defenders.iter_mut().for_each(|defender| defender.tile = tile.clone());
-    belong(&attackers, &defenders)?;
-    note_idle_settings(request, &setup, &attackers, &defenders);
+    let attackers = UnitReader { request, ruleset: &setup.ruleset }.many(&ATTACKERS, Role::StackAttacker);
+    let ([attackers, defenders], order, show) =
+        (against_garrison(request, &setup, attackers), ORDER.value(request.table), SHOW.value(request.table))
+            .together()?;
     // Both sides are rows of one table, so their keys must differ too.
     let mut everyone = [&attackers[..], &defenders].concat();
     number_repeats(&mut everyone)?;
     let defenders = everyone.split_off(attackers.len());
-    Ok(Box::new(StackAttack { setup, attackers: everyone, defenders, order }))
+    Ok(Box::new(StackAttack { setup, attackers: everyone, defenders, order, show }))
 }
 
 /// The rows of one side's units, numbered from 1.
@@ -110,7 +81,8 @@ fn fates<'a>(side: impl Iterator<Item = &'a Combatant>, label: &'static str) -> 
 
 impl Plan for StackAttack {
     fn size(&self) -> (usize, usize) {
-        (TOTALS.len() + self.attackers.len() + self.defenders.len(), 1)
+        let units = self.attackers.len() + self.defenders.len();
+        (TOTALS.len() + if self.show == Show::Cost { COSTS.len() } else { units }, 1)
     }
 
     fn cost(&self, exact: bool) -> f64 {
@@ -120,11 +92,8 @@ impl Plan for StackAttack {
     }
 
     fn inputs(&self) -> Option<Inputs> {
-        let ruleset = &self.setup.ruleset;
-        let mut inputs = (inputs::of_setup(&self.setup))
-            .with_rows("attackers", inputs::of_stack(&self.attackers, ruleset))
-            .with_rows("defenders", inputs::of_stack(&self.defenders, ruleset));
-        inputs.nest("tile", inputs::of_tile(&self.defenders[0].tile, ruleset));
+        let attackers = inputs::of_stack(&self.attackers, &self.setup.ruleset);
+        let mut inputs = garrison_inputs(&self.setup, &self.defenders).with_rows("attackers", attackers);
         inputs.set_unless::<&str>("order", self.order.into(), Order::Given.into());
         Some(inputs)
     }
@@ -141,16 +110,28 @@ impl Plan for StackAttack {
             }
         };
         let mut rows: Vec<Heading> = TOTALS.map(|key| Heading::worded("stack", key)).into();
-        rows.extend(fates(order.iter().map(|&at| &attackers[at]), "stack.attacker_dies"));
-        rows.extend(fates(defenders.iter(), "stack.defender_dies"));
-        let assault = Assault { stack, order, defenders: defenders.len(), job, inexact: OnceLock::new() };
+        let lineup: Vec<&Combatant> = order.iter().map(|&at| &attackers[at]).collect();
+        let mut unit_rows = |labels: [&'static str; 2]| {
+            rows.extend(fates(lineup.iter().copied(), labels[0]).chain(fates(defenders.iter(), labels[1])));
+        };
+        match self.show {
+            Show::Deaths => unit_rows(["stack.attacker_dies", "stack.defender_dies"]),
+            Show::Hp => unit_rows(["stack.attacker_hp", "stack.defender_hp"]),
+            Show::Cost => rows.extend(COSTS.map(|key| Heading::worded("stack", key))),
+        }
+        let assault = Assault { plan: self, stack, order, job, inexact: OnceLock::new() };
         let cells = settle(&assault, rows.len(), 1, job.style)?;
         let has_twins = (1..defending.len()).any(|at| defending[..at].contains(&defending[at]));
         let own_notes = [
             assault.inexact.get().copied().map(sampling_note),
             Some(word(order_note)),
             Some(word("note.stack")),
-            has_twins.then(|| word("note.stack_twins")),
+            aircraft_note(attackers),
+            match self.show {
+                Show::Deaths => has_twins.then(|| word("note.stack_twins")),
+                Show::Hp => Some(word("note.stack_hp")),
+                Show::Cost => no_cost_note(&[&attackers[..], defenders].concat()),
+            },
             free_wins_note(setup, attackers, defenders),
         ];
         Ok(Table {
@@ -167,22 +148,37 @@ impl Plan for StackAttack {
 }
 
 struct Assault<'a> {
+    plan: &'a StackAttack,
     stack: Stack<'a>,
     order: Vec<usize>,
-    defenders: usize,
     job: &'a Job<'a>,
     inexact: OnceLock<Inexact>,
 }
 
-fn exact_rows<N: Number>(cleared: Option<Chance<N>>, fates: Fates<N>) -> Vec<Answer<N>> {
-    let losses = |side: &[Chance<N>]| Answer::Amount(sum(side.iter().map(|dies| dies.yes.clone())));
-    let mut rows =
-        vec![cleared.map_or(Answer::Empty, Answer::Chance), losses(&fates.attackers), losses(&fates.defenders)];
-    rows.extend(fates.attackers.into_iter().chain(fates.defenders).map(Answer::Chance));
-    rows
-}
-
 impl Assault<'_> {
+    /// A side's hammers are only known if all of its units have a cost.
+    fn priced<N>(&self, hammers: [Answer<N>; 2]) -> impl Iterator<Item = Answer<N>> {
+        let sides = [&self.plan.attackers, &self.plan.defenders];
+        let are_known = sides.map(|side| side.iter().all(|own| own.unit.data().cost.is_some()));
+        hammers.into_iter().zip(are_known).map(|(answer, is_known)| if is_known { answer } else { Answer::Empty })
+    }
+
+    fn exact_rows<N: Number>(&self, cleared: Answer<N>, Fates { attackers, defenders }: Fates<N>) -> Vec<Answer<N>> {
+        let losses = |side: &[Fate<N>], worth: &dyn Fn(usize) -> u64| {
+            Answer::Amount(sum(side.iter().enumerate().map(|(at, fate)| fate.dies.yes.times(&N::whole(worth(at))))))
+        };
+        let mut rows = vec![cleared, losses(&attackers, &|_| 1), losses(&defenders, &|_| 1)];
+        match self.plan.show {
+            Show::Deaths => rows.extend(attackers.into_iter().chain(defenders).map(|fate| Answer::Chance(fate.dies))),
+            Show::Hp => rows.extend(attackers.into_iter().chain(defenders).map(|fate| Answer::Amount(fate.hp))),
+            Show::Cost => rows.extend(self.priced([
+                losses(&attackers, &|turn| self.plan.attackers[self.order[turn]].unit.worth()),
+                losses(&defenders, &|defender| self.plan.defenders[defender].unit.worth()),
+            ])),
+        }
+        rows
+    }
+
     /// What cannot happen is known without sampling, and gets no margin.
     fn sampled_rows<N: Number>(&self) -> Vec<Answer<N>> {
         let Self { stack, order, .. } = self;
@@ -192,15 +188,23 @@ impl Assault<'_> {
             false => Answer::Chance(Chance::certain(false)),
         };
         let can_kill = stack.most_kills(order) > 0;
-        let [lost, killed] =
-            sample.losses().map(|Estimate { value, margin }| Answer::Sampled { value, margin, percent: false });
-        let mut rows = vec![
-            chance(!stack.too_few(order), sample.cleared_by(order.len())),
-            lost,
-            if can_kill { killed } else { Answer::Amount(N::zero()) },
-        ];
-        rows.extend((0..order.len()).map(|turn| sampled_chance(sample.attacker_dies(turn))));
-        rows.extend((0..self.defenders).map(|defender| chance(can_kill, sample.defender_dies(stack, defender))));
+        let amounts = |[lost, killed]: [Estimate; 2]| {
+            [sampled_amount(lost), if can_kill { sampled_amount(killed) } else { Answer::Amount(N::zero()) }]
+        };
+        let mut rows = vec![chance(!stack.too_few(order), sample.cleared_by(order.len()))];
+        rows.extend(amounts(sample.losses()));
+        let (turns, defenders) = (0..order.len(), 0..self.plan.defenders.len());
+        match self.plan.show {
+            Show::Deaths => {
+                rows.extend(turns.map(|turn| sampled_chance(sample.attacker_dies(turn))));
+                rows.extend(defenders.map(|defender| chance(can_kill, sample.defender_dies(stack, defender))));
+            }
+            Show::Hp => {
+                rows.extend(turns.map(|turn| sampled_amount(sample.attacker_hp(turn))));
+                rows.extend(defenders.map(|defender| sampled_amount(sample.defender_hp(stack, defender))));
+            }
+            Show::Cost => rows.extend(self.priced(amounts(sample.costs()))),
+        }
         rows
     }
 }
@@ -213,8 +217,9 @@ impl Question for Assault<'_> {
             (self.job.progress)(turns as f64 / (self.order.len() + 1) as f64);
         };
         let mut report = self.stack.exactly::<N>(&self.order, &progress)?;
+        let cleared = report.standings.pop().map_or(Answer::Empty, |standing| Answer::Chance(standing.cleared));
         let rows = match report.fates {
-            Ok(fates) => exact_rows(report.cleared.pop(), fates),
+            Ok(fates) => self.exact_rows(cleared, fates),
             Err(reason) => {
                 self.inexact.get_or_init(|| reason);
                 self.sampled_rows()

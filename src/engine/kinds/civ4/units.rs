@@ -1,51 +1,62 @@
 //! `units`: the ruleset's figures for its units, so that no page has to type them in.
 
+use strum::{IntoStaticStr, VariantArray};
+
 use super::CELL_COST;
 use super::abilities::describe_unit;
 use super::headings::UnitHeadings;
-use super::notes::data_note;
+use super::notes::{data_note, no_cost_note};
 use crate::engine::civ4::abilities::Stat;
 use crate::engine::civ4::unit::FULL_HEALTH;
 use crate::engine::fault::Checked;
+use crate::engine::kinds::options::show;
 use crate::engine::kinds::{Job, Kind, Plan};
 use crate::engine::settings::civ4::units::{Combatant, MANY, Role, UnitReader};
 use crate::engine::settings::civ4::{RULESET, Setup};
 use crate::engine::settings::{Game, Request};
 use crate::engine::syntax::keys::Key;
-use crate::engine::syntax::readers::InContext;
+use crate::engine::syntax::readers::{Choice, InContext};
 use crate::engine::table::{Figure, Heading, Plot, Refusal, Table, Text, known, word};
 
 pub(crate) static KIND: Kind = Kind {
     name: "units",
     game: Game::Civ4,
     about: "The strength and the abilities of units",
-    keys: &[&UNITS, &RULESET],
+    keys: &[&UNITS, &SHOW, &RULESET],
     check,
 };
 
 const UNITS: Key<InContext> = Key::required("units", MANY, "The units");
-/// The columns after the strength.
-const STATS: [Stat; 1] = [Stat::FirstStrikes];
+const SHOW: Key<Choice<Show>> = show("first_strikes");
+
+/// The column after the strength.
+#[derive(Clone, Copy, PartialEq, VariantArray, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+enum Show {
+    FirstStrikes,
+    Cost,
+}
 
 struct Units {
     setup: Setup,
     units: Vec<Combatant>,
+    show: Show,
 }
 
 fn check(request: &Request<'_>) -> Checked<Box<dyn Plan>> {
     let setup = Setup::read(request)?;
-    let units = UnitReader { request, ruleset: &setup.ruleset }.many(&UNITS, Role::Attacker)?;
+    let units = UnitReader { request, ruleset: &setup.ruleset }.many(&UNITS, Role::Any)?;
     request.note_whole_numbers();
     for wounded in units.iter().filter(|combatant| combatant.unit.hp < FULL_HEALTH) {
         let note = wounded.place.fault("`units` shows a unit's strength at full health");
         request.remarks.note(note.help("a `duel` shows what wounds leave of it"));
     }
-    Ok(Box::new(Units { setup, units }))
+    Ok(Box::new(Units { setup, units, show: SHOW.value(request.table)? }))
 }
 
 impl Plan for Units {
     fn size(&self) -> (usize, usize) {
-        (self.units.len(), 1 + STATS.len())
+        (self.units.len(), 2)
     }
 
     fn cost(&self, _: bool) -> f64 {
@@ -53,20 +64,23 @@ impl Plan for Units {
     }
 
     fn compute(&self, job: &Job<'_>) -> Result<Table, Refusal> {
-        let Self { setup, units } = self;
+        let Self { setup, units, show } = self;
+        let in_a_column: &[Stat] = if *show == Show::FirstStrikes { &[Stat::FirstStrikes] } else { &[] };
         let mut rows = UnitHeadings::of_attackers(units, &setup.ruleset).headings;
         for (row, combatant) in rows.iter_mut().zip(units) {
-            row.aside = Text::listed(describe_unit(&combatant.unit, &STATS, &setup.ruleset));
+            row.aside = Text::listed(describe_unit(&combatant.unit, in_a_column, &setup.ruleset));
         }
-        let column_keys = ["strength"].into_iter().chain(STATS.map(Into::into));
+        let column_keys = ["strength", show.into()];
         let are_whole = units.iter().all(|combatant| combatant.unit.data().strength % 100 == 0);
         let figure = |row: usize, column: usize| {
             let unit = &units[row].unit;
-            Some(match column {
-                0 if are_whole => Figure::fixed(unit.data().strength / 100, 0),
-                0 => Figure::fixed(unit.data().strength, 2),
-                _ => Figure::fixed(unit.stat(STATS[column - 1]), 0),
-            })
+            let strength = unit.data().strength_in_attack();
+            match (column, show) {
+                (0, _) if are_whole => Some(Figure::fixed(strength / 100, 0)),
+                (0, _) => Some(Figure::fixed(strength, 2)),
+                (_, Show::FirstStrikes) => Some(Figure::fixed(unit.stat(Stat::FirstStrikes), 0)),
+                (_, Show::Cost) => unit.data().cost.map(|cost| Figure::fixed(cost, 0)),
+            }
         };
         Ok(Table {
             title: word("title.units"),
@@ -74,8 +88,12 @@ impl Plan for Units {
             row_axis: word("axis.unit"),
             cells: known(rows.len(), self.size().1, job.style, figure),
             rows,
-            columns: column_keys.map(|key| Heading::worded("units", key)).collect(),
-            notes: vec![word("note.units"), data_note(setup)],
+            columns: column_keys.map(|key| Heading::worded("units", key)).into(),
+            notes: [word("note.units")]
+                .into_iter()
+                .chain(no_cost_note(units).filter(|_| *show == Show::Cost))
+                .chain([data_note(setup)])
+                .collect(),
             plot: Plot::None,
             ..Table::default()
         })

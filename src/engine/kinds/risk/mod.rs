@@ -8,6 +8,8 @@ pub(super) mod defence;
 pub(super) mod losses;
 pub(super) mod needed;
 mod notes;
+mod orders;
+pub(super) mod plan;
 pub(super) mod roll;
 mod route;
 pub(super) mod split;

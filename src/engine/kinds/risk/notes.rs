@@ -57,11 +57,16 @@ pub(super) fn path_name(path: &[Territory]) -> Text {
 /// The same, with the path and the rules of its single stops.
 pub(super) fn path_notes(own: impl IntoIterator<Item = Option<Text>>, setup: &Setup, path: &[Territory]) -> Vec<Text> {
     let route = phrase("note.path", [path_name(path), Text::number(setup.leave)]).premise();
+    stop_notes(own.into_iter().chain([Some(route)]), setup, path)
+}
+
+/// A table's `own` notes, then the rules of single stops and those of all others.
+pub(super) fn stop_notes(own: impl IntoIterator<Item = Option<Text>>, setup: &Setup, path: &[Territory]) -> Vec<Text> {
     let own_rules = |stop: &Territory| {
         let differs = stop.named.rules != setup.named.rules;
         differs.then(|| phrase("note.stop_rules", [territory_name(stop), describe_rules(&stop.named)]).premise())
     };
-    let mut notes = notes(own.into_iter().chain([Some(route)]).chain(path.iter().map(own_rules)), setup);
+    let mut notes = notes(own.into_iter().chain(path.iter().map(own_rules)), setup);
     let usual_rules = describe_rules(&setup.named).premise();
     if let Some(note) = notes
         .iter_mut()

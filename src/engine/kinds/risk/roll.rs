@@ -1,20 +1,41 @@
 //! `roll`: what a single throw of the dice does.
 
+use strum::{IntoStaticStr, VariantArray};
+
 use super::notes::notes;
 use super::{to_the_end, without_choosing};
 use crate::engine::fault::Checked;
+use crate::engine::kinds::options::show;
 use crate::engine::kinds::{Job, Kind, Plan};
-use crate::engine::number::{Chance, Number, TooMuchWork};
+use crate::engine::number::{Chance, Number, TooMuchWork, sum};
 use crate::engine::risk::Dice;
 use crate::engine::settings::risk::{COUNT, RULES, Setup};
 use crate::engine::settings::{Game, Request};
+use crate::engine::syntax::keys::Key;
+use crate::engine::syntax::readers::Choice;
 use crate::engine::table::{Answer, Answers, Heading, Plot, Question, Refusal, Table, Text, phrase, settle, word};
 
-pub(crate) static KIND: Kind =
-    Kind { name: "roll", game: Game::Risk, about: "The chances of a single roll", keys: &[&RULES, &COUNT], check };
+pub(crate) static KIND: Kind = Kind {
+    name: "roll",
+    game: Game::Risk,
+    about: "The chances of a single roll",
+    keys: &[&SHOW, &RULES, &COUNT],
+    check,
+};
+
+const SHOW: Key<Choice<Show>> = show("chances");
+const LOSSES: [&str; 3] = ["attacker_losses", "defender_losses", "ratio"];
+
+#[derive(Clone, Copy, PartialEq, VariantArray, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+enum Show {
+    Chances,
+    Losses,
+}
 
 struct Roll {
     setup: Setup,
+    show: Show,
     /// The attacker's dice and the defender's, for each row.
     pairings: Vec<(u32, u32)>,
 }
@@ -24,12 +45,13 @@ fn check(request: &Request<'_>) -> Checked<Box<dyn Plan>> {
     let rules = &setup.named.rules;
     without_choosing(request, rules, &KIND)?;
     let pairings = (1..=rules.defender.dice).flat_map(|m| (1..=rules.attacker.dice).map(move |n| (n, m))).collect();
-    Ok(Box::new(Roll { setup, pairings }))
+    Ok(Box::new(Roll { setup, show: SHOW.value(request.table)?, pairings }))
 }
 
 impl Plan for Roll {
     fn size(&self) -> (usize, usize) {
-        (self.pairings.len(), self.setup.named.rules.pairs() as usize + 1)
+        let outcomes = self.setup.named.rules.pairs() as usize + 1;
+        (self.pairings.len(), if self.show == Show::Losses { LOSSES.len() } else { outcomes })
     }
 
     fn cost(&self, exact: bool) -> f64 {
@@ -38,12 +60,12 @@ impl Plan for Roll {
 
     fn compute(&self, job: &Job<'_>) -> Result<Table, Refusal> {
         let (rows, columns) = self.size();
-        let question = Chances { dice: Dice::count(&self.setup.named.rules)?, pairings: &self.pairings };
+        let question = Throws { dice: Dice::count(&self.setup.named.rules)?, plan: self };
         let cells = settle(&question, rows, columns, job.style)?;
         let heading = |&(n, m): &(u32, u32)| {
             Heading::new(format!("{n}v{m}"), phrase("roll.dice", [Text::number(n), Text::number(m)]))
         };
-        Ok(Table {
+        let table = Table {
             title: word("title.roll"),
             measure: word("measure.chance"),
             row_axis: word("axis.dice"),
@@ -54,22 +76,46 @@ impl Plan for Roll {
             cells,
             plot: Plot::None,
             ..Table::default()
+        };
+        Ok(match self.show {
+            Show::Chances => table,
+            Show::Losses => Table {
+                title: word("title.roll_losses"),
+                measure: word("measure.armies"),
+                column_axis: Text::Empty,
+                columns: LOSSES.map(|key| Heading::worded("roll", key)).into(),
+                notes: notes([Some(word("note.roll_losses"))], &self.setup),
+                ..table
+            },
         })
     }
 }
 
-struct Chances<'a> {
+struct Throws<'a> {
     dice: Dice,
-    pairings: &'a [(u32, u32)],
+    plan: &'a Roll,
 }
 
-impl Question for Chances<'_> {
+impl Question for Throws<'_> {
     fn answer<N: Number>(&self, answers: &mut Answers) -> Result<(), TooMuchWork> {
-        for (row, &(n, m)) in self.pairings.iter().enumerate() {
+        for (row, &(n, m)) in self.plan.pairings.iter().enumerate() {
             let roll = self.dice.roll(n, m);
-            for (lost, &ways) in roll.ways.iter().enumerate() {
-                answers.put(row, lost, Answer::Chance(Chance::<N>::ratio(ways, roll.total)));
+            if self.plan.show == Show::Chances {
+                for (lost, &ways) in roll.ways.iter().enumerate() {
+                    answers.put(row, lost, Answer::Chance(Chance::<N>::ratio(ways, roll.total)));
+                }
+                continue;
             }
+            let pairs = roll.ways.len() as u64 - 1;
+            let mean = |loss: fn(u64, u64) -> u64| {
+                sum((0..)
+                    .zip(&roll.ways)
+                    .map(|(lost, &ways)| N::ratio(ways, roll.total).times(&N::whole(loss(lost, pairs)))))
+            };
+            let (lost, killed) = (mean(|lost, _| lost), mean(|lost, pairs| pairs - lost));
+            answers.put(row, 0, Answer::Amount(lost.clone()));
+            answers.put(row, 1, Answer::Amount(killed.clone()));
+            answers.put(row, 2, Answer::Mean(lost, killed));
         }
         Ok(())
     }

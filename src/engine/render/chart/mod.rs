@@ -1,7 +1,9 @@
-//! Charts, drawn from a table: curves over rows that are numbers, and bars for the rest.
+//! Charts, drawn from a table: curves over rows that are numbers, bars for the rest, and maps.
 
 mod bars;
+mod geometry;
 mod legend;
+pub(crate) mod map;
 mod plot;
 #[cfg(test)]
 mod tests;
@@ -10,7 +12,7 @@ use super::drawing::{Drawing, Face, Ink, Pen, SERIES};
 use super::language::Language;
 use super::measure::Measure;
 use crate::engine::fault::{Checked, Place};
-use crate::engine::table::{Figure, Plot, Table};
+use crate::engine::table::{Advance, Figure, Plot, Table};
 
 /// Each series has a dash of its own as well as a colour, for grey print.
 const DASHES: [&[f32]; SERIES.len()] = [&[], &[3.5, 1.5], &[1.0, 1.2], &[5.0, 1.3, 1.0, 1.3], &[7.0, 2.0], &[2.0, 2.5]];
@@ -47,9 +49,21 @@ fn height_of(figure: Figure) -> f64 {
     if figure.percent { figure.value * 100.0 } else { figure.value }
 }
 
+/// That of the first row that is likelier to succeed than not, or else of the last.
+fn shown_advance(table: &Table) -> Option<&Advance> {
+    let is_unlikely =
+        |row: &usize| table.cells.row(*row).last().copied().flatten().is_some_and(|own| own.percent && own.value < 0.5);
+    let mut rows = (0..table.rows.len()).filter(|row| table.rows[*row].advance.is_some());
+    let row = rows.clone().find(|row| !is_unlikely(row)).or(rows.next_back())?;
+    table.rows[row].advance.as_deref()
+}
+
 impl<'a> Chart<'a> {
     pub fn new(table: &'a Table, language: &'a Language, place: &Place) -> Checked<Self> {
         const HELP: &str = "show it as a table, or chart a smaller one";
+        if table.plot == Plot::Map && shown_advance(table).is_some() {
+            return Ok(Self { table, language, series: Vec::new(), positions: None });
+        }
         let positions: Option<Vec<f64>> = table.rows.iter().map(|row| row.position).collect();
         let positions = positions.filter(|positions| table.plot == Plot::Columns && positions.len() > 1);
         let columns = if table.plot == Plot::Bars { 1 } else { table.columns.len() };
@@ -67,6 +81,9 @@ impl<'a> Chart<'a> {
     }
 
     pub fn draw(&self, room: Room, measure: &dyn Measure) -> Drawing {
+        if let Some(advance) = shown_advance(self.table).filter(|_| self.table.plot == Plot::Map) {
+            return map::draw(advance, self.language, room, measure);
+        }
         let mut drawing = legend::draw(self, room, measure);
         let rest = Room { height: room.height - drawing.height, ..room };
         let is_labelled = self.positions.is_none() && self.table.rows.len() <= MOST_BARS;

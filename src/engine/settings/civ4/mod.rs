@@ -3,6 +3,7 @@
 pub(crate) mod inputs;
 pub(crate) mod names;
 pub(crate) mod ruleset;
+mod shots;
 pub(crate) mod tile;
 pub(crate) mod units;
 

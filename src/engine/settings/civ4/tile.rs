@@ -1,7 +1,8 @@
 //! A Civ4 tile, merged key by key from the file, the table and a defender.
 
 use super::names::{entry, name_of};
-use crate::engine::civ4::ruleset::{Building, Constant, Domain, Named, Ruleset};
+use super::shots;
+use crate::engine::civ4::ruleset::{Building, Constant, Domain, Named, Names, Ruleset};
 use crate::engine::civ4::tile::{ShownDefence, Tile};
 use crate::engine::fault::{Checked, Remarks, all};
 use crate::engine::limits::PERCENT;
@@ -54,6 +55,12 @@ const BOMBARDED: Key<Effect> = Key::optional(
     Effect::Value(|| Shape::Percentage(0..=100), set_bombarded),
     "The percentage of the city's defence that is shot away",
 );
+/// They are fired once all layers have built the city.
+const SHOTS: Key<Effect> = Key::optional(
+    "shots",
+    Effect::Removable(|| Shape::Named("unit").many(), |_, _, _| Ok(())),
+    "Units that have bombarded or bombed the city, each with a count",
+);
 const REVOLT: Key<Effect> = flag("revolt", |tile| &mut tile.revolt, "The city is in revolt, and has no defence");
 const CITY_DEFENCE: Key<Effect> = Key::optional(
     "city_defence",
@@ -81,6 +88,7 @@ static EFFECTS: &[Key<Effect>] = &[
     CULTURE,
     BUILDINGS,
     BOMBARDED,
+    SHOTS,
     REVOLT,
     CITY_DEFENCE,
     RIVER,
@@ -167,13 +175,14 @@ fn set_handicap(tile: &mut Tile, node: &Node, ruleset: &Ruleset) -> Checked<()> 
     Ok(())
 }
 
+fn is_removal(node: &Node) -> bool {
+    node.is_null() || node.text().is_ok_and(|text| fold(text) == "none")
+}
+
 fn apply(key: &Key<Effect>, layer: Fields<'_>, tile: &mut Tile, ruleset: &Ruleset) -> Checked<()> {
     let Some(node) = layer.written(key.name) else { return Ok(()) };
     match key.reader {
-        Effect::Removable(_, set) => {
-            let is_removed = node.is_null() || node.text().is_ok_and(|text| fold(text) == "none");
-            set(tile, Some(node).filter(|_| !is_removed), ruleset)
-        }
+        Effect::Removable(_, set) => set(tile, Some(node).filter(|node| !is_removal(node)), ruleset),
         _ if node.is_null() => Ok(()),
         Effect::Flag(field) => node.flag().map(|value| *field(tile) = value),
         Effect::Value(_, set) => set(tile, node, ruleset),
@@ -184,7 +193,7 @@ fn apply(key: &Key<Effect>, layer: Fields<'_>, tile: &mut Tile, ruleset: &Rulese
 fn reconcile_city_defence(layer: Fields<'_>, tile: &mut Tile, remarks: &Remarks) {
     let Some(shown) = &mut tile.city_defence else { return };
     if CITY_DEFENCE.node(layer).is_some() {
-        for key in [CULTURE, BUILDINGS, BOMBARDED] {
+        for key in [CULTURE, BUILDINGS, BOMBARDED, SHOTS] {
             let Some(setting) = key.node(layer) else { continue };
             let note = setting.fault(format!("`{}` has no effect beside `city_defence`", key.name));
             remarks.note(note.help("the figure on the game's screen includes it, so keep one of the two"));
@@ -217,7 +226,7 @@ fn note_impossible_ground(layer: Fields<'_>, tile: &Tile, remarks: &Remarks) {
 pub(crate) fn read(request: &Request<'_>, ruleset: &Ruleset, start: Tile, own: Option<(&Node, Keys)>) -> Checked<Tile> {
     let usual = ruleset.handicaps.get(USUAL_HANDICAP).or(ruleset.handicaps.all().first());
     let mut tile = Tile { handicap: usual.cloned().unwrap_or_default(), ..start };
-    let mut meant_for_a_city = None;
+    let (mut meant_for_a_city, mut fired) = (None, None);
     let layers = request.layers(&TILE).map(|layer| (layer, Keys::default())).chain(own);
     all(layers.map(|(layer, further_keys)| {
         let layer = layer.fields()?;
@@ -225,16 +234,25 @@ pub(crate) fn read(request: &Request<'_>, ruleset: &Ruleset, start: Tile, own: O
         all(EFFECTS.iter().map(|key| apply(key, layer, &mut tile, ruleset)).chain([known]))?;
         reconcile_city_defence(layer, &mut tile, request.remarks);
         note_impossible_ground(layer, &tile, request.remarks);
+        if CITY_DEFENCE.node(layer).is_some() && tile.city_defence.is_some() {
+            fired = None;
+        } else if let Some(shots) = layer.written(SHOTS.name) {
+            fired = Some(shots).filter(|shots| !is_removal(shots));
+        }
         // A layer that takes the city away knows what it is doing.
         if CITY.node(layer).is_some() {
             meant_for_a_city = None;
         }
-        let setting = [CULTURE, BUILDINGS, BOMBARDED, REVOLT, CITY_DEFENCE].iter().find_map(|key| key.node(layer));
+        let setting =
+            [CULTURE, BUILDINGS, BOMBARDED, SHOTS, REVOLT, CITY_DEFENCE].iter().find_map(|key| key.node(layer));
         meant_for_a_city = setting.or(meant_for_a_city);
         Ok(())
     }))?;
+    if let Some(units) = fired {
+        shots::fire(units, &mut tile, request, ruleset)?;
+    }
     let has_defence = tile.culture > 0 || !tile.buildings.is_empty() || tile.city_defence.is_some();
-    let needs_a_city = has_defence || tile.bombarded > 0 || tile.revolt;
+    let needs_a_city = has_defence || tile.bombarded > 0 || tile.revolt || fired.is_some();
     if let Some(setting) = meant_for_a_city.filter(|_| needs_a_city && !tile.city) {
         request.remarks.warn(setting.fault("this has no effect without a city").help("add `city: true` to the tile"));
     }
@@ -256,6 +274,9 @@ fn describe_city(tile: &Tile) -> Vec<Text> {
         }
     };
     parts.extend((bombarded > 0).then(|| percent("tile.bombarded", bombarded)));
+    let volley =
+        |(names, count): &(Names, usize)| phrase("times", [Text::number(count), Text::Translated(names.clone())]);
+    parts.extend(Text::listed(tile.shots.iter().map(volley).collect()).map(|volleys| phrase("tile.shots", [volleys])));
     parts.extend(tile.revolt.then(|| word("tile.revolt")));
     parts
 }

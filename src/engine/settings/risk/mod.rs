@@ -1,6 +1,8 @@
 //! The settings that Risk tables share: rules, counting, and when to stop.
 
 pub(crate) mod inputs;
+pub(crate) mod map;
+pub(crate) mod objective;
 mod path;
 pub(crate) mod rules;
 
@@ -49,7 +51,7 @@ pub(crate) const GOAL: Key<Custom<u32>> =
     Key::with_default("goal", ONE_NUMBER, "0", "Success is bringing the defenders down to this many");
 pub(crate) const LEAVE: Key<Custom<u32>> =
     Key::with_default("leave", ONE_NUMBER, "1", "Armies that stay in each territory taken");
-pub(super) const SETTINGS: Keys = &[&RULES, &COUNT, &STOP_AT, &RESERVE, &GOAL, &LEAVE];
+pub(super) const SETTINGS: Keys = &[&RULES, &COUNT, &STOP_AT, &RESERVE, &GOAL, &LEAVE, &map::MAP];
 
 #[derive(Debug, Clone)]
 pub(crate) struct Setup {

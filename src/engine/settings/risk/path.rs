@@ -11,7 +11,7 @@ use crate::engine::table::Text;
 
 const DEFENDERS: Key<Custom<u32>> = Key::required("defenders", ONE_NUMBER, "The armies there");
 const NAME: Key<Custom<Text>> = Key::optional("name", TEXT, "The territory's name");
-const KEYS: Keys = &[&DEFENDERS, &RULES, &NAME];
+pub(super) const KEYS: Keys = &[&DEFENDERS, &RULES, &NAME];
 
 pub(crate) const PATH: Key<InContext> = Key::required(
     "path",
@@ -27,7 +27,7 @@ pub(crate) struct Territory {
 }
 
 impl Territory {
-    fn read(node: &Node, usual: &NamedRules, remarks: &Remarks) -> Checked<Self> {
+    pub(super) fn read(node: &Node, usual: &NamedRules, remarks: &Remarks) -> Checked<Self> {
         if !node.is_map() && !node.is_list() {
             return Ok(Self { defenders: ONE_NUMBER.read(node)?, named: usual.clone(), name: None });
         }

@@ -8,7 +8,7 @@ use super::section::{self, percent};
 use crate::engine::civ4::abilities::{Abilities, Bonus, Flag, Special, Stat};
 use crate::engine::civ4::ruleset::{Catalogue, Domain, LeaderTrait, Named, Promotion, Ruleset, UnitType};
 use crate::engine::fault::{Checked, Remarks, Together, all};
-use crate::engine::limits::{PERCENT, STRENGTH};
+use crate::engine::limits::{HAMMERS, PERCENT, STRENGTH};
 use crate::engine::syntax::texts::id_of;
 use crate::engine::syntax::{Asking, Entry, Fields, Node, fold};
 
@@ -149,6 +149,8 @@ impl Vocabulary {
         // A unit that only defends needs no other strength.
         let least = if data.defence_strength.is_some() { 0 } else { 1 };
         keys.set("strength", &mut data.strength, |node| strength(node, least));
+        keys.set("air_strength", &mut data.air_strength, |node| strength(node, 1));
+        keys.set("cost", &mut data.cost, |node| node.whole(0..=HAMMERS, "a unit's cost").map(Some));
         keys.set("domain", &mut data.domain, |node| node.choice("domain"));
         keys.set("unit_class", &mut data.unit_class, |node| self.unit_classes.one(node));
         keys.set("combat_class", &mut data.combat_class, |node| self.combat_classes.one(node));

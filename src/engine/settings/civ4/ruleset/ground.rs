@@ -13,6 +13,8 @@ use crate::engine::syntax::{Asking, Fields, Node};
 pub(crate) fn range_of(constant: Constant) -> RangeInclusive<i64> {
     match constant {
         Constant::CombatDamage | Constant::MaxCityDefenceDamage => 1..=100,
+        Constant::AirCombatDamage | Constant::MinInterceptionDamage | Constant::MaxInterceptionDamage => 0..=100,
+        Constant::InterceptionMaxRounds => 0..=100,
         Constant::CombatDieSides => 2..=1_000_000,
         Constant::MaxFortifyTurns | Constant::FortifyModifierPerTurn | Constant::CollateralCombatDamage => 0..=100,
         Constant::AnimalMaxXpValue | Constant::BarbarianMaxXpValue | Constant::MaxExperiencePerCombat => {
@@ -24,7 +26,10 @@ pub(crate) fn range_of(constant: Constant) -> RangeInclusive<i64> {
 
 pub(super) fn has_all_constants(file: Fields<'_>) -> bool {
     let given = file.get("constants").and_then(|node| node.fields().ok());
-    given.is_some_and(|given| Constant::VARIANTS.iter().all(|&constant| given.get(constant.into()).is_some()))
+    let is_needed = |constant: &&Constant| Constant::OPTIONAL.iter().all(|(optional, _)| optional != *constant);
+    given.is_some_and(|given| {
+        Constant::VARIANTS.iter().filter(is_needed).all(|&constant| given.get(constant.into()).is_some())
+    })
 }
 
 fn constants(section: &Node, ruleset: &mut Ruleset) -> Checked<()> {
@@ -49,6 +54,7 @@ fn building(keys: &mut Asking<'_>, Named { data, .. }: &mut Named<Building>) {
     keys.set("defence", &mut data.defence, percent);
     keys.set("bombard_defence", &mut data.bombard_defence, percent);
     keys.set("all_city_defence", &mut data.all_city_defence, percent);
+    keys.set("air_modifier", &mut data.air_modifier, percent);
 }
 
 fn handicap(keys: &mut Asking<'_>, Named { data, .. }: &mut Named<Handicap>) {

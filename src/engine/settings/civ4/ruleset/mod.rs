@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock, PoisonError};
 
 pub(crate) use self::ground::range_of;
-use crate::engine::civ4::ruleset::Ruleset;
+use crate::engine::civ4::ruleset::{Constant, Ruleset};
 use crate::engine::fault::{Checked, Remarks, Source, all};
 use crate::engine::limits::{NESTING, RULESET_BYTES};
 use crate::engine::settings::{Bundle, Files};
@@ -81,6 +81,9 @@ impl Chain<'_> {
         }
 
         let mut ruleset = base.as_deref().cloned().unwrap_or_default();
+        if base.is_none() {
+            Constant::OPTIONAL.into_iter().for_each(|(constant, value)| ruleset.constants[constant as usize] = value);
+        }
         let file_name = Path::new(&source.name).file_stem().unwrap_or_default().to_string_lossy().into_owned();
         ruleset.names = names.unwrap_or_else(|| vec![(String::new(), file_name)]).into();
         file.set("left_out", &mut ruleset.left_out, |list| {

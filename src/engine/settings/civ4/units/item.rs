@@ -49,7 +49,7 @@ fn check_keys(fields: Fields<'_>, role: Role) -> Checked<()> {
         barred(COUNT.node(fields), !role.is_in_stack(), "only a stack counts its units", "remove `count`"),
         barred(
             TILE.node(fields),
-            role != Role::Defender,
+            !role.has_a_tile(),
             "only a lone defender has a tile of its own",
             "put `tile` on the table",
         ),
@@ -96,13 +96,13 @@ impl Item {
         let named = shorthand.promotions.iter().chain(PROMOTIONS.node(fields).into_iter().flat_map(Node::flat_items));
         let promotions = all(named.map(|name| Ok((names::promotion(ruleset, name)?, name.place.clone()))));
         let tile = match role {
-            Role::Defender => {
+            _ if role.has_a_tile() => {
                 tile::read(request, ruleset, Tile::default(), TILE.node(fields).map(|own| (own, &[][..])))
             }
             _ => Ok(Tile::default()),
         };
         let (selection, promotions, hit_points, tile, state, (label, key, count)) = (
-            Selection::read(fields, shorthand.name.as_ref(), ruleset),
+            Selection::read(fields, shorthand.name.as_ref(), role, ruleset),
             promotions,
             hit_points,
             tile,

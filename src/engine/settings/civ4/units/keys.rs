@@ -64,7 +64,8 @@ pub(crate) const FIRST_STRIKES: Key<Whole<i64>> = Key::with_default(
     "A made-up unit's first strikes",
 );
 pub(crate) const ERA: Key<InContext> = Key::optional("era", NAMES, "Selects the units of these eras");
-pub(crate) const DOMAIN: Key<Choice<Domain>> = Key::optional("domain", choice("domain"), "Selects land units or ships");
+pub(crate) const DOMAIN: Key<Choice<Domain>> =
+    Key::optional("domain", choice("domain"), "Selects land units, ships or aircraft");
 pub(crate) const CLASS: Key<InContext> =
     Key::optional("class", NAMES, "Selects the units of these combat classes, or animal");
 pub(crate) const UNIQUE: Key<Custom<bool>> =

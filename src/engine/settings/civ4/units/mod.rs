@@ -31,6 +31,11 @@ pub(crate) enum Role {
     Defender,
     StackAttacker,
     StackDefender,
+    /// Stands for its own figures, or attacks other than in a fight. It may be an aircraft.
+    Any,
+    Interceptor,
+    /// The value of a variable, which may come to have any role.
+    Open,
 }
 
 impl Role {
@@ -39,7 +44,15 @@ impl Role {
     }
 
     fn attacks(self) -> bool {
-        matches!(self, Self::Attacker | Self::StackAttacker)
+        matches!(self, Self::Attacker | Self::StackAttacker | Self::Any)
+    }
+
+    fn has_a_tile(self) -> bool {
+        matches!(self, Self::Defender | Self::Open)
+    }
+
+    fn may_fly(self) -> bool {
+        matches!(self, Self::StackAttacker | Self::Any | Self::Interceptor | Self::Open)
     }
 }
 

@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
+use super::Role;
 use super::keys::{BONUS, CLASS, DOMAIN, ERA, EXCEPT, FIRST_STRIKES, SELECTORS, STRENGTH, UNIQUE};
 use crate::engine::civ4::abilities::{Flag, Stat};
 use crate::engine::civ4::ruleset::{Domain, Named, Ruleset, UnitType};
 use crate::engine::civ4::unit::Unit;
-use crate::engine::fault::{Checked, Together, all};
+use crate::engine::fault::{Checked, Place, Together, all};
 use crate::engine::settings::civ4::names::{self, entry, name_of};
 use crate::engine::syntax::keys::{self, Key};
 use crate::engine::syntax::readers::InContext;
@@ -46,8 +47,7 @@ impl Filter {
         let lists =
             |list: &Option<Vec<String>>, id: &str| list.as_ref().is_none_or(|list| list.iter().any(|own| own == id));
         let is_wanted_animal = kind.abilities.has(Flag::Animal) && lists(&self.classes, ANIMAL);
-        kind.domain != Domain::Air
-            && !self.left_out.contains(id)
+        !self.left_out.contains(id)
             && lists(&self.eras, &kind.era)
             && (lists(&self.classes, &kind.combat_class) || is_wanted_animal)
             && self.domain.is_none_or(|domain| domain == kind.domain)
@@ -70,8 +70,20 @@ fn made_up(fields: Fields<'_>, ruleset: &Ruleset) -> Checked<Unit> {
     Ok(unit)
 }
 
+fn check_aircraft(aircraft: &Unit, role: Role, place: &Place) -> Checked<()> {
+    if !role.may_fly() {
+        let fault = place.fault("air units make strikes, not fights");
+        return fault.refuse("use `airstrike` or `interception`, or put them among a stack's attackers");
+    }
+    if aircraft.data().air_strength == 0 {
+        let fault = place.fault(format!("the ruleset gives `{}` no `air_strength`", aircraft.kind.id));
+        return fault.refuse("add one, or import the ruleset again");
+    }
+    Ok(())
+}
+
 impl Selection {
-    pub fn read(fields: Fields<'_>, name: Option<&Node>, ruleset: &Ruleset) -> Checked<Self> {
+    pub fn read(fields: Fields<'_>, name: Option<&Node>, role: Role, ruleset: &Ruleset) -> Checked<Self> {
         if STRENGTH.node(fields).is_some() {
             return Ok(Self { units: vec![made_up(fields, ruleset)?], is_by_selector: false, is_made_up: true });
         }
@@ -87,16 +99,17 @@ impl Selection {
             }
             _ => None,
         };
-        let named_aircraft = name.filter(|_| named.is_some_and(|kind| kind.data.domain == Domain::Air));
-        if let Some(node) = named_aircraft.or(DOMAIN.node(fields).filter(|_| filter.domain == Some(Domain::Air))) {
-            let fault = node.fault("air units make strikes, not fights, and oddsbook has no odds for those");
-            return fault.refuse("use land units or ships");
-        }
         let candidates = named.map_or(ruleset.units.all(), std::slice::from_ref);
-        let passing = candidates.iter().filter(|kind| filter.passes(kind));
-        let units: Vec<Unit> = passing.map(|kind| Unit::new(kind.clone(), ruleset)).collect();
+        let mut passing: Vec<_> = candidates.iter().filter(|kind| filter.passes(kind)).collect();
+        // Aircraft are only selected where nothing else is.
+        if passing.iter().any(|kind| kind.data.domain != Domain::Air) {
+            passing.retain(|kind| kind.data.domain != Domain::Air);
+        }
+        let units: Vec<Unit> = passing.into_iter().map(|kind| Unit::new(kind.clone(), ruleset)).collect();
+        let place = name.or(DOMAIN.node(fields)).map_or(fields.place, |node| &node.place);
+        units.iter().filter(|unit| unit.flies()).try_for_each(|aircraft| check_aircraft(aircraft, role, place))?;
         if units.is_empty() {
-            let fault = fields.place.fault("no land unit or ship fits this selection");
+            let fault = fields.place.fault("no unit fits this selection");
             return fault.refuse("`oddsbook list units` shows eras and classes");
         }
         Ok(Self { units, is_by_selector: named.is_none(), is_made_up: false })

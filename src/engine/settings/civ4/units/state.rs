@@ -66,6 +66,8 @@ impl State {
         };
         let is_wasted = role.attacks() && self.fortify > 0;
         note(FORTIFY.name, is_wasted, "`fortify` only helps a defender", "remove it, or move it to the defender");
+        let is_beside_the_point = role == Role::Interceptor && self.fortify > 0;
+        note(FORTIFY.name, is_beside_the_point, "`fortify` does not help an interceptor", "remove it");
         let is_tamed = self.barbarian == Some(false) && units.iter().all(|unit| unit.has(Flag::Animal));
         note(BARBARIAN.name, is_tamed, "an animal is always a barbarian", "remove `barbarian`");
         if STRENGTH.node(fields).is_some() {

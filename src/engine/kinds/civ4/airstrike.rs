@@ -1,0 +1,62 @@
+//! `airstrike`: what an aircraft's strike takes from its target.
+
+use super::notes::{data_note, forbidden_note, ground_notes};
+use super::{ATTACKERS, CELL_COST, DEFENDERS, Sides};
+use crate::engine::civ4::air::strike;
+use crate::engine::civ4::fight::Forbidden;
+use crate::engine::fault::Checked;
+use crate::engine::kinds::{Job, Kind, Plan};
+use crate::engine::settings::civ4::units::Role;
+use crate::engine::settings::civ4::{MODEL, RULESET, TILE};
+use crate::engine::settings::{Game, Request};
+use crate::engine::table::{Figure, Refusal, Table, known, word};
+
+pub(crate) static KIND: Kind = Kind {
+    name: "airstrike",
+    game: Game::Civ4,
+    about: "The hit points that each aircraft's strike takes from each target",
+    keys: &[&ATTACKERS, &DEFENDERS, &TILE, &MODEL, &RULESET],
+    check,
+};
+
+struct Strikes(Sides);
+
+fn check(request: &Request<'_>) -> Checked<Box<dyn Plan>> {
+    let sides = Sides::of_air_war(request, Role::Defender)?;
+    request.note_whole_numbers();
+    Ok(Box::new(Strikes(sides)))
+}
+
+impl Plan for Strikes {
+    fn size(&self) -> (usize, usize) {
+        self.0.size()
+    }
+
+    fn cost(&self, _: bool) -> f64 {
+        (self.size().0 * self.size().1) as f64 * CELL_COST
+    }
+
+    fn compute(&self, job: &Job<'_>) -> Result<Table, Refusal> {
+        let (Sides { setup, attackers, defenders }, (rows, columns)) = (&self.0, self.size());
+        let damage = |row: usize, column: usize| {
+            let target = &defenders[column];
+            match strike(&attackers[row].unit, &target.unit, &target.tile, &setup.ruleset) {
+                Err(Forbidden::AtLimit) => Ok(0),
+                left => left.map(|left| target.unit.hp - left),
+            }
+        };
+        let cells =
+            known(rows, columns, job.style, |row, column| damage(row, column).ok().map(|hp| Figure::fixed(hp, 0)));
+        let reasons = (0..rows * columns).filter_map(|cell| damage(cell / columns, cell % columns).err());
+        let own_notes = [Some(word("note.airstrike")), forbidden_note(reasons)];
+        let notes =
+            own_notes.into_iter().chain(ground_notes(setup, attackers, defenders)).chain([Some(data_note(setup))]);
+        Ok(Table {
+            title: word("title.airstrike"),
+            measure: word("measure.hp_lost"),
+            row_axis: word("axis.aircraft"),
+            column_axis: word("axis.target"),
+            ..self.0.table(cells, notes)
+        })
+    }
+}

@@ -1,0 +1,161 @@
+//! `army`: the cheapest mix of units that clears a tile with a given confidence.
+
+use super::DEFENDERS;
+use super::garrison::{
+    against_garrison, aircraft_note, counted_names, free_wins_note, garrison_inputs, have_costs, sampled_amount,
+    sampled_chance, sampling_note, units,
+};
+use super::headings::UnitHeadings;
+use super::notes::notes;
+use crate::engine::civ4::stack::Stack;
+use crate::engine::civ4::stack::army::{BUDGET, Cheapest, Mix};
+use crate::engine::civ4::stack::sample::TRIALS;
+use crate::engine::fault::{Checked, Together};
+use crate::engine::kinds::{Job, Kind, Plan};
+use crate::engine::limits::{ARMY_KINDS, STACK_UNITS};
+use crate::engine::number::{Number, TooMuchWork};
+use crate::engine::settings::civ4::units::{Combatant, MANY, Role, UnitReader};
+use crate::engine::settings::civ4::{FIRST_STRIKE_ODDS, MODEL, RULESET, Setup, TILE, inputs};
+use crate::engine::settings::{CONFIDENCE, Confidence, Game, Request};
+use crate::engine::syntax::keys::Key;
+use crate::engine::syntax::readers::{InContext, Whole, whole};
+use crate::engine::table::{
+    Answer, Answers, Heading, Inputs, Plot, Question, Refusal, Table, Text, phrase, settle, word,
+};
+
+pub(crate) static KIND: Kind = Kind {
+    name: "army",
+    game: Game::Civ4,
+    about: "The cheapest mix of units that clears a tile with a given confidence",
+    keys: &[&ATTACKERS, &DEFENDERS, &CONFIDENCE, &MOST, &TILE, &MODEL, &FIRST_STRIKE_ODDS, &RULESET],
+    check,
+};
+
+const ATTACKERS: Key<InContext> =
+    Key::required("attackers", MANY, "Up to four kinds of unit, in their order of attack");
+pub(crate) const MOST: Key<Whole<usize>> =
+    Key::with_default("most", whole(1..=STACK_UNITS, "units in a stack"), "20", "The most units in all");
+/// The columns after those of the kinds.
+const TOTALS: [&str; 3] = ["cost", "cleared", "attacker_cost"];
+
+struct Army {
+    setup: Setup,
+    kinds: Vec<Combatant>,
+    defenders: Vec<Combatant>,
+    confidences: Vec<Confidence>,
+    most: usize,
+}
+
+fn kinds(request: &Request<'_>, setup: &Setup) -> Checked<Vec<Combatant>> {
+    let kinds = UnitReader { request, ruleset: &setup.ruleset }.many(&ATTACKERS, Role::Any)?;
+    if kinds.len() > ARMY_KINDS {
+        let cause = format!("an army is mixed from up to {ARMY_KINDS} kinds of unit, but these are {}", kinds.len());
+        return ATTACKERS
+            .needed_node(request.table)?
+            .fault(cause)
+            .refuse("keep the likeliest, or compare tables in a `grid`");
+    }
+    if let Some(Combatant { key, place, .. }) = kinds.iter().find(|kind| TOTALS.contains(&kind.key.as_str())) {
+        return place.fault(format!("`{key}` is the key of another column")).refuse("give this unit another `key`");
+    }
+    have_costs(&kinds).map(|()| kinds)
+}
+
+fn check(request: &Request<'_>) -> Checked<Box<dyn Plan>> {
+    let setup = Setup::read(request)?;
+    let sides = against_garrison(request, &setup, kinds(request, &setup));
+    let ([kinds, defenders], confidences, most) =
+        (sides, CONFIDENCE.value(request.table), MOST.value(request.table)).together()?;
+    Ok(Box::new(Army { setup, kinds, defenders, confidences, most }))
+}
+
+impl Plan for Army {
+    fn size(&self) -> (usize, usize) {
+        (self.confidences.len(), self.kinds.len() + TOTALS.len())
+    }
+
+    fn cost(&self, exact: bool) -> f64 {
+        let likely = (2 * self.defenders.len() + 1).min(self.most);
+        let one_mix = |exact| Stack::cost(likely, self.defenders.len(), exact);
+        let mixes = likely.pow(self.kinds.len() as u32 - 1) as f64;
+        (mixes * one_mix(false)).min(BUDGET) + self.confidences.len() as f64 * one_mix(exact)
+    }
+
+    fn inputs(&self) -> Option<Inputs> {
+        let kinds = self.kinds.iter().map(|kind| inputs::of_unit(kind, &self.setup.ruleset));
+        let mut inputs = garrison_inputs(&self.setup, &self.defenders).with_rows("attackers", kinds);
+        inputs.set_unless(MOST.name, self.most, MOST.default().ok()?);
+        let percents: Vec<String> = self.confidences.iter().map(|level| level.percent() + "%").collect();
+        Some(inputs.with(CONFIDENCE.name, percents.join(",")))
+    }
+
+    fn compute(&self, job: &Job<'_>) -> Result<Table, Refusal> {
+        let Self { setup, kinds, defenders, confidences, most } = self;
+        let (attacking, defending) = (units(kinds), units(defenders));
+        let stack = Stack::new(setup.combat(), &attacking, &defending, &defenders[0].tile);
+        let aims: Vec<_> = confidences.iter().map(|level| level.share()).collect();
+        let Cheapest { mixes, inexact } = stack.cheapest(&aims, *most)?;
+        let question = Mixes { stack: &stack, mixes: &mixes, kinds: kinds.len(), is_sampled: inexact.is_some() };
+        let cells = settle(&question, self.size().0, self.size().1, job.style)?;
+
+        let UnitHeadings { headings, shared } = UnitHeadings::of_attackers(kinds, &setup.ruleset);
+        let row = |percent: String| Heading::new(&percent, phrase("percent", [Text::number(&percent)]));
+        let own_notes = [
+            counted_names(defenders).map(|names| phrase("note.targets", [names]).premise()),
+            shared,
+            inexact.map(|_| word("note.army_searched").premise()),
+            inexact.map(sampling_note),
+            mixes.contains(&None).then(|| phrase("note.army_gaps", [Text::number(most)])),
+            Some(phrase("note.army", [Text::number(most)])),
+            aircraft_note(kinds),
+            free_wins_note(setup, kinds, defenders),
+        ];
+        Ok(Table {
+            title: word("title.army"),
+            is_title_idle: true,
+            row_axis: word("axis.confidence"),
+            rows: confidences.iter().map(|level| row(level.percent())).collect(),
+            columns: headings.into_iter().chain(TOTALS.map(|key| Heading::worded("army", key))).collect(),
+            cells,
+            notes: notes(own_notes, setup, kinds, defenders),
+            conventions: vec![word("note.stack")],
+            plot: Plot::None,
+            ..Table::default()
+        })
+    }
+}
+
+struct Mixes<'a> {
+    stack: &'a Stack<'a>,
+    mixes: &'a [Option<Mix>],
+    kinds: usize,
+    is_sampled: bool,
+}
+
+impl Mixes<'_> {
+    /// The chance to clear the tile, and the hammers lost.
+    fn outlook<N: Number>(&self, mix: &Mix) -> Result<[Answer<N>; 2], TooMuchWork> {
+        if !self.is_sampled
+            && let Some(standing) = self.stack.exactly::<N>(mix, &|| ())?.standings.into_iter().nth(mix.len())
+        {
+            return Ok([Answer::Chance(standing.cleared), Answer::Amount(standing.attacker_cost)]);
+        }
+        let sample = self.stack.sample(mix, TRIALS);
+        Ok([sampled_chance(sample.cleared_by(mix.len())), sampled_amount(sample.costs()[0])])
+    }
+}
+
+impl Question for Mixes<'_> {
+    fn answer<N: Number>(&self, answers: &mut Answers) -> Result<(), TooMuchWork> {
+        for row in answers.rows() {
+            let Some(mix) = &self.mixes[row] else { continue };
+            let counts = (0..self.kinds).map(|kind| mix.iter().filter(|own| **own == kind).count() as i64);
+            let whole = counts.chain([self.stack.price(mix) as i64]).map(Answer::count);
+            whole
+                .chain(self.outlook::<N>(mix)?)
+                .enumerate()
+                .for_each(|(column, answer)| answers.put(row, column, answer));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,98 @@
+//! What the tables about whole stacks share.
+
+use super::DEFENDERS;
+use super::idle::note_idle_settings;
+use crate::engine::civ4::fight::{Forbidden, Model, forbidden};
+use crate::engine::civ4::stack::Inexact;
+use crate::engine::civ4::stack::sample::{Estimate, TRIALS};
+use crate::engine::civ4::tile::Tile;
+use crate::engine::civ4::unit::Unit;
+use crate::engine::fault::{Checked, Together, all};
+use crate::engine::limits::STACK_STATES;
+use crate::engine::settings::Request;
+use crate::engine::settings::civ4::units::{Combatant, Role, UnitReader};
+use crate::engine::settings::civ4::{Setup, inputs, tile};
+use crate::engine::table::{Answer, Inputs, Text, phrase, word};
+
+/// The `defenders` on the table's tile, and `attackers` who can get at them.
+pub(super) fn against_garrison(
+    request: &Request<'_>,
+    setup: &Setup,
+    attackers: Checked<Vec<Combatant>>,
+) -> Checked<[Vec<Combatant>; 2]> {
+    let defenders = UnitReader { request, ruleset: &setup.ruleset }.many(&DEFENDERS, Role::StackDefender);
+    let tile = tile::read(request, &setup.ruleset, Tile::default(), None);
+    let (attackers, mut defenders, tile) = (attackers, defenders, tile).together()?;
+    defenders.iter_mut().for_each(|defender| defender.tile = tile.clone());
+    belong(&attackers, &defenders)?;
+    note_idle_settings(request, setup, &attackers, &defenders);
+    Ok([attackers, defenders])
+}
+
+/// All of a calculator's inputs but the attackers.
+pub(super) fn garrison_inputs(setup: &Setup, defenders: &[Combatant]) -> Inputs {
+    let mut inputs = inputs::of_setup(setup).with_rows("defenders", inputs::of_stack(defenders, &setup.ruleset));
+    inputs.nest("tile", inputs::of_tile(&defenders[0].tile, &setup.ruleset));
+    inputs
+}
+
+pub(super) fn have_costs(units: &[Combatant]) -> Checked<()> {
+    let Some(Combatant { key, place, .. }) = units.iter().find(|own| own.unit.data().cost.is_none()) else {
+        return Ok(());
+    };
+    place
+        .fault(format!("`{key}` has no `cost`"))
+        .refuse("use a unit that can be built, or give it a `cost` in a ruleset")
+}
+
+/// As in `2 × Archer, 1 × Axeman`.
+pub(super) fn counted_names(units: &[Combatant]) -> Option<Text> {
+    let batch =
+        |alike: &[Combatant]| phrase("times", [Text::number(alike.len()), super::headings::full_name(&alike[0])]);
+    Text::listed(units.chunk_by(|a, b| a.unit == b.unit).map(batch).collect())
+}
+
+pub(super) fn aircraft_note(attackers: &[Combatant]) -> Option<Text> {
+    attackers.iter().any(|attacker| attacker.unit.flies()).then(|| word("note.stack_aircraft"))
+}
+
+pub(super) fn sampled_amount<N>(Estimate { value, margin }: Estimate) -> Answer<N> {
+    Answer::Sampled { value, margin, percent: false }
+}
+
+pub(super) fn sampled_chance<N>(Estimate { value, margin }: Estimate) -> Answer<N> {
+    Answer::Sampled { value, margin, percent: true }
+}
+
+pub(super) fn sampling_note(reason: Inexact) -> Text {
+    phrase(format!("note.sampled.{}", <&str>::from(reason)), [Text::number(TRIALS), Text::number(STACK_STATES)])
+        .about("sampling")
+}
+
+/// Free wins are the player's, so they hold for a whole side, whichever of its units names them.
+pub(super) fn free_wins_note(setup: &Setup, attackers: &[Combatant], defenders: &[Combatant]) -> Option<Text> {
+    let sides = [(attackers, defenders), (defenders, attackers)];
+    let against_barbarians = sides.into_iter().filter(|(_, others)| others.iter().any(|other| other.unit.barbarian));
+    let left = against_barbarians.flat_map(|(side, _)| side).map(|combatant| combatant.unit.free_wins).max()?;
+    (left > 0 && setup.model == Model::Game).then(|| phrase("note.free_wins", [Text::number(left)]))
+}
+
+/// Refuses units that could never be part of this battle.
+pub(super) fn belong(attackers: &[Combatant], defenders: &[Combatant]) -> Checked<()> {
+    let belongs =
+        |Combatant { unit, place, .. }: &Combatant| match forbidden(unit, &defenders[0].unit, &defenders[0].tile) {
+            Some(Forbidden::Domains) => place
+                .fault("ships and land units never fight each other")
+                .refuse("keep a stack battle to one of the two"),
+            Some(Forbidden::WrongTile) => {
+                let help = "land units fight on land, and ships on water outside cities";
+                place.fault("this unit cannot fight on this tile").refuse(help)
+            }
+            _ => Ok(()),
+        };
+    all(attackers.iter().chain(defenders).map(belongs)).map(drop)
+}
+
+pub(super) fn units(combatants: &[Combatant]) -> Vec<Unit> {
+    combatants.iter().map(|combatant| combatant.unit.clone()).collect()
+}

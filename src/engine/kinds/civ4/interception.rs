@@ -1,0 +1,93 @@
+//! `interception`: whether an aircraft's mission gets past a fighter or a gun.
+
+use strum::{IntoStaticStr, VariantArray};
+
+use super::notes::data_note;
+use super::{ATTACKERS, CELL_COST, DEFENDERS, Sides};
+use crate::engine::civ4::air::interception;
+use crate::engine::civ4::ruleset::Constant;
+use crate::engine::fault::{Checked, Together};
+use crate::engine::kinds::options::show;
+use crate::engine::kinds::{Job, Kind, Plan};
+use crate::engine::number::{Number, TooMuchWork, afford, cost};
+use crate::engine::settings::civ4::units::Role;
+use crate::engine::settings::civ4::{MODEL, RULESET};
+use crate::engine::settings::{Game, Request};
+use crate::engine::syntax::keys::Key;
+use crate::engine::syntax::readers::Choice;
+use crate::engine::table::{Answer, Answers, Question, Refusal, Table, settle, word};
+
+pub(crate) static KIND: Kind = Kind {
+    name: "interception",
+    game: Game::Civ4,
+    about: "Whether each aircraft gets past each interceptor, and who is shot down",
+    keys: &[&ATTACKERS, &DEFENDERS, &SHOW, &MODEL, &RULESET],
+    check,
+};
+
+const SHOW: Key<Choice<Show>> = show("through");
+
+#[derive(Clone, Copy, VariantArray, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+enum Show {
+    Through,
+    ShotDown,
+    InterceptorDown,
+}
+
+struct Missions {
+    sides: Sides,
+    show: Show,
+}
+
+fn check(request: &Request<'_>) -> Checked<Box<dyn Plan>> {
+    let (sides, show) = (Sides::of_air_war(request, Role::Interceptor), SHOW.value(request.table)).together()?;
+    Ok(Box::new(Missions { sides, show }))
+}
+
+impl Missions {
+    /// The products of one dogfight, and the bits that its fractions reach.
+    fn work(&self) -> (f64, f64) {
+        let rounds = self.sides.setup.ruleset[Constant::InterceptionMaxRounds] as f64;
+        (rounds * rounds + 10.0, 7.0 * rounds + 14.0)
+    }
+}
+
+impl Plan for Missions {
+    fn size(&self) -> (usize, usize) {
+        self.sides.size()
+    }
+
+    fn cost(&self, exact: bool) -> f64 {
+        let (steps, bits) = self.work();
+        (self.size().0 * self.size().1) as f64 * (CELL_COST + cost(steps, bits, exact))
+    }
+
+    fn compute(&self, job: &Job<'_>) -> Result<Table, Refusal> {
+        let cells = settle(self, self.size().0, self.size().1, job.style)?;
+        Ok(Table {
+            title: word(format!("title.interception.{}", <&str>::from(self.show))),
+            measure: word("measure.chance"),
+            row_axis: word("axis.aircraft"),
+            column_axis: word("axis.interceptor"),
+            shaded: true,
+            ..self.sides.table(cells, [word("note.interception"), data_note(&self.sides.setup)].map(Some))
+        })
+    }
+}
+
+impl Question for Missions {
+    fn answer<N: Number>(&self, answers: &mut Answers) -> Result<(), TooMuchWork> {
+        let (Sides { setup, attackers, defenders }, (steps, bits)) = (&self.sides, self.work());
+        afford::<N>(steps * answers.wanted_count() as f64, bits)?;
+        answers.put_each(|row, column| {
+            let mission = interception::<N>(&attackers[row].unit, &defenders[column].unit, &setup.ruleset);
+            Answer::Chance(match self.show {
+                Show::Through => mission.through,
+                Show::ShotDown => mission.shot_down,
+                Show::InterceptorDown => mission.interceptor_down,
+            })
+        });
+        Ok(())
+    }
+}

@@ -1,0 +1,54 @@
+//! Points and outlines on a plane.
+
+use crate::engine::render::drawing::Point;
+
+pub(super) fn distance(a: Point, b: Point) -> f32 {
+    ((a.0 - b.0) * (a.0 - b.0) + (a.1 - b.1) * (a.1 - b.1)).sqrt()
+}
+
+pub(super) fn between(a: Point, b: Point, share: f32) -> Point {
+    (a.0 + (b.0 - a.0) * share, a.1 + (b.1 - a.1) * share)
+}
+
+/// The step of length 1 from `a` towards `b`.
+pub(super) fn direction(a: Point, b: Point) -> Point {
+    let length = distance(a, b).max(1e-6);
+    ((b.0 - a.0) / length, (b.1 - a.1) / length)
+}
+
+/// The upper left and the lower right corner.
+pub(super) fn bounds(points: impl IntoIterator<Item = Point>) -> (Point, Point) {
+    let nothing = ((f32::MAX, f32::MAX), (f32::MIN, f32::MIN));
+    let grown =
+        |(low, high): (Point, Point), (x, y): Point| ((low.0.min(x), low.1.min(y)), (high.0.max(x), high.1.max(y)));
+    points.into_iter().fold(nothing, grown)
+}
+
+/// The point of an outline that is closest to `point`.
+fn closest(outline: &[Point], point: Point) -> Point {
+    let on_edge = |(&from, &to): (&Point, &Point)| {
+        let (along, length) = (direction(from, to), distance(from, to).max(1e-6));
+        let reach = (point.0 - from.0) * along.0 + (point.1 - from.1) * along.1;
+        between(from, to, (reach / length).clamp(0.0, 1.0))
+    };
+    let edges = outline.iter().zip(outline.iter().cycle().skip(1));
+    edges.map(on_edge).min_by(|a, b| distance(*a, point).total_cmp(&distance(*b, point))).unwrap_or(point)
+}
+
+/// The shortest way from one outline to another. Of several, such as along a common edge, the middle one.
+pub(super) fn crossing(from: &[Point], to: &[Point]) -> (Point, Point) {
+    let outward = from.iter().map(|&corner| (corner, closest(to, corner)));
+    let ways: Vec<(Point, Point)> = outward.chain(to.iter().map(|&corner| (closest(from, corner), corner))).collect();
+    let shortest = ways.iter().map(|(a, b)| distance(*a, *b)).fold(f32::MAX, f32::min);
+    let (low, high) = bounds(ways.iter().filter(|(a, b)| distance(*a, *b) < shortest + 0.05).map(|way| way.0));
+    let start = closest(from, between(low, high, 0.5));
+    (start, closest(to, start))
+}
+
+/// A regular polygon that passes for a circle.
+pub(super) fn disc((x, y): Point, radius: f32) -> Vec<Point> {
+    // The cosine and the sine of an eighteenth of a turn.
+    const TURN: Point = (0.939_692_6, 0.342_020_15);
+    let turned = |(dx, dy): &Point| Some((dx * TURN.0 - dy * TURN.1, dx * TURN.1 + dy * TURN.0));
+    std::iter::successors(Some((radius, 0.0)), turned).take(18).map(|(dx, dy)| (x + dx, y + dy)).collect()
+}

@@ -27,7 +27,7 @@ tables:
   - id: shots
     kind: grid
     title: {en: Hammers by the shots fired first, de: Hämmer je nach vorherigem Beschuss}
-    rows: {shots: 0..5}
+    rows: {shots: [0, 1, 2, 5]}
     row_title: {en: Catapult shots, de: Katapultschüsse}
     pick: cost
     cell:

@@ -8,12 +8,12 @@ count: territory
 tables:
   - {id: example, kind: plan, from: brazil, targets: {africa: 2}, attackers: 15..24 step 3}
   - {id: fork, kind: plan, from: china, targets: {siam: 3, ural: 2, mongolia: 2}, attackers: [13, 16]}
-  - {id: north_america, kind: plan, title: {en: North America, de: Nordamerika}, from: all, targets: {north_america: 2}}
-  - {id: south_america, kind: plan, title: {en: South America, de: Südamerika}, from: all, targets: {south_america: 2}}
-  - {id: europe, kind: plan, title: {en: Europe, de: Europa}, from: all, targets: {europe: 2}}
-  - {id: africa, kind: plan, title: {en: Africa, de: Afrika}, from: all, targets: {africa: 2}}
-  - {id: asia, kind: plan, title: {en: Asia, de: Asien}, from: all, targets: {asia: 2}}
-  - {id: australia, kind: plan, title: {en: Australia, de: Australien}, from: all, targets: {australia: 2}}
+  - {id: north_america, kind: plan, from: all, targets: {north_america: 2}}
+  - {id: south_america, kind: plan, from: all, targets: {south_america: 2}}
+  - {id: europe, kind: plan, from: all, targets: {europe: 2}}
+  - {id: africa, kind: plan, from: all, targets: {africa: 2}}
+  - {id: asia, kind: plan, from: all, targets: {asia: 2}}
+  - {id: australia, kind: plan, from: all, targets: {australia: 2}}
 sheet:
   title: {en: "Risk: taking a continent", de: "Risiko: einen Kontinent erobern"}
   sides: 2

@@ -132,6 +132,37 @@ async function stacks(page) {
   await shows(page, ".verdict", "siege kills none");
 }
 
+async function map(page) {
+  await answers(page, "84.4%");
+  await click(page, "[data-action=clear]");
+  await shows(page, ".fault", "Tap the territory that you attack from");
+  for (const [place, then] of [["china", "[name=from] [value=china][selected]"], ["siam"], ["ural"], ["japan"]]) {
+    await click(page, `.board [data-place=${place}]`);
+    await page.waitForSelector(then ?? `[name='targets.${place}.defenders']`);
+  }
+  await shows(page, ".fault", "Japan cannot be reached");
+  await click(page, ".board [data-place=japan]");
+  await page.waitForSelector("[name='targets.japan.defenders']", { hidden: true });
+  await page.select("[name=add]", "mongolia");
+  await page.waitForSelector("[name='targets.mongolia.defenders']");
+  await type(page, "[name='targets.siam.defenders']", "3");
+  await type(page, "[name=attackers]", "13");
+  await answers(page, "47.9%");
+  await shows(page, ".steps", "Move in only the 3 that must");
+  await settled(page);
+  await assertAccessible(page);
+}
+
+async function army(page) {
+  await answers(page, "290");
+  await page.select("[name=confidence]", "50%");
+  await answers(page, "210");
+  await shows(page, ".verdict", "1 × Catapult, 4 × Swordsman");
+  await type(page, "[name=most]", "2");
+  await shows(page, "[data-state=current] .verdict", "No army of so few");
+  await assertAccessible(page);
+}
+
 async function playground(page) {
   await type(page, "textarea", "tables:\n- kind: conquest\nattackers: 1\ndefenders: x");
   await shows(page, ".messages", "Line 4");
@@ -154,7 +185,7 @@ for (const [name, options] of Object.entries(launches)) {
   const browser = await puppeteer.launch(options);
   after(() => browser.close());
   for (const [where, base] of Object.entries(bases)) {
-    for (const use of [risk, fight, stacks, playground]) {
+    for (const use of [risk, map, fight, stacks, army, playground]) {
       test(`${use.name} in ${name}, from ${where}`, async () => {
         const page = await browser.newPage();
         await page.setViewport(where === "file://" ? { width: 1440, height: 900 } : { width: 360, height: 700 });

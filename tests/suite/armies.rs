@@ -127,6 +127,11 @@ fn faults_of_armies_shots_and_aircraft() {
         ),
         ("kind: duel, attacker: axeman, defender: archer, tile: {city: true, shots: 2}", "who fires it"),
         ("kind: duel, attacker: axeman, defender: archer, tile: {city: true, shots: axeman}", "cannot bombard"),
+        ("kind: army, attackers: tank, defenders: archer, shots: cannon", "inside `tile`"),
+        (
+            "kind: duel, attacker: tank, defender: archer, tile: {city: true, city_defence: 40, shots: cannon}",
+            "culture and buildings",
+        ),
         ("kind: airstrike, attackers: tank, defenders: archer", "is no aircraft"),
         ("kind: stack, attackers: tank, defenders: fighter", "strikes, not fights"),
     ] {

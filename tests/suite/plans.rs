@@ -178,6 +178,7 @@ fn faults_of_plans_and_maps() {
         ("from: asia, targets: {africa: 2}", "is a continent"),
         ("from: brazil, targets: {egypt: 2}", "`egypt` cannot be reached"),
         ("from: brazil, targets: {brazil: 2, peru: 1}", "where the attack starts"),
+        ("from: brazil, to: {peru: 1}", "did you mean `targets`"),
         ("from: brazil, targets: [peru]", "needs its defenders"),
         ("from: brazil, targets: {peru: 1}, attackers: 3, confidence: 50", "keep one"),
         ("from: brazil, targets: {peru: 1}, map: nowhere.yaml", "no map at"),

@@ -19,6 +19,7 @@ pub(crate) struct Tile {
     pub bombarded: i64,
     /// The units whose shots are part of `bombarded`, with their numbers.
     pub shots: Vec<(Names, usize)>,
+    pub defence_after_shots: i64,
     pub revolt: bool,
     /// In place of culture, buildings and bombardment.
     pub city_defence: Option<ShownDefence>,

@@ -140,7 +140,7 @@ pub(crate) fn chart(
     language: &Language,
     templates: &Templates,
 ) -> Checked<String> {
-    let view = TableView::placed(chart.table, placement, language, identity);
+    let view = TableView { measure: chart.measure(), ..TableView::placed(chart.table, placement, language, identity) };
     let mut context = context(&view, placement, language);
     context.insert("wide", &svg::inline(&chart.draw(Room::WIDE_SCREEN, measure), &view.title));
     context.insert("narrow", &svg::inline(&chart.draw(Room::PHONE, measure), &view.title));

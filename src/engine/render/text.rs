@@ -36,9 +36,15 @@ pub(crate) fn aligned(rows: &[Vec<&str>], flush_left: usize) -> Vec<String> {
 pub(crate) fn table(table: &Table, language: &Language) -> String {
     let view = TableView::new(table, language, identity);
     let header = [view.row_axis.as_str()].into_iter().chain(view.columns.iter().map(|column| column.full.as_str()));
-    let body =
-        view.rows.iter().map(|row| [&row.heading.full].into_iter().chain(&row.cells).map(String::as_str).collect());
-    let rows: Vec<Vec<&str>> = [header.collect()].into_iter().chain(body).collect();
+    let prose = textwrap::Options::new(PROSE_WIDTH).break_words(false).word_splitter(WordSplitter::NoHyphenation);
+    let headings: Vec<_> =
+        view.rows.iter().map(|row| textwrap::wrap(&row.heading.full, prose.clone().subsequent_indent(GAP))).collect();
+    let mut rows: Vec<Vec<&str>> = vec![header.collect()];
+    for (row, heading) in view.rows.iter().zip(&headings) {
+        let mut lines = heading.iter().map(|line| vec![&**line]);
+        rows.push(lines.next().into_iter().flatten().chain(row.cells.iter().map(String::as_str)).collect());
+        rows.extend(lines);
+    }
     let grid = aligned(&rows, 1);
     let width = grid.iter().map(|line| line.width()).max().unwrap_or(0);
     let mut lines = vec![
@@ -50,9 +56,8 @@ pub(crate) fn table(table: &Table, language: &Language) -> String {
         lines.push(" ".repeat(indent) + &view.column_axis);
     }
     lines.extend(grid);
-    lines.insert(lines.len() - view.rows.len(), "─".repeat(width));
+    lines.insert(lines.len() - (rows.len() - 1), "─".repeat(width));
     lines.push("━".repeat(width));
-    let prose = textwrap::Options::new(PROSE_WIDTH).break_words(false).word_splitter(WordSplitter::NoHyphenation);
     lines.extend(view.notes.iter().map(|note| textwrap::fill(note, &prose)));
     lines.join("\n") + "\n"
 }

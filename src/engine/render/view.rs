@@ -203,5 +203,7 @@ pub(crate) fn unturned_width(view: &TableView) -> usize {
 
 /// Numbers head their rows in bold and flush right, and words plain and flush left.
 pub(crate) fn has_numbered_rows(view: &TableView) -> bool {
-    view.rows.iter().all(|row| row.heading.label.bytes().all(|byte| byte.is_ascii_digit() || b".,".contains(&byte)))
+    const LONGEST_ASIDE: usize = 30;
+    let is_number = |label: &str| label.bytes().all(|byte| byte.is_ascii_digit() || b".,".contains(&byte));
+    view.rows.iter().all(|row| is_number(&row.heading.label) && row.heading.aside.len() <= LONGEST_ASIDE)
 }

@@ -5,8 +5,11 @@ use super::shaping::SHAPING_KEYS;
 use crate::engine::expand::EACH;
 use crate::engine::fault::{Checked, Together};
 use crate::engine::kinds::{self, Kind};
+use crate::engine::settings::civ4::{TILE, tile};
+use crate::engine::settings::risk::objective::TARGETS;
 use crate::engine::settings::risk::rules::refuse_strays;
 use crate::engine::settings::{DECIMALS, EXACT, EXTREMES, Game, Request};
+use crate::engine::syntax::Entry;
 use crate::engine::syntax::keys::{self, Key, Keys, Shape};
 use crate::engine::syntax::readers::{Choice, Custom, InContext, TEXT, choice};
 use crate::engine::syntax::{Fields, Node, fold};
@@ -103,6 +106,16 @@ impl Listing {
             return Ok(());
         }
         let elsewhere: Vec<&str> = keys_of_all_kinds().filter(|name| !is_own(name)).collect();
+        let is_stranger = |entry: &&Entry| !known().any(|name| entry.is(name));
+        for entry in table.entries.iter().filter(is_stranger) {
+            let fault = entry.place.fault(format!("unknown key `{}`", entry.name));
+            if is_own(TILE.name) && tile::keys().iter().any(|key| entry.is(key.name())) && !entry.is_any(&elsewhere) {
+                return fault.refuse("it belongs inside `tile`");
+            }
+            if is_own(TARGETS.name) && entry.is("to") {
+                return fault.refuse("did you mean `targets`?");
+            }
+        }
         let misplaced = table
             .entries
             .iter()

@@ -188,7 +188,10 @@ impl<'a> Composition<'a> {
         let notes = item.table().into_iter().flat_map(Table::all_notes).filter(|note| !footnote.notes.contains(note));
         Block {
             title: say(item.title.or(item.table().map(|table| &table.title))),
-            measure: say(item.table().map(|table| &table.measure)),
+            measure: match &item.content {
+                Content::Chart(chart) => chart.measure(),
+                _ => say(item.table().map(|table| &table.measure)),
+            },
             notes: running_text(notes.map(|note| self.language.say(note))),
             body: match &item.content {
                 Content::Table(..) => printed.map_or(Body::Text(Vec::new()), |printed| Body::Table(printed.whole())),

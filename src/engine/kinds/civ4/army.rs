@@ -58,6 +58,10 @@ fn kinds(request: &Request<'_>, setup: &Setup) -> Checked<Vec<Combatant>> {
     if let Some(Combatant { key, place, .. }) = kinds.iter().find(|kind| TOTALS.contains(&kind.key.as_str())) {
         return place.fault(format!("`{key}` is the key of another column")).refuse("give this unit another `key`");
     }
+    if let Some(Combatant { key, place, .. }) = kinds.last().filter(|last| last.unit.limit_hp() > 0) {
+        let note = place.fault(format!("`{key}` cannot kill, so it is of no use as the last to attack"));
+        request.remarks.note(note.help("list siege and aircraft first, and end with a unit that kills"));
+    }
     have_costs(&kinds).map(|()| kinds)
 }
 
@@ -100,13 +104,13 @@ impl Plan for Army {
 
         let UnitHeadings { headings, shared } = UnitHeadings::of_attackers(kinds, &setup.ruleset);
         let row = |percent: String| Heading::new(&percent, phrase("percent", [Text::number(&percent)]));
+        let gaps = if stack.most_kills(&stack.given_order()) > 0 { "note.army_gaps" } else { "note.army_harmless" };
         let own_notes = [
             counted_names(defenders).map(|names| phrase("note.targets", [names]).premise()),
             shared,
             inexact.map(|_| word("note.army_searched").premise()),
             inexact.map(sampling_note),
-            mixes.contains(&None).then(|| phrase("note.army_gaps", [Text::number(most)])),
-            Some(phrase("note.army", [Text::number(most)])),
+            mixes.contains(&None).then(|| phrase(gaps, [Text::number(most)])),
             aircraft_note(kinds),
             free_wins_note(setup, kinds, defenders),
         ];
@@ -118,7 +122,7 @@ impl Plan for Army {
             columns: headings.into_iter().chain(TOTALS.map(|key| Heading::worded("army", key))).collect(),
             cells,
             notes: notes(own_notes, setup, kinds, defenders),
-            conventions: vec![word("note.stack")],
+            conventions: vec![phrase("note.army", [Text::number(most)]), word("note.stack")],
             plot: Plot::None,
             ..Table::default()
         })

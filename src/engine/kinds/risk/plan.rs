@@ -126,8 +126,6 @@ impl Conquest {
             Some(defenders_note(objective).premise()),
             objective.map_file.as_ref().map(|_| phrase("note.map", [objective.map.name.clone()]).premise()),
             (!search.is_exhaustive()).then(|| word("note.plan_searched").premise()),
-            Some(phrase("note.plan", [Text::number(setup.leave)])),
-            Some(word(if objective.compares_starts { "note.route_of_last" } else { "note.route" })),
             cells.has_gaps().then(|| phrase("note.attack_gaps", [Text::number(ARMIES)])),
         ];
         let (targets, cases) = (Text::joined(objective.names.clone(), ", "), self.cases());
@@ -135,6 +133,10 @@ impl Conquest {
             measure: word(measure),
             row_axis: word(axis),
             notes: stop_notes(own_notes, setup, &objective.targets),
+            conventions: vec![
+                phrase("note.plan", [Text::number(setup.leave)]),
+                word(if objective.compares_starts { "note.route_of_last" } else { "note.route" }),
+            ],
             shaded: matches!(asked, Asked::ChanceOf(_)),
             ..Table::default()
         };

@@ -80,6 +80,11 @@ impl<'a> Chart<'a> {
         Ok(Self { table, language, series, positions })
     }
 
+    /// What its figures count in. A map's caption says that itself.
+    pub fn measure(&self) -> String {
+        if self.series.is_empty() { String::new() } else { self.language.say(&self.table.measure) }
+    }
+
     pub fn draw(&self, room: Room, measure: &dyn Measure) -> Drawing {
         if let Some(advance) = shown_advance(self.table).filter(|_| self.table.plot == Plot::Map) {
             return map::draw(advance, self.language, room, measure);

@@ -31,5 +31,6 @@ pub(super) fn fire(units: &Node, tile: &mut Tile, request: &Request<'_>, ruleset
     gunners.iter().for_each(|gunner| siege::bombard(&gunner.unit, tile, ruleset));
     let volleys = gunners.chunk_by(|a, b| a.unit.kind.id == b.unit.kind.id);
     tile.shots = volleys.map(|volley| (volley[0].unit.kind.names.clone(), volley.len())).collect();
+    tile.defence_after_shots = tile.shown_defence(ruleset);
     Ok(())
 }

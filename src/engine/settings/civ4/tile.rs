@@ -193,7 +193,7 @@ fn apply(key: &Key<Effect>, layer: Fields<'_>, tile: &mut Tile, ruleset: &Rulese
 fn reconcile_city_defence(layer: Fields<'_>, tile: &mut Tile, remarks: &Remarks) {
     let Some(shown) = &mut tile.city_defence else { return };
     if CITY_DEFENCE.node(layer).is_some() {
-        for key in [CULTURE, BUILDINGS, BOMBARDED, SHOTS] {
+        for key in [CULTURE, BUILDINGS, BOMBARDED] {
             let Some(setting) = key.node(layer) else { continue };
             let note = setting.fault(format!("`{}` has no effect beside `city_defence`", key.name));
             remarks.note(note.help("the figure on the game's screen includes it, so keep one of the two"));
@@ -234,10 +234,10 @@ pub(crate) fn read(request: &Request<'_>, ruleset: &Ruleset, start: Tile, own: O
         all(EFFECTS.iter().map(|key| apply(key, layer, &mut tile, ruleset)).chain([known]))?;
         reconcile_city_defence(layer, &mut tile, request.remarks);
         note_impossible_ground(layer, &tile, request.remarks);
-        if CITY_DEFENCE.node(layer).is_some() && tile.city_defence.is_some() {
-            fired = None;
-        } else if let Some(shots) = layer.written(SHOTS.name) {
+        if let Some(shots) = layer.written(SHOTS.name) {
             fired = Some(shots).filter(|shots| !is_removal(shots));
+        } else if CITY_DEFENCE.node(layer).is_some() && tile.city_defence.is_some() {
+            fired = None;
         }
         // A layer that takes the city away knows what it is doing.
         if CITY.node(layer).is_some() {
@@ -273,10 +273,12 @@ fn describe_city(tile: &Tile) -> Vec<Text> {
             tile.bombarded
         }
     };
-    parts.extend((bombarded > 0).then(|| percent("tile.bombarded", bombarded)));
     let volley =
         |(names, count): &(Names, usize)| phrase("times", [Text::number(count), Text::Translated(names.clone())]);
-    parts.extend(Text::listed(tile.shots.iter().map(volley).collect()).map(|volleys| phrase("tile.shots", [volleys])));
+    match Text::listed(tile.shots.iter().map(volley).collect()) {
+        Some(volleys) => parts.push(phrase("tile.shots", [Text::number(tile.defence_after_shots), volleys])),
+        None => parts.extend((bombarded > 0).then(|| percent("tile.bombarded", bombarded))),
+    }
     parts.extend(tile.revolt.then(|| word("tile.revolt")));
     parts
 }

@@ -46,7 +46,12 @@ fn check_keys(fields: Fields<'_>, role: Role) -> Checked<()> {
     let instead = "use `promotions`, or replace `unit` by `strength`";
     all([
         fields.only(key_lists::names(keys::ALL)),
-        barred(COUNT.node(fields), !role.is_in_stack(), "only a stack counts its units", "remove `count`"),
+        barred(
+            COUNT.node(fields),
+            !role.is_in_stack(),
+            "only a stack counts its units",
+            "remove `count`: the table chooses its own numbers, or needs none",
+        ),
         barred(
             TILE.node(fields),
             !role.has_a_tile(),

@@ -73,7 +73,10 @@ fn made_up(fields: Fields<'_>, ruleset: &Ruleset) -> Checked<Unit> {
 fn check_aircraft(aircraft: &Unit, role: Role, place: &Place) -> Checked<()> {
     if !role.may_fly() {
         let fault = place.fault("air units make strikes, not fights");
-        return fault.refuse("use `airstrike` or `interception`, or put them among a stack's attackers");
+        return fault.refuse(match role {
+            Role::Attacker => "use `airstrike`, or put them among a stack's attackers",
+            _ => "they never defend a tile, so leave them out; `interception` shows what they stop",
+        });
     }
     if aircraft.data().air_strength == 0 {
         let fault = place.fault(format!("the ruleset gives `{}` no `air_strength`", aircraft.kind.id));

@@ -19,16 +19,18 @@ sheet:
     - [conquest]
     - - {table: worksheet, blanks: 2}
       - title: {en: At the table, de: Am Spieltisch}
-        text:
+        markdown:
           en: |
-            Always roll all the dice you may. In a long battle the attacker loses less than the defender.
-            For a path, add each territory's mean loss, one army for each you pass, and three for the last attack.
-            Attack the strongest territory first.
+            - **Attack with all your dice.** Ten against ten wins ![](#conquest/10/10) of the time.
+            - **Defend with two dice** if both sides roll at once. If you may see the throw first, use the card on the back.
+            - **For a path,** add each territory's mean loss, one army for each you pass, and three for the last attack.
+            - Where you can choose, attack the strongest territory first.
           de: |
-            Immer alle erlaubten Würfel werfen. In einer langen Schlacht verliert der Angreifer weniger.
-            Für einen Weg die mittleren Verluste addieren, dazu je Land einen Besatzer und drei Armeen für den letzten Angriff.
-            Das stärkste Land zuerst angreifen.
-    - [losses, needed.yaml#needed, needed.yaml#garrison]
+            - **Mit allen Würfeln angreifen.** Zehn gegen zehn gewinnt zu ![](#conquest/10/10).
+            - **Mit zwei Würfeln verteidigen,** wenn beide zugleich werfen. Darf man den Wurf zuerst sehen, gilt die Karte auf der Rückseite.
+            - **Für einen Weg** die mittleren Verluste addieren, dazu je Land einen Besatzer und drei Armeen für den letzten Angriff.
+            - Wo man die Wahl hat, das stärkste Land zuerst angreifen.
+    - [{table: losses, keep: {columns: [expected, p50, p90]}}, needed.yaml#needed, needed.yaml#garrison]
     - - table: defence.yaml#large
         title: {en: "One die or two, if you may see the throw first", de: "Ein Würfel oder zwei, wenn man den Wurf zuerst sieht"}
       - _method.yaml#rolls

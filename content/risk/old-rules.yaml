@@ -16,7 +16,7 @@ tables:
 sheet:
   sides: 1
   rows:
-    - [conquest, losses]
+    - [conquest, {table: losses, keep: {columns: [expected, p50, p90]}}]
     - - - {table: worksheet, blanks: 2}
         - title: {en: At the table, de: Am Spieltisch}
           text:

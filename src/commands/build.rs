@@ -6,6 +6,7 @@ use clap::Args;
 
 use super::{flags, progress, report};
 use crate::engine::fault::{Checked, Error, Place, Remarks};
+use crate::engine::scenario::sheet::Toner;
 use crate::engine::syntax::Node;
 use crate::export::{self, Format, Output};
 use crate::project::config::{self, Config};
@@ -25,6 +26,9 @@ pub(super) struct Build {
     /// Where the site is published, for the sitemap and the 404 page
     #[arg(long, value_name = "URL")]
     base_url: Option<String>,
+    /// Print every sheet in this ink alone
+    #[arg(long, value_parser = flags::toner(), ignore_case = true)]
+    ink: Option<Toner>,
     /// Fail on warnings
     #[arg(long)]
     strict: bool,
@@ -58,6 +62,7 @@ impl Build {
         if let Some(url) = &self.base_url {
             config.base_url = Some(config::base_url(&Node::word(url))?);
         }
+        config.forced_ink = self.ink;
         if !self.format.is_empty() {
             config.formats.clone_from(&self.format);
         }

@@ -5,6 +5,7 @@ use std::marker::PhantomData;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, value_parser};
 
+use crate::engine::scenario::sheet::Toner;
 use crate::engine::syntax::Node;
 use crate::engine::syntax::keys::{AnyKey, Presence, Shape};
 use crate::export::{self, Format};
@@ -18,6 +19,12 @@ pub(super) fn format_called(name: &str) -> Option<Format> {
 pub(super) fn format(formats: impl IntoIterator<Item = Format>) -> impl TypedValueParser<Value = Format> {
     let names = formats.into_iter().map(|format| PossibleValue::new(format.name).aliases(format.endings));
     PossibleValuesParser::new(names).try_map(|name| format_called(&name).ok_or("unknown format"))
+}
+
+pub(super) fn toner() -> impl TypedValueParser<Value = Toner> {
+    let names = [PossibleValue::new("colour").alias("color"), PossibleValue::new("black")];
+    PossibleValuesParser::new(names)
+        .map(|name| if name.eq_ignore_ascii_case("black") { Toner::Black } else { Toner::Colour })
 }
 
 pub(super) trait KeySet {

@@ -8,6 +8,7 @@ use include_dir::{Dir, DirEntry, include_dir};
 use super::Described;
 use crate::engine::fault::{Checked, Error, Place};
 use crate::export::Bytes;
+use crate::project::theme::Theme;
 use crate::write;
 
 static STARTER: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/starter/content");
@@ -20,6 +21,9 @@ pub(super) struct Init {
     /// Start from the whole reference book
     #[arg(long)]
     full: bool,
+    /// Write only the built-in templates, to change them
+    #[arg(long, conflicts_with = "full")]
+    theme: bool,
 }
 
 fn gather(folder: &'static Dir<'static>, files: &mut Vec<(PathBuf, Bytes)>) {
@@ -31,9 +35,27 @@ fn gather(folder: &'static Dir<'static>, files: &mut Vec<(PathBuf, Bytes)>) {
     }
 }
 
+fn write_theme(project: &Path) -> Checked<()> {
+    let folder = project.join("templates");
+    for (name, bytes) in Theme::changeable() {
+        match folder.join(name).symlink_metadata() {
+            Ok(_) => write::stderr(format_args!("Kept {}.", folder.join(name).display())),
+            Err(_) => write::file(&folder.join(name), bytes)?,
+        }
+    }
+    write::stderr(format_args!(
+        "Wrote the templates to {}. Delete those that you leave unchanged, so that they follow later versions.",
+        folder.display()
+    ));
+    Ok(())
+}
+
 impl Init {
     pub fn run(self) -> Checked<()> {
         let project = self.dir.unwrap_or_default();
+        if self.theme {
+            return write_theme(&project);
+        }
         let text = |name: &str, text: &str| (PathBuf::from(name), Bytes::from(text.as_bytes().to_vec()));
         let mut own = vec![text(
             "oddsbook.yaml",

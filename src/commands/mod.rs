@@ -2,6 +2,7 @@
 
 mod ask;
 mod build;
+mod dress;
 mod flags;
 mod import;
 mod init;

@@ -5,14 +5,14 @@ use std::path::PathBuf;
 
 use clap::Args;
 
+use super::dress::{Dress, DressFlags};
 use super::{flags, progress};
 use crate::engine::fault::{Checked, Place, Remarks};
-use crate::engine::render::language::Language;
+use crate::engine::scenario::sheet::{Sheet, Toner};
 use crate::engine::scenario::{Scenario, compute};
-use crate::engine::syntax::{Node, texts};
 use crate::export::{self, Document, Format, Options, Setting, TEXT};
 use crate::print::Paper;
-use crate::project::theme::Theme;
+use crate::project::config::Config;
 use crate::write;
 
 #[derive(Args)]
@@ -24,9 +24,8 @@ pub(super) struct Printing {
     /// Give each figure as a fraction too
     #[arg(long)]
     pub exact: bool,
-    /// The language
-    #[arg(long, default_value = "en")]
-    lang: String,
+    #[command(flatten)]
+    dress: DressFlags,
     /// Write to this file instead of standard output
     #[arg(short, long, value_name = "FILE")]
     pub output: Option<PathBuf>,
@@ -36,7 +35,13 @@ pub(super) struct Printing {
     /// The paper of a PDF [default: a4]
     #[arg(long, value_enum, ignore_case = true)]
     paper: Option<Paper>,
-    /// A font for the characters that a PDF's own lacks
+    /// The ink of a PDF or a picture [default: colour]
+    #[arg(long, value_parser = flags::toner(), ignore_case = true)]
+    ink: Option<Toner>,
+    /// Draw a picture of the table's chart
+    #[arg(long)]
+    chart: bool,
+    /// A font for the characters that a PDF's or a picture's own lacks
     #[arg(long, value_name = "FILE")]
     font: Vec<PathBuf>,
 }
@@ -64,15 +69,21 @@ impl Printing {
         self.format.or_else(|| flags::format_called(&self.ending()?)).unwrap_or(TEXT)
     }
 
-    pub fn options(&self) -> Options {
+    /// The flags, else the sheet's own ink, else the project's choices.
+    pub fn options(&self, config: Option<&Config>, sheet: Option<&Sheet>) -> Options {
         let usual = Options::default();
-        Options { delimiter: self.delimiter.unwrap_or(usual.delimiter), paper: self.paper.unwrap_or(usual.paper) }
+        let inks = sheet.and_then(|sheet| sheet.inks.as_ref()).or(config.map(|config| &config.inks));
+        Options {
+            delimiter: self.delimiter.unwrap_or(usual.delimiter),
+            paper: self.paper.or(config.map(|config| config.paper[0])).unwrap_or(usual.paper),
+            toner: self.ink.or(inks.map(|inks| inks[0])).unwrap_or(usual.toner),
+            chart: self.chart,
+        }
     }
 
     /// Refuses to write text into a file that no program would open as text.
     fn check_ending(&self, remarks: &Remarks) -> Checked<()> {
-        const NOT_TEXT: [&str; 14] =
-            ["png", "jpg", "jpeg", "gif", "webp", "bmp", "svg", "xls", "xlsx", "ods", "doc", "docx", "odt", "epub"];
+        const NOT_TEXT: [&str; 11] = ["jpg", "jpeg", "gif", "webp", "bmp", "xls", "ods", "doc", "docx", "odt", "epub"];
         let is_unknown = |ending: &String| self.format.is_none() && flags::format_called(ending).is_none();
         let Some(ending) = self.ending().filter(is_unknown) else { return Ok(()) };
         let endings = export::ALL.iter().map(|format| format!(".{}", format.endings[0])).collect();
@@ -89,6 +100,8 @@ impl Printing {
         let flags = [
             ("--delimiter", Setting::Delimiter, self.delimiter.is_some()),
             ("--paper", Setting::Paper, self.paper.is_some()),
+            ("--ink", Setting::Ink, self.ink.is_some()),
+            ("--chart", Setting::Chart, self.chart),
             ("--font", Setting::Fonts, !self.font.is_empty()),
         ];
         for (flag, setting, is_given) in flags {
@@ -107,15 +120,13 @@ impl Printing {
     pub fn check(&self, remarks: &Remarks) -> Checked<()> {
         self.check_ending(remarks)?;
         self.note_idle_flags(remarks);
-        Theme::default().note_missing_words(&texts::language(&Node::word(&self.lang))?, remarks);
         Ok(())
     }
 
-    pub fn theme(&self) -> Checked<(Theme, Language)> {
-        let mut theme = Theme::default();
-        self.font.iter().for_each(|font| theme.add_font(font));
-        let language = theme.language(&texts::language(&Node::word(&self.lang))?, "en")?;
-        Ok((theme, language))
+    pub fn dress(&self, remarks: &Remarks) -> Checked<Dress> {
+        let mut dress = self.dress.open(remarks)?;
+        self.font.iter().for_each(|font| dress.theme.add_font(font));
+        Ok(dress)
     }
 
     pub fn emit(&self, bytes: &[u8]) -> Checked<()> {
@@ -138,7 +149,7 @@ impl Printing {
             let fault = place.fault(format!("{} holds one table, but this scenario has several", format.title));
             return fault.refuse(format!("choose one with `--id`: {}", ids.join(", ")));
         }
-        let (theme, language) = &self.theme()?;
+        let Dress { config, theme, language } = &self.dress(remarks)?;
         let tables = &progress::shown(|progress| {
             compute::tables(&scenario.tables, compute::Options { exact: self.exact, details: false, progress })
         })?;
@@ -147,7 +158,15 @@ impl Printing {
         };
         let own_title = scenario.front.title.as_ref().map(|title| language.say(title));
         let title = &own_title.or(untitled.map(str::to_owned)).unwrap_or_else(|| language.say(&first.title));
-        let document = Document { title, tables, language, look: theme, options: self.options(), place, remarks };
+        let document = Document {
+            title,
+            tables,
+            language,
+            look: theme,
+            options: self.options(config.as_ref(), None),
+            place,
+            remarks,
+        };
         self.emit(&(format.write)(&document)?)
     }
 }

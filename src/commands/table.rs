@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use clap::Args;
 use same_file::is_same_file;
 
+use super::dress::Dress;
 use super::printing::Printing;
 use super::progress;
 use crate::engine::fault::{Checked, Place, Remarks};
@@ -16,7 +17,7 @@ use crate::engine::scenario::sheet::Sheet;
 use crate::engine::scenario::shelf::{self, Shelf};
 use crate::engine::settings::Files;
 use crate::export::{Look, PDF, pdf};
-use crate::print::sheet::Composition;
+use crate::print::sheet::{Composition, Material};
 use crate::print::typeset::Typesetter;
 use crate::project::{Disk, content};
 
@@ -124,12 +125,18 @@ impl TableCommand {
         let (file, library) = self.library(files, remarks)?;
         let name =
             scenario.member.as_ref().map_or_else(|| file.clone(), |member| shelf::member_name(&file, &member.key));
-        let (theme, language) = self.printing.theme()?;
+        let Dress { config, theme, language } = self.printing.dress(remarks)?;
         let title =
             sheet.title.as_ref().or(scenario.front.title.as_ref()).map_or(untitled, |title| language.say(title));
-        let tables = library.tables_of_sheet(&name, sheet)?;
-        let composition = Composition::of_sheet(title, sheet, &tables, &language)?;
-        let paper = self.printing.options().paper.size(sheet.orientation);
-        self.printing.emit(&pdf::sheet(&composition, paper, &Typesetter::new(theme.fonts()?), remarks)?)
+        let tables = &library.tables_of_sheet(&name, sheet)?;
+        let material =
+            Material { tables, figure: &|reference, is_exact| library.figure(&name, reference, is_exact, remarks) };
+        let mut composition = Composition::of_sheet(title, sheet, &material, &language, theme.livery())?;
+        composition.book = config.as_ref().map(|config| language.say(&config.title)).unwrap_or_default();
+        let options = self.printing.options(config.as_ref(), Some(sheet));
+        let (paper, typesetter) =
+            (options.paper.size(sheet.orientation), Typesetter::new(theme.fonts()?).speaking(&language.code));
+        let pages = composition.pages(composition.lay_out(paper, &typesetter)?, paper);
+        self.printing.emit(&pdf::printed(&composition, &pages, options.toner, &typesetter, remarks)?)
     }
 }

@@ -7,6 +7,10 @@ pub(crate) const PAGE_BYTES: usize = 16 * MIB;
 pub(crate) const RULESET_BYTES: usize = 16 * MIB;
 pub(crate) const XML_BYTES: usize = 64 * MIB;
 pub(crate) const FONT_BYTES: usize = 64 * MIB;
+pub(crate) const LOGO_BYTES: usize = 16 * MIB;
+/// Along one side of a logo, and of a PNG.
+pub(crate) const LOGO_PIXELS: usize = 5000;
+pub(crate) const PICTURE_PIXELS: u32 = 8000;
 pub(crate) const NESTING: usize = 64;
 pub(crate) const CELLS: usize = 1_000_000;
 /// Of one figure, decimals included. A sum over a whole path then stays within 64 bits.

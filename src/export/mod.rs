@@ -1,11 +1,14 @@
 //! The formats: one way from tables to each, for `build` and for `table`.
 
+mod bbcode;
 mod csv;
 mod html;
 mod json;
 mod markdown;
 pub(crate) mod pdf;
+mod pictures;
 mod text;
+mod xlsx;
 
 use std::borrow::Cow;
 use std::sync::Arc;
@@ -13,13 +16,16 @@ use std::sync::Arc;
 use crate::engine::fault::{Checked, Place, Remarks, Source};
 use crate::engine::render::language::Language;
 use crate::engine::render::templates::Templates;
+use crate::engine::scenario::sheet::Toner;
 use crate::engine::table::Table;
 use crate::print::Paper;
+use crate::print::livery::Livery;
 use crate::print::typeset::Fonts;
 
-pub(crate) use self::{html::HTML, markdown::MARKDOWN, pdf::PDF, text::TEXT};
+pub(crate) use self::{html::HTML, markdown::MARKDOWN, pdf::PDF, text::TEXT, xlsx::XLSX};
 
-pub(crate) const ALL: &[Format] = &[TEXT, MARKDOWN, csv::CSV, json::JSON, HTML, PDF];
+pub(crate) const ALL: &[Format] =
+    &[TEXT, MARKDOWN, csv::CSV, json::JSON, HTML, PDF, pictures::SVG, pictures::PNG, bbcode::BBCODE, XLSX];
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Format {
@@ -50,6 +56,8 @@ pub(crate) enum Setting {
     Delimiter,
     Paper,
     Fonts,
+    Ink,
+    Chart,
 }
 
 pub(crate) fn downloads() -> impl Iterator<Item = Format> {
@@ -65,6 +73,7 @@ pub(crate) fn of_a_site() -> impl Iterator<Item = Format> {
 pub(crate) trait Look: Sync {
     fn templates(&self) -> Checked<&Templates>;
     fn fonts(&self) -> Checked<&Fonts>;
+    fn livery(&self) -> &Livery;
     fn stylesheet(&self) -> Checked<String>;
     /// The scenarios that a playground offers.
     fn examples(&self) -> Checked<Vec<Arc<Source>>>;
@@ -74,11 +83,14 @@ pub(crate) trait Look: Sync {
 pub(crate) struct Options {
     pub delimiter: u8,
     pub paper: Paper,
+    pub toner: Toner,
+    /// A picture shows the chart in place of the table.
+    pub chart: bool,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self { delimiter: b',', paper: Paper::A4 }
+        Self { delimiter: b',', paper: Paper::A4, toner: Toner::Colour, chart: false }
     }
 }
 

@@ -2,7 +2,8 @@
 
 use super::{Document, Format, Setting};
 use crate::engine::fault::{Checked, Remarks};
-use crate::engine::scenario::sheet::Orientation;
+use crate::engine::render::drawing::Drawing;
+use crate::engine::scenario::sheet::{Orientation, Toner};
 use crate::print::pdf;
 use crate::print::sheet::Composition;
 use crate::print::typeset::Typesetter;
@@ -14,29 +15,30 @@ pub(crate) const PDF: Format = Format {
     holds_one_table: false,
     is_binary: true,
     is_download: false,
-    heeds: &[Setting::Fractions, Setting::Paper, Setting::Fonts],
+    heeds: &[Setting::Fractions, Setting::Paper, Setting::Fonts, Setting::Ink],
     write,
 };
 
 /// Upright, unless turning the paper saves a side.
 fn write(document: &Document<'_>) -> Checked<Vec<u8>> {
     let Document { title, tables, language, place, remarks, .. } = *document;
-    let composition = Composition::of_tables(title.to_owned(), tables, language, place);
-    let typesetter = Typesetter::new(document.look.fonts()?);
+    let composition = Composition::of_tables(title.to_owned(), tables, language, document.look.livery(), place);
+    let typesetter = Typesetter::new(document.look.fonts()?).speaking(&language.code);
     let [upright, turned] = [Orientation::Portrait, Orientation::Landscape]
         .map(|orientation| composition.lay_out(document.options.paper.size(orientation), &typesetter));
     let count = |sides: &Checked<Vec<_>>| sides.as_ref().map_or(usize::MAX, Vec::len);
     let sides = if count(&turned) < count(&upright) { turned } else { upright }?;
-    pdf::document(&sides, title, &language.code, &typesetter, place, remarks)
+    printed(&composition, &sides, document.options.toner, &typesetter, remarks)
 }
 
-/// On paper of this width and height.
-pub(crate) fn sheet(
+/// `pages` are the sheet, laid out.
+pub(crate) fn printed(
     sheet: &Composition<'_>,
-    paper: (f32, f32),
+    pages: &[Drawing],
+    toner: Toner,
     typesetter: &Typesetter<'_>,
     remarks: &Remarks,
 ) -> Checked<Vec<u8>> {
-    let sides = sheet.lay_out(paper, typesetter)?;
-    pdf::document(&sides, &sheet.title, &sheet.language.code, typesetter, sheet.place, remarks)
+    let pages: Vec<Drawing> = pages.iter().map(|page| sheet.livery.print(page, toner)).collect();
+    pdf::document(&pages, &sheet.title, &sheet.language.code, typesetter, sheet.place, remarks)
 }

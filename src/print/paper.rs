@@ -2,7 +2,7 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::engine::scenario::sheet::Orientation;
+use crate::engine::scenario::sheet::{CardSize, Orientation};
 
 #[derive(Debug, Clone, Copy, PartialEq, VariantArray, IntoStaticStr, clap::ValueEnum)]
 #[strum(serialize_all = "snake_case")]
@@ -20,4 +20,15 @@ impl Paper {
         };
         if orientation == Orientation::Portrait { (short, long) } else { (long, short) }
     }
+}
+
+/// The same for a card. Each size is the one before it, cut in half.
+pub(super) fn of_card(size: CardSize, orientation: Orientation) -> (f32, f32) {
+    let (short, long) = Paper::A4.size(Orientation::Portrait);
+    let (short, long) = match size {
+        CardSize::A5 => (long / 2.0, short),
+        CardSize::A6 => (short / 2.0, long / 2.0),
+        CardSize::A7 => (long / 4.0, short / 2.0),
+    };
+    if orientation == Orientation::Portrait { (short, long) } else { (long, short) }
 }

@@ -7,11 +7,12 @@ use std::ops::Range;
 use std::rc::Rc;
 use std::sync::Arc;
 
+use harfrust::{Direction, Feature, FontRef, Script, ShapeOptions, ShapePlan, Shaper, ShaperData, Tag, UnicodeBuffer};
 use rustc_hash::FxHashMap;
-use rustybuzz::ttf_parser::Tag;
-use rustybuzz::{Direction, Feature, Script, ShapePlan, UnicodeBuffer};
+use skrifa::MetadataProvider;
+use skrifa::charmap::Charmap;
 
-use crate::engine::fault::{Checked, Place, all};
+use crate::engine::fault::{Checked, Place, Remarks, all};
 use crate::engine::render::drawing::{Face, Pen};
 use crate::engine::render::measure::Measure;
 
@@ -32,14 +33,16 @@ fn font_of(face: Face) -> usize {
 struct Font {
     bytes: Arc<Cow<'static, [u8]>>,
     embeddable: krilla::text::Font,
+    shaping: ShaperData,
 }
 
 impl Font {
     fn new((place, bytes): FontFile) -> Checked<Self> {
         let bytes = Arc::new(bytes);
         let shared: Arc<dyn AsRef<[u8]> + Send + Sync> = bytes.clone();
-        match krilla::text::Font::new(shared.into(), 0) {
-            Some(embeddable) if rustybuzz::Face::from_slice(&bytes, 0).is_some() => Ok(Self { bytes, embeddable }),
+        let shaping = FontRef::from_index(&bytes, 0).map(|font| ShaperData::new(&font));
+        match (krilla::text::Font::new(shared.into(), 0), shaping) {
+            (Some(embeddable), Ok(shaping)) => Ok(Self { bytes, embeddable, shaping }),
             _ => place.fault("this is not a font that can be embedded").refuse("use a TrueType or OpenType file"),
         }
     }
@@ -73,9 +76,17 @@ pub(super) struct Run {
     pub width: f32,
 }
 
+struct ReadFont<'a> {
+    font: FontRef<'a>,
+    characters: Charmap<'a>,
+    shaper: Shaper<'a>,
+}
+
 pub(crate) struct Typesetter<'a> {
     pub(super) fonts: &'a Fonts,
-    faces: Vec<rustybuzz::Face<'a>>,
+    faces: Vec<ReadFont<'a>>,
+    /// Decides where words are hyphenated.
+    language: Option<hypher::Lang>,
     plans: RefCell<FxHashMap<(usize, Direction, Script), ShapePlan>>,
     shaped: RefCell<[FxHashMap<String, Rc<[Run]>>; 3]>,
     missing: RefCell<BTreeSet<char>>,
@@ -83,41 +94,66 @@ pub(crate) struct Typesetter<'a> {
 
 impl<'a> Typesetter<'a> {
     pub fn new(fonts: &'a Fonts) -> Self {
-        let faces = fonts.0.iter().filter_map(|font| rustybuzz::Face::from_slice(&font.bytes, 0)).collect();
-        Self { fonts, faces, plans: RefCell::default(), shaped: RefCell::default(), missing: RefCell::default() }
+        let read = |own: &'a Font| {
+            let font = FontRef::from_index(&own.bytes, 0).ok()?;
+            Some(ReadFont { characters: font.charmap(), shaper: own.shaping.shaper(&font).build(), font })
+        };
+        let faces = fonts.0.iter().filter_map(read).collect();
+        Self {
+            fonts,
+            faces,
+            language: None,
+            plans: RefCell::default(),
+            shaped: RefCell::default(),
+            missing: RefCell::default(),
+        }
     }
 
-    /// The characters so far that no font has.
-    pub fn missing(&self) -> BTreeSet<char> {
-        self.missing.borrow().clone()
+    pub fn speaking(self, code: &str) -> Self {
+        Self { language: code.as_bytes().first_chunk().copied().and_then(hypher::Lang::from_iso), ..self }
+    }
+
+    pub(super) fn font(&self, index: usize) -> &FontRef<'a> {
+        &self.faces[index].font
+    }
+
+    /// Names the characters so far that no font has.
+    pub fn warn_of_missing(&self, format: &str, place: &Place, remarks: &Remarks) {
+        let missing: Vec<String> =
+            self.missing.borrow().iter().map(|c| format!("`{c}` (U+{:04X})", u32::from(*c))).collect();
+        if !missing.is_empty() {
+            let help =
+                "put a .ttf or .otf font that has them into `templates/fonts/`, or give `table` one with `--font`";
+            remarks.warn(place.fault(format!("the {format}'s font lacks {}", missing.join(", "))).help(help));
+        }
     }
 
     fn font_for(&self, c: char, face: Face) -> usize {
         let mut candidates = [font_of(face)].into_iter().chain(0..self.faces.len());
-        candidates.find(|&font| self.faces[font].glyph_index(c).is_some()).unwrap_or_else(|| {
+        candidates.find(|&font| self.faces[font].characters.map(c).is_some()).unwrap_or_else(|| {
             self.missing.borrow_mut().insert(c);
             font_of(face)
         })
     }
 
     fn run(&self, text: &str, span: Range<usize>, font: usize) -> Run {
-        let face = &self.faces[font];
+        let face = &self.faces[font].shaper;
         let mut buffer = UnicodeBuffer::new();
         buffer.push_str(&text[span.clone()]);
         buffer.guess_segment_properties();
         let (direction, script) = (buffer.direction(), buffer.script());
         buffer.set_script(script);
         // Without ligatures, text that is copied from a PDF comes out as it went in.
-        let features = [Feature::new(Tag::from_bytes(b"liga"), 0, ..)];
+        let features = [Feature::new(Tag::new(b"liga"), 0, ..)];
         let mut plans = self.plans.borrow_mut();
         let plan = plans
             .entry((font, direction, script))
             .or_insert_with(|| ShapePlan::new(face, direction, Some(script), None, &features));
-        let shaped = rustybuzz::shape_with_plan(face, plan, buffer);
+        let shaped = face.shape(buffer, ShapeOptions::new().plan(Some(plan)).features(&features));
         let starts: BTreeSet<usize> =
             shaped.glyph_infos().iter().map(|info| span.start + info.cluster as usize).collect();
         let em = |units: i32| units as f32 / face.units_per_em() as f32;
-        let glyph = |(info, position): (&rustybuzz::GlyphInfo, &rustybuzz::GlyphPosition)| {
+        let glyph = |(info, position): (&harfrust::GlyphInfo, &harfrust::GlyphPosition)| {
             let start = span.start + info.cluster as usize;
             let text = start..starts.range(start + 1..).next().copied().unwrap_or(span.end);
             Glyph {
@@ -152,5 +188,13 @@ impl<'a> Typesetter<'a> {
 impl Measure for Typesetter<'_> {
     fn width(&self, text: &str, pen: Pen) -> f32 {
         self.shape(text, pen.face).iter().map(|run| run.width).sum::<f32>() * pen.size
+    }
+
+    fn syllables<'w>(&self, word: &'w str) -> Vec<&'w str> {
+        let parts = word.split_inclusive('-');
+        match self.language {
+            Some(language) => parts.flat_map(|part| hypher::hyphenate(part, language)).collect(),
+            None => parts.collect(),
+        }
     }
 }

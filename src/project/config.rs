@@ -5,15 +5,17 @@ use std::path::Path;
 
 use strum::VariantArray;
 
-use super::text;
+use super::{livery, text};
 use crate::engine::fault::{Checked, Place, Together, all};
 use crate::engine::limits::SCENARIO_BYTES;
+use crate::engine::scenario::sheet::{INK, Sheet, Toner};
 use crate::engine::syntax::keys::{self, Key, Keys, Shape};
-use crate::engine::syntax::readers::{Custom, List, TEXT};
+use crate::engine::syntax::readers::{Custom, InContext, List, TEXT};
 use crate::engine::syntax::{Node, fold, texts, yaml};
 use crate::engine::table::Text;
-use crate::export::{self, Format};
+use crate::export::{self, Format, XLSX};
 use crate::print::Paper;
+use crate::print::livery::Livery;
 
 const TITLE: Key<Custom<Text>> = Key::with_default("title", TEXT, "oddsbook", "The book's title");
 const BASE_URL: Key<Custom<String>> = Key::optional(
@@ -36,14 +38,21 @@ const PAPER: Key<Custom<Vec<Paper>>> = Key::with_default(
 const FORMATS: Key<Custom<Vec<Format>>> = Key::optional(
     "formats",
     Custom(|| Shape::Choice(format_names()).many(), |node| distinct(node, format)),
-    "What a build writes; by default all",
+    "What a build writes; by default all but xlsx",
 );
 const PUBLISH: Key<List<Custom<Published>>> = Key::optional(
     "publish",
     List(Custom(|| Shape::Word, Published::read)),
     "Files and folders of content/ to copy although their names start with . or _",
 );
-pub(crate) const KEYS: Keys = &[&TITLE, &BASE_URL, &LANGUAGES, &PAPER, &FORMATS, &PUBLISH];
+const LOGO: Key<InContext> =
+    Key::optional("logo", InContext(|| Shape::Word), "A PNG or JPEG file, from the project's folder");
+const ACCENT: Key<Custom<u32>> = Key::optional(
+    "accent",
+    Custom(|| Shape::Word, livery::accent),
+    "The colour of headings and links, as in '#8a1c1c'",
+);
+pub(crate) const KEYS: Keys = &[&TITLE, &BASE_URL, &LANGUAGES, &PAPER, &INK, &LOGO, &ACCENT, &FORMATS, &PUBLISH];
 
 /// Whether a part of a path is out of every build's reach.
 pub(crate) fn is_never_published(part: &str) -> bool {
@@ -78,6 +87,10 @@ pub(crate) struct Config {
     pub base_url: Option<String>,
     pub languages: Vec<String>,
     pub paper: Vec<Paper>,
+    pub inks: Vec<Toner>,
+    /// From the command line, which wins over a sheet's own.
+    pub forced_ink: Option<Toner>,
+    pub livery: Livery,
     pub formats: Vec<Format>,
     pub publish: Vec<Published>,
 }
@@ -128,8 +141,10 @@ impl Config {
         let is_config =
             |name: &OsString| ["oddsbook.yaml", "oddsbook.yml"].iter().any(|known| name.eq_ignore_ascii_case(known));
         match &names.filter(is_config).collect::<Vec<_>>()[..] {
-            [] => Self::read(&Node::map([])),
-            [name] => Self::read(&yaml::parse(&text::open(&project.join(name), SCENARIO_BYTES)?, SCENARIO_BYTES)?),
+            [] => Self::read(&Node::map([]), project),
+            [name] => {
+                Self::read(&yaml::parse(&text::open(&project.join(name), SCENARIO_BYTES)?, SCENARIO_BYTES)?, project)
+            }
             _ => {
                 let fault =
                     Place::file(&project.join("oddsbook.yaml")).fault("there is more than one configuration file");
@@ -138,19 +153,36 @@ impl Config {
         }
     }
 
-    fn read(root: &Node) -> Checked<Self> {
+    fn read(root: &Node, project: &Path) -> Checked<Self> {
         let fields = root.fields()?;
-        let ((), title, base_url, languages, paper, formats, publish) = (
+        // YAML takes an unquoted `#8a1c1c` for a comment, which leaves the key without a value.
+        let accent = fields.written(ACCENT.name).map(livery::accent).transpose();
+        let logo = LOGO.node(fields).map(|name| livery::logo(name, project)).transpose();
+        let ((), title, base_url, languages, paper, formats, (publish, inks, accent, logo)) = (
             fields.only(keys::names(KEYS)),
             TITLE.value(fields),
             BASE_URL.given(fields),
             LANGUAGES.value(fields),
             PAPER.value(fields),
             FORMATS.given(fields),
-            PUBLISH.given(fields),
+            (PUBLISH.given(fields), INK.given(fields), accent, logo).together(),
         )
             .together()?;
-        let formats = formats.unwrap_or_else(|| export::of_a_site().collect());
-        Ok(Self { title, base_url, languages, paper, formats, publish: publish.unwrap_or_default() })
+        Ok(Self {
+            title,
+            base_url,
+            languages,
+            paper,
+            inks: inks.unwrap_or_else(|| vec![Toner::Colour]),
+            forced_ink: None,
+            livery: Livery { accent, logo },
+            formats: formats.unwrap_or_else(|| export::of_a_site().filter(|format| *format != XLSX).collect()),
+            publish: publish.unwrap_or_default(),
+        })
+    }
+
+    /// The usual one first.
+    pub fn inks_of<'a>(&'a self, sheet: &'a Sheet) -> &'a [Toner] {
+        self.forced_ink.as_ref().map(std::slice::from_ref).or(sheet.inks.as_deref()).unwrap_or(&self.inks)
     }
 }

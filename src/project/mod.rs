@@ -2,6 +2,7 @@
 
 pub(crate) mod config;
 pub(crate) mod content;
+mod livery;
 pub(crate) mod text;
 pub(crate) mod theme;
 

@@ -14,9 +14,14 @@ use crate::engine::render::language::Language;
 use crate::engine::render::templates::Templates;
 use crate::engine::scenario::names::has_ending;
 use crate::export::{Bytes, Look};
+use crate::print::livery::Livery;
 use crate::print::typeset::{FACE_FILES, Fonts};
 
 const EXAMPLES: &str = "calculator/examples/";
+const STYLESHEET: &str = "style.css";
+const EXTRA_STYLE: &str = "extra.css";
+/// Below `theme/`, and not a name that a project's own file is likely to have.
+pub(crate) const LOGO: &str = "site-logo.png";
 
 static BUILT_IN: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/templates");
 
@@ -32,15 +37,16 @@ fn is_print_font(name: &str) -> bool {
 #[derive(Default)]
 pub(crate) struct Theme {
     own: Vec<Found>,
+    livery: Livery,
     templates: OnceLock<Checked<Templates>>,
     fonts: OnceLock<Checked<Fonts>>,
 }
 
 impl Theme {
-    pub fn open(project: &Path) -> Checked<Self> {
+    pub fn open(project: &Path, livery: Livery) -> Checked<Self> {
         let folder = project.join("templates");
         let own = if folder.is_dir() { content::files(&folder, project)? } else { Vec::new() };
-        Ok(Self { own, ..Self::default() })
+        Ok(Self { own, livery, ..Self::default() })
     }
 
     pub fn add_font(&mut self, path: &Path) {
@@ -116,11 +122,26 @@ impl Theme {
                 || is_in(name, &["words/", "mdbook/", EXAMPLES])
                 || is_part_of_a_script
         };
-        all(self.names().filter(|name| !is_worked_on(name)).map(|name| self.bytes(&name).map(|bytes| (name, bytes))))
+        let is_changed =
+            |name: &str| name == STYLESHEET && (self.livery.accent.is_some() || self.own(EXTRA_STYLE).is_some());
+        let read = |name: &str| {
+            if is_changed(name) { self.stylesheet().map(|text| text.into_bytes().into()) } else { self.bytes(name) }
+        };
+        let mut assets =
+            all(self.names().filter(|name| !is_worked_on(name)).map(|name| read(&name).map(|bytes| (name, bytes))))?;
+        assets.extend(self.livery.logo.as_ref().map(|logo| (LOGO.to_owned(), logo.colour.png.clone().into())));
+        Ok(assets)
     }
 
-    pub fn warn_of_unused_templates(&self, remarks: &Remarks) -> Checked<()> {
-        self.templates().map(|templates| templates.warn_of_unused(|name| BUILT_IN.contains(name), remarks))
+    /// The built-in files that are meant to be changed. Scripts and calculators have to fit the engine.
+    pub fn changeable() -> impl Iterator<Item = (&'static Path, &'static [u8])> {
+        let words = BUILT_IN.get_dir("words").into_iter().flat_map(Dir::files);
+        BUILT_IN.files().chain(words).map(|file| (file.path(), file.contents()))
+    }
+
+    pub fn warn_of_unused_templates(&self, named_by_tables: &[&str], remarks: &Remarks) -> Checked<()> {
+        self.templates()
+            .map(|templates| templates.warn_of_unused(|name| BUILT_IN.contains(name), named_by_tables, remarks))
     }
 
     fn read_fonts(&self) -> Checked<Fonts> {
@@ -146,7 +167,16 @@ impl Look for Theme {
     }
 
     fn stylesheet(&self) -> Checked<String> {
-        self.text("style.css")
+        let accent = self.livery.accent.map(|rgb| {
+            format!("\n:root {{ --accent: light-dark(#{rgb:06x}, color-mix(in srgb, #{rgb:06x} 40%, white)); }}\n.chart .c0 {{ color: var(--accent); }}\n")
+        });
+        let extra =
+            self.own(EXTRA_STYLE).map(|_| self.text(EXTRA_STYLE).map(|text| format!("\n{text}"))).transpose()?;
+        Ok([self.text(STYLESHEET)?].into_iter().chain(accent).chain(extra).collect())
+    }
+
+    fn livery(&self) -> &Livery {
+        &self.livery
     }
 
     fn examples(&self) -> Checked<Vec<Arc<Source>>> {

@@ -2,12 +2,12 @@
 
 use std::slice;
 
-use super::page::Page;
+use super::page::{Listing, Page};
 use super::translation::Translation;
 use crate::engine::fault::{Checked, Place, Remarks};
 use crate::engine::scenario::names::{composed, stem};
 use crate::engine::table::Table;
-use crate::export::{self, Document, Format, HTML, Look, Options, Output, PDF};
+use crate::export::{self, Document, Format, HTML, Look, Options, Output, PDF, XLSX};
 use crate::print::Paper;
 
 pub(super) struct Download {
@@ -17,8 +17,9 @@ pub(super) struct Download {
     pub title: String,
 }
 
-pub(super) fn pdf_name(page: &Page, paper: Paper) -> String {
-    format!("{}.{}.pdf", page.stem, <&str>::from(paper))
+/// A sheet in both inks has the second under a name of its own.
+pub(super) fn pdf_name(page: &Page, paper: Paper, is_second_ink: bool) -> String {
+    format!("{}.{}{}.pdf", page.stem, <&str>::from(paper), if is_second_ink { ".black" } else { "" })
 }
 
 pub(super) fn sheet_page_name(page: &Page) -> String {
@@ -32,16 +33,20 @@ pub(super) fn preview_name(page: &Page) -> String {
 
 /// None if the page has no sheet.
 pub(super) fn of_sheet(page: &Page, Translation { book, language, .. }: &Translation<'_>) -> Vec<Download> {
-    if book.sheet_of(page).is_none() {
-        return Vec::new();
-    }
-    let pdf = |&paper: &Paper| {
-        let title = format!("{} {}", PDF.title, language.word(&format!("paper.{}", <&str>::from(paper))));
-        Download { name: pdf_name(page, paper), format: PDF, title }
+    let Some(sheet) = book.sheet_of(page) else { return Vec::new() };
+    let pdf = |(is_second_ink, &paper): (bool, &Paper)| {
+        let size = language.word(&format!("paper.{}", <&str>::from(paper))).into_owned();
+        let title = match is_second_ink {
+            true => format!("{size}, {}", language.word("site.black_ink")),
+            false => format!("{} {size}", PDF.title),
+        };
+        Download { name: pdf_name(page, paper, is_second_ink), format: PDF, title }
     };
+    let inks = 0..book.config.inks_of(sheet).len();
+    let papers = inks.flat_map(|ink| book.config.paper.iter().map(move |paper| (ink > 0, paper)));
     let html =
         Download { name: sheet_page_name(page), format: HTML, title: language.word("site.view_sheet").into_owned() };
-    book.config.paper.iter().map(pdf).chain([html]).collect()
+    papers.map(pdf).chain([html]).collect()
 }
 
 fn name_of(page: &Page, table: &Table, format: Format) -> String {
@@ -53,17 +58,22 @@ fn name_of(page: &Page, table: &Table, format: Format) -> String {
     }
 }
 
+/// Workbooks are slow to make, and many generated pages would need one each.
+fn offered(page: &Page) -> impl Iterator<Item = Format> {
+    export::downloads().filter(|format| *format != XLSX || page.listing != Listing::InItsIndex)
+}
+
 /// The files that hold one of the page's tables.
 pub(super) fn of_table(page: &Page, table: &Table) -> Vec<Download> {
     let download =
         |format: Format| Download { name: name_of(page, table, format), format, title: format.title.to_owned() };
-    export::downloads().map(download).collect()
+    offered(page).map(download).collect()
 }
 
 pub(super) fn find(name: &str, translation: &Translation<'_>) -> Option<Download> {
     let book = translation.book;
     let folder = name.rsplit_once('/').map(|(folder, _)| folder);
-    let stems = [stem(name), stem(stem(name))].into_iter().chain(folder);
+    let stems = [stem(name), stem(stem(name)), stem(stem(stem(name)))].into_iter().chain(folder);
     let mut pages = stems.filter_map(|stem| book.outline.find(stem)).map(|page| &book.outline.pages[page]);
     pages.find_map(|page| {
         let of_tables = book.tables_of(page).iter().flat_map(|table| of_table(page, table));
@@ -87,7 +97,7 @@ pub(super) fn write(
         Ok(Output::new(translation.path(&name_of(page, &tables[0], format)), format, bytes, Some(place.clone())))
     };
     let mut outputs = Vec::new();
-    for format in export::downloads().filter(|format| book.builds(*format)) {
+    for format in offered(page).filter(|format| book.builds(*format)) {
         if !format.holds_one_table {
             outputs.push(write(format, &file.tables, page.origin.as_ref().unwrap_or(&Place::Nowhere))?);
             continue;

@@ -9,9 +9,8 @@ use crate::engine::fault::{Checked, Remarks};
 use crate::engine::render::language::Language;
 use crate::engine::scenario::library::{Computed, Library};
 use crate::engine::scenario::names::{resolve, stem};
-use crate::engine::scenario::reference::position;
 use crate::engine::syntax::yaml;
-use crate::engine::table::{Table, Text, phrase, word};
+use crate::engine::table::{Table, Text};
 
 /// The page of the scenario that an embed in the file `from` refers to. A file with a leading `_` has none.
 pub(super) fn page<'b>(book: &'b Book, from: &str, embed: &Embed) -> Option<&'b Page> {
@@ -30,34 +29,13 @@ pub(super) fn page_with_sheet<'b>(book: &'b Book, from: &str, embed: &Embed) -> 
     }
 }
 
-/// A single figure, as it stands in running text.
 pub(super) fn figure(
     library: &Library,
     from: &str,
     Embed { reference, form, .. }: &Embed,
     remarks: &Remarks,
 ) -> Checked<Text> {
-    let is_exact = *form == Form::Exact;
-    let table = if is_exact { library.exact_table(from, reference) } else { library.table(from, reference) }?;
-    let (row, column) = reference.cell.clone().unwrap_or_default();
-    let find = |headings, key: &str, what: &str| {
-        position(headings, key, || reference.place.fault(format!("`{}` has no {what} `{key}`", table.id)))
-    };
-    let (row, column) = (find(&table.rows, &row, "row")?, find(&table.columns, &column, "column")?);
-    for heading in [&table.rows[row], &table.columns[column]].into_iter().filter(|heading| heading.shifts) {
-        let cause = format!("`{}` counts a place in a list, and will mean another once one is inserted", heading.key);
-        remarks.note(reference.place.fault(cause).help("give it a `key` in the scenario, and refer to that"));
-    }
-    let Some(figure) = table.cells.get(row, column).map(Text::Figure) else {
-        return reference.place.fault("this cell is empty").refuse("the table's notes say why");
-    };
-    Ok(match (table.cells.margin(row, column), table.cells.fraction(row, column)) {
-        (Some(margin), _) => {
-            phrase("aside", [Text::joined([figure, Text::Figure(margin)], " ± "), word("site.sampled")])
-        }
-        (None, Some(fraction)) if is_exact => Text::plain(fraction),
-        (None, _) => figure,
-    })
+    library.figure(from, reference, *form == Form::Exact, remarks)
 }
 
 /// The table that a calculator starts from, and its case.

@@ -40,7 +40,7 @@ pub(crate) fn render(
     progress: Progress<'_>,
     remarks: &Remarks,
 ) -> Checked<Vec<Output>> {
-    let theme = &Theme::open(project)?;
+    let theme = &Theme::open(project, config.livery.clone())?;
     let codes = config.languages.clone();
     let options = Options { exact: false, details: config.formats.contains(&HTML), progress };
     let languages = all(codes.par_iter().map(|code| theme.language(code, &codes[0])).collect::<Vec<_>>());
@@ -49,7 +49,7 @@ pub(crate) fn render(
         rayon::join(|| Book::read(project, config, sound_languages, options, remarks), || theme.templates());
     let content_faults = book.as_ref().map_or(Ok(()), |(_, faults)| faults.clone());
     let outputs = (book, templates, languages).together().and_then(|((book, _), _, languages)| {
-        theme.warn_of_unused_templates(remarks)?;
+        theme.warn_of_unused_templates(&book.library.templates(), remarks)?;
         codes.iter().for_each(|code| theme.note_missing_words(code, remarks));
         all_files(&book, &languages, theme, remarks)
     });

@@ -4,6 +4,7 @@ import { copyAddress } from "./copy.js";
 import { element, every } from "./dom.js";
 import { inNoLanguage } from "./filters.js";
 import { say } from "./language.js";
+import { shareButtons } from "./share.js";
 
 const headings = () => every(document, "main :is(h2, h3)[id]");
 
@@ -25,7 +26,7 @@ export function copyLink(anchor, text) {
 function addFigureLink(figure) {
   const downloads = figure.querySelector(".downloads") ?? element("span", { className: "downloads" });
   if (!downloads.parentElement) figure.querySelector("figcaption")?.append(element("p", { className: "key" }, downloads));
-  downloads.prepend(copyLink(figure.id, say("copy_link")), " ");
+  downloads.prepend(copyLink(figure.id, say("copy_link")), " ", ...shareButtons(figure));
 }
 
 /** Headings have other anchors in each language, so the link says which of them it is. */

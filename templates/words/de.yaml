@@ -28,6 +28,10 @@ site.any: alle
 site.close: Schließen
 site.fraction: Genau
 site.legend: "Färbung:"
+site.bold_is_likely: "Fett: 50 % oder mehr."
+site.black_ink: "schwarz"
+site.flip_long: "In Originalgröße beidseitig drucken, über die lange Kante gewendet."
+site.flip_short: "In Originalgröße beidseitig drucken, über die kurze Kante gewendet."
 site.frontier: "die Linie markiert 50\_%"
 site.sheet: Spickzettel zum Drucken
 site.view_sheet: Ansehen
@@ -509,6 +513,11 @@ details.no_fight: "Das Spiel erlaubt keinen Kampf: {0}."
 script.copy_link: Link kopieren
 script.copy_heading: Link zu diesem Abschnitt kopieren
 script.copied: Link kopiert
+script.for_a_forum: "Für ein Forum kopieren"
+script.as_a_picture: "Als Bild kopieren"
+script.table_copied: "Kopiert, zum Einfügen in einen Beitrag."
+script.saved_instead: "Der Browser erlaubt hier kein Kopieren, daher wird es als Datei gespeichert."
+script.too_large_to_draw: "Das ist zu groß für ein Bild. Bitte erst filtern."
 script.copy_by_hand: Der Link steht in der Adresszeile
 script.retry: Noch einmal versuchen
 script.close: Schließen

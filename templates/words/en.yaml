@@ -28,6 +28,10 @@ site.any: all
 site.close: Close
 site.fraction: Exactly
 site.legend: "Shading:"
+site.bold_is_likely: "Bold: 50% or more."
+site.black_ink: "black"
+site.flip_long: "Print at 100% on both sides, flipping on the long edge."
+site.flip_short: "Print at 100% on both sides, flipping on the short edge."
 site.frontier: the line marks 50%
 site.sheet: Printable sheet
 site.view_sheet: View
@@ -509,6 +513,11 @@ details.no_fight: "The game allows no fight: {0}."
 script.copy_link: Copy link
 script.copy_heading: Copy a link to this section
 script.copied: Link copied
+script.for_a_forum: "Copy for a forum"
+script.as_a_picture: "Copy as a picture"
+script.table_copied: "Copied. Paste it into your post."
+script.saved_instead: "The browser allows no copying here, so it is saved as a file."
+script.too_large_to_draw: "This is too large for a picture. Filter it first."
 script.copy_by_hand: The link is in the address bar
 script.retry: Try again
 script.close: Close

@@ -99,3 +99,32 @@ test("axe-core finds nothing serious", async () => {
     }
   }
 });
+
+test("a browser prints the classic table in even strips, and a filtered matrix on one page", async () => {
+  const path = join(scratch, "printed.pdf");
+  await visit(bases["file://"], "risk/classic.html", {}, (page) => page.pdf({ path, format: "A4" }));
+  const headers = lines(path).filter((line) => /^ Attackers( \d+)+ $/.test(line));
+  assert.ok(headers.length > 0 && headers.every((line) => line.trim().split(" ").length > 10), headers.join("\n"));
+  await visit(bases["file://"], "civ4/all-units.html", {}, async (page) => {
+    await page.getByLabel("Attacker: Name").fill("cataphract");
+    await page.waitForFunction(() => document.querySelectorAll("tbody tr:not([hidden])").length === 1);
+    await page.pdf({ path, format: "A4" });
+  });
+  assert.equal(sides(path).length, 1);
+});
+
+test("a table is copied for a forum and as a picture", async () => {
+  const context = await browser.newContext({ permissions: ["clipboard-read", "clipboard-write"] });
+  await watch(await context.newPage(), `${bases["a sub-path"]}risk/old-rules.html`, bases["a sub-path"], async (page) => {
+    const copy = async (name) => {
+      await page.evaluate(() => document.querySelector(".toast")?.remove());
+      await page.locator("#conquest").getByRole("button", { name }).click();
+      await page.getByText("Copied.").waitFor();
+    };
+    await copy("Copy for a forum");
+    assert.match(await page.evaluate(() => navigator.clipboard.readText()), /\[tr]\[td]\[b]22\[\/b]\[\/td](\[td]100\[\/td]){3}\[td]99/);
+    await copy("Copy as a picture");
+    const height = await page.evaluate(async () => (await createImageBitmap(await (await navigator.clipboard.read())[0].getType("image/png"))).height);
+    assert.ok(height > 23 * 24 * 2, String(height));
+  });
+});

@@ -18,6 +18,7 @@ mod notes;
 mod output;
 mod pages;
 mod plans;
+mod print;
 mod project;
 mod risk;
 mod simulation;

@@ -1,5 +1,7 @@
 //! Boxes, lines and labels on a plane, in points. Charts and sheets are drawn once, for both SVG and PDF.
 
+use std::sync::Arc;
+
 use super::view::SHADES;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -11,6 +13,9 @@ pub(crate) enum Ink {
     Shade(u8),
     Series(usize),
     Paper,
+    /// That of a chance of a half or more. Without colour, weight marks it.
+    Likely,
+    Own(u32),
     /// A continent's colour, and whether it is in the background.
     Land(usize, bool),
 }
@@ -33,7 +38,8 @@ const LANDS: [[u32; 2]; 6] = [
 impl Ink {
     pub fn rgb(self) -> u32 {
         match self {
-            Self::Text => 0x1c1a17,
+            Self::Text | Self::Likely => 0x1c1a17,
+            Self::Own(rgb) => rgb,
             Self::Muted => 0x504b44,
             Self::Grid => 0xd5d0c5,
             Self::Accent => 0x14606e,
@@ -84,10 +90,58 @@ pub(crate) enum Align {
     Upright,
 }
 
+impl Align {
+    /// How much of a label lies before its position.
+    pub fn share(self) -> f32 {
+        match self {
+            Self::Start | Self::Upright => 0.0,
+            Self::Middle => 0.5,
+            Self::End => 1.0,
+        }
+    }
+}
+
 pub(crate) type Point = (f32, f32);
+
+#[derive(Debug)]
+pub(crate) struct Image {
+    pub width: u32,
+    pub height: u32,
+    pub png: Vec<u8>,
+    /// The same as a `data:` address.
+    pub address: String,
+}
+
+/// What a group of shapes is, for a screen reader or for the choice of ink.
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) enum Role {
+    Title,
+    Heading,
+    Paragraph,
+    Table,
+    Caption,
+    Row,
+    ColumnHeading,
+    RowHeading,
+    Cell,
+    /// With what it shows, in words.
+    Figure(String),
+    /// Is not read out.
+    Decoration,
+    OnlyInColour,
+    OnlyInBlack,
+}
 
 #[derive(Debug, Clone)]
 pub(crate) enum Shape {
+    /// Starts a group, which `Close` ends.
+    Open(Role),
+    Close,
+    Image {
+        corner: Point,
+        size: Point,
+        image: Arc<Image>,
+    },
     Box {
         corner: Point,
         size: Point,
@@ -126,6 +180,18 @@ impl Drawing {
         Self { width, height, shapes: Vec::new() }
     }
 
+    pub fn group(&mut self, role: Role, draw: impl FnOnce(&mut Self)) {
+        self.shapes.push(Shape::Open(role));
+        draw(self);
+        self.shapes.push(Shape::Close);
+    }
+
+    pub fn grouped(mut self, role: Role) -> Self {
+        self.shapes.insert(0, Shape::Open(role));
+        self.shapes.push(Shape::Close);
+        self
+    }
+
     pub fn fill(&mut self, corner: Point, size: Point, ink: Ink) {
         self.shapes.push(Shape::Box { corner, size, ink });
     }
@@ -160,7 +226,8 @@ impl Drawing {
         let shift = |point: &mut Point| *point = (point.0 + x, point.1 + y);
         self.shapes.extend(other.shapes.into_iter().map(|mut shape| {
             match &mut shape {
-                Shape::Box { corner: at, .. } | Shape::Label { at, .. } => shift(at),
+                Shape::Open(_) | Shape::Close => {}
+                Shape::Box { corner: at, .. } | Shape::Image { corner: at, .. } | Shape::Label { at, .. } => shift(at),
                 Shape::Line { points, .. } | Shape::Area { points, .. } => points.iter_mut().for_each(shift),
             }
             shape

@@ -16,10 +16,12 @@ use super::view::{self, TableView};
 use crate::engine::fault::Checked;
 use crate::engine::table::{Cases, Details, Figure, Gaps, Grid, Inputs, Layer, Table, Text};
 
-#[derive(Debug, Clone, Serialize)]
+#[derive(Debug, Clone, Default, Serialize)]
 pub(crate) struct Link {
     pub title: String,
     pub url: String,
+    /// What a download is saved as.
+    pub name: String,
 }
 
 /// Where a table or a chart stands in its page.
@@ -123,13 +125,16 @@ pub(crate) fn table(
 ) -> Checked<String> {
     let mut view = TableView::placed(table, placement, language, identity);
     view.rows.iter_mut().enumerate().for_each(|(index, row)| row.html = cells(table, index, view.frontier, language));
+    if templates.wants_figures {
+        view.add_figures(table, language);
+    }
     let mut context = context(&view, placement, language);
     context.insert("upright", &view::has_upright_headings(&view));
     // The stylesheet knows widths in steps of ten.
     context.insert("unturned_width", &view::unturned_width(&view).next_multiple_of(10));
     context.insert("numbered", &view::has_numbered_rows(&view));
     context.insert("legend", &table.shaded);
-    templates.render("table.html", &context)
+    templates.render(&templates.of_table(table, "html")?, &context)
 }
 
 /// The chart twice: for a wide screen, and for a narrow one.

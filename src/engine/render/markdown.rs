@@ -41,7 +41,10 @@ fn render(
     templates: &Templates,
     image: &str,
 ) -> Checked<String> {
-    let view = TableView::placed(table, placement, language, escape);
+    let mut view = TableView::placed(table, placement, language, escape);
+    if templates.wants_figures {
+        view.add_figures(table, language);
+    }
     let mut context = Context::new();
     context.insert("table", &view);
     context.insert("placement", placement);
@@ -55,7 +58,7 @@ pub(crate) fn table(
     language: &Language,
     templates: &Templates,
 ) -> Checked<String> {
-    render("table.md", table, placement, language, templates, "")
+    render(&templates.of_table(table, "md")?, table, placement, language, templates, "")
 }
 
 /// `image` is the address of the chart's SVG file.

@@ -4,11 +4,35 @@ use super::drawing::Pen;
 
 pub(crate) trait Measure {
     fn width(&self, text: &str, pen: Pen) -> f32;
+
+    /// The parts between which a word may be hyphenated.
+    fn syllables<'w>(&self, word: &'w str) -> Vec<&'w str> {
+        vec![word]
+    }
 }
 
 impl dyn Measure + '_ {
     pub fn widest<'t>(&self, texts: impl IntoIterator<Item = &'t str>, pen: Pen) -> f32 {
         texts.into_iter().map(|text| self.width(text, pen)).fold(0.0, f32::max)
+    }
+
+    /// A word in as few pieces as fit `width`, each but the last with its hyphen.
+    fn hyphenated(&self, word: &str, pen: Pen, width: f32) -> Vec<String> {
+        let with_hyphen = |piece: &str| format!("{}-", piece.trim_end_matches('-'));
+        let syllables = self.syllables(word);
+        let mut pieces = vec![String::new()];
+        for (at, syllable) in syllables.iter().enumerate() {
+            let last = pieces.len() - 1;
+            let longer = format!("{}{syllable}", pieces[last]);
+            let needed = if at + 1 < syllables.len() { with_hyphen(&longer) } else { longer.clone() };
+            if at == 0 || self.width(&needed, pen) <= width {
+                pieces[last] = longer;
+            } else {
+                pieces[last] = with_hyphen(&pieces[last]);
+                pieces.push((*syllable).to_owned());
+            }
+        }
+        pieces
     }
 
     /// Breaks at spaces, and within a word only if it is wider than a whole line.
@@ -31,6 +55,14 @@ impl dyn Measure + '_ {
         for word in text.split(' ').filter(|word| !word.is_empty()) {
             if self.width(word, pen) <= width {
                 add(word, space);
+                continue;
+            }
+            let fewest = self.hyphenated(word, pen, width);
+            // Pieces of like length read better than a long one and a stub.
+            let narrower = [0.7, 0.8, 0.9].into_iter().map(|share| self.hyphenated(word, pen, width * share));
+            let pieces = narrower.into_iter().find(|pieces| pieces.len() == fewest.len()).unwrap_or(fewest);
+            if pieces.iter().all(|piece| self.width(piece, pen) <= width) {
+                pieces.iter().for_each(|piece| add(piece, f32::INFINITY));
                 continue;
             }
             for (at, letter) in word.char_indices() {

@@ -10,7 +10,8 @@ fn number(value: f32) -> f32 {
 
 fn paint(attribute: &str, ink: Ink) -> String {
     let class = match ink {
-        Ink::Text => "ink".to_owned(),
+        Ink::Text | Ink::Likely => "ink".to_owned(),
+        Ink::Own(_) => "own".to_owned(),
         Ink::Muted => "muted".to_owned(),
         Ink::Grid => "grid".to_owned(),
         Ink::Accent => "accent".to_owned(),
@@ -28,6 +29,11 @@ fn listed(points: &[Point]) -> String {
 
 fn element(shape: &Shape, measure: Option<&dyn Measure>) -> String {
     match shape {
+        Shape::Open(_) | Shape::Close => String::new(),
+        Shape::Image { corner, size, image } => {
+            let [x, y, width, height] = [corner.0, corner.1, size.0, size.1].map(number);
+            format!("<image x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" href=\"{}\"/>", image.address)
+        }
         Shape::Box { corner, size, ink } => {
             let [x, y, width, height] = [corner.0, corner.1, size.0, size.1].map(number);
             format!("<rect x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" {}/>", paint("fill", *ink))

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use tera::{Context, ErrorKind, Tera};
 
 use crate::engine::fault::{Checked, Fault, Place, Remarks, Source, closest};
+use crate::engine::table::Table;
 
 const SYNTAX: &str =
     "templates are written in Tera 2: check that each `{{ }}` and `{% %}` is closed, and each name spelt right";
@@ -13,12 +14,15 @@ const SYNTAX: &str =
 pub(crate) struct Templates {
     tera: Tera,
     sources: BTreeMap<String, Arc<Source>>,
+    /// Whether any may read a row's `figures`, which take long to make.
+    pub wants_figures: bool,
 }
 
 impl Templates {
     /// `sources` go by the names that templates call each other by.
     pub fn new(sources: BTreeMap<String, Arc<Source>>) -> Checked<Self> {
-        let mut templates = Self { tera: Tera::new(), sources };
+        let wants_figures = sources.values().any(|source| source.text.replace("no_figures", "").contains("figures"));
+        let mut templates = Self { tera: Tera::new(), sources, wants_figures };
         let texts = templates.sources.iter().map(|(name, source)| (name, &source.text));
         match templates.tera.add_raw_templates(texts) {
             Ok(()) => Ok(templates),
@@ -31,18 +35,32 @@ impl Templates {
         self.sources.iter().map(|(name, source)| (name.as_str(), source.text.as_str()))
     }
 
+    /// The template of a table in the edition whose files have this `ending`. Its own may exist for one edition only.
+    pub fn of_table(&self, table: &Table, ending: &str) -> Checked<String> {
+        let Some((name, place)) = &table.template else { return Ok(format!("table.{ending}")) };
+        let stem = name.strip_suffix(".html").or(name.strip_suffix(".md")).unwrap_or(name);
+        let own = |ending: &str| Some(format!("{stem}.{ending}")).filter(|own| self.sources.contains_key(own));
+        if own("html").or(own("md")).is_none() {
+            let help =
+                format!("add `templates/{stem}.html` or `templates/{stem}.md`; `table` needs `--project` to see them");
+            return place.fault(format!("there is no template `{name}`")).refuse(help);
+        }
+        Ok(own(ending).unwrap_or_else(|| format!("table.{ending}")))
+    }
+
     pub fn render(&self, name: &str, context: &Context) -> Checked<String> {
         Ok(self.tera.render(name, context).map_err(|error| self.fault(&error))?)
     }
 
     /// A template under a wrong name would otherwise do nothing, and say nothing.
-    pub fn warn_of_unused(&self, is_built_in: impl Fn(&str) -> bool, remarks: &Remarks) {
+    pub fn warn_of_unused(&self, is_built_in: impl Fn(&str) -> bool, named_by_tables: &[&str], remarks: &Remarks) {
         let (built_in, own): (Vec<&str>, Vec<&str>) =
             self.sources.keys().map(String::as_str).partition(|name| is_built_in(name));
         for name in own {
             let source = &self.sources[name];
             // Components are called without naming their file.
             let is_used = source.text.contains("endcomponent")
+                || named_by_tables.iter().any(|own| name.starts_with(own))
                 || self.sources.iter().any(|(other, source)| other != name && source.text.contains(name));
             if let Some(meant) = closest(name, &built_in).filter(|_| !is_used) {
                 let cause = "this template is never used: it replaces no built-in one, and no other names it";

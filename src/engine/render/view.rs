@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::html::Placement;
 use super::language::Language;
-use crate::engine::table::{Heading, Table, Text};
+use crate::engine::table::{Figure, Heading, Table, Text};
 
 pub(crate) const SHADES: u8 = 10;
 
@@ -25,12 +25,21 @@ pub(crate) struct HeadingView {
 }
 
 #[derive(Debug, Clone, Serialize)]
+pub(crate) struct FigureView {
+    value: f64,
+    text: String,
+    exact: Option<String>,
+}
+
+#[derive(Debug, Clone, Serialize)]
 pub(crate) struct RowView {
     #[serde(flatten)]
     pub heading: HeadingView,
     /// Whether a little space comes before it.
     pub air: bool,
     pub cells: Vec<String>,
+    /// Empty unless a template asks for them.
+    pub figures: Vec<Option<FigureView>>,
     /// The row's `<td>` elements. A template loop over a million cells would take seconds.
     pub html: String,
 }
@@ -75,6 +84,16 @@ impl TableView {
         view
     }
 
+    pub fn add_figures(&mut self, table: &Table, language: &Language) {
+        for (row, view) in self.rows.iter_mut().enumerate() {
+            let figure = |(column, figure): (usize, &Option<Figure>)| {
+                let exact = table.cells.fraction(row, column).map(str::to_owned);
+                figure.map(|figure| FigureView { value: figure.value, text: language.figure(&figure), exact })
+            };
+            view.figures = table.cells.row(row).iter().enumerate().map(figure).collect();
+        }
+    }
+
     /// `escape` is applied to all text but the figures.
     pub fn new(table: &Table, language: &Language, escape: fn(String) -> String) -> Self {
         Self::with_short_fractions(table, language, escape, usize::MAX)
@@ -101,6 +120,7 @@ impl TableView {
             heading: heading(own),
             air: has_air_before(&table.rows, row),
             cells: (0..table.columns.len()).map(|column| cell(table, row, column, language, longest)).collect(),
+            figures: Vec::new(),
             html: String::new(),
         };
         Self {

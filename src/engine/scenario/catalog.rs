@@ -3,7 +3,7 @@
 use super::grid;
 use super::shaping::SHAPING_KEYS;
 use crate::engine::expand::EACH;
-use crate::engine::fault::{Checked, Together};
+use crate::engine::fault::{Checked, Place, Together};
 use crate::engine::kinds::{self, Kind};
 use crate::engine::settings::civ4::{TILE, tile};
 use crate::engine::settings::risk::objective::TARGETS;
@@ -27,7 +27,12 @@ pub(super) const NOTE: Key<Custom<Text>> = Key::optional("note", TEXT, "A note b
 pub(super) const LINKS: Key<InContext> =
     Key::optional("links", InContext(|| Shape::Word), "A folder of pages: a heading links to the one named after it");
 /// Those of a table that is shown, and not of a grid's cell.
-pub(super) const OUTER_KEYS: Keys = &[&ID, &TITLE, &NOTE, &EACH, &LINKS];
+pub(super) const TEMPLATE: Key<Custom<(String, Place)>> = Key::optional(
+    "template",
+    Custom(|| Shape::Word, |node| Ok((node.text()?.to_owned(), node.place.clone()))),
+    "Renders it with templates/NAME.html and NAME.md",
+);
+pub(super) const OUTER_KEYS: Keys = &[&ID, &TITLE, &NOTE, &EACH, &LINKS, &TEMPLATE];
 
 /// An id becomes a file name and an anchor, so it must be harmless as both.
 pub(super) fn table_id(node: &Node) -> Checked<String> {

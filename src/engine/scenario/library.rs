@@ -7,11 +7,11 @@ use std::sync::OnceLock;
 use super::Scenario;
 use super::compute::{self, Options};
 use super::names::{composed, relative, resolve};
-use super::reference::Reference;
+use super::reference::{Reference, position};
 use super::sheet::{Block, Content, Sheet};
 use super::shelf::{Shelf, files_with_page, member_name};
-use crate::engine::fault::{Checked, all};
-use crate::engine::table::Table;
+use crate::engine::fault::{Checked, Remarks, all};
+use crate::engine::table::{Table, Text, phrase, word};
 
 pub(crate) struct Computed {
     pub scenario: Scenario,
@@ -55,6 +55,12 @@ impl Library {
     /// The faults of all files.
     pub fn check(&self) -> Checked<()> {
         all(self.files.values().map(|file| file.as_ref().map_err(Clone::clone))).map(drop)
+    }
+
+    /// The names of the templates that tables ask for.
+    pub fn templates(&self) -> Vec<&str> {
+        let tables = self.files.values().flatten().flat_map(|file| &file.tables);
+        tables.filter_map(|table| Some(table.template.as_ref()?.0.as_str())).collect()
     }
 
     pub fn get(&self, name: &str) -> Option<&Computed> {
@@ -123,7 +129,32 @@ impl Library {
         all(sheet.rows.iter().flatten().flatten().filter_map(table))
     }
 
-    pub fn exact_table(&self, from: &str, reference: &Reference) -> Checked<&Table> {
+    /// A single figure, as it stands in running text.
+    pub fn figure(&self, from: &str, reference: &Reference, is_exact: bool, remarks: &Remarks) -> Checked<Text> {
+        let table = if is_exact { self.exact_table(from, reference) } else { self.table(from, reference) }?;
+        let (row, column) = reference.cell.clone().unwrap_or_default();
+        let find = |headings, key: &str, what: &str| {
+            position(headings, key, || reference.place.fault(format!("`{}` has no {what} `{key}`", table.id)))
+        };
+        let (row, column) = (find(&table.rows, &row, "row")?, find(&table.columns, &column, "column")?);
+        for heading in [&table.rows[row], &table.columns[column]].into_iter().filter(|heading| heading.shifts) {
+            let cause =
+                format!("`{}` counts a place in a list, and will mean another once one is inserted", heading.key);
+            remarks.note(reference.place.fault(cause).help("give it a `key` in the scenario, and refer to that"));
+        }
+        let Some(figure) = table.cells.get(row, column).map(Text::Figure) else {
+            return reference.place.fault("this cell is empty").refuse("the table's notes say why");
+        };
+        Ok(match (table.cells.margin(row, column), table.cells.fraction(row, column)) {
+            (Some(margin), _) => {
+                phrase("aside", [Text::joined([figure, Text::Figure(margin)], " ± "), word("site.sampled")])
+            }
+            (None, Some(fraction)) if is_exact => Text::plain(fraction),
+            (None, _) => figure,
+        })
+    }
+
+    fn exact_table(&self, from: &str, reference: &Reference) -> Checked<&Table> {
         let (file, position) = self.find(from, reference)?;
         let exact = &file.exact[position];
         // Not `get_or_init`: computing hands this thread other work, which may ask for the same table.

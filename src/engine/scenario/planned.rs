@@ -1,6 +1,6 @@
 //! One table of a scenario as it is shown: its id, its caption and its notes, around its recipe.
 
-use super::catalog::{ID, LINKS, NOTE, OUTER_KEYS, TITLE, table_id};
+use super::catalog::{ID, LINKS, NOTE, OUTER_KEYS, TEMPLATE, TITLE, table_id};
 use super::compute::Demand;
 use super::expansion::{self, Load, expand};
 use super::grid;
@@ -26,6 +26,7 @@ pub(crate) struct Planned {
     pub(super) recipe: Recipe,
     title: Option<Text>,
     note: Option<Text>,
+    template: Option<(String, Place)>,
 }
 
 /// The notes on how the figures are printed.
@@ -88,6 +89,7 @@ impl Planned {
             recipe,
             title,
             note,
+            template: TEMPLATE.given(table)?,
         })
     }
 
@@ -147,6 +149,7 @@ impl Planned {
 
     pub(super) fn finish(&self, mut table: Table) -> Table {
         table.id.clone_from(&self.id);
+        table.template.clone_from(&self.template);
         if let Some(title) = &self.title {
             table.retitle(title.clone());
         }

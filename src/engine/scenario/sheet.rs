@@ -5,9 +5,9 @@ use strum::{IntoStaticStr, VariantArray};
 use super::reference::Reference;
 use super::shaping::{KEEP, Keep};
 use crate::engine::fault::{Checked, Place, Together, all};
-use crate::engine::syntax::Node;
 use crate::engine::syntax::keys::{self, Key, Keys, Reader, Shape};
 use crate::engine::syntax::readers::{Choice, Custom, TEXT, Whole, choice, whole};
+use crate::engine::syntax::{Node, fold};
 use crate::engine::table::Text;
 
 #[derive(Debug, Clone, Copy, PartialEq, VariantArray, IntoStaticStr)]
@@ -17,35 +17,76 @@ pub(crate) enum Orientation {
     Landscape,
 }
 
+#[derive(Debug, Clone, Copy, PartialEq, VariantArray, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub(crate) enum CardSize {
+    A5,
+    A6,
+    A7,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, VariantArray, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub(crate) enum Toner {
+    Colour,
+    Black,
+}
+
+pub(crate) const INK: Key<Custom<Vec<Toner>>> = Key::optional(
+    "ink",
+    Custom(|| Shape::Choice(vec!["colour", "color", "black", "both"]), toners),
+    "colour, black without fills, or both; by default colour",
+);
+
+fn toners(node: &Node) -> Checked<Vec<Toner>> {
+    match fold(node.text()?).as_str() {
+        "both" => Ok(Toner::VARIANTS.to_vec()),
+        "color" => Ok(vec![Toner::Colour]),
+        _ => node.choice("ink").map(|toner| vec![toner]),
+    }
+}
+
 const WHOLE_TABLE: Custom<Reference> = Custom(|| Shape::Word, whole_table);
 const TABLE: Key<Custom<Reference>> = Key::optional("table", WHOLE_TABLE, "A table's id, or file.yaml#id");
 const CHART: Key<Custom<Reference>> = Key::optional("chart", WHOLE_TABLE, "The chart of such a table");
 const ADVICE: Key<Custom<Text>> = Key::optional("text", TEXT, "A few lines of advice; each line is a paragraph");
+const MARKDOWN: Key<Custom<Text>> = Key::optional("markdown", TEXT, "Advice with emphasis, lists and embedded figures");
 const HEADING: Key<Custom<Text>> = Key::optional("title", TEXT, "The block's heading");
 const BLANKS: Key<Whole<usize>> =
     Key::optional("blanks", whole(0..=10, "blank columns"), "Empty columns to write in, after a table's own");
-const BLOCK_KEYS: Keys = &[&TABLE, &CHART, &ADVICE, &HEADING, &BLANKS, &KEEP];
+const BLOCK_KEYS: Keys = &[&TABLE, &CHART, &ADVICE, &MARKDOWN, &HEADING, &BLANKS, &KEEP];
 
 const TITLE: Key<Custom<Text>> = Key::optional("title", TEXT, "The sheet's title; by default the scenario's");
 const SIDES: Key<Whole<usize>> =
     Key::optional("sides", whole(1..=1000, "sides"), "The sides that it may take; more is an error");
 const ORIENTATION: Key<Choice<Orientation>> =
     Key::with_default("orientation", choice("orientation"), "portrait", "How the paper lies");
+const SIZE: Key<Choice<CardSize>> =
+    Key::optional("size", choice("size of card"), "Makes it a card of this size, repeated on the paper");
 const ROWS: Key<Custom<Vec<Vec<Vec<Block>>>>> = Key::required(
     "rows",
     Custom(|| Shape::Short(BLOCK_KEYS.into()).many().many().many(), rows),
     "Each row is a list of columns, and a column is one block or a list of blocks",
 );
-const KEYS: Keys = &[&TITLE, &SIDES, &ORIENTATION, &ROWS];
+const KEYS: Keys = &[&TITLE, &SIDES, &SIZE, &ORIENTATION, &INK, &ROWS];
 
 pub(super) const SHEET: Key<Custom<Sheet>> =
     Key::optional("sheet", Custom(|| Shape::Mapping(KEYS.into()), Sheet::read), "A printable sheet");
 
 #[derive(Debug, Clone)]
 pub(crate) enum Content {
-    Table { reference: Reference, blanks: usize },
+    Table {
+        reference: Reference,
+        blanks: usize,
+    },
     Chart(Reference),
     Text(Text),
+    /// With the figures that it seems to embed, so that their files can be read beforehand.
+    Markdown {
+        text: Text,
+        figures: Vec<Reference>,
+        place: Place,
+    },
 }
 
 #[derive(Debug, Clone)]
@@ -59,7 +100,9 @@ pub(crate) struct Block {
 pub(crate) struct Sheet {
     pub title: Option<Text>,
     pub sides: Option<usize>,
+    pub size: Option<CardSize>,
     pub orientation: Orientation,
+    pub inks: Option<Vec<Toner>>,
     /// Rows of columns of blocks.
     pub rows: Vec<Vec<Vec<Block>>>,
     pub place: Place,
@@ -87,6 +130,14 @@ fn whole_table(node: &Node) -> Checked<Reference> {
     Ok(reference)
 }
 
+fn markdown(node: &Node) -> Checked<Content> {
+    let text = TEXT.read(node)?;
+    let addresses = text.literals().into_iter().flat_map(|words| words.split("](").skip(1));
+    let addresses = addresses.filter_map(|rest| rest.split([')', ' ']).next());
+    let figures = addresses.filter_map(|address| Reference::parse(address, node.place.clone()).ok()).collect();
+    Ok(Content::Markdown { text, figures, place: node.place.clone() })
+}
+
 fn block(node: &Node) -> Checked<Block> {
     if !node.is_map() {
         return Ok(Block {
@@ -98,16 +149,19 @@ fn block(node: &Node) -> Checked<Block> {
     let fields = node.fields()?;
     fields.only(keys::names(BLOCK_KEYS))?;
     let blanks = BLANKS.given(fields)?;
-    let content = match (TABLE.node(fields), CHART.node(fields), ADVICE.node(fields), blanks) {
-        (Some(table), None, None, _) => Content::Table { reference: whole_table(table)?, blanks: blanks.unwrap_or(0) },
-        (None, Some(chart), None, None) => Content::Chart(whole_table(chart)?),
-        (None, None, Some(text), None) => Content::Text(TEXT.read(text)?),
+    let content = match ([TABLE.node(fields), CHART.node(fields), ADVICE.node(fields), MARKDOWN.node(fields)], blanks) {
+        ([Some(table), None, None, None], _) => {
+            Content::Table { reference: whole_table(table)?, blanks: blanks.unwrap_or(0) }
+        }
+        ([None, Some(chart), None, None], None) => Content::Chart(whole_table(chart)?),
+        ([None, None, Some(text), None], None) => Content::Text(TEXT.read(text)?),
+        ([None, None, None, Some(text)], None) => markdown(text)?,
         _ => {
             let help = "give exactly one of them; only a table takes `blanks`";
-            return node.fault("a block is one `table`, `chart` or `text`").refuse(help);
+            return node.fault("a block is one `table`, `chart`, `text` or `markdown`").refuse(help);
         }
     };
-    if let Some(keep) = KEEP.node(fields).filter(|_| matches!(content, Content::Text(_))) {
+    if let Some(keep) = KEEP.node(fields).filter(|_| matches!(content, Content::Text(_) | Content::Markdown { .. })) {
         return keep.fault("a text has no rows and columns to keep").refuse("remove `keep`");
     }
     Ok(Block { title: HEADING.given(fields)?, keep: KEEP.given(fields)?.unwrap_or_default(), content })
@@ -117,16 +171,25 @@ impl Sheet {
     fn read(node: &Node) -> Checked<Self> {
         let fields = node.fields()?;
         fields.only(keys::names(KEYS))?;
-        let (title, sides, orientation, rows) =
-            (TITLE.given(fields), SIDES.given(fields), ORIENTATION.value(fields), ROWS.value(fields)).together()?;
-        let place = SIDES.node(fields).unwrap_or(node).place.clone();
-        Ok(Self { title, sides, orientation, rows, place })
+        let (title, sides, size, orientation, inks, rows) = (
+            TITLE.given(fields),
+            SIDES.given(fields),
+            SIZE.given(fields),
+            ORIENTATION.value(fields),
+            INK.given(fields),
+            ROWS.value(fields),
+        )
+            .together()?;
+        let place = SIZE.node(fields).or(SIDES.node(fields)).unwrap_or(node).place.clone();
+        // A card has a front and a back.
+        Ok(Self { title, sides: sides.or(size.map(|_| 2)), size, orientation, inks, rows, place })
     }
 
     pub fn references(&self) -> impl Iterator<Item = &Reference> {
-        self.rows.iter().flatten().flatten().filter_map(|block| match &block.content {
-            Content::Table { reference, .. } | Content::Chart(reference) => Some(reference),
-            Content::Text(_) => None,
+        self.rows.iter().flatten().flatten().flat_map(|block| match &block.content {
+            Content::Table { reference, .. } | Content::Chart(reference) => std::slice::from_ref(reference),
+            Content::Markdown { figures, .. } => figures,
+            Content::Text(_) => &[],
         })
     }
 }

@@ -22,6 +22,8 @@ pub(crate) use text::{Text, phrase, word};
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use crate::engine::fault::Place;
+
 /// What a reader can filter by, such as the `era`, with one heading's value.
 #[derive(Debug, Clone)]
 pub(crate) struct Facet {
@@ -159,6 +161,8 @@ pub(crate) struct Table {
     /// Whether the cells are comparable chances, to be shaded on the common scale.
     pub shaded: bool,
     pub plot: Plot,
+    /// The name of its own template, and where that is written.
+    pub template: Option<(String, Place)>,
 }
 
 impl Table {

@@ -1,6 +1,6 @@
 //! Tables sliced and turned.
 
-use super::{Cases, Details, Gaps, Grid, Layer, Plot, Table};
+use super::{Cases, Details, Gaps, Grid, Layer, Plot, Table, Text};
 
 impl Grid {
     /// `source` gives the grid and the cell that each new cell is a copy of.
@@ -35,14 +35,19 @@ impl Details {
 }
 
 impl Table {
-    /// Only the rows and columns at these positions, in this order.
+    /// Only the rows and columns at these positions, in this order. A note about a column goes with it.
     pub fn sliced(self, rows: &[usize], columns: &[usize]) -> Self {
         let slice = |grid: &Grid| {
             Grid::gathered(rows.len(), columns.len(), |row, column| Some((grid, rows[row], columns[column])))
         };
         let cases =
             |cases: Cases| Cases { rows: picked(&cases.rows, rows), columns: picked(&cases.columns, columns), ..cases };
+        let is_gone = |key: &str| {
+            self.columns.iter().position(|column| column.key == key).is_some_and(|at| !columns.contains(&at))
+        };
+        let notes = self.notes.iter().filter(|note| !matches!(note, Text::About(column, _) if is_gone(column)));
         Self {
+            notes: notes.cloned().collect(),
             rows: picked(&self.rows, rows),
             columns: picked(&self.columns, columns),
             cells: slice(&self.cells),

@@ -3,16 +3,17 @@
 use std::ops::Range;
 
 use super::Pens;
-use super::table::{Part, Span};
+use super::advice::Paragraph;
+use super::table::{Part, Rhythm, Span};
 use crate::engine::render::chart::{Chart, Room};
-use crate::engine::render::drawing::{Align, Drawing, Face, Ink, Pen};
+use crate::engine::render::drawing::{Align, Drawing, Face, Ink, Pen, Role};
+use crate::engine::table::Plot;
 
 #[derive(Clone)]
 pub(super) enum Body<'a> {
     Table(Part<'a>),
     Chart(&'a Chart<'a>),
-    /// Paragraphs.
-    Text(Vec<String>),
+    Text(&'a [Paragraph]),
 }
 
 #[derive(Clone)]
@@ -43,10 +44,14 @@ pub(super) fn runs(sizes: &[f32], room: f32) -> Vec<Range<usize>> {
     if even.len() == fewest.len() { even } else { fewest }
 }
 
+fn heading_pen(pens: &Pens<'_>) -> Pen {
+    Pen::new(Face::Bold, (pens.regular.size * 1.15).min(14.0), Ink::Accent)
+}
+
 impl Block<'_> {
     pub fn span(&self, pens: &Pens<'_>) -> Span {
         let em = pens.regular.size;
-        match &self.body {
+        let span = match &self.body {
             Body::Table(part) => {
                 let sum = part.spans(pens).iter().fold(Span::default(), |sum, span| Span {
                     least: sum.least + span.least,
@@ -56,11 +61,26 @@ impl Block<'_> {
             }
             Body::Chart(_) => Span { least: 20.0 * em, wish: 30.0 * em },
             Body::Text(_) => Span { least: 14.0 * em, wish: 24.0 * em },
+        };
+        let longest_word = pens.measure.widest(self.title.split(' '), heading_pen(pens)).min(18.0 * em);
+        let least = if pens.is_compact { span.least } else { span.least.max(longest_word) };
+        Span { least, wish: span.wish.max(least) }
+    }
+
+    /// What a table needs on its own.
+    pub fn rhythm(&self, pens: &Pens<'_>, width: f32) -> Option<Rhythm> {
+        let Body::Table(part) = &self.body else { return None };
+        Some(Rhythm { heading: self.heading(pens, width).height, ..part.own_rhythm(pens, width) })
+    }
+
+    pub fn follow(&mut self, rhythm: &Rhythm) {
+        if let Body::Table(part) = &mut self.body {
+            part.rhythm = Some(rhythm.clone());
         }
     }
 
     fn heading(&self, pens: &Pens<'_>, width: f32) -> Drawing {
-        let (pen, measure) = (Pen::new(Face::Bold, pens.regular.size * 1.15, Ink::Accent), pens.measure);
+        let (pen, measure) = (heading_pen(pens), pens.measure);
         let mut heading = Drawing::new(width, 0.0);
         let lines = measure.wrap(&self.title, pen, width);
         heading.append_lines(&lines, pen);
@@ -76,29 +96,35 @@ impl Block<'_> {
             heading.append_lines(&measure.wrap(&self.measure, pens.small, width), pens.small);
         }
         heading.height += if lines.is_empty() { 0.0 } else { pen.size * 0.25 };
-        heading
+        // Beside a taller heading it moves down to its table.
+        let shared = match &self.body {
+            Body::Table(Part { rhythm: Some(rhythm), .. }) => rhythm.heading,
+            _ => 0.0,
+        };
+        let mut lowered = Drawing::new(width, (shared - heading.height).max(0.0));
+        lowered.append(if lines.is_empty() { heading } else { heading.grouped(Role::Heading) });
+        lowered
     }
 
     fn notes(&self, pens: &Pens<'_>, width: f32) -> Drawing {
         let mut notes = Drawing::new(width, if self.notes.is_empty() { 0.0 } else { pens.small.size * 0.35 });
         notes.append_lines(&pens.measure.wrap(&self.notes, pens.small, width), pens.small);
-        notes
+        if self.notes.is_empty() { notes } else { notes.grouped(Role::Paragraph) }
     }
 
     fn body(&self, pens: &Pens<'_>, width: f32, extra: f32) -> Drawing {
         match &self.body {
-            Body::Table(part) => part.draw(pens, width, extra),
-            Body::Chart(chart) => chart.draw(
-                Room { width, height: pens.regular.size * 13.0 + extra, type_size: pens.small.size },
-                pens.measure,
-            ),
+            Body::Table(part) => part.draw(pens, width),
+            Body::Chart(chart) => chart
+                .draw(
+                    Room { width, height: pens.regular.size * 13.0 + extra, type_size: pens.small.size },
+                    pens.measure,
+                )
+                .grouped(Role::Figure(self.title.clone())),
             Body::Text(paragraphs) => {
                 let mut text = Drawing::new(width, 0.0);
                 text.rule((0.0, 0.0), (width, 0.0), 1.0, Ink::Text);
-                for paragraph in paragraphs {
-                    text.height += pens.regular.size * 0.4 + extra / paragraphs.len() as f32;
-                    text.append_lines(&pens.measure.wrap(paragraph, pens.regular, width), pens.regular);
-                }
+                paragraphs.iter().for_each(|paragraph| text.append(paragraph.draw(pens, width)));
                 text
             }
         }
@@ -115,14 +141,12 @@ impl Block<'_> {
         self.heading(pens, width).height + body + self.notes(pens, width).height
     }
 
-    /// How much taller it can get and still look right.
+    /// How much taller it can get and still look right. Only curves and bars can.
     pub fn give(&self, pens: &Pens<'_>) -> f32 {
-        pens.regular.size
-            * match &self.body {
-                Body::Table(part) => part.rows.len() as f32 * 0.9,
-                Body::Chart(_) => 20.0,
-                Body::Text(paragraphs) => paragraphs.len() as f32 * 0.3,
-            }
+        match &self.body {
+            Body::Chart(chart) if chart.table.plot != Plot::Map => 20.0 * pens.regular.size,
+            _ => 0.0,
+        }
     }
 
     pub fn draw(&self, pens: &Pens<'_>, width: f32, extra: f32) -> Drawing {

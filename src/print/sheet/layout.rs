@@ -2,7 +2,7 @@
 
 use super::Pens;
 use super::block::Block;
-use super::table::{Span, share};
+use super::table::{Rhythm, Span, share};
 use crate::engine::render::drawing::Drawing;
 
 /// Columns of blocks.
@@ -19,9 +19,18 @@ pub(super) struct Measured<'a> {
     heights: Vec<f32>,
 }
 
+/// The tables at the top of a row's columns get one rhythm, so that the eye can run across them.
+fn line_up(row: &mut Row<'_>, widths: &[f32], pens: &Pens<'_>) {
+    let own: Vec<Rhythm> =
+        row.iter().zip(widths).filter_map(|(column, width)| column[0].rhythm(pens, *width)).collect();
+    if let Some(shared) = (own.len() > 1).then(|| own.into_iter().reduce(Rhythm::shared_with)).flatten() {
+        row.iter_mut().for_each(|column| column[0].follow(&shared));
+    }
+}
+
 impl<'a> Measured<'a> {
     /// `None` if the row does not fit `room`. With `fill`, it is widened to the whole width whatever it holds.
-    pub fn new(row: Row<'a>, pens: &Pens<'_>, room: (f32, f32), fill: bool) -> Option<Self> {
+    pub fn new(mut row: Row<'a>, pens: &Pens<'_>, room: (f32, f32), fill: bool) -> Option<Self> {
         let em = pens.regular.size;
         let widest = |sum: Span, span: Span| Span { least: sum.least.max(span.least), wish: sum.wish.max(span.wish) };
         let spans: Vec<Span> = row
@@ -41,6 +50,9 @@ impl<'a> Measured<'a> {
             width = width.min((wishes.iter().sum::<f32>() * 1.4).max(34.0 * em));
         }
         let widths = share(&spans, &wishes, width);
+        if !pens.is_compact {
+            line_up(&mut row, &widths, pens);
+        }
         let height = |(column, width): (&Vec<Block<'_>>, &f32)| {
             column.iter().map(|block| block.height(pens, *width) + GAP * em).sum::<f32>() - GAP * em
         };
@@ -58,7 +70,7 @@ impl<'a> Measured<'a> {
         tallest.map(|(column, _)| column.iter().map(|block| block.give(pens)).sum()).fold(0.0, f32::max)
     }
 
-    /// Shorter columns are stretched, so that they end together where they can.
+    /// Charts in shorter columns grow, so that the columns end together where they can.
     fn draw(&self, pens: &Pens<'_>, height: f32) -> Drawing {
         let (mut drawing, mut left) = (Drawing::new(0.0, height), 0.0);
         for ((column, width), natural) in self.row.iter().zip(&self.widths).zip(&self.heights) {
@@ -81,30 +93,35 @@ fn used(rows: &[Measured<'_>], pens: &Pens<'_>) -> f32 {
 }
 
 /// Puts the rows on as few sides as hold them, in order. With `even`, no side is much fuller than it must be.
+/// The last side may have a height of its own.
 pub(super) fn paginate<'a>(
     mut rows: Vec<Measured<'a>>,
     pens: &Pens<'_>,
-    height: f32,
+    [height, last_height]: [f32; 2],
     even: bool,
-) -> Vec<Vec<Measured<'a>>> {
-    let starts = |height: f32| {
+) -> Option<Vec<Vec<Measured<'a>>>> {
+    let starts = |share: f32| {
         let mut starts = vec![0];
         for end in 1..rows.len() {
-            if used(&rows[starts[starts.len() - 1]..=end], pens) > height {
+            let room = if end + 1 == rows.len() { last_height } else { height };
+            if used(&rows[starts[starts.len() - 1]..=end], pens) > room * share {
                 starts.push(end);
             }
         }
         starts
     };
-    let fewest = starts(height);
-    let tighter = (1..25).filter(|_| even).map(|step| starts(height * (1.0 - 0.02 * step as f32)));
+    if rows.last()?.height() > last_height {
+        return None;
+    }
+    let fewest = starts(1.0);
+    let tighter = (1..25).filter(|_| even).map(|step| starts(1.0 - 0.02 * step as f32));
     let chosen = tighter.take_while(|starts| starts.len() == fewest.len()).last().unwrap_or(fewest);
     let mut sides: Vec<_> = chosen.into_iter().rev().map(|start| rows.split_off(start)).collect();
     sides.reverse();
-    sides
+    Some(sides)
 }
 
-/// With `fill`, the rows are stretched towards `height`.
+/// With `fill`, spare height goes to charts and between the rows.
 pub(super) fn draw(rows: &[Measured<'_>], pens: &Pens<'_>, height: f32, fill: bool) -> Drawing {
     let (spare, give) =
         (if fill { height - used(rows, pens) } else { 0.0 }, rows.iter().map(|row| row.give(pens)).sum::<f32>());

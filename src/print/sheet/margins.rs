@@ -1,37 +1,54 @@
 //! The head and the foot of a side.
 
 use super::{Composition, Content, Pens};
-use crate::engine::render::drawing::{Align, Drawing, Face, Ink, Pen};
+use crate::engine::render::drawing::{Align, Drawing, Face, Ink, Pen, Role, Shape};
 use crate::engine::render::language::Language;
 use crate::engine::render::view::SHADES;
 use crate::engine::table::{Text, phrase};
 
+/// As tall as is asked for, unless that would make it very wide.
+pub(super) fn logo(sheet: &Composition<'_>, height: f32) -> Option<Drawing> {
+    let image = sheet.livery.logo.as_ref()?.colour.clone();
+    let scale = (height / image.height as f32).min(4.0 * height / image.width as f32);
+    let size = (image.width as f32 * scale, image.height as f32 * scale);
+    let shapes = vec![Shape::Image { corner: (0.0, 0.0), size, image }];
+    Some(Drawing { width: size.0, height: size.1, shapes }.grouped(Role::Decoration))
+}
+
 /// Of the side with this `number`, counted from 0.
 pub(super) fn head(sheet: &Composition<'_>, pens: &Pens<'_>, width: f32, number: usize, sides: usize) -> Drawing {
-    let (title, mut head) = (Pen::new(Face::Title, 18.0, Ink::Text), Drawing::new(width, 0.0));
-    head.append_lines(&pens.measure.wrap(&sheet.title, title, width * 0.76), title);
-    let book = pens.measure.wrap(&sheet.book, pens.small, width * 0.22).into_iter().next();
-    let side =
-        (sides > 1).then(|| sheet.language.say(&phrase("site.side", [Text::number(number + 1), Text::number(sides)])));
-    // The corner's lines stand on the title's first baseline, and go upwards.
-    for (index, line) in side.iter().chain(&book).enumerate() {
-        let baseline = title.line_height() / 2.0 + title.drop() - index as f32 * pens.small.line_height();
-        head.label((width, baseline - pens.small.drop()), line, pens.small, Align::End);
+    let size = if sheet.card.is_some() { (width / 18.0).clamp(10.0, 15.0) } else { 18.0 };
+    let (title, mut head) = (Pen::new(Face::Title, size, Ink::Text), Drawing::new(width, 0.0));
+    let logo = logo(sheet, title.line_height() * 1.15).unwrap_or_default();
+    let (right, logo_height) = (width - logo.width - if logo.width > 0.0 { size / 2.0 } else { 0.0 }, logo.height);
+    head.place(logo.clone(), (width - logo.width, 0.0));
+    // A card has no room for the book's name, and only two sides to tell apart.
+    let corner_width = if sheet.card.is_some() { 0.0 } else { width * 0.24 };
+    let lines = pens.measure.wrap(&sheet.title, title, right - corner_width);
+    head.group(if number == 0 { Role::Title } else { Role::Decoration }, |head| head.append_lines(&lines, title));
+    if sheet.card.is_none() {
+        let book = pens.measure.wrap(&sheet.book, pens.small, width * 0.22).into_iter().next();
+        let side = (sides > 1).then(|| sheet.language.say(&phrase("site.side", [number + 1, sides].map(Text::number))));
+        // The corner's lines stand on the title's first baseline, and go upwards.
+        for (index, line) in side.iter().chain(&book).enumerate() {
+            let baseline = title.line_height() / 2.0 + title.drop() - index as f32 * pens.small.line_height();
+            head.label((right, baseline - pens.small.drop()), line, pens.small, Align::End);
+        }
     }
-    head.height = head.height.max(title.line_height()) + 7.0;
+    head.height = head.height.max(title.line_height()).max(logo_height) + size * 0.39;
     head
 }
 
-fn append_legend(foot: &mut Drawing, has_frontier: bool, pens: &Pens<'_>, language: &Language) {
-    let pen = pens.small;
-    let (y, swatch) = (foot.height + pen.line_height() * 0.7, pen.size * 2.0);
-    let lead = language.word("site.legend");
+/// Gives where it ends.
+fn draw_scale(legend: &mut Drawing, y: f32, has_frontier: bool, pens: &Pens<'_>, language: &Language) -> f32 {
+    let (pen, lead) = (pens.small, language.word("site.legend"));
     let left = pens.measure.width(&lead, pen) + pen.size / 2.0;
+    let swatch = (pen.size * 2.0).min((legend.width - left) / f32::from(SHADES));
     let edge = |shade: u8| left + f32::from(shade) * swatch;
-    foot.label((0.0, y), &lead, pen, Align::Start);
+    legend.label((0.0, y), &lead, pen, Align::Start);
     for shade in 0..SHADES {
-        foot.fill((edge(shade), y - pen.size * 0.6), (swatch + 0.1, pen.size * 1.2), Ink::Shade(shade));
-        foot.label(
+        legend.fill((edge(shade), y - pen.size * 0.6), (swatch + 0.1, pen.size * 1.2), Ink::Shade(shade));
+        legend.label(
             (edge(shade) + pen.size * 0.25, y),
             &(shade * 10).to_string(),
             Pen { ink: Ink::Text, ..pen },
@@ -40,22 +57,42 @@ fn append_legend(foot: &mut Drawing, has_frontier: bool, pens: &Pens<'_>, langua
     }
     if has_frontier {
         let half = edge(SHADES / 2);
-        foot.rule((half, y - pen.size * 0.6), (half, y + pen.size * 0.6), 0.8, Ink::Text);
-        foot.label((edge(SHADES) + pen.size / 2.0, y), &language.word("site.frontier"), pen, Align::Start);
+        legend.rule((half, y - pen.size * 0.6), (half, y + pen.size * 0.6), 0.8, Ink::Text);
     }
-    foot.height += pen.line_height() * 1.2;
+    edge(SHADES)
 }
 
-pub(super) fn foot(sheet: &Composition<'_>, pens: &Pens<'_>, width: f32, footnote: &str) -> Drawing {
-    let mut foot = Drawing::new(width, 11.0);
-    foot.rule((0.0, 7.0), (width, 7.0), 0.4, Ink::Muted);
-    foot.append_lines(&pens.measure.wrap(footnote, pens.small, width), pens.small);
+/// Only if a table is shaded.
+pub(super) fn append_legend(drawing: &mut Drawing, sheet: &Composition<'_>, pens: &Pens<'_>, width: f32) {
     let shaded = sheet.items().filter_map(|item| match item.content {
         Content::Table(table, _) if table.shaded => Some(table.is_ordered()),
         _ => None,
     });
-    if let Some(has_frontier) = shaded.reduce(|one, other| one || other) {
-        append_legend(&mut foot, has_frontier, pens, sheet.language);
-    }
+    let Some(has_frontier) = shaded.reduce(|one, other| one || other) else { return };
+    let (pen, language) = (pens.small, sheet.language);
+    let (y, mut legend) = (pen.line_height() * 0.7, Drawing::new(width, pen.line_height() * 1.2));
+    let explain_frontier = |legend: &mut Drawing, end: f32| {
+        let words = language.word("site.frontier");
+        if has_frontier && end + pen.size / 2.0 + pens.measure.width(&words, pen) <= width {
+            legend.label((end + pen.size / 2.0, y), &words, pen, Align::Start);
+        }
+    };
+    legend.group(Role::OnlyInColour, |legend| {
+        let end = draw_scale(legend, y, has_frontier, pens, language);
+        explain_frontier(legend, end);
+    });
+    legend.group(Role::OnlyInBlack, |legend| {
+        let words = language.word("site.bold_is_likely");
+        legend.label((0.0, y), &words, pen, Align::Start);
+        explain_frontier(legend, pens.measure.width(&words, pen));
+    });
+    drawing.append(legend.grouped(Role::Decoration));
+}
+
+pub(super) fn foot(sheet: &Composition<'_>, pens: &Pens<'_>, width: f32, footnote: &str) -> Drawing {
+    let mut foot = Drawing::new(width, if sheet.card.is_some() { 7.0 } else { 11.0 });
+    foot.rule((0.0, foot.height - 3.0), (width, foot.height - 3.0), 0.4, Ink::Muted);
+    foot.group(Role::Paragraph, |foot| foot.append_lines(&pens.measure.wrap(footnote, pens.small, width), pens.small));
+    append_legend(&mut foot, sheet, pens, width);
     foot
 }

@@ -4,6 +4,7 @@ use super::{Composition, Item};
 use crate::engine::render::view::running_text;
 use crate::engine::table::{Table, Text, word};
 
+#[derive(Default)]
 pub(super) struct Footnote<'a> {
     pub notes: Vec<&'a Text>,
     pub text: String,

@@ -1,4 +1,5 @@
 use super::block::runs;
+use super::fit::MARGIN;
 use super::table::{Span, share};
 use super::*;
 use crate::engine::render::drawing::Shape;
@@ -20,7 +21,7 @@ fn table(rows: usize, columns: usize) -> Table {
 
 fn laid_out(tables: &[Table], sides: Option<usize>) -> Checked<Vec<Drawing>> {
     let language = Language::new("en", "en", |_| Ok(Vec::new())).unwrap();
-    Composition { sides, ..Composition::of_tables("T".into(), tables, &language, &Place::Nowhere) }
+    Composition { sides, ..Composition::of_tables("T".into(), tables, &language, &Livery::default(), &Place::Nowhere) }
         .lay_out(PAPER, &Estimate)
 }
 

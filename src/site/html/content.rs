@@ -212,8 +212,11 @@ impl<'a> Content<'a> {
             let heading = prose::filled(&section.heading, &mut figures);
             let text = prose::filled(&section.text, &mut figures);
             if section.level == 2 && prose.sections.len() <= MOST_LISTED_SECTIONS {
-                self.headings
-                    .push(Link { title: heading.clone(), url: paths::with_anchor(String::new(), &section.anchor) });
+                self.headings.push(Link {
+                    title: heading.clone(),
+                    url: paths::with_anchor(String::new(), &section.anchor),
+                    ..Link::default()
+                });
             }
             match section.level {
                 0 => self.passages[0].text.push_str(&text),

@@ -6,6 +6,7 @@ use serde::Serialize;
 use tera::Context;
 
 use crate::engine::render::html::Link;
+use crate::project::theme::LOGO;
 use crate::site::downloads::Download;
 use crate::site::outline::NavigationLine;
 use crate::site::translation::Translation;
@@ -35,6 +36,7 @@ struct Site<'a> {
     base_url: Option<&'a str>,
     root: String,
     home: String,
+    logo: Option<String>,
     search: String,
     navigation: Vec<Entry<'a>>,
     translations: Vec<LanguageLink<'a>>,
@@ -95,7 +97,8 @@ impl<'a> Frame<'a> {
     /// To those of `files` that are built.
     pub fn links(&self, files: impl IntoIterator<Item = Download>) -> Vec<Link> {
         let built = files.into_iter().filter(|file| self.translation.book.builds(file.format));
-        built.map(|file| Link { url: self.url(&file.name), title: file.title }).collect()
+        let saved_as = |file: &Download| self.translation.path(&file.name).replace('/', "-");
+        built.map(|file| Link { url: self.url(&file.name), name: saved_as(&file), title: file.title }).collect()
     }
 
     fn entry(&self, NavigationLine { page: index, depth, is_the_rest }: NavigationLine) -> Entry<'a> {
@@ -124,6 +127,7 @@ impl<'a> Frame<'a> {
             base_url: book.config.base_url.as_deref(),
             root: self.url_of_path(""),
             home: self.url("index.html"),
+            logo: book.config.livery.logo.as_ref().map(|_| self.url_of_path(&format!("theme/{LOGO}"))),
             search: self.url(search::INDEX),
             navigation: book
                 .outline

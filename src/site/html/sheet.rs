@@ -9,25 +9,32 @@ use crate::engine::render::svg;
 use crate::engine::render::templates::Templates;
 use crate::engine::scenario::sheet::Orientation;
 use crate::export::{HTML, Output, PDF};
-use crate::print::sheet::{Composition, Content, Item};
+use crate::print::sheet::{Composition, Content, Item, Paragraph};
 use crate::site::downloads;
 use crate::site::translation::Translation;
 
 pub(in crate::site) struct Sheet<'a> {
     pub composition: &'a Composition<'a>,
-    pub orientation: Orientation,
     pub sides: &'a [Drawing],
 }
 
-fn advice(title: Option<String>, text: &str) -> String {
+fn paragraph(Paragraph { marker, runs }: &Paragraph) -> String {
+    let run = |(text, is_emphasised): &(String, bool)| match is_emphasised {
+        true => format!("<strong>{}</strong>", html::escape(text)),
+        false => html::escape(text),
+    };
+    format!("<p>{}</p>", format!("{marker} {}", runs.iter().map(run).collect::<String>()).trim_start())
+}
+
+fn advice(title: Option<String>, paragraphs: &[Paragraph]) -> String {
     let heading = title.map(|title| format!("<h2>{}</h2>", html::escape(&title)));
-    let paragraphs = text.lines().map(|line| format!("<p>{}</p>", html::escape(line)));
+    let paragraphs = paragraphs.iter().map(paragraph);
     heading.into_iter().chain(paragraphs).collect()
 }
 
 pub(in crate::site) fn sheet_page(
     index: usize,
-    &Sheet { composition, orientation, sides }: &Sheet<'_>,
+    &Sheet { composition, sides }: &Sheet<'_>,
     measure: &dyn Measure,
     translation: &Translation<'_>,
     templates: &Templates,
@@ -42,7 +49,7 @@ pub(in crate::site) fn sheet_page(
         match &item.content {
             Content::Table(table, _) => html::table(table, &placement, language, templates),
             Content::Chart(chart) => html::chart(chart, measure, &placement, language, templates),
-            Content::Text(text) => Ok(advice(placement.caption, &language.paragraphs(text))),
+            Content::Text(paragraphs) => Ok(advice(placement.caption, paragraphs)),
         }
     };
     let rows =
@@ -57,6 +64,7 @@ pub(in crate::site) fn sheet_page(
     });
     context.insert("rows", &rows);
     context.insert("sides", &sides.iter().map(|side| svg::inline(side, &composition.title)).collect::<Vec<_>>());
+    let orientation = if sides[0].width > sides[0].height { Orientation::Landscape } else { Orientation::Portrait };
     context.insert("orientation", <&str>::from(orientation));
     let html = templates.render("sheet.html", &context)?;
     Ok(Output::new(frame.path, HTML, html.into_bytes(), page.origin.clone()))

@@ -70,7 +70,10 @@ impl Plan for Losses {
         let cells = settle(&Garrisons { dice: &dice, defenders: &self.defenders }, rows, columns, job.style)?;
         let own_notes = [
             Some(word("note.losses")),
-            losses::ratio(&dice).map(|(lost, killed)| LongRun { lost, killed }.note()).transpose()?,
+            losses::ratio(&dice)
+                .map(|(lost, killed)| LongRun { lost, killed }.note())
+                .transpose()?
+                .map(|note| note.about("estimate")),
             cells.has_gaps().then(|| phrase("note.endless", [Text::number(LOSSES)])),
         ];
         Ok(Table {

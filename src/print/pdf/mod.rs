@@ -1,14 +1,18 @@
 //! Drawings as the pages of a PDF, with subset fonts and no date, so that every run gives the same bytes.
 
+mod structure;
+
 use krilla::Document;
 use krilla::color::rgb;
-use krilla::geom::{PathBuilder, Point, Rect, Transform};
+use krilla::geom::{PathBuilder, Point, Rect, Size, Transform};
+use krilla::image::Image;
 use krilla::metadata::Metadata;
 use krilla::page::PageSettings;
 use krilla::paint::{Fill, LineJoin, Paint, Stroke, StrokeDash};
 use krilla::surface::Surface;
 use krilla::text::{GlyphId, KrillaGlyph};
 
+use self::structure::Structure;
 use super::typeset::{Glyph, Typesetter};
 use crate::engine::fault::{Checked, Place, Remarks};
 use crate::engine::render::drawing::{Align, Drawing, Ink, Pen, Shape};
@@ -32,11 +36,7 @@ fn draw_label(
     typesetter: &Typesetter<'_>,
 ) {
     surface.set_fill(Some(Fill { paint: paint(pen.ink), ..Fill::default() }));
-    let mut start = match align {
-        Align::Start | Align::Upright => x,
-        Align::Middle => x - typesetter.width(text, pen) / 2.0,
-        Align::End => x - typesetter.width(text, pen),
-    };
+    let mut start = x - align.share() * typesetter.width(text, pen);
     if align == Align::Upright {
         surface.push_transform(&Transform::from_row(0.0, -1.0, 1.0, 0.0, x - y, x + y));
     }
@@ -66,6 +66,16 @@ fn draw(surface: &mut Surface<'_>, shape: &Shape, typesetter: &Typesetter<'_>) {
     let mut path = PathBuilder::new();
     surface.set_stroke(None);
     match shape {
+        Shape::Open(_) | Shape::Close => {}
+        Shape::Image { corner, size, image } => {
+            if let (Ok(image), Some(size)) =
+                (Image::from_png(image.png.clone().into(), true), Size::from_wh(size.0, size.1))
+            {
+                surface.push_transform(&Transform::from_translate(corner.0, corner.1));
+                surface.draw_image(image, size);
+                surface.pop();
+            }
+        }
         Shape::Box { corner, size, ink } => {
             surface.set_fill(Some(Fill { paint: paint(*ink), ..Fill::default() }));
             Rect::from_xywh(corner.0, corner.1, size.0, size.1).into_iter().for_each(|rect| path.push_rect(rect));
@@ -106,19 +116,20 @@ pub(crate) fn document(
     document.set_metadata(
         Metadata::new().title(title.to_owned()).language(language.to_owned()).creator("oddsbook".to_owned()),
     );
+    let mut structure = Structure::default();
     for side in sides {
         let mut page = document.start_page_with(PageSettings::from_wh(side.width, side.height).unwrap_or_default());
         let mut surface = page.surface();
-        side.shapes.iter().for_each(|shape| draw(&mut surface, shape, typesetter));
+        for shape in &side.shapes {
+            structure.prepare(shape, &mut surface);
+            draw(&mut surface, shape, typesetter);
+        }
+        structure.end_content(&mut surface);
         surface.finish();
         page.finish();
     }
-    let missing: Vec<String> =
-        typesetter.missing().into_iter().map(|c| format!("`{c}` (U+{:04X})", u32::from(c))).collect();
-    if !missing.is_empty() {
-        let help = "put a .ttf or .otf font that has them into `templates/fonts/`, or give `table` one with `--font`";
-        remarks.warn(place.fault(format!("the PDF's font lacks {}", missing.join(", "))).help(help));
-    }
+    document.set_tag_tree(structure.into_tree());
+    typesetter.warn_of_missing("PDF", place, remarks);
     let failed =
         |error| place.fault(format!("cannot make the PDF: {error:?}")).refuse("check the fonts in `templates/fonts/`");
     document.finish().or_else(failed)

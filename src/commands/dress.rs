@@ -1,0 +1,48 @@
+//! The language and the look of what is printed outside a build: the built-in ones, or a project's.
+
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+
+use crate::engine::fault::{Checked, Place, Remarks};
+use crate::engine::render::language::Language;
+use crate::engine::syntax::{Node, texts};
+use crate::project::config::Config;
+use crate::project::theme::Theme;
+
+#[derive(Args, Default)]
+pub(super) struct DressFlags {
+    /// The language [default: the project's first, else en]
+    #[arg(long)]
+    pub lang: Option<String>,
+    /// Use this project's language, title, words, templates, paper, ink and logo
+    #[arg(long, value_name = "DIR")]
+    pub project: Option<PathBuf>,
+}
+
+pub(super) struct Dress {
+    pub config: Option<Config>,
+    pub theme: Theme,
+    pub language: Language,
+}
+
+fn open(project: &Path) -> Checked<(Option<Config>, Theme)> {
+    if !project.join(".").is_dir() {
+        return Place::file(project)
+            .fault("there is no such folder")
+            .refuse("name the folder that holds oddsbook.yaml");
+    }
+    let config = Config::open(project)?;
+    Theme::open(project, config.livery.clone()).map(|theme| (Some(config), theme))
+}
+
+impl DressFlags {
+    pub fn open(&self, remarks: &Remarks) -> Checked<Dress> {
+        let (config, theme) = self.project.as_deref().map(open).transpose()?.unwrap_or_default();
+        let first = config.as_ref().map_or("en", |config| &config.languages[0]);
+        let code = texts::language(&Node::word(self.lang.as_deref().unwrap_or(first)))?;
+        theme.note_missing_words(&code, remarks);
+        let language = theme.language(&code, first)?;
+        Ok(Dress { config, theme, language })
+    }
+}

@@ -1,0 +1,43 @@
+//! Tables for a forum.
+
+use super::{Document, Format, Setting};
+use crate::engine::fault::Checked;
+use crate::engine::render::view::TableView;
+
+pub(crate) const BBCODE: Format = Format {
+    name: "bbcode",
+    title: "BBCode",
+    endings: &["bbcode"],
+    holds_one_table: false,
+    is_binary: false,
+    is_download: false,
+    heeds: &[Setting::Fractions],
+    write,
+};
+
+/// Forums share no escape, but none finds a tag behind a space without width.
+fn escape(text: String) -> String {
+    text.replace('[', "[\u{200b}")
+}
+
+fn table(view: &TableView) -> String {
+    let row = |cells: String| format!("[tr]{cells}[/tr]\n");
+    let heading = |text: &str| format!("[td][b]{text}[/b][/td]");
+    let axes: Vec<&str> =
+        [&view.row_axis, &view.column_axis].map(String::as_str).into_iter().filter(|axis| !axis.is_empty()).collect();
+    let mut rows =
+        row(heading(&axes.join(" \\ ")) + &view.columns.iter().map(|column| heading(&column.full)).collect::<String>());
+    for line in &view.rows {
+        rows +=
+            &row(heading(&line.heading.full)
+                + &line.cells.iter().map(|cell| format!("[td]{cell}[/td]")).collect::<String>());
+    }
+    let measure = if view.measure.is_empty() { String::new() } else { format!(", {}", view.measure) };
+    format!("[b]{}[/b]{measure}\n[table]\n{rows}[/table]\n[i]{}[/i]\n", view.title, view.footnote)
+}
+
+fn write(document: &Document<'_>) -> Checked<Vec<u8>> {
+    let tables: Vec<String> =
+        document.tables.iter().map(|own| table(&TableView::new(own, document.language, escape))).collect();
+    Ok(tables.join("\n").into_bytes())
+}

@@ -1,0 +1,47 @@
+//! One table or its chart as a picture.
+
+use super::{Document, Format, Setting};
+use crate::engine::fault::Checked;
+use crate::engine::render::chart::Chart;
+use crate::engine::render::drawing::Drawing;
+use crate::engine::render::svg;
+use crate::print::png;
+use crate::print::sheet::{self, Content};
+use crate::print::typeset::Typesetter;
+
+pub(crate) const SVG: Format = Format {
+    name: "svg",
+    title: "SVG",
+    endings: &["svg"],
+    holds_one_table: true,
+    is_binary: false,
+    is_download: false,
+    heeds: &[Setting::Fractions, Setting::Fonts, Setting::Ink, Setting::Chart],
+    write: write_svg,
+};
+
+pub(crate) const PNG: Format =
+    Format { name: "png", title: "PNG", endings: &["png"], is_binary: true, write: write_png, ..SVG };
+
+fn draw<'a>(document: &Document<'a>) -> Checked<(Drawing, Typesetter<'a>)> {
+    let Document { tables, language, look, options, place, .. } = *document;
+    let typesetter = Typesetter::new(look.fonts()?).speaking(&language.code);
+    let content = if options.chart {
+        Content::Chart(Chart::new(&tables[0], language, place)?)
+    } else {
+        Content::Table(&tables[0], 0)
+    };
+    let drawing = sheet::picture(content, language, look.livery(), &typesetter, place)?;
+    Ok((look.livery().print(&drawing, options.toner), typesetter))
+}
+
+fn write_svg(document: &Document<'_>) -> Checked<Vec<u8>> {
+    let (drawing, typesetter) = draw(document)?;
+    Ok(svg::picture(&drawing, &document.language.say(&document.tables[0].title), &typesetter))
+}
+
+fn write_png(document: &Document<'_>) -> Checked<Vec<u8>> {
+    let (drawing, typesetter) = draw(document)?;
+    typesetter.warn_of_missing(PNG.title, document.place, document.remarks);
+    png::picture(&drawing, &typesetter, document.place)
+}

@@ -1,0 +1,64 @@
+//! One table or chart with its title, notes and legend, as large as it needs to be.
+
+use super::notes::Footnote;
+use super::{Composition, Content, Item, Pens, margins};
+use crate::engine::fault::{Checked, Place};
+use crate::engine::render::drawing::Drawing;
+use crate::engine::render::language::Language;
+use crate::engine::render::measure::Measure;
+use crate::print::livery::Livery;
+
+const TYPE_SIZE: f32 = 12.0;
+const MARGIN: f32 = 12.0;
+const LOGO_HEIGHT: f32 = 24.0;
+const CHART_WIDTH: f32 = 620.0;
+/// Past this, wide headings are turned and labels wrap.
+const COMFORTABLE_WIDTH: f32 = 1100.0;
+const MOST_CELLS: usize = 40_000;
+
+pub(crate) fn picture(
+    content: Content<'_>,
+    language: &Language,
+    livery: &Livery,
+    measure: &dyn Measure,
+    place: &Place,
+) -> Checked<Drawing> {
+    if let Content::Table(table, _) = content
+        && table.rows.len() * table.columns.len() > MOST_CELLS
+    {
+        let cause = format!(
+            "{} × {} cells are past the limit of {MOST_CELLS} for a picture",
+            table.rows.len(),
+            table.columns.len()
+        );
+        return place.fault(cause).refuse("`keep` fewer rows and columns, draw its `--chart`, or use PDF");
+    }
+    let is_chart = matches!(content, Content::Chart(_));
+    let sheet = Composition {
+        rows: vec![vec![vec![Item { title: None, content }]]],
+        ..Composition::of_tables(String::new(), &[], language, livery, place)
+    };
+    let printed = sheet.printed(measure);
+    let block = sheet.block(&sheet.rows[0][0][0], printed[0].as_ref(), &Footnote::default());
+
+    let level = Pens { leading: 0.3, ..Pens::new(measure, TYPE_SIZE, false) };
+    let pens = Pens { is_compact: block.span(&level).least > COMFORTABLE_WIDTH, ..level };
+    let span = block.span(&pens);
+    let width = if is_chart {
+        CHART_WIDTH
+    } else {
+        (span.wish * 1.1).clamp(30.0 * TYPE_SIZE, COMFORTABLE_WIDTH).max(span.least)
+    };
+    let mut inner = block.draw(&pens, width, block.give(&pens) * 0.7);
+    let foot_top = inner.height + 4.0;
+    margins::append_legend(&mut inner, &sheet, &pens, width);
+    if let Some(logo) = margins::logo(&sheet, LOGO_HEIGHT) {
+        // A narrow picture has no room for it beside the legend.
+        let top = if width < 45.0 * TYPE_SIZE { inner.height + 2.0 } else { foot_top };
+        inner.height = inner.height.max(top + logo.height);
+        inner.place(logo.clone(), (width - logo.width, top));
+    }
+    let mut picture = Drawing::new(width + 2.0 * MARGIN, inner.height + 2.0 * MARGIN);
+    picture.place(inner, (MARGIN, MARGIN));
+    Ok(picture)
+}

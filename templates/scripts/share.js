@@ -1,0 +1,80 @@
+// A table for a forum, or as a picture. Both are made from the page, so they follow its filters and need no files.
+import { headerOf, tableOf } from "./cells.js";
+import { announce } from "./copy.js";
+import { element, every } from "./dom.js";
+import { say } from "./language.js";
+import { pictureOf } from "./picture.js";
+
+/** @import { Excerpt } from "./picture.js" */
+
+const textOf = (/** @type {Node | null | undefined} */ node) => (node?.textContent ?? "").replace(/[ \n]+/g, " ").trim();
+
+/** @param {HTMLElement} cell */
+function headingOf(cell) {
+  const aside = textOf(cell.querySelector("small"));
+  return aside ? `${textOf(cell).slice(0, -aside.length).trim()} (${aside})` : textOf(cell);
+}
+
+/**
+ * What the reader sees of a table or a chart.
+ * @param {HTMLElement} figure
+ * @returns {Excerpt}
+ */
+function excerptOf(figure) {
+  const table = figure.querySelector("table") && tableOf(figure);
+  const rows = table ? [headerOf(table), ...table.tBodies[0].rows].filter((row) => !row.hidden) : [];
+  const cellOf = (/** @type {HTMLTableCellElement} */ cell) => ({
+    text: cell.tagName === "TH" ? headingOf(cell) : textOf(cell),
+    shade: Number(cell.className.match(/\bs(\d)\b/)?.[1] ?? -1),
+  });
+  const cells = rows.map((row) => [...row.cells].filter((cell) => !cell.hidden).map(cellOf));
+  const columnAxis = textOf(figure.querySelector(".axis th"));
+  if (columnAxis) cells[0][0].text = [cells[0][0].text, columnAxis].filter(Boolean).join(" \\ ");
+  const [title, measure] = ["b", "small:not(.premise)"].map((piece) => textOf(figure.querySelector(`:is(caption, .caption) ${piece}`)));
+  return {
+    title: measure ? `${title}, ${measure}` : title,
+    cells,
+    chart: figure.querySelector(".wide svg"),
+    notes: every(figure, ".premise, figcaption > p:not(.key)").map(textOf).join(" "),
+    legend: textOf(figure.querySelector(".legend")?.firstChild),
+  };
+}
+
+/** @param {Excerpt} excerpt */
+function bbcodeOf({ title, cells, notes }) {
+  // Forums share no escape, but none finds a tag behind a space without width.
+  const plain = (/** @type {string} */ text) => text.replaceAll("[", "[\u200b");
+  const lines = cells.map((row, top) => {
+    const written = row.map(({ text }, left) => (top && left ? plain(text) : `[b]${plain(text)}[/b]`));
+    return `[tr]${written.map((text) => `[td]${text}[/td]`).join("")}[/tr]\n`;
+  });
+  return `[b]${plain(title)}[/b]\n[table]\n${lines.join("")}[/table]\n[i]${plain(notes)}[/i]\n`;
+}
+
+/**
+ * The clipboard is handed a promise, since Safari allows nothing once the click is over.
+ * @param {string} type
+ * @param {Promise<Blob>} content
+ * @param {string} name
+ */
+async function copyOrSave(type, content, name) {
+  try {
+    await navigator.clipboard.write([new ClipboardItem({ [type]: content })]);
+    announce(say("table_copied"));
+  } catch {
+    const blob = await content.catch(() => null);
+    if (blob) element("a", { href: URL.createObjectURL(blob), download: name }).click();
+    announce(say(blob ? "saved_instead" : "too_large_to_draw"));
+  }
+}
+
+/** @param {HTMLElement} figure */
+export function shareButtons(figure) {
+  const button = (/** @type {string} */ key, /** @type {() => void} */ onclick) => element("button", { type: "button", className: "share", onclick }, say(key));
+  const forum = button("for_a_forum", () => {
+    const text = new Blob([bbcodeOf(excerptOf(figure))], { type: "text/plain" });
+    copyOrSave(text.type, Promise.resolve(text), `${figure.id}.txt`);
+  });
+  const picture = button("as_a_picture", () => copyOrSave("image/png", pictureOf(excerptOf(figure)), `${figure.id}.png`));
+  return figure.querySelector("table") ? [forum, " ", picture, " "] : [picture, " "];
+}

@@ -1,7 +1,7 @@
 //! How `table`, `risk` and `civ4` print: the format, the language and the file.
 
 use std::io::{self, IsTerminal};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
 
@@ -120,6 +120,11 @@ impl Printing {
     pub fn check(&self, remarks: &Remarks) -> Checked<()> {
         self.check_ending(remarks)?;
         self.note_idle_flags(remarks);
+        let is_drawn = self.format().heeds.contains(&Setting::Ink);
+        if is_drawn && self.dress.project.is_none() && Path::new("oddsbook.yaml").is_file() {
+            let note = Place::Nowhere.fault("the oddsbook.yaml in this folder is not read");
+            remarks.note(note.help("add `--project .` for its language, paper, ink, logo and accent"));
+        }
         Ok(())
     }
 

@@ -20,7 +20,7 @@ function headingOf(cell) {
  * @param {HTMLElement} figure
  * @returns {Excerpt}
  */
-function excerptOf(figure) {
+function visiblePartOf(figure) {
   const table = figure.querySelector("table") && tableOf(figure);
   const rows = table ? [headerOf(table), ...table.tBodies[0].rows].filter((row) => !row.hidden) : [];
   const cellOf = (/** @type {HTMLTableCellElement} */ cell) => ({
@@ -72,9 +72,9 @@ async function copyOrSave(type, content, name) {
 export function shareButtons(figure) {
   const button = (/** @type {string} */ key, /** @type {() => void} */ onclick) => element("button", { type: "button", className: "share", onclick }, say(key));
   const forum = button("for_a_forum", () => {
-    const text = new Blob([bbcodeOf(excerptOf(figure))], { type: "text/plain" });
+    const text = new Blob([bbcodeOf(visiblePartOf(figure))], { type: "text/plain" });
     copyOrSave(text.type, Promise.resolve(text), `${figure.id}.txt`);
   });
-  const picture = button("as_a_picture", () => copyOrSave("image/png", pictureOf(excerptOf(figure)), `${figure.id}.png`));
+  const picture = button("as_a_picture", () => copyOrSave("image/png", pictureOf(visiblePartOf(figure)), `${figure.id}.png`));
   return figure.querySelector("table") ? [forum, " ", picture, " "] : [picture, " "];
 }

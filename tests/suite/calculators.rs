@@ -90,3 +90,16 @@ fn what_picks_the_cell_stands_above_a_table_and_small_print_below_it_once() {
     project.run("build").succeeds();
     assert!(project.read("site/a.html").contains("without the one that stays at home"));
 }
+
+/// The modules are joined into one scope, where a second function of one name would silently replace the first.
+#[test]
+fn no_two_scripts_declare_one_name() {
+    let scripts = crate::project::files(&std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("templates/scripts"));
+    let lines = scripts.values().flat_map(|bytes| str::from_utf8(bytes).unwrap().lines());
+    let declared = lines
+        .filter_map(|line| line.trim_start_matches("export ").trim_start_matches("async ").strip_prefix("function "));
+    let mut names: Vec<&str> = declared.filter_map(|rest| rest.split('(').next()).collect();
+    names.sort_unstable();
+    assert!(names.len() > 50);
+    assert_eq!(names.windows(2).find(|pair| pair[0] == pair[1]), None);
+}

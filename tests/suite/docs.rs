@@ -66,7 +66,8 @@ fn each_recipe_of_the_cookbook_is_short() {
 
 #[test]
 fn every_kind_and_key_is_documented() {
-    let manual = ["scenarios", "language", "risk", "civ4"].map(|name| doc(&format!("docs/{name}.md"))).concat();
+    let manual =
+        ["scenarios", "language", "risk", "civ4", "print"].map(|name| doc(&format!("docs/{name}.md"))).concat();
     let mut waiting: Vec<serde_json::Value> =
         vec![serde_json::from_str(&Project::with(&[]).run("schema").succeeds().out).unwrap()];
     let mut names = Vec::new();

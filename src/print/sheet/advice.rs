@@ -1,6 +1,6 @@
 //! A sheet's advice: plain text, or Markdown with emphasis and figures.
 
-use pulldown_cmark::{Event, Parser, Tag, TagEnd};
+use pulldown_cmark::{Event, LinkType, Parser, Tag, TagEnd};
 
 use super::Pens;
 use crate::engine::fault::{Checked, Place};
@@ -11,6 +11,8 @@ use crate::engine::scenario::reference::Reference;
 pub(crate) struct Paragraph {
     /// A bullet or a number, for an item of a list.
     pub marker: String,
+    /// How many lists lie around its own.
+    depth: usize,
     /// Each with whether it is emphasised.
     pub runs: Vec<(String, bool)>,
 }
@@ -22,7 +24,7 @@ fn printable(text: &str) -> String {
 /// Each line is a paragraph.
 pub(super) fn plain(text: &str) -> Vec<Paragraph> {
     let lines = text.lines().filter(|line| !line.trim().is_empty());
-    lines.map(|line| Paragraph { marker: String::new(), runs: vec![(printable(line), false)] }).collect()
+    lines.map(|line| Paragraph { runs: vec![(printable(line), false)], ..Paragraph::default() }).collect()
 }
 
 /// `figure` gives what an embed prints, with or without its exact fraction.
@@ -32,7 +34,7 @@ pub(super) fn markdown(
     figure: impl Fn(&Reference, bool) -> Checked<String>,
 ) -> Checked<Vec<Paragraph>> {
     let (mut paragraphs, mut open) = (Vec::new(), Paragraph::default());
-    let (mut emphasis, mut numbers) = (0, Vec::new());
+    let (mut emphasis, mut numbers, mut address) = (0, Vec::new(), None);
     let mut events = Parser::new(text);
     while let Some(event) = events.next() {
         match event {
@@ -53,10 +55,16 @@ pub(super) fn markdown(
                 open.runs.push((figure(&reference, &*title == "exact")?, emphasis > 0));
                 events.by_ref().take_while(|inner| *inner != Event::End(TagEnd::Image)).for_each(drop);
             }
+            Event::Start(Tag::Link { dest_url, link_type: LinkType::Inline, .. }) => address = Some(dest_url),
+            // Paper cannot be clicked.
+            Event::End(TagEnd::Link) => {
+                open.runs.extend(address.take().map(|url| (format!(" ({})", printable(&url)), false)))
+            }
             Event::Start(Tag::List(first)) => numbers.push(first),
             Event::End(TagEnd::List(_)) => _ = numbers.pop(),
             Event::Start(Tag::Item) => {
                 paragraphs.push(std::mem::take(&mut open));
+                open.depth = numbers.len() - 1;
                 open.marker = match numbers.last_mut() {
                     Some(Some(number)) => format!("{}.", std::mem::replace(number, *number + 1)),
                     _ => "•".to_owned(),
@@ -119,8 +127,13 @@ impl Paragraph {
 
     pub(super) fn draw(&self, pens: &Pens<'_>, width: f32) -> Drawing {
         let (pen, mut drawing) = (pens.regular, Drawing::new(width, pens.regular.size * 0.4));
-        let indent = if self.marker.is_empty() { 0.0 } else { pens.measure.width(&self.marker, pen) + pen.size * 0.45 };
-        drawing.label((0.0, drawing.height + pen.line_height() / 2.0), &self.marker, pen, Align::Start);
+        let nesting = self.depth.min(4) as f32 * pen.size * 1.2;
+        let indent = if self.marker.is_empty() {
+            0.0
+        } else {
+            nesting + pens.measure.width(&self.marker, pen) + pen.size * 0.45
+        };
+        drawing.label((nesting, drawing.height + pen.line_height() / 2.0), &self.marker, pen, Align::Start);
         for line in self.lines(pens, width - indent) {
             let mut left = indent;
             for stretch in line.chunk_by(|a, b| a.1.face == b.1.face) {

@@ -25,20 +25,26 @@ struct Fitter<'a, 'b> {
 struct Fit<'a, 'b> {
     pens: Pens<'a>,
     sides: Vec<Vec<Measured<'b>>>,
-    /// Between the head and the foot.
-    height: f32,
 }
 
 impl<'a, 'b> Fitter<'a, 'b> {
-    fn foot(&self, pens: &Pens<'_>, is_last: bool) -> Drawing {
-        let is_spared = self.sheet.card.is_some() && !is_last;
-        if is_spared { Drawing::default() } else { margins::foot(self.sheet, pens, self.room.0, self.footnote) }
+    /// A card has its notes on its last side alone.
+    fn foot(&self, pens: &Pens<'_>, is_last: bool, has_shading: bool) -> Drawing {
+        let mut foot = match self.sheet.card.is_none() || is_last {
+            true => margins::footnote(self.sheet, pens, self.room.0, self.footnote),
+            false => Drawing::new(self.room.0, 2.0),
+        };
+        if has_shading {
+            margins::append_legend(&mut foot, self.sheet, pens, self.room.0);
+        }
+        foot
     }
 
     /// With `splits`, a row that does not fit is taken apart, and its tables too.
     fn fit(&self, pens: Pens<'a>, splits: bool) -> Option<Fit<'a, 'b>> {
         let (sheet, width) = (self.sheet, self.room.0);
-        let height = self.room.1 - margins::head(sheet, &pens, width, 0, 1).height - self.foot(&pens, false).height;
+        let below_head = self.room.1 - margins::head(sheet, &pens, width, 0, 1).height;
+        let [height, last_height] = [false, true].map(|is_last| below_head - self.foot(&pens, is_last, true).height);
         let (room, continued) = ((width, height), sheet.language.word("site.continued"));
         let mut measured = Vec::new();
         for row in self.rows {
@@ -53,9 +59,8 @@ impl<'a, 'b> Fitter<'a, 'b> {
                 None => return None,
             }
         }
-        let last_height = height + self.foot(&pens, false).height - self.foot(&pens, true).height;
         let sides = layout::paginate(measured, &pens, [height, last_height], sheet.fills_its_sides())?;
-        Some(Fit { pens, sides, height })
+        Some(Fit { pens, sides })
     }
 
     fn within_its_sides(&self, pens: Pens<'a>, splits: bool) -> Option<Fit<'a, 'b>> {
@@ -127,13 +132,11 @@ impl Composition<'_> {
             footnote: &footnote.text,
             room: (size.0 - 2.0 * margin, size.1 - 2.0 * margin),
         };
-        let Some(Fit { pens, sides, height }) = fitter.best(measure) else { return fitter.refusal(measure) };
+        let Some(Fit { pens, sides }) = fitter.best(measure) else { return fitter.refusal(measure) };
         let draw = |(number, rows): (usize, &Vec<Measured<'_>>)| {
-            let (head, foot) = (
-                margins::head(self, &pens, fitter.room.0, number, sides.len()),
-                fitter.foot(&pens, number + 1 == sides.len()),
-            );
-            let body_height = height + fitter.foot(&pens, false).height - foot.height;
+            let head = margins::head(self, &pens, fitter.room.0, number, sides.len());
+            let foot = fitter.foot(&pens, number + 1 == sides.len(), rows.iter().any(Measured::has_shading));
+            let body_height = fitter.room.1 - head.height - foot.height;
             let (body_top, foot_top) = (margin + head.height, size.1 - margin - foot.height);
             let mut side = Drawing::new(size.0, size.1);
             side.place(head, (margin, margin));

@@ -1,7 +1,7 @@
 //! Fits rows of blocks onto the sides of a sheet, in the largest type that will do.
 
 use super::Pens;
-use super::block::Block;
+use super::block::{Block, Body};
 use super::table::{Rhythm, Span, share};
 use crate::engine::render::drawing::Drawing;
 
@@ -58,6 +58,10 @@ impl<'a> Measured<'a> {
         };
         let heights = row.iter().zip(&widths).map(height).collect();
         Some(Self { row, widths, heights }).filter(|measured| measured.height() <= room.1)
+    }
+
+    pub fn has_shading(&self) -> bool {
+        self.row.iter().flatten().any(|block| matches!(&block.body, Body::Table(part) if part.printed.view.shaded))
     }
 
     fn height(&self) -> f32 {

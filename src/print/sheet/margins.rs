@@ -19,7 +19,7 @@ pub(super) fn logo(sheet: &Composition<'_>, height: f32) -> Option<Drawing> {
 pub(super) fn head(sheet: &Composition<'_>, pens: &Pens<'_>, width: f32, number: usize, sides: usize) -> Drawing {
     let size = if sheet.card.is_some() { (width / 18.0).clamp(10.0, 15.0) } else { 18.0 };
     let (title, mut head) = (Pen::new(Face::Title, size, Ink::Text), Drawing::new(width, 0.0));
-    let logo = logo(sheet, title.line_height() * 1.15).unwrap_or_default();
+    let logo = logo(sheet, title.line_height() * if sheet.card.is_some() { 1.0 } else { 1.15 }).unwrap_or_default();
     let (right, logo_height) = (width - logo.width - if logo.width > 0.0 { size / 2.0 } else { 0.0 }, logo.height);
     head.place(logo.clone(), (width - logo.width, 0.0));
     // A card has no room for the book's name, and only two sides to tell apart.
@@ -89,10 +89,9 @@ pub(super) fn append_legend(drawing: &mut Drawing, sheet: &Composition<'_>, pens
     drawing.append(legend.grouped(Role::Decoration));
 }
 
-pub(super) fn foot(sheet: &Composition<'_>, pens: &Pens<'_>, width: f32, footnote: &str) -> Drawing {
+pub(super) fn footnote(sheet: &Composition<'_>, pens: &Pens<'_>, width: f32, footnote: &str) -> Drawing {
     let mut foot = Drawing::new(width, if sheet.card.is_some() { 7.0 } else { 11.0 });
     foot.rule((0.0, foot.height - 3.0), (width, foot.height - 3.0), 0.4, Ink::Muted);
     foot.group(Role::Paragraph, |foot| foot.append_lines(&pens.measure.wrap(footnote, pens.small, width), pens.small));
-    append_legend(&mut foot, sheet, pens, width);
     foot
 }

@@ -18,7 +18,7 @@ pub(in crate::site) struct Sheet<'a> {
     pub sides: &'a [Drawing],
 }
 
-fn paragraph(Paragraph { marker, runs }: &Paragraph) -> String {
+fn paragraph(Paragraph { marker, runs, .. }: &Paragraph) -> String {
     let run = |(text, is_emphasised): &(String, bool)| match is_emphasised {
         true => format!("<strong>{}</strong>", html::escape(text)),
         false => html::escape(text),

@@ -134,7 +134,7 @@ fn longest_word(text: &str, pen: Pen, pens: &Pens<'_>) -> f32 {
 fn narrowest(label: &str, pen: Pen, pens: &Pens<'_>) -> f32 {
     let syllables = label.split(' ').flat_map(|word| pens.measure.syllables(word));
     let widest_syllable = pens.measure.widest(syllables, pen) + pens.measure.width("-", pen);
-    widest_syllable.max(pens.measure.width(label, pen) / 2.8).min(longest_word(label, pen, pens))
+    widest_syllable.max(pens.measure.width(label, pen) / 2.8).max(2.4 * pen.size).min(longest_word(label, pen, pens))
 }
 
 impl Part<'_> {

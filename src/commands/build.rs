@@ -6,11 +6,12 @@ use clap::Args;
 
 use super::{flags, progress, report};
 use crate::engine::fault::{Checked, Error, Place, Remarks};
+use crate::engine::scenario::compute::Options;
 use crate::engine::scenario::sheet::Toner;
 use crate::engine::syntax::Node;
 use crate::export::{self, Format, Output};
 use crate::project::config::{self, Config};
-use crate::site;
+use crate::site::Site;
 use crate::write::{self, Changes, Destination};
 
 #[derive(Args)]
@@ -66,7 +67,9 @@ impl Build {
         if !self.format.is_empty() {
             config.formats.clone_from(&self.format);
         }
-        let outputs = progress::shown(|progress| site::render(&project, config, progress, remarks))?;
+        let outputs = progress::shown(|progress| {
+            Site::read(&project, config, Options { progress, ..Options::PLAIN }, remarks)?.files(&|| true, remarks)
+        })?;
         if self.strict && remarks.has_warnings() {
             return Err(Place::Nowhere.fault("there are warnings, and `--strict` is given").into());
         }

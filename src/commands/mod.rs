@@ -3,14 +3,17 @@
 mod ask;
 mod build;
 mod dress;
+mod embed;
 mod flags;
 mod import;
 mod init;
 mod list;
+mod mdbook;
 mod printing;
 mod progress;
 mod serve;
 mod table;
+mod target;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
@@ -38,8 +41,12 @@ enum Command {
     Serve(serve::Serve),
     /// Start a book of your own
     Init(init::Init),
-    /// Print one scenario's tables
+    /// Print one scenario's tables, or one figure
     Table(table::TableCommand),
+    /// Fill in the embeds of any Markdown file
+    Embed(embed::EmbedCommand),
+    /// Fill in the embeds of an mdBook, as its preprocessor
+    Mdbook(mdbook::Preprocessor),
     /// Answer one question about Risk
     Risk(ask::Risk),
     /// Work out one fight in Civilization IV
@@ -85,6 +92,8 @@ impl Command {
             Self::Serve(command) => command.run(),
             Self::Init(command) => command.run(),
             Self::Table(command) => command.run(remarks),
+            Self::Embed(command) => command.run(remarks),
+            Self::Mdbook(command) => command.run(remarks),
             Self::Risk(command) => command.run(remarks),
             Self::Civ4(command) => command.run(remarks),
             Self::List(command) => command.run(remarks),

@@ -6,14 +6,16 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 
 use super::dress::{Dress, DressFlags};
+use super::target::Target;
 use super::{flags, progress};
 use crate::engine::fault::{Checked, Place, Remarks};
+use crate::engine::render::markdown;
+use crate::engine::scenario::reference::Reference;
 use crate::engine::scenario::sheet::{Sheet, Toner};
-use crate::engine::scenario::{Scenario, compute};
-use crate::export::{self, Document, Format, Options, Setting, TEXT};
+use crate::engine::scenario::{Planned, Scenario, compute};
+use crate::export::{self, Document, Format, MARKDOWN, Options, Setting, TEXT};
 use crate::print::Paper;
 use crate::project::config::Config;
-use crate::write;
 
 #[derive(Args)]
 #[command(next_help_heading = "Output")]
@@ -26,9 +28,8 @@ pub(super) struct Printing {
     pub exact: bool,
     #[command(flatten)]
     dress: DressFlags,
-    /// Write to this file instead of standard output
-    #[arg(short, long, value_name = "FILE")]
-    pub output: Option<PathBuf>,
+    #[command(flatten)]
+    pub target: Target,
     /// Between the fields of CSV: ',' or 'tab', or ';', which also gives decimal commas
     #[arg(long, value_parser = delimiter)]
     delimiter: Option<u8>,
@@ -62,7 +63,7 @@ fn any_of(mut words: Vec<String>) -> String {
 
 impl Printing {
     fn ending(&self) -> Option<String> {
-        Some(self.output.as_ref()?.extension()?.to_string_lossy().to_lowercase())
+        Some(self.target.output.as_ref()?.extension()?.to_string_lossy().to_lowercase())
     }
 
     pub fn format(&self) -> Format {
@@ -136,14 +137,27 @@ impl Printing {
 
     pub fn emit(&self, bytes: &[u8]) -> Checked<()> {
         let Format { title, endings, is_binary, .. } = self.format();
-        match &self.output {
-            Some(path) => write::file(path, bytes),
-            None if is_binary && io::stdout().is_terminal() => {
-                let fault = Place::Nowhere.fault(format!("a {title} cannot be shown in a terminal"));
-                fault.refuse(format!("add `-o FILE.{}`", endings[0]))
-            }
-            None => write::stdout(bytes),
+        if is_binary && self.target.output.is_none() && io::stdout().is_terminal() {
+            let fault = Place::Nowhere.fault(format!("a {title} cannot be shown in a terminal"));
+            return fault.refuse(format!("add `-o FILE.{}`", endings[0]));
         }
+        self.target.emit(bytes, is_binary)
+    }
+
+    /// The one figure that `cell` names in the `planned` table, as it would stand in a sentence.
+    pub fn print_figure(&self, planned: &Planned, cell: &Reference, remarks: &Remarks) -> Checked<()> {
+        let format = self.format();
+        if ![TEXT, MARKDOWN].contains(&format) {
+            let fault = cell.place.fault(format!("a single figure is not written as {}", format.title));
+            return fault.refuse("use text or Markdown, or name the whole table");
+        }
+        let Dress { language, .. } = self.dress(remarks)?;
+        let table = progress::shown(|progress| {
+            compute::table(planned, compute::Options { exact: self.exact, progress, ..compute::Options::PLAIN })
+        })?;
+        let figure = language.say(&cell.figure_in(&table, self.exact, remarks)?);
+        let line = if format == MARKDOWN { markdown::escape(figure) } else { figure } + "\n";
+        self.emit(line.as_bytes())
     }
 
     /// `untitled` is the title of a scenario that has none.
@@ -156,7 +170,10 @@ impl Printing {
         }
         let Dress { config, theme, language } = &self.dress(remarks)?;
         let tables = &progress::shown(|progress| {
-            compute::tables(&scenario.tables, compute::Options { exact: self.exact, details: false, progress })
+            compute::tables(
+                &scenario.tables,
+                compute::Options { exact: self.exact, progress, ..compute::Options::PLAIN },
+            )
         })?;
         let Some(first) = tables.first() else {
             return place.fault("this scenario has a sheet, but no tables of its own").refuse("use `--format pdf`");

@@ -3,7 +3,6 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use same_file::is_same_file;
 
 use super::dress::Dress;
 use super::printing::Printing;
@@ -12,21 +11,23 @@ use crate::engine::fault::{Checked, Place, Remarks};
 use crate::engine::scenario::Scenario;
 use crate::engine::scenario::compute::Options;
 use crate::engine::scenario::library::Library;
-use crate::engine::scenario::names::{composed, title_from};
+use crate::engine::scenario::names::title_from;
+use crate::engine::scenario::reference::Reference;
 use crate::engine::scenario::sheet::Sheet;
-use crate::engine::scenario::shelf::{self, Shelf};
+use crate::engine::scenario::shelf;
 use crate::engine::settings::Files;
 use crate::export::{Look, PDF, pdf};
 use crate::print::sheet::{Composition, Material};
 use crate::print::typeset::Typesetter;
-use crate::project::{Disk, content};
+use crate::project::Disk;
+use crate::project::loose::Root;
 
 #[derive(Args)]
 pub(super) struct TableCommand {
     /// The scenario
     file: PathBuf,
-    /// Only the table with this id
-    #[arg(long)]
+    /// Only the table with this id, or one figure of it
+    #[arg(long, value_name = "ID[/ROW/COLUMN]")]
     id: Option<String>,
     #[command(flatten)]
     printing: Printing,
@@ -81,48 +82,39 @@ impl TableCommand {
         let (path, _) = self.source();
         let (place, files) = (Place::file(&path), Files::new(&Disk));
         let mut scenario = self.open(&files, remarks)?;
-        let overwrites = |output: &PathBuf| output.is_file() && is_same_file(output, &path).unwrap_or(false);
-        if self.printing.output.as_ref().is_some_and(overwrites) {
-            return place.fault("the output would overwrite the scenario").refuse("give `-o` another file");
-        }
+        self.printing.target.spare(&path, "scenario")?;
         let untitled = title_from(&self.file.file_stem().unwrap_or_default().to_string_lossy());
         if let Some(id) = &self.id {
-            keep_only(id, &mut scenario, &place)?;
+            let reference = id.contains('/').then(|| Reference::parse(id, place.clone())).transpose()?;
+            let table = reference.as_ref().and_then(|cell| cell.table.as_ref());
+            keep_only(table.unwrap_or(id), &mut scenario, &place)?;
+            if let Some(cell) = &reference {
+                return self.printing.print_figure(&scenario.tables[0], cell, remarks);
+            }
         } else if let Some(sheet) = scenario.sheet.as_ref().filter(|_| self.printing.format() == PDF) {
-            return self.print_sheet(sheet, &scenario, untitled, &files, remarks);
+            return self.print_sheet(sheet, &scenario, untitled, remarks);
         }
         self.printing.print(&scenario, Some(&untitled), &place, remarks)
     }
 
     /// The file's name, and a library that has it with all that its sheet refers to.
-    fn library(&self, files: &Files<'_>, remarks: &Remarks) -> Checked<(String, Library)> {
-        // Without a project, names are whole paths, so that a sheet can refer to any file.
+    fn library(&self, remarks: &Remarks) -> Checked<(String, Library)> {
         let (path, _) = self.source();
-        let whole = path.canonicalize().unwrap_or_else(|_| path.clone());
-        let root = whole.ancestors().last().unwrap_or(&whole);
-        let name = composed(&whole.strip_prefix(root).unwrap_or(&whole).to_string_lossy().replace('\\', "/"));
-        let locate = |other: &str| match other == name {
-            true => Some(path.clone()),
-            false => Some(content::as_stored(&root.join(other))).filter(|path| path.is_file()),
-        };
-        let mut shelf = Shelf::new(files, &locate);
-        shelf.add(vec![name.clone()], remarks);
+        let root = Root::of(&path);
+        let name = root.name(&path);
         let library = progress::shown(|progress| {
-            Library::new(shelf, Vec::new(), Options { exact: self.printing.exact, details: false, progress })
+            root.library(
+                vec![name.clone()],
+                Options { exact: self.printing.exact, progress, ..Options::PLAIN },
+                remarks,
+            )
         });
         library.check()?;
         Ok((name, library))
     }
 
-    fn print_sheet(
-        &self,
-        sheet: &Sheet,
-        scenario: &Scenario,
-        untitled: String,
-        files: &Files<'_>,
-        remarks: &Remarks,
-    ) -> Checked<()> {
-        let (file, library) = self.library(files, remarks)?;
+    fn print_sheet(&self, sheet: &Sheet, scenario: &Scenario, untitled: String, remarks: &Remarks) -> Checked<()> {
+        let (file, library) = self.library(remarks)?;
         let name =
             scenario.member.as_ref().map_or_else(|| file.clone(), |member| shelf::member_name(&file, &member.key));
         let Dress { config, theme, language } = self.printing.dress(remarks)?;

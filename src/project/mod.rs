@@ -3,6 +3,7 @@
 pub(crate) mod config;
 pub(crate) mod content;
 mod livery;
+pub(crate) mod loose;
 pub(crate) mod text;
 pub(crate) mod theme;
 

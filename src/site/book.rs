@@ -59,21 +59,14 @@ impl Book {
         let (pages, page_faults) =
             gather::pages(&Vec::from_iter(files.values()), &config.languages, languages, &mut shelf, remarks);
         shelf.add(embedded_by(&pages), remarks);
+        let named_files = named.bundle();
+        options.memory.inspect(|memory| memory.start_run(&named_files));
         let library = Library::new(shelf, files.keys().filter(|name| is_scenario(name)).cloned().collect(), options);
         let faults = all([page_faults, library.check()]).map(drop);
 
         files.retain(|name, _| !is_private(name) && !is_markdown(name) && !is_scenario(name));
         files.extend(published.into_iter().map(with_name));
-        Ok((
-            Self {
-                config,
-                outline: Outline::new(pages, &library),
-                library,
-                assets: files,
-                named_files: named.into_bundle(),
-            },
-            faults,
-        ))
+        Ok((Self { config, outline: Outline::new(pages, &library), library, assets: files, named_files }, faults))
     }
 
     pub fn builds(&self, format: Format) -> bool {

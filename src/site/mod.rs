@@ -5,6 +5,7 @@ mod clashes;
 mod downloads;
 mod embeds;
 mod gather;
+pub(crate) mod guest;
 mod html;
 mod links;
 mod markdown;
@@ -24,53 +25,87 @@ use std::path::Path;
 use rayon::prelude::*;
 
 use self::book::Book;
+use self::page::Page;
 use self::search::Passage;
 use self::translation::Translation;
 use crate::engine::fault::{Checked, Fault, Place, Remarks, Together, all};
 use crate::engine::render::language::Language;
-use crate::engine::scenario::compute::{Options, Progress};
+use crate::engine::scenario::compute::Options;
 use crate::export::{HTML, Look, MARKDOWN, Output};
 use crate::project::config::Config;
 use crate::project::theme::Theme;
 
-/// The site's files in every format of `config`, by path.
-pub(crate) fn render(
-    project: &Path,
-    config: Config,
-    progress: Progress<'_>,
-    remarks: &Remarks,
-) -> Checked<Vec<Output>> {
-    let theme = &Theme::open(project, config.livery.clone())?;
-    let codes = config.languages.clone();
-    let options = Options { exact: false, details: config.formats.contains(&HTML), progress };
-    let languages = all(codes.par_iter().map(|code| theme.language(code, &codes[0])).collect::<Vec<_>>());
-    let sound_languages = languages.as_deref().unwrap_or_default();
-    let (book, templates) =
-        rayon::join(|| Book::read(project, config, sound_languages, options, remarks), || theme.templates());
-    let content_faults = book.as_ref().map_or(Ok(()), |(_, faults)| faults.clone());
-    let outputs = (book, templates, languages).together().and_then(|((book, _), _, languages)| {
-        theme.warn_of_unused_templates(&book.library.templates(), remarks)?;
-        codes.iter().for_each(|code| theme.note_missing_words(code, remarks));
-        all_files(&book, &languages, theme, remarks)
-    });
-    let ((), outputs) = (content_faults, outputs).together()?;
-    clashes::settle(outputs, remarks)
+/// A project that has been read and computed, ready to be rendered.
+pub(crate) struct Site {
+    book: Book,
+    theme: Theme,
+    languages: Vec<Language>,
+    /// What each language calls itself.
+    language_names: Vec<String>,
+    /// Those of the content wait for the rendering, which may find more.
+    faults: Checked<()>,
 }
 
-fn all_files(book: &Book, languages: &[Language], theme: &Theme, remarks: &Remarks) -> Checked<Vec<Output>> {
-    let own_name = |language: &Language| match theme.has_words(&language.code) {
-        true => language.word("language_name").into_owned(),
-        false => language.code.clone(),
-    };
-    let names: Vec<String> = languages.iter().map(own_name).collect();
-    let translations: Vec<Translation<'_>> =
-        languages.iter().enumerate().map(|(index, language)| Translation::new(book, language, index, &names)).collect();
-    let by_language: Vec<_> =
-        translations.par_iter().map(|translation| one_language(translation, theme, remarks)).collect();
-    let (by_language, of_theme, copied) =
-        (all(by_language), theme_files(&translations, theme), copied_files(book)).together()?;
-    Ok(by_language.into_iter().flatten().chain(of_theme).chain(copied).collect())
+impl Site {
+    pub fn read(project: &Path, config: Config, options: Options<'_>, remarks: &Remarks) -> Checked<Self> {
+        let theme = Theme::open(project, config.livery.clone())?;
+        let codes = config.languages.clone();
+        let options = Options { details: config.formats.contains(&HTML), ..options };
+        let languages = all(codes.par_iter().map(|code| theme.language(code, &codes[0])).collect::<Vec<_>>());
+        let sound_languages = languages.as_deref().unwrap_or_default();
+        let (book, templates) = rayon::join(
+            || Book::read(project, config, sound_languages, options, remarks),
+            || theme.templates().map(drop),
+        );
+        let content_faults = book.as_ref().map_or(Ok(()), |(_, faults)| faults.clone());
+        let parts = (book, templates, languages).together();
+        let shown_faults = if parts.is_err() { content_faults } else { Ok(()) };
+        let ((), ((book, faults), (), languages)) = (shown_faults, parts).together()?;
+
+        let own_name = |language: &Language| match theme.has_words(&language.code) {
+            true => language.word("language_name").into_owned(),
+            false => language.code.clone(),
+        };
+        let language_names = languages.iter().map(own_name).collect();
+        Ok(Self { book, theme, languages, language_names, faults })
+    }
+
+    fn translation(&self, index: usize) -> Translation<'_> {
+        Translation::new(&self.book, &self.languages[index], index, &self.language_names)
+    }
+
+    /// The HTML page at `path` with its own scripts, unless there is none or a fault is in its way.
+    pub fn page(&self, path: &str) -> Option<Vec<Output>> {
+        self.faults.as_ref().ok()?;
+        let (language, index) = (0..self.languages.len()).find_map(|language| {
+            let is_it = |page: &Page| self.book.path(language, &page.html_name()) == path;
+            Some((language, self.book.outline.pages.iter().position(is_it)?))
+        })?;
+        let (files, _) = html::page(index, &self.translation(language), &self.theme, &Remarks::default()).ok()?;
+        Some(files)
+    }
+
+    /// Its files in every format, by path. Once `is_wanted` says no, pages are left out.
+    pub fn files(&self, is_wanted: Wanted<'_>, remarks: &Remarks) -> Checked<Vec<Output>> {
+        let ((), outputs) = (self.faults.clone(), self.all_files(is_wanted, remarks)).together()?;
+        clashes::settle(outputs, remarks)
+    }
+
+    fn all_files(&self, is_wanted: Wanted<'_>, remarks: &Remarks) -> Checked<Vec<Output>> {
+        let Self { book, theme, languages, .. } = self;
+        theme.warn_of_unused_templates(&book.library.templates(), remarks)?;
+        languages.iter().for_each(|language| theme.note_missing_words(&language.code, remarks));
+        let translations: Vec<Translation<'_>> = (0..languages.len()).map(|index| self.translation(index)).collect();
+        let by_language: Vec<_> =
+            translations.par_iter().map(|translation| one_language(translation, theme, is_wanted, remarks)).collect();
+        let (by_language, of_theme, copied) =
+            (all(by_language), theme_files(&translations, theme), copied_files(book)).together()?;
+        Ok(by_language.into_iter().flatten().chain(of_theme).chain(copied).collect())
+    }
 }
+
+/// Tells whether anybody still waits for the result.
+type Wanted<'a> = &'a (dyn Fn() -> bool + Sync);
 
 /// A page's files in every format, and what search can find in it.
 fn one_page(
@@ -90,9 +125,14 @@ fn one_page(
     Ok(([html, markdown, sheet, downloads].into_iter().flatten().collect(), passages))
 }
 
-fn one_language(translation: &Translation<'_>, theme: &Theme, remarks: &Remarks) -> Checked<Vec<Output>> {
+fn one_language(
+    translation: &Translation<'_>,
+    theme: &Theme,
+    is_wanted: Wanted<'_>,
+    remarks: &Remarks,
+) -> Checked<Vec<Output>> {
     let book = translation.book;
-    let indices = (0..book.outline.pages.len()).into_par_iter().with_max_len(1);
+    let indices = (0..book.outline.pages.len()).into_par_iter().with_max_len(1).filter(|_| is_wanted());
     let pages: Vec<_> = indices.map(|index| one_page(index, translation, theme, remarks)).collect();
     let (files, passages): (Vec<_>, Vec<_>) = all(pages)?.into_iter().unzip();
     let mut outputs: Vec<Output> = files.into_iter().flatten().collect();

@@ -2,22 +2,22 @@
 
 mod http;
 mod preview;
+mod rebuild;
+mod stock;
 mod watch;
 
 use std::io::ErrorKind;
 use std::net::{Ipv4Addr, TcpListener};
-use std::path::{Path, PathBuf};
-use std::sync::{Arc, PoisonError, RwLock};
+use std::path::PathBuf;
+use std::sync::Arc;
 
 use clap::Args;
 
 use self::preview::Preview;
-use super::report;
-use crate::engine::fault::{Checked, Place, Remarks};
-use crate::export::HTML;
-use crate::project::config::Config;
+use self::rebuild::Rebuilder;
+use crate::engine::fault::{Checked, Place};
 use crate::project::content;
-use crate::{site, write};
+use crate::write;
 
 #[derive(Args)]
 pub(super) struct Serve {
@@ -26,22 +26,6 @@ pub(super) struct Serve {
     /// The port on 127.0.0.1; 0 takes any free one
     #[arg(short, long, default_value_t = 8000)]
     port: u16,
-}
-
-fn rebuild(project: &Path, version: u64, preview: &RwLock<Preview>) {
-    let remarks = Remarks::default();
-    let built = Config::open(project).and_then(|mut config| {
-        config.base_url = None;
-        config.formats.push(HTML);
-        site::render(project, config, &|_, _| (), &remarks)
-    });
-    report(&remarks);
-    let verdict = match &built {
-        Ok(outputs) => format!("Built {} files.", outputs.len()),
-        Err(error) => error.to_string(),
-    };
-    preview.write().unwrap_or_else(PoisonError::into_inner).update(version, built);
-    write::stderr(verdict);
 }
 
 impl Serve {
@@ -58,14 +42,14 @@ impl Serve {
         let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port)).map_err(refuse)?;
         let address = listener.local_addr().map_err(refuse)?;
 
-        let preview = Arc::new(RwLock::new(Preview::default()));
+        let preview = Arc::new(Preview::default());
         let version = watch::fingerprint(&project);
-        rebuild(&project, version, &preview);
+        let rebuilder = Rebuilder::new(project.clone(), Arc::clone(&preview));
+        rebuilder.at_once(version);
         write::stderr(format_args!("Serving at http://{address}/ (stop with Ctrl-C)"));
 
-        let watched = preview.clone();
-        std::thread::spawn(move || watch::forever(&project, version, |version| rebuild(&project, version, &watched)));
-        let answer = move |request: &_| preview.read().unwrap_or_else(PoisonError::into_inner).answer(request);
+        std::thread::spawn(move || watch::forever(&project, version, |version| rebuilder.pages_first(version)));
+        let answer = move |request: &_| preview.answer(request);
         Ok(http::serve(listener, answer).map_err(refuse)?)
     }
 }

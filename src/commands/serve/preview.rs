@@ -1,15 +1,14 @@
-//! The site in memory, and what it answers.
+//! What the preview answers.
 
-use std::collections::BTreeMap;
+use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 
 use hyper::body::{Bytes, Incoming};
 use hyper::header::{CACHE_CONTROL, CONTENT_TYPE, HOST, HeaderName, LOCATION};
 use hyper::{Request, Response, StatusCode};
 
-use crate::engine::fault::Checked;
+use super::stock::Stock;
 use crate::engine::render::html::escape;
 use crate::engine::scenario::reference::decoded;
-use crate::export::Output;
 
 const VERSION_PATH: &str = "__oddsbook/version";
 const BANNER_STYLE: &str = "position:fixed;inset:auto 0 0;z-index:99;max-height:60vh;overflow:auto;margin:0;\
@@ -17,11 +16,8 @@ const BANNER_STYLE: &str = "position:fixed;inset:auto 0 0;z-index:99;max-height:
 
 #[derive(Default)]
 pub(super) struct Preview {
-    /// The last site that built.
-    files: BTreeMap<String, Bytes>,
-    /// Why the newest one did not.
-    error: Option<String>,
-    version: u64,
+    stock: Mutex<Stock>,
+    changed: Condvar,
 }
 
 fn reply(status: StatusCode, (header, value): (HeaderName, String), body: impl Into<Bytes>) -> Response<Bytes> {
@@ -43,35 +39,38 @@ fn is_for_localhost(request: &Request<Incoming>) -> bool {
     })
 }
 
+/// A page with the script that reloads it, and with the error if there is one.
+fn page(stock: &Stock, status: StatusCode, html: &[u8]) -> Response<Bytes> {
+    let banner = |error: &String| {
+        format!("<pre id=\"oddsbook-error\" role=\"alert\" style=\"{BANNER_STYLE}\">{}</pre>", escape(error))
+    };
+    let banner = stock.error.as_ref().map(banner).unwrap_or_default();
+    let script = format!(
+        "<script>setInterval(() => fetch('/{VERSION_PATH}').then(reply => reply.text())\
+             .then(version => version === '{}' || location.reload(), () => {{}}), 200)</script>",
+        stock.version
+    );
+    let html = String::from_utf8_lossy(html);
+    let (body, end) = html.split_at(html.rfind("</body>").unwrap_or(html.len()));
+    reply(status, media_type("page.html"), format!("{body}{banner}{script}{end}"))
+}
+
+/// That of the language whose folder the path is in.
+fn not_found_page<'s>(stock: &'s Stock, path: &str) -> Option<&'s Bytes> {
+    let in_folder = path.split_once('/').and_then(|(folder, _)| stock.get(&format!("{folder}/404.html")));
+    in_folder.or(stock.get("404.html"))
+}
+
 impl Preview {
-    pub fn update(&mut self, version: u64, built: Checked<Vec<Output>>) {
-        self.version = version;
-        self.error = built.as_ref().err().map(ToString::to_string);
-        if let Ok(outputs) = built {
-            self.files = outputs.into_iter().map(|output| (output.path, Bytes::from_owner(output.bytes))).collect();
-        }
+    fn stock(&self) -> MutexGuard<'_, Stock> {
+        self.stock.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// A page with the script that reloads it, and with the error if there is one.
-    fn page(&self, status: StatusCode, html: &[u8]) -> Response<Bytes> {
-        let banner = |error: &String| {
-            format!("<pre id=\"oddsbook-error\" role=\"alert\" style=\"{BANNER_STYLE}\">{}</pre>", escape(error))
-        };
-        let banner = self.error.as_ref().map(banner).unwrap_or_default();
-        let script = format!(
-            "<script>setInterval(() => fetch('/{VERSION_PATH}').then(reply => reply.text())\
-             .then(version => version === '{}' || location.reload(), () => {{}}), 400)</script>",
-            self.version
-        );
-        let html = String::from_utf8_lossy(html);
-        let (body, end) = html.split_at(html.rfind("</body>").unwrap_or(html.len()));
-        reply(status, media_type("page.html"), format!("{body}{banner}{script}{end}"))
-    }
-
-    /// That of the language whose folder the path is in.
-    fn not_found_page(&self, path: &str) -> Option<&Bytes> {
-        let in_folder = path.split_once('/').and_then(|(folder, _)| self.files.get(&format!("{folder}/404.html")));
-        in_folder.or(self.files.get("404.html"))
+    /// Wakes any request that waits for a file.
+    pub fn change<T>(&self, change: impl FnOnce(&mut Stock) -> T) -> T {
+        let result = change(&mut self.stock());
+        self.changed.notify_all();
+        result
     }
 
     pub fn answer(&self, request: &Request<Incoming>) -> Response<Bytes> {
@@ -85,17 +84,21 @@ impl Preview {
             path.push_str("index.html");
         }
         if path == VERSION_PATH {
-            return reply(StatusCode::OK, plain_text, self.version.to_string());
+            return reply(StatusCode::OK, plain_text, self.stock().version.to_string());
         }
-        match self.files.get(&path) {
-            Some(html) if path.ends_with(".html") => self.page(StatusCode::OK, html),
+        let stock = &*self
+            .changed
+            .wait_while(self.stock(), |stock| !stock.prepare(&path))
+            .unwrap_or_else(PoisonError::into_inner);
+        match stock.get(&path) {
+            Some(html) if path.ends_with(".html") => page(stock, StatusCode::OK, html),
             Some(bytes) => reply(StatusCode::OK, media_type(&path), bytes.clone()),
-            None if self.files.contains_key(&format!("{path}/index.html")) => {
+            None if stock.get(&format!("{path}/index.html")).is_some() => {
                 reply(StatusCode::FOUND, (LOCATION, format!("/{address}/")), "")
             }
-            None => match self.not_found_page(&path) {
-                Some(html) => self.page(StatusCode::NOT_FOUND, html),
-                None => self.page(StatusCode::INTERNAL_SERVER_ERROR, b"<!doctype html><title>oddsbook</title>"),
+            None => match not_found_page(stock, &path) {
+                Some(html) => page(stock, StatusCode::NOT_FOUND, html),
+                None => page(stock, StatusCode::INTERNAL_SERVER_ERROR, b"<!doctype html><title>oddsbook</title>"),
             },
         }
     }

@@ -2,7 +2,7 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use walkdir::{DirEntry, WalkDir};
 
@@ -10,14 +10,17 @@ use crate::engine::limits::FILES;
 use crate::engine::scenario::names::is_scenario;
 
 /// Polling works everywhere, and unlike file events it does not take our own reading for a change.
-const POLL: Duration = Duration::from_millis(200);
+const POLL: Duration = Duration::from_millis(10);
+
+/// A large project is looked at less often, so that watching takes at most one part in this many of a core.
+const REST: u32 = 20;
 
 fn may_hold_sources(entry: &DirEntry) -> bool {
     let name = entry.file_name().to_string_lossy();
     match entry.depth() {
         0 => true,
         1 => !name.starts_with('.') && !["site", "target", "node_modules"].contains(&&*name),
-        _ => name != ".git",
+        _ => name != ".git" && (name != "node_modules" || entry.path().iter().any(|part| part == "content")),
     }
 }
 
@@ -30,7 +33,10 @@ pub(super) fn fingerprint(project: &Path) -> u64 {
         let name = entry.path().strip_prefix(&root).unwrap_or(entry.path());
         let is_source =
             name.starts_with("content") || name.starts_with("templates") || is_scenario(&name.to_string_lossy());
-        if let Some(file) = entry.metadata().ok().filter(|found| is_source && found.is_file()) {
+        if is_source
+            && entry.file_type().is_file()
+            && let Ok(file) = entry.metadata()
+        {
             (name, file.len(), file.modified().ok()).hash(&mut hasher);
         }
     }
@@ -39,11 +45,13 @@ pub(super) fn fingerprint(project: &Path) -> u64 {
 
 pub(super) fn forever(project: &Path, mut last: u64, changed: impl Fn(u64)) {
     loop {
-        std::thread::sleep(POLL);
+        let start = Instant::now();
         let now = fingerprint(project);
+        let pause = POLL.max(start.elapsed() * REST);
         if now != last {
             changed(now);
             last = now;
         }
+        std::thread::sleep(pause);
     }
 }

@@ -34,6 +34,11 @@ pub(crate) trait Number: Clone + Send + Sync + 'static {
     fn close_fraction(&self, divisor: &Self) -> Option<String> {
         self.fraction(divisor)
     }
+    /// The value to within 1e-15 of its size as `mantissa · 2^exponent`, if that is quick to tell.
+    fn scaled(&self) -> Option<(f64, i32)> {
+        None
+    }
+
     /// Rough nanoseconds for one `add_product` on fractions of this many bits.
     fn cost(bits: f64) -> f64;
 

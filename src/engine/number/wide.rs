@@ -96,6 +96,12 @@ impl Number for Wide {
         Some(format!("{}/{}", scaled / divisor.mantissa, 1_u128 << BINARY_PLACES))
     }
 
+    #[inline]
+    fn scaled(&self) -> Option<(f64, i32)> {
+        const DROPPED_BITS: i32 = 65;
+        Some(((self.mantissa >> DROPPED_BITS) as i64 as f64, self.exponent + DROPPED_BITS))
+    }
+
     fn cost(_: f64) -> f64 {
         12.0
     }

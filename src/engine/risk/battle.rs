@@ -94,6 +94,14 @@ impl Battle {
         }
     }
 
+    /// The most defenders, up to `most`, against which the same roll is made as against `first`.
+    fn end_of_run(&self, attackers: u32, first: u32, most: u32) -> u32 {
+        if first < self.terms.dice.rules.defender.dice {
+            return first;
+        }
+        self.strategy.as_ref().map_or(most, |strategy| strategy.end_of_run(attackers, first, most))
+    }
+
     /// The products that a sweep of one value needs, and the bits that its fractions reach.
     pub fn work(&self, attackers: u32, defenders: u32) -> (f64, f64) {
         self.terms.dice.rules.work(attackers, defenders)
@@ -141,23 +149,34 @@ impl Battle {
         for a in 0..=attackers {
             rows.rotate_right(1);
             rows[0].clear();
-            for d in 0..=defenders {
-                let value = match self.terms.ending(a, d) {
-                    Some(success) => worth(a, d, success),
-                    None => {
-                        let mut sums = [N::zero(), N::zero()];
-                        // The term from this same row comes last, so that the others need not wait for it.
-                        for (lost, killed, chance) in moves[self.move_index(a, d)].iter().rev() {
-                            let next = &rows[*lost as usize][(d - killed) as usize];
-                            let changed = on_the_way(*lost, *killed, next);
-                            sums.iter_mut()
-                                .zip(changed.as_ref().unwrap_or(next))
-                                .for_each(|(sum, value)| sum.add_product(chance, value));
-                        }
-                        sums
+            let (row, earlier) = rows.split_first_mut().expect("there is a row for no loss");
+            while let first = row.len() as u32
+                && first <= defenders
+            {
+                if let Some(success) = self.terms.ending(a, first) {
+                    row.push(worth(a, first, success));
+                    continue;
+                }
+                // Cells with the same roll go together, one step of it at a time, in loops that do nothing else.
+                let run = first as usize..self.end_of_run(a, first, defenders) as usize + 1;
+                row.resize(run.end, [N::zero(), N::zero()]);
+                // The step within this same row comes last, since it needs finished cells.
+                for &(lost, killed, ref chance) in moves[self.move_index(a, first)].iter().rev() {
+                    let add = |sums: &mut [N; 2], next: &[N; 2]| {
+                        let changed = on_the_way(lost, killed, next);
+                        let values = changed.as_ref().unwrap_or(next);
+                        sums.iter_mut().zip(values).for_each(|(sum, value)| sum.add_product(chance, value));
+                    };
+                    if lost > 0 {
+                        let next = &earlier[lost as usize - 1][run.start - killed as usize..];
+                        row[run.clone()].iter_mut().zip(next).for_each(|(sums, next)| add(sums, next));
+                        continue;
                     }
-                };
-                rows[0].push(value);
+                    for d in run.clone() {
+                        let (done, rest) = row.split_at_mut(d);
+                        add(&mut rest[0], &done[d - killed as usize]);
+                    }
+                }
             }
             if visit(a, &rows[0]).is_break() {
                 break;
@@ -181,13 +200,21 @@ impl Battle {
 
     /// Every ending that can be reached, by fewest defenders and then most attackers.
     pub fn endings<N: Number>(&self, attackers: u32, defenders: u32) -> Result<Vec<Ending<N>>, TooMuchWork> {
+        let mut starts = vec![N::zero(); attackers as usize];
+        starts.push(N::one());
+        self.endings_from(&starts, defenders)
+    }
+
+    /// The same where `starts` has a chance for each number of attackers.
+    pub fn endings_from<N: Number>(&self, starts: &[N], defenders: u32) -> Result<Vec<Ending<N>>, TooMuchWork> {
+        let attackers = starts.len() as u32 - 1;
         let (steps, bits) = self.work(attackers, defenders);
         afford::<N>(steps, bits)?;
         let moves = self.moves::<N>();
         let mut rows = vec![vec![N::zero(); defenders as usize + 1]; self.terms.dice.rules.pairs() as usize + 1];
-        rows[0][defenders as usize] = N::one();
         let mut endings = Vec::new();
         for a in (0..=attackers).rev() {
+            rows[0][defenders as usize].add(&starts[a as usize]);
             for d in (0..=defenders).rev() {
                 let chance = std::mem::replace(&mut rows[0][d as usize], N::zero());
                 if chance.is_zero() {

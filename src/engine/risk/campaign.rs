@@ -3,6 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::Battle;
+use super::battle::Ending;
 use crate::engine::number::{Chance, Number, TooMuchWork, afford};
 
 #[derive(Debug, Clone, Copy)]
@@ -19,6 +20,14 @@ impl PartialEq for Stop<'_> {
 
 /// The chance of taking what is left of a path, by the fighters who start on it.
 pub(super) type Onward<N> = Vec<Chance<N>>;
+
+/// One way in which a march ends, with the armies that the dice have cost both sides.
+pub(crate) struct End<N> {
+    pub success: bool,
+    pub lost: u32,
+    pub killed: u32,
+    pub chance: N,
+}
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct March {
@@ -63,28 +72,27 @@ impl March {
         Ok(onward.unwrap_or_default())
     }
 
-    /// The expected `loss` along `path` in the endings that count, and their chance.
-    pub fn losses<N: Number>(
-        self,
-        path: &[Stop<'_>],
-        loss: fn(u32, u32) -> u32,
-        failures_count: bool,
-    ) -> Result<[N; 2], TooMuchWork> {
-        let end = |counts: bool| [N::zero(), N::whole(counts.into())];
-        let mut onward: Option<Vec<[N; 2]>> = None;
-        for stop in path.iter().rev() {
-            let worth = |fighters: u32, _, taken: bool| match &onward {
-                Some(onward) if taken && fighters > self.leave => onward[(fighters - self.leave) as usize].clone(),
-                _ => end(failures_count || (taken && onward.is_none())),
-            };
-            let mut here = Vec::new();
-            stop.battle.sweep_losses((self.attackers, stop.defenders), loss, worth, |_, row| {
-                here.push(row[stop.defenders as usize].clone());
-                ControlFlow::Continue(())
-            })?;
-            onward = Some(here);
+    /// Every way in which the march along `path` can end, from one pass over each battle.
+    pub fn ends<N: Number>(self, path: &[Stop<'_>]) -> Result<Vec<End<N>>, TooMuchWork> {
+        let mut starts = vec![N::zero(); self.attackers as usize];
+        starts.push(N::one());
+        let (mut ends, mut left_behind, mut defenders_met) = (Vec::new(), 0, 0);
+        for (position, stop) in path.iter().enumerate() {
+            let is_last = position + 1 == path.len();
+            let mut onward = vec![N::zero(); starts.len()];
+            defenders_met += stop.defenders;
+            for Ending { attackers, defenders, success, chance } in stop.battle.endings_from(&starts, stop.defenders)? {
+                if success && !is_last && attackers > self.leave {
+                    onward[(attackers - self.leave) as usize].add(&chance);
+                    continue;
+                }
+                let (lost, killed) = (self.attackers - left_behind - attackers, defenders_met - defenders);
+                ends.push(End { success: success && is_last, lost, killed, chance });
+            }
+            starts = onward;
+            left_behind += self.leave;
         }
-        Ok(onward.and_then(|mut by_fighters| by_fighters.pop()).unwrap_or_else(|| end(true)))
+        Ok(ends)
     }
 
     /// The products that `through` needs.

@@ -5,9 +5,10 @@ use std::collections::BTreeMap;
 use rustc_hash::FxHashMap;
 
 use super::battle::Terms;
-use super::dice::{Dice, Roll, Seen, Step};
+use super::dice::{Dice, Step};
+use super::replies::{Replies, expectation};
 use crate::engine::limits::DICE;
-use crate::engine::number::{Chance, Exact, Fast, Number, TooMuchWork, Wide, afford};
+use crate::engine::number::{Chance, Exact, Number, TooMuchWork, Wide, afford};
 
 /// For each position, the dice to take against each throw. Few positions differ, so they share their cards.
 #[derive(Debug)]
@@ -40,8 +41,7 @@ impl Strategy {
             }
             exact.as_ref().map(|exact| exact.choices(a, d)[throw]).ok_or(Stuck::Undecided)
         };
-        let fast = Self::play::<Fast>(terms, size, |_, _, _| Err(Stuck::Undecided));
-        fast.or_else(|_| Self::play::<Wide>(terms, size, exactly)).map_err(|_| TooMuchWork)
+        Self::play::<Wide>(terms, size, exactly).map_err(|_| TooMuchWork)
     }
 
     pub fn afford<N: Number>(terms: &Terms, (attackers, defenders): (u32, u32)) -> Result<(), TooMuchWork> {
@@ -59,14 +59,18 @@ impl Strategy {
     ) -> Result<Self, Stuck> {
         let dice = &terms.dice;
         let mut strategy = Self { size, positions: Vec::new(), cards: Vec::new() };
-        let mut known: FxHashMap<(u32, Vec<u8>), u32> = FxHashMap::default();
+        let mut known: FxHashMap<(u32, Vec<u8>), usize> = FxHashMap::default();
+        // By card, the roll that it makes.
+        let mut rolls: Vec<Vec<(u32, u32, N)>> = Vec::new();
         let mut rows: Vec<Vec<Chance<N>>> = vec![Vec::new(); dice.rules.pairs() as usize + 1];
-        let mut weighed = Vec::new();
+        let (mut card, mut index) = ((0, Vec::new()), 0);
+        let mut replies: Vec<Replies<N>> = Vec::new();
+
         for a in 0..=size.0 {
             rows.rotate_right(1);
             rows[0].clear();
             if (1..=DICE).contains(&a) {
-                weighed = weigh::<N>(dice, a);
+                replies = (1..=dice.rules.defender.dice).map(|most| Replies::new(dice, a, most)).collect();
             }
             for d in 0..=size.1 {
                 if let Some(success) = terms.ending(a, d) {
@@ -74,45 +78,33 @@ impl Strategy {
                     strategy.positions.push(0);
                     continue;
                 }
-                let (n, most) = dice.thrown(a, d);
-                let mut value = Chance { yes: N::zero(), no: N::zero() };
-                let mut card = Vec::with_capacity(weighed.len());
-                for (throw, (chance, replies)) in weighed.iter().enumerate() {
-                    let after = |taken: u8| {
-                        let mut sum = Chance { yes: N::zero(), no: N::zero() };
-                        for (lost, killed, step) in &replies[usize::from(taken) - 1] {
-                            let next = &rows[*lost as usize][(d - killed) as usize];
-                            sum.yes.add_product(step, &next.yes);
-                            sum.no.add_product(step, &next.no);
-                        }
-                        sum
-                    };
-                    let mut best = (most as u8, after(most as u8));
-                    for taken in (1..most as u8).rev() {
-                        let other = after(taken);
-                        match other.compare(&best.1) {
-                            Some(order) if order.is_lt() => best = (taken, other),
-                            Some(_) => {}
-                            None if same_reply(dice, a, throw, taken, best.0) => {}
-                            None => {
-                                let taken = tie_break(a, d, throw)?;
-                                best = (taken, after(taken));
-                                break;
-                            }
-                        }
-                    }
-                    value.yes.add_product(chance, &best.1.yes);
-                    value.no.add_product(chance, &best.1.no);
-                    card.push(best.0);
+                let (attacker_dice, most) = dice.thrown(a, d);
+                let after = |lost: u32, killed: u32| &rows[lost as usize][(d - killed) as usize];
+                card.0 = attacker_dice;
+                replies[most as usize - 1].choose(after, |throw| tie_break(a, d, throw), &mut card.1)?;
+                // Most positions have the card of the one before.
+                if strategy.cards.get(index) != Some(&card) {
+                    index = *known.entry(card.clone()).or_insert(strategy.cards.len());
                 }
-                rows[0].push(value);
-                strategy.positions.push(*known.entry((n, card)).or_insert_with_key(|card| {
+                if index == strategy.cards.len() {
+                    let (steps, total) = roll_of(&card, dice);
+                    rolls.push(
+                        steps.iter().map(|&(lost, killed, ways)| (lost, killed, N::ratio(ways, total))).collect(),
+                    );
                     strategy.cards.push(card.clone());
-                    strategy.cards.len() as u32 - 1
-                }));
+                }
+                let conquest = expectation(&rolls[index], after);
+                rows[0].push(conquest);
+                strategy.positions.push(index as u32);
             }
         }
         Ok(strategy)
+    }
+
+    /// The most defenders, up to `most`, who have the same card as all from `first` on.
+    pub fn end_of_run(&self, attackers: u32, first: u32, most: u32) -> u32 {
+        let card = self.index(attackers, first);
+        (first..most).find(|defenders| self.index(attackers, defenders + 1) != card).unwrap_or(most)
     }
 
     #[inline]
@@ -126,38 +118,17 @@ impl Strategy {
 
     /// For each card, what a roll does when the defender follows it, and out of how many ways.
     pub fn rolls(&self, dice: &Dice) -> impl Iterator<Item = (Vec<Step>, u64)> {
-        self.cards.iter().map(|(attacker_dice, card)| {
-            let mut steps: BTreeMap<(u32, u32), u64> = BTreeMap::new();
-            for (seen, taken) in dice.seen(*attacker_dice).iter().zip(card) {
-                let reply = &seen.replies[usize::from(*taken) - 1];
-                let unthrown = seen.replies[seen.replies.len() - 1].total / reply.total;
-                reply.steps().for_each(|(a, d, ways)| *steps.entry((a, d)).or_default() += seen.ways * ways * unthrown);
-            }
-            let total = steps.values().sum();
-            (steps.into_iter().map(|((a, d), ways)| (a, d, ways)).collect(), total)
-        })
+        self.cards.iter().map(|card| roll_of(card, dice))
     }
 }
 
-type Replies<N> = Vec<Vec<(u32, u32, N)>>;
-
-/// Each throw's chance, and the chances of what follows it for each number of defending dice.
-fn weigh<N: Number>(dice: &Dice, attackers: u32) -> Vec<(N, Replies<N>)> {
-    let throws = dice.seen(attackers);
-    let total = throws.iter().map(|seen| seen.ways).sum();
-    let replies = |seen: &Seen| {
-        let steps = |reply: &Roll| reply.steps().map(|(a, d, ways)| (a, d, N::ratio(ways, reply.total))).collect();
-        seen.replies.iter().map(steps).collect()
-    };
-    throws.iter().map(|seen| (N::ratio(seen.ways, total), replies(seen))).collect()
-}
-
-/// Whether two numbers of dice do the very same against a throw, as against a lone 1.
-fn same_reply(dice: &Dice, attackers: u32, throw: usize, one: u8, other: u8) -> bool {
-    let replies = &dice.seen(attackers)[throw].replies;
-    let (one, other) = (&replies[usize::from(one) - 1], &replies[usize::from(other) - 1]);
-    let scaled = |ways: u64, total: u64| u128::from(ways) * u128::from(total);
-    one.steps()
-        .map(|(a, d, ways)| (a, d, scaled(ways, other.total)))
-        .eq(other.steps().map(|(a, d, ways)| (a, d, scaled(ways, one.total))))
+fn roll_of((attacker_dice, taken): &(u32, Vec<u8>), dice: &Dice) -> (Vec<Step>, u64) {
+    let mut steps: BTreeMap<(u32, u32), u64> = BTreeMap::new();
+    for (seen, taken) in dice.seen(*attacker_dice).iter().zip(taken) {
+        let reply = &seen.replies[usize::from(*taken) - 1];
+        let unthrown = seen.replies[seen.replies.len() - 1].total / reply.total;
+        reply.steps().for_each(|(a, d, ways)| *steps.entry((a, d)).or_default() += seen.ways * ways * unthrown);
+    }
+    let total = steps.values().sum();
+    (steps.into_iter().map(|((a, d), ways)| (a, d, ways)).collect(), total)
 }

@@ -6,6 +6,7 @@ mod defence;
 mod dice;
 pub(crate) mod losses;
 pub(crate) mod plan;
+mod replies;
 pub(crate) mod search;
 pub(crate) mod thresholds;
 

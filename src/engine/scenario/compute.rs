@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use rayon::prelude::*;
 
 use super::Planned;
+use super::memory::Memory;
 use super::recipe::Calculation;
 use crate::engine::fault::{Checked, all};
 use crate::engine::kinds::Job;
@@ -21,10 +22,11 @@ pub(crate) struct Options<'a> {
     /// The figures behind each cell too.
     pub details: bool,
     pub progress: Progress<'a>,
+    pub memory: Option<&'a Memory>,
 }
 
 impl Options<'_> {
-    pub const PLAIN: Self = Self { exact: false, details: false, progress: &|_, _| () };
+    pub const PLAIN: Self = Self { exact: false, details: false, progress: &|_, _| (), memory: None };
 }
 
 /// What a table asks of a calculation, beyond that one's own style.
@@ -59,7 +61,7 @@ type Waiting = (Result<Arc<Table>, Refusal>, usize);
 
 pub(super) struct Batch<'a> {
     results: Mutex<HashMap<(Arc<str>, Style), Waiting>>,
-    progress: Progress<'a>,
+    options: Options<'a>,
 }
 
 /// Starting threads would take longer than most single tables do.
@@ -72,7 +74,7 @@ fn on_all_cores<T: Send, U: Send>(items: Vec<T>, work: impl Fn(T) -> U + Send + 
 }
 
 impl<'a> Batch<'a> {
-    fn run<'c>(asked: impl Iterator<Item = (&'c Calculation, Demand, &'c str)>, progress: Progress<'a>) -> Self {
+    fn run<'c>(asked: impl Iterator<Item = (&'c Calculation, Demand, &'c str)>, options: Options<'a>) -> Self {
         let mut tasks: HashMap<_, Task<'_>> = HashMap::new();
         for (calculation, demand, id) in asked {
             let style = demand.style(calculation);
@@ -85,15 +87,22 @@ impl<'a> Batch<'a> {
         // With the longest work first, no core is left alone with it at the end.
         tasks.sort_by_cached_key(|(_, task)| std::cmp::Reverse(task.calculation.plan.cost(task.style.exact) as u64));
         let compute = |(key, Task { calculation, style, details, id, askers })| {
-            let table = calculation.plan.compute(&Job { style, details, progress: &|share| progress(id, share) });
-            (key, (table.map(|table| Arc::new(Table { kind: calculation.kind.name, ..table })), askers))
+            let afresh = || {
+                let job = Job { style, details, progress: &|share| (options.progress)(id, share) };
+                calculation.plan.compute(&job).map(|table| Arc::new(Table { kind: calculation.kind.name, ..table }))
+            };
+            let table = match options.memory {
+                Some(memory) => memory.recall_or((calculation.fingerprint.clone(), style, details), afresh),
+                None => afresh(),
+            };
+            (key, (table, askers))
         };
-        Self { results: Mutex::new(on_all_cores(tasks, compute).into_iter().collect()), progress }
+        Self { results: Mutex::new(on_all_cores(tasks, compute).into_iter().collect()), options }
     }
 
     /// For what turns out to be needed more closely.
     pub fn again(&self, calculations: Vec<(&Calculation, Demand)>) -> Self {
-        Self::run(calculations.into_iter().map(|(calculation, demand)| (calculation, demand, "minus")), self.progress)
+        Self::run(calculations.into_iter().map(|(calculation, demand)| (calculation, demand, "minus")), self.options)
     }
 
     pub fn take(&self, calculation: &Calculation, demand: Demand) -> Checked<Table> {
@@ -116,7 +125,7 @@ pub(crate) fn each(planned: &[&Planned], options: Options<'_>) -> Vec<Checked<Ta
         table.recipe.calculations(demand, &mut found);
         found.into_iter().map(|(calculation, demand)| (calculation, demand, table.id.as_str()))
     });
-    let batch = Batch::run(asked, options.progress);
+    let batch = Batch::run(asked, options);
     let finish = |table: &&Planned| Ok(table.finish(table.recipe.assemble(&batch, demand)?));
     if planned.len() > 16 { planned.par_iter().map(finish).collect() } else { planned.iter().map(finish).collect() }
 }

@@ -7,11 +7,11 @@ use std::sync::OnceLock;
 use super::Scenario;
 use super::compute::{self, Options};
 use super::names::{composed, relative, resolve};
-use super::reference::{Reference, position};
+use super::reference::Reference;
 use super::sheet::{Block, Content, Sheet};
 use super::shelf::{Shelf, files_with_page, member_name};
 use crate::engine::fault::{Checked, Remarks, all};
-use crate::engine::table::{Table, Text, phrase, word};
+use crate::engine::table::{Table, Text};
 
 pub(crate) struct Computed {
     pub scenario: Scenario,
@@ -92,6 +92,7 @@ impl Library {
     /// The file, and the table's position in it.
     pub fn find(&self, from: &str, reference: &Reference) -> Checked<(&Computed, usize)> {
         let (name, file) = self.file(from, reference)?;
+        let name = relative(from, name);
         let ids = || file.tables.iter().map(|table| table.id.as_str());
         let position = match &reference.table {
             Some(id) => {
@@ -132,26 +133,7 @@ impl Library {
     /// A single figure, as it stands in running text.
     pub fn figure(&self, from: &str, reference: &Reference, is_exact: bool, remarks: &Remarks) -> Checked<Text> {
         let table = if is_exact { self.exact_table(from, reference) } else { self.table(from, reference) }?;
-        let (row, column) = reference.cell.clone().unwrap_or_default();
-        let find = |headings, key: &str, what: &str| {
-            position(headings, key, || reference.place.fault(format!("`{}` has no {what} `{key}`", table.id)))
-        };
-        let (row, column) = (find(&table.rows, &row, "row")?, find(&table.columns, &column, "column")?);
-        for heading in [&table.rows[row], &table.columns[column]].into_iter().filter(|heading| heading.shifts) {
-            let cause =
-                format!("`{}` counts a place in a list, and will mean another once one is inserted", heading.key);
-            remarks.note(reference.place.fault(cause).help("give it a `key` in the scenario, and refer to that"));
-        }
-        let Some(figure) = table.cells.get(row, column).map(Text::Figure) else {
-            return reference.place.fault("this cell is empty").refuse("the table's notes say why");
-        };
-        Ok(match (table.cells.margin(row, column), table.cells.fraction(row, column)) {
-            (Some(margin), _) => {
-                phrase("aside", [Text::joined([figure, Text::Figure(margin)], " ± "), word("site.sampled")])
-            }
-            (None, Some(fraction)) if is_exact => Text::plain(fraction),
-            (None, _) => figure,
-        })
+        reference.figure_in(table, is_exact, remarks)
     }
 
     fn exact_table(&self, from: &str, reference: &Reference) -> Checked<&Table> {

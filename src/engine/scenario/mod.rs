@@ -6,6 +6,7 @@ mod expansion;
 mod front;
 mod grid;
 pub(crate) mod library;
+pub(crate) mod memory;
 mod minus;
 pub(crate) mod names;
 mod pages;

@@ -31,7 +31,7 @@ pub(super) struct Calculation {
 
 pub(super) enum Origin {
     One(Calculation),
-    Grid(Grid),
+    Grid(Box<Grid>),
 }
 
 pub(super) struct Recipe {
@@ -128,7 +128,7 @@ impl Recipe {
         let own = &Request { table: without_top.as_ref().map_or(Ok(table), Node::fields)?, ..*request };
         let origin = match listing.kind {
             Some(kind) => Calculation::check(own, kind).map(Origin::One),
-            None => Grid::check(own, scope).map(Origin::Grid),
+            None => Grid::check(own, scope).map(Box::new).map(Origin::Grid),
         };
         let origin = origin.map_err(|error| if known.is_err() { error.without_missing_keys() } else { error });
         let shaping = (!is_plain).then(|| Shaping::read(table)).transpose();

@@ -3,9 +3,9 @@
 use percent_encoding::percent_decode_str;
 
 use super::names::is_scenario;
-use crate::engine::fault::{Checked, Fault, Place};
+use crate::engine::fault::{Checked, Fault, Place, Remarks};
 use crate::engine::syntax::fold;
-use crate::engine::table::Heading;
+use crate::engine::table::{Heading, Table, Text, phrase, word};
 
 #[derive(Debug, Clone)]
 pub(crate) struct Reference {
@@ -40,6 +40,30 @@ impl Reference {
             }
         };
         Ok(Self { file: decoded(file), table, cell, place })
+    }
+
+    /// The cell's figure, as it stands in running text.
+    pub fn figure_in(&self, table: &Table, is_exact: bool, remarks: &Remarks) -> Checked<Text> {
+        let (row, column) = self.cell.clone().unwrap_or_default();
+        let find = |headings, key: &str, what: &str| {
+            position(headings, key, || self.place.fault(format!("`{}` has no {what} `{key}`", table.id)))
+        };
+        let (row, column) = (find(&table.rows, &row, "row")?, find(&table.columns, &column, "column")?);
+        for heading in [&table.rows[row], &table.columns[column]].into_iter().filter(|heading| heading.shifts) {
+            let cause =
+                format!("`{}` counts a place in a list, and will mean another once one is inserted", heading.key);
+            remarks.note(self.place.fault(cause).help("give it a `key` in the scenario, and refer to that"));
+        }
+        let Some(figure) = table.cells.get(row, column).map(Text::Figure) else {
+            return self.place.fault("this cell is empty").refuse("the table's notes say why");
+        };
+        Ok(match (table.cells.margin(row, column), table.cells.fraction(row, column)) {
+            (Some(margin), _) => {
+                phrase("aside", [Text::joined([figure, Text::Figure(margin)], " ± "), word("site.sampled")])
+            }
+            (None, Some(fraction)) if is_exact => Text::plain(fraction),
+            (None, _) => figure,
+        })
     }
 }
 

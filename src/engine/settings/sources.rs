@@ -19,7 +19,7 @@ pub(crate) trait Sources: Sync {
 }
 
 /// Texts by name, for where there is no disk.
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Bundle(pub BTreeMap<String, String>);
 
 impl Bundle {
@@ -62,7 +62,7 @@ impl<'a> Files<'a> {
         Self { sources, root, named: Mutex::default(), rulesets: Mutex::default() }
     }
 
-    /// The name that a path has in [`Self::into_bundle`].
+    /// The name that a path has in [`Self::bundle`].
     pub fn name_of(&self, path: &Path) -> String {
         Bundle::name(path.strip_prefix(self.root).unwrap_or(path))
     }
@@ -75,7 +75,7 @@ impl<'a> Files<'a> {
     }
 
     /// All that it takes to compute the same scenarios without a disk.
-    pub fn into_bundle(self) -> Bundle {
-        self.named.into_inner().unwrap_or_else(PoisonError::into_inner)
+    pub fn bundle(&self) -> Bundle {
+        self.named.lock().unwrap_or_else(PoisonError::into_inner).clone()
     }
 }

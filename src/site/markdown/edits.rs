@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-pub(super) struct Edit {
+pub(crate) struct Edit {
     span: Range<usize>,
     text: String,
     is_block: bool,
@@ -34,10 +34,10 @@ impl Line {
     fn around(text: &str, at: usize) -> Self {
         let start = text[..at].rfind('\n').map_or(0, |end| end + 1);
         let before = &text[start..at];
-        let is_sign = |c: char| " >-*+.)".contains(c) || c.is_ascii_digit();
+        let is_sign = |c: char| " \t>-*+.)".contains(c) || c.is_ascii_digit();
         let signs = &before[..before.len() - before.trim_start_matches(is_sign).len()];
-        let signs = signs.rfind([' ', '>']).map_or("", |last| &signs[..=last]);
-        let indent: String = signs.chars().map(|c| if c == '>' { c } else { ' ' }).collect();
+        let signs = signs.rfind([' ', '\t', '>']).map_or("", |last| &signs[..=last]);
+        let indent: String = signs.chars().map(|c| if c == '>' || c == '\t' { c } else { ' ' }).collect();
         let line_above = text[..start].lines().next_back().unwrap_or("");
         Self {
             end: text[at..].find('\n').map_or(text.len(), |length| at + length),
@@ -47,19 +47,20 @@ impl Line {
         }
     }
 
-    fn set_apart(&self, edit: &Edit, text: &str) -> String {
+    fn set_apart(&self, edit: &Edit, text: &str, line_end: &str) -> String {
         let rest = &text[edit.span.end..];
         let space_after = &rest[..rest.len() - rest.trim_start().len()];
         let is_clear_before = edit.span.start == self.text_start && self.starts_a_paragraph;
         let is_clear_after = space_after.len() == rest.len() || space_after.matches('\n').count() > 1;
         let [before, after] = [is_clear_before, is_clear_after].map(|is_clear| if is_clear { "" } else { "\n\n" });
-        format!("{before}{}{after}", edit.text).replace('\n', &format!("\n{}", self.indent))
+        format!("{before}{}{after}", edit.text).replace('\n', &format!("{line_end}{}", self.indent))
     }
 }
 
 /// `text` from `start` on, with its edits.
-pub(super) fn apply(text: &str, start: usize, mut edits: Vec<Edit>) -> String {
+pub(crate) fn apply(text: &str, start: usize, mut edits: Vec<Edit>) -> String {
     edits.sort_by_key(|edit| edit.span.start);
+    let line_end = if text.contains("\r\n") { "\r\n" } else { "\n" };
     let (mut edited, mut done, mut line) = (String::new(), start, Line::default());
     for edit in edits {
         edited.push_str(text.get(done..edit.span.start).unwrap_or(""));
@@ -67,7 +68,7 @@ pub(super) fn apply(text: &str, start: usize, mut edits: Vec<Edit>) -> String {
             if edit.span.start >= line.end {
                 line = Line::around(text, edit.span.start);
             }
-            edited.push_str(&line.set_apart(&edit, text));
+            edited.push_str(&line.set_apart(&edit, text, line_end));
         } else {
             edited.push_str(&edit.text);
         }

@@ -1,7 +1,7 @@
 //! The Markdown edition, for GitHub and for mdBook.
 
 mod content;
-mod edits;
+pub(super) mod edits;
 mod formulas;
 
 use serde::Serialize;

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 pub(crate) struct Anchors(BTreeMap<Box<str>, usize>);
 
 /// As GitHub and mdBook make them, so that one link works in both editions.
-pub(super) fn slug(text: &str) -> String {
+pub(crate) fn slug(text: &str) -> String {
     let kept = text.trim().chars().filter(|c| c.is_alphanumeric() || " -_".contains(*c));
     kept.flat_map(char::to_lowercase).map(|c| if c == ' ' { '-' } else { c }).collect()
 }
@@ -21,12 +21,12 @@ impl Anchors {
         self.0.keys().map(|name| &**name)
     }
 
-    pub(super) fn add(&mut self, anchor: &str) {
+    pub(crate) fn add(&mut self, anchor: &str) {
         self.0.entry(anchor.into()).or_default();
     }
 
     /// `wish`, or else `wish-1`, `wish-2` and so on.
-    pub(super) fn add_fresh(&mut self, wish: &str) -> String {
+    pub(crate) fn add_fresh(&mut self, wish: &str) -> String {
         let wish = if wish.is_empty() { "section" } else { wish };
         let mut number = self.0.get(wish).copied().unwrap_or(0);
         let mut anchor = wish.to_owned();

@@ -1,9 +1,10 @@
 //! Image syntax that stands for a table, a chart, a sheet or a figure.
 
+use pulldown_cmark::TagEnd;
 use strum::{IntoStaticStr, VariantArray};
 
 use super::anchors::slug;
-use crate::engine::fault::{Checked, Place, Remarks};
+use crate::engine::fault::{Checked, Fault, Place, Remarks};
 use crate::engine::scenario::names::{is_scenario, stem, title_from};
 use crate::engine::scenario::reference::Reference;
 use crate::engine::syntax::Node;
@@ -30,13 +31,18 @@ pub(crate) struct Embed {
     pub anchor: String,
 }
 
-pub(super) fn is_embed(address: &str) -> bool {
+pub(crate) fn is_embed(address: &str) -> bool {
     let file = address.split('#').next().unwrap_or(address);
     is_scenario(file) && !paths::is_external(address)
 }
 
+/// `open` are the elements around a place, the innermost last.
+pub(crate) fn has_room_for_a_block(open: &[TagEnd]) -> bool {
+    matches!(open.last(), Some(TagEnd::Paragraph | TagEnd::Item)) && !open.contains(&TagEnd::FootnoteDefinition)
+}
+
 impl Embed {
-    pub(super) fn read(address: &str, title: &str, caption: String, place: &Place, remarks: &Remarks) -> Checked<Self> {
+    pub(crate) fn read(address: &str, title: &str, caption: String, place: &Place, remarks: &Remarks) -> Checked<Self> {
         let reference = Reference::parse(address, place.clone())?;
         let form = match title {
             "" if reference.cell.is_some() => Form::Figure,
@@ -61,6 +67,11 @@ impl Embed {
             remarks.note(place.fault("this shows the file's whole sheet").help("leave out the `#` and the table's id"));
         }
         Ok(embed)
+    }
+
+    pub fn has_no_room(&self) -> Fault {
+        let cause = "a table, chart or sheet cannot stand inside a heading, link, emphasis, footnote or cell";
+        self.reference.place.fault(cause).help("give it a paragraph of its own")
     }
 
     pub fn is_block(&self) -> bool {

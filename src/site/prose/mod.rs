@@ -12,10 +12,11 @@ mod reader;
 use std::ops::Range;
 use std::sync::Arc;
 
-pub(crate) use self::anchors::Anchors;
-pub(crate) use self::embed::{Embed, Form};
+pub(crate) use self::anchors::{Anchors, slug};
+pub(crate) use self::embed::{Embed, Form, has_room_for_a_block, is_embed};
 pub(crate) use self::formula::Formula;
 pub(crate) use self::generated::Generated;
+pub(crate) use self::raw_html::{Found, RawHtml};
 use crate::engine::fault::{Checked, Place, Remarks, Source};
 use crate::engine::scenario::Front;
 

@@ -5,7 +5,7 @@ use std::ops::Range;
 use html5gum::emitters::callback::{CallbackEmitter, CallbackEvent};
 use html5gum::{Span, Tokenizer};
 
-pub(super) enum Found {
+pub(crate) enum Found {
     Anchor(String),
     Address { address: String, span: Range<usize>, is_plain: bool },
     Text(Range<usize>),
@@ -13,7 +13,7 @@ pub(super) enum Found {
 
 /// Lines of raw HTML, without the signs of any list or quotation around them.
 #[derive(Default)]
-pub(super) struct RawHtml {
+pub(crate) struct RawHtml {
     pub text: String,
     /// Where each line starts in `text`, and in the source if it stands there letter for letter.
     lines: Vec<(usize, Option<usize>)>,

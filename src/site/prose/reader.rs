@@ -7,7 +7,7 @@ use pulldown_cmark::{BlockQuoteKind, CodeBlockKind, Event, HeadingLevel, LinkTyp
 use smallvec::SmallVec;
 
 use super::anchors::slug;
-use super::embed::is_embed;
+use super::embed::{has_room_for_a_block, is_embed};
 use super::raw_html::{Found, RawHtml};
 use super::{Embed, Filling, Formula, GAP, Gap, Generated, Link, Prose, Section, formula, mistypes};
 use crate::engine::fault::{Checked, Error, Fault, Remarks, all};
@@ -164,11 +164,6 @@ impl<'a, 'r> Reader<'a, 'r> {
 
     fn hold(&self, event: Event<'a>, span: Range<usize>) -> Option<Held<'a>> {
         Some(Held { events: vec![event], text: String::new(), span, depth: self.open.len() })
-    }
-
-    fn has_room_for_a_block(&self) -> bool {
-        matches!(self.open.last(), Some(TagEnd::Paragraph | TagEnd::Item))
-            && !self.open.contains(&TagEnd::FootnoteDefinition)
     }
 
     fn read(&mut self, event: Event<'a>, span: Range<usize>) -> SmallVec<[Event<'a>; 2]> {
@@ -389,9 +384,8 @@ impl<'a, 'r> Reader<'a, 'r> {
     fn embed(&mut self, embed: Embed, span: Range<usize>) -> Result<(), Fault> {
         if !embed.is_block() {
             self.say(GAP.encode_utf8(&mut [0]));
-        } else if !self.has_room_for_a_block() {
-            let cause = "a table, chart or sheet cannot stand inside a heading, link, emphasis, footnote or cell";
-            return Err(embed.reference.place.fault(cause).help("give it a paragraph of its own"));
+        } else if !has_room_for_a_block(&self.open) {
+            return Err(embed.has_no_room());
         }
         let breaks_paragraph = embed.is_block() && self.open.last() == Some(&TagEnd::Paragraph);
         let [before, after] = if breaks_paragraph { ["</p>", "<p>"] } else { ["", ""] };
@@ -404,9 +398,13 @@ impl<'a, 'r> Reader<'a, 'r> {
         let in_backticks = inside.strip_prefix('`').and_then(|inside| inside.strip_suffix('`'));
         let latex = in_backticks.unwrap_or(inside).to_owned();
         match formula::mathml(&latex, is_display, &self.prose.source, &span) {
-            Ok(mathml) => {
-                self.set(Formula { latex, mathml, is_display, has_room: self.has_room_for_a_block(), span: Some(span) })
-            }
+            Ok(mathml) => self.set(Formula {
+                latex,
+                mathml,
+                is_display,
+                has_room: has_room_for_a_block(&self.open),
+                span: Some(span),
+            }),
             Err(error) => self.faults.push(error),
         }
     }

@@ -4,7 +4,7 @@ use std::collections::hash_map::Entry;
 
 use rustc_hash::FxHashMap;
 
-use super::step::{Aftermath, Clash, Garrison, Luck, Slots, WIDEST, Wounds};
+use super::step::{Aftermath, Clash, Garrison, Luck, Slots, WIDEST, Wounds, bystanders};
 use super::{Inexact, Stack, Striker};
 use crate::engine::civ4::fight::Odds;
 use crate::engine::civ4::rounds::{Ending, chance_of};
@@ -67,13 +67,14 @@ impl<N: Number> Luck<N> for EveryWay {
     #[inline]
     fn victims(
         &mut self,
-        bystanders: Slots,
-        _: &[u8],
+        hit_points: &[u8],
+        defender: usize,
         most: usize,
         hurts: impl Fn(usize) -> bool,
     ) -> Result<Slots, Inexact> {
-        let is_drawn = bystanders.len() > most && bystanders.iter().any(|other| hurts(*other));
-        if is_drawn { Err(Inexact::VictimsDrawn) } else { Ok(bystanders) }
+        let others = || bystanders(hit_points, defender);
+        let is_drawn = others().count() > most && others().any(hurts);
+        if is_drawn { Err(Inexact::VictimsDrawn) } else { Ok(others().map(|slot| 1 << slot).sum()) }
     }
 
     #[inline]
@@ -215,8 +216,9 @@ impl Stack<'_> {
                 continue;
             };
             met.weight.add(chance);
-            let reached = |garrison, step: &N| next.add(self.sorted(garrison), chance.times(step));
-            self.step((striker, &met.clash), (*before, slot), &mut EveryWay, reached)?;
+            let mut after = *before;
+            let reached = |garrison: &Garrison<WIDTH>, step: &N| next.add(self.sorted(*garrison), chance.times(step));
+            self.step((striker, &met.clash), (&mut after, slot), &mut EveryWay, reached)?;
             if next.chances.len() > STACK_STATES {
                 return Err(Inexact::TooManyStates);
             }

@@ -1,6 +1,7 @@
 //! Whole stacks: attackers strike once each, in order, at whichever defender the game puts forward.
 
 pub(crate) mod army;
+mod draw;
 pub(crate) mod exact;
 pub(crate) mod order;
 mod ranking;
@@ -35,6 +36,8 @@ struct Striker<'a> {
     /// The percentage of a hit that flanking deals.
     flanking: Vec<i64>,
     most_victims: usize,
+    /// Goes for the weakest defender, against the game's rule. See [`Stack::one_by_one`].
+    finishes_the_wounded: bool,
 }
 
 pub(crate) struct Stack<'a> {
@@ -132,8 +135,15 @@ impl<'a> Stack<'a> {
         hit_points.chain(self.free_wins.into_iter().flatten())
     }
 
+    #[inline]
+    fn hit_points<'s>(&self, state: &'s [u8]) -> &'s [u8] {
+        &state[..self.group_of_slot.len()]
+    }
+
+    #[inline]
     fn is_cleared(&self, state: &[u8]) -> bool {
-        state[..self.group_of_slot.len()].iter().all(|hp| *hp == 0)
+        // From the back, where a sample's defenders fall last.
+        self.hit_points(state).iter().rev().all(|hp| *hp == 0)
     }
 
     /// Where a state holds a side's free wins.
@@ -170,11 +180,15 @@ impl<'a> Stack<'a> {
     /// The slot that defends, unless the tile is cleared.
     #[inline]
     fn defender(&self, striker: &Striker<'_>, garrison: &[u8]) -> Option<usize> {
+        if striker.finishes_the_wounded {
+            let living = self.hit_points(garrison).iter().enumerate().filter(|(_, hp)| **hp > 0);
+            return living.min_by_key(|(_, hp)| **hp).map(|(slot, _)| slot);
+        }
         let mut best = (0, 0);
-        for (slot, (&group, &hp)) in self.group_of_slot.iter().zip(garrison).enumerate() {
-            let rank = striker.ranks[group][usize::from(hp)];
-            if rank > best.0 {
-                best = (rank, slot);
+        for (group, ranks) in self.groups.iter().zip(&striker.ranks) {
+            let (slot, hp) = group.healthiest(garrison);
+            if ranks[usize::from(hp)] > best.0 {
+                best = (ranks[usize::from(hp)], slot);
             }
         }
         (best.0 > 0).then_some(best.1)
@@ -192,6 +206,22 @@ impl<'a> Stack<'a> {
     fn twins(&self, defender: usize) -> Vec<usize> {
         let unit = self.groups[self.group_of_defender[defender]].unit;
         self.groups.iter().filter(|group| group.unit == unit).flat_map(|group| group.slots.clone()).collect()
+    }
+
+    /// A stack that clears the tile with the same chances at every turn, through far fewer states, if there is one.
+    ///
+    /// Where equal attackers only hurt the unit that they fight, each defender lasts a number of attacks that
+    /// has nothing to do with the others. The tile falls when the sum is reached, whoever is attacked first.
+    pub fn one_by_one(mut self) -> Option<Self> {
+        let last = *self.lineup.last()?;
+        let is_last_to_come =
+            self.lineup.iter().skip_while(|striker| **striker != last).all(|striker| *striker == last);
+        let are_defenders_alike = self.groups.iter().all(|group| group.unit == self.groups[0].unit);
+        let striker = &mut self.strikers[last];
+        let only_fights =
+            !striker.splashes() && !striker.flanks() && !striker.unit.flies() && striker.unit.limit_hp() == 0;
+        striker.finishes_the_wounded = true;
+        (is_last_to_come && are_defenders_alike && only_fights && self.free_wins.is_none()).then_some(self)
     }
 
     /// Whether these attackers are too few to clear the tile, whatever the dice do.
@@ -223,6 +253,7 @@ impl<'a> Striker<'a> {
             collateral: groups.iter().map(|group| siege::collateral(unit, group.unit, tile, ruleset)).collect(),
             flanking: groups.iter().map(flanking).collect(),
             most_victims: unit.stat(Stat::CollateralMaxUnits).max(0) as usize,
+            finishes_the_wounded: false,
         }
     }
 

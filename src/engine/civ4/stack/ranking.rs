@@ -3,6 +3,8 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
+use memchr::memchr;
+
 use super::LEVELS;
 use crate::engine::civ4::abilities::{Flag, Special, Stat};
 use crate::engine::civ4::fight::Combat;
@@ -68,6 +70,14 @@ impl<'a> Group<'a> {
     /// If two different wounds can tie, the place in the list decides, and even equal units must be kept apart.
     pub fn takes(&self, unit: &Unit) -> bool {
         self.unit == unit && self.eagerness.iter().all(|by_hp| by_hp.is_sorted_by(|a, b| a < b))
+    }
+
+    /// The first of its slots with the most hit points, which is the one that would defend, and those.
+    #[inline]
+    pub fn healthiest(&self, garrison: &[u8]) -> (usize, u8) {
+        let members = &garrison[self.slots.clone()];
+        let most = members.iter().copied().max().unwrap_or(0);
+        (self.slots.start + memchr(most, members).unwrap_or(0), most)
     }
 
     /// By hit points: the highest defends, and 0 is dead. Of two groups that tie, the one with the lower `number` does.

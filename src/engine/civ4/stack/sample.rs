@@ -1,15 +1,14 @@
 //! Assaults played out with a fixed seed, for the stacks that have no exact answer within reach.
 
-use std::cmp::Reverse;
 use std::sync::OnceLock;
 
 use fastrand::Rng;
 use rayon::prelude::*;
 
-use super::step::{Aftermath, Clash, Garrison, Luck, Slots, WIDEST, Wounds};
-use super::{Inexact, Stack};
-use crate::engine::civ4::fight::Odds;
-use crate::engine::number::{Fast, Number};
+use super::Stack;
+use super::draw::OneDraw;
+use super::step::{Clash, Garrison, WIDEST};
+use crate::engine::number::Fast;
 
 pub(crate) const TRIALS: u64 = 100_000;
 /// Each batch has a seed of its own, so the result does not depend on the number of threads.
@@ -146,54 +145,11 @@ fn count_side(
     costs.add(hammers);
 }
 
-struct OneDraw {
-    random: Rng,
-    /// Of the last fight.
-    attacker_hp: i64,
-}
-
-impl Luck<Fast> for OneDraw {
-    fn victims(
-        &mut self,
-        bystanders: Slots,
-        hit_points: &[u8],
-        most: usize,
-        _: impl Fn(usize) -> bool,
-    ) -> Result<Slots, Inexact> {
-        let draw = |other: usize| (Reverse(self.random.u32(1..=10_000) * u32::from(hit_points[other])), other);
-        let mut draws: Vec<_> = bystanders.into_iter().map(draw).collect();
-        if draws.len() > most {
-            draws.select_nth_unstable(most);
-        }
-        Ok(draws.into_iter().take(most).map(|(_, other)| other).collect())
-    }
-
-    fn aftermaths<'c>(&mut self, clash: &'c Clash<Fast>) -> &'c [(Aftermath, Fast)] {
-        let mut left = self.random.f64();
-        let drawn = clash.aftermaths.iter().position(|(_, chance)| {
-            left -= chance.roughly();
-            left < 0.0
-        });
-        let drawn = drawn.unwrap_or(clash.aftermaths.len() - 1);
-        self.attacker_hp = clash.outcomes[drawn].attacker_hp;
-        &clash.aftermaths[drawn..=drawn]
-    }
-
-    fn flanked(
-        &mut self,
-        mut candidates: Wounds,
-        most: usize,
-        (part, total): Odds,
-    ) -> Result<Vec<(Wounds, Fast)>, Inexact> {
-        candidates.retain(|_| self.random.u64(..total) < part);
-        let hit = (0..most.min(candidates.len()))
-            .map(|_| candidates.swap_remove(self.random.u32(..candidates.len() as u32) as usize));
-        Ok(vec![(hit.collect(), Fast::one())])
-    }
-}
-
 /// By striker and encounter, worked out when first met.
-pub(super) struct Clashes(Vec<Vec<OnceLock<Option<Box<Clash<Fast>>>>>>);
+pub(super) struct Clashes(Vec<Vec<OnceLock<Met>>>);
+
+/// `None` where the attacker is passed over.
+type Met = Option<Box<Clash<Fast>>>;
 
 impl Stack<'_> {
     /// Rough nanoseconds for one sampled assault.
@@ -257,7 +213,7 @@ impl Stack<'_> {
         let encounter = self.encounter(striker, &garrison.0)?;
         let known = &clashes.0[self.lineup[attacker]][self.encounter_index(encounter)];
         let clash = known.get_or_init(|| self.clash(striker, encounter).map(Box::new)).as_deref()?;
-        self.step((striker, clash), (*garrison, encounter.slot), luck, |after, _| *garrison = after).ok()?;
+        self.step((striker, clash), (garrison, encounter.slot), luck, |_, _| ()).ok()?;
         Some(luck.attacker_hp)
     }
 }

@@ -2,7 +2,6 @@
 
 use std::hash::{Hash, Hasher};
 
-use smallvec::SmallVec;
 use strum::IntoStaticStr;
 
 use super::{Encounter, Side, Stack, Striker};
@@ -54,17 +53,19 @@ pub(super) struct Clash<N> {
     fight: Option<Fight>,
 }
 
-pub(super) type Slots = SmallVec<[usize; 16]>;
+/// A bit for each slot.
+pub(super) type Slots = u128;
+const _: () = assert!(STACK_UNITS <= Slots::BITS as usize);
 /// Slots, with the hit points that are left there.
 pub(super) type Wounds = Vec<(usize, u8)>;
 
 /// Decides what is left to chance: all of it in turn, or one draw.
 pub(super) trait Luck<N> {
-    /// Those of the `bystanders` whom collateral damage reaches. It would `hurt` some of them.
+    /// Those whom collateral damage reaches, of all the living but the `defender`. It would `hurt` some of them.
     fn victims(
         &mut self,
-        bystanders: Slots,
         hit_points: &[u8],
+        defender: usize,
         most: usize,
         hurts: impl Fn(usize) -> bool,
     ) -> Result<Slots, Inexact>;
@@ -73,6 +74,12 @@ pub(super) trait Luck<N> {
 
     /// Those of the `candidates` whom flanking reaches, each with these `odds`.
     fn flanked(&mut self, candidates: Wounds, most: usize, odds: Odds) -> Result<Vec<(Wounds, N)>, Inexact>;
+}
+
+/// The living slots other than `defender`.
+#[inline]
+pub(super) fn bystanders(hit_points: &[u8], defender: usize) -> impl Iterator<Item = usize> {
+    hit_points.iter().enumerate().filter(move |&(slot, &hp)| slot != defender && hp > 0).map(|(slot, _)| slot)
 }
 
 impl Stack<'_> {
@@ -112,11 +119,6 @@ impl Stack<'_> {
         Some(Clash { outcomes, aftermaths, fight })
     }
 
-    /// The living slots other than `defender`.
-    fn bystanders(&self, garrison: &[u8], defender: usize) -> impl Iterator<Item = usize> {
-        (0..self.group_of_slot.len()).filter(move |&slot| slot != defender && garrison[slot] > 0)
-    }
-
     /// The bystanders that flanking would hurt.
     fn open_to_flanking(&self, striker: &Striker<'_>, fight: &Fight, garrison: &[u8], defender: usize) -> Wounds {
         let floor = (FULL_HEALTH - striker.unit.stat(Stat::CollateralLimit)).max(0);
@@ -124,7 +126,7 @@ impl Stack<'_> {
             let damage = striker.flanking[self.group_of_slot[slot]] * fight.attacker.damage / 100;
             (slot, Splash { damage, floor }.on(garrison[slot].into()) as u8)
         };
-        self.bystanders(garrison, defender).map(hit).filter(|&(slot, hp)| hp < garrison[slot]).collect()
+        bystanders(self.hit_points(garrison), defender).map(hit).filter(|&(slot, hp)| hp < garrison[slot]).collect()
     }
 
     /// The chance that flanking gets to one bystander.
@@ -135,27 +137,32 @@ impl Stack<'_> {
         (sides - faces * (100 - fight.withdrawal) / 100, sides)
     }
 
-    /// Collateral damage, the fight against `slot`, and flanking. `reached` gets each garrison that `luck` leads to, with its chance.
+    /// Collateral damage, the fight against `slot`, and flanking. `garrison` turns into each one that `luck` leads to,
+    /// and `reached` is shown it with its chance.
     #[inline]
     pub(super) fn step<N: Number, const WIDTH: usize>(
         &self,
         (striker, clash): (&Striker<'_>, &Clash<N>),
-        (before, slot): (Garrison<WIDTH>, usize),
+        (garrison, slot): (&mut Garrison<WIDTH>, usize),
         luck: &mut impl Luck<N>,
-        mut reached: impl FnMut(Garrison<WIDTH>, &N),
+        mut reached: impl FnMut(&Garrison<WIDTH>, &N),
     ) -> Result<(), Inexact> {
-        let mut splashed = before;
         if striker.splashes() {
-            let hit = |other: usize| striker.collateral[self.group_of_slot[other]].on(before.0[other].into()) as u8;
-            let bystanders = self.bystanders(&before.0, slot).collect();
-            for victim in
-                luck.victims(bystanders, &before.0, striker.most_victims, |other| hit(other) < before.0[other])?
-            {
-                splashed.0[victim] = hit(victim);
+            let hit = |other: usize, hp: u8| striker.collateral[self.group_of_slot[other]].on(hp.into()) as u8;
+            let before = self.hit_points(&garrison.0);
+            let mut victims =
+                luck.victims(before, slot, striker.most_victims, |other| hit(other, before[other]) < before[other])?;
+            while victims != 0 {
+                let victim = victims.trailing_zeros() as usize;
+                garrison.0[victim] = hit(victim, garrison.0[victim]);
+                victims &= victims - 1;
             }
         }
-        for (aftermath, chance) in luck.aftermaths(clash) {
-            let mut garrison = splashed;
+
+        let aftermaths = luck.aftermaths(clash);
+        let splashed = (aftermaths.len() > 1).then(|| *garrison);
+        for (aftermath, chance) in aftermaths {
+            splashed.inspect(|splashed| *garrison = *splashed);
             garrison.0[slot] = aftermath.defender_hp;
             if let Some(side) = aftermath.spent_free_win {
                 garrison.0[self.free_wins_at(side)] -= 1;
@@ -164,11 +171,11 @@ impl Stack<'_> {
                 reached(garrison, chance);
                 continue;
             };
-            let candidates = self.open_to_flanking(striker, fight, &garrison.0, slot);
+            let (unflanked, candidates) = (*garrison, self.open_to_flanking(striker, fight, &garrison.0, slot));
             for (wounds, share) in luck.flanked(candidates, striker.most_victims, self.flanking_odds(fight))? {
-                let mut flanked = garrison;
-                wounds.into_iter().for_each(|(victim, hp)| flanked.0[victim] = hp);
-                reached(flanked, &chance.times(&share));
+                *garrison = unflanked;
+                wounds.into_iter().for_each(|(victim, hp)| garrison.0[victim] = hp);
+                reached(garrison, &chance.times(&share));
             }
         }
         Ok(())

@@ -122,6 +122,9 @@ impl Assault {
         // Hammers are lost even where the tile cannot fall, and each row has a sample of its own.
         let (largest, samples) =
             if self.show == Show::Cleared { (most_kills, 1) } else { (STACK_UNITS, self.attackers.len()) };
+        if self.show == Show::Cleared && self.support.is_empty() && against_one.one_by_one().is_some() {
+            return Ok(());
+        }
         let large = garrisons.filter(|defenders| (LARGE..=largest).contains(defenders));
         let cost: f64 =
             large.map(|defenders| 1e9 + (samples as u64 * TRIALS) as f64 * Stack::trial_cost(turns, defenders)).sum();
@@ -201,12 +204,19 @@ impl Columns<'_> {
         let plan = self.plan;
         let attackers = plan.lineup(plan.most_turns(rows.iter().copied()));
         let garrison = vec![plan.defender.unit.clone(); defenders];
-        let stack = Stack::new(plan.setup.combat(), &attackers, &garrison, &plan.defender.tile);
+        let line_up = || Stack::new(plan.setup.combat(), &attackers, &garrison, &plan.defender.tile);
+        let stack = line_up();
         let order = stack.given_order();
         if plan.show == Show::Cleared && (defenders == 0 || stack.too_few(&order)) {
             return Ok(rows.iter().map(|_| Answer::Chance(Chance::certain(defenders == 0))).collect());
         }
-        let report = stack.exactly::<N>(&order, progress)?;
+        let shortcut = (plan.show == Show::Cleared).then(line_up).and_then(Stack::one_by_one);
+        let short = shortcut.map(|stack| stack.exactly::<N>(&order, progress)).transpose()?;
+        // If it gave up within the support, so would the long way.
+        let report = match short.filter(|short| short.fates.is_ok() || short.standings.len() <= plan.support.len()) {
+            Some(report) => report,
+            None => stack.exactly::<N>(&order, progress)?,
+        };
         let inexact = report.fates.err().inspect(|reason| self.record(*reason));
         let sample = inexact.filter(|_| plan.show == Show::Cleared).map(|_| stack.sample(&order, TRIALS));
         let hammers = |side: usize, turns: usize| sampled_amount(stack.sample(&order[..turns], TRIALS).costs()[side]);

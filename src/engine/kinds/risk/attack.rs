@@ -8,15 +8,15 @@ use super::{ONE_ATTACKER, PATH_HAS_NO_GOAL, check_fractions, needed};
 use crate::engine::fault::{Checked, Together};
 use crate::engine::kinds::{Job, Kind, Plan};
 use crate::engine::limits::ARMIES;
-use crate::engine::number::{Number, TooMuchWork};
-use crate::engine::risk::campaign::{March, Stop};
+use crate::engine::number::{Chance, Number, TooMuchWork, sum};
+use crate::engine::risk::campaign::{End, March};
 use crate::engine::risk::thresholds;
 use crate::engine::settings::risk::{
     COUNT, GOAL, LEAVE, PATH, RESERVE, RULES, STOP_AT, Setup, Territory, inputs, path,
 };
 use crate::engine::settings::{CONFIDENCE, Confidence, Game, Request};
 use crate::engine::table::{
-    Answer, Answers, Heading, Inputs, Plot, Question, Refusal, Table, Text, phrase, settle, word,
+    Answer, Answers, Grid, Heading, Inputs, Plot, Question, Refusal, Style, Table, Text, phrase, settle, word,
 };
 
 pub(crate) static KIND: Kind = Kind {
@@ -38,15 +38,17 @@ enum Summary {
 }
 
 impl Summary {
-    fn answer<N: Number>(self, march: March, stops: &[Stop<'_>]) -> Result<Answer<N>, TooMuchWork> {
-        let in_all_endings = |loss| march.losses::<N>(stops, loss, true).map(|[sum, _]| Answer::Amount(sum));
+    fn answer<N: Number>(self, ends: &[End<N>]) -> Answer<N> {
+        let with_success = |success: bool| ends.iter().filter(move |end| end.success == success);
+        let chance = |success: bool| sum(with_success(success).map(|end| end.chance.clone()));
+        let weighed = |end: &End<N>, armies: u32| end.chance.times(&N::whole(armies.into()));
         match self {
-            Self::Win => Ok(march.through(stops)?.pop().map_or(Answer::Empty, Answer::Chance)),
-            Self::AttackerLosses => in_all_endings(|lost, _| lost),
+            Self::Win => Answer::Chance(Chance { yes: chance(true), no: chance(false) }),
+            Self::AttackerLosses => Answer::Amount(sum(ends.iter().map(|end| weighed(end, end.lost)))),
             Self::SuccessLosses => {
-                march.losses(stops, |lost, _| lost, false).map(|[sum, chance]| Answer::Mean(sum, chance))
+                Answer::Mean(sum(with_success(true).map(|end| weighed(end, end.lost))), chance(true))
             }
-            Self::DefenderLosses => in_all_endings(|_, killed| killed),
+            Self::DefenderLosses => Answer::Amount(sum(ends.iter().map(|end| weighed(end, end.killed)))),
         }
     }
 }
@@ -75,8 +77,8 @@ impl Plan for Attack {
     }
 
     fn cost(&self, exact: bool) -> f64 {
-        let summary = Summary::VARIANTS.len() as f64 * path_cost(&self.path, self.attackers, exact);
-        summary + path_cost(&self.path, needed::likely_bound(all_defenders(&self.path)), exact)
+        let summary = path_cost(&self.path, self.attackers, exact);
+        summary + path_cost(&self.path, needed::likely_bound(all_defenders(&self.path)), false)
     }
 
     fn inputs(&self) -> Option<Inputs> {
@@ -90,11 +92,14 @@ impl Plan for Attack {
     fn compute(&self, job: &Job<'_>) -> Result<Table, Refusal> {
         let Self { setup, attackers, path, confidences } = self;
         check_fractions(job, all_defenders(path).max(*attackers))?;
-        // The search for the armies needed comes last and is the larger work, so it must be refused first.
-        let route = Route::new(setup, path, 0)?;
-        route.afford(thresholds::first_bound(&route.stops()).min(setup.fighters(ARMIES)))?;
-        let question = Marches { plan: self, route: route.for_fighters(setup.fighters(*attackers))? };
-        let cells = settle(&question, self.size().0, 1, job.style)?;
+        // A choosing defender's play is worked out once, for the attack and for the search for the armies needed.
+        let unsolved = Route::new(setup, path, 0)?;
+        let solved_for =
+            thresholds::first_bound(&unsolved.stops()).min(setup.fighters(ARMIES)).max(setup.fighters(*attackers));
+        let route = &unsolved.for_fighters(solved_for)?;
+        // Those are whole numbers, so finding them needs no fractions even when fractions are asked for.
+        let needed = &settle(&Needs { plan: self, route, solved_for }, confidences.len(), 1, Style::default())?;
+        let cells = settle(&Marches { plan: self, route, needed }, self.size().0, 1, job.style)?;
 
         let summary = Summary::VARIANTS.iter().map(|row| Heading::worded("attack", row.into()));
         let needed = confidences.iter().map(|level| level.percent());
@@ -114,33 +119,48 @@ impl Plan for Attack {
     }
 }
 
+struct Needs<'a> {
+    plan: &'a Attack,
+    route: &'a Route,
+    /// The most fighters that the route is ready for.
+    solved_for: u32,
+}
+
+impl Question for Needs<'_> {
+    fn answer<N: Number>(&self, answers: &mut Answers) -> Result<(), TooMuchWork> {
+        let Attack { setup, path, confidences, .. } = self.plan;
+        let rows = answers.rows();
+        let aims: Vec<_> = rows.iter().map(|&row| (all_defenders(path), confidences[row].chance::<N>())).collect();
+        let chances = |bound: u32| {
+            let larger = (bound > self.solved_for).then(|| self.route.for_fighters(bound)).transpose()?;
+            let (march, stops) =
+                (March { attackers: bound, leave: setup.leave }, larger.as_ref().unwrap_or(self.route).stops());
+            march.afford::<N>(&stops, 1.0)?;
+            march.through(&stops)
+        };
+        let found = thresholds::along(&self.route.stops(), &aims, setup.fighters(ARMIES), chances)?;
+        for (row, fewest) in rows.into_iter().zip(found) {
+            answers.put(row, 0, needed::answer::<N>(fewest, |fighters| setup.counted(fighters)));
+        }
+        Ok(())
+    }
+}
+
 struct Marches<'a> {
     plan: &'a Attack,
-    route: Route,
+    route: &'a Route,
+    needed: &'a Grid,
 }
 
 impl Question for Marches<'_> {
     fn answer<N: Number>(&self, answers: &mut Answers) -> Result<(), TooMuchWork> {
-        let Attack { setup, attackers, path, confidences } = self.plan;
-        let march = |attackers: u32| March { attackers, leave: setup.leave };
-        let (own, stops) = (march(setup.fighters(*attackers)), self.route.stops());
-        let first_need = Summary::VARIANTS.len();
-        let (summary, needs): (Vec<usize>, Vec<usize>) = answers.rows().into_iter().partition(|&row| row < first_need);
-        own.afford::<N>(&stops, 2.0 * summary.len() as f64)?;
-        for row in summary {
-            answers.put(row, 0, Summary::VARIANTS[row].answer::<N>(own, &stops)?);
-        }
-
-        let aim = |row: &usize| (all_defenders(path), confidences[row - first_need].chance::<N>());
-        let aims: Vec<_> = needs.iter().map(aim).collect();
-        let chances = |bound: u32| {
-            let route = self.route.for_fighters(bound)?;
-            march(bound).afford::<N>(&route.stops(), 1.0)?;
-            march(bound).through(&route.stops())
-        };
-        let found = thresholds::along(&stops, &aims, setup.fighters(ARMIES), chances)?;
-        for (row, fewest) in needs.into_iter().zip(found) {
-            answers.put(row, 0, needed::answer::<N>(fewest, |fighters| setup.counted(fighters)));
+        let Attack { setup, attackers, .. } = self.plan;
+        let (march, stops) = (March { attackers: setup.fighters(*attackers), leave: setup.leave }, self.route.stops());
+        march.afford::<N>(&stops, 1.0)?;
+        let ends = march.ends::<N>(&stops)?;
+        for row in answers.rows() {
+            let needed = || self.needed.get(row - Summary::VARIANTS.len(), 0).map_or(Answer::Empty, Answer::Given);
+            answers.put(row, 0, Summary::VARIANTS.get(row).map_or_else(needed, |summary| summary.answer(&ends)));
         }
         Ok(())
     }

@@ -39,7 +39,7 @@ impl Route {
     }
 
     /// Checks beforehand that the best play of all defenders who choose is affordable against so many fighters.
-    pub fn afford(&self, fighters: u32) -> Result<(), TooMuchWork> {
+    fn afford(&self, fighters: u32) -> Result<(), TooMuchWork> {
         let mut choosing =
             self.battles.iter().enumerate().filter(|(_, battle)| battle.terms.dice.rules.defender_chooses);
         let defenders = choosing.clone().map(|(index, _)| self.most_defenders(index)).sum();

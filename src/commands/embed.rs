@@ -1,0 +1,48 @@
+//! `embed`: any Markdown file, with its embeds filled in.
+
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::dress::{Dress, DressFlags};
+use super::progress;
+use super::target::Target;
+use crate::engine::fault::{Checked, Place, Remarks};
+use crate::engine::limits::PAGE_BYTES;
+use crate::engine::scenario::compute::Options;
+use crate::engine::scenario::names::is_scenario;
+use crate::project::text;
+use crate::site::guest::{self, Host};
+
+#[derive(Args)]
+pub(super) struct EmbedCommand {
+    /// A Markdown file with embeds such as ![](risk.yaml#conquest)
+    file: PathBuf,
+    #[command(flatten)]
+    dress: DressFlags,
+    #[command(flatten)]
+    target: Target,
+}
+
+/// The text of each host with its embeds filled in.
+pub(super) fn fill(hosts: &[Host<'_>], dress: &DressFlags, remarks: &Remarks) -> Checked<Vec<String>> {
+    let Dress { theme, language, .. } = &dress.open(remarks)?;
+    progress::shown(|progress| guest::fill(hosts, language, theme, Options { progress, ..Options::PLAIN }, remarks))
+}
+
+impl EmbedCommand {
+    pub fn run(self, remarks: &Remarks) -> Checked<()> {
+        const MARK: &str = "\u{feff}";
+        let name = self.file.display().to_string();
+        if is_scenario(&name) {
+            let fault = Place::file(&self.file).fault("this is a scenario, and `embed` reads Markdown");
+            return fault.refuse("print its tables with `oddsbook table`");
+        }
+        self.target.spare(&self.file, "page with its embeds")?;
+        let bytes = text::bytes(&self.file, PAGE_BYTES)?;
+        let host = Host { path: &self.file, text: &text::characters(&name, &bytes)?, saved: None };
+        let filled = fill(&[host], &self.dress, remarks)?.concat();
+        let mark = if bytes.starts_with(MARK.as_bytes()) { MARK } else { "" };
+        self.target.emit(format!("{mark}{filled}").as_bytes(), false)
+    }
+}

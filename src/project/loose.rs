@@ -1,0 +1,55 @@
+//! Scenarios outside any project. Their names are whole paths, so that a reference can lead anywhere.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use super::{Disk, content};
+use crate::engine::fault::Remarks;
+use crate::engine::scenario::compute::Options;
+use crate::engine::scenario::library::Library;
+use crate::engine::scenario::names::{composed, is_scenario, resolve};
+use crate::engine::scenario::shelf::Shelf;
+use crate::engine::settings::Files;
+
+/// The top of the disk that the files are on.
+pub(crate) struct Root(PathBuf);
+
+/// A linked file keeps its own name and folder, since its references start from there.
+fn whole(path: &Path) -> PathBuf {
+    let folder = path.parent().unwrap_or(path).join(".");
+    folder.canonicalize().unwrap_or(folder).join(path.file_name().unwrap_or_default())
+}
+
+impl Root {
+    pub fn of(file: &Path) -> Self {
+        Self(whole(file).ancestors().last().unwrap_or(file).to_owned())
+    }
+
+    pub fn name(&self, file: &Path) -> String {
+        let whole = whole(file);
+        composed(&whole.strip_prefix(&self.0).unwrap_or(&whole).to_string_lossy().replace('\\', "/"))
+    }
+
+    /// The scenarios in the folders of these names, for suggestions.
+    fn beside(&self, names: &[String]) -> Vec<String> {
+        let folders: BTreeSet<String> = names.iter().filter_map(|name| resolve(name, ".")).collect();
+        let entries = folders.iter().flat_map(|folder| fs::read_dir(self.0.join(folder))).flatten().flatten();
+        let found: BTreeSet<String> = entries.map(|entry| self.name(&entry.path())).collect();
+        found.into_iter().filter(|name| is_scenario(name)).collect()
+    }
+
+    /// The `wanted` scenarios, with all that their sheets refer to.
+    pub fn library(&self, wanted: Vec<String>, options: Options<'_>, remarks: &Remarks) -> Library {
+        let here = env::current_dir().and_then(fs::canonicalize).unwrap_or_default();
+        let locate = |name: &str| {
+            let path = Some(content::as_stored(&self.0.join(name))).filter(|path| path.is_file())?;
+            // Messages name it as briefly as the user would.
+            Some(path.strip_prefix(&here).unwrap_or(&path).to_owned())
+        };
+        let (files, known) = (Files::new(&Disk), self.beside(&wanted));
+        let mut shelf = Shelf::new(&files, &locate);
+        shelf.add(wanted, remarks);
+        Library::new(shelf, known, options)
+    }
+}

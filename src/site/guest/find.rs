@@ -1,0 +1,129 @@
+//! Finds the embeds in a page of somebody else's docs. All else in it is the host's business.
+
+use std::ops::Range;
+
+use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
+
+use crate::engine::fault::{Checked, Place, Remarks, all_or_first_faults};
+use crate::site::prose::{Anchors, Embed, Found, RawHtml, has_room_for_a_block, is_embed, slug};
+
+const OPTIONS: Options = Options::ENABLE_TABLES
+    .union(Options::ENABLE_FOOTNOTES)
+    .union(Options::ENABLE_STRIKETHROUGH)
+    .union(Options::ENABLE_HEADING_ATTRIBUTES)
+    .union(Options::ENABLE_YAML_STYLE_METADATA_BLOCKS)
+    .union(Options::ENABLE_PLUSES_DELIMITED_METADATA_BLOCKS);
+
+/// What opens an admonition or a tab in MkDocs.
+const BOXES: [&str; 5] = ["!!! ", "??? ", "???+", "=== ", "===+"];
+
+/// An image that names a scenario.
+pub(super) struct Mention {
+    pub span: Range<usize>,
+    address: String,
+    title: String,
+    caption: String,
+    has_room: bool,
+}
+
+#[derive(Default)]
+pub(super) struct Scan {
+    pub mentions: Vec<Mention>,
+    /// The ids that the page has of its own.
+    anchors: Anchors,
+    /// Embeds inside raw HTML, where no Markdown is read.
+    in_html: Vec<Range<usize>>,
+}
+
+/// A text of the same length in which MkDocs's boxes are list items, since their indented content is no code.
+fn with_boxes_as_items(text: &str) -> String {
+    let mut listed = String::with_capacity(text.len());
+    for line in text.split_inclusive('\n') {
+        let (indent, rest) = line.split_at(line.len() - line.trim_start().len());
+        match BOXES.iter().find_map(|sign| rest.strip_prefix(sign)).filter(|title| !title.trim().is_empty()) {
+            Some(title) => listed.extend([indent, "-   ", &title.replacen(' ', "x", 1)]),
+            None => listed.push_str(line),
+        }
+    }
+    listed
+}
+
+impl Scan {
+    pub fn of(text: &str) -> Self {
+        let text = &with_boxes_as_items(text);
+        let mut scan = Self::default();
+        let mut open: Vec<TagEnd> = Vec::new();
+        let (mut heading, mut html) = (String::new(), RawHtml::default());
+        for (event, span) in Parser::new_ext(text, OPTIONS).into_offset_iter() {
+            match &event {
+                Event::Start(Tag::Image { dest_url, title, .. })
+                    if is_embed(dest_url) && !open.contains(&TagEnd::Image) =>
+                {
+                    let (address, title) = (dest_url.to_string(), title.to_string());
+                    let has_room = has_room_for_a_block(&open);
+                    scan.mentions.push(Mention { span, address, title, caption: String::new(), has_room });
+                }
+                Event::Start(Tag::Heading { id, .. }) => {
+                    heading.clear();
+                    id.iter().for_each(|id| scan.anchors.add(id));
+                }
+                Event::End(TagEnd::Heading(_)) => drop(scan.anchors.add_fresh(&slug(&heading))),
+                Event::Text(words) | Event::Code(words) => {
+                    heading.push_str(words);
+                    scan.caption(words, &span);
+                }
+                Event::SoftBreak => scan.caption(" ", &span),
+                Event::Html(line) | Event::InlineHtml(line) => html.push(line, text, &span),
+                _ => {}
+            }
+            match event {
+                Event::Start(tag) => open.push(tag.to_end()),
+                Event::End(_) => drop(open.pop()),
+                _ => {}
+            }
+        }
+        scan.read_html(&html);
+        scan
+    }
+
+    fn caption(&mut self, words: &str, span: &Range<usize>) {
+        if let Some(mention) = self.mentions.last_mut().filter(|mention| mention.span.contains(&span.start)) {
+            mention.caption.push_str(words);
+        }
+    }
+
+    fn read_html(&mut self, html: &RawHtml) {
+        for found in html.scan() {
+            match found {
+                Found::Anchor(anchor) => self.anchors.add(&anchor),
+                Found::Text(span) => {
+                    let mentions = Self::of(html.text.get(span.clone()).unwrap_or("")).mentions;
+                    let in_html = |inner: Mention| span.start + inner.span.start..span.start + inner.span.end;
+                    self.in_html.extend(mentions.into_iter().filter_map(|inner| html.in_source(&in_html(inner))));
+                }
+                Found::Address { .. } => {}
+            }
+        }
+    }
+
+    /// Each embed with its span, under an id that nothing else on the page has.
+    pub fn embeds(
+        self,
+        place_of: impl Fn(&Range<usize>) -> Place,
+        remarks: &Remarks,
+    ) -> Checked<Vec<(Range<usize>, Embed)>> {
+        let Self { mentions, mut anchors, in_html } = self;
+        for span in &in_html {
+            let note = place_of(span).fault("this embed is inside raw HTML, and stays as it is");
+            remarks.note(note.help("leave an empty line between the tag and the embed"));
+        }
+        all_or_first_faults(mentions.into_iter().map(|Mention { span, address, title, caption, has_room }| {
+            let mut embed = Embed::read(&address, &title, caption, &place_of(&span), remarks)?;
+            if embed.is_block() {
+                has_room.then_some(()).ok_or_else(|| embed.has_no_room())?;
+                embed.anchor = anchors.add_fresh(&embed.anchor);
+            }
+            Ok((span, embed))
+        }))
+    }
+}

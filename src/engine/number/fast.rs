@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::Number;
 
-/// Products are held at this floor, so that they neither vanish nor turn into slow subnormals.
+/// Products are lifted by this floor, so that they neither vanish nor turn into slow subnormals.
 const FLOOR: f64 = 1e-150;
 /// More than all the floor's lifting can add up to in any computation within the work limit.
 const SLACK: f64 = 1e-100;
@@ -50,14 +50,20 @@ impl Number for Fast {
 
     #[inline]
     fn times(&self, other: &Self) -> Self {
-        let product = self.value * other.value;
-        let value = if product < FLOOR && product > 0.0 { FLOOR } else { product };
+        // Nothing is added to a product with 0. `f64::min` would spend time on NaN.
+        let least = |a: f64, b: f64| if a < b { a } else { b };
+        let value = self.value * other.value + least(least(self.value, FLOOR), other.value);
         Self { value, roundings: self.roundings + other.roundings + 1 }
     }
 
     #[inline]
     fn is_zero(&self) -> bool {
         self.value == 0.0
+    }
+
+    #[inline]
+    fn is_negligible(&self) -> bool {
+        self.value > 0.0 && self.value < SLACK * 1e-10
     }
 
     #[inline]

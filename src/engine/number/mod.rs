@@ -22,6 +22,11 @@ pub(crate) trait Number: Clone + Send + Sync + 'static {
     fn times(&self, other: &Self) -> Self;
     /// True only for the impossible: no kind of number underflows to zero.
     fn is_zero(&self) -> bool;
+    /// Whether it is possible, but too small for this kind of number to tell from other such values.
+    fn is_negligible(&self) -> bool {
+        false
+    }
+
     /// The order of the true values, or `None` if the error bounds overlap.
     fn compare(&self, other: &Self) -> Option<Ordering>;
     /// `self / divisor` to within 1e-10, or `None` if that cannot be promised.

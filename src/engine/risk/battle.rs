@@ -1,14 +1,10 @@
 //! A battle for one territory: a walk over the armies left on both sides.
 
-use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use super::defence::Strategy;
 use super::dice::{Dice, Step, Throw};
-use crate::engine::number::{Chance, Number, TooMuchWork, Wide, afford};
-
-/// Two expectations for each number of defenders.
-type Row<N> = [[N; 2]];
+use crate::engine::number::{Number, TooMuchWork, Wide, afford};
 
 /// The dice, and when the fighting ends.
 #[derive(Debug, Clone)]
@@ -48,7 +44,7 @@ pub(crate) struct Ending<N> {
 #[derive(Debug)]
 pub(crate) struct Battle {
     pub terms: Terms,
-    strategy: Option<Strategy>,
+    pub(super) strategy: Option<Strategy>,
 }
 
 impl Battle {
@@ -72,7 +68,7 @@ impl Battle {
         throws.zip(strategy.choices(attackers, defenders).iter().copied()).collect()
     }
 
-    fn moves<N: Number>(&self) -> Vec<Vec<(u32, u32, N)>> {
+    pub(super) fn moves<N: Number>(&self) -> Vec<Vec<(u32, u32, N)>> {
         let weigh = |steps: &[Step], total| steps.iter().map(|&(a, d, ways)| (a, d, N::ratio(ways, total))).collect();
         match &self.strategy {
             Some(strategy) => strategy.rolls(&self.terms.dice).map(|(steps, total)| weigh(&steps, total)).collect(),
@@ -87,115 +83,16 @@ impl Battle {
     }
 
     #[inline]
-    fn move_index(&self, attackers: u32, defenders: u32) -> usize {
+    pub(super) fn move_index(&self, attackers: u32, defenders: u32) -> usize {
         match &self.strategy {
             Some(strategy) => strategy.index(attackers, defenders),
             None => self.terms.dice.roll_index(attackers, defenders),
         }
     }
 
-    /// The most defenders, up to `most`, against which the same roll is made as against `first`.
-    fn end_of_run(&self, attackers: u32, first: u32, most: u32) -> u32 {
-        if first < self.terms.dice.rules.defender.dice {
-            return first;
-        }
-        self.strategy.as_ref().map_or(most, |strategy| strategy.end_of_run(attackers, first, most))
-    }
-
     /// The products that a sweep of one value needs, and the bits that its fractions reach.
     pub fn work(&self, attackers: u32, defenders: u32) -> (f64, f64) {
         self.terms.dice.rules.work(attackers, defenders)
-    }
-
-    /// The expectation of `worth` over all endings, from every start up to the given size.
-    /// `visit` gets each number of attackers in turn, with the expectations by defenders.
-    pub fn sweep<N: Number>(
-        &self,
-        size: (u32, u32),
-        worth: impl Fn(u32, u32, bool) -> [N; 2],
-        visit: impl FnMut(u32, &Row<N>) -> ControlFlow<()>,
-    ) -> Result<(), TooMuchWork> {
-        self.walk(size, worth, |_, _, _| None, visit)
-    }
-
-    /// A sweep of the `loss` over all rolls, and of the chance of an ending that counts.
-    /// `worth` gives the same two for what follows an ending.
-    pub fn sweep_losses<N: Number>(
-        &self,
-        size: (u32, u32),
-        loss: impl Fn(u32, u32) -> u32,
-        worth: impl Fn(u32, u32, bool) -> [N; 2],
-        visit: impl FnMut(u32, &Row<N>) -> ControlFlow<()>,
-    ) -> Result<(), TooMuchWork> {
-        let charged = |lost, killed, [later, chance]: &[N; 2]| {
-            Some([later.plus(&chance.times(&N::whole(loss(lost, killed).into()))), chance.clone()])
-        };
-        self.walk(size, worth, charged, visit)
-    }
-
-    /// `on_the_way` may change what a position is worth to the roll that leads there.
-    fn walk<N: Number>(
-        &self,
-        (attackers, defenders): (u32, u32),
-        worth: impl Fn(u32, u32, bool) -> [N; 2],
-        on_the_way: impl Fn(u32, u32, &[N; 2]) -> Option<[N; 2]>,
-        mut visit: impl FnMut(u32, &Row<N>) -> ControlFlow<()>,
-    ) -> Result<(), TooMuchWork> {
-        let (steps, bits) = self.work(attackers, defenders);
-        afford::<N>(steps * 2.0, bits)?;
-        let moves = self.moves::<N>();
-        // `rows[l]` is for `l` attackers fewer. No roll reaches further back than it has pairs.
-        let mut rows: Vec<Vec<[N; 2]>> = vec![Vec::new(); self.terms.dice.rules.pairs() as usize + 1];
-        for a in 0..=attackers {
-            rows.rotate_right(1);
-            rows[0].clear();
-            let (row, earlier) = rows.split_first_mut().expect("there is a row for no loss");
-            while let first = row.len() as u32
-                && first <= defenders
-            {
-                if let Some(success) = self.terms.ending(a, first) {
-                    row.push(worth(a, first, success));
-                    continue;
-                }
-                // Cells with the same roll go together, one step of it at a time, in loops that do nothing else.
-                let run = first as usize..self.end_of_run(a, first, defenders) as usize + 1;
-                row.resize(run.end, [N::zero(), N::zero()]);
-                // The step within this same row comes last, since it needs finished cells.
-                for &(lost, killed, ref chance) in moves[self.move_index(a, first)].iter().rev() {
-                    let add = |sums: &mut [N; 2], next: &[N; 2]| {
-                        let changed = on_the_way(lost, killed, next);
-                        let values = changed.as_ref().unwrap_or(next);
-                        sums.iter_mut().zip(values).for_each(|(sum, value)| sum.add_product(chance, value));
-                    };
-                    if lost > 0 {
-                        let next = &earlier[lost as usize - 1][run.start - killed as usize..];
-                        row[run.clone()].iter_mut().zip(next).for_each(|(sums, next)| add(sums, next));
-                        continue;
-                    }
-                    for d in run.clone() {
-                        let (done, rest) = row.split_at_mut(d);
-                        add(&mut rest[0], &done[d - killed as usize]);
-                    }
-                }
-            }
-            if visit(a, &rows[0]).is_break() {
-                break;
-            }
-        }
-        Ok(())
-    }
-
-    /// A sweep of the chances of success and of failure.
-    pub fn chances<N: Number>(
-        &self,
-        size: (u32, u32),
-        visit: impl FnMut(u32, &Row<N>) -> ControlFlow<()>,
-    ) -> Result<(), TooMuchWork> {
-        let worth = |_, _, success| {
-            let Chance { yes, no } = Chance::certain(success);
-            [yes, no]
-        };
-        self.sweep(size, worth, visit)
     }
 
     /// Every ending that can be reached, by fewest defenders and then most attackers.

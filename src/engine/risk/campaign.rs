@@ -53,7 +53,7 @@ impl March {
             [yes, no]
         };
         let mut garrisons = vec![Vec::new(); (stop.defenders - fewest) as usize + 1];
-        stop.battle.sweep((self.attackers, stop.defenders), worth, |_, row| {
+        stop.battle.sweep_chances((self.attackers, stop.defenders), worth, |_, row| {
             garrisons
                 .iter_mut()
                 .zip(&row[fewest as usize..])

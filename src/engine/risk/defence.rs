@@ -101,12 +101,6 @@ impl Strategy {
         Ok(strategy)
     }
 
-    /// The most defenders, up to `most`, who have the same card as all from `first` on.
-    pub fn end_of_run(&self, attackers: u32, first: u32, most: u32) -> u32 {
-        let card = self.index(attackers, first);
-        (first..most).find(|defenders| self.index(attackers, defenders + 1) != card).unwrap_or(most)
-    }
-
     #[inline]
     pub fn index(&self, attackers: u32, defenders: u32) -> usize {
         self.positions[attackers as usize * (self.size.1 as usize + 1) + defenders as usize] as usize

@@ -8,6 +8,7 @@ pub(crate) mod losses;
 pub(crate) mod plan;
 mod replies;
 pub(crate) mod search;
+mod sweep;
 pub(crate) mod thresholds;
 
 #[cfg(test)]

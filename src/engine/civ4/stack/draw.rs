@@ -1,12 +1,11 @@
 //! The dice of one sampled attack. What is drawn, and in which order, must never change: the figures hang on it.
 
-use std::array;
-
 use fastrand::Rng;
 
 use super::Inexact;
 use super::step::{Aftermath, Clash, Luck, Slots, Wounds, bystanders};
 use crate::engine::civ4::fight::Odds;
+use crate::engine::limits::STACK_UNITS;
 use crate::engine::number::{Fast, Number};
 
 /// No unit of the game hits more.
@@ -15,34 +14,50 @@ const USUAL_VICTIMS: usize = 8;
 const SLOT_BITS: u32 = 7;
 const LAST_SLOT: u32 = (1 << SLOT_BITS) - 1;
 
-/// A draw and its slot in one number, so that of equal draws the first slot's is higher.
-/// Positive floats order as their bits do, and every processor compares several at once.
+/// A draw and its slot in one number, so that of equal draws the first slot's is higher. It is never 0.
 #[inline]
-fn lot(draw: u32, slot: usize) -> f32 {
-    const POSITIVE: u32 = 1 << 29;
-    f32::from_bits(POSITIVE | draw << SLOT_BITS | (LAST_SLOT - slot as u32))
+fn lot(draw: u32, slot: usize) -> u32 {
+    draw << SLOT_BITS | (LAST_SLOT - slot as u32)
 }
 
-/// `lots` are descending, and 0 is none.
+/// Sorts the `most` highest to the front.
 #[inline]
-fn slots_of(lots: &[f32], most: usize) -> Slots {
-    lots.iter().take(most).filter(|lot| **lot > 0.0).map(|lot| 1 << (LAST_SLOT - (lot.to_bits() & LAST_SLOT))).sum()
-}
-
-/// The `highest` lots so far, descending, with one more sorted in. Branches on random numbers would cost far more.
-#[inline]
-fn with_lot(highest: [f32; USUAL_VICTIMS], lot: f32) -> [f32; USUAL_VICTIMS] {
-    let above: [f32; USUAL_VICTIMS] = array::from_fn(|rank| if rank == 0 { lot } else { highest[rank - 1] });
-    array::from_fn(|rank| {
-        let candidate = if above[rank] < lot { above[rank] } else { lot };
-        if candidate > highest[rank] { candidate } else { highest[rank] }
-    })
+fn bring_forward(lots: &mut [u32], most: usize) {
+    if most > USUAL_VICTIMS {
+        return lots.sort_unstable_by(|one, other| other.cmp(one));
+    }
+    // Branches on random numbers would cost more than all these comparisons.
+    let mut highest = [0; USUAL_VICTIMS];
+    for mut lot in lots.iter().copied() {
+        highest.iter_mut().for_each(|kept| (*kept, lot) = (lot.max(*kept), lot.min(*kept)));
+    }
+    lots[..USUAL_VICTIMS].copy_from_slice(&highest);
 }
 
 pub(super) struct OneDraw {
-    pub random: Rng,
+    random: Rng,
+    /// A little below the last lot that was hit. It only saves work.
+    bar: u32,
     /// Of the last fight.
     pub attacker_hp: i64,
+}
+
+impl OneDraw {
+    pub fn new(seed: u64) -> Self {
+        Self { random: Rng::with_seed(Rng::with_seed(seed).u64(..)), bar: 0, attacker_hp: 0 }
+    }
+
+    /// Draws a lot for each bystander, and keeps those above the `bar`.
+    #[inline]
+    fn lots_above(&self, bar: u32, hit_points: &[u8], defender: usize, lots: &mut [u32]) -> (usize, Rng) {
+        let (mut kept, mut random) = (0, self.random.clone());
+        for slot in bystanders(hit_points, defender) {
+            let lot = lot(random.u32(1..=10_000) * u32::from(hit_points[slot]), slot);
+            lots[kept] = lot;
+            kept += usize::from(lot > bar);
+        }
+        (kept, random)
+    }
 }
 
 impl Luck<Fast> for OneDraw {
@@ -55,14 +70,16 @@ impl Luck<Fast> for OneDraw {
         most: usize,
         _: impl Fn(usize) -> bool,
     ) -> Result<Slots, Inexact> {
-        let lot_of = |slot: usize| lot(self.random.u32(1..=10_000) * u32::from(hit_points[slot]), slot);
-        let lots = bystanders(hit_points, defender).map(lot_of);
-        if most > USUAL_VICTIMS {
-            let mut lots: Vec<f32> = lots.collect();
-            lots.sort_unstable_by(|one, other| other.total_cmp(one));
-            return Ok(slots_of(&lots, most));
+        let mut lots = [0; STACK_UNITS];
+        let (mut kept, random) = self.lots_above(self.bar, hit_points, defender, &mut lots);
+        if kept < most && self.bar > 0 {
+            (kept, _) = self.lots_above(0, hit_points, defender, &mut lots);
         }
-        Ok(slots_of(&lots.fold([0.0; USUAL_VICTIMS], with_lot), most))
+        self.random = random;
+        bring_forward(&mut lots[..kept.max(USUAL_VICTIMS)], most);
+        let hit = &lots[..most.min(kept)];
+        self.bar = hit.last().filter(|_| hit_points.len() > 2 * most).map_or(0, |lowest| lowest / 5 * 4);
+        Ok(hit.iter().map(|lot| 1 << (LAST_SLOT - (lot & LAST_SLOT))).sum())
     }
 
     #[inline]

@@ -2,7 +2,6 @@
 
 use std::sync::OnceLock;
 
-use fastrand::Rng;
 use rayon::prelude::*;
 
 use super::Stack;
@@ -175,7 +174,7 @@ impl Stack<'_> {
             costs: Default::default(),
         };
         let batch = |seed: u64| {
-            let mut luck = OneDraw { random: Rng::with_seed(Rng::with_seed(seed).u64(..)), attacker_hp: 0 };
+            let mut luck = OneDraw::new(seed);
             let mut sample = blank();
             (0..trials / BATCHES).for_each(|_| self.trial(order, clashes, &mut luck, &mut sample));
             sample

@@ -16,7 +16,7 @@ use crate::engine::settings::risk::{
 };
 use crate::engine::settings::{CONFIDENCE, Confidence, Game, Request};
 use crate::engine::table::{
-    Answer, Answers, Grid, Heading, Inputs, Plot, Question, Refusal, Style, Table, Text, phrase, settle, word,
+    Answer, Answers, Heading, Inputs, Plot, Question, Refusal, Style, Table, Text, phrase, settle, word,
 };
 
 pub(crate) static KIND: Kind = Kind {
@@ -97,9 +97,7 @@ impl Plan for Attack {
         let solved_for =
             thresholds::first_bound(&unsolved.stops()).min(setup.fighters(ARMIES)).max(setup.fighters(*attackers));
         let route = &unsolved.for_fighters(solved_for)?;
-        // Those are whole numbers, so finding them needs no fractions even when fractions are asked for.
-        let needed = &settle(&Needs { plan: self, route, solved_for }, confidences.len(), 1, Style::default())?;
-        let cells = settle(&Marches { plan: self, route, needed }, self.size().0, 1, job.style)?;
+        let cells = settle(&Marches(Needs { plan: self, route, solved_for }), self.size().0, 1, job.style)?;
 
         let summary = Summary::VARIANTS.iter().map(|row| Heading::worded("attack", row.into()));
         let needed = confidences.iter().map(|level| level.percent());
@@ -146,21 +144,27 @@ impl Question for Needs<'_> {
     }
 }
 
-struct Marches<'a> {
-    plan: &'a Attack,
-    route: &'a Route,
-    needed: &'a Grid,
-}
+struct Marches<'a>(Needs<'a>);
 
 impl Question for Marches<'_> {
     fn answer<N: Number>(&self, answers: &mut Answers) -> Result<(), TooMuchWork> {
-        let Attack { setup, attackers, .. } = self.plan;
-        let (march, stops) = (March { attackers: setup.fighters(*attackers), leave: setup.leave }, self.route.stops());
+        let Needs { plan: Attack { setup, attackers, confidences, .. }, route, .. } = self.0;
+        let (march, stops) = (March { attackers: setup.fighters(*attackers), leave: setup.leave }, route.stops());
         march.afford::<N>(&stops, 1.0)?;
-        let ends = march.ends::<N>(&stops)?;
+        let first_need = Summary::VARIANTS.len();
+        // The armies needed are whole numbers, so finding them takes no fractions even when fractions are asked for.
+        let search = || settle(&self.0, confidences.len(), 1, Style::default());
+        let wants_needs = answers.rows().iter().any(|&row| row >= first_need);
+        let (ends, needed) = rayon::join(|| march.ends::<N>(&stops), || wants_needs.then(search).transpose());
+        let (ends, needed) = (ends?, needed.map_err(|_| TooMuchWork)?);
+
         for row in answers.rows() {
-            let needed = || self.needed.get(row - Summary::VARIANTS.len(), 0).map_or(Answer::Empty, Answer::Given);
-            answers.put(row, 0, Summary::VARIANTS.get(row).map_or_else(needed, |summary| summary.answer(&ends)));
+            let armies = || needed.as_ref().and_then(|needed| needed.get(row - first_need, 0));
+            let answer = match Summary::VARIANTS.get(row) {
+                Some(summary) => summary.answer(&ends),
+                None => armies().map_or(Answer::Empty, Answer::Given),
+            };
+            answers.put(row, 0, answer);
         }
         Ok(())
     }

@@ -14,6 +14,9 @@ use crate::write;
 static STARTER: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/starter/content");
 static BOOK: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/content");
 
+/// Where this very program can be downloaded. Only the release workflow knows, and says so while it builds.
+const RELEASE: Option<&str> = option_env!("ODDSBOOK_RELEASE");
+
 #[derive(Args)]
 pub(super) struct Init {
     /// The new project's folder [default: the current one]
@@ -33,6 +36,11 @@ fn gather(folder: &'static Dir<'static>, files: &mut Vec<(PathBuf, Bytes)>) {
             DirEntry::File(file) => files.push((Path::new("content").join(file.path()), file.contents().into())),
         }
     }
+}
+
+fn workflow(release: Option<&str>) -> String {
+    let quoted = serde_json::Value::from(release.unwrap_or(""));
+    include_str!("../../starter/pages.yml").replace("ODDSBOOK_RELEASE: \"\"", &format!("ODDSBOOK_RELEASE: {quoted}"))
 }
 
 fn write_theme(project: &Path) -> Checked<()> {
@@ -66,7 +74,7 @@ impl Init {
         let helpers = [
             text(".gitignore", "/site/\n"),
             text(".gitattributes", include_str!("../../starter/gitattributes")),
-            text(".github/workflows/pages.yml", include_str!("../../starter/pages.yml")),
+            text(".github/workflows/pages.yml", &workflow(RELEASE)),
             text("schema/scenario.json", &Described::Scenario.schema()),
             text("schema/config.json", &Described::Config.schema()),
         ];
@@ -88,5 +96,16 @@ impl Init {
             "Started a book in {folder}. Preview it with `oddsbook serve {folder}`, or write the site with `oddsbook build {folder}`."
         ));
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_workflow_downloads_the_release_that_wrote_it() {
+        for (release, written) in [(Some("https://example.org/a#b/v1"), "https://example.org/a#b/v1"), (None, "")] {
+            let workflow: serde_yaml::Value = serde_yaml::from_str(&super::workflow(release)).unwrap();
+            assert_eq!(workflow["jobs"]["publish"]["steps"][1]["env"]["ODDSBOOK_RELEASE"], written);
+        }
     }
 }

@@ -48,7 +48,7 @@ impl Root {
             Some(path.strip_prefix(&here).unwrap_or(&path).to_owned())
         };
         let (files, known) = (Files::new(&Disk), self.beside(&wanted));
-        let mut shelf = Shelf::new(&files, &locate);
+        let mut shelf = Shelf::new(&files, &locate, None);
         shelf.add(wanted, remarks);
         Library::new(shelf, known, options)
     }

@@ -55,18 +55,27 @@ impl Book {
         let mut files: BTreeMap<String, Found> = files.into_iter().map(with_name).collect();
         let named = Files::below(project, &Disk);
         let locate = |name: &str| files.get(name).filter(|_| is_scenario(name)).map(|file| file.path.clone());
-        let mut shelf = Shelf::new(&named, &locate);
+        options.memory.inspect(|memory| memory.start_run(&named));
+        let mut shelf = Shelf::new(&named, &locate, options.memory);
         let (pages, page_faults) =
             gather::pages(&Vec::from_iter(files.values()), &config.languages, languages, &mut shelf, remarks);
         shelf.add(embedded_by(&pages), remarks);
-        let named_files = named.bundle();
-        options.memory.inspect(|memory| memory.start_run(&named_files));
+        options.memory.inspect(|memory| memory.end_run(&named));
         let library = Library::new(shelf, files.keys().filter(|name| is_scenario(name)).cloned().collect(), options);
         let faults = all([page_faults, library.check()]).map(drop);
 
         files.retain(|name, _| !is_private(name) && !is_markdown(name) && !is_scenario(name));
         files.extend(published.into_iter().map(with_name));
-        Ok((Self { config, outline: Outline::new(pages, &library), library, assets: files, named_files }, faults))
+        Ok((
+            Self {
+                config,
+                outline: Outline::new(pages, &library),
+                library,
+                assets: files,
+                named_files: named.bundle(),
+            },
+            faults,
+        ))
     }
 
     pub fn builds(&self, format: Format) -> bool {

@@ -124,6 +124,9 @@ pub(super) fn pages(
 ) -> (Vec<Page>, Checked<()>) {
     let (mut by_stem, mut results) = (BTreeMap::<String, PageFiles<'_>>::new(), Vec::new());
     let stems: BTreeSet<&str> = files.iter().map(|file| stem(&file.name)).collect();
+    let texts = files.iter().filter(|file| is_markdown(&file.name)).map(|file| page_of(&file.name, languages));
+    let translated: BTreeSet<String> = texts.filter_map(|(name, language)| language.map(|_| key_of(name))).collect();
+    let mut passed_over = Vec::new();
     for &file in files {
         let is_text = is_markdown(&file.name);
         if is_private(&file.name) || !(is_text || is_scenario(&file.name)) {
@@ -136,6 +139,15 @@ pub(super) fn pages(
             remarks.note(note.help(format!("add `{code}` to `languages` in oddsbook.yaml")));
             continue;
         }
+        // A book in one language takes the text that is named for it.
+        if is_text
+            && language.is_none()
+            && let [only] = languages
+            && translated.contains(&key_of(name))
+        {
+            passed_over.push((file, only));
+            continue;
+        }
         let page = by_stem
             .entry(key_of(name))
             .or_insert_with(|| PageFiles { stem: with_usual_index(name), ..PageFiles::default() });
@@ -144,6 +156,12 @@ pub(super) fn pages(
         if let Some(earlier) = earlier {
             results.push(Err(two_for_one_page(file, earlier, name, &languages[0]).into()));
         }
+    }
+    if let Some(&(file, only)) = passed_over.first() {
+        let cause = format!("texts with a `.{only}.md` beside them are left out: this is 1 of {}", passed_over.len());
+        remarks.note(
+            Place::file(&file.path).fault(cause).help(format!("the book is in `{only}` alone, so they can be deleted")),
+        );
     }
     shelf.add(by_stem.values().filter_map(|page| Some(page.scenario?.name.clone())).collect(), remarks);
     multiply(&mut by_stem, shelf);

@@ -133,7 +133,7 @@ fn limits_of_tables() {
         (format!("kind: campaign, attackers: 5, path: [{}]", "1, ".repeat(101)), "100 stops"),
         ("kind: stack, attackers: [{unit: axeman, count: 100}, axeman], defenders: archer".to_owned(), "limit of 100"),
         (
-            "kind: assault, attacker: axeman, defender: archer, attackers: 1..100, defenders: 1..100".to_owned(),
+            "kind: assault, attacker: axeman, defender: archer, attackers: 1..100, defenders: 1..100, show: attacker_cost".to_owned(),
             "minutes",
         ),
         (
@@ -233,7 +233,7 @@ fn broken_pages_and_sheets() {
     said += &Project::with(&[("content/a.yaml", SMALL), ("content/a.yml", SMALL)])
         .run("build")
         .fails(&["would both give `a.html`"]);
-    said += &Project::with(&[("content/a.md", ""), ("content/a.de.md", ""), ("oddsbook.yaml", "languages: [de]")])
+    said += &Project::with(&[("content/a.md", ""), ("content/a.de.md", ""), ("oddsbook.yaml", "languages: [de, en]")])
         .run("build")
         .fails(&["would both give `a.html`", "counts as `de`"]);
     said += &Project::with(&[("content/a.yaml", SMALL), ("content/a.json", "{}")])

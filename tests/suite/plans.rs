@@ -24,11 +24,13 @@ fn the_check_values_come_out() {
     }
 }
 
+type Position = (usize, u32, usize, Option<(usize, usize)>);
+
 /// Every attack, every share of the targets and every number to move, with dice that are rolled out.
 struct Twin {
     borders: Vec<Vec<usize>>,
     defenders: Vec<usize>,
-    known: HashMap<(usize, u32, usize, Option<(usize, usize)>), f64>,
+    known: HashMap<Position, f64>,
 }
 
 /// By the attacker's losses.

@@ -39,6 +39,15 @@ impl Remarks {
         shared.into_iter().flatten().for_each(|note| self.note(note));
     }
 
+    /// Tells whether the `others` had any.
+    pub fn take_over(&self, others: Self) -> bool {
+        let [(notes, _), (warnings, _)] = others.drain();
+        let had_any = !notes.is_empty() || !warnings.is_empty();
+        locked(&self.notes).extend(notes);
+        locked(&self.warnings).extend(warnings);
+        had_any
+    }
+
     pub fn has_warnings(&self) -> bool {
         !locked(&self.warnings).is_empty()
     }

@@ -159,6 +159,10 @@ fn campaigns_and_their_searches_match_brute_force() {
         let stops = path.map(|defenders| Stop { defenders, battle: &battle });
         assert_eq!(plain(&march.through::<Exact>(&stops).unwrap()[march.attackers as usize].yes), truth(&path));
 
+        let ends = march.ends::<Exact>(&stops).unwrap();
+        assert!(plain(&sum(ends.iter().map(|end| end.chance.clone()))).is_one());
+        assert_eq!(plain(&sum(ends.into_iter().filter(|end| end.success).map(|end| end.chance))), truth(&path));
+
         let orders = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
         let best = orders.iter().map(|order| truth(&order.map(|stop| path[stop]))).max().unwrap();
         let found = search::best_order(march, &stops, &[march.attackers]).unwrap();

@@ -91,10 +91,9 @@ impl<'a> Batch<'a> {
                 let job = Job { style, details, progress: &|share| (options.progress)(id, share) };
                 calculation.plan.compute(&job).map(|table| Arc::new(Table { kind: calculation.kind.name, ..table }))
             };
-            let table = match options.memory {
-                Some(memory) => memory.recall_or((calculation.fingerprint.clone(), style, details), afresh),
-                None => afresh(),
-            };
+            let calculated = (calculation.fingerprint.clone(), style, details);
+            let table = options.memory.and_then(|memory| memory.tables.recall(&calculated)).unwrap_or_else(afresh);
+            options.memory.inspect(|memory| memory.tables.keep(calculated, &table));
             (key, (table, askers))
         };
         Self { results: Mutex::new(on_all_cores(tasks, compute).into_iter().collect()), options }

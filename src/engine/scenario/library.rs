@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use super::Scenario;
 use super::compute::{self, Options};
@@ -14,7 +14,7 @@ use crate::engine::fault::{Checked, Remarks, all};
 use crate::engine::table::{Table, Text};
 
 pub(crate) struct Computed {
-    pub scenario: Scenario,
+    pub scenario: Arc<Scenario>,
     pub tables: Vec<Table>,
     /// The name of the file that it is written in, which its own references start from.
     pub file: String,

@@ -1,46 +1,66 @@
-//! The results of the last run, so that a preview computes only what an edit has changed.
+//! What the last run made of its scenarios, so that a preview checks and computes only what an edit has changed.
 
 use std::collections::HashMap;
+use std::hash::Hash;
 use std::mem;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use crate::engine::settings::Bundle;
+use super::Scenario;
+use crate::engine::settings::{Bundle, Files};
 use crate::engine::table::{Refusal, Style, Table};
 
-/// A calculation's fingerprint, its style, and whether it has cell details.
-type Key = (Arc<str>, Style, bool);
-type Outcome = Result<Arc<Table>, Refusal>;
-
-#[derive(Default)]
-struct Runs {
-    /// The rulesets and maps, of which a fingerprint has only the names.
-    named_files: Bundle,
-    this: HashMap<Key, Outcome>,
-    last: HashMap<Key, Outcome>,
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
+/// What this run and the last have used. The rest is forgotten.
+pub(super) struct Recent<K, V> {
+    this_run: Mutex<HashMap<K, V>>,
+    last_run: Mutex<HashMap<K, V>>,
+}
+
+impl<K, V> Default for Recent<K, V> {
+    fn default() -> Self {
+        Self { this_run: Mutex::default(), last_run: Mutex::default() }
+    }
+}
+
+impl<K: Eq + Hash, V: Clone> Recent<K, V> {
+    fn start_run(&self, is_still_true: bool) {
+        let used = mem::take(&mut *lock(&self.this_run));
+        *lock(&self.last_run) = if is_still_true { used } else { HashMap::new() };
+    }
+
+    pub fn recall(&self, key: &K) -> Option<V> {
+        lock(&self.last_run).get(key).cloned()
+    }
+
+    pub fn keep(&self, key: K, value: &V) {
+        lock(&self.this_run).insert(key, value.clone());
+    }
+}
+
+/// A calculation's fingerprint, its style, and whether it has cell details.
+type Calculated = (Arc<str>, Style, bool);
+
 #[derive(Default)]
-pub(crate) struct Memory(Mutex<Runs>);
+pub(crate) struct Memory {
+    /// The rulesets and maps, of which scenarios have only the names.
+    named_files: Mutex<Bundle>,
+    /// By a file's name and text.
+    pub(super) scenarios: Recent<(String, String), Vec<Arc<Scenario>>>,
+    pub(super) tables: Recent<Calculated, Result<Arc<Table>, Refusal>>,
+}
 
 impl Memory {
-    fn runs(&self) -> MutexGuard<'_, Runs> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    /// Forgets everything if a file that scenarios name has changed.
+    pub fn start_run(&self, files: &Files<'_>) {
+        let is_still_true = files.read_again(&lock(&self.named_files));
+        self.scenarios.start_run(is_still_true);
+        self.tables.start_run(is_still_true);
     }
 
-    /// Forgets what the last run had no use for, and everything if a file that scenarios name has changed.
-    pub fn start_run(&self, named_files: &Bundle) {
-        let mut runs = self.runs();
-        runs.last = mem::take(&mut runs.this);
-        if runs.named_files != *named_files {
-            runs.last.clear();
-            runs.named_files = named_files.clone();
-        }
-    }
-
-    pub(super) fn recall_or(&self, key: Key, compute: impl FnOnce() -> Outcome) -> Outcome {
-        let known = self.runs().last.get(&key).cloned();
-        let outcome = known.unwrap_or_else(compute);
-        self.runs().this.insert(key, outcome.clone());
-        outcome
+    pub fn end_run(&self, files: &Files<'_>) {
+        *lock(&self.named_files) = files.bundle();
     }
 }

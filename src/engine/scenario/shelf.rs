@@ -2,12 +2,14 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use rayon::prelude::*;
 
 use super::Scenario;
+use super::memory::Memory;
 use super::names::{composed, resolve, stem};
-use crate::engine::fault::{Checked, Place, Remarks};
+use crate::engine::fault::{Checked, Place, Remarks, Source};
 use crate::engine::limits::SCENARIO_BYTES;
 use crate::engine::settings::Files;
 
@@ -24,26 +26,44 @@ pub(super) fn files_with_page(name: &str) -> Vec<String> {
     folder.into_iter().flat_map(|folder| ["yaml", "yml"].map(|ending| format!("{folder}.{ending}"))).collect()
 }
 
+fn parse(source: &Arc<Source>, path: &Path, files: &Files<'_>, remarks: &Remarks) -> Checked<Vec<Scenario>> {
+    Scenario::parse_pages(source, path.parent().unwrap_or(Path::new("")), files, remarks)
+}
+
 pub(crate) fn open(path: &Path, files: &Files<'_>, remarks: &Remarks) -> Checked<Vec<Scenario>> {
-    let source = files.sources.read(path, SCENARIO_BYTES)?;
-    Scenario::parse_pages(&source, path.parent().unwrap_or(Path::new("")), files, remarks)
+    parse(&files.sources.read(path, SCENARIO_BYTES)?, path, files, remarks)
 }
 
 /// Files go by names with `/` between their parts, below one root. A faulty one keeps its faults for whoever asks.
 pub(crate) struct Shelf<'a> {
     files: &'a Files<'a>,
     locate: Locate<'a>,
+    memory: Option<&'a Memory>,
     /// The pages of each file so far.
-    pub(super) checked: BTreeMap<String, Checked<Vec<Scenario>>>,
+    pub(super) checked: BTreeMap<String, Checked<Vec<Arc<Scenario>>>>,
 }
 
 impl<'a> Shelf<'a> {
-    pub fn new(files: &'a Files<'a>, locate: Locate<'a>) -> Self {
-        Self { files, locate, checked: BTreeMap::new() }
+    pub fn new(files: &'a Files<'a>, locate: Locate<'a>, memory: Option<&'a Memory>) -> Self {
+        Self { files, locate, memory, checked: BTreeMap::new() }
     }
 
-    fn open(&self, name: &str, remarks: &Remarks) -> Checked<Vec<Scenario>> {
-        let pages = open(&(self.locate)(name).unwrap_or_default(), self.files, remarks)?;
+    /// Only a file that needs no remark is remembered, so that remarks are made in every run.
+    fn check(&self, path: &Path, remarks: &Remarks) -> Checked<Vec<Arc<Scenario>>> {
+        let shared = |pages: Vec<Scenario>| pages.into_iter().map(Arc::new).collect();
+        let Some(memory) = self.memory else { return open(path, self.files, remarks).map(shared) };
+        let source = self.files.sources.read(path, SCENARIO_BYTES)?;
+        let (key, own_remarks) = ((source.name.clone(), source.text.clone()), Remarks::default());
+        let afresh = || parse(&source, path, self.files, &own_remarks).map(shared);
+        let pages = memory.scenarios.recall(&key).map_or_else(afresh, Ok);
+        if let (Ok(pages), false) = (&pages, remarks.take_over(own_remarks)) {
+            memory.scenarios.keep(key, pages);
+        }
+        pages
+    }
+
+    fn open(&self, name: &str, remarks: &Remarks) -> Checked<Vec<Arc<Scenario>>> {
+        let pages = self.check(&(self.locate)(name).unwrap_or_default(), remarks)?;
         let members = pages.iter().filter_map(|page| page.member.as_ref());
         match members.into_iter().find_map(|member| (self.locate)(&member_name(name, &member.key))) {
             Some(path) => {
@@ -75,7 +95,7 @@ impl<'a> Shelf<'a> {
     }
 
     /// Those of a file that has been added. `None` if it is faulty.
-    pub fn pages(&self, file: &str) -> Option<&[Scenario]> {
+    pub fn pages(&self, file: &str) -> Option<&[Arc<Scenario>]> {
         self.checked.get(&composed(file))?.as_deref().ok()
     }
 }

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::civ4::ruleset::Ruleset;
 use crate::engine::fault::{Checked, Place, Source};
+use crate::engine::limits::RULESET_BYTES;
 
 pub(crate) trait Sources: Sync {
     /// The same for all paths that lead to one file, and `None` if there is none.
@@ -19,7 +20,7 @@ pub(crate) trait Sources: Sync {
 }
 
 /// Texts by name, for where there is no disk.
-#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Bundle(pub BTreeMap<String, String>);
 
 impl Bundle {
@@ -72,6 +73,14 @@ impl<'a> Files<'a> {
         let source = self.sources.read(path, limit)?;
         self.named.lock().unwrap_or_else(PoisonError::into_inner).0.insert(self.name_of(path), source.text.clone());
         Ok(source)
+    }
+
+    /// Reads the files of an `earlier` run, and tells whether they are all as they were.
+    pub fn read_again(&self, earlier: &Bundle) -> bool {
+        let is_same = |(name, text): (&String, &String)| {
+            self.read(&self.root.join(name), RULESET_BYTES).is_ok_and(|source| source.text == *text)
+        };
+        earlier.0.iter().all(is_same)
     }
 
     /// All that it takes to compute the same scenarios without a disk.

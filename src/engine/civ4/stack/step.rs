@@ -160,7 +160,7 @@ impl Stack<'_> {
         }
 
         let aftermaths = luck.aftermaths(clash);
-        let splashed = (aftermaths.len() > 1).then(|| *garrison);
+        let splashed = if aftermaths.len() > 1 { Some(*garrison) } else { None };
         for (aftermath, chance) in aftermaths {
             splashed.inspect(|splashed| *garrison = *splashed);
             garrison.0[slot] = aftermath.defender_hp;

@@ -2,8 +2,10 @@
 
 // The tests use the rest of it.
 #[allow(dead_code)]
-#[path = "../tests/suite/simulation.rs"]
+#[path = "../../tests/suite/simulation.rs"]
 mod simulation;
+
+mod first_release;
 
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
@@ -187,4 +189,5 @@ fn main() {
     sites(&bench);
     stack(&bench);
     calculators(&bench);
+    first_release::compare(&bench);
 }

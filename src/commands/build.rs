@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 
+use super::check_strictly;
 use super::{flags, progress, report};
 use crate::engine::fault::{Checked, Error, Place, Remarks};
 use crate::engine::scenario::compute::Options;
@@ -70,9 +71,7 @@ impl Build {
         let outputs = progress::shown(|progress| {
             Site::read(&project, config, Options { progress, ..Options::PLAIN }, remarks)?.files(&|| true, remarks)
         })?;
-        if self.strict && remarks.has_warnings() {
-            return Err(Place::Nowhere.fault("there are warnings, and `--strict` is given").into());
-        }
+        check_strictly(self.strict, remarks)?;
         report(remarks);
         then(&destination, &outputs)
     }
@@ -97,7 +96,9 @@ impl Check {
             let Changes { written, removed, .. } = destination.plan(outputs, remarks)?;
             if self.up_to_date {
                 let fault = |path: &String, cause: &str| {
-                    Place::file(&destination.folder.join(path)).fault(cause).help("run `oddsbook build`")
+                    Place::file(&destination.folder.join(path))
+                        .fault(cause)
+                        .help("run `oddsbook build`, or if that had flags such as `--base-url`, give them here too")
                 };
                 let differing = written.iter().map(|output| fault(&output.path, "this file is missing or out of date"));
                 Error::unless_empty(

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::dress::{Dress, DressFlags};
-use super::progress;
 use super::target::Target;
+use super::{check_strictly, progress};
 use crate::engine::fault::{Checked, Place, Remarks};
 use crate::engine::limits::PAGE_BYTES;
 use crate::engine::scenario::compute::Options;
@@ -19,15 +19,29 @@ pub(super) struct EmbedCommand {
     /// A Markdown file with embeds such as ![](risk.yaml#conquest)
     file: PathBuf,
     #[command(flatten)]
-    dress: DressFlags,
+    filling: Filling,
     #[command(flatten)]
     target: Target,
 }
 
-/// The text of each host with its embeds filled in.
-pub(super) fn fill(hosts: &[Host<'_>], dress: &DressFlags, remarks: &Remarks) -> Checked<Vec<String>> {
-    let Dress { theme, language, .. } = &dress.open(remarks)?;
-    progress::shown(|progress| guest::fill(hosts, language, theme, Options { progress, ..Options::PLAIN }, remarks))
+#[derive(Args)]
+pub(super) struct Filling {
+    #[command(flatten)]
+    pub dress: DressFlags,
+    /// Fail on warnings, such as a mistyped embed
+    #[arg(long)]
+    strict: bool,
+}
+
+impl Filling {
+    /// The text of each host with its embeds filled in.
+    pub fn fill(&self, hosts: &[Host<'_>], remarks: &Remarks) -> Checked<Vec<String>> {
+        let Dress { theme, language, .. } = &self.dress.open(remarks)?;
+        let texts = progress::shown(|progress| {
+            guest::fill(hosts, language, theme, Options { progress, ..Options::PLAIN }, remarks)
+        })?;
+        check_strictly(self.strict, remarks).map(|()| texts)
+    }
 }
 
 impl EmbedCommand {
@@ -41,7 +55,7 @@ impl EmbedCommand {
         self.target.spare(&self.file, "page with its embeds")?;
         let bytes = text::bytes(&self.file, PAGE_BYTES)?;
         let host = Host { path: &self.file, text: &text::characters(&name, &bytes)?, saved: None };
-        let filled = fill(&[host], &self.dress, remarks)?.concat();
+        let filled = self.filling.fill(&[host], remarks)?.concat();
         let mark = if bytes.starts_with(MARK.as_bytes()) { MARK } else { "" };
         self.target.emit(format!("{mark}{filled}").as_bytes(), false)
     }

@@ -6,8 +6,7 @@ use std::path::{Path, PathBuf};
 use clap::{Args, Subcommand};
 use serde_json::Value;
 
-use super::dress::DressFlags;
-use super::embed;
+use super::embed::Filling;
 use crate::engine::fault::{Checked, Place, Remarks};
 use crate::engine::limits::PAGE_BYTES;
 use crate::project::text;
@@ -24,7 +23,7 @@ const KEYS_OF_MDBOOK: [&str; 6] = ["command", "renderers", "renderer", "before",
 #[command(after_help = SET_UP, disable_help_subcommand = true)]
 pub(super) struct Preprocessor {
     #[command(flatten)]
-    dress: DressFlags,
+    filling: Filling,
     #[command(subcommand)]
     question: Option<Question>,
 }
@@ -59,7 +58,7 @@ fn check_keys(config: &Value, root: &Path) -> Checked<()> {
 }
 
 impl Preprocessor {
-    pub fn run(self, remarks: &Remarks) -> Checked<()> {
+    pub fn run(mut self, remarks: &Remarks) -> Checked<()> {
         if self.question.is_some() {
             return Ok(());
         }
@@ -70,10 +69,9 @@ impl Preprocessor {
         let (config, root) = (&context["config"], Path::new(context["root"].as_str().unwrap_or("")));
         check_keys(config, root)?;
         let sources = root.join(config["book"]["src"].as_str().unwrap_or("src"));
-        let dress = DressFlags {
-            lang: self.dress.lang.or(config["book"]["language"].as_str().map(str::to_owned)),
-            project: self.dress.project.map(|project| root.join(project)),
-        };
+        let dress = &mut self.filling.dress;
+        dress.lang = dress.lang.take().or(config["book"]["language"].as_str().map(str::to_owned));
+        dress.project = dress.project.take().map(|project| root.join(project));
 
         // mdBook 0.4 calls them sections, and 0.5 items.
         let lists =
@@ -83,7 +81,7 @@ impl Preprocessor {
         let paths: Vec<PathBuf> = chapters.iter().map(|(file, _)| sources.join(file)).collect();
         let saved = |path: &Path| text::bytes(path, PAGE_BYTES).and_then(|bytes| text::characters("", &bytes)).ok();
         let hosts = paths.iter().zip(&chapters).map(|(path, (_, text))| Host { path, text, saved: saved(path) });
-        let filled = embed::fill(&Vec::from_iter(hosts), &dress, remarks)?;
+        let filled = self.filling.fill(&Vec::from_iter(hosts), remarks)?;
         chapters.into_iter().zip(filled).for_each(|((_, text), filled)| *text = filled);
         write::stdout(book.to_string())
     }

@@ -20,7 +20,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, ValueEnum};
 
-use crate::engine::fault::{Checked, Remarks};
+use crate::engine::fault::{Checked, Place, Remarks};
 use crate::engine::scenario::schema;
 use crate::project::config;
 use crate::write;
@@ -106,6 +106,13 @@ impl Command {
             }
         }
     }
+}
+
+fn check_strictly(is_strict: bool, remarks: &Remarks) -> Checked<()> {
+    if is_strict && remarks.has_warnings() {
+        return Err(Place::Nowhere.fault("there are warnings, and `--strict` is given").into());
+    }
+    Ok(())
 }
 
 /// Prints the warnings and notes so far.

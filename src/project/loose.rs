@@ -31,9 +31,10 @@ impl Root {
         composed(&whole.strip_prefix(&self.0).unwrap_or(&whole).to_string_lossy().replace('\\', "/"))
     }
 
-    /// The scenarios in the folders of these names, for suggestions.
+    /// The scenarios in the folders of these names and just above, for suggestions.
     fn beside(&self, names: &[String]) -> Vec<String> {
-        let folders: BTreeSet<String> = names.iter().filter_map(|name| resolve(name, ".")).collect();
+        let folders: BTreeSet<String> =
+            names.iter().flat_map(|name| [resolve(name, "."), resolve(name, "..")]).flatten().collect();
         let entries = folders.iter().flat_map(|folder| fs::read_dir(self.0.join(folder))).flatten().flatten();
         let found: BTreeSet<String> = entries.map(|entry| self.name(&entry.path())).collect();
         found.into_iter().filter(|name| is_scenario(name)).collect()

@@ -50,7 +50,10 @@ fn faults_are_located_in_the_page_and_nothing_is_written() {
     project.run("embed docs/a.md -o docs/a.md").fails(&["would overwrite"]);
     project.run("embed odds/r.yaml").fails(&["`oddsbook table`"]);
     with_page("# ![](../odds/r.yaml)").run("embed docs/a.md").fails(&["inside a heading", "a.md:1:3"]);
-    with_page("<div>\n![](../odds/r.yaml)\n</div>").run("embed docs/a.md").notes(&["raw HTML", "a.md:2:1"]);
+    for unread in ["<div>\n![](../odds/r.yaml)\n</div>", "\n![](../odds/r.yaml#conquest chart)"] {
+        assert_eq!(embedded(unread), unread);
+        with_page(unread).run("embed docs/a.md --strict").fails(&["not read as an embed", "a.md:2:1"]);
+    }
 }
 
 #[test]

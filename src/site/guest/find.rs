@@ -5,6 +5,7 @@ use std::ops::Range;
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
 use crate::engine::fault::{Checked, Place, Remarks, all_or_first_faults};
+use crate::site::prose::mistypes::{unread_embed, unread_embeds};
 use crate::site::prose::{Anchors, Embed, Found, RawHtml, has_room_for_a_block, is_embed, slug};
 
 const OPTIONS: Options = Options::ENABLE_TABLES
@@ -31,8 +32,8 @@ pub(super) struct Scan {
     pub mentions: Vec<Mention>,
     /// The ids that the page has of its own.
     anchors: Anchors,
-    /// Embeds inside raw HTML, where no Markdown is read.
-    in_html: Vec<Range<usize>>,
+    /// Where embeds start that are mistyped, or inside raw HTML.
+    unread: Vec<Range<usize>>,
 }
 
 /// A text of the same length in which MkDocs's boxes are list items, since their indented content is no code.
@@ -55,6 +56,11 @@ impl Scan {
         let mut open: Vec<TagEnd> = Vec::new();
         let (mut heading, mut html) = (String::new(), RawHtml::default());
         for (event, span) in Parser::new_ext(text, OPTIONS).into_offset_iter() {
+            if matches!(event, Event::Text(_))
+                && !matches!(open.last(), Some(TagEnd::CodeBlock | TagEnd::MetadataBlock(_)))
+            {
+                scan.unread.extend(unread_embeds(text, &span));
+            }
             match &event {
                 Event::Start(Tag::Image { dest_url, title, .. })
                     if is_embed(dest_url) && !open.contains(&TagEnd::Image) =>
@@ -97,9 +103,7 @@ impl Scan {
             match found {
                 Found::Anchor(anchor) => self.anchors.add(&anchor),
                 Found::Text(span) => {
-                    let mentions = Self::of(html.text.get(span.clone()).unwrap_or("")).mentions;
-                    let in_html = |inner: Mention| span.start + inner.span.start..span.start + inner.span.end;
-                    self.in_html.extend(mentions.into_iter().filter_map(|inner| html.in_source(&in_html(inner))));
+                    self.unread.extend(unread_embeds(&html.text, &span).filter_map(|start| html.in_source(&start)));
                 }
                 Found::Address { .. } => {}
             }
@@ -112,11 +116,8 @@ impl Scan {
         place_of: impl Fn(&Range<usize>) -> Place,
         remarks: &Remarks,
     ) -> Checked<Vec<(Range<usize>, Embed)>> {
-        let Self { mentions, mut anchors, in_html } = self;
-        for span in &in_html {
-            let note = place_of(span).fault("this embed is inside raw HTML, and stays as it is");
-            remarks.note(note.help("leave an empty line between the tag and the embed"));
-        }
+        let Self { mentions, mut anchors, unread } = self;
+        unread.iter().for_each(|start| remarks.warn(unread_embed(&place_of(start))));
         all_or_first_faults(mentions.into_iter().map(|Mention { span, address, title, caption, has_room }| {
             let mut embed = Embed::read(&address, &title, caption, &place_of(&span), remarks)?;
             if embed.is_block() {

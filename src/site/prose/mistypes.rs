@@ -10,23 +10,27 @@ use crate::engine::scenario::names::is_scenario;
 const REACH: usize = 500;
 
 /// Each unescaped `sign` in `span`, with the start of the rest of its paragraph.
-fn signs<'a>(source: &'a Arc<Source>, sign: char, span: &Range<usize>) -> impl Iterator<Item = (Place, &'a str)> {
-    let (text, offset) = (&source.text, span.start);
+fn signs<'a>(text: &'a str, sign: char, span: &Range<usize>) -> impl Iterator<Item = (Range<usize>, &'a str)> {
+    let offset = span.start;
     let starts = text[span.clone()].match_indices(sign).map(move |(at, _)| offset + at);
     starts.filter(move |&start| !text[..start].ends_with(['\\', sign])).map(|start| {
         let near = &text[start + 1..text.floor_char_boundary(start + REACH)];
-        (Place::Span(source.clone(), start..start + 1), near.split("\n\n").next().unwrap_or(near))
+        (start..start + 1, near.split("\n\n").next().unwrap_or(near))
     })
 }
 
-pub(super) fn embeds(source: &Arc<Source>, span: &Range<usize>) -> impl Iterator<Item = Fault> {
+/// Where embeds start in a `span` that Markdown reads as something else.
+pub(crate) fn unread_embeds(text: &str, span: &Range<usize>) -> impl Iterator<Item = Range<usize>> {
     let names_a_scenario = |rest: &str| {
         let address = rest.strip_prefix('[').and_then(|rest| rest.split_once("](")).map(|(_, address)| address);
         address.and_then(|address| address.split(['#', ')']).next()).is_some_and(is_scenario)
     };
+    signs(text, '!', span).filter(move |(_, rest)| names_a_scenario(rest)).map(|(start, _)| start)
+}
+
+pub(crate) fn unread_embed(place: &Place) -> Fault {
     let help = "put a name with spaces in `<…>` and \"chart\" in quotes, and leave a blank line after raw HTML";
-    let mistyped = signs(source, '!', span).filter(move |(_, rest)| names_a_scenario(rest));
-    mistyped.map(move |(place, _)| place.fault("this is not read as an embed").help(help))
+    place.fault("this is not read as an embed").help(help)
 }
 
 pub(super) fn formula(source: &Arc<Source>, span: &Range<usize>) -> Option<Fault> {
@@ -36,7 +40,7 @@ pub(super) fn formula(source: &Arc<Source>, span: &Range<usize>) -> Option<Fault
     };
     let opens_latex =
         |rest: &str| rest.trim_start_matches('$').split_once('$').is_some_and(|(inside, _)| is_latex(inside));
-    let (place, _) = signs(source, '$', span).find(|(_, rest)| opens_latex(rest))?;
+    let (sign, _) = signs(&source.text, '$', span).find(|(_, rest)| opens_latex(rest))?;
     let help = "close every `{`, and put no space just inside the `$` signs; write `\\$` for a dollar sign";
-    Some(place.fault("this is not read as a formula").help(help))
+    Some(Place::Span(source.clone(), sign).fault("this is not read as a formula").help(help))
 }

@@ -5,7 +5,7 @@ mod embed;
 mod formula;
 mod front_matter;
 mod generated;
-mod mistypes;
+pub(super) mod mistypes;
 mod raw_html;
 mod reader;
 

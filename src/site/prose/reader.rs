@@ -243,7 +243,9 @@ impl<'a, 'r> Reader<'a, 'r> {
     }
 
     fn warn_of_mistyped_embeds(&self, span: &Range<usize>) {
-        mistypes::embeds(&self.prose.source, span).for_each(|warning| self.remarks.warn(warning));
+        for start in mistypes::unread_embeds(&self.prose.source.text, span) {
+            self.remarks.warn(mistypes::unread_embed(&self.prose.place(&start)));
+        }
     }
 
     fn open_tag(&mut self, tag: Tag<'a>, span: Range<usize>) {

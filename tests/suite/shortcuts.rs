@@ -39,9 +39,12 @@ fn skipping_foregone_cells_changes_no_figure() {
 #[test]
 fn an_assault_has_the_fractions_of_the_same_stack() {
     let defender = "unit: longbowman, fortify: 5";
-    for (support, attacker) in
-        [("", "swordsman+cr1"), ("", "horse_archer"), ("catapult, ", "maceman"), ("maceman, axeman, ", "maceman")]
-    {
+    for (support, attacker) in [
+        ("", "swordsman+cr1"),
+        ("", "horse_archer"),
+        ("catapult, ", "maceman"),
+        ("maceman, maceman, maceman, axeman, ", "maceman"),
+    ] {
         let counts = "attackers: 4, defenders: 3, tile: {city: true}";
         let with_support = if support.is_empty() { String::new() } else { format!("support: [{support}], ") };
         let assault = format!("kind: assault, {with_support}attacker: {attacker}, defender: {{{defender}}}, {counts}");

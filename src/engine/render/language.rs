@@ -29,15 +29,17 @@ impl Language {
                 fallbacks.push(code.to_owned());
             }
         }
-        let (mut words, mut codes) = (BTreeMap::new(), Vec::from_iter(fallbacks.iter().rev().map(String::as_str)));
+        let mut codes = Vec::from_iter(fallbacks.iter().rev().map(String::as_str));
         if codes[0] != "en" {
             codes.insert(0, "en");
         }
-        for source in all(codes.into_iter().map(catalogues))?.into_iter().flatten() {
+        let mut sources = all(codes.into_iter().map(catalogues))?.into_iter().flatten();
+        // The first file is the built-in English, which has every key. Reading it is much of a small table's time.
+        let mut words = sources.next().map(|english| yaml::built_in_texts(&english)).transpose()?.unwrap_or_default();
+        for source in sources {
             let root = yaml::parse(&source, SCENARIO_BYTES)?;
             let read = |Entry { name, place, value, .. }: &Entry| {
-                // The first file is the built-in English, which has every key.
-                if !words.is_empty() && !words.contains_key(name) && !name.starts_with("site.own_") {
+                if !words.contains_key(name) && !name.starts_with("site.own_") {
                     return Err(place.fault(format!("unknown key `{name}`")).suggest(name, words.keys()).into());
                 }
                 Ok((name.clone(), value.text()?.to_owned()))
@@ -134,5 +136,20 @@ impl Language {
     /// A heading's label with its aside, for formats that have no small print.
     pub fn label(&self, heading: &Heading) -> String {
         self.say(&heading.full_label())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_built_in_words_read_the_same_as_a_copy_in_a_project() {
+        let english = Source::new("en.yaml", include_str!("../../../templates/words/en.yaml"));
+        let words = |copies| Language::new("en", "en", |_| Ok(vec![english.clone(); copies])).unwrap().words;
+        let (built_in, copied) = (words(1), words(2));
+        let differing = Vec::from_iter(built_in.iter().filter(|(key, text)| copied[*key] != **text));
+        assert_eq!(differing, []);
+        assert_eq!(built_in["site.menu"], "Menu");
     }
 }

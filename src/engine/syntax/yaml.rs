@@ -3,6 +3,7 @@
 //! serde_yaml gives no spans and turns `1.000` into a float. So a file is walked twice, first for
 //! its shape and then for every scalar as written, and a node is located by a walk that fails on it.
 
+use std::collections::BTreeMap;
 use std::fmt;
 use std::ops::Range;
 use std::sync::Arc;
@@ -48,6 +49,11 @@ pub(crate) fn parse_with_remarks(source: &Arc<Source>, limit: usize, remarks: &R
         None => Node { place: Place::File(source.name.clone()), value: Value::Null },
     };
     Error::unless_empty(builder.faults).map(|()| root)
+}
+
+/// A built-in mapping of keys to texts, in a single walk: it needs neither limits nor places.
+pub(crate) fn built_in_texts(source: &Arc<Source>) -> Checked<BTreeMap<String, String>> {
+    Ok(serde_yaml::from_str(&source.text).map_err(|error| syntax_fault(source, &error, None))?)
 }
 
 /// Where the node with this index stands in `text`.
@@ -307,8 +313,11 @@ impl<'de> Visitor<'de> for &mut Builder<'_> {
                         }
                     }
                 }
-            } else if seen.insert(fold(&name)) {
-                entries.push(Entry { folded: fold(&name), name, place: key.place, value });
+                continue;
+            }
+            let folded = fold(&name);
+            if seen.insert(folded.clone()) {
+                entries.push(Entry { folded, name, place: key.place, value });
             } else {
                 self.faults.push(key.place.fault(format!("the key `{name}` is repeated")).help("keep one of the two"));
             }

@@ -33,6 +33,7 @@ site.black_ink: "schwarz"
 site.flip_long: "In Originalgröße beidseitig drucken, über die lange Kante gewendet."
 site.flip_short: "In Originalgröße beidseitig drucken, über die kurze Kante gewendet."
 site.frontier: "die Linie markiert 50\_%"
+site.frontier_sentence: "Die Linie markiert 50\_%."
 site.sheet: Spickzettel zum Drucken
 site.view_sheet: Ansehen
 site.print: Drucken

@@ -33,6 +33,7 @@ site.black_ink: "black"
 site.flip_long: "Print at 100% on both sides, flipping on the long edge."
 site.flip_short: "Print at 100% on both sides, flipping on the short edge."
 site.frontier: the line marks 50%
+site.frontier_sentence: The line marks 50%.
 site.sheet: Printable sheet
 site.view_sheet: View
 site.print: Print

@@ -11,6 +11,11 @@ pub(crate) trait Measure {
     }
 }
 
+/// A piece of a word as it ends a line.
+pub(crate) fn with_hyphen(piece: &str) -> String {
+    format!("{}-", piece.trim_end_matches('-'))
+}
+
 impl dyn Measure + '_ {
     pub fn widest<'t>(&self, texts: impl IntoIterator<Item = &'t str>, pen: Pen) -> f32 {
         texts.into_iter().map(|text| self.width(text, pen)).fold(0.0, f32::max)
@@ -18,7 +23,6 @@ impl dyn Measure + '_ {
 
     /// A word in as few pieces as fit `width`, each but the last with its hyphen.
     fn hyphenated(&self, word: &str, pen: Pen, width: f32) -> Vec<String> {
-        let with_hyphen = |piece: &str| format!("{}-", piece.trim_end_matches('-'));
         let syllables = self.syllables(word);
         let mut pieces = vec![String::new()];
         for (at, syllable) in syllables.iter().enumerate() {

@@ -71,20 +71,20 @@ pub(super) fn append_legend(drawing: &mut Drawing, sheet: &Composition<'_>, pens
     let Some(has_frontier) = shaded.reduce(|one, other| one || other) else { return };
     let (pen, language) = (pens.small, sheet.language);
     let (y, mut legend) = (pen.line_height() * 0.7, Drawing::new(width, pen.line_height() * 1.2));
-    let explain_frontier = |legend: &mut Drawing, end: f32| {
-        let words = language.word("site.frontier");
+    let explain_frontier = |legend: &mut Drawing, end: f32, key: &str| {
+        let words = language.word(key);
         if has_frontier && end + pen.size / 2.0 + pens.measure.width(&words, pen) <= width {
             legend.label((end + pen.size / 2.0, y), &words, pen, Align::Start);
         }
     };
     legend.group(Role::OnlyInColour, |legend| {
         let end = draw_scale(legend, y, has_frontier, pens, language);
-        explain_frontier(legend, end);
+        explain_frontier(legend, end, "site.frontier");
     });
     legend.group(Role::OnlyInBlack, |legend| {
         let words = language.word("site.bold_is_likely");
         legend.label((0.0, y), &words, pen, Align::Start);
-        explain_frontier(legend, pens.measure.width(&words, pen));
+        explain_frontier(legend, pens.measure.width(&words, pen), "site.frontier_sentence");
     });
     drawing.append(legend.grouped(Role::Decoration));
 }

@@ -1,10 +1,12 @@
+use std::collections::BTreeSet;
+
 use super::block::runs;
 use super::fit::MARGIN;
 use super::table::{Span, share};
 use super::*;
 use crate::engine::render::drawing::Shape;
 use crate::engine::render::measure::Estimate;
-use crate::engine::table::{Figure, Heading, Style, known};
+use crate::engine::table::{Figure, Heading, Style, Text, known};
 
 const PAPER: (f32, f32) = (400.0, 500.0);
 
@@ -60,4 +62,39 @@ fn a_sheet_keeps_to_its_sides() {
     let tables = [table(30, 3), table(30, 3)];
     assert_eq!(laid_out(&tables, Some(2)).unwrap().len(), 2);
     assert!(laid_out(&tables, Some(1)).is_err());
+}
+
+/// Its hyphen stands off from the letter before it, as kerning does in a real font. Syllables have six letters.
+struct Kerned;
+
+impl Measure for Kerned {
+    fn width(&self, text: &str, pen: Pen) -> f32 {
+        let kerning = if text.len() > 1 && text.ends_with('-') { pen.size / 20.0 } else { 0.0 };
+        Estimate.width(text, pen) + kerning
+    }
+
+    fn syllables<'w>(&self, word: &'w str) -> Vec<&'w str> {
+        (0..word.len()).step_by(6).map(|start| &word[start..word.len().min(start + 6)]).collect()
+    }
+}
+
+#[test]
+fn a_heading_breaks_only_between_syllables_however_narrow_its_column() {
+    let mut table = table(2, 8);
+    table.cells = known(2, 8, Style::default(), |_, _| Some(Figure::fixed(1, 0)));
+    table.columns = (0..8).map(|key| Heading::new(key.to_string(), Text::plain("Kriegselefan"))).collect();
+    let language = Language::new("en", "en", |_| Ok(Vec::new())).unwrap();
+    let (tables, livery) = ([table], Livery::default());
+    let sheet = Composition::of_tables("T".into(), &tables, &language, &livery, &Place::Nowhere);
+    let mut lines = BTreeSet::new();
+    for quarter_points in 1200..1600 {
+        let sides = sheet.lay_out((quarter_points as f32 / 4.0, PAPER.1), &Kerned).unwrap();
+        for shape in sides.into_iter().flat_map(|side| side.shapes) {
+            let Shape::Label { text, .. } = shape else { continue };
+            lines.insert(text);
+        }
+    }
+    lines.retain(|line| "Kriegselefan".contains(line.trim_end_matches('-')));
+    lines.remove("Kriegselefan");
+    assert_eq!(Vec::from_iter(lines), ["Kriegs-", "elefan"]);
 }

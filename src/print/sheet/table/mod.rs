@@ -9,7 +9,7 @@ use std::ops::Range;
 use super::Pens;
 use crate::engine::render::drawing::{Face, Ink, Pen};
 use crate::engine::render::language::Language;
-use crate::engine::render::measure::Measure;
+use crate::engine::render::measure::{Measure, with_hyphen};
 use crate::engine::render::view::{self, HeadingView, TableView};
 use crate::engine::table::Table;
 
@@ -133,7 +133,9 @@ fn longest_word(text: &str, pen: Pen, pens: &Pens<'_>) -> f32 {
 /// The width in which a label takes about three lines, if its words are hyphenated.
 fn narrowest(label: &str, pen: Pen, pens: &Pens<'_>) -> f32 {
     let syllables = label.split(' ').flat_map(|word| pens.measure.syllables(word));
-    let widest_syllable = pens.measure.widest(syllables, pen) + pens.measure.width("-", pen);
+    // Each is measured with its hyphen, since kerning may set the two apart.
+    let pieces: Vec<String> = syllables.map(with_hyphen).collect();
+    let widest_syllable = pens.measure.widest(pieces.iter().map(String::as_str), pen);
     widest_syllable.max(pens.measure.width(label, pen) / 2.8).max(2.4 * pen.size).min(longest_word(label, pen, pens))
 }
 

@@ -117,6 +117,25 @@ fn a_difference_is_that_of_the_exact_fractions_rounded_once() {
 }
 
 #[test]
+fn empty_cells_are_explained_only_while_some_are_left() {
+    let matrix = "kind: matrix, attackers: [tank, machine_gun], defenders: infantry";
+    for (keys, without_gaps) in [
+        (matrix, "empty: drop"),
+        (matrix, "top: 1"),
+        ("kind: roll", "keep: {columns: [0, 1]}"),
+        ("kind: needed, defenders: 1, confidence: [50, 100]", "empty: drop"),
+    ] {
+        let text = |more: &str| table_of(format!("tables: [{{{keys}, {more}}}]"), "").succeeds().out;
+        assert!(text("transpose: false").contains("Empty"), "{keys}");
+        assert!(!text(without_gaps).contains("Empty"), "{keys}");
+    }
+    for with_gaps in ["sort: rising", "keep: {rows: machine_gun}, empty: drop"] {
+        let run = table_of(format!("tables: [{{{matrix}, {with_gaps}}}]"), "").succeeds();
+        assert!(run.out.contains("Empty"), "{with_gaps}");
+    }
+}
+
+#[test]
 fn shaping_applies_in_its_order() {
     let keys =
         "kind: matrix, attackers: [axeman, galley, knight], defenders: [warrior, galley, archer, scout, pikeman]";

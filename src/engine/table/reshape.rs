@@ -35,7 +35,8 @@ impl Details {
 }
 
 impl Table {
-    /// Only the rows and columns at these positions, in this order. A note about a column goes with it.
+    /// Only the rows and columns at these positions, in this order. A note goes with the column or the empty cells
+    /// that it is about.
     pub fn sliced(self, rows: &[usize], columns: &[usize]) -> Self {
         let slice = |grid: &Grid| {
             Grid::gathered(rows.len(), columns.len(), |row, column| Some((grid, rows[row], columns[column])))
@@ -45,12 +46,20 @@ impl Table {
         let is_gone = |key: &str| {
             self.columns.iter().position(|column| column.key == key).is_some_and(|at| !columns.contains(&at))
         };
-        let notes = self.notes.iter().filter(|note| !matches!(note, Text::About(column, _) if is_gone(column)));
+        let cells = slice(&self.cells);
+        // A table with no row left needs its reason most.
+        let has_gaps = cells.has_gaps() || rows.is_empty();
+        let still_holds = |note: &&Text| match note {
+            Text::About(column, _) => !is_gone(column),
+            Text::OfGaps(_) => has_gaps,
+            _ => true,
+        };
         Self {
-            notes: notes.cloned().collect(),
+            notes: self.notes.iter().filter(still_holds).cloned().collect(),
+            conventions: self.conventions.iter().filter(still_holds).cloned().collect(),
             rows: picked(&self.rows, rows),
             columns: picked(&self.columns, columns),
-            cells: slice(&self.cells),
+            cells,
             details: self.details.map(slice, cases),
             ..self
         }

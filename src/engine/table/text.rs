@@ -29,6 +29,8 @@ pub(crate) enum Text {
     About(&'static str, Box<Text>),
     /// A note that a reader must know to pick the right cell.
     Premise(Box<Text>),
+    /// A note that says why cells are empty.
+    OfGaps(Box<Text>),
 }
 
 pub(crate) fn phrase(key: impl Into<Cow<'static, str>>, parts: impl IntoIterator<Item = Text>) -> Text {
@@ -60,6 +62,10 @@ impl Text {
         Self::Premise(Box::new(self))
     }
 
+    pub fn of_gaps(self) -> Self {
+        Self::OfGaps(Box::new(self))
+    }
+
     pub fn is_premise(&self) -> bool {
         matches!(self, Self::Premise(_))
     }
@@ -68,7 +74,7 @@ impl Text {
     pub fn topic(&self) -> Option<&str> {
         match self {
             Self::About(topic, _) => Some(topic),
-            Self::Premise(note) => note.topic(),
+            Self::Premise(note) | Self::OfGaps(note) => note.topic(),
             Self::Phrase(key, _) => Some(key),
             Self::Joined(parts, _) => parts.first()?.topic(),
             _ => None,

@@ -110,7 +110,7 @@ impl Plan for Army {
             shared,
             inexact.map(|_| word("note.army_searched").premise()),
             inexact.map(sampling_note),
-            mixes.contains(&None).then(|| phrase(gaps, [Text::number(most)])),
+            mixes.contains(&None).then(|| phrase(gaps, [Text::number(most)]).of_gaps()),
             aircraft_note(kinds),
             free_wins_note(setup, kinds, defenders),
         ];

@@ -97,7 +97,7 @@ impl Plan for Bombard {
         let notes = [
             Some(word("note.bombard")),
             rows.shared,
-            cells.has_gaps().then(|| word("note.bombard_never")),
+            cells.has_gaps().then(|| word("note.bombard_never").of_gaps()),
             Some(data_note(setup)),
         ];
         Ok(Table {

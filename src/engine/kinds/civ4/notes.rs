@@ -88,7 +88,7 @@ pub(super) fn ground_notes(setup: &Setup, attackers: &[Combatant], defenders: &[
 pub(super) fn forbidden_note(reasons: impl IntoIterator<Item = Forbidden>) -> Option<Text> {
     let reasons: BTreeSet<Forbidden> = reasons.into_iter().collect();
     let said = reasons.iter().map(|reason| word(format!("forbidden.{}", <&str>::from(reason))));
-    (!reasons.is_empty()).then(|| phrase("note.forbidden", [Text::joined(said, "; ")]))
+    (!reasons.is_empty()).then(|| phrase("note.forbidden", [Text::joined(said, "; ")]).of_gaps())
 }
 
 pub(super) fn success_note(attackers: &[Combatant]) -> Option<Text> {
@@ -108,5 +108,5 @@ pub(super) fn no_cost_note(units: &[Combatant]) -> Option<Text> {
     if names.len() > MOST_NAMED {
         names.splice(MOST_NAMED.., [Text::plain("…")]);
     }
-    Text::listed(names).map(|names| phrase("note.no_cost", [names]))
+    Text::listed(names).map(|names| phrase("note.no_cost", [names]).of_gaps())
 }

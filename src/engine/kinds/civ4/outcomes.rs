@@ -64,7 +64,7 @@ impl Plan for Outcomes {
             Some(word("note.outcomes")),
             self.given_success.then(|| endings_note(true)),
             forbidden_note(forbidden),
-            (rows.is_empty() && forbidden.is_none()).then(|| word("note.never_succeeds")),
+            (rows.is_empty() && forbidden.is_none()).then(|| word("note.never_succeeds").of_gaps()),
         ];
         if rows.is_empty() {
             rows.push(Heading::worded("ending", "none"));

@@ -102,7 +102,7 @@ impl Plan for Attack {
         let summary = Summary::VARIANTS.iter().map(|row| Heading::worded("attack", row.into()));
         let needed = confidences.iter().map(|level| level.percent());
         let needed = needed.map(|percent| Heading::new(&percent, phrase("attack.needed", [Text::number(&percent)])));
-        let gaps = [cells.has_gaps().then(|| phrase("note.attack_gaps", [Text::number(ARMIES)]))];
+        let gaps = [cells.has_gaps().then(|| phrase("note.attack_gaps", [Text::number(ARMIES)]).of_gaps())];
         let is_one_battle = matches!(&path[..], [only] if only.named == setup.named);
         Ok(Table {
             title: phrase("title.attack", [Text::number(attackers), path_name(path)]),

@@ -60,7 +60,7 @@ impl Plan for OneBattle {
         };
         let mut rows: Vec<Heading> = endings.all()?.into_iter().map(heading).collect();
         let own_notes =
-            [given_success.then(|| endings_note(true)), rows.is_empty().then(|| word("note.never_succeeds"))];
+            [given_success.then(|| endings_note(true)), rows.is_empty().then(|| word("note.never_succeeds").of_gaps())];
         if rows.is_empty() {
             rows.push(Heading::worded("ending", "none"));
         }

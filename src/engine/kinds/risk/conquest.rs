@@ -74,7 +74,7 @@ impl Plan for Conquest {
         let cells = settle(&Sweep { plan: self, battle }, attackers.len(), defenders.len(), job.style)?;
         let own_notes = [
             (*show != Show::Win).then(|| endings_note(*given_success)),
-            cells.has_gaps().then(|| word("note.never_succeeds")),
+            cells.has_gaps().then(|| word("note.never_succeeds").of_gaps()),
         ];
         Ok(Table {
             title: word(format!("title.conquest.{}", <&str>::from(show))),

@@ -74,7 +74,7 @@ impl Plan for Losses {
                 .map(|(lost, killed)| LongRun { lost, killed }.note())
                 .transpose()?
                 .map(|note| note.about("estimate")),
-            cells.has_gaps().then(|| phrase("note.endless", [Text::number(LOSSES)])),
+            cells.has_gaps().then(|| phrase("note.endless", [Text::number(LOSSES)]).of_gaps()),
         ];
         Ok(Table {
             title: word("title.losses"),

@@ -85,7 +85,7 @@ impl Plan for Needed {
         let found = settle(&question, rows, columns, Style::default())?;
         let heading =
             |level: &Confidence| Heading::new(level.percent(), phrase("percent", [Text::number(level.percent())]));
-        let gaps = found.has_gaps().then(|| phrase("note.unreachable", [Text::number(ARMIES)]));
+        let gaps = found.has_gaps().then(|| phrase("note.unreachable", [Text::number(ARMIES)]).of_gaps());
         let (title, measure, row_axis) = match self.sought {
             Sought::Attackers => ("title.needed", "measure.needed", "axis.defenders"),
             Sought::Defenders => ("title.garrison", "measure.garrison", "axis.attackers"),

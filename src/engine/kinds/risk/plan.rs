@@ -126,7 +126,7 @@ impl Conquest {
             Some(defenders_note(objective).premise()),
             objective.map_file.as_ref().map(|_| phrase("note.map", [objective.map.name.clone()]).premise()),
             (!search.is_exhaustive()).then(|| word("note.plan_searched").premise()),
-            cells.has_gaps().then(|| phrase("note.attack_gaps", [Text::number(ARMIES)])),
+            cells.has_gaps().then(|| phrase("note.attack_gaps", [Text::number(ARMIES)]).of_gaps()),
         ];
         let (targets, cases) = (Text::joined(objective.names.clone(), ", "), self.cases());
         let table = Table {

@@ -72,7 +72,7 @@ impl Plan for Roll {
             column_axis: word("axis.attacker_loses"),
             rows: self.pairings.iter().map(heading).collect(),
             columns: (0..columns).map(Heading::number).collect(),
-            notes: notes([cells.has_gaps().then(|| word("note.roll_gaps"))], &self.setup),
+            notes: notes([cells.has_gaps().then(|| word("note.roll_gaps").of_gaps())], &self.setup),
             cells,
             plot: Plot::None,
             ..Table::default()

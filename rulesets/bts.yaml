@@ -26,6 +26,9 @@ constants:
   interception_max_rounds: 5
   min_interception_damage: 10
   max_interception_damage: 50
+  max_interception_probability: 100
+  max_evasion_probability: 90
+  hills_extra_movement: 1
 
 eras:
   ancient: {name: {en: Ancient, de: Antike}}
@@ -49,21 +52,21 @@ combat_classes:
   air: {name: {en: Air Units, de: Lufteinheiten}}
 
 terrains:
-  grass: {name: {en: Grassland, de: Grasland}}
-  plains: {name: {en: Plains, de: Ebene}}
-  desert: {name: {en: Desert, de: Wüste}}
-  tundra: {name: {en: Tundra, de: Tundra}}
-  snow: {name: {en: Ice, de: Eis}}
-  coast: {name: {en: Coast, de: Küste}, defence: 10, water: true}
-  ocean: {name: {en: Ocean, de: Ozean}, water: true}
+  grass: {name: {en: Grassland, de: Grasland}, movement: 1}
+  plains: {name: {en: Plains, de: Ebene}, movement: 1}
+  desert: {name: {en: Desert, de: Wüste}, movement: 1}
+  tundra: {name: {en: Tundra, de: Tundra}, movement: 1}
+  snow: {name: {en: Ice, de: Eis}, movement: 1}
+  coast: {name: {en: Coast, de: Küste}, defence: 10, water: true, movement: 1}
+  ocean: {name: {en: Ocean, de: Ozean}, water: true, movement: 1}
 
 features:
-  ice: {name: {en: Ice, de: Eis}}
-  jungle: {name: {en: Jungle, de: Dschungel}, defence: 50}
-  oasis: {name: {en: Oasis, de: Oase}}
-  flood_plains: {name: {en: Flood Plains, de: Schwemmland}}
-  forest: {name: {en: Forest, de: Wald}, defence: 50}
-  fallout: {name: {en: Fallout, de: Fallout}}
+  ice: {name: {en: Ice, de: Eis}, water: true, movement: 1}
+  jungle: {name: {en: Jungle, de: Dschungel}, defence: 50, movement: 2}
+  oasis: {name: {en: Oasis, de: Oase}, movement: 2}
+  flood_plains: {name: {en: Flood Plains, de: Schwemmland}, movement: 1}
+  forest: {name: {en: Forest, de: Wald}, defence: 50, movement: 2}
+  fallout: {name: {en: Fallout, de: Fallout}, movement: 2}
 
 culture_levels:
   none: {name: {en: None, de: "Null"}}
@@ -75,14 +78,14 @@ culture_levels:
   legendary: {name: {en: Legendary, de: Legendär}, defence: 100}
 
 buildings:
-  walls: {name: {en: Walls, de: Stadtmauern}, defence: 50, bombard_defence: 50}
-  celtic_dun: {name: {en: Dun, de: Dun}, defence: 50, bombard_defence: 50}
-  castle: {name: {en: Castle, de: [Burg, Schloss]}, defence: 50, bombard_defence: 25}
-  spanish_citadel: {name: {en: Citadel, de: Zitadelle}, defence: 50, bombard_defence: 25}
-  bunker: {name: {en: Bunker, de: Bunker}, air_modifier: -50}
-  viking_trading_post: {name: {en: Trading Post, de: Handelsposten}}
-  red_cross: {name: {en: Red Cross, de: Rotes Kreuz}}
-  chichen_itza: {name: {en: Chichen Itza, de: Chichen Itza}, all_city_defence: 25}
+  walls: {name: {en: Walls, de: Stadtmauern}, defence: 50, bombard_defence: 50, building_class: walls}
+  celtic_dun: {name: {en: Dun, de: Dun}, defence: 50, bombard_defence: 50, building_class: walls}
+  castle: {name: {en: Castle, de: [Burg, Schloss]}, defence: 50, bombard_defence: 25, building_class: castle}
+  spanish_citadel: {name: {en: Citadel, de: Zitadelle}, defence: 50, bombard_defence: 25, building_class: castle}
+  bunker: {name: {en: Bunker, de: Bunker}, air_modifier: -50, building_class: bunker}
+  viking_trading_post: {name: {en: Trading Post, de: Handelsposten}, building_class: lighthouse}
+  red_cross: {name: {en: Red Cross, de: Rotes Kreuz}, building_class: red_cross}
+  chichen_itza: {name: {en: Chichen Itza, de: Chichen Itza}, all_city_defence: 25, building_class: chichen_itza}
 
 handicaps:
   settler:

@@ -34,11 +34,15 @@ mod site;
 #[cfg(not(target_family = "wasm"))]
 mod write;
 
+use std::fmt;
 use std::path::Path;
+use std::sync::Arc;
 
 #[cfg(not(target_family = "wasm"))]
 pub use commands::run;
-pub use engine::fault::Error;
+use engine::fault::Remarks;
+pub use engine::fault::{Error, Remark};
+use engine::render::language::Language;
 use engine::scenario::{Scenario, compute};
 use engine::settings::Files;
 use engine::table;
@@ -47,38 +51,69 @@ use engine::table;
 ///
 /// # Errors
 ///
-/// All the faults of the scenario. Warnings and notes are dropped.
+/// All the faults of the scenario. Its warnings and notes come with the tables, as [`Table::remarks`].
 #[cfg(not(target_family = "wasm"))]
 pub fn tables(scenario: &str) -> Result<Vec<Table>, Error> {
     let source = project::text::decode("scenario", scenario.as_bytes())?;
-    let scenario = Scenario::parse(&source, Path::new(""), &Files::new(&project::Disk), &Default::default())?;
-    Ok(compute::tables(&scenario.tables, compute::Options::PLAIN)?.into_iter().map(Table).collect())
+    let remarks = Remarks::default();
+    let scenario = Scenario::parse(&source, Path::new(""), &Files::new(&project::Disk), &remarks)?;
+    let tables = compute::tables(&scenario.tables, compute::Options::PLAIN)?;
+    let remarks: Arc<[Remark]> = remarks.take_all().into();
+    let english = Arc::new(project::theme::Theme::default().language("en", "en")?);
+    Ok(tables.into_iter().map(|table| Table { table, remarks: remarks.clone(), english: english.clone() }).collect())
 }
 
 /// A computed table. Its keys are those of the scenario reference.
-#[derive(Debug, Clone)]
-pub struct Table(table::Table);
+#[derive(Clone)]
+pub struct Table {
+    table: table::Table,
+    remarks: Arc<[Remark]>,
+    english: Arc<Language>,
+}
+
+impl fmt::Debug for Table {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.debug_struct("Table").field("table", &self.table).field("remarks", &self.remarks).finish_non_exhaustive()
+    }
+}
 
 impl Table {
     /// Its `id`, or else its kind.
     pub fn id(&self) -> &str {
-        &self.0.id
+        &self.table.id
     }
 
     /// The keys of its rows, in order.
     pub fn rows(&self) -> impl Iterator<Item = &str> {
-        self.0.rows.iter().map(|row| row.key.as_str())
+        self.table.rows.iter().map(|row| row.key.as_str())
     }
 
     /// The keys of its columns, in order.
     pub fn columns(&self) -> impl Iterator<Item = &str> {
-        self.0.columns.iter().map(|column| column.key.as_str())
+        self.table.columns.iter().map(|column| column.key.as_str())
+    }
+
+    /// The sentences that an English page prints with it: its rules, what is sampled, what was only searched for.
+    pub fn notes(&self) -> Vec<String> {
+        self.table.all_notes().map(|note| self.english.say(note)).collect()
+    }
+
+    /// The warnings and notes on the scenario that it comes from, which the command line prints to standard error.
+    ///
+    /// ```
+    /// let tables = oddsbook::tables("tables: [{kind: duel, attacker: axeman+shock, defender: axeman}]")?;
+    /// let remark = &tables[0].remarks()[0];
+    /// assert!(remark.is_warning() && remark.to_string().contains("`shock` needs"));
+    /// # Ok::<(), oddsbook::Error>(())
+    /// ```
+    pub fn remarks(&self) -> &[Remark] {
+        &self.remarks
     }
 
     /// The figure in a cell. `None` if the cell is empty, or if there is no such row or column.
     pub fn figure(&self, row: &str, column: &str) -> Option<Figure> {
         let (row, column) = (self.rows().position(|key| key == row)?, self.columns().position(|key| key == column)?);
-        let cells = &self.0.cells;
+        let cells = &self.table.cells;
         cells.get(row, column).map(|figure| Figure {
             value: figure.value,
             text: figure.text('.'),

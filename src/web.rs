@@ -40,11 +40,8 @@ impl Site {
     fn new(Kit { language, templates, files }: Kit) -> Checked<Self> {
         let sources = templates.into_iter().map(|(name, text)| (name.clone(), Source::new(name, text)));
         // The files are needed for as long as the page is open.
-        Ok(Self {
-            language,
-            templates: Templates::new(sources.collect())?,
-            files: Files::new(Box::leak(Box::new(files))),
-        })
+        let files = Files::new(Box::leak(Box::new(files))).in_language(&language.code);
+        Ok(Self { language, templates: Templates::new(sources.collect())?, files })
     }
 
     fn desk<'a>(&'a self, anchor: &'a str) -> Desk<'a> {

@@ -86,7 +86,9 @@ fn tables(bench: &Bench) {
     let python =
         bench.time(&["python3", "-c", "import sys; print(sys.executable)"], "python").map(|_| bench.read("python"));
     let python = |format: &str| bench.time(&[python.as_deref()?.trim(), &script, "100", format], "theirs");
-    bench.write("100.yaml", &conquest("1..100", "1..100"));
+    // The peers round every figure, so they are asked for the same.
+    let rounded = |size: &str| conquest(size, size) + "extremes: rounded\n";
+    bench.write("100.yaml", &rounded("1..100"));
     if bench.compare("100 × 100 to CSV, against Python", &[ODDSBOOK, "table", "100.yaml", "--format", "csv"], || {
         python("csv")
     }) {
@@ -105,7 +107,7 @@ fn tables(bench: &Bench) {
         );
     }
 
-    bench.write("1000.yaml", &conquest("1..1000", "1..1000"));
+    bench.write("1000.yaml", &rounded("1..1000"));
     bench.time(&["cc", "-O2", "-o", "plain", &format!("{ROOT}/benches/peers/conquest.c")], "theirs");
     let large = [ODDSBOOK, "table", "1000.yaml", "--format", "csv"];
     let work = format!("1000 × 1000 to CSV in {}, against C", bench.megabytes(&large));

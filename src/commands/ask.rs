@@ -100,7 +100,10 @@ fn answer(kind: &Kind, mut table: Vec<(&str, Node)>, printing: &Printing, remark
     printing.check(remarks)?;
     table.push(("kind", Node::word(kind.name)));
     let file = Node::map([("tables", Node::map(table))]);
-    let scenario = Scenario::check(&file, Path::new(""), &Files::new(&Disk), remarks)?;
+    // Whoever asks for an answer in a language may well type its names.
+    let language = printing.dress.lang.clone().map_or_else(|| printing.dress.main_language(), Ok)?;
+    let files = Files::new(&Disk).in_language(&language.to_lowercase());
+    let scenario = Scenario::check(&file, Path::new(""), &files, remarks)?;
     printing.print(&scenario, None, &Place::Nowhere, remarks)
 }
 

@@ -37,6 +37,13 @@ fn open(project: &Path) -> Checked<(Option<Config>, Theme)> {
 }
 
 impl DressFlags {
+    /// The code of the language that scenarios are written in: the project's first, else English.
+    pub fn main_language(&self) -> Checked<String> {
+        let config =
+            self.project.as_deref().filter(|project| project.join(".").is_dir()).map(Config::open).transpose()?;
+        Ok(config.map_or_else(|| "en".to_owned(), |config| config.languages[0].clone()))
+    }
+
     pub fn open(&self, remarks: &Remarks) -> Checked<Dress> {
         let (config, theme) = self.project.as_deref().map(open).transpose()?.unwrap_or_default();
         let first = config.as_ref().map_or("en", |config| &config.languages[0]);

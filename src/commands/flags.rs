@@ -57,7 +57,7 @@ fn flag(key: &dyn AnyKey) -> Arg {
         Shape::Choice(names) => flag.value_parser(names).ignore_case(true),
         Shape::Axis(_) | Shape::Many(_) => {
             let singular = long.strip_suffix('s').map(str::to_owned);
-            flag.action(ArgAction::Append).value_delimiter(',').aliases(singular)
+            flag.action(ArgAction::Append).aliases(singular)
         }
         _ => flag,
     }
@@ -66,7 +66,11 @@ fn flag(key: &dyn AnyKey) -> Arg {
 fn value(key: &dyn AnyKey, matches: &ArgMatches) -> Option<Node> {
     match key.shape() {
         Shape::Flag => matches.get_flag(key.name()).then(|| Node::word(true)),
-        Shape::Axis(_) | Shape::Many(_) => Some(Node::list(matches.get_many::<String>(key.name())?.map(Node::word))),
+        Shape::Axis(_) | Shape::Many(_) => {
+            let flag = format!("--{}", key.name().replace('_', "-"));
+            let values = matches.get_many::<String>(key.name())?;
+            Some(Node::list(values.flat_map(|value| Node::items_of_flag(value, &flag))))
+        }
         _ => matches.get_one::<String>(key.name()).map(Node::word),
     }
 }

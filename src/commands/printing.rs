@@ -27,7 +27,7 @@ pub(super) struct Printing {
     #[arg(long)]
     pub exact: bool,
     #[command(flatten)]
-    dress: DressFlags,
+    pub dress: DressFlags,
     #[command(flatten)]
     pub target: Target,
     /// Between the fields of CSV: ',' or 'tab', or ';', which also gives decimal commas

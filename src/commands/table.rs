@@ -80,7 +80,7 @@ impl TableCommand {
     pub fn run(self, remarks: &Remarks) -> Checked<()> {
         self.printing.check(remarks)?;
         let (path, _) = self.source();
-        let (place, files) = (Place::file(&path), Files::new(&Disk));
+        let (place, files) = (Place::file(&path), Files::new(&Disk).in_language(&self.printing.dress.main_language()?));
         let mut scenario = self.open(&files, remarks)?;
         self.printing.target.spare(&path, "scenario")?;
         let untitled = title_from(&self.file.file_stem().unwrap_or_default().to_string_lossy());
@@ -101,10 +101,11 @@ impl TableCommand {
     fn library(&self, remarks: &Remarks) -> Checked<(String, Library)> {
         let (path, _) = self.source();
         let root = Root::of(&path);
-        let name = root.name(&path);
+        let (name, language) = (root.name(&path), self.printing.dress.main_language()?);
         let library = progress::shown(|progress| {
             root.library(
                 vec![name.clone()],
+                &language,
                 Options { exact: self.printing.exact, progress, ..Options::PLAIN },
                 remarks,
             )

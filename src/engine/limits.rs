@@ -46,6 +46,8 @@ pub(crate) const FIRST_STRIKES: i64 = 50;
 /// Along one side of a table.
 pub(crate) const UNITS: usize = 10_000;
 pub(crate) const STACK_UNITS: usize = 100;
+/// The attacks of one unit in one turn.
+pub(crate) const ATTACKS: usize = 100;
 /// A garrison that can be in more states than this is sampled.
 pub(crate) const STACK_STATES: usize = 500_000;
 pub(crate) const STACK_STATES_IN_ALL: usize = 5_000_000;

@@ -30,13 +30,15 @@ const LONGEST_NAME: usize = 31;
 fn write_figure(
     sheet: &mut Worksheet,
     (row, column): (u32, u16),
-    figure: Figure,
+    (figure, is_sampled): (Figure, bool),
     style: Style,
     language: &Language,
 ) -> Result<(), XlsxError> {
     let plain = format!("0{}{}", if figure.decimals > 0 { "." } else { "" }, "0".repeat(figure.decimals.into()));
     let (number, shown) = match figure {
-        Figure { marked: true, .. } => (figure.value * 100.0, format!("\"{}\"", language.figure(&figure))),
+        Figure { marked: true, .. } => {
+            (figure.unrounded_percent(is_sampled), format!("\"{}\"", language.figure(&figure)))
+        }
         Figure { signed: true, .. } => {
             (Figure::fixed(figure.digits, figure.decimals).value, format!("+{plain};-{plain};{plain}"))
         }
@@ -90,12 +92,13 @@ fn worksheet(table: &Table, name: &str, language: &Language) -> Result<Worksheet
             let Some(figure) = *figure else { continue };
             let shade = view::shading(table, row, column, false).map(|shading| Ink::Shade(shading.shade).rgb());
             let style = shade.map_or_else(Style::new, |rgb| Style::new().set_background_color(rgb));
-            write_figure(&mut sheet, (line, column as u16 + 1), figure, style, language)?;
-            if let Some(margin) = table.cells.margin(row, column) {
+            let margin = table.cells.margin(row, column);
+            write_figure(&mut sheet, (line, column as u16 + 1), (figure, margin.is_some()), style, language)?;
+            if let Some(margin) = margin {
                 write_figure(
                     &mut sheet,
                     (line, (table.columns.len() + column + 1) as u16),
-                    margin,
+                    (margin, true),
                     Style::new(),
                     language,
                 )?;

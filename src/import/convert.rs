@@ -33,6 +33,18 @@ const HANDICAP: Percentages = &[
     ("barbarian_vs_ai", "iAIBarbarianBonus"),
 ];
 
+/// The constants that only bear on aircraft and on Blitz. Earlier games lack most, so their absence is no sign of a
+/// missing layer.
+const SELDOM_NEEDED: [Constant; 7] = [
+    Constant::AirCombatDamage,
+    Constant::InterceptionMaxRounds,
+    Constant::MinInterceptionDamage,
+    Constant::MaxInterceptionDamage,
+    Constant::MaxInterceptionProbability,
+    Constant::MaxEvasionProbability,
+    Constant::HillsExtraMovement,
+];
+
 /// Adds a key unless its value is an empty one.
 pub(super) fn put(entry: &mut Entry, key: &str, value: impl Into<Value>) {
     let value = value.into();
@@ -44,6 +56,10 @@ pub(super) fn put(entry: &mut Entry, key: &str, value: impl Into<Value>) {
 /// The game lists hills and peaks among its terrains, but no tile has them as one.
 pub(super) fn is_terrain(id: &str) -> bool {
     !["peak", "hill"].contains(&id)
+}
+
+fn is_water(terrain: &Info) -> Checked<bool> {
+    Ok(terrain.tags.number("bWater")? > Some(0))
 }
 
 pub(super) struct Conversion<'a> {
@@ -77,15 +93,36 @@ impl Conversion<'_> {
         self.section(subject, |info| self.percentages(info, keys).map(Some))
     }
 
-    fn terrain(&self, info: &Info) -> Checked<Option<Entry>> {
+    /// What terrains and features share. The cost of movement is always written, since a ruleset without it gets
+    /// that of Beyond the Sword.
+    fn ground(&self, info: &Info, is_water: bool) -> Checked<Entry> {
         let mut entry = self.percentages(info, GROUND)?;
-        put(&mut entry, "water", info.tags.number("bWater")? > Some(0));
+        put(&mut entry, "water", is_water);
+        let movement = info.tags.child("iMovement").map(|tag| self.left_out.number_within(tag, 0..=PERCENT));
+        put(&mut entry, "movement", movement.transpose()?.unwrap_or(Some(0)));
+        Ok(entry)
+    }
+
+    fn terrain(&self, info: &Info) -> Checked<Option<Entry>> {
+        let entry = self.ground(info, is_water(info)?)?;
         Ok(is_terrain(&info.id).then_some(entry))
     }
 
+    fn feature(&self, info: &Info) -> Checked<Option<Entry>> {
+        let mut lies_on_water = false;
+        for listed in info.tags.child("TerrainBooleans").into_iter().flat_map(|list| &list.children) {
+            let terrain = listed.id_at("TerrainType").and_then(|id| self.game.info(Subject::Terrains, &id));
+            if let Some(terrain) = terrain {
+                lies_on_water |= is_water(terrain)? && listed.number("bTerrain")? > Some(0);
+            }
+        }
+        self.ground(info, lies_on_water).map(Some)
+    }
+
     fn building(&self, info: &Info) -> Checked<Option<Entry>> {
-        let entry = self.percentages(info, BUILDING)?;
+        let mut entry = self.percentages(info, BUILDING)?;
         let is_military = !entry.is_empty() || info.tags.child("FreePromotion").is_some_and(Element::says_something);
+        put(&mut entry, "building_class", info.tags.id_at("BuildingClass"));
         Ok(is_military.then_some(entry))
     }
 
@@ -103,7 +140,7 @@ impl Conversion<'_> {
                 Some(tag) => self.left_out.number_within(tag, range_of(constant))?,
                 // Mods leave out a tag that holds the default.
                 None if constant == Constant::FortDefence => fort.map(|_| 0),
-                None if Constant::OPTIONAL.iter().any(|(optional, _)| *optional == constant) => None,
+                None if SELDOM_NEEDED.contains(&constant) => None,
                 None => {
                     missing.push(name);
                     None
@@ -135,7 +172,7 @@ impl Conversion<'_> {
             ("eras", self.plain_section(Subject::Eras, &[])),
             ("combat_classes", Ok(combat_classes)),
             ("terrains", self.section(Subject::Terrains, |info| self.terrain(info))),
-            ("features", self.plain_section(Subject::Features, GROUND)),
+            ("features", self.section(Subject::Features, |info| self.feature(info))),
             ("culture_levels", self.plain_section(Subject::CultureLevels, CULTURE)),
             ("buildings", self.section(Subject::Buildings, |info| self.building(info))),
             ("handicaps", self.plain_section(Subject::Handicaps, HANDICAP)),

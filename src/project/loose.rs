@@ -40,15 +40,15 @@ impl Root {
         found.into_iter().filter(|name| is_scenario(name)).collect()
     }
 
-    /// The `wanted` scenarios, with all that their sheets refer to.
-    pub fn library(&self, wanted: Vec<String>, options: Options<'_>, remarks: &Remarks) -> Library {
+    /// The `wanted` scenarios, with all that their sheets refer to. Their writer reads `language`.
+    pub fn library(&self, wanted: Vec<String>, language: &str, options: Options<'_>, remarks: &Remarks) -> Library {
         let here = env::current_dir().and_then(fs::canonicalize).unwrap_or_default();
         let locate = |name: &str| {
             let path = Some(content::as_stored(&self.0.join(name))).filter(|path| path.is_file())?;
             // Messages name it as briefly as the user would.
             Some(path.strip_prefix(&here).unwrap_or(&path).to_owned())
         };
-        let (files, known) = (Files::new(&Disk), self.beside(&wanted));
+        let (files, known) = (Files::new(&Disk).in_language(language), self.beside(&wanted));
         let mut shelf = Shelf::new(&files, &locate, None);
         shelf.add(wanted, remarks);
         Library::new(shelf, known, options)

@@ -53,7 +53,7 @@ impl Book {
                 .together()?;
         let with_name = |file: Found| (composed(&file.name), file);
         let mut files: BTreeMap<String, Found> = files.into_iter().map(with_name).collect();
-        let named = Files::below(project, &Disk);
+        let named = Files::below(project, &Disk).in_language(&config.languages[0]);
         let locate = |name: &str| files.get(name).filter(|_| is_scenario(name)).map(|file| file.path.clone());
         options.memory.inspect(|memory| memory.start_run(&named));
         let mut shelf = Shelf::new(&named, &locate, options.memory);

@@ -79,8 +79,25 @@ axis.turns: Runden
 axis.difficulty: Schwierigkeitsgrad
 axis.promotion: Beförderung
 title.grid: Vergleich
+title.general.plan: "Länder auf dem Spielplan erobern"
+title.general.promotions: "Die besten Beförderungen"
+title.general.stack: "Ein Stapel gegen eine Besatzung"
+title.general.assault: "Sturm auf eine Besatzung"
+title.general.outcomes: "Wie ein Kampf ausgeht"
+title.general.duel: "Ein Kampf, Schritt für Schritt"
+title.general.defence: "Die Würfel des Verteidigers"
+title.general.split: "Die Verteidiger verteilen"
+title.general.battle: "Wie eine Schlacht ausgeht"
+title.general.attack: "Was ein Angriff bringt"
 note.gist: "{0}."
 note.fixed: "{0}: {1}."
+note.measure: "Zahlen: {0}."
+fact.from: "Von: {0}."
+fact.targets: "Ziele: {0}."
+fact.defender: "Verteidiger: {0}."
+fact.attacker: "Angreifer: {0}."
+fact.defenders: "Verteidiger: {0}."
+fact.attackers: "Angreifer: {0}."
 title.matrix.attacker_cost: "Was der Angreifer verliert"
 title.matrix.defender_cost: "Was der Verteidiger verliert"
 measure.hammers: "erwartete Hämmer"
@@ -97,6 +114,7 @@ ability.bomb_rate: "bombardiert {0} %"
 ability.intercept: "fängt zu {0} % ab"
 ability.evasion: "weicht zu {0} % aus"
 ability.suicide: "ist nach dem Angriff verbraucht"
+ability.dies_winning: "fällt auch beim Sieg"
 title.airstrike: "Was ein Luftangriff anrichtet"
 axis.aircraft: "Flugzeug"
 axis.target: "Ziel"
@@ -106,7 +124,7 @@ title.interception.through: "Der Einsatz kommt durch"
 title.interception.shot_down: "Das Flugzeug wird abgeschossen"
 title.interception.interceptor_down: "Der Abfänger wird abgeschossen"
 note.interception: "Von allen geflogenen Einsätzen. Ein abgefangener findet nicht statt, wie der Kampf auch ausgeht."
-note.stack_aircraft: "Flugzeuge greifen an, wenn sie an der Reihe sind, und nichts fängt sie ab."
+note.stack_aircraft: "Flugzeuge greifen von einem fernen Stützpunkt an, wenn sie an der Reihe sind, und nichts fängt sie ab."
 stack.attacker_hp: "Angreifer {0}, übrige Trefferpunkte"
 stack.defender_hp: "Verteidiger {0}, übrige Trefferpunkte"
 stack.attacker_cost: "Hämmer, die der Angreifer im Mittel verliert"
@@ -117,9 +135,9 @@ army.cost: "Hämmer"
 army.cleared: "Chance in %"
 army.attacker_cost: "Verlorene Hämmer"
 note.army: "Von allen Armeen bis {0} Einheiten, die von links nach rechts angreifen, die billigste, die das Feld so oft räumt; bei gleichen Kosten die sicherere. Verluste sind Mittelwerte."
-note.army_searched: "Diese Armeen wurden nur mit Stichproben gesucht; es kann eine billigere geben."
+note.army_searched: "Diese Armeen wurden nur gesucht; es kann eine billigere geben."
 note.army_gaps: "Leer: Keine gefundene Armee bis {0} Einheiten ist sicher genug."
-note.army_harmless: "Leer: Keine dieser Einheiten kann töten."
+note.army_harmless: "Leer: Keine dieser Einheiten kann einen Verteidiger töten und das Feld einnehmen."
 field.aircraft: "Flugzeuge"
 field.aim: "Das Ziel"
 field.most: "Höchstens Einheiten"
@@ -137,7 +155,7 @@ calculator.take_targets: "Chance, mit dem besten Plan alle Ziele zu erobern"
 calculator.plan_searched: "Nicht jeder Plan ließ sich prüfen; die wahre Chance kann etwas höher liegen."
 calculator.route: "Der wahrscheinlichste Weg"
 calculator.hammers_for: "Hämmer für die billigste Armee, die zu {0} gewinnt"
-calculator.no_army: "Keine so kleine Armee ist so sicher. Bitte mehr Einheiten erlauben oder eine hinzufügen, die töten kann."
+calculator.no_army: "Keine Armee aus so wenigen Einheiten ist so sicher. Mehr erlauben, oder eine Einheit hinzufügen, die das Feld einnehmen kann."
 calculator.fact.attacker_cost: "Im Mittel verlorene Hämmer"
 calculator.fact.defender_cost: "Im Mittel vernichtete Hämmer"
 title.roll_losses: "Was ein Wurf im Mittel kostet"
@@ -156,19 +174,32 @@ note.targets: "Verteidiger: {0}."
 note.targets_each: "Verteidiger in jedem der {1} Länder: {0}."
 note.targets_but: "Verteidiger in jedem der {1} Länder: {0}, außer {2}."
 note.map: "Spielplan: {0}."
-note.plan: "Eine Streitmacht greift nur die Ziele an, jedes bis zum Ende, und entscheidet stets nach den Würfeln. Sie zieht mindestens so viele nach, wie sie Würfel hat, und darf sich teilen; jeder Teil bleibt dann bei seinen Zielen. Besatzer je Land: {0}."
+note.plan: "Eine Streitmacht greift nur die Ziele an, jedes bis zum Ende, und entscheidet stets nach den Würfeln. Sie zieht mindestens so viele nach, wie sie zuletzt Würfel warf, und darf sich teilen; jeder Teil bleibt dann bei seinen Zielen. Besatzer in jedem eroberten Land, von dem aus sie weiter angreift: {0}."
 note.plan_searched: "Es gibt zu viele Pläne, um alle zu prüfen. Dies sind die Werte des besten, den eine Suche fand."
 note.route: "Ein Weg beginnt mit dem ersten Angriff und geht so weiter, wie jede Schlacht bei gutem Ausgang am häufigsten endet. Andere Würfe können einen anderen verlangen."
 note.route_of_last: "Die Wege sind die wahrscheinlichsten für die letzte Spalte. Andere Würfe können einen anderen verlangen."
+note.fewer_dice: "Eckige Klammern sagen, wann man weniger Würfel nimmt, damit weniger Armeen nachziehen müssen: „1 Würfel gegen 1“ ist ein Würfel gegen den letzten Verteidiger."
+route.fewer_dice: "{0} [{1}]"
+route.one_die: "1\_Würfel gegen\_{1}"
+route.dice: "{0}\_Würfel gegen\_{1}"
 order.all: "Von {0} aus {1} erobern. Alle nachziehen, die dürfen."
 order.fewest: "Von {0} aus {1} erobern. Nur die nötigen {3} nachziehen."
+order.as_rolled: "Von {0} aus {1} erobern. Nur so viele nachziehen, wie zuletzt gewürfelt haben."
 order.divide: "Von {0} aus {1} erobern. Bleiben {2} übrig, {3} nachziehen."
 order.last: "Von {0} aus {1} erobern."
+order.fewer_dice: "{0} Mit {2} Armeen nur {1} nehmen, damit wenige nachziehen müssen."
+order.one_die: "einen Würfel gegen {1}"
+order.dice: "{0} Würfel gegen {1}"
 note.as_headed: "wie in den Überschriften"
+note.only_for: "Für {0}: {1}"
+note.some_figures: "einige Zahlen"
 labelled: "{0}: {1}"
 note.minus: "Jede Zahl ist der Unterschied zu demselben mit: {0}"
 note.minus_same: Die abgezogene Tabelle hat dieselben Einheiten, dasselbe Feld und dieselben Regeln.
+note.minus_as_headed: "Jede Zahl ist der Unterschied zu dem, was ihre Überschriften nach „abzüglich“ nennen."
 note.minus_without: "Jede Zahl ist der Unterschied zu demselben ohne: {0}"
+note.minus_and_without: "Und ohne: {0}"
+note.less: "abzüglich {0}"
 title.minus: "{0}: der Unterschied"
 measure.points: in Prozentpunkten
 measure.mixed_points: Chancen in Prozentpunkten
@@ -207,6 +238,7 @@ count.territory: Als Angreifer zählen alle Armeen im Land, samt dem Besatzer, d
 note.stop_at: Der Angreifer gibt auf, sobald er {0} oder weniger hat.
 note.reserve: "Angreifer in Reserve, die nie kämpfen: {0}."
 note.goal: Erfolg heißt, die Verteidiger auf {0} oder weniger zu bringen.
+note.to_the_end: "Hier wird jede Schlacht bis zum Ende geführt, und niemand bleibt in Reserve."
 
 # Risk: tables
 title.roll: Ein einzelner Wurf
@@ -289,6 +321,9 @@ unit.computer: Computerspieler
 unit.free_win: mit Freisieg
 unit.free_wins: mit {0} Freisiegen
 unit.xp: "{0}\_EP"
+unit.attack: "greift einmal an"
+unit.attacks: "bis zu {0}\_Angriffe"
+unit.as_written: "ohne die Stufen darunter"
 unit.made_up: Stärke {0}
 unit.bonus: "{0}\_%"
 unit.first_strikes: Erstschläge {0}
@@ -306,8 +341,10 @@ tile.foreign_fort: Festung auf Feindesland
 tile.river: über einen Fluss
 tile.amphibious: vom Schiff aus
 note.tile: "Feld: {0}."
+note.tile_at_sea: "Für Schiffe: {0}."
 note.unsheltered: "Ohne Bonus durch Feld oder Verschanzung: {0}."
 note.unsheltered_many: Verteidiger ohne Verteidigungsbonus, etwa die meisten Berittenen, haben nichts von Feld oder Verschanzung.
+note.suicide: "Fällt auch, wenn die Einheit einen Angriff gewinnt: {0}."
 note.left_out: "Beim Import fehlt, was den Kampf beeinflussen kann, daher können die Chancen der Mod abweichen: {0}."
 left_out.more: "{0} weitere"
 note.handicap: "Schwierigkeitsgrad: {0}."
@@ -351,6 +388,9 @@ ability.no_defensive_bonus: kein Verteidigungsbonus
 ability.only_defensive: verteidigt nur
 ability.ignore_building_defence: ignoriert Mauern
 ability.amphibious: kein Malus vom Schiff oder über Flüsse
+ability.blitz: "greift an, solange Bewegungspunkte bleiben"
+ability.moves: "Bewegungspunkte {0}"
+ability.move_discount: "Gelände kostet {0} weniger"
 ability.defence_strength: verteidigt mit Stärke {0}
 
 # Civ4: tables
@@ -421,6 +461,7 @@ duel.xp_loss: Erfahrung des Verteidigers für einen Sieg
 title.outcomes: Wie {0} gegen {1} ausgeht
 axis.outcome: Ausgang
 ending.win: "Sieg mit {0}\_TP"
+ending.suicide: "Siegt und fällt dabei"
 ending.limit: "Schadensgrenze mit {0}\_TP"
 ending.withdraw: "Rückzug, Gegner bei {0}\_TP"
 ending.loss: "Niederlage, Gegner bei {0}\_TP"
@@ -462,7 +503,9 @@ stack.attacker_losses: Verlusterwartung der Angreifer
 stack.defender_losses: Verlusterwartung der Verteidiger
 stack.attacker_dies: Angreifer {0} fällt, in %
 stack.defender_dies: Verteidiger {0} fällt, in %
-note.stack: Jeder Angreifer greift einmal den Verteidiger an, den das Spiel wählt, samt Wunden, Kollateralschaden, Rückzug und Flankenangriff.
+note.stack: "Jeder Angriff trifft den Verteidiger, den das Spiel wählt, samt Wunden, Kollateralschaden, Rückzug und Flankenangriff. Ohne Blitzkrieg greift eine Einheit einmal an."
+note.blitz: "Angriffe in einem Zug: {0}. Haben alle angegriffen, folgt erneut, wer noch darf, in derselben Reihenfolge und mit seinen Wunden."
+note.blitz_of: "{0}\_{1}"
 note.stack_given: Die Angreifer gehen in der angegebenen Reihenfolge vor.
 note.stack_best: "Die Angreifer gehen in der besten aller Reihenfolgen vor: Sie räumt das Feld am häufigsten und verliert dabei am wenigsten."
 note.stack_searched: Die Angreifer gehen in der besten Reihenfolge vor, die eine Suche fand. Sie hat nicht jede Reihenfolge geprüft.
@@ -686,6 +729,7 @@ field.barbarian: Barbar
 field.computer: Einheit eines Computerspielers
 field.free_wins: Übrige Freisiege
 field.xp: Erfahrung
+field.attacks: "Angriffe, falls nicht wie Blitzkrieg erlaubt"
 field.tile: Feld
 field.city: Stadt
 field.hills: Hügel

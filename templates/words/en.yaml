@@ -79,8 +79,25 @@ axis.turns: Turns
 axis.difficulty: Difficulty
 axis.promotion: Promotion
 title.grid: Comparison
+title.general.plan: "Taking territories on the map"
+title.general.promotions: "The best promotions"
+title.general.stack: "A stack against a garrison"
+title.general.assault: "Assaults on a garrison"
+title.general.outcomes: "How a fight ends"
+title.general.duel: "One fight, step by step"
+title.general.defence: "The defender's dice"
+title.general.split: "Spreading the defenders"
+title.general.battle: "How a battle ends"
+title.general.attack: "What an attack brings"
 note.gist: "{0}."
 note.fixed: "{0}: {1}."
+note.measure: "Figures: {0}."
+fact.from: "From: {0}."
+fact.targets: "Targets: {0}."
+fact.defender: "Defender: {0}."
+fact.attacker: "Attacker: {0}."
+fact.defenders: "Defenders: {0}."
+fact.attackers: "Attackers: {0}."
 title.matrix.attacker_cost: "What the attacker loses"
 title.matrix.defender_cost: "What the defender loses"
 measure.hammers: "expected hammers"
@@ -97,6 +114,7 @@ ability.bomb_rate: "bombs {0}%"
 ability.intercept: "intercepts {0}%"
 ability.evasion: "evades {0}%"
 ability.suicide: "is spent by its strike"
+ability.dies_winning: "dies when it wins"
 title.airstrike: "What an air strike does"
 axis.aircraft: "Aircraft"
 axis.target: "Target"
@@ -106,7 +124,7 @@ title.interception.through: "The mission gets through"
 title.interception.shot_down: "The aircraft is shot down"
 title.interception.interceptor_down: "The interceptor is shot down"
 note.interception: "Of all missions flown. One that is intercepted does not take place, however the fight ends."
-note.stack_aircraft: "Aircraft strike in their turn, and nothing intercepts them."
+note.stack_aircraft: "Aircraft strike in their turn from a distant base, and nothing intercepts them."
 stack.attacker_hp: "Attacker {0}, hit points left"
 stack.defender_hp: "Defender {0}, hit points left"
 stack.attacker_cost: "Hammers that the attacker loses on average"
@@ -117,9 +135,9 @@ army.cost: "Hammers"
 army.cleared: "Chance in %"
 army.attacker_cost: "Hammers lost"
 note.army: "Of all armies of up to {0} units, attacking from left to right, the cheapest that clears the tile that often; at equal cost, the likelier. Losses are means."
-note.army_searched: "These armies were only searched for, by samples, so a cheaper one may exist."
+note.army_searched: "These armies were only searched for, so a cheaper one may exist."
 note.army_gaps: "Empty: no army of up to {0} units was found that is sure enough."
-note.army_harmless: "Empty: none of these units can kill."
+note.army_harmless: "Empty: none of these units can kill a defender and take the tile."
 field.aircraft: "Aircraft"
 field.aim: "The aim"
 field.most: "Units at most"
@@ -137,7 +155,7 @@ calculator.take_targets: "Chance to take all targets, with the best plan"
 calculator.plan_searched: "Not every plan could be tried, so the true chance may be a little higher."
 calculator.route: "The likeliest route"
 calculator.hammers_for: "hammers for the cheapest army that wins {0} of the time"
-calculator.no_army: "No army of so few units is that sure. Allow more, or add a unit that can kill."
+calculator.no_army: "No army of so few units is that sure. Allow more, or add a unit that can take the tile."
 calculator.fact.attacker_cost: "Hammers lost on average"
 calculator.fact.defender_cost: "Hammers destroyed on average"
 title.roll_losses: "What one roll costs on average"
@@ -156,19 +174,32 @@ note.targets: "Defenders: {0}."
 note.targets_each: "Defenders on each of the {1} territories: {0}."
 note.targets_but: "Defenders on each of the {1} territories: {0}, except {2}."
 note.map: "Map: {0}."
-note.plan: "One force attacks only the targets, each to the end, and makes every choice after seeing the dice. It moves in at least as many as it has dice, and may divide; each part then keeps to its own targets. Left on each territory: {0}."
+note.plan: "One force attacks only the targets, each to the end, and makes every choice after seeing the dice. It moves in at least as many as it last rolled, and may divide; each part then keeps to its own targets. Left on each conquered territory that it attacks from: {0}."
 note.plan_searched: "There are too many plans to try all. These are the figures of the best that a search found."
 note.route: "A route starts with the first attack, and goes on as each battle most often ends when all goes well. Other dice may call for another."
 note.route_of_last: "The routes are the likeliest for the last column. Other dice may call for another."
+note.fewer_dice: "Square brackets say when to roll fewer dice, so that fewer armies must move in: “1 die v 1” is one die against the last defender."
+route.fewer_dice: "{0} [{1}]"
+route.one_die: "1\_die v\_{1}"
+route.dice: "{0}\_dice v\_{1}"
 order.all: "From {0}, take {1}. Move in all that you can."
 order.fewest: "From {0}, take {1}. Move in only the {3} that must."
+order.as_rolled: "From {0}, take {1}. Move in only as many as you last rolled."
 order.divide: "From {0}, take {1}. If {2} are left, move in {3}."
 order.last: "From {0}, take {1}."
+order.fewer_dice: "{0} With {2} armies, roll only {1}, so that few must move."
+order.one_die: "one die against {1}"
+order.dice: "{0} dice against {1}"
 note.as_headed: "as the headings say"
+note.only_for: "For {0}: {1}"
+note.some_figures: "some figures"
 labelled: "{0}: {1}"
 note.minus: "Each figure is the difference from the same with: {0}"
 note.minus_same: The table that is subtracted has the same units, tile and rules.
+note.minus_as_headed: "Each figure is the difference from what its headings name after “less”."
 note.minus_without: "Each figure is the difference from the same without: {0}"
+note.minus_and_without: "And without: {0}"
+note.less: "less {0}"
 title.minus: "{0}: the difference"
 measure.points: in percentage points
 measure.mixed_points: chances in percentage points
@@ -207,6 +238,7 @@ count.territory: Attackers are all armies on the territory, including the one th
 note.stop_at: The attacker gives up when down to {0} or fewer.
 note.reserve: "Attackers in reserve, who never fight: {0}."
 note.goal: Success is bringing the defenders down to {0} or fewer.
+note.to_the_end: "Here every battle is fought to the end, and nobody is held back."
 
 # Risk: tables
 title.roll: A single roll
@@ -289,6 +321,9 @@ unit.computer: computer player
 unit.free_win: with a free win
 unit.free_wins: with {0} free wins
 unit.xp: "{0}\_XP"
+unit.attack: "attacks once"
+unit.attacks: "up to {0}\_attacks"
+unit.as_written: "without lower tiers"
 unit.made_up: Strength {0}
 unit.bonus: "{0}%"
 unit.first_strikes: first strikes {0}
@@ -306,8 +341,10 @@ tile.foreign_fort: fort on hostile land
 tile.river: across a river
 tile.amphibious: from a ship
 note.tile: "Tile: {0}."
+note.tile_at_sea: "For ships: {0}."
 note.unsheltered: "No bonus from the tile or from fortifying: {0}."
 note.unsheltered_many: Defenders without a defensive bonus, such as most mounted units, get nothing from the tile or from fortifying.
+note.suicide: "Dies when it wins an attack, too: {0}."
 note.left_out: "Its import left out what may bear on combat, so the mod's own odds can differ: {0}."
 left_out.more: "{0} more"
 note.handicap: "Difficulty: {0}."
@@ -351,6 +388,9 @@ ability.no_defensive_bonus: no defensive bonus
 ability.only_defensive: only defends
 ability.ignore_building_defence: ignores walls
 ability.amphibious: no penalty from ships or across rivers
+ability.blitz: "attacks while it has moves"
+ability.moves: "moves {0}"
+ability.move_discount: "terrain costs {0} less"
 ability.defence_strength: defends with strength {0}
 
 # Civ4: tables
@@ -421,6 +461,7 @@ duel.xp_loss: Defender's experience for a kill
 title.outcomes: How {0} against {1} ends
 axis.outcome: Outcome
 ending.win: "Wins with {0}\_hp"
+ending.suicide: "Wins, and dies of it"
 ending.limit: "Reaches its limit with {0}\_hp"
 ending.withdraw: "Withdraws, leaving {0}\_hp"
 ending.loss: "Dies, leaving {0}\_hp"
@@ -462,7 +503,9 @@ stack.attacker_losses: Attackers lost on average
 stack.defender_losses: Defenders lost on average
 stack.attacker_dies: Attacker {0} dies, in %
 stack.defender_dies: Defender {0} dies, in %
-note.stack: Each attacker strikes once, at the defender that the game picks, with wounds, collateral, withdrawal and flanking.
+note.stack: "Each attack meets the defender that the game picks, with wounds, collateral, withdrawal and flanking. Without Blitz a unit attacks once."
+note.blitz: "Attacks in one turn: {0}. Once all have attacked, those with attacks left go again, in the same order and with their wounds."
+note.blitz_of: "{0}\_{1}"
 note.stack_given: The attackers go in the order given.
 note.stack_best: "The attackers go in the best of all orders: it clears the tile most often, and then loses least."
 note.stack_searched: The attackers go in the best order that a search found. It only searched, and did not try every order.
@@ -686,6 +729,7 @@ field.barbarian: Barbarian
 field.computer: A computer player's
 field.free_wins: Free wins left
 field.xp: Experience
+field.attacks: "Attacks, if not as Blitz allows"
 field.tile: Tile
 field.city: City
 field.hills: Hills

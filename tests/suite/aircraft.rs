@@ -12,10 +12,35 @@ fn the_check_strikes_come_out() {
     for (aircraft, target, damage) in
         [("fighter+combat1", "tank", "21"), ("airship", "rifleman", "16"), ("guided_missile", "infantry", "42")]
     {
-        let strike =
-            table(&format!("kind: airstrike, attackers: {aircraft}, defenders: {target}, tile: {{river: true}}"));
+        let strike = table(&format!("kind: airstrike, attackers: {aircraft}, defenders: {target}"));
         assert_eq!(column(&strike, target), [damage]);
     }
+}
+
+#[test]
+fn a_strike_meets_rivers_and_landings_but_a_stack_strikes_from_afar() {
+    let aircraft = "attackers: [fighter, jet_fighter, guided_missile], defenders: infantry";
+    assert_eq!(
+        column(&table(&format!("kind: airstrike, {aircraft}, tile: {{amphibious: true}}")), "infantry"),
+        ["19", "26", "34"]
+    );
+    assert_eq!(column(&table(&format!("kind: airstrike, {aircraft}, tile: {{river: true}}")), "infantry")[0], "21");
+    for tile in ["river", "amphibious"] {
+        let stack = table(&format!(
+            "kind: stack, show: hp, attackers: guided_missile, defenders: infantry, tile: {{{tile}: true}}"
+        ));
+        assert_eq!(figure(&stack, "infantry", "value").value, 100.0 - 42.0);
+    }
+}
+
+#[test]
+fn no_promotion_takes_interception_past_its_cap() {
+    let remarks = |unit: &str| {
+        let table = table(&format!("kind: interception, attackers: bomber, defenders: {unit}"));
+        table.remarks().iter().map(ToString::to_string).collect::<String>()
+    };
+    assert!(remarks("fighter+interception1").contains("`fighter` can never hold `interception1`"));
+    assert_eq!(remarks("sam_infantry+interception2"), "");
 }
 
 fn mission(aircraft: &str, interceptor: &str) -> [f64; 3] {

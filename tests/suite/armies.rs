@@ -33,6 +33,8 @@ fn an_army_is_the_cheapest_of_all_mixes() {
         let mut kinds = prices.to_vec();
         random.shuffle(&mut kinds);
         kinds.truncate(3);
+        let ids: Vec<&str> = kinds.iter().map(|kind| kind.0).collect();
+        kinds.sort_by_key(|(id, _)| !["catapult", "airship"].contains(id));
         let guards = [(); 2].map(|()| ["archer", "spearman", "catapult", "axeman@70"][random.usize(..4)]);
         let defence = format!("defenders: {guards:?}, tile: {{hills: {}}}", random.bool());
         let mut mixes = Vec::new();
@@ -46,7 +48,6 @@ fn an_army_is_the_cheapest_of_all_mixes() {
             mixes.push((cost, figure(&stack, "cleared", "value").value));
         }
         mixes.sort_by(|a, b| a.0.cmp(&b.0).then(b.1.total_cmp(&a.1)));
-        let ids: Vec<&str> = kinds.iter().map(|kind| kind.0).collect();
         let army =
             table(&format!("kind: army, attackers: {ids:?}, most: 4, confidence: [10, 40, 70, 90, 99.9], {defence}"));
         for level in army.rows() {
@@ -67,9 +68,48 @@ fn an_army_is_the_cheapest_of_all_mixes() {
 
 #[test]
 fn a_sampled_army_keeps_its_margins_and_says_that_it_searched() {
-    let scenario = "tables: [{kind: army, attackers: [cannon, rifleman], defenders: {unit: archer, count: 9}, confidence: 75, most: 12}]";
+    let scenario = "tables: [{kind: army, attackers: [catapult, swordsman], defenders: {unit: longbowman, fortify: 5, count: 9}, confidence: 75, most: 40}]";
     let out = table_of(scenario, "").succeeds().out;
-    assert!(out.contains('±') && out.contains("only searched"), "{out}");
+    assert!(out.contains('±') && out.contains("only searched") && out.contains("sampled"), "{out}");
+}
+
+#[test]
+fn no_army_falls_short_of_its_confidence() {
+    // Ten Swordsmen have 99.98964 %, which a sample cannot tell from 99.99 %.
+    let sure = table(
+        "kind: army, attackers: [catapult, swordsman], defenders: {unit: archer, count: 8}, most: 40, confidence: [99.99, 99.9999]",
+    );
+    assert_eq!([column(&sure, "catapult"), column(&sure, "swordsman")], [["0", "0"], ["11", "12"]]);
+    assert_eq!(figure(&sure, "99.99", "cleared").margin, None);
+
+    let keys = "attackers: [catapult, swordsman], defenders: {unit: longbowman, fortify: 5, count: 9}, most: 40";
+    let sampled = table(&format!("kind: army, {keys}, confidence: 50..98 step 3"));
+    let mut margins = 0;
+    for level in sampled.rows() {
+        let cleared = figure(&sampled, level, "cleared");
+        margins += usize::from(cleared.margin.is_some());
+        assert!(
+            (cleared.value - cleared.margin.unwrap_or(0.0)) * 100.0 >= level.parse().unwrap(),
+            "{level}: {cleared:?}"
+        );
+    }
+    assert!(margins > 10, "{margins}");
+}
+
+#[test]
+fn what_cannot_take_the_tile_goes_first_and_is_no_army_alone() {
+    let city = "defenders: {unit: longbowman, fortify: 5, count: 3}, tile: {city: true}, confidence: 90";
+    let army = table(&format!("kind: army, attackers: [maceman, trebuchet], {city}"));
+    assert_eq!(army.columns().take(2).collect::<Vec<_>>(), ["trebuchet", "maceman"]);
+    assert_eq!(figure(&army, "90", "cost").text, "440");
+
+    let missiles = table(&format!("kind: army, attackers: guided_missile, {city}"));
+    assert_eq!(missiles.figure("90", "cost"), None);
+    assert!(missiles.notes().iter().any(|note| note.contains("take the tile")));
+    // Missiles alone would be cheaper than one unit of Mechanized Infantry.
+    let escorted =
+        table("kind: army, attackers: [mechanized_infantry, guided_missile], defenders: warrior, confidence: 90");
+    assert_eq!(row(&escorted, "90")[..2], ["0", "1"]);
 }
 
 #[test]

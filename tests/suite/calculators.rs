@@ -8,7 +8,12 @@ fn body<'a>(html: &'a str, id: &str) -> &'a str {
     figure.split_once("<tbody").unwrap().1.split_once("</tbody>").unwrap().0
 }
 
-const CASES: [&str; 15] = [
+const CASES: [&str; 20] = [
+    "kind: stack, attackers: [tank, {unit: tank, attacks: 1}, cavalry+c1+c2+c3+blitz], defenders: {unit: rifleman, count: 3}",
+    "kind: army, attackers: [{unit: tank, attacks: 3}, artillery], defenders: {unit: rifleman, count: 3}, most: 3",
+    "kind: duel, attacker: {unit: axeman+combat3+shock, as_written: true}, defender: axeman, tile: {culture: 20}",
+    "kind: stack, attackers: {unit: axeman+shock, as_written: true}, defenders: axeman",
+    "kind: plan, from: china, targets: {siam: 1, ural: 1, mongolia: 1}, attackers: 7, count: territory",
     "kind: attack, attackers: 12, path: [6], count: territory, stop_at: 3, reserve: 1, goal: 2, decimals: 3",
     "kind: attack, attackers: 9, path: [2, {defenders: 3, rules: old, name: 'Ost, West'}], leave: 2, confidence: [0.5%, 99]",
     "kind: attack, attackers: 7, path: [{defenders: 4, rules: {defender: {extra: 1}}}], rules: zombies, exact: true",

@@ -11,7 +11,7 @@ fn four_hundred_fights_come_out_exactly() {
         include_str!("../data/fights.jsonl").lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     let duel = |(id, fight): (usize, &Value)| json!({"id": id, "kind": "duel", "attacker": fight["attacker"], "defender": fight["defender"], "tile": fight["tile"]});
     let scenario = json!({"exact": true, "tables": fights.iter().enumerate().map(duel).collect::<Vec<_>>()});
-    let tables = oddsbook::tables(&scenario.to_string().replace("\"name\"", "\"unit\""))
+    let tables = oddsbook::tables(&scenario.to_string().replace("\"name\"", "\"as_written\": true, \"unit\""))
         .unwrap_or_else(|error| panic!("{error}"));
     assert_eq!(tables.len(), 400);
     for (fight, table) in fights.iter().zip(&tables) {
@@ -188,10 +188,12 @@ fn names_selectors_and_keys() {
 
 #[test]
 fn oddities_warn_and_still_count() {
-    let run = table_of("tables: [{kind: duel, attacker: knight+city_raider1+combat2, defender: {unit: archer, fortify: 25}, tile: {culture: 40}}]", "").succeeds();
-    for warning in
-        ["can never hold `city_raider1`", "needs `combat1` first", "no percentage", "no effect without a city"]
-    {
+    let run = table_of(
+        "tables: [{kind: duel, attacker: knight+city_raider1+combat1+pinch+leadership, defender: archer}]",
+        "",
+    )
+    .succeeds();
+    for warning in ["can never hold `city_raider1`", "`leadership` needs `leader` first"] {
         assert!(run.err.contains(warning), "{}", run.err);
     }
     assert!(run.out.contains("11.00"));

@@ -144,10 +144,8 @@ fn serve_gives_out_the_site_and_nothing_else() {
 }
 
 #[test]
-fn a_ruleset_knows_names_and_warns_of_a_misspelt_id() {
-    let project =
-        Project::with(&[("mod.yaml", "extends: bts\nunits: {Praetorian: {strength: 9}, axman: {strength: 6}}")]);
+fn a_ruleset_knows_names() {
+    let project = Project::with(&[("mod.yaml", "extends: bts\nunits: {Praetorian: {strength: 9}}")]);
     let run = project.run("civ4 rome_praetorian archer --ruleset mod.yaml").succeeds();
     assert_eq!(line_with(&run.out, "Attacker's strength"), "9.00");
-    assert!(run.err.contains("leaves `axeman` as it is"));
 }

@@ -251,7 +251,7 @@ fn broken_rulesets() {
         ("extends: _b.yaml", "extending itself"),
         ("extends: _c.yaml", "no ruleset"),
         ("units: {axeman: {strength: 5}}", "extends: bts"),
-        ("{extends: bts, units: {axman: {city_attack: 5}}}", "no `strength`"),
+        ("{extends: bts, units: {slinger: {city_attack: 5}}}", "no `strength`"),
         ("{extends: bts, units: {axeman: {vs_combat_class: {mele: 5}}}}", "did you mean `melee`"),
         ("{extends: bts, constants: {combat_damage: 0}}", "from 1 to 100"),
     ];

@@ -240,5 +240,5 @@ fn faults_name_their_place_and_their_values() {
         grid("rows: {a: 1..9000}, columns: {b: 1..100}, cell: {kind: attack, attackers: $a, path: [$b]}"),
     ];
     insta::assert_snapshot!(cases.map(|scenario| table_of(scenario, "").fails(&["s.yaml:"])).join("\n"));
-    table_of("tables: [{kind: roll, each: {r: [old, classic]}}]", "").notes(&["`r` is never used"]);
+    table_of("tables: [{kind: roll, title: $r, each: {r: [old, classic]}}]", "").notes(&["only names these tables"]);
 }

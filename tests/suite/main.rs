@@ -2,14 +2,17 @@
 
 mod aircraft;
 mod armies;
+mod blitz;
 mod book;
 mod calculators;
 mod civ4;
 mod commands;
+mod defaults;
 mod digits;
 mod docs;
 mod faults;
 mod guests;
+mod headings;
 mod import;
 mod input;
 mod language;

@@ -1,4 +1,4 @@
-//! Input that is accepted, but may not do what it seems to, gets a note. No note fails `--strict`.
+//! Input that changes no figure, or whose effect the table states, gets a note. No note fails `--strict`.
 
 use insta::assert_snapshot;
 
@@ -13,8 +13,6 @@ fn settings_of_tables() {
     let fight = "kind: matrix, attackers: axeman, defenders: archer";
     let at_sea = "kind: matrix, attackers: galley, defenders";
     let cases = [
-        ("kind: needed, defenders: 5, confidence: [97,5, 99,9]".to_owned(), "write `97.5`"),
-        ("kind: needed, defenders: [1,500]".to_owned(), "write `1500`"),
         ("kind: needed, defenders: 5, decimals: 2".to_owned(), "`decimals` has no effect"),
         ("kind: attack, attackers: 5, path: 3, leave: 2".to_owned(), "`leave` has no effect"),
         ("kind: roll, rules: {attacker: {sides: [8, 6, 6, 6]}}".to_owned(), "only 3 are thrown"),
@@ -25,24 +23,15 @@ fn settings_of_tables() {
         ),
         ("kind: modifiers, show: city, promotions: combat1".to_owned(), "`promotions` has no effect"),
         ("kind: jumps, ratios: 1..2 step 0.1".to_owned(), "without a `step`"),
-        ("kind: units, units: axeman@50".to_owned(), "at full health"),
         (format!("{fight}, show: displayed, decimals: 3"), "as the game prints it"),
-        (format!("{fight}, tile: {{city: true, city_defence: 80, culture: 20}}"), "no effect beside `city_defence`"),
         (format!("{fight}, tile: {{city: true, feature: forest}}"), "clears the tile's feature"),
+        (format!("{fight}, tile: {{city: false, culture: 20}}"), "no effect beside `city: false`"),
         (format!("{fight}, tile: {{city: true, fort: true}}"), "has no fort"),
         (format!("{fight}, tile: {{river: true, amphibious: true}}"), "`river` has no effect"),
-        (format!("{at_sea}: galley, tile: {{feature: forest}}"), "feature of the land"),
         (format!("{at_sea}: galley, tile: {{river: true}}"), "no effect between ships"),
         (format!("{at_sea}: {{unit: galley, fortify: 5}}"), "nothing for standing still"),
         ("kind: duel, attacker: {unit: axeman, fortify: 5}, defender: archer".to_owned(), "only helps a defender"),
         ("kind: duel, attacker: {unit: axeman, free_win: true}, defender: archer".to_owned(), "against barbarians"),
-        ("kind: duel, attacker: {unit: lion, free_win: true}, defender: archer".to_owned(), "have no free wins"),
-        (
-            "kind: duel, attacker: {unit: axeman, free_win: true}, defender: lion, model: formula".to_owned(),
-            "knows no free",
-        ),
-        ("kind: duel, attacker: {unit: lion, barbarian: false}, defender: archer".to_owned(), "always a barbarian"),
-        ("kind: duel, attacker: {strength: 5, class: melee}, defender: archer".to_owned(), "nothing to a made-up one"),
     ];
     let said = cases.map(|(keys, note)| check(&[("content/a.yaml", &format!("tables: [{{{keys}}}]"))]).notes(&[note]));
     assert_snapshot!(said.concat());

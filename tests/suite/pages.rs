@@ -140,7 +140,7 @@ fn text_stays_text_in_a_site() {
 
 #[test]
 fn csv_has_plain_numbers() {
-    let ratios = "tables: [{kind: ratio, ratios: [0.1, 1.0], first_strikes: [-1, 1]}]";
+    let ratios = "tables: [{kind: ratio, extremes: rounded, ratios: [0.1, 1.0], first_strikes: [-1, 1]}]";
     assert_eq!(table_of(ratios, "--format csv").succeeds().out, "Ratio,-1,+1\n0.1,0.0,0.0\n1.0,43.2,56.8\n");
     assert_eq!(
         table_of(ratios, "--format csv --delimiter ;").succeeds().out,

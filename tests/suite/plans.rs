@@ -11,7 +11,9 @@ fn the_check_values_come_out() {
     for (rules, fighters, from, targets, chance) in [
         ("old", 38, "india", australia, 0.594559996791),
         ("classic", 14, "central_america", "venezuela: 3, peru: 1, brazil: 4, argentina: 2", 0.747811631810),
-        ("classic", 12, "china", "siam: 3, ural: 2, mongolia: 2", 0.479161810513),
+        ("classic", 12, "china", "siam: 3, ural: 2, mongolia: 2", 0.638522351857),
+        ("classic", 15, "china", "siam: 3, ural: 2, mongolia: 2", 0.849978925042),
+        ("classic", 6, "china", "siam: 1, ural: 1, mongolia: 1", 0.555534058947),
         ("classic", 20, "Brasilien", "africa: 2", 0.843714131517),
         ("classic", 35, "kamchatka", "North America: 3", 0.769503597822),
     ] {
@@ -24,65 +26,140 @@ fn the_check_values_come_out() {
     }
 }
 
-type Position = (usize, u32, usize, Option<(usize, usize)>);
+/// Where a force stands in its turn.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Phase {
+    Choosing,
+    Fighting { target: usize, defenders: usize },
+    Moving { target: usize, last_dice: usize },
+}
 
-/// Every attack, every share of the targets and every number to move, with dice that are rolled out.
-struct Twin {
+/// Every attack, every number of dice at every roll, every share of the targets and every number to move, with dice
+/// that are rolled out.
+struct Twin<'a> {
     borders: Vec<Vec<usize>>,
     defenders: Vec<usize>,
-    known: HashMap<Position, f64>,
+    dice: &'a mut Dice,
+    leave: usize,
+    known: HashMap<(usize, u32, usize, Phase), f64>,
 }
 
-/// By the attacker's losses.
-fn roll(n: usize, m: usize) -> Vec<f64> {
-    let throws = 6_usize.pow((n + m) as u32);
-    let mut chances = vec![0.0; n.min(m) + 1];
-    for throw in 0..throws {
-        let mut dice: Vec<usize> = (0..n + m).map(|die| 6 - throw / 6_usize.pow(die as u32) % 6).collect();
-        let (own, other) = dice.split_at_mut(n);
-        own.sort_by(|a, b| b.cmp(a));
-        other.sort_by(|a, b| b.cmp(a));
-        chances[own.iter().zip(other).filter(|(own, other)| **own <= **other).count()] += 1.0 / throws as f64;
+/// What a roll can do: the attacker's loss, the defender's, and the chance.
+type Steps = Vec<(usize, usize, f64)>;
+
+/// Every throw of so many dice, highest first.
+fn throws(dice: usize) -> impl Iterator<Item = Vec<usize>> {
+    (0..6_usize.pow(dice as u32)).map(move |throw| {
+        let mut pips: Vec<usize> = (0..dice).map(|die| throw / 6_usize.pow(die as u32) % 6).collect();
+        pips.sort_by(|a, b| b.cmp(a));
+        pips
+    })
+}
+
+fn reply(throw: &[usize], dice: usize) -> Steps {
+    let (pairs, chance) = (throw.len().min(dice), 1.0 / 6_usize.pow(dice as u32) as f64);
+    let mut steps: Steps = (0..=pairs).map(|lost| (lost, pairs - lost, 0.0)).collect();
+    throws(dice)
+        .for_each(|other| steps[throw.iter().zip(&other).filter(|(own, other)| own <= other).count()].2 += chance);
+    steps
+}
+
+/// The dice of one preset. A defender who `chooses` plays as it would in a battle for that territory alone.
+#[derive(Default)]
+struct Dice {
+    defending: usize,
+    must_match: bool,
+    chooses: bool,
+    rolls: HashMap<(usize, usize, usize), Steps>,
+    conquests: HashMap<(usize, usize), f64>,
+}
+
+impl Dice {
+    fn conquest_after(&mut self, steps: &Steps, attackers: usize, defenders: usize) -> f64 {
+        steps.iter().map(|(lost, killed, chance)| chance * self.conquest(attackers - lost, defenders - killed)).sum()
     }
-    chances
+
+    fn conquest(&mut self, attackers: usize, defenders: usize) -> f64 {
+        if attackers == 0 || defenders == 0 {
+            return f64::from(defenders == 0);
+        }
+        if let Some(known) = self.conquests.get(&(attackers, defenders)) {
+            return *known;
+        }
+        let steps = self.roll(attackers.min(3), attackers, defenders);
+        let chance = self.conquest_after(&steps, attackers, defenders);
+        *self.conquests.entry((attackers, defenders)).or_insert(chance)
+    }
+
+    fn roll(&mut self, dice: usize, attackers: usize, defenders: usize) -> Steps {
+        let most = defenders.min(self.defending);
+        let case = if self.chooses { (dice, attackers, defenders) } else { (dice, 0, most) };
+        if let Some(known) = self.rolls.get(&case) {
+            return known.clone();
+        }
+        let mut all = Steps::new();
+        for throw in throws(dice) {
+            let mut best = reply(&throw, most);
+            if self.chooses && most == 2 {
+                let one_die = reply(&throw, 1);
+                let [with_one, with_two] =
+                    [&one_die, &best].map(|steps| self.conquest_after(steps, attackers, defenders));
+                if with_one < with_two - 1e-15 {
+                    best = one_die;
+                }
+            }
+            for (lost, killed, chance) in best {
+                let chance = chance / 6_usize.pow(dice as u32) as f64;
+                match all.iter_mut().find(|step| (step.0, step.1) == (lost, killed)) {
+                    Some(step) => step.2 += chance,
+                    None => all.push((lost, killed, chance)),
+                }
+            }
+        }
+        self.rolls.entry(case).or_insert(all).clone()
+    }
 }
 
-static ROLLS: std::sync::LazyLock<Vec<Vec<f64>>> =
-    std::sync::LazyLock::new(|| (0..6).map(|at| roll(at / 2 + 1, at % 2 + 1)).collect());
-
-impl Twin {
-    /// `battle` is the territory under attack, with its defenders left.
-    fn value(&mut self, home: usize, targets: u32, fighters: usize, battle: Option<(usize, usize)>) -> f64 {
-        if let Some(known) = self.known.get(&(home, targets, fighters, battle)) {
+impl Twin<'_> {
+    fn value(&mut self, home: usize, targets: u32, fighters: usize, phase: Phase) -> f64 {
+        if let Some(known) = self.known.get(&(home, targets, fighters, phase)) {
             return *known;
         }
         let mut value = 0.0_f64;
-        match battle {
-            None if targets == 0 => value = 1.0,
+        match phase {
+            Phase::Choosing if targets == 0 => value = 1.0,
             _ if fighters == 0 => {}
-            None => {
-                for next in self.borders[home].clone().into_iter().filter(|next| targets >> next & 1 == 1) {
-                    value =
-                        value.max(self.value(home, targets ^ 1 << next, fighters, Some((next, self.defenders[next]))));
+            Phase::Choosing => {
+                for target in self.borders[home].clone().into_iter().filter(|next| targets >> next & 1 == 1) {
+                    let battle = Phase::Fighting { target, defenders: self.defenders[target] };
+                    value = value.max(self.value(home, targets ^ 1 << target, fighters, battle));
                 }
             }
-            Some((taken, 0)) => {
+            Phase::Moving { target, last_dice } => {
                 for share in (0..=targets).filter(|share| share & !targets == 0) {
-                    for moved in fighters.min(3)..=fighters {
-                        let movers = self.value(taken, share, moved - 1, None);
-                        value = value.max(movers * self.value(home, targets ^ share, fighters - moved, None));
+                    for moved in last_dice..=fighters {
+                        let movers = self.value(target, share, moved.saturating_sub(self.leave), Phase::Choosing);
+                        value =
+                            value.max(movers * self.value(home, targets ^ share, fighters - moved, Phase::Choosing));
                     }
                 }
             }
-            Some((next, left)) => {
-                let chances = &ROLLS[(fighters.min(3) - 1) * 2 + left.min(2) - 1];
-                for (lost, chance) in chances.iter().enumerate() {
-                    value += chance
-                        * self.value(home, targets, fighters - lost, Some((next, left - (chances.len() - 1 - lost))));
+            Phase::Fighting { target, defenders } => {
+                let fewest = if self.dice.must_match { defenders.min(self.dice.defending) } else { 1 };
+                for dice in fewest..=fighters.min(3) {
+                    let mut mean = 0.0;
+                    for (lost, killed, chance) in self.dice.roll(dice, fighters, defenders) {
+                        let next = match defenders - killed {
+                            0 => Phase::Moving { target, last_dice: dice },
+                            defenders => Phase::Fighting { target, defenders },
+                        };
+                        mean += chance * self.value(home, targets, fighters - lost, next);
+                    }
+                    value = value.max(mean);
                 }
             }
         }
-        self.known.insert((home, targets, fighters, battle), value);
+        self.known.insert((home, targets, fighters, phase), value);
         value
     }
 }
@@ -90,7 +167,15 @@ impl Twin {
 #[test]
 fn a_plan_is_the_best_of_all_on_small_maps() {
     let (mut random, mut forks) = (fastrand::Rng::with_seed(14), 0);
-    for _ in 0..25 {
+    let mut presets = [
+        ("classic", Dice { defending: 2, ..Dice::default() }),
+        ("old", Dice { defending: 3, ..Dice::default() }),
+        ("italian_tournament", Dice { defending: 3, must_match: true, ..Dice::default() }),
+        ("dutch", Dice { defending: 2, chooses: true, ..Dice::default() }),
+    ];
+    for map_number in 0..40 {
+        let (rules, dice) = &mut presets[map_number % 4];
+        let leave = [1, 1, 2][map_number % 3];
         let count = random.usize(3..=7);
         let mut borders = vec![Vec::new(); count];
         for own in 1..count {
@@ -107,7 +192,7 @@ fn a_plan_is_the_best_of_all_on_small_maps() {
         });
         let targets: Vec<String> = (1..count).map(|at| format!("t{at}: {}", defenders[at])).collect();
         let scenario = format!(
-            "tables: [{{kind: plan, map: m.yaml, from: t0, targets: {{{}}}, attackers: 1..22}}]",
+            "tables: [{{kind: plan, map: m.yaml, rules: {rules}, leave: {leave}, from: t0, targets: {{{}}}, attackers: 1..22}}]",
             targets.join(", ")
         );
         let project =
@@ -115,10 +200,10 @@ fn a_plan_is_the_best_of_all_on_small_maps() {
         let json = project.run("table s.yaml --format json").succeeds().out;
         forks += usize::from(json.contains("; t"));
         let json: serde_json::Value = serde_json::from_str(&json).unwrap();
-        let mut twin = Twin { borders, defenders, known: HashMap::new() };
+        let mut twin = Twin { borders, defenders, dice, leave, known: HashMap::new() };
         for fighters in 1..=22 {
             let found = json["tables"][0]["cells"][fighters - 1][0]["value"].as_f64().unwrap();
-            assert_near(found, twin.value(0, (1 << count) - 2, fighters, None), 1e-10);
+            assert_near(found, twin.value(0, (1 << count) - 2, fighters, Phase::Choosing), 1e-10);
         }
     }
     assert!(forks > 5, "{forks}");
@@ -159,6 +244,28 @@ fn rows_name_their_routes_and_all_gives_every_way_in() {
     let scenario = "tables: [{kind: plan, from: siam, targets: {australia: 1, new_guinea: none}, attackers: 9}]";
     let route = "Siam\u{a0}→ Indonesia\u{a0}→ Western Australia\u{a0}→ Eastern Australia";
     assert!(table_of(scenario, "--format json").succeeds().out.contains(route));
+}
+
+#[test]
+fn a_route_says_when_to_roll_fewer_dice() {
+    let text = |keys: &str| {
+        table_of(format!("tables: [{{kind: plan, {keys}}}]"), "--format json").succeeds().out.replace('\u{a0}', " ")
+    };
+    // With three fighters for three dead ends, only one may move into each of the first two.
+    let fork = text("from: china, targets: {siam: 1, ural: 1, mongolia: 1}, attackers: 3");
+    assert_eq!(fork.matches(" [1 die v 1]; China").count(), 2, "{fork}");
+    assert!(fork.contains("Square brackets"));
+    let chain = text("from: siam, targets: {indonesia: 1, new_guinea: 1}, attackers: 9, leave: 3");
+    assert!(!chain.contains(" v 1]") && !chain.contains("Square brackets"), "{chain}");
+    assert!(chain.contains("Left on each conquered territory that it attacks from: 3."));
+}
+
+#[test]
+fn every_continent_is_searched_completely() {
+    for continent in ["north_america", "south_america", "europe", "africa", "asia", "australia"] {
+        let plan = table(&format!("kind: plan, from: all, targets: {{{continent}: 3}}, attackers: 60"));
+        assert!(!plan.notes().concat().contains("too many plans"), "{continent}");
+    }
 }
 
 #[test]

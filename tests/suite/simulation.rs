@@ -25,6 +25,7 @@ pub struct Unit {
     withdrawal: i64,
     /// The Horse Archer: immune to first strikes, better against Catapults, and it flanks them.
     flanker: bool,
+    attacks: usize,
 }
 
 const fn unit(shorthand: &'static str, class: Class, strength: i64) -> Unit {
@@ -40,6 +41,7 @@ const fn unit(shorthand: &'static str, class: Class, strength: i64) -> Unit {
         first_strikes: (0, 0),
         withdrawal: 0,
         flanker: false,
+        attacks: 1,
     }
 }
 
@@ -64,6 +66,10 @@ impl Unit {
     pub fn wounded(self, hp: i64) -> Self {
         Self { hp, ..self }
     }
+
+    pub fn attacking(self, attacks: usize) -> Self {
+        Self { attacks, ..self }
+    }
 }
 
 /// The keys of a `stack` table for the same assault. Defenders are fortified, and a city has 20 % culture.
@@ -71,7 +77,8 @@ pub fn scenario(attackers: &[Unit], defenders: &[Unit], city: bool) -> String {
     let list = |units: &[Unit], more: &str| {
         units
             .iter()
-            .map(|unit| format!("{{unit: {}@{}{more}}}", unit.shorthand, unit.hp))
+            .map(|unit| (unit, if unit.attacks > 1 { format!(", attacks: {}", unit.attacks) } else { String::new() }))
+            .map(|(unit, attacks)| format!("{{unit: {}@{}{attacks}{more}}}", unit.shorthand, unit.hp))
             .collect::<Vec<_>>()
             .join(", ")
     };
@@ -104,8 +111,8 @@ fn full_defence(attacker: &Unit, defender: &Unit, city: bool) -> i64 {
     if percent > 0 { defender.strength * (100 + percent) } else { 10_000 * defender.strength / (100 - percent) }
 }
 
-/// Gives whether the attacker died.
-fn attack(attacker: &Unit, garrison: &mut [Unit], city: bool, dice: &mut Rng) -> bool {
+/// Gives the attacker's hit points afterwards.
+fn attack(attacker: &Unit, garrison: &mut [Unit], city: bool, dice: &mut Rng) -> i64 {
     let floor = if attacker.class == Class::Siege { 25 } else { 0 };
     let rank = |&at: &usize| {
         let (unit, strikes) = (&garrison[at], |unit: &Unit| 100 + 8 * (unit.first_strikes.0 + unit.first_strikes.1));
@@ -123,7 +130,7 @@ fn attack(attacker: &Unit, garrison: &mut [Unit], city: bool, dice: &mut Rng) ->
     let Some(chosen) =
         (0..garrison.len()).filter(|&at| garrison[at].hp > 0).max_by_key(rank).filter(|&at| garrison[at].hp > floor)
     else {
-        return false;
+        return attacker.hp;
     };
     let others =
         |garrison: &[Unit]| (0..garrison.len()).filter(|&at| at != chosen && garrison[at].hp > 0).collect::<Vec<_>>();
@@ -159,7 +166,7 @@ fn attack(attacker: &Unit, garrison: &mut [Unit], city: bool, dice: &mut Rng) ->
                 }
                 hp -= taken;
                 if hp <= 0 {
-                    return true;
+                    return 0;
                 }
             }
         } else if other_strikes <= 0 {
@@ -179,17 +186,24 @@ fn attack(attacker: &Unit, garrison: &mut [Unit], city: bool, dice: &mut Rng) ->
         dice.shuffle(&mut victims);
         victims.into_iter().take(MOST_VICTIMS).for_each(|at| garrison[at].hp = (garrison[at].hp - dealt).max(0));
     }
-    false
+    hp
 }
 
 /// The means of a `stack` table's first rows: cleared, both sides' losses, and each attacker's death.
 pub fn assaults(attackers: &[Unit], defenders: &[Unit], city: bool, trials: u32) -> Vec<f64> {
     let (mut dice, mut sums, mut garrison) = (Rng::with_seed(7), vec![0_u32; 3 + attackers.len()], defenders.to_vec());
+    let (mut stack, rounds) = (attackers.to_vec(), attackers.iter().map(|unit| unit.attacks).max().unwrap_or(0));
     for _ in 0..trials {
         garrison.copy_from_slice(defenders);
-        for (turn, attacker) in attackers.iter().enumerate() {
-            let died = u32::from(attack(attacker, &mut garrison, city, &mut dice));
-            (sums[1], sums[3 + turn]) = (sums[1] + died, sums[3 + turn] + died);
+        stack.copy_from_slice(attackers);
+        for round in 1..=rounds {
+            for (turn, attacker) in
+                stack.iter_mut().enumerate().filter(|(_, unit)| unit.hp > 0 && unit.attacks >= round)
+            {
+                attacker.hp = attack(attacker, &mut garrison, city, &mut dice);
+                let died = u32::from(attacker.hp == 0);
+                (sums[1], sums[3 + turn]) = (sums[1] + died, sums[3 + turn] + died);
+            }
         }
         let dead = garrison.iter().filter(|unit| unit.hp == 0).count();
         (sums[0], sums[2]) = (sums[0] + u32::from(dead == garrison.len()), sums[2] + dead as u32);

@@ -32,7 +32,7 @@ fn the_four_check_values() {
 }
 
 #[track_caller]
-fn assert_simulation_agrees(attackers: &[Unit], defenders: &[Unit], city: bool) {
+pub fn assert_simulation_agrees(attackers: &[Unit], defenders: &[Unit], city: bool) {
     let keys = scenario(attackers, defenders, city);
     // Five standard errors of 40,000 trials, for a chance and for a count of units.
     for (row, (found, simulated)) in

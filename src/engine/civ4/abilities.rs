@@ -49,7 +49,7 @@ pub(crate) enum Flag {
     River,
     Blitz,
     Leader,
-    /// Its strike uses it up.
+    /// Its strike uses it up. On land or at sea it dies when it wins an attack.
     Suicide,
     /// Its class is limited per world, which makes it slower to defend a stack.
     WorldUnit,

@@ -69,6 +69,8 @@ pub(crate) struct Fight {
     /// The hit points at which the defender is left alone: 0, or the siege limit.
     pub limit_hp: i64,
     pub withdrawal: u64,
+    /// Whether the attacker dies when it wins, too.
+    pub is_suicidal: bool,
 }
 
 /// The data and the arithmetic that fights are worked out with.
@@ -168,6 +170,7 @@ impl Combat<'_> {
             opening_round: if self.first_strike_odds == FirstStrikeOdds::Half { (1, 2) } else { round },
             limit_hp,
             withdrawal: if from_a_ship { 0 } else { attacker.stat(Stat::Withdrawal).clamp(0, 100) as u64 },
+            is_suicidal: attacker.has(Flag::Suicide),
         })
     }
 
@@ -190,7 +193,11 @@ impl Combat<'_> {
         };
         let (a, d) = (fight.attacker.strength, fight.defender.strength);
         Experience {
-            win: gain(attacker, defender, for_a_kill(defender.stat(Stat::XpValueAttack), d, a)),
+            win: if fight.is_suicidal {
+                0
+            } else {
+                gain(attacker, defender, for_a_kill(defender.stat(Stat::XpValueAttack), d, a))
+            },
             retreat: gain(attacker, defender, rules[Constant::ExperienceFromWithdrawal]),
             loss: gain(defender, attacker, for_a_kill(attacker.stat(Stat::XpValueDefence), a, d)),
         }

@@ -5,6 +5,7 @@ pub(crate) mod air;
 pub(crate) mod displayed;
 pub(crate) mod fight;
 pub(crate) mod modifiers;
+pub(crate) mod moves;
 pub(crate) mod promotions;
 pub(crate) mod rounds;
 pub(crate) mod ruleset;

@@ -44,7 +44,7 @@ pub(crate) fn on_defender(attacker: &Unit, defender: &Unit, tile: &Tile, ruleset
     let when = |condition: bool, percent: i64| if condition { percent } else { 0 };
     let sheltered = !defender.has(Flag::NoDefensiveBonus);
     let on_land = d.domain == Domain::Land;
-    let comes_over_ground = on_land && !attacker.flies();
+
     let (ground, attack, defence) = match &tile.feature {
         Some(feature) => (Some(feature), Bonus::FeatureAttack, Bonus::FeatureDefence),
         None => (tile.terrain(d.domain, ruleset), Bonus::TerrainAttack, Bonus::TerrainDefence),
@@ -88,11 +88,11 @@ pub(crate) fn on_defender(attacker: &Unit, defender: &Unit, tile: &Tile, ruleset
                 - when(defender.has(Flag::Animal), attacker.stat(Stat::VsAnimal))
         }
         Modifier::River => when(
-            comes_over_ground && tile.river && !tile.amphibious && !attacker.has(Flag::River),
+            on_land && tile.river && !tile.amphibious && !attacker.has(Flag::River),
             -ruleset[Constant::RiverAttackModifier],
         ),
         Modifier::Amphibious => when(
-            comes_over_ground && tile.amphibious && !attacker.has(Flag::Amphibious),
+            on_land && tile.amphibious && !attacker.has(Flag::Amphibious),
             -ruleset[Constant::AmphibAttackModifier],
         ),
         Modifier::Barbarian => handicap(defender, attacker) - handicap(attacker, defender),

@@ -3,8 +3,34 @@
 use std::collections::BTreeSet;
 
 use super::abilities::{Flag, Stat};
-use super::ruleset::{Constant, Promotion, Ruleset, UnitType};
+use super::ruleset::{Constant, Named, Promotion, Ruleset, UnitType};
 use super::unit::Unit;
+
+/// The abilities that no promotion may take past a constant.
+const CAPS: [(Stat, Constant); 3] = [
+    (Stat::Withdrawal, Constant::MaxWithdrawalProbability),
+    (Stat::Intercept, Constant::MaxInterceptionProbability),
+    (Stat::Evasion, Constant::MaxEvasionProbability),
+];
+
+/// Whether a promotion keeps a unit within the [`CAPS`], where `has` gives the unit's abilities without it.
+pub(crate) fn fits_the_caps(promotion: &Promotion, ruleset: &Ruleset, has: impl Fn(Stat) -> i64) -> bool {
+    let gives = &promotion.abilities;
+    CAPS.iter().all(|&(stat, cap)| gives[stat] <= 0 || has(stat) + gives[stat] <= ruleset[cap])
+}
+
+/// The tiers below a promotion, from the nearest: Combat II and I for Combat III. A tier's id ends with its number,
+/// and it needs the one before.
+pub(crate) fn lower_tiers(promotion: usize, ruleset: &Ruleset) -> impl Iterator<Item = usize> {
+    let tier_below = |&at: &usize| {
+        let Named { id, data, .. } = &ruleset.promotions.all()[at];
+        let stem = id.trim_end_matches(|c: char| c.is_ascii_digit());
+        let below = format!("{stem}{}", id[stem.len()..].parse::<u32>().ok()?.checked_sub(1)?);
+        let is_needed = data.requires.contains(&below) || data.requires_one_of.contains(&below);
+        ruleset.promotions.position(&below).filter(|_| is_needed)
+    };
+    std::iter::successors(Some(promotion), tier_below).skip(1)
+}
 
 /// For each promotion, whether this type of unit could ever hold it.
 pub(crate) fn open_to(kind: &UnitType, ruleset: &Ruleset) -> Vec<bool> {
@@ -14,7 +40,9 @@ pub(crate) fn open_to(kind: &UnitType, ruleset: &Ruleset) -> Vec<bool> {
     loop {
         let before = open.clone();
         for (open, promotion) in open.iter_mut().zip(all).filter(|(open, _)| !**open) {
-            *open = suits(&promotion.data, kind) && has_prerequisites(&promotion.data, ruleset, |at| before[at]);
+            *open = suits(&promotion.data, kind)
+                && fits_the_caps(&promotion.data, ruleset, |stat| kind.abilities[stat])
+                && has_prerequisites(&promotion.data, ruleset, |at| before[at]);
         }
         if open == before {
             return open;
@@ -55,11 +83,12 @@ fn choices_after<'a>(
 ) -> impl Iterator<Item = usize> {
     let all = ruleset.promotions.all();
     let holds = |at: usize| further.contains(&at) || unit.holds(at);
-    let withdrawal = |at: usize| all[at].data.abilities[Stat::Withdrawal];
-    let withdraws = unit.stat(Stat::Withdrawal) + further.iter().map(|&at| withdrawal(at)).sum::<i64>();
-    let room = (ruleset[Constant::MaxWithdrawalProbability] - withdraws).max(0);
+    let has = |stat: Stat| unit.stat(stat) + further.iter().map(|&at| all[at].data.abilities[stat]).sum::<i64>();
     (0..all.len()).filter(move |&at| {
-        open[at] && !holds(at) && withdrawal(at) <= room && has_prerequisites(&all[at].data, ruleset, holds)
+        open[at]
+            && !holds(at)
+            && fits_the_caps(&all[at].data, ruleset, has)
+            && has_prerequisites(&all[at].data, ruleset, holds)
     })
 }
 

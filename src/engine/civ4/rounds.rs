@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use strum::IntoStaticStr;
 
 use super::fight::Fight;
-use crate::engine::number::{Chance, Number};
+use crate::engine::number::{Chance, Number, sum};
 
 #[derive(Debug, Clone, Copy, PartialEq, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
@@ -32,9 +32,18 @@ pub(crate) struct Outcome<N> {
 
 /// The chance that an outcome is one of those that `counts`.
 pub(crate) fn chance_of<N: Number>(outcomes: &[Outcome<N>], counts: impl Fn(Ending) -> bool) -> Chance<N> {
+    chance_that(outcomes, |outcome| counts(outcome.ending))
+}
+
+/// The chance that the attacker is dead afterwards, whether it has lost or won.
+pub(crate) fn chance_of_death<N: Number>(outcomes: &[Outcome<N>]) -> Chance<N> {
+    chance_that(outcomes, |outcome| outcome.attacker_hp == 0)
+}
+
+fn chance_that<N: Number>(outcomes: &[Outcome<N>], counts: impl Fn(&Outcome<N>) -> bool) -> Chance<N> {
     let mut chance = Chance { yes: N::zero(), no: N::zero() };
     for outcome in outcomes {
-        if counts(outcome.ending) { &mut chance.yes } else { &mut chance.no }.add(&outcome.chance);
+        if counts(outcome) { &mut chance.yes } else { &mut chance.no }.add(&outcome.chance);
     }
     chance
 }
@@ -109,7 +118,11 @@ impl Fight {
             defender_hp: self.limit_hp,
             chance,
         };
-        let mut outcomes: Vec<Outcome<N>> = (0..).zip(taken).map(succeed).collect();
+        let mut outcomes: Vec<Outcome<N>> = if self.is_suicidal && success == Ending::Win {
+            vec![Outcome { ending: success, attacker_hp: 0, defender_hp: 0, chance: sum(taken) }]
+        } else {
+            (0..).zip(taken).map(succeed).collect()
+        };
         let escape = Chance::<N>::ratio(self.withdrawal, 100);
         let last_hp = a.hp - (d.hits_needed as i64 - 1) * d.damage;
         for (ending, attacker_hp, share) in [(Ending::Withdraw, last_hp, escape.yes), (Ending::Loss, 0, escape.no)] {

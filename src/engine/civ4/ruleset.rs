@@ -38,6 +38,10 @@ impl<T: Default> Catalogue<T> {
         &self.entries
     }
 
+    pub fn all_mut(&mut self) -> impl Iterator<Item = (&str, &mut T)> {
+        self.entries.iter_mut().map(|entry| (entry.id.as_str(), &mut entry.data))
+    }
+
     /// The entry with this id, added at the end if it is new.
     pub fn entry(&mut self, id: &str) -> &mut Named<T> {
         let at = *self.positions.entry(id.to_owned()).or_insert_with(|| {
@@ -127,7 +131,16 @@ impl Promotion {
 #[derive(Debug, Clone, Default, PartialEq)]
 pub(crate) struct Ground {
     pub defence: i64,
-    pub water: bool,
+    /// A terrain is water, or a feature can lie on it. `None` if the ruleset does not say.
+    pub water: Option<bool>,
+    /// The moves that it takes to enter. `None` if the ruleset does not say.
+    pub movement: Option<i64>,
+}
+
+impl Ground {
+    pub fn is_water(&self) -> bool {
+        self.water == Some(true)
+    }
 }
 
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -136,6 +149,8 @@ pub(crate) struct Building {
     pub bombard_defence: i64,
     pub all_city_defence: i64,
     pub air_modifier: i64,
+    /// A building together with its national replacements, of which a city has only one.
+    pub building_class: Option<String>,
 }
 
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -177,16 +192,9 @@ pub(crate) enum Constant {
     InterceptionMaxRounds,
     MinInterceptionDamage,
     MaxInterceptionDamage,
-}
-
-impl Constant {
-    /// Those that a ruleset may leave out, with the values that hold then.
-    pub const OPTIONAL: [(Self, i64); 4] = [
-        (Self::AirCombatDamage, 30),
-        (Self::InterceptionMaxRounds, 5),
-        (Self::MinInterceptionDamage, 10),
-        (Self::MaxInterceptionDamage, 50),
-    ];
+    MaxInterceptionProbability,
+    MaxEvasionProbability,
+    HillsExtraMovement,
 }
 
 #[derive(Debug, Clone, Default)]

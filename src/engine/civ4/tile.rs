@@ -43,14 +43,27 @@ impl Tile {
         self.terrain
             .as_ref()
             .or_else(usual)
-            .or_else(|| ruleset.terrains.all().iter().find(|terrain| terrain.data.water == water))
+            .or_else(|| ruleset.terrains.all().iter().find(|terrain| terrain.data.is_water() == water))
+    }
+
+    /// The tile as a defender of this domain has it. The sea has no hills, and only features of its own.
+    pub fn for_domain(&self, domain: Domain) -> Self {
+        if domain != Domain::Sea {
+            return self.clone();
+        }
+        Self { hills: false, feature: self.feature.clone().filter(|feature| feature.data.is_water()), ..self.clone() }
+    }
+
+    /// The tile as an aircraft from a distant base meets it, which neither crosses a river nor lands.
+    pub fn for_distant_aircraft(&self) -> Self {
+        Self { river: false, amphibious: false, ..self.clone() }
     }
 
     /// Whether units of this domain can fight here. Ships in port never defend.
     pub fn suits(&self, domain: Domain) -> bool {
         let water = domain == Domain::Sea;
-        self.terrain.as_ref().is_none_or(|terrain| terrain.data.water == water)
-            && !(water && (self.city || self.fort || self.hills))
+        self.terrain.as_ref().is_none_or(|terrain| terrain.data.is_water() == water)
+            && !(water && (self.city || self.fort))
     }
 
     pub fn has_working_fort(&self) -> bool {

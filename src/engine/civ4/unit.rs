@@ -24,6 +24,8 @@ pub(crate) struct Unit {
     /// Those that its owner has left against barbarians.
     pub free_wins: u8,
     pub xp: i64,
+    /// How often it attacks in a stack, in place of what Blitz and the tile allow.
+    pub attacks: Option<usize>,
 }
 
 impl Unit {
@@ -41,6 +43,7 @@ impl Unit {
             human: true,
             free_wins: 0,
             xp: 0,
+            attacks: None,
         };
         for promotion in free {
             unit.give(promotion, ruleset);
@@ -103,6 +106,16 @@ impl Unit {
     /// In hammers, where a unit that cannot be built counts as free.
     pub fn worth(&self) -> u64 {
         self.data().cost.unwrap_or(0) as u64
+    }
+
+    /// Whether an attack of its own can leave the defender dead.
+    pub fn can_kill(&self) -> bool {
+        self.limit_hp() == 0 && self.data().strength_in_attack() > 0 && !self.has(Flag::OnlyDefensive)
+    }
+
+    /// Whether it can kill the last defender and then stand on the tile.
+    pub fn can_take_a_tile(&self) -> bool {
+        self.can_kill() && !self.flies() && !self.has(Flag::Suicide)
     }
 
     /// The hit points below which this attacker cannot bring a defender.

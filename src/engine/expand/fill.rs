@@ -8,10 +8,6 @@ use crate::engine::limits::NESTING;
 use crate::engine::syntax::{Entry, Node, texts};
 use crate::engine::table::{Heading, Text};
 
-/// The keys whose values are for readers. In them a variable stands for its label.
-const WORDED: &[&str] =
-    &["title", "description", "note", "label", "aside", "name", "text", "markdown", "row_title", "column_title"];
-
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Unknown {
     Refused,
@@ -173,7 +169,8 @@ impl<'a> Filler<'a> {
 
     pub fn entry(&mut self, entry: &Entry) -> Checked<Entry> {
         let value = match &entry.value {
-            value if entry.is_any(WORDED) => self.worded(value)?,
+            // In a text for readers, a variable stands for its label.
+            value if entry.is_any(texts::FOR_READERS) => self.worded(value)?,
             value if entry.is("id") => self.keys(value, slug)?,
             value if entry.is_any(&["key", "pick", "sort_by"]) => self.keys(value, str::to_owned)?,
             value => self.node(value)?,

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::fill::{Filler, Unknown};
 use super::pieces::Mention;
-use super::{Lets, Value};
+use super::{Lets, UsedSettings, Value};
 use crate::engine::fault::{Checked, Place};
 use crate::engine::limits::EXPANDED_NODES;
 use crate::engine::syntax::{Entry, Node};
@@ -65,6 +65,11 @@ impl Scope {
         names.iter().fold(self.clone(), |scope, name| scope.with(name, Arc::new(Value::hidden())))
     }
 
+    /// The settings of the files that this one uses, the lowest first.
+    pub fn used_settings(&self) -> &[UsedSettings] {
+        self.file.as_ref().map_or(&[], |file| &file.lets.settings)
+    }
+
     pub fn has_variables(&self) -> bool {
         self.file.is_some()
     }
@@ -96,12 +101,12 @@ impl Scope {
     pub(super) fn meaning(&self, name: &str) -> Option<Meaning<'_>> {
         match self.bound.iter().rfind(|(known, _)| known == name) {
             Some((_, value)) => (!value.is_hidden).then_some(Meaning::Value(value)),
-            None => self.file.as_ref()?.lets.0.get(name).map(Meaning::Node),
+            None => self.file.as_ref()?.lets.values.get(name).map(Meaning::Node),
         }
     }
 
     pub(super) fn unknown<T>(&self, mention: &Mention<'_>, at: &Node) -> Checked<T> {
-        let lets = self.file.iter().flat_map(|file| file.lets.0.keys());
+        let lets = self.file.iter().flat_map(|file| file.lets.values.keys());
         let known: Vec<&String> = self.bound.iter().map(|(name, _)| name).chain(lets).collect();
         let fault = at.fault(format!("unknown variable `${}`", mention.name));
         match known.iter().find(|name| name.len() > 1 && mention.name.starts_with(name.as_str())) {

@@ -11,6 +11,7 @@ use std::path::Path;
 
 pub(crate) use self::gather::{Together, all, all_or_first_faults};
 pub(crate) use self::place::{Place, Source};
+pub use self::remarks::Remark;
 pub(crate) use self::remarks::Remarks;
 pub(crate) use self::show::Message;
 use self::show::Severity;

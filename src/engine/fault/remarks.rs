@@ -1,10 +1,31 @@
 //! What does not stop a run. A warning fails `--strict`; a note never does.
 
 use std::collections::BTreeSet;
+use std::fmt;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::Fault;
 use super::show::{self, Message, Severity};
+
+/// A warning or a note on input that was accepted. Displaying it gives its file, line, cause and a suggestion.
+#[derive(Debug, Clone)]
+pub struct Remark {
+    fault: Fault,
+    severity: Severity,
+}
+
+impl Remark {
+    /// Whether it is a warning, which would fail `--strict`, and not just a note.
+    pub fn is_warning(&self) -> bool {
+        self.severity == Severity::Warning
+    }
+}
+
+impl fmt::Display for Remark {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(&show::text(std::slice::from_ref(&self.fault), self.severity))
+    }
+}
 
 #[derive(Debug, Default)]
 pub(crate) struct Remarks {
@@ -21,7 +42,7 @@ impl Remarks {
         locked(&self.warnings).push(fault);
     }
 
-    /// For input that an earlier release took without a word, and that may well be meant.
+    /// For input that changes no figure, or whose effect the table itself states.
     pub fn note(&self, fault: Fault) {
         locked(&self.notes).push(fault);
     }
@@ -61,6 +82,15 @@ impl Remarks {
     pub fn take_text(&self) -> Option<String> {
         let given = self.drain().into_iter().filter(|(faults, _)| !faults.is_empty());
         given.map(|(faults, severity)| show::text(&faults, severity)).reduce(|text, more| text + "\n\n" + &more)
+    }
+
+    /// The remarks so far, each once.
+    pub fn take_all(&self) -> Vec<Remark> {
+        let mut all = Vec::new();
+        for (faults, severity) in self.drain() {
+            all.extend(show::distinct(&faults).into_iter().map(|fault| Remark { fault: fault.clone(), severity }));
+        }
+        all
     }
 
     pub fn take_messages(&self) -> Vec<Message> {

@@ -37,14 +37,20 @@ pub(crate) struct Message {
     pub position: Option<Position>,
 }
 
-/// The faults to show, in the order of their places and each once, and the number of those left over.
-fn chosen(faults: &[Fault]) -> (Vec<&Fault>, usize) {
+/// The faults in the order of their places, and each once.
+pub(super) fn distinct(faults: &[Fault]) -> Vec<&Fault> {
     let mut faults: Vec<&Fault> = faults.iter().collect();
     // One place may be at fault for many values of a variable. The first of them says it all.
     let mut first_values = BTreeMap::new();
     faults.retain(|fault| *first_values.entry(fault.place.order()).or_insert(&fault.values) == &fault.values);
     faults.sort_by_key(|fault| (fault.place.order(), &fault.cause));
     faults.dedup_by_key(|fault| (fault.place.order(), &fault.cause));
+    faults
+}
+
+/// The faults to show, and the number of those left over.
+fn chosen(faults: &[Fault]) -> (Vec<&Fault>, usize) {
+    let mut faults = distinct(faults);
     let (mut shown, mut reread) = (0, 0);
     while shown < faults.len().min(MOST_SHOWN) && reread < 2 * SCENARIO_BYTES {
         reread += faults[shown].place.reading_cost();

@@ -6,7 +6,7 @@ mod risk;
 
 pub(crate) use self::civ4::army::MOST;
 pub(crate) use self::civ4::duel::KIND as DUEL;
-pub(crate) use self::civ4::{Pair, describe_abilities, describe_unit, no_fight, unit_heading};
+pub(crate) use self::civ4::{Pair, describe_abilities, describe_moves, describe_unit, no_fight, unit_heading};
 pub(crate) use self::risk::attack::KIND as ATTACK;
 pub(crate) use self::risk::describe_rules;
 use crate::engine::fault::Checked;

@@ -2,13 +2,31 @@
 
 use super::language::Language;
 use crate::engine::fault::{Checked, Place};
-use crate::engine::table::Table;
+use crate::engine::table::{Figure, Table};
 
 /// A spreadsheet would run a text that starts like a formula. An apostrophe keeps it text.
 fn inert(text: String) -> String {
     let digits = text.strip_prefix(['+', '-']).unwrap_or(&text);
     let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit() || b".,".contains(&byte));
     if text.trim_start().starts_with(['=', '+', '-', '@']) && !is_number { format!("'{text}") } else { text }
+}
+
+/// Writes a percentage next to 0 or 100 with the ten digits that are known of it.
+fn write_unrounded(percent: f64, point: char, out: &mut String) {
+    const DECIMALS: u8 = 10;
+    const SMALLEST_PLAIN: f64 = 1e-4;
+    if percent > 0.0 && percent < SMALLEST_PLAIN {
+        let scientific = format!("{percent:.9e}");
+        let (digits, exponent) = scientific.split_once('e').unwrap_or_default();
+        out.extend([
+            &digits.trim_end_matches('0').trim_end_matches('.').replace('.', &point.to_string()),
+            "e",
+            exponent,
+        ]);
+        return;
+    }
+    Figure::fixed((percent * 1e10).round() as i64, DECIMALS).write_rounded(point, out);
+    out.truncate(out.trim_end_matches('0').trim_end_matches(point).len());
 }
 
 /// With `;` as the delimiter, numbers get decimal commas.
@@ -35,9 +53,16 @@ pub(crate) fn table(table: &Table, language: &Language, delimiter: u8) -> Checke
             writer.write_field(label(heading))?;
             let margins =
                 (0..if sampled { table.columns.len() } else { 0 }).map(|column| table.cells.margin(row, column));
-            for figure in table.cells.row(row).iter().copied().chain(margins) {
+            for (column, figure) in table.cells.row(row).iter().copied().chain(margins).enumerate() {
                 number.clear();
-                figure.inspect(|figure| figure.write_rounded(point, &mut number));
+                match figure {
+                    Some(figure) if figure.marked => {
+                        let is_sampled = sampled && table.cells.margin(row, column).is_some();
+                        write_unrounded(figure.unrounded_percent(is_sampled), point, &mut number);
+                    }
+                    Some(figure) => figure.write_rounded(point, &mut number),
+                    None => {}
+                }
                 writer.write_field(&number)?;
             }
             writer.write_record(None::<&[u8]>)?;

@@ -90,6 +90,8 @@ impl Language {
             Text::Empty => {}
             Text::Plain(text) => out.push_str(text),
             Text::About(_, text) | Text::Premise(text) | Text::OfGaps(text) => self.write(text, out),
+            Text::InPoints(label) => out
+                .push_str(&self.paragraphs(label).replace(&*self.word("measure.chance"), &self.word("measure.points"))),
             Text::Translated(texts) => out.push_str(self.best(texts).map_or("", String::as_str)),
             Text::ByLanguage(texts) => self.write(self.best(texts).unwrap_or(&Text::Empty), out),
             Text::Either(key, otherwise) => match self.words.get(key) {

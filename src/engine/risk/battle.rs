@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::defence::Strategy;
-use super::dice::{Dice, Step, Throw};
+use super::dice::{Dice, Roll, Step, Throw, WeightedStep, weighted};
 use crate::engine::number::{Number, TooMuchWork, Wide, afford};
 
 /// The dice, and when the fighting ends.
@@ -44,13 +44,13 @@ pub(crate) struct Ending<N> {
 #[derive(Debug)]
 pub(crate) struct Battle {
     pub terms: Terms,
-    pub(super) strategy: Option<Strategy>,
+    pub(super) strategy: Option<Arc<Strategy>>,
 }
 
 impl Battle {
     pub fn new(terms: &Terms, attackers: u32, defenders: u32) -> Result<Self, TooMuchWork> {
         let strategy = terms.dice.rules.defender_chooses.then(|| Strategy::solve(terms, attackers, defenders));
-        Ok(Self { terms: terms.clone(), strategy: strategy.transpose()? })
+        Ok(Self { terms: terms.clone(), strategy: strategy.transpose()?.map(Arc::new) })
     }
 
     /// Checks beforehand that a choosing defender's best play is affordable at this size.
@@ -68,17 +68,16 @@ impl Battle {
         throws.zip(strategy.choices(attackers, defenders).iter().copied()).collect()
     }
 
-    pub(super) fn moves<N: Number>(&self) -> Vec<Vec<(u32, u32, N)>> {
-        let weigh = |steps: &[Step], total| steps.iter().map(|&(a, d, ways)| (a, d, N::ratio(ways, total))).collect();
+    /// The same battle with the same play, which ends once only so many `defenders` are left.
+    pub(super) fn down_to(&self, defenders: u32) -> Self {
+        Self { terms: Terms { goal: defenders, ..self.terms.clone() }, strategy: self.strategy.clone() }
+    }
+
+    pub(super) fn moves<N: Number>(&self) -> Vec<Vec<WeightedStep<N>>> {
+        let weigh = |(steps, total): (Vec<Step>, u64)| weighted(&steps, total);
         match &self.strategy {
-            Some(strategy) => strategy.rolls(&self.terms.dice).map(|(steps, total)| weigh(&steps, total)).collect(),
-            None => self
-                .terms
-                .dice
-                .rolls()
-                .iter()
-                .map(|roll| weigh(&roll.steps().collect::<Vec<_>>(), roll.total))
-                .collect(),
+            Some(strategy) => strategy.rolls(&self.terms.dice).map(weigh).collect(),
+            None => self.terms.dice.rolls().iter().map(Roll::steps_and_total).map(weigh).collect(),
         }
     }
 

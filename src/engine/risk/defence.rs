@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use rustc_hash::FxHashMap;
 
 use super::battle::Terms;
-use super::dice::{Dice, Step};
+use super::dice::{Dice, Step, weighted};
 use super::replies::{Replies, expectation};
 use crate::engine::limits::DICE;
 use crate::engine::number::{Chance, Exact, Number, TooMuchWork, Wide, afford};
@@ -88,9 +88,7 @@ impl Strategy {
                 }
                 if index == strategy.cards.len() {
                     let (steps, total) = roll_of(&card, dice);
-                    rolls.push(
-                        steps.iter().map(|&(lost, killed, ways)| (lost, killed, N::ratio(ways, total))).collect(),
-                    );
+                    rolls.push(weighted(&steps, total));
                     strategy.cards.push(card.clone());
                 }
                 let conquest = expectation(&rolls[index], after);
@@ -116,7 +114,8 @@ impl Strategy {
     }
 }
 
-fn roll_of((attacker_dice, taken): &(u32, Vec<u8>), dice: &Dice) -> (Vec<Step>, u64) {
+/// What a roll does when the defender follows this card, and out of how many ways.
+pub(super) fn roll_of((attacker_dice, taken): &(u32, Vec<u8>), dice: &Dice) -> (Vec<Step>, u64) {
     let mut steps: BTreeMap<(u32, u32), u64> = BTreeMap::new();
     for (seen, taken) in dice.seen(*attacker_dice).iter().zip(taken) {
         let reply = &seen.replies[usize::from(*taken) - 1];

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::engine::limits::DICE;
-use crate::engine::number::{Fast, TooMuchWork, afford, cost};
+use crate::engine::number::{Fast, Number, TooMuchWork, afford, cost};
 
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Side {
@@ -97,7 +97,18 @@ pub(crate) struct Roll {
 /// What one roll can do: the attacker's loss, the defender's loss, and the ways to it.
 pub(super) type Step = (u32, u32, u64);
 
+/// A [`Step`] with its chance in place of its ways.
+pub(super) type WeightedStep<N> = (u32, u32, N);
+
+pub(super) fn weighted<N: Number>(steps: &[Step], total: u64) -> Vec<WeightedStep<N>> {
+    steps.iter().map(|&(lost, killed, ways)| (lost, killed, N::ratio(ways, total))).collect()
+}
+
 impl Roll {
+    pub(super) fn steps_and_total(&self) -> (Vec<Step>, u64) {
+        (self.steps().collect(), self.total)
+    }
+
     pub(super) fn steps(&self) -> impl Iterator<Item = Step> {
         let pairs = self.ways.len() as u32 - 1;
         (0..).zip(&self.ways).filter(|(_, ways)| **ways > 0).map(move |(lost, &ways)| (lost, pairs - lost, ways))

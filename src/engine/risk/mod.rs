@@ -4,6 +4,7 @@ mod battle;
 pub(crate) mod campaign;
 mod defence;
 mod dice;
+mod last_rolls;
 pub(crate) mod losses;
 pub(crate) mod plan;
 mod replies;

@@ -107,7 +107,7 @@ impl Listing {
                 .chain(keys::names(self.keys))
                 .chain(keys::names(SHAPING_KEYS).filter(|name| !is_own(name)))
         };
-        if table.entries.iter().all(|entry| known().any(|name| entry.is(name))) {
+        if !table.has_bare_keys() && table.entries.iter().all(|entry| known().any(|name| entry.is(name))) {
             return Ok(());
         }
         let elsewhere: Vec<&str> = keys_of_all_kinds().filter(|name| !is_own(name)).collect();

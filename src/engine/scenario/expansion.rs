@@ -90,13 +90,15 @@ pub(super) fn expand<T: Send>(
     Ok(items)
 }
 
-/// Notes if a variable has no bearing on `piece` in any of the `scopes`.
-pub(super) fn note_if_unused(name: &str, place: &Place, piece: &Node, scopes: &[Scope], remarks: &Remarks) {
-    let uses_it = |scope: &Scope| scope.fill_known(piece).map_or(true, |(_, met)| met.iter().any(|own| own == name));
-    if !scopes.iter().any(uses_it) {
-        let note = place.fault(format!("`{name}` is never used, so all of its values give the same figures"));
-        remarks.note(note.help(format!("write `${name}` where its value belongs")));
-    }
+/// Whether a variable has a bearing on `piece` in any of the `scopes`.
+pub(super) fn is_used(name: &str, piece: &Node, scopes: &[Scope]) -> bool {
+    scopes.iter().any(|scope| scope.fill_known(piece).map_or(true, |(_, met)| met.iter().any(|own| own == name)))
+}
+
+pub(super) fn refuse_unused(name: &str, place: &Place) -> Checked<()> {
+    let fault =
+        place.fault(format!("`{name}` is never used, so the same figures would stand under each of its values"));
+    fault.refuse(format!("write `${name}` where its value belongs, or remove it"))
 }
 
 /// What tells one of several tables or pages from the others, where its own `title` does not.

@@ -47,6 +47,8 @@ type Calculated = (Arc<str>, Style, bool);
 pub(crate) struct Memory {
     /// The rulesets and maps, of which scenarios have only the names.
     named_files: Mutex<Bundle>,
+    /// The language in which their names of units were read.
+    language: Mutex<String>,
     /// By a file's name and text.
     pub(super) scenarios: Recent<(String, String), Vec<Arc<Scenario>>>,
     pub(super) tables: Recent<Calculated, Result<Arc<Table>, Refusal>>,
@@ -55,12 +57,13 @@ pub(crate) struct Memory {
 impl Memory {
     /// Forgets everything if a file that scenarios name has changed.
     pub fn start_run(&self, files: &Files<'_>) {
-        let is_still_true = files.read_again(&lock(&self.named_files));
+        let is_still_true = files.read_again(&lock(&self.named_files)) && *lock(&self.language) == files.language;
         self.scenarios.start_run(is_still_true);
         self.tables.start_run(is_still_true);
     }
 
     pub fn end_run(&self, files: &Files<'_>) {
         *lock(&self.named_files) = files.bundle();
+        lock(&self.language).clone_from(&files.language);
     }
 }

@@ -1,16 +1,15 @@
 //! `minus`: a table less the same table with some keys changed.
 
-use std::collections::BTreeMap;
-
 use super::catalog::KIND;
 use super::compute::{Batch, Demand};
 use super::grid;
+use super::minus_words::describe;
 use super::recipe::{Origin, Recipe};
 use crate::engine::expand::Scope;
 use crate::engine::fault::{Checked, Place, Remarks};
 use crate::engine::settings::Request;
 use crate::engine::syntax::{Entry, Fields, Node, keys};
-use crate::engine::table::{Details, Grid, Heading, Precision, Table, Text, difference, phrase, word};
+use crate::engine::table::{Heading, Precision, Table, difference, paired_by};
 
 pub(super) struct Minus {
     pub other: Recipe,
@@ -35,58 +34,12 @@ fn changes_of_grid(table: Fields<'_>, changes: Fields<'_>, scope: &Scope) -> Che
     scope.fill_except(&Node::of_entries(own, changes.place.clone()), &grid::READ_LATER)
 }
 
-/// For each of one's `own` headings, the position of the other table's: by key if both have the same, else in order.
-fn matching(own: &[Heading], other: &[Heading]) -> Vec<usize> {
-    let by_key: BTreeMap<&str, usize> = other.iter().map(|heading| heading.key.as_str()).zip(0..).collect();
-    let found: Option<Vec<usize>> = own.iter().map(|heading| by_key.get(heading.key.as_str()).copied()).collect();
-    found.unwrap_or_else(|| (0..own.len()).collect())
-}
-
-/// What `table` says of itself and `other` does not, as sentences.
-fn facts_beyond(table: &Table, other: &Table) -> Vec<Text> {
-    const MOST_NAMED: usize = 6;
-    let axis = |title: &Text, own: &[Heading], others: &[Heading]| {
-        let differing = own.iter().zip(others).filter(|(own, other)| own.full_label() != other.full_label());
-        let mut labels: Vec<Text> = differing.map(|(own, _)| own.full_label()).take(MOST_NAMED + 1).collect();
-        if let Some(last) = labels.get_mut(MOST_NAMED) {
-            *last = Text::plain("…");
-        }
-        let labels = Text::listed(labels)?;
-        Some(if *title == Text::Empty {
-            phrase("note.gist", [labels])
-        } else {
-            phrase("note.fixed", [title.clone(), labels])
-        })
-    };
-    let headings = [
-        (table.title != other.title).then(|| phrase("note.gist", [table.title.clone()])),
-        axis(&table.row_axis, &table.rows, &other.rows),
-        axis(&table.column_axis, &table.columns, &other.columns),
-    ];
-    let premises = table.notes.iter().filter(|note| note.is_premise() && !other.notes.contains(note));
-    headings.into_iter().flatten().chain(premises.cloned()).collect()
-}
-
-fn describe(own: Table, other: &Table, cells: Grid) -> Table {
-    let note = match (facts_beyond(other, &own), facts_beyond(&own, other)) {
-        (with, without) if with.is_empty() && without.is_empty() => word("note.minus_same"),
-        (with, without) if with.is_empty() => phrase("note.minus_without", [Text::joined(without, " ")]),
-        (with, _) => phrase("note.minus", [Text::joined(with, " ")]),
-    };
-    let are_chances = [true, false].map(|percent| cells.figures().any(|figure| figure.percent == percent));
-    let measure = match are_chances {
-        [true, false] => word("measure.points"),
-        [true, true] => word("measure.mixed_points"),
-        _ => own.measure.clone(),
-    };
-    let (mut notes, small_print): (Vec<Text>, Vec<Text>) = own.notes.iter().cloned().partition(Text::is_premise);
-    notes.push(note.premise());
-    notes.extend(small_print);
-    let more =
-        other.notes.iter().filter(|note| !note.is_premise() && own.notes.iter().all(|own| own.topic() != note.topic()));
-    notes.extend(more.cloned());
-    let title = phrase("title.minus", [own.title.clone()]);
-    Table { title, is_title_idle: false, measure, notes, cells, details: Details::default(), shaded: false, ..own }
+/// For each of one's `own` headings, the position of the other table's: by what they stand for if both tables have
+/// the same, else by key if they have the same keys, else in order.
+fn matching(own: &[Heading], others: &[Heading]) -> Vec<usize> {
+    (paired_by(Heading::stands_for, own, others))
+        .or_else(|| paired_by(|heading| &heading.key, own, others))
+        .unwrap_or_else(|| (0..own.len()).collect())
 }
 
 impl Minus {
@@ -107,7 +60,8 @@ impl Minus {
         let other = table.without(&for_showing).fields()?.changed(filled.fields()?.entries).at(changes.place.clone());
         // A setting that is idle on one side may be just what the other is compared with.
         let remarks = Remarks::default();
-        let other = Recipe::check(&Request { table: other.fields()?, remarks: &remarks, ..*request }, scope, &[])?;
+        let other =
+            Recipe::check_baseline(&Request { table: other.fields()?, remarks: &remarks, ..*request }, scope, &[])?;
         request.remarks.merge(vec![(remarks, String::new()), Default::default()]);
         Ok(Self { other, place: changes.place.clone() })
     }

@@ -8,6 +8,7 @@ mod grid;
 pub(crate) mod library;
 pub(crate) mod memory;
 mod minus;
+mod minus_words;
 pub(crate) mod names;
 mod pages;
 mod planned;
@@ -17,6 +18,7 @@ pub(crate) mod schema;
 pub(crate) mod shaping;
 pub(crate) mod sheet;
 pub(crate) mod shelf;
+mod used;
 mod variables;
 
 use std::collections::BTreeSet;
@@ -107,7 +109,7 @@ impl Scenario {
         files: &Files<'_>,
         remarks: &Remarks,
     ) -> Checked<Vec<Self>> {
-        let root = yaml::parse_with_remarks(source, SCENARIO_BYTES, remarks)?;
+        let root = yaml::parse(source, SCENARIO_BYTES)?;
         let pages = pages::check(&root, folder, files, remarks)?;
         Ok(pages.into_iter().map(|page| Self { source: Some(source.clone()), ..page }).collect())
     }
@@ -120,19 +122,20 @@ impl Scenario {
     fn check_page(written: &Request<'_>, scope: &Scope) -> Checked<Self> {
         let Request { folder, files, remarks, .. } = *written;
         let filled = scope.fill(&written.file.without(&[TABLES.name, LET.name, USE.name, EACH.name]))?;
-        let file = filled.fields()?;
+        let with_used = used::with_used_settings(&filled, folder, scope)?;
+        let (own, file) = (filled.fields()?, with_used.fields()?);
         let nodes = TABLES.node(written.file).map(|tables| table_nodes(tables, scope, 0)).transpose()?;
         let plan = |table: &Node| Planned::check_each(&Request { table: table.fields()?, file, ..*written }, scope);
         let tables = all(nodes.into_iter().flatten().map(plan));
         let ((), front, tables, sheet) =
-            (check_file_keys(file), Front::read(file), tables, SHEET.given(file)).together()?;
+            (check_file_keys(own), Front::read(file), tables, SHEET.given(file)).together()?;
         let tables: Vec<Planned> = tables.into_iter().flatten().collect();
         if tables.is_empty() && sheet.is_none() {
             let place = written.file.written(TABLES.name).map_or(file.place, |tables| &tables.place);
             let fault = place.fault("this scenario has no tables and no sheet");
             return fault.refuse("add `tables:` with a list of tables, or start the file's name with `_`");
         }
-        note_unused_settings(file, &tables, remarks);
+        note_unused_settings(own, &tables, remarks);
         check_ids(&tables)?;
         Ok(Self { front, tables, sheet, source: None, folder: files.name_of(folder), member: None })
     }

@@ -116,13 +116,16 @@ impl Planned {
         let tables = expand(&scopes, &each.place, written.remarks, check, Self::load)?;
         let figures = written.table.without(&[ID.name, TITLE.name, NOTE.name]);
         for variable in outer.unfold(each)?.fields()?.entries {
-            expansion::note_if_unused(
-                &variable.name.to_lowercase(),
-                &variable.place,
-                &figures,
-                &scopes,
-                written.remarks,
-            );
+            let name = variable.name.to_lowercase();
+            if expansion::is_used(&name, &figures, &scopes) {
+                continue;
+            }
+            if !expansion::is_used(&name, &Node::of(written.table), &scopes) {
+                expansion::refuse_unused(&name, &variable.place)?;
+            }
+            let note =
+                variable.place.fault(format!("`{name}` only names these tables, which all have the same figures"));
+            written.remarks.note(note.help(format!("write `${name}` where its value belongs")));
         }
         Ok(tables)
     }

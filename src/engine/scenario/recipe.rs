@@ -14,6 +14,7 @@ use crate::engine::kinds::{Kind, Plan};
 use crate::engine::limits::{DIGITS, EXACT_ARMIES};
 use crate::engine::settings::civ4::RULESET;
 use crate::engine::settings::risk::map::MAP;
+use crate::engine::settings::risk::{GOAL, RESERVE, STOP_AT};
 use crate::engine::settings::{DECIMALS, EXACT, EXTREMES, Request, check_size};
 use crate::engine::syntax::Node;
 use crate::engine::syntax::keys::{self, Keys};
@@ -51,7 +52,8 @@ fn read_style(request: &Request<'_>) -> Checked<Style> {
 
 fn fingerprint(request: &Request<'_>, kind: &Kind) -> Arc<str> {
     let mut text = kind.name.to_owned();
-    for name in keys::names(kind.keys) {
+    // A kind that fights to the end says so if the file has an early end, though it does not take these keys.
+    for name in keys::names(kind.keys).chain([STOP_AT.name, RESERVE.name, GOAL.name]) {
         for fields in [request.file, request.table] {
             text.push('|');
             fields.get(name).inspect(|value| value.fingerprint(&mut text));
@@ -118,6 +120,15 @@ impl Recipe {
 
     /// `request.table` comes from [`Self::fill`]. `outer` are the keys that it takes for where it stands.
     pub fn check(request: &Request<'_>, scope: &Scope, outer: Keys) -> Checked<Self> {
+        let recipe = Self::check_baseline(request, scope, outer)?;
+        if let Origin::Grid(grid) = &recipe.origin {
+            grid.refuse_unused_variable()?;
+        }
+        Ok(recipe)
+    }
+
+    /// The same for the table that `minus` subtracts, where a fixed value may stand in the place of a grid's variable.
+    pub fn check_baseline(request: &Request<'_>, scope: &Scope, outer: Keys) -> Checked<Self> {
         let (table, listing) = (request.table, Listing::of(request)?);
         let known = listing.check_keys(table, outer);
         // A kind that ranks its rows has a `top` of its own, which is the same unless something comes before it.

@@ -54,12 +54,19 @@ impl Reference {
                 format!("`{}` counts a place in a list, and will mean another once one is inserted", heading.key);
             remarks.note(self.place.fault(cause).help("give it a `key` in the scenario, and refer to that"));
         }
-        let Some(figure) = table.cells.get(row, column).map(Text::Figure) else {
+        let Some(cell) = table.cells.get(row, column) else {
             return self.place.fault("this cell is empty").refuse("the table's notes say why");
         };
+        let figure = Text::Figure(cell);
         Ok(match (table.cells.margin(row, column), table.cells.fraction(row, column)) {
             (Some(margin), _) => {
-                phrase("aside", [Text::joined([figure, Text::Figure(margin)], " ± "), word("site.sampled")])
+                let is_in_points = cell.signed && cell.percent;
+                let margin = if is_in_points {
+                    phrase("points", [Text::number(margin.text('.'))])
+                } else {
+                    Text::Figure(margin)
+                };
+                phrase("aside", [Text::joined([figure, margin], " ± "), word("site.sampled")])
             }
             (None, Some(fraction)) if is_exact => Text::plain(fraction),
             (None, _) => figure,

@@ -3,9 +3,9 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::grid;
+use super::{grid, used};
 use crate::engine::civ4::ruleset::{Catalogue, Ruleset};
-use crate::engine::expand::{EACH, LET, Lets, Namer, Scope, USE, Value};
+use crate::engine::expand::{EACH, LET, Lets, Namer, Scope, USE, UsedFiles, Value};
 use crate::engine::fault::Checked;
 use crate::engine::kinds::unit_heading;
 use crate::engine::limits::SCENARIO_BYTES;
@@ -34,7 +34,7 @@ pub(super) fn of_file(request: &Request<'_>, tables: &[Node]) -> Checked<Scope> 
         let root = yaml::parse(&files.read(&path, SCENARIO_BYTES)?, SCENARIO_BYTES)?;
         Ok((identity, path.parent().unwrap_or(folder).to_owned(), root))
     };
-    let scope = Scope::new(Lets::read(file, folder, &open)?);
+    let scope = Scope::new(Lets::read(file, folder, UsedFiles { open: &open, settings_of: used::settings_of })?);
     Ok(Glossary::new(request, &scope, None).naming(&scope))
 }
 
@@ -61,6 +61,7 @@ impl Glossary {
     pub fn new(request: &Request<'_>, scope: &Scope, cell: Option<Fields<'_>>) -> Self {
         let layers = cell.into_iter().chain([request.table, request.file]);
         let name = layers.filter_map(|fields| RULESET.node(fields)).find_map(|name| scope.fill(name).ok());
+        let name = name.or_else(|| used::used_ruleset(request.folder, scope));
         Self(name.and_then(|name| ruleset::open(&name, request.folder, request.files, request.remarks).ok()))
     }
 
@@ -105,6 +106,11 @@ impl Glossary {
 /// As a scenario would write it: its shorthand if that says all.
 fn unit_node(combatant: &Combatant, ruleset: &Ruleset) -> Node {
     let mut keys = inputs::of_unit(combatant, ruleset);
+    // The lower tiers come with the named ones again, and would only lengthen its key and its heading.
+    keys.set_list("promotions", combatant.earned.named.iter().map(|&at| ruleset.promotions.all()[at].id.as_str()));
+    if !combatant.earned.implied.is_empty() {
+        keys = keys.without("as_written");
+    }
     keys.nest("tile", inputs::of_tile(&combatant.tile, ruleset));
     let place = &combatant.place;
     if !keys.clone().without("unit").without("promotions").without("hp").0.is_empty() {

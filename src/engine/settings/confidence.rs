@@ -4,7 +4,7 @@ use crate::engine::fault::Checked;
 use crate::engine::number::{Chance, Number};
 use crate::engine::syntax::keys::{Key, Shape};
 use crate::engine::syntax::readers::Custom;
-use crate::engine::syntax::{Node, ranges};
+use crate::engine::syntax::{Comma, Node, ranges};
 use crate::engine::table::trimmed;
 
 const DECIMALS: u8 = 4;
@@ -36,7 +36,20 @@ impl Confidence {
     }
 }
 
+/// `97,5` and `99,95` read as decimals, but `50,90`, `80,99` and `95,90` as two levels.
+fn reads_as_decimals(comma: &Comma) -> bool {
+    let [before, after] = [&comma.before, &comma.after].map(|digits| digits.parse::<u32>().unwrap_or(u32::MAX));
+    if comma.after.ends_with('0') {
+        return false;
+    }
+    let is_no_level = after > 100 || comma.after.starts_with('0');
+    let falls_to_one_digit = after < 10 && before >= 10;
+    let is_odd_pair = before == 0 || before == 99 || (after < before && after < 50);
+    is_no_level || falls_to_one_digit || (is_odd_pair && comma.stands_alone())
+}
+
 fn level(item: &Node) -> Checked<i64> {
+    item.refuse_decimal_comma(reads_as_decimals)?;
     let level = item.without_percent().decimal(DECIMALS.into())?;
     let text = item.text()?;
     let looks_like_a_share = (1..ONE_PERCENT).contains(&level) || (level == ONE_PERCENT && text.contains('.'));

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::Files;
-use crate::engine::fault::{Checked, Place, Remarks, all};
+use crate::engine::fault::{Checked, Place, Remarks, Together};
 use crate::engine::limits::CELLS;
 use crate::engine::syntax::keys::{Key, Reader};
 use crate::engine::syntax::readers::{Choice, Custom, FLAG, Whole, choice, whole};
@@ -42,7 +42,8 @@ impl<'a> Request<'a> {
 
     /// The table's value, else the file's. Both are checked.
     pub fn given_setting<R: Reader>(&self, key: &Key<R>) -> Checked<Option<R::Value>> {
-        Ok(all(self.layers(key).map(|node| key.reader.read(node)))?.pop())
+        let (of_file, own) = (key.given(self.file), key.given(self.table)).together()?;
+        Ok(own.or(of_file))
     }
 
     /// The same, else the key's default.

@@ -47,6 +47,8 @@ impl Sources for Bundle {
 /// The sources of one run, with what was made of them, so that each is read once.
 pub(crate) struct Files<'a> {
     pub sources: &'a dyn Sources,
+    /// The code of the language that their writer reads, in which a unit's name may mean another than in English.
+    pub language: String,
     /// What names in a bundle start from.
     root: &'a Path,
     /// The files that scenarios have named.
@@ -60,7 +62,11 @@ impl<'a> Files<'a> {
     }
 
     pub fn below(root: &'a Path, sources: &'a dyn Sources) -> Self {
-        Self { sources, root, named: Mutex::default(), rulesets: Mutex::default() }
+        Self { sources, language: "en".to_owned(), root, named: Mutex::default(), rulesets: Mutex::default() }
+    }
+
+    pub fn in_language(self, code: &str) -> Self {
+        Self { language: code.to_owned(), ..self }
     }
 
     /// The name that a path has in [`Self::bundle`].

@@ -1,5 +1,6 @@
 //! The entries of a mapping.
 
+use super::node::Blank;
 use super::{Entry, Node};
 use crate::engine::fault::{Checked, Error, Fault, Place, all, closest};
 
@@ -15,7 +16,9 @@ fn unknown(entry: &Entry, known: &[&str], elsewhere: &[&str]) -> Fault {
     if entry.name.contains(':') {
         fault.help("put a space after the colon")
     } else if entry.name.bytes().all(|byte| byte.is_ascii_digit()) {
-        fault.help("a comma ends a value here: write `1000` without a separator, and lists in brackets")
+        fault.help(
+            "a comma ends a value here: write `1000` without a separator, decimals with a point, and lists in brackets",
+        )
     } else if elsewhere.iter().any(|name| entry.is(name)) {
         fault.help(format!("only other kinds take it; choose from: {}", known.join(", ")))
     } else if entry.value.is_null() && closest(&entry.name, known).is_none() {
@@ -25,7 +28,29 @@ fn unknown(entry: &Entry, known: &[&str], elsewhere: &[&str]) -> Fault {
     }
 }
 
+fn without_value(Entry { name, place, .. }: &Entry) -> Fault {
+    let help =
+        format!("write `{name}: true`, or whichever value it takes; if it is part of a text, put that in quotes");
+    place.fault(format!("`{name}` has no value")).help(help)
+}
+
 impl<'a> Fields<'a> {
+    /// Refuses a yes or no that is left empty, which may as well mean yes as nothing.
+    pub fn refuse_empty_flag(&self, name: &str) -> Checked<()> {
+        match self.entries.iter().find(|entry| entry.blank == Some(Blank::NothingAfterColon) && entry.is(name)) {
+            Some(entry) => entry
+                .place
+                .fault(format!("`{name}` has no value"))
+                .refuse(format!("write `{name}: true` or `{name}: false`")),
+            None => Ok(()),
+        }
+    }
+
+    /// Whether a key is written without its colon, as in `{city, hills}`.
+    pub fn has_bare_keys(&self) -> bool {
+        self.entries.iter().any(|entry| entry.blank == Some(Blank::NoColon))
+    }
+
     /// The entry's value, even if it is left empty.
     pub fn written(&self, name: &str) -> Option<&'a Node> {
         self.entries.iter().find(|entry| entry.is(name)).map(|entry| &entry.value)
@@ -35,7 +60,7 @@ impl<'a> Fields<'a> {
         self.written(name).filter(|value| !value.is_null())
     }
 
-    /// Refuses every key but the `known` ones.
+    /// Refuses every key but the `known` ones, and any without its colon.
     pub fn only<'k>(&self, known: impl IntoIterator<Item = &'k str>) -> Checked<()> {
         self.only_of_these(known, &[])
     }
@@ -44,8 +69,11 @@ impl<'a> Fields<'a> {
     pub fn only_of_these<'k>(&self, known: impl IntoIterator<Item = &'k str>, elsewhere: &[&str]) -> Checked<()> {
         const MOST_TOLD: usize = 100;
         let known: Vec<&str> = known.into_iter().collect();
-        let strangers = self.entries.iter().filter(|entry| !known.iter().any(|name| entry.is(name)));
-        Error::unless_empty(strangers.take(MOST_TOLD).map(|entry| unknown(entry, &known, elsewhere)).collect())
+        let fault = |entry: &Entry| match known.iter().any(|name| entry.is(name)) {
+            true => (entry.blank == Some(Blank::NoColon)).then(|| without_value(entry)),
+            false => Some(unknown(entry, &known, elsewhere)),
+        };
+        Error::unless_empty(self.entries.iter().filter_map(fault).take(MOST_TOLD).collect())
     }
 }
 
@@ -87,6 +115,11 @@ impl<'a> Asking<'a> {
 
     pub fn refuse(&mut self, fault: Fault) {
         self.results.push(Err(fault.into()));
+    }
+
+    /// Keeps the faults of a check that was made elsewhere.
+    pub fn include(&mut self, result: Checked<()>) {
+        self.results.extend(result.err().map(Err));
     }
 
     pub fn finish(mut self) -> Checked<()> {

@@ -140,13 +140,16 @@ impl<R> Key<R> {
 impl<R: Reader> Key<R> {
     /// Its value, if it is written.
     pub fn given(&self, fields: Fields<'_>) -> Checked<Option<R::Value>> {
+        if fields.written(self.name).is_some_and(Node::is_null) && matches!(self.reader.shape(), Shape::Flag) {
+            fields.refuse_empty_flag(self.name)?;
+        }
         self.node(fields).map(|node| self.reader.read(node)).transpose()
     }
 
     /// Its value or its default. With neither, it is missing.
     pub fn value(&self, fields: Fields<'_>) -> Checked<R::Value> {
-        match self.node(fields) {
-            Some(node) => self.reader.read(node),
+        match self.given(fields)? {
+            Some(value) => Ok(value),
             None => self.reader.read(&self.default_node().ok_or_else(|| fields.place.missing_key(self.name))?),
         }
     }

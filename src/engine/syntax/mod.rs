@@ -9,8 +9,10 @@ mod node;
 pub(crate) mod ranges;
 pub(crate) mod readers;
 mod rebuild;
+mod slips;
 pub(crate) mod texts;
 pub(crate) mod yaml;
 
+pub(crate) use commas::Comma;
 pub(crate) use fields::{Asking, Fields};
 pub(crate) use node::{Entry, Node, fold};

@@ -2,12 +2,13 @@
 
 use std::borrow::Cow;
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 use serde::{Serialize, Serializer};
 use strum::VariantArray;
 use unicode_normalization::UnicodeNormalization;
 
-use super::Fields;
+use super::{Comma, Fields};
 use crate::engine::fault::{Checked, Fault, Place};
 use crate::engine::table::Text;
 
@@ -15,6 +16,8 @@ use crate::engine::table::Text;
 pub(crate) struct Node {
     pub place: Place,
     pub(super) value: Value,
+    /// The comma after it in a list, if that may be part of a number.
+    pub(super) comma: Option<Arc<Comma>>,
 }
 
 #[derive(Debug, Clone)]
@@ -33,11 +36,20 @@ pub(crate) struct Entry {
     pub(super) folded: String,
     pub place: Place,
     pub value: Node,
+    pub(super) blank: Option<Blank>,
+}
+
+/// How a key came to have no value, other than by `null`.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(super) enum Blank {
+    /// As in `{city, hills}`.
+    NoColon,
+    NothingAfterColon,
 }
 
 impl Entry {
     pub fn new(name: &str, place: Place, value: Node) -> Self {
-        Self { name: name.to_owned(), folded: fold(name), place, value }
+        Self { name: name.to_owned(), folded: fold(name), place, value, blank: None }
     }
 
     pub fn is(&self, name: &str) -> bool {
@@ -46,7 +58,7 @@ impl Entry {
 
     /// The key, to be read as a value.
     pub fn key(&self) -> Node {
-        Node { place: self.place.clone(), value: Value::Scalar(self.name.clone()) }
+        Node::new(self.place.clone(), Value::Scalar(self.name.clone()))
     }
 }
 
@@ -74,13 +86,17 @@ fn may_hold_thousands(digits: &str, decimals: usize) -> bool {
 }
 
 impl Node {
+    pub(super) fn new(place: Place, value: Value) -> Self {
+        Self { place, value, comma: None }
+    }
+
     /// A value from the command line, which has no place in any file.
     pub fn word(text: impl ToString) -> Self {
-        Self { place: Place::Nowhere, value: Value::Scalar(text.to_string()) }
+        Self::new(Place::Nowhere, Value::Scalar(text.to_string()))
     }
 
     pub fn list(items: impl IntoIterator<Item = Self>) -> Self {
-        Self { place: Place::Nowhere, value: Value::List(items.into_iter().collect()) }
+        Self::new(Place::Nowhere, Value::List(items.into_iter().collect()))
     }
 
     pub fn map<'a>(entries: impl IntoIterator<Item = (&'a str, Self)>) -> Self {
@@ -90,7 +106,7 @@ impl Node {
 
     /// The mapping that these fields are of.
     pub fn of(fields: Fields<'_>) -> Self {
-        Self { place: fields.place.clone(), value: Value::Map(fields.entries.to_vec()) }
+        Self::new(fields.place.clone(), Value::Map(fields.entries.to_vec()))
     }
 
     pub fn at(self, place: Place) -> Self {
@@ -99,7 +115,7 @@ impl Node {
 
     /// A piece of this node's text, at the same place.
     pub fn part(&self, text: &str) -> Self {
-        Self { place: self.place.clone(), value: Value::Scalar(text.trim().to_owned()) }
+        Self { place: self.place.clone(), value: Value::Scalar(text.trim().to_owned()), comma: self.comma.clone() }
     }
 
     pub fn fault(&self, cause: impl Into<String>) -> Fault {
@@ -221,6 +237,7 @@ impl Node {
     where
         T: TryFrom<i64> + PartialOrd + std::fmt::Display,
     {
+        self.refuse_thousands_comma(|joined| T::try_from(joined).is_ok_and(|joined| range.contains(&joined)))?;
         let number = self.decimal(0)?;
         T::try_from(number).ok().filter(|number| range.contains(number)).ok_or_else(|| {
             let (low, high) = range.into_inner();

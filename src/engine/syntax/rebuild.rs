@@ -9,11 +9,11 @@ use crate::engine::table::Text;
 
 impl Node {
     pub fn of_entries(entries: Vec<Entry>, place: Place) -> Self {
-        Self { place, value: Value::Map(entries) }
+        Self::new(place, Value::Map(entries))
     }
 
     pub fn worded(text: Text, place: Place) -> Self {
-        Self { place, value: Value::Worded(text) }
+        Self::new(place, Value::Worded(text))
     }
 
     pub fn as_word(&self) -> Option<&str> {
@@ -43,7 +43,7 @@ impl Node {
             Value::Map(entries) => Value::Map(entries.iter().map(entry).collect()),
             plain => plain.clone(),
         };
-        Self { place: self.place.clone(), value }
+        Self::new(self.place.clone(), value)
     }
 
     /// Adds a text that is the same for two nodes only if they say the same, wherever they stand.
@@ -71,7 +71,13 @@ impl Node {
 
 impl Entry {
     pub fn holding(&self, value: Node) -> Self {
-        Self { name: self.name.clone(), folded: self.folded.clone(), place: self.place.clone(), value }
+        Self {
+            name: self.name.clone(),
+            folded: self.folded.clone(),
+            place: self.place.clone(),
+            value,
+            blank: self.blank,
+        }
     }
 
     pub fn is_any(&self, names: &[&str]) -> bool {

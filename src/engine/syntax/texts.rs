@@ -5,6 +5,10 @@ use super::{Entry, Node};
 use crate::engine::fault::{Checked, Place, all};
 use crate::engine::table::Text;
 
+/// The keys whose values are texts for readers.
+pub(crate) const FOR_READERS: &[&str] =
+    &["title", "description", "note", "label", "aside", "name", "text", "markdown", "row_title", "column_title"];
+
 /// A language code such as `de` or `pt-br`, in lower case.
 pub(crate) fn language_code(code: &str) -> Option<String> {
     let code = code.to_ascii_lowercase().replace('_', "-");

@@ -13,16 +13,12 @@ use serde::Serialize;
 use serde::de::{self, Deserialize, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
 
 use super::node::{Entry, Node, Value, fold};
-use super::{commas, nesting};
-use crate::engine::fault::{Checked, Error, Fault, Place, Remarks, Source};
+use super::texts::FOR_READERS;
+use super::{commas, nesting, slips};
+use crate::engine::fault::{Checked, Error, Fault, Place, Source};
 use crate::engine::limits::NESTING;
 
 pub(crate) fn parse(source: &Arc<Source>, limit: usize) -> Checked<Node> {
-    parse_with_remarks(source, limit, &Remarks::default())
-}
-
-/// Also notes commas that may be part of a number.
-pub(crate) fn parse_with_remarks(source: &Arc<Source>, limit: usize, remarks: &Remarks) -> Checked<Node> {
     const ODD_SPACES: [char; 4] = ['\u{a0}', '\u{2007}', '\u{2009}', '\u{202f}'];
     let source = &match source.text.is_ascii() {
         true => source.clone(),
@@ -43,10 +39,10 @@ pub(crate) fn parse_with_remarks(source: &Arc<Source>, limit: usize, remarks: &R
         }
     }
     let mut builder =
-        Builder { source, shapes: &survey.shapes, next: 0, last_start: None, faults: Vec::new(), remarks };
+        Builder { source, shapes: &survey.shapes, next: 0, last_start: None, faults: Vec::new(), is_in_text: false };
     let root = match serde_yaml::Deserializer::from_str(&source.text).next() {
         Some(first) => builder.deserialize(first).map_err(|error| syntax_fault(source, &error, None))?,
-        None => Node { place: Place::File(source.name.clone()), value: Value::Null },
+        None => Node::new(Place::File(source.name.clone()), Value::Null),
     };
     Error::unless_empty(builder.faults).map(|()| root)
 }
@@ -240,7 +236,16 @@ struct Builder<'a> {
     /// Where the node just built starts in the text, if it is a plain scalar.
     last_start: Option<usize>,
     faults: Vec<Fault>,
-    remarks: &'a Remarks,
+    /// Whether the node being built is a title or the like, or one of its translations.
+    is_in_text: bool,
+}
+
+impl Builder<'_> {
+    /// Where the `node` that was just built stands in the text, if it is a scalar that is written as it reads.
+    fn last_span(&mut self, node: &Node) -> Option<Range<usize>> {
+        let start = self.last_start.take()?;
+        Some(start..start + node.as_word()?.len())
+    }
 }
 
 impl<'de> DeserializeSeed<'de> for &mut Builder<'_> {
@@ -255,7 +260,7 @@ impl<'de> DeserializeSeed<'de> for &mut Builder<'_> {
             Some(Shape::Scalar) => from.deserialize_str(self)?,
             _ => from.deserialize_any(self)?,
         };
-        Ok(Node { place, value })
+        Ok(Node::new(place, value))
     }
 }
 
@@ -284,21 +289,35 @@ impl<'de> Visitor<'de> for &mut Builder<'_> {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Value, A::Error> {
-        let (mut list, mut starts) = (Vec::new(), Vec::new());
+        let (mut list, mut tight_commas) = (Vec::new(), Vec::new());
         while let Some(item) = items.next_element_seed(&mut *self)? {
-            starts.extend(self.last_start.take().filter(|_| !list.is_empty()));
+            let start = self.last_start.take();
+            if !list.is_empty() {
+                let follows_comma =
+                    |start: &usize| self.source.text.get(..*start).is_some_and(|head| head.ends_with(','));
+                tight_commas
+                    .push(start.filter(follows_comma).map(|start| Place::Span(self.source.clone(), start - 1..start)));
+            }
             list.push(item);
         }
-        if let Some(note) = commas::within_a_number(self.source, &starts) {
-            self.remarks.note(note);
-        }
+        commas::mark(&mut list, tight_commas, None);
         Ok(Value::List(list))
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut access: A) -> Result<Value, A::Error> {
         let (mut entries, mut merged, mut seen) = (Vec::new(), Vec::new(), FxHashSet::default());
         while let Some(key) = access.next_key_seed(&mut *self)? {
+            let (key_span, folded) = (self.last_span(&key), fold(key.as_word().unwrap_or_default()));
+            let was_in_text = self.is_in_text;
+            self.is_in_text |=
+                FOR_READERS.iter().any(|name| name.bytes().filter(|byte| *byte != b'_').eq(folded.bytes()));
             let value = access.next_value_seed(&mut *self)?;
+            if let Some(span) = self.last_span(&value).filter(|_| self.is_in_text) {
+                self.faults.extend(slips::number_sign_after_text(self.source, span));
+            }
+            self.is_in_text = was_in_text;
+            let after_key = key_span.filter(|_| value.is_null()).and_then(|span| self.source.text.get(span.end..));
+            let blank = after_key.and_then(slips::blank_after_key);
             let Value::Scalar(name) = key.value else {
                 self.faults
                     .push(key.place.fault("a key must be a word").help("put text that starts with `{` in quotes"));
@@ -315,9 +334,9 @@ impl<'de> Visitor<'de> for &mut Builder<'_> {
                 }
                 continue;
             }
-            let folded = fold(&name);
+
             if seen.insert(folded.clone()) {
-                entries.push(Entry { folded, name, place: key.place, value });
+                entries.push(Entry { folded, name, place: key.place, value, blank });
             } else {
                 self.faults.push(key.place.fault(format!("the key `{name}` is repeated")).help("keep one of the two"));
             }

@@ -89,6 +89,14 @@ impl Figure {
         }
     }
 
+    /// The percentage of a marked figure, for a spreadsheet to reckon with. Unless it `is_sampled`, it stays apart from
+    /// 0 and 100 even where it is too close to them for a number of this size to tell.
+    pub fn unrounded_percent(&self, is_sampled: bool) -> f64 {
+        const LEAST: f64 = 1e-98;
+        const MOST: f64 = 99.999_999_999_9;
+        if is_sampled { self.value * 100.0 } else { (self.value * 100.0).clamp(LEAST, MOST) }
+    }
+
     pub fn text(&self, point: char) -> String {
         let mut text = String::new();
         self.write(point, &mut text);

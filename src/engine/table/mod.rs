@@ -6,18 +6,20 @@ mod details;
 mod difference;
 mod figure;
 mod inputs;
+mod matching;
 mod reshape;
 mod settle;
 mod text;
 
 pub(crate) use board::{Advance, Board, Region, Spot};
-pub(crate) use common::{common, common_notes, common_title};
+pub(crate) use common::{common, common_label};
 pub(crate) use details::{Cases, Details, Gaps, Layer};
 pub(crate) use difference::{Precision, difference};
 pub(crate) use figure::{Extremes, Figure, Style, trimmed};
 pub(crate) use inputs::Inputs;
+pub(crate) use matching::{Member, common_heading, marks_of_all, matched_lines, paired_by};
 pub(crate) use settle::{Answer, Answers, Question, Refusal, known, settle, settle_one};
-pub(crate) use text::{Text, phrase, word};
+pub(crate) use text::{RULES_TOPIC, SAMPLING_TOPIC, Text, phrase, word};
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -30,6 +32,17 @@ pub(crate) struct Facet {
     pub name: &'static str,
     pub key: String,
     pub label: Text,
+}
+
+/// What the heading of a unit or a tile stands for, which neither its key nor its label tells in full.
+#[derive(Debug)]
+pub(crate) struct Identity {
+    /// Equal for two headings only if they stand for the very same thing.
+    pub state: String,
+    /// Equal for two headings if they come from the same entry of lists that are built alike, in whatever state.
+    pub origin: String,
+    /// What is true of it, but stands in its table's notes because all headings share it.
+    pub shared_marks: Vec<Text>,
 }
 
 /// The heading of a row or a column.
@@ -49,6 +62,8 @@ pub(crate) struct Heading {
     /// Its key only counts its place in a list, and means another heading once one is inserted before it.
     pub shifts: bool,
     pub advance: Option<Arc<Advance>>,
+    /// `None` if it stands for its key and nothing else.
+    pub identity: Option<Arc<Identity>>,
 }
 
 impl Heading {
@@ -65,11 +80,22 @@ impl Heading {
             setback: false,
             shifts: false,
             advance: None,
+            identity: None,
         }
     }
 
     pub fn number(number: impl ToString) -> Self {
         Self::new(number.to_string(), Text::number(number))
+    }
+
+    /// A text that two headings share only if they stand for the same thing.
+    pub fn stands_for(&self) -> &str {
+        self.identity.as_ref().map_or(&self.key, |identity| &identity.state)
+    }
+
+    /// What is true of it, but stands in its table's notes.
+    pub fn shared_marks(&self) -> &[Text] {
+        self.identity.as_ref().map_or(&[], |identity| &identity.shared_marks)
     }
 
     /// Its label with its aside.
@@ -145,6 +171,10 @@ pub(crate) struct Table {
     pub id: String,
     pub kind: &'static str,
     pub title: Text,
+    /// The title without the numbers and names of this case, if it has any. A grid of several cases takes it.
+    pub general_title: Option<Text>,
+    /// Sentences on this case that only its title or its rows tell, for a table that is made from it without those.
+    pub facts: Vec<Text>,
     /// Whether another title can take its place without a fact being lost.
     pub is_title_idle: bool,
     /// What the cells hold, with its unit.

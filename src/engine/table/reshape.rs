@@ -1,6 +1,6 @@
 //! Tables sliced and turned.
 
-use super::{Cases, Details, Gaps, Grid, Layer, Plot, Table, Text};
+use super::{Cases, Details, Gaps, Grid, Layer, Plot, SAMPLING_TOPIC, Table, Text};
 
 impl Grid {
     /// `source` gives the grid and the cell that each new cell is a copy of.
@@ -35,7 +35,7 @@ impl Details {
 }
 
 impl Table {
-    /// Only the rows and columns at these positions, in this order. A note goes with the column or the empty cells
+    /// Only the rows and columns at these positions, in this order. A note goes with the column, the margins or the empty cells
     /// that it is about.
     pub fn sliced(self, rows: &[usize], columns: &[usize]) -> Self {
         let slice = |grid: &Grid| {
@@ -50,6 +50,7 @@ impl Table {
         // A table with no row left needs its reason most.
         let has_gaps = cells.has_gaps() || rows.is_empty();
         let still_holds = |note: &&Text| match note {
+            Text::About(topic, _) if topic == SAMPLING_TOPIC => cells.is_sampled(),
             Text::About(column, _) => !is_gone(column),
             Text::OfGaps(_) => has_gaps,
             _ => true,

@@ -26,12 +26,19 @@ pub(crate) enum Text {
     /// Parts and what stands between them.
     Joined(Vec<Text>, &'static str),
     /// One of several notes that say different things about the named matter.
-    About(&'static str, Box<Text>),
+    About(Cow<'static, str>, Box<Text>),
     /// A note that a reader must know to pick the right cell.
     Premise(Box<Text>),
     /// A note that says why cells are empty.
     OfGaps(Box<Text>),
+    /// A label of percentages, over figures that are differences of such.
+    InPoints(Box<Text>),
 }
+
+/// The topic of the note that says under which rules a table is worked out.
+pub(crate) const RULES_TOPIC: &str = "rules";
+/// The topic of the note that explains the margins of sampled figures.
+pub(crate) const SAMPLING_TOPIC: &str = "sampling";
 
 pub(crate) fn phrase(key: impl Into<Cow<'static, str>>, parts: impl IntoIterator<Item = Text>) -> Text {
     Text::Phrase(key.into(), parts.into_iter().collect())
@@ -54,8 +61,8 @@ impl Text {
         Self::Number(format!("{:+}", number.into()))
     }
 
-    pub fn about(self, topic: &'static str) -> Self {
-        Self::About(topic, Box::new(self))
+    pub fn about(self, topic: impl Into<Cow<'static, str>>) -> Self {
+        Self::About(topic.into(), Box::new(self))
     }
 
     pub fn premise(self) -> Self {
@@ -68,6 +75,47 @@ impl Text {
 
     pub fn is_premise(&self) -> bool {
         matches!(self, Self::Premise(_))
+    }
+
+    pub fn is_of_gaps(&self) -> bool {
+        matches!(self, Self::OfGaps(_))
+    }
+
+    /// The text inside one that only says what it is for.
+    pub fn inner(&self) -> Option<&Self> {
+        match self {
+            Self::About(_, inner) | Self::Premise(inner) | Self::OfGaps(inner) | Self::InPoints(inner) => Some(inner),
+            _ => None,
+        }
+    }
+
+    /// The same with another text in place of its [`Self::inner`] one.
+    pub fn with_inner(&self, inner: Self) -> Self {
+        match self {
+            Self::About(topic, _) => inner.about(topic.clone()),
+            Self::Premise(_) => inner.premise(),
+            Self::OfGaps(_) => inner.of_gaps(),
+            Self::InPoints(_) => Self::InPoints(Box::new(inner)),
+            _ => inner,
+        }
+    }
+
+    /// Whether two texts say the same. Two rulesets may translate one name differently, so only its first form counts.
+    pub fn says_the_same(&self, other: &Self) -> bool {
+        let all_the_same = |own: &[Self], others: &[Self]| {
+            own.len() == others.len() && own.iter().zip(others).all(|(own, other)| own.says_the_same(other))
+        };
+        match (self, other) {
+            (Self::Translated(own), Self::Translated(other)) => {
+                own.first().map(|(_, name)| name) == other.first().map(|(_, name)| name)
+            }
+            (Self::Phrase(key, own), Self::Phrase(other_key, others)) => key == other_key && all_the_same(own, others),
+            (Self::Joined(own, _), Self::Joined(others, _)) => all_the_same(own, others),
+            _ => match (self.inner(), other.inner()) {
+                (Some(own), Some(other)) => own.says_the_same(other),
+                _ => self == other,
+            },
+        }
     }
 
     /// Two notes with one topic say different things about the same matter. So do two fillings of one phrase.
@@ -86,7 +134,7 @@ impl Text {
             || match self {
                 Self::Phrase(_, parts) | Self::Joined(parts, _) => parts.iter().any(|own| own.mentions(part)),
                 Self::ByLanguage(texts) => texts.iter().all(|(_, own)| own.mentions(part)),
-                _ => false,
+                _ => self.inner().is_some_and(|inner| inner.mentions(part)),
             }
     }
 

@@ -60,7 +60,7 @@ pub(crate) fn fill(
         .iter()
         .zip(&embeds)
         .flat_map(|(name, embeds)| embeds.iter().filter_map(|(_, embed)| resolve(name, &embed.reference.file)));
-    let library = &root.library(wanted.collect(), options, remarks);
+    let library = &root.library(wanted.collect(), &language.code, options, remarks);
 
     let filled = hosts.iter().zip(&names).zip(embeds).map(|((host, from), embeds)| {
         let mut filling = Filling { library, from, language, look, remarks, conventions: Default::default() };

@@ -26,7 +26,7 @@ pub(super) struct Tool<'a> {
 impl Tool<'_> {
     fn with_desk<T>(&self, work: impl FnOnce(&Desk<'_>) -> Checked<T>) -> Checked<T> {
         let (book, language) = (self.frame.translation.book, self.frame.translation.language);
-        let files = &Files::new(&book.named_files);
+        let files = &Files::new(&book.named_files).in_language(&language.code);
         work(&Desk { language, templates: self.look.templates()?, files, anchor: self.anchor, progress: &|_| () })
     }
 

@@ -34,7 +34,7 @@ fn rows<'r>(form: &mut Form<'_>, list: &str, most: usize, ruleset: &'r Ruleset) 
     let rows = form.list(list, most, like_the_last);
     rows.iter().for_each(|row| typed::understand(form, row, ruleset));
     let mut units: Vec<_> = rows.iter().map(|row| UnitFields::new(form, row, ruleset)).collect();
-    units.iter_mut().for_each(|unit| unit.may_fly = list == "attackers");
+    units.iter_mut().for_each(|unit| unit.attacks_in_a_stack = list == "attackers");
     units
 }
 
@@ -46,6 +46,9 @@ fn row(form: &mut Form<'_>, unit: &UnitFields<'_>, defends: bool, meets_barbaria
             unit.fortification(form);
         }
         summary = unit.promotions(form);
+        if !defends {
+            unit.attacks(form);
+        }
         unit.owner(form, meets_barbarians);
     });
     // Its summary says what is set, so it can stay closed.
@@ -53,6 +56,8 @@ fn row(form: &mut Form<'_>, unit: &UnitFields<'_>, defends: bool, meets_barbaria
     let given = |key: &str| Some(form.kept.get(&format!("{}{key}", unit.prefix))).filter(|value| !value.is_empty());
     summary.extend(given("hp").map(|hp| phrase("unit.hp", [Text::plain(hp)])));
     summary.extend(given("fortify").map(|_| word("field.fortify")));
+    let attacks = |count: &str| phrase(if count == "1" { "unit.attack" } else { "unit.attacks" }, [Text::plain(count)]);
+    summary.extend(given("attacks").map(attacks));
     summary.extend(given("barbarian").map(|_| word("unit.barbarian")));
     form.summarise(&format!("{}more", unit.prefix), &Text::joined(summary, ", "));
 }

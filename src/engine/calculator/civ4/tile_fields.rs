@@ -76,7 +76,7 @@ fn land(form: &mut Form<'_>, ruleset: &Ruleset) {
 pub(super) fn tile(form: &mut Form<'_>, ruleset: &Ruleset, is_at_sea: bool, has_barbarians: bool) {
     form.group(Control::Fieldset, "tile", &word("field.tile"), |form| {
         if is_at_sea {
-            ground(form, "terrain", "tile.open_sea", &ruleset.terrains, |terrain| terrain.water);
+            ground(form, "terrain", "tile.open_sea", &ruleset.terrains, |terrain| terrain.is_water());
         } else {
             land(form, ruleset);
         }
@@ -88,7 +88,7 @@ pub(super) fn tile(form: &mut Form<'_>, ruleset: &Ruleset, is_at_sea: bool, has_
         }
         form.group(Control::Fold, "tile.more", &word("field.more"), |form| {
             if !is_at_sea {
-                ground(form, "terrain", "field.usual_terrain", &ruleset.terrains, |terrain| !terrain.water);
+                ground(form, "terrain", "field.usual_terrain", &ruleset.terrains, |terrain| !terrain.is_water());
                 keys(form, &["amphibious", "fort"]);
                 keys(form, if form.has("tile.fort") { &["foreign_land"] } else { &[] });
                 keys(form, if form.has("tile.city") { &["revolt"] } else { &[] });

@@ -2,13 +2,13 @@
 
 use crate::engine::calculator::form::{Choice, Control, Form, label_of};
 use crate::engine::civ4::abilities::Flag;
-use crate::engine::civ4::promotions::next_choices;
+use crate::engine::civ4::promotions::{next_choices, open_to};
 use crate::engine::civ4::ruleset::{Constant, Domain, Named, Ruleset, UnitType};
 use crate::engine::civ4::unit::Unit;
-use crate::engine::kinds::describe_abilities;
+use crate::engine::kinds::{describe_abilities, describe_moves};
 use crate::engine::settings::civ4::names::{look_up, name_of};
 use crate::engine::settings::civ4::units::keys::{
-    BARBARIAN, FIRST_STRIKES, FORTIFY, FREE_WINS, HP, PROMOTIONS, STRENGTH, TRAITS, UNIT, XP,
+    AS_WRITTEN, ATTACKS, BARBARIAN, FIRST_STRIKES, FORTIFY, FREE_WINS, HP, PROMOTIONS, STRENGTH, TRAITS, UNIT, XP,
 };
 use crate::engine::syntax::keys::AnyKey;
 use crate::engine::table::{Text, phrase, trimmed, word};
@@ -19,7 +19,8 @@ pub(super) struct UnitFields<'r> {
     ruleset: &'r Ruleset,
     /// With its leader's traits. `None` for a made-up one, or an unknown one.
     pub unit: Option<Unit>,
-    pub may_fly: bool,
+    /// It may be an aircraft, and may attack more than once.
+    pub attacks_in_a_stack: bool,
 }
 
 /// By era, with ships, aircraft and animals apart, and then by name.
@@ -62,7 +63,7 @@ impl<'r> UnitFields<'r> {
             traits.for_each(|leader| unit.give_for(&leader.data, ruleset));
             unit
         });
-        Self { prefix: prefix.to_owned(), ruleset, unit, may_fly: false }
+        Self { prefix: prefix.to_owned(), ruleset, unit, attacks_in_a_stack: false }
     }
 
     fn name(&self, key: &str) -> String {
@@ -89,7 +90,7 @@ impl<'r> UnitFields<'r> {
                 Control::Select,
                 &self.name(UNIT.name),
                 &label_of(&UNIT),
-                unit_choices(form, self.ruleset, self.may_fly),
+                unit_choices(form, self.ruleset, self.attacks_in_a_stack),
             );
         }
     }
@@ -125,12 +126,25 @@ impl<'r> UnitFields<'r> {
         let Some(fresh) = &self.unit else { return Vec::new() };
         let (name, all) = (self.name(PROMOTIONS.name), self.ruleset.promotions.all());
         let mut unit = fresh.clone();
+        form.carry(&self.name(AS_WRITTEN.name));
+        if form.has(&self.name(AS_WRITTEN.name)) {
+            let is_open = open_to(unit.data(), self.ruleset);
+            let listed = (0..all.len()).filter(|&at| is_open[at] && form.lists(&name, &all[at].id));
+            listed.for_each(|at| unit.promote(at, self.ruleset));
+        }
         let mut next = next_choices(&unit, self.ruleset);
         while let Some(&wanted) = next.iter().find(|&&at| form.lists(&name, &all[at].id)) {
             unit.promote(wanted, self.ruleset);
             next = next_choices(&unit, self.ruleset);
         }
-        let effects = |at: usize| describe_abilities(&all[at].data.abilities, &[], self.ruleset);
+        let effects = |at: usize| {
+            let gives = &all[at].data.abilities;
+            let mut effects = describe_abilities(gives, &[], self.ruleset);
+            if self.attacks_in_a_stack && (gives.has(Flag::Blitz) || unit.has(Flag::Blitz)) {
+                effects.extend(describe_moves(gives));
+            }
+            effects
+        };
         let leads_on = |at: usize| {
             let needs_it = |other: &usize| {
                 [&all[*other].data.requires, &all[*other].data.requires_one_of]
@@ -155,6 +169,17 @@ impl<'r> UnitFields<'r> {
         dropped.iter().for_each(|notice| form.hint(notice));
         let earned = unit.promotions.iter().filter(|at| !fresh.holds(**at));
         earned.map(|&at| name_of(&all[at])).chain(dropped).collect()
+    }
+
+    /// How often it attacks, for a unit whose type or whose promotions so far give it Blitz.
+    pub fn attacks(&self, form: &mut Form<'_>) {
+        let is_held = |id: &str| form.lists(&self.name(PROMOTIONS.name), id);
+        let is_promoted =
+            self.ruleset.promotions.all().iter().any(|own| own.data.abilities.has(Flag::Blitz) && is_held(&own.id));
+        let has_blitz = is_promoted || self.unit.as_ref().is_some_and(|unit| unit.has(Flag::Blitz));
+        if has_blitz || form.has(&self.name(ATTACKS.name)) {
+            form.key(&self.prefix, &ATTACKS);
+        }
     }
 
     /// What is seldom needed.

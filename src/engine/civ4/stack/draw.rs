@@ -1,4 +1,4 @@
-//! The dice of one sampled attack. What is drawn, and in which order, must never change: the figures hang on it.
+//! The dice of one sampled attack.
 
 use fastrand::Rng;
 
@@ -38,13 +38,11 @@ pub(super) struct OneDraw {
     random: Rng,
     /// A little below the last lot that was hit. It only saves work.
     bar: u32,
-    /// Of the last fight.
-    pub attacker_hp: i64,
 }
 
 impl OneDraw {
     pub fn new(seed: u64) -> Self {
-        Self { random: Rng::with_seed(Rng::with_seed(seed).u64(..)), bar: 0, attacker_hp: 0 }
+        Self { random: Rng::with_seed(Rng::with_seed(seed).u64(..)), bar: 0 }
     }
 
     /// Draws a lot for each bystander, and keeps those above the `bar`.
@@ -90,7 +88,7 @@ impl Luck<Fast> for OneDraw {
             left < 0.0
         });
         let drawn = drawn.unwrap_or(clash.aftermaths.len() - 1);
-        self.attacker_hp = clash.outcomes[drawn].attacker_hp;
+
         &clash.aftermaths[drawn..=drawn]
     }
 

@@ -1,36 +1,42 @@
-//! The exact distribution over a garrison's wounds, carried from attack to attack.
+//! A whole assault worked out exactly, by carrying the distribution of its states from attack to attack.
 
-use std::collections::hash_map::Entry;
+use std::borrow::Cow;
 
 use rustc_hash::FxHashMap;
 
-use super::step::{Aftermath, Clash, Garrison, Luck, Slots, WIDEST, Wounds, bystanders};
-use super::{Inexact, Stack, Striker};
-use crate::engine::civ4::fight::Odds;
-use crate::engine::civ4::rounds::{Ending, chance_of};
-use crate::engine::limits::{STACK_STATES, STACK_STATES_IN_ALL};
+pub(crate) use super::distribution::Fate;
+use super::distribution::{Attack, Garrisons};
+use super::step::{Garrison, WIDEST};
+use super::{Inexact, Stack, Targeting};
+use crate::engine::limits::STACK_STATES_IN_ALL;
 use crate::engine::number::{Chance, Number, TooMuchWork, afford, sum};
 
+/// Which figures of an assault must be right. The fewer, the more of its states count as one.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Detail {
+    /// Only the chance to clear the tile.
+    Cleared,
+    /// All but the fates of single attackers, which equal neighbours with Blitz exchange.
+    Totals,
+    Units,
+}
+
 pub(crate) struct Report<N> {
-    /// After 0, 1, … attackers, as far as that could be worked out.
+    /// One for each number of attackers that was asked for, as far as that could be worked out.
     pub standings: Vec<Standing<N>>,
     pub fates: Result<Fates<N>, Inexact>,
+    /// The attackers whose first attacks could be worked out.
+    pub attackers: usize,
     /// The states gone through, as a measure of the work.
     pub states: usize,
 }
 
+/// How an assault ends.
 pub(crate) struct Standing<N> {
     pub cleared: Chance<N>,
     /// The hammers that the attacker expects to have lost.
     pub attacker_cost: N,
     pub defenders_dead: N,
-}
-
-#[derive(Clone)]
-pub(crate) struct Fate<N> {
-    pub dies: Chance<N>,
-    /// On average, with the dead at 0.
-    pub hp: N,
 }
 
 /// Attackers in the order of attack, defenders as listed.
@@ -39,198 +45,190 @@ pub(crate) struct Fates<N> {
     pub defenders: Vec<Fate<N>>,
 }
 
-/// Each with its chance, and with its hit points ascending within each group.
-pub(super) type Garrisons<N, const WIDTH: usize> = Vec<(Garrison<WIDTH>, N)>;
-
-/// States in the order they were first reached, so that sums come out the same on every machine.
-struct States<N, const WIDTH: usize> {
-    chances: Garrisons<N, WIDTH>,
-    index: FxHashMap<Garrison<WIDTH>, u32>,
+/// An assault that is under way.
+#[derive(Clone)]
+pub(super) struct Walk<'a, N, const WIDTH: usize> {
+    stack: &'a Stack<'a>,
+    detail: Detail,
+    /// The attackers that have made their first attack.
+    order: Vec<usize>,
+    /// The positions in `order` of those with further attacks. Each has a place in the states, in this order.
+    waiting: Vec<usize>,
+    states: Garrisons<N, WIDTH>,
+    /// By position in `order`.
+    fates: Vec<Fate<N>>,
+    /// The states that all attacks so far have gone through.
+    pub visited: usize,
 }
 
-impl<N: Number, const WIDTH: usize> States<N, WIDTH> {
-    #[inline]
-    fn add(&mut self, garrison: Garrison<WIDTH>, chance: N) {
-        match self.index.entry(garrison) {
-            Entry::Occupied(known) => self.chances[*known.get() as usize].1.add(&chance),
-            Entry::Vacant(new) => {
-                new.insert(self.chances.len() as u32);
-                self.chances.push((garrison, chance));
-            }
-        }
-    }
-}
-
-struct EveryWay;
-
-impl<N: Number> Luck<N> for EveryWay {
-    #[inline]
-    fn victims(
-        &mut self,
-        hit_points: &[u8],
-        defender: usize,
-        most: usize,
-        hurts: impl Fn(usize) -> bool,
-    ) -> Result<Slots, Inexact> {
-        let others = || bystanders(hit_points, defender);
-        let is_drawn = others().count() > most && others().any(hurts);
-        if is_drawn { Err(Inexact::VictimsDrawn) } else { Ok(others().map(|slot| 1 << slot).sum()) }
+impl<'a, N: Number, const WIDTH: usize> Walk<'a, N, WIDTH> {
+    pub fn new(stack: &'a Stack<'a>, detail: Detail) -> Self {
+        let states = vec![(stack.fresh_garrison(), N::one())];
+        Self { stack, detail, order: Vec::new(), waiting: Vec::new(), states, fates: Vec::new(), visited: 0 }
     }
 
-    #[inline]
-    fn aftermaths<'c>(&mut self, clash: &'c Clash<N>) -> &'c [(Aftermath, N)] {
-        &clash.aftermaths
+    /// Where the states hold the hit points of the waiting attacker with this index.
+    fn place(&self, index: usize) -> usize {
+        self.stack.starting_state().count() + index
     }
 
-    fn flanked(&mut self, candidates: Wounds, most: usize, (part, total): Odds) -> Result<Vec<(Wounds, N)>, Inexact> {
-        if candidates.len() > most {
-            return Err(Inexact::VictimsDrawn);
-        }
-        if candidates.len() as u32 > STACK_STATES.ilog2() {
+    /// The walk after one more attack, by the attacker at `position`, who may be the next new one.
+    fn after(&self, attacker: usize, position: usize, attack: &Attack<'_>) -> Result<Self, Inexact> {
+        let visited = self.visited + self.states.len();
+        if visited > STACK_STATES_IN_ALL {
             return Err(Inexact::TooManyStates);
         }
-        let hit = Chance::<N>::ratio(part, total);
-        let mut branches = vec![(Wounds::new(), N::one())];
-        for candidate in candidates {
-            for branch in 0..branches.len() {
-                let (wounds, chance) = branches[branch].clone();
-                branches[branch].1 = chance.times(&hit.no);
-                branches.push(([wounds, vec![candidate]].concat(), chance.times(&hit.yes)));
-            }
+        let (states, fate) = self.stack.attack_all(attack, &self.states)?;
+        let (order, waiting, fates) = (self.order.clone(), self.waiting.clone(), self.fates.clone());
+        let mut walk = Self { order, waiting, states, fates, visited, ..*self };
+        if position < walk.order.len() {
+            walk.fates[position] = Fate::total(&[walk.fates[position].clone(), fate]);
+        } else {
+            walk.order.push(attacker);
+            walk.fates.push(fate);
+            walk.waiting.extend(attack.waits_in.is_some().then_some(position));
         }
-        branches.retain(|(_, chance)| !chance.is_zero());
-        Ok(branches)
-    }
-}
-
-/// A clash whose equal aftermaths are joined, and the chance that it comes to it.
-struct Weighed<N> {
-    clash: Clash<N>,
-    weight: N,
-}
-
-impl<N: Number> Weighed<N> {
-    fn new(mut clash: Clash<N>) -> Self {
-        for (aftermath, chance) in std::mem::take(&mut clash.aftermaths) {
-            match clash.aftermaths.iter_mut().find(|(known, _)| *known == aftermath) {
-                Some((_, known)) => known.add(&chance),
-                None => clash.aftermaths.push((aftermath, chance)),
-            }
+        if !walk.waiting.is_empty() {
+            walk.join_cleared_states();
         }
-        Self { clash, weight: N::zero() }
+        Ok(walk)
     }
 
-    /// The attacker's, as far as it comes from this clash.
-    fn fate(&self) -> Fate<N> {
-        let outcomes = &self.clash.outcomes;
-        let Chance { yes, no } = chance_of(outcomes, |ending| ending == Ending::Loss);
-        let hp = sum(outcomes.iter().map(|outcome| outcome.chance.times(&N::whole(outcome.attacker_hp as u64))));
-        Fate { dies: Chance { yes: yes.times(&self.weight), no: no.times(&self.weight) }, hp: hp.times(&self.weight) }
+    /// Once the tile is cleared, the attackers that still wait keep their hit points, and all such states are one.
+    fn join_cleared_states(&mut self) {
+        let first_place = self.place(0);
+        let cleared: Vec<_> = self.states.extract_if(.., |(garrison, _)| self.stack.is_cleared(&garrison.0)).collect();
+        if cleared.is_empty() {
+            return;
+        }
+        for (place, &position) in (first_place..WIDTH).zip(&self.waiting) {
+            let alive = cleared.iter().filter(|(garrison, _)| garrison.0[place] > 0);
+            let survivals = alive.map(|(garrison, chance)| Fate::survival(garrison.0[place], chance.clone()));
+            self.fates[position] = Fate::total(&Vec::from_iter(survivals.chain([self.fates[position].clone()])));
+        }
+        self.states.push((Garrison([0; WIDTH]), sum(cleared.into_iter().map(|(_, chance)| chance))));
+    }
+
+    /// The walk after a further attacker has made its first attack.
+    pub fn with_attacker(&self, attacker: usize, targeting: Targeting) -> Result<Self, Inexact> {
+        let (striker, position) = (self.stack.striker(attacker), self.order.len());
+        let waits_in = (striker.attacks > 1).then(|| {
+            // Of equal attackers in a row, only the sequence of the survivors matters, so they close ranks.
+            let equals_before = position - self.stack.start_of_run(&[&self.order[..], &[attacker]].concat());
+            let own = self.place(self.waiting.len());
+            if self.detail == Detail::Units { own..own + 1 } else { own - equals_before..own + 1 }
+        });
+        self.after(attacker, position, &Attack { striker, targeting, comes_from: None, waits_in })
+    }
+
+    /// The walk after the attackers so far have made all their further attacks.
+    pub fn finished(&self) -> Result<Cow<'_, Self>, Inexact> {
+        let mut walk = Cow::Borrowed(self);
+        let striker_at = |position: usize| self.stack.striker(self.order[position]);
+        let most_attacks = self.waiting.iter().map(|&position| striker_at(position).attacks).max().unwrap_or(1);
+        for round in 2..=most_attacks {
+            for (place, &position) in (self.place(0)..WIDTH).zip(&self.waiting) {
+                if walk.states.iter().all(|(garrison, _)| garrison.0[place] == 0) {
+                    continue;
+                }
+                let striker = striker_at(position);
+                let waits_in = (striker.attacks > round).then_some(place..place + 1);
+                let attack = Attack { striker, targeting: Targeting::AsInTheGame, comes_from: Some(place), waits_in };
+                walk = Cow::Owned(walk.after(self.order[position], position, &attack)?);
+            }
+        }
+        Ok(walk)
+    }
+
+    /// How a finished walk ends.
+    pub fn standing(&self) -> Standing<N> {
+        let slots = self.stack.group_of_slot.len();
+        let mut by_dead =
+            totals(&self.states, slots, |garrison| garrison[..slots].iter().filter(|hp| **hp == 0).count());
+        let defenders_dead = mean(&by_dead);
+        let yes = by_dead.pop().unwrap_or_else(N::zero);
+        let hammers = |(fate, &attacker): (&Fate<N>, &usize)| {
+            fate.dies.yes.times(&N::whole(self.stack.striker(attacker).unit.worth()))
+        };
+        let attacker_cost = sum(self.fates.iter().zip(&self.order).map(hammers));
+        Standing { cleared: Chance { yes, no: sum(by_dead) }, attacker_cost, defenders_dead }
+    }
+
+    /// What has become of every unit in a finished walk.
+    fn all_fates(&self) -> Fates<N> {
+        let mut known = FxHashMap::default();
+        let fate = |defender| {
+            known.entry(self.stack.twins(defender)).or_insert_with_key(|slots| mean_fate(slots, &self.states)).clone()
+        };
+        Fates { attackers: self.fates.clone(), defenders: (0..self.stack.group_of_defender.len()).map(fate).collect() }
     }
 }
 
 impl Stack<'_> {
-    /// `progress` is told of each attacker done.
-    pub fn exactly<N: Number>(&self, order: &[usize], progress: &dyn Fn()) -> Result<Report<N>, TooMuchWork> {
+    /// The bytes that a state needs for an assault by up to so many `attackers` from among those of `order`.
+    pub(super) fn state_width(&self, order: &[usize], attackers: usize) -> usize {
+        self.starting_state().count() + if self.has_blitz(order) { attackers } else { 0 }
+    }
+
+    /// The assault of all attackers in `order`. `progress` is told of each attacker done.
+    pub fn exactly<N: Number>(
+        &self,
+        order: &[usize],
+        detail: Detail,
+        progress: &dyn Fn(),
+    ) -> Result<Report<N>, TooMuchWork> {
+        self.exactly_by_first(&[order.len()], order, detail, progress)
+    }
+
+    /// The assaults of the first attackers in `order`, for each of the ascending `counts`. The last is all of them.
+    pub fn exactly_by_first<N: Number>(
+        &self,
+        counts: &[usize],
+        order: &[usize],
+        detail: Detail,
+        progress: &dyn Fn(),
+    ) -> Result<Report<N>, TooMuchWork> {
         // Small keys are what makes the usual stack fast.
-        match self.starting_state().count() {
-            ..=8 => self.walk::<N, 8>(order, progress),
-            9..=24 => self.walk::<N, 24>(order, progress),
-            _ => self.walk::<N, WIDEST>(order, progress),
+        match self.state_width(order, order.len()) {
+            ..=8 => self.report(Walk::<N, 8>::new(self, detail), counts, order, progress),
+            9..=24 => self.report(Walk::<N, 24>::new(self, detail), counts, order, progress),
+            _ => self.report(Walk::<N, WIDEST>::new(self, detail), counts, order, progress),
         }
     }
 
-    fn walk<N: Number, const WIDTH: usize>(
+    fn report<N: Number, const WIDTH: usize>(
         &self,
+        mut walk: Walk<'_, N, WIDTH>,
+        counts: &[usize],
         order: &[usize],
         progress: &dyn Fn(),
     ) -> Result<Report<N>, TooMuchWork> {
-        let mut states = vec![(self.fresh_garrison::<WIDTH>(), N::one())];
-        let (mut standings, mut attackers, mut visited) = (vec![self.standing(&states, N::zero())], Vec::new(), 0);
-        for (turn, &attacker) in order.iter().enumerate() {
-            visited += states.len();
-            afford::<N>(visited as f64 * 10.0, standings.len() as f64 * 200.0)?;
-            let striker = self.striker(attacker);
-            let attack = if visited > STACK_STATES_IN_ALL {
-                Err(Inexact::TooManyStates)
-            } else {
-                self.attack_all(striker, &states)
-            };
-            let (after, fate) = match attack {
-                Ok(attack) => attack,
-                Err(reason) => return Ok(Report { standings, fates: Err(reason), states: visited }),
-            };
-            let cost = standings[turn].attacker_cost.plus(&fate.dies.yes.times(&N::whole(striker.unit.worth())));
-            states = after;
-            standings.push(self.standing(&states, cost));
-            attackers.push(fate);
-            progress();
-        }
-        let mut known = FxHashMap::default();
-        let fate =
-            |defender| known.entry(self.twins(defender)).or_insert_with_key(|slots| mean_fate(slots, &states)).clone();
-        let defenders = (0..self.group_of_defender.len()).map(fate).collect();
-        Ok(Report { standings, fates: Ok(Fates { attackers, defenders }), states: visited })
-    }
-
-    pub(super) fn standing<N: Number, const WIDTH: usize>(
-        &self,
-        states: &Garrisons<N, WIDTH>,
-        attacker_cost: N,
-    ) -> Standing<N> {
-        let slots = self.group_of_slot.len();
-        let mut by_dead = totals(states, slots, |garrison| garrison[..slots].iter().filter(|hp| **hp == 0).count());
-        let defenders_dead = mean(&by_dead);
-        let yes = by_dead.pop().unwrap_or_else(N::zero);
-        Standing { cleared: Chance { yes, no: sum(by_dead) }, attacker_cost, defenders_dead }
-    }
-
-    #[inline]
-    fn sorted<const WIDTH: usize>(&self, mut garrison: Garrison<WIDTH>) -> Garrison<WIDTH> {
-        self.groups.iter().for_each(|group| garrison.0[group.slots.clone()].sort_unstable());
-        garrison
-    }
-
-    /// Moves `states` on by one attacker, and gives its fate.
-    pub(super) fn attack_all<N: Number, const WIDTH: usize>(
-        &self,
-        striker: &Striker<'_>,
-        states: &Garrisons<N, WIDTH>,
-    ) -> Result<(Garrisons<N, WIDTH>, Fate<N>), Inexact> {
-        let room = (2 * states.len()).min(STACK_STATES);
-        let index = FxHashMap::with_capacity_and_hasher(room, Default::default());
-        let mut next = States { chances: Vec::with_capacity(room), index };
-        let mut clashes: Vec<Option<Option<Box<Weighed<N>>>>> = (0..self.encounter_count()).map(|_| None).collect();
-        let mut idle = N::zero();
-        for (before, chance) in states {
-            let met = self.encounter(striker, &before.0).and_then(|encounter| {
-                let first_time = || self.clash(striker, encounter).map(Weighed::new).map(Box::new);
-                Some((
-                    encounter.slot,
-                    clashes[self.encounter_index(encounter)].get_or_insert_with(first_time).as_mut()?,
-                ))
-            });
-            let Some((slot, met)) = met else {
-                idle.add(chance);
-                next.add(*before, chance.clone());
-                continue;
-            };
-            met.weight.add(chance);
-            let mut after = *before;
-            let reached = |garrison: &Garrison<WIDTH>, step: &N| next.add(self.sorted(*garrison), chance.times(step));
-            self.step((striker, &met.clash), (&mut after, slot), &mut EveryWay, reached)?;
-            if next.chances.len() > STACK_STATES {
-                return Err(Inexact::TooManyStates);
+        let one_by_one_from = if walk.detail == Detail::Cleared { self.one_by_one_from(order) } else { order.len() };
+        let mut standings = Vec::new();
+        let fates = loop {
+            let done = walk.order.len();
+            let attacks: usize = walk.order.iter().map(|&attacker| self.striker(attacker).attacks).sum();
+            afford::<N>((walk.visited + walk.states.len()) as f64 * 10.0, (attacks + 1) as f64 * 200.0)?;
+            if counts.contains(&done) {
+                let finished = match walk.finished() {
+                    Ok(finished) => finished,
+                    Err(reason) => break Err(reason),
+                };
+                standings.push(finished.standing());
+                let (visited, fates) = (finished.visited, (done == order.len()).then(|| finished.all_fates()));
+                walk.visited = visited;
+                if let Some(fates) = fates {
+                    break Ok(fates);
+                }
             }
-        }
-        let mut parts: Vec<Fate<N>> = clashes.iter().flatten().flatten().map(|met| met.fate()).collect();
-        parts.push(Fate {
-            hp: idle.times(&N::whole(striker.unit.hp as u64)),
-            dies: Chance { yes: N::zero(), no: idle },
-        });
-        let total = |part: fn(&Fate<N>) -> &N| sum(parts.iter().map(part).cloned());
-        let dies = Chance { yes: total(|fate| &fate.dies.yes), no: total(|fate| &fate.dies.no) };
-        Ok((next.chances, Fate { dies, hp: total(|fate| &fate.hp) }))
+            let targeting = if done < one_by_one_from { Targeting::AsInTheGame } else { Targeting::WeakestFirst };
+            match walk.with_attacker(order[done], targeting) {
+                Ok(next) => walk = next,
+                Err(reason) => break Err(reason),
+            }
+            progress();
+        };
+        Ok(Report { standings, fates, attackers: walk.order.len(), states: walk.visited })
     }
 }
 

@@ -1,6 +1,9 @@
-//! Whole stacks: attackers strike once each, in order, at whichever defender the game puts forward.
+//! Whole stacks: attackers strike in order, at whichever defender the game puts forward. Once all have attacked,
+//! those with moves left go again, in the same order.
 
 pub(crate) mod army;
+mod army_check;
+mod distribution;
 mod draw;
 pub(crate) mod exact;
 pub(crate) mod order;
@@ -10,8 +13,9 @@ mod step;
 
 use self::ranking::{Group, by_seniority};
 pub(crate) use self::step::Inexact;
-use super::abilities::{Bonus, Stat};
+use super::abilities::{Bonus, Flag, Stat};
 use super::fight::Combat;
+use super::moves;
 use super::rounds::Ending;
 use super::ruleset::Ruleset;
 use super::siege::{self, Splash};
@@ -36,13 +40,15 @@ struct Striker<'a> {
     /// The percentage of a hit that flanking deals.
     flanking: Vec<i64>,
     most_victims: usize,
-    /// Goes for the weakest defender, against the game's rule. See [`Stack::one_by_one`].
-    finishes_the_wounded: bool,
+    /// How often it attacks while it lives.
+    attacks: usize,
 }
 
 pub(crate) struct Stack<'a> {
     combat: Combat<'a>,
     tile: &'a Tile,
+    /// The tile as the stack's aircraft meet it.
+    tile_from_the_air: Tile,
     /// The attackers that differ.
     strikers: Vec<Striker<'a>>,
     /// For each attacker, its striker.
@@ -52,6 +58,14 @@ pub(crate) struct Stack<'a> {
     group_of_defender: Vec<usize>,
     /// The attacking player's, then the defending player's. `None` if there are none, which keeps states small.
     free_wins: Option<[u8; 2]>,
+}
+
+/// Whom an attacker meets.
+#[derive(Clone, Copy, PartialEq)]
+enum Targeting {
+    AsInTheGame,
+    /// The weakest defender, which only [`Stack::one_by_one_from`] allows.
+    WeakestFirst,
 }
 
 /// A fight that is about to start.
@@ -114,7 +128,17 @@ impl<'a> Stack<'a> {
         let strikers = distinct.into_iter().enumerate().map(striker).collect();
         let free_wins = [attackers, defenders].map(|side| side.iter().map(|unit| unit.free_wins).max().unwrap_or(0));
         let free_wins = (free_wins != [0, 0]).then_some(free_wins);
-        Self { combat, tile, strikers, lineup, groups, group_of_slot, group_of_defender, free_wins }
+        Self {
+            combat,
+            tile,
+            tile_from_the_air: tile.for_distant_aircraft(),
+            strikers,
+            lineup,
+            groups,
+            group_of_slot,
+            group_of_defender,
+            free_wins,
+        }
     }
 
     /// Rough nanoseconds for one order, before any unit is looked at.
@@ -153,8 +177,11 @@ impl<'a> Stack<'a> {
 
     /// Whom the attacker meets, unless the tile is cleared.
     #[inline]
-    fn encounter(&self, striker: &Striker<'_>, state: &[u8]) -> Option<Encounter> {
-        let slot = self.defender(striker, state)?;
+    fn encounter(&self, striker: &Striker<'_>, state: &[u8], targeting: Targeting) -> Option<Encounter> {
+        let slot = match targeting {
+            Targeting::AsInTheGame => self.defender(striker, state)?,
+            Targeting::WeakestFirst => self.weakest_defender(state)?,
+        };
         let group = self.group_of_slot[slot];
         let against_barbarian =
             self.free_wins.and_then(|_| match (striker.unit.barbarian, self.groups[group].unit.barbarian) {
@@ -180,10 +207,6 @@ impl<'a> Stack<'a> {
     /// The slot that defends, unless the tile is cleared.
     #[inline]
     fn defender(&self, striker: &Striker<'_>, garrison: &[u8]) -> Option<usize> {
-        if striker.finishes_the_wounded {
-            let living = self.hit_points(garrison).iter().enumerate().filter(|(_, hp)| **hp > 0);
-            return living.min_by_key(|(_, hp)| **hp).map(|(slot, _)| slot);
-        }
         let mut best = (0, 0);
         for (group, ranks) in self.groups.iter().zip(&striker.ranks) {
             let (slot, hp) = group.healthiest(garrison);
@@ -192,6 +215,11 @@ impl<'a> Stack<'a> {
             }
         }
         (best.0 > 0).then_some(best.1)
+    }
+
+    fn weakest_defender(&self, garrison: &[u8]) -> Option<usize> {
+        let living = self.hit_points(garrison).iter().enumerate().filter(|(_, hp)| **hp > 0);
+        living.min_by_key(|(_, hp)| **hp).map(|(slot, _)| slot)
     }
 
     fn defender_in(&self, slot: usize) -> &Unit {
@@ -208,20 +236,32 @@ impl<'a> Stack<'a> {
         self.groups.iter().filter(|group| group.unit == unit).flat_map(|group| group.slots.clone()).collect()
     }
 
-    /// A stack that clears the tile with the same chances at every turn, through far fewer states, if there is one.
+    /// Whether any of these attackers may attack more than once.
+    pub fn has_blitz(&self, order: &[usize]) -> bool {
+        order.iter().any(|&attacker| self.striker(attacker).attacks > 1)
+    }
+
+    /// The position in `order` from which the attackers may as well finish the defenders one by one. The tile is then
+    /// cleared with the same chances at every turn, through far fewer states. It is the length of `order` if none may.
     ///
     /// Where equal attackers only hurt the unit that they fight, each defender lasts a number of attacks that
     /// has nothing to do with the others. The tile falls when the sum is reached, whoever is attacked first.
-    pub fn one_by_one(mut self) -> Option<Self> {
-        let last = *self.lineup.last()?;
-        let is_last_to_come =
-            self.lineup.iter().skip_while(|striker| **striker != last).all(|striker| *striker == last);
-        let are_defenders_alike = self.groups.iter().all(|group| group.unit == self.groups[0].unit);
-        let striker = &mut self.strikers[last];
+    pub fn one_by_one_from(&self, order: &[usize]) -> usize {
+        let Some(&last) = order.last() else { return 0 };
+        let striker = self.striker(last);
         let only_fights =
             !striker.splashes() && !striker.flanks() && !striker.unit.flies() && striker.unit.limit_hp() == 0;
-        striker.finishes_the_wounded = true;
-        (is_last_to_come && are_defenders_alike && only_fights && self.free_wins.is_none()).then_some(self)
+        let are_defenders_alike = self.groups.iter().all(|group| group.unit == self.groups[0].unit);
+        if !only_fights || !are_defenders_alike || self.free_wins.is_some() || self.has_blitz(order) {
+            return order.len();
+        }
+        self.start_of_run(order)
+    }
+
+    /// The position in `order` from which all attackers are like the last.
+    fn start_of_run(&self, order: &[usize]) -> usize {
+        let last = order.last().map(|&attacker| self.lineup[attacker]);
+        order.iter().rposition(|&attacker| Some(self.lineup[attacker]) != last).map_or(0, |other| other + 1)
     }
 
     /// Whether these attackers are too few to clear the tile, whatever the dice do.
@@ -234,7 +274,9 @@ impl<'a> Stack<'a> {
             let striker = self.striker(attacker);
             let others =
                 striker.flanks() || striker.collateral.iter().any(|splash| splash.damage > 0 && splash.floor == 0);
-            usize::from(striker.unit.limit_hp() == 0) + if others { striker.most_victims } else { 0 }
+            let wins = if striker.unit.has(Flag::Suicide) { 1 } else { striker.attacks };
+            let defenders = if striker.unit.can_kill() { wins } else { 0 };
+            defenders + if others { striker.attacks * striker.most_victims } else { 0 }
         };
         order.iter().map(kills).sum()
     }
@@ -253,7 +295,7 @@ impl<'a> Striker<'a> {
             collateral: groups.iter().map(|group| siege::collateral(unit, group.unit, tile, ruleset)).collect(),
             flanking: groups.iter().map(flanking).collect(),
             most_victims: unit.stat(Stat::CollateralMaxUnits).max(0) as usize,
-            finishes_the_wounded: false,
+            attacks: moves::attacks(unit, tile, ruleset),
         }
     }
 

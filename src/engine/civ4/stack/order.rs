@@ -2,6 +2,7 @@
 
 use rayon::prelude::*;
 
+use super::exact::Detail;
 use super::{STATE_COST, Stack, TURN_COST};
 use crate::engine::number::{Chance, Fast, Number, sum};
 
@@ -35,7 +36,7 @@ impl Score {
 impl Stack<'_> {
     /// With the time it took, or `None` if this order has no exact answer.
     fn exact_score(&self, order: &[usize]) -> Option<(Score, f64)> {
-        let mut report = self.exactly::<Fast>(order, &|| ()).ok()?;
+        let mut report = self.exactly::<Fast>(order, Detail::Totals, &|| ()).ok()?;
         let losses = sum(report.fates.ok()?.attackers.into_iter().map(|fate| fate.dies.yes));
         Some((
             Score { cleared: report.standings.pop()?.cleared, losses },
@@ -47,7 +48,7 @@ impl Stack<'_> {
         let sample = self.sample(order, TRIALS);
         let count = |share: f64| (share * TRIALS as f64).round() as u64;
         Score {
-            cleared: Chance::ratio(count(sample.cleared_by(order.len()).value), TRIALS),
+            cleared: Chance::ratio(count(sample.cleared().value), TRIALS),
             losses: Fast::whole(count(sample.losses()[0].value)),
         }
     }

@@ -62,8 +62,10 @@ pub(super) struct Group<'a> {
 
 impl<'a> Group<'a> {
     pub fn new(combat: &Combat<'_>, attackers: &[&Unit], unit: &'a Unit, tile: &Tile, slot: usize) -> Self {
-        let by_hp =
-            |attacker: &&Unit| (1..=FULL_HEALTH).map(|hp| eagerness(combat, attacker, &unit.at(hp), tile)).collect();
+        let by_hp = |attacker: &&Unit| {
+            let tile = if attacker.flies() { &tile.for_distant_aircraft() } else { tile };
+            (1..=FULL_HEALTH).map(|hp| eagerness(combat, attacker, &unit.at(hp), tile)).collect()
+        };
         Self { unit, slots: slot..slot + 1, eagerness: attackers.iter().map(by_hp).collect() }
     }
 

@@ -4,9 +4,9 @@ use std::sync::OnceLock;
 
 use rayon::prelude::*;
 
-use super::Stack;
 use super::draw::OneDraw;
 use super::step::{Clash, Garrison, WIDEST};
+use super::{LEVELS, Stack, Targeting};
 use crate::engine::number::Fast;
 
 pub(crate) const TRIALS: u64 = 100_000;
@@ -57,8 +57,7 @@ struct UnitTally {
 /// What happened in all trials.
 pub(crate) struct Sample {
     trials: u64,
-    /// By the attackers that it took.
-    cleared: Vec<u64>,
+    cleared: u64,
     attackers: Vec<UnitTally>,
     /// By slot.
     defenders: Vec<UnitTally>,
@@ -66,19 +65,25 @@ pub(crate) struct Sample {
     costs: [Tally; 2],
 }
 
-impl Sample {
+impl Estimate {
     /// The margin is Agresti and Coull's, which stays honest when nothing or everything was a hit.
-    fn share(&self, hits: f64) -> Estimate {
-        let trials = self.trials as f64;
+    pub(super) fn share(hits: f64, trials: u64) -> Self {
+        let trials = trials as f64;
         let centre = (hits + Z * Z / 2.0) / (trials + Z * Z);
-        Estimate {
+        Self {
             value: hits / trials,
             margin: Z * (centre * (1.0 - centre) / (trials + Z * Z)).sqrt() + (centre - hits / trials).abs(),
         }
     }
+}
 
-    pub fn cleared_by(&self, attackers: usize) -> Estimate {
-        self.share(self.cleared[..=attackers].iter().sum::<u64>() as f64)
+impl Sample {
+    fn share(&self, hits: f64) -> Estimate {
+        Estimate::share(hits, self.trials)
+    }
+
+    pub fn cleared(&self) -> Estimate {
+        self.share(self.cleared as f64)
     }
 
     pub fn attacker_dies(&self, turn: usize) -> Estimate {
@@ -114,7 +119,7 @@ impl Sample {
 
     fn merge(mut self, other: Self) -> Self {
         self.trials += other.trials;
-        self.cleared.iter_mut().zip(other.cleared).for_each(|(own, more)| *own += more);
+        self.cleared += other.cleared;
         let units = self.attackers.iter_mut().chain(&mut self.defenders);
         for (own, more) in units.zip(other.attackers.iter().chain(&other.defenders)) {
             own.deaths += more.deaths;
@@ -144,20 +149,109 @@ fn count_side(
     costs.add(hammers);
 }
 
-/// By striker and encounter, worked out when first met.
-pub(super) struct Clashes(Vec<Vec<OnceLock<Met>>>);
+/// The clashes by striker and its hit points, and then by encounter. Each is worked out when it is first met.
+pub(super) struct Clashes(Vec<OnceLock<Vec<OnceLock<Met>>>>);
 
 /// `None` where the attacker is passed over.
 type Met = Option<Box<Clash<Fast>>>;
 
+/// One assault that is being played out.
+struct Trial<'a> {
+    stack: &'a Stack<'a>,
+    clashes: &'a Clashes,
+    order: &'a [usize],
+    garrison: Garrison<WIDEST>,
+    is_cleared: bool,
+    /// Those of the attackers that have made their first attack.
+    hit_points: Vec<u8>,
+}
+
+impl<'a> Trial<'a> {
+    fn new(stack: &'a Stack<'a>, clashes: &'a Clashes, order: &'a [usize]) -> Self {
+        let garrison = stack.fresh_garrison();
+        Self { stack, clashes, order, garrison, is_cleared: false, hit_points: Vec::with_capacity(order.len()) }
+    }
+
+    fn restart(&mut self) {
+        (self.garrison, self.is_cleared) = (self.stack.fresh_garrison(), false);
+        self.hit_points.clear();
+    }
+
+    /// Goes on from where `other` stands.
+    fn copy(&mut self, other: &Self) {
+        (self.garrison, self.is_cleared) = (other.garrison, other.is_cleared);
+        self.hit_points.clone_from(&other.hit_points);
+    }
+
+    /// Lets the attacker at this position in the order attack, unless it is passed over.
+    #[inline]
+    fn attack(&mut self, position: usize, luck: &mut OneDraw) -> Option<()> {
+        let (stack, attacker, hp) = (self.stack, self.order[position], self.hit_points[position]);
+        let striker = stack.striker(attacker);
+        let encounter = stack.encounter(striker, &self.garrison.0, Targeting::AsInTheGame)?;
+        let unmet = || (0..stack.encounter_count()).map(|_| OnceLock::new()).collect();
+        let by_encounter = self.clashes.0[stack.lineup[attacker] * LEVELS + usize::from(hp)].get_or_init(unmet);
+        let first_time = || stack.clash(striker, hp, encounter).map(Box::new);
+        let clash = by_encounter[stack.encounter_index(encounter)].get_or_init(first_time).as_deref()?;
+        let wound = |_: &_, hp, _: &_| self.hit_points[position] = hp;
+        stack.step((striker, clash), (&mut self.garrison, encounter.slot), luck, wound).ok()?;
+        self.is_cleared = stack.is_cleared(&self.garrison.0);
+        Some(())
+    }
+
+    /// Lets the next attacker make its first attack.
+    #[inline]
+    fn add_attacker(&mut self, luck: &mut OneDraw) {
+        let position = self.hit_points.len();
+        self.hit_points.push(self.stack.striker(self.order[position]).unit.hp as u8);
+        if !self.is_cleared {
+            self.attack(position, luck);
+        }
+    }
+
+    /// Lets the attackers so far make all their further attacks.
+    fn finish(&mut self, luck: &mut OneDraw) {
+        for round in 2.. {
+            let mut has_attacked = false;
+            for position in 0..self.hit_points.len() {
+                let goes_again =
+                    self.hit_points[position] > 0 && self.stack.striker(self.order[position]).attacks >= round;
+                if goes_again && !self.is_cleared {
+                    has_attacked |= self.attack(position, luck).is_some();
+                }
+            }
+            if !has_attacked {
+                return;
+            }
+        }
+    }
+
+    fn count_in(&self, sample: &mut Sample) {
+        let Sample { trials, cleared, attackers, defenders, losses: [lost, killed], costs: [paid, destroyed] } = sample;
+        let stack = self.stack;
+        let worths = self.order.iter().map(|&attacker| stack.striker(attacker).unit.worth());
+        count_side(self.hit_points.iter().map(|&hp| hp.into()).zip(worths), attackers, lost, paid);
+        let defender = |slot: usize| (self.garrison.0[slot].into(), stack.defender_in(slot).worth());
+        count_side((0..stack.group_of_slot.len()).map(defender), defenders, killed, destroyed);
+        *cleared += u64::from(self.is_cleared);
+        *trials += 1;
+    }
+}
+
 impl Stack<'_> {
     /// Rough nanoseconds for one sampled assault.
-    pub fn trial_cost(attackers: usize, defenders: usize) -> f64 {
-        attackers as f64 * (30.0 + 1.5 * defenders as f64)
+    pub fn trial_cost(attacks: usize, defenders: usize) -> f64 {
+        attacks as f64 * (30.0 + 1.5 * defenders as f64)
+    }
+
+    /// The same for one trial of [`Self::sample_by_first`], in which the survivors go again after every attacker.
+    pub fn trial_cost_by_first(&self, order: &[usize], defenders: usize) -> f64 {
+        let survivors = if self.has_blitz(order) { order.len().min(defenders) } else { 0 };
+        Self::trial_cost(order.len() + survivors * survivors, defenders)
     }
 
     pub(super) fn unmet_clashes(&self) -> Clashes {
-        Clashes(self.strikers.iter().map(|_| (0..self.encounter_count()).map(|_| OnceLock::new()).collect()).collect())
+        Clashes((0..self.strikers.len() * LEVELS).map(|_| OnceLock::new()).collect())
     }
 
     pub fn sample(&self, order: &[usize], trials: u64) -> Sample {
@@ -167,52 +261,58 @@ impl Stack<'_> {
     pub(super) fn sample_with(&self, clashes: &Clashes, order: &[usize], trials: u64) -> Sample {
         let blank = || Sample {
             trials: 0,
-            cleared: vec![0; order.len() + 1],
+            cleared: 0,
             attackers: vec![UnitTally::default(); order.len()],
             defenders: vec![UnitTally::default(); self.group_of_slot.len()],
             losses: Default::default(),
             costs: Default::default(),
         };
+        let has_blitz = self.has_blitz(order);
         let batch = |seed: u64| {
-            let mut luck = OneDraw::new(seed);
-            let mut sample = blank();
-            (0..trials / BATCHES).for_each(|_| self.trial(order, clashes, &mut luck, &mut sample));
+            let (mut luck, mut sample, mut trial) = (OneDraw::new(seed), blank(), Trial::new(self, clashes, order));
+            for _ in 0..trials / BATCHES {
+                trial.restart();
+                order.iter().for_each(|_| trial.add_attacker(&mut luck));
+                if has_blitz {
+                    trial.finish(&mut luck);
+                }
+                trial.count_in(&mut sample);
+            }
             sample
         };
         (0..BATCHES).into_par_iter().map(batch).reduce(blank, Sample::merge)
     }
 
-    fn trial(&self, order: &[usize], clashes: &Clashes, luck: &mut OneDraw, sample: &mut Sample) {
-        let Sample { trials, cleared, attackers, defenders, losses: [lost, killed], costs: [paid, destroyed] } = sample;
-        let (mut garrison, mut is_cleared) = (self.fresh_garrison::<WIDEST>(), false);
-        let attack = |(turn, &attacker): (usize, &usize)| {
-            let unit = self.striker(attacker).unit;
-            let fought = if is_cleared { None } else { self.attack_once(attacker, clashes, &mut garrison, luck) };
-            if fought.is_some() && self.is_cleared(&garrison.0) {
-                cleared[turn + 1] += 1;
-                is_cleared = true;
-            }
-            (fought.unwrap_or(unit.hp) as u64, unit.worth())
-        };
-        count_side(order.iter().enumerate().map(attack), attackers, lost, paid);
-        let slots = (0..self.group_of_slot.len()).map(|slot| (garrison.0[slot].into(), self.defender_in(slot).worth()));
-        count_side(slots, defenders, killed, destroyed);
-        *trials += 1;
+    /// The chances that the first 0, 1, 2 … attackers of `order` clear the tile, all from the same trials.
+    pub fn sample_by_first(&self, order: &[usize], trials: u64) -> Vec<Estimate> {
+        self.sample_by_first_with(&self.unmet_clashes(), order, trials)
     }
 
-    /// The attacker's hit points afterwards, unless it is passed over.
-    fn attack_once(
-        &self,
-        attacker: usize,
-        clashes: &Clashes,
-        garrison: &mut Garrison<WIDEST>,
-        luck: &mut OneDraw,
-    ) -> Option<i64> {
-        let striker = self.striker(attacker);
-        let encounter = self.encounter(striker, &garrison.0)?;
-        let known = &clashes.0[self.lineup[attacker]][self.encounter_index(encounter)];
-        let clash = known.get_or_init(|| self.clash(striker, encounter).map(Box::new)).as_deref()?;
-        self.step((striker, clash), (garrison, encounter.slot), luck, |_, _| ()).ok()?;
-        Some(luck.attacker_hp)
+    pub(super) fn sample_by_first_with(&self, clashes: &Clashes, order: &[usize], trials: u64) -> Vec<Estimate> {
+        let is_worth_finishing = |count: usize| self.has_blitz(&order[..count]) && !self.too_few(&order[..count]);
+        let is_worth_finishing: Vec<bool> = (0..=order.len()).map(is_worth_finishing).collect();
+        let batch = |seed: u64| {
+            let (mut luck, mut clearings) = (OneDraw::new(seed), vec![0_u64; order.len() + 1]);
+            let (mut trial, mut ending) = (Trial::new(self, clashes, order), Trial::new(self, clashes, order));
+            for _ in 0..trials / BATCHES {
+                trial.restart();
+                for count in 1..=order.len() {
+                    trial.add_attacker(&mut luck);
+                    if trial.is_cleared {
+                        clearings[count..].iter_mut().for_each(|times| *times += 1);
+                        break;
+                    }
+                    if is_worth_finishing[count] {
+                        ending.copy(&trial);
+                        ending.finish(&mut luck);
+                        clearings[count] += u64::from(ending.is_cleared);
+                    }
+                }
+            }
+            clearings
+        };
+        let batches: Vec<Vec<u64>> = (0..BATCHES).into_par_iter().map(batch).collect();
+        let total = |count: usize| batches.iter().map(|clearings| clearings[count]).sum::<u64>();
+        (0..=order.len()).map(|count| Estimate::share(total(count) as f64, trials)).collect()
     }
 }

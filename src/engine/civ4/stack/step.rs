@@ -23,7 +23,8 @@ pub(crate) enum Inexact {
     TooManyStates,
 }
 
-/// Hit points by slot, then any free wins that are left.
+/// Hit points by slot, then any free wins that are left. In the exact walk, the hit points of the attackers that wait
+/// for a further attack follow.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Garrison<const WIDTH: usize>(pub [u8; WIDTH]);
 
@@ -39,6 +40,7 @@ impl<const WIDTH: usize> Hash for Garrison<WIDTH> {
 /// What a fight's outcome means for the attacks that follow.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct Aftermath {
+    pub attacker_hp: u8,
     defender_hp: u8,
     flanks: bool,
     spent_free_win: Option<Side>,
@@ -90,7 +92,7 @@ impl Stack<'_> {
     }
 
     fn strike<N: Number>(&self, aircraft: &Unit, target: &Unit) -> Option<Outcome<N>> {
-        let defender_hp = air::strike(aircraft, target, self.tile, self.combat.ruleset).ok()?;
+        let defender_hp = air::strike(aircraft, target, &self.tile_from_the_air, self.combat.ruleset).ok()?;
         let (ending, attacker_hp) = match aircraft.has(Flag::Suicide) {
             true => (Ending::Loss, 0),
             false => (if defender_hp == 0 { Ending::Win } else { Ending::Limit }, aircraft.hp),
@@ -99,9 +101,9 @@ impl Stack<'_> {
     }
 
     /// `None` if the attacker may not attack, and is passed over.
-    pub(super) fn clash<N: Number>(&self, striker: &Striker<'_>, encounter: Encounter) -> Option<Clash<N>> {
+    pub(super) fn clash<N: Number>(&self, striker: &Striker<'_>, hp: u8, encounter: Encounter) -> Option<Clash<N>> {
         let free_wins = |side| u8::from(encounter.free_win == Some(side));
-        let attacker = Unit { free_wins: free_wins(Side::Attacker), ..striker.unit.clone() };
+        let attacker = Unit { free_wins: free_wins(Side::Attacker), ..striker.unit.at(hp.into()) };
         let wounded = self.groups[encounter.group].unit.at(encounter.hp.into());
         let defender = Unit { free_wins: free_wins(Side::Defender), ..wounded };
         let (fight, outcomes) = if attacker.flies() {
@@ -111,6 +113,7 @@ impl Stack<'_> {
             (Some(fight), fight.outcomes::<N>())
         };
         let aftermath = |outcome: &Outcome<N>| Aftermath {
+            attacker_hp: outcome.attacker_hp as u8,
             defender_hp: outcome.defender_hp as u8,
             flanks: striker.flanks_after(outcome.ending),
             spent_free_win: encounter.spends_free_win(outcome.ending),
@@ -138,14 +141,14 @@ impl Stack<'_> {
     }
 
     /// Collateral damage, the fight against `slot`, and flanking. `garrison` turns into each one that `luck` leads to,
-    /// and `reached` is shown it with its chance.
+    /// and `reached` is shown it with the attacker's hit points and its chance.
     #[inline]
     pub(super) fn step<N: Number, const WIDTH: usize>(
         &self,
         (striker, clash): (&Striker<'_>, &Clash<N>),
         (garrison, slot): (&mut Garrison<WIDTH>, usize),
         luck: &mut impl Luck<N>,
-        mut reached: impl FnMut(&Garrison<WIDTH>, &N),
+        mut reached: impl FnMut(&Garrison<WIDTH>, u8, &N),
     ) -> Result<(), Inexact> {
         if striker.splashes() {
             let hit = |other: usize, hp: u8| striker.collateral[self.group_of_slot[other]].on(hp.into()) as u8;
@@ -168,14 +171,14 @@ impl Stack<'_> {
                 garrison.0[self.free_wins_at(side)] -= 1;
             }
             let Some(fight) = clash.fight.as_ref().filter(|_| aftermath.flanks) else {
-                reached(garrison, chance);
+                reached(garrison, aftermath.attacker_hp, chance);
                 continue;
             };
             let (unflanked, candidates) = (*garrison, self.open_to_flanking(striker, fight, &garrison.0, slot));
             for (wounds, share) in luck.flanked(candidates, striker.most_victims, self.flanking_odds(fight))? {
                 *garrison = unflanked;
                 wounds.into_iter().for_each(|(victim, hp)| garrison.0[victim] = hp);
-                reached(garrison, &chance.times(&share));
+                reached(garrison, aftermath.attacker_hp, &chance.times(&share));
             }
         }
         Ok(())

@@ -77,6 +77,15 @@ pub(crate) fn describe_abilities(abilities: &Abilities, skipped: &[Stat], rulese
     parts
 }
 
+/// What decides how often a unit with Blitz attacks.
+pub(crate) fn describe_moves(abilities: &Abilities) -> Vec<Text> {
+    let mut parts = Vec::from_iter(abilities.has(Flag::Blitz).then(|| said(Flag::Blitz.into(), [])));
+    for stat in [Stat::Moves, Stat::MoveDiscount].into_iter().filter(|stat| abilities[*stat] != 0) {
+        parts.push(said(stat.into(), [Text::number(abilities[stat])]));
+    }
+    parts
+}
+
 pub(crate) fn describe_unit(unit: &Unit, skipped: &[Stat], ruleset: &Ruleset) -> Vec<Text> {
     let in_defence =
         unit.data().defence_strength.map(|strength| said("defence_strength", [Text::number(trimmed(strength, 2))]));
@@ -84,6 +93,8 @@ pub(crate) fn describe_unit(unit: &Unit, skipped: &[Stat], ruleset: &Ruleset) ->
         AIR_STATS.iter().filter(|stat| unit.stat(**stat) != 0 && (unit.flies() || **stat == Stat::Intercept));
     let in_the_air = in_the_air.map(|&stat| said(stat.into(), [Text::number(unit.stat(stat))]));
     let abilities = describe_abilities(&unit.abilities, skipped, ruleset);
-    let is_spent = unit.has(Flag::Suicide).then(|| said(Flag::Suicide.into(), []));
-    in_defence.into_iter().chain(abilities).chain(in_the_air).chain(is_spent).collect()
+    let is_spent =
+        unit.has(Flag::Suicide).then(|| word(if unit.flies() { "ability.suicide" } else { "ability.dies_winning" }));
+    let blitz = unit.has(Flag::Blitz).then(|| describe_moves(&unit.abilities)).unwrap_or_default();
+    in_defence.into_iter().chain(abilities).chain(blitz).chain(in_the_air).chain(is_spent).collect()
 }

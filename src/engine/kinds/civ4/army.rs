@@ -1,15 +1,19 @@
 //! `army`: the cheapest mix of units that clears a tile with a given confidence.
 
+use std::sync::OnceLock;
+
 use super::DEFENDERS;
 use super::garrison::{
-    against_garrison, aircraft_note, counted_names, free_wins_note, garrison_inputs, have_costs, sampled_amount,
-    sampled_chance, sampling_note, units,
+    against_garrison, aircraft_note, blitz_note, counted_names, free_wins_note, garrison_inputs, have_costs,
+    sampled_amount, sampled_chance, sampling_note, units,
 };
 use super::headings::UnitHeadings;
 use super::notes::notes;
-use crate::engine::civ4::stack::Stack;
-use crate::engine::civ4::stack::army::{BUDGET, Cheapest, Mix};
+
+use crate::engine::civ4::stack::army::{BUDGET, Cheapest, Choice};
+use crate::engine::civ4::stack::exact::Detail;
 use crate::engine::civ4::stack::sample::TRIALS;
+use crate::engine::civ4::stack::{Inexact, Stack};
 use crate::engine::fault::{Checked, Together};
 use crate::engine::kinds::{Job, Kind, Plan};
 use crate::engine::limits::{ARMY_KINDS, STACK_UNITS};
@@ -32,7 +36,7 @@ pub(crate) static KIND: Kind = Kind {
 };
 
 const ATTACKERS: Key<InContext> =
-    Key::required("attackers", MANY, "Up to four kinds of unit, in their order of attack");
+    Key::required("attackers", MANY, "Up to four kinds of unit; those that cannot take the tile attack first");
 pub(crate) const MOST: Key<Whole<usize>> =
     Key::with_default("most", whole(1..=STACK_UNITS, "units in a stack"), "20", "The most units in all");
 /// The columns after those of the kinds.
@@ -47,7 +51,7 @@ struct Army {
 }
 
 fn kinds(request: &Request<'_>, setup: &Setup) -> Checked<Vec<Combatant>> {
-    let kinds = UnitReader { request, ruleset: &setup.ruleset }.many(&ATTACKERS, Role::Any)?;
+    let mut kinds = UnitReader { request, ruleset: &setup.ruleset }.many(&ATTACKERS, Role::UncountedAttacker)?;
     if kinds.len() > ARMY_KINDS {
         let cause = format!("an army is mixed from up to {ARMY_KINDS} kinds of unit, but these are {}", kinds.len());
         return ATTACKERS
@@ -58,10 +62,8 @@ fn kinds(request: &Request<'_>, setup: &Setup) -> Checked<Vec<Combatant>> {
     if let Some(Combatant { key, place, .. }) = kinds.iter().find(|kind| TOTALS.contains(&kind.key.as_str())) {
         return place.fault(format!("`{key}` is the key of another column")).refuse("give this unit another `key`");
     }
-    if let Some(Combatant { key, place, .. }) = kinds.last().filter(|last| last.unit.limit_hp() > 0) {
-        let note = place.fault(format!("`{key}` cannot kill, so it is of no use as the last to attack"));
-        request.remarks.note(note.help("list siege and aircraft first, and end with a unit that kills"));
-    }
+    // What cannot kill is of no use at the end, and what cannot take the tile must leave that to another.
+    kinds.sort_by_key(|kind| (kind.unit.can_kill(), kind.unit.can_take_a_tile()));
     have_costs(&kinds).map(|()| kinds)
 }
 
@@ -98,19 +100,20 @@ impl Plan for Army {
         let (attacking, defending) = (units(kinds), units(defenders));
         let stack = Stack::new(setup.combat(), &attacking, &defending, &defenders[0].tile);
         let aims: Vec<_> = confidences.iter().map(|level| level.share()).collect();
-        let Cheapest { mixes, inexact } = stack.cheapest(&aims, *most)?;
-        let question = Mixes { stack: &stack, mixes: &mixes, kinds: kinds.len(), is_sampled: inexact.is_some() };
+        let Cheapest { choices, is_exhaustive } = stack.cheapest(&aims, *most)?;
+        let question = Mixes { stack: &stack, choices: &choices, kinds: kinds.len(), inexact: OnceLock::new() };
         let cells = settle(&question, self.size().0, self.size().1, job.style)?;
 
         let UnitHeadings { headings, shared } = UnitHeadings::of_attackers(kinds, &setup.ruleset);
         let row = |percent: String| Heading::new(&percent, phrase("percent", [Text::number(&percent)]));
-        let gaps = if stack.most_kills(&stack.given_order()) > 0 { "note.army_gaps" } else { "note.army_harmless" };
+        let gaps = if stack.is_an_army(&stack.given_order()) { "note.army_gaps" } else { "note.army_harmless" };
         let own_notes = [
             counted_names(defenders).map(|names| phrase("note.targets", [names]).premise()),
             shared,
-            inexact.map(|_| word("note.army_searched").premise()),
-            inexact.map(sampling_note),
-            mixes.contains(&None).then(|| phrase(gaps, [Text::number(most)]).of_gaps()),
+            blitz_note(setup, kinds, defenders),
+            (!is_exhaustive).then(|| word("note.army_searched").premise()),
+            question.inexact.get().copied().map(sampling_note),
+            choices.iter().any(Option::is_none).then(|| phrase(gaps, [Text::number(most)]).of_gaps()),
             aircraft_note(kinds),
             free_wins_note(setup, kinds, defenders),
         ];
@@ -131,32 +134,46 @@ impl Plan for Army {
 
 struct Mixes<'a> {
     stack: &'a Stack<'a>,
-    mixes: &'a [Option<Mix>],
+    choices: &'a [Option<Choice>],
     kinds: usize,
-    is_sampled: bool,
+    /// Why the first figure that was sampled had to be.
+    inexact: OnceLock<Inexact>,
 }
 
 impl Mixes<'_> {
     /// The chance to clear the tile, and the hammers lost.
-    fn outlook<N: Number>(&self, mix: &Mix) -> Result<[Answer<N>; 2], TooMuchWork> {
-        if !self.is_sampled
-            && let Some(standing) = self.stack.exactly::<N>(mix, &|| ())?.standings.into_iter().nth(mix.len())
-        {
-            return Ok([Answer::Chance(standing.cleared), Answer::Amount(standing.attacker_cost)]);
-        }
+    fn outlook<N: Number>(&self, Choice { mix, inexact, .. }: &Choice) -> Result<[Answer<N>; 2], TooMuchWork> {
+        let standing = |detail: Detail| -> Result<_, TooMuchWork> {
+            let mut report = self.stack.exactly::<N>(mix, detail, &|| ())?;
+            Ok(report.fates.map(|_| report.standings.remove(0)))
+        };
+        let totals = match inexact {
+            Some(reason) => Err(*reason),
+            None => standing(Detail::Totals)?,
+        };
+        let reason = match totals {
+            Ok(totals) => return Ok([Answer::Chance(totals.cleared), Answer::Amount(totals.attacker_cost)]),
+            Err(reason) => reason,
+        };
+        self.inexact.get_or_init(|| reason);
         let sample = self.stack.sample(mix, TRIALS);
-        Ok([sampled_chance(sample.cleared_by(mix.len())), sampled_amount(sample.costs()[0])])
+        // The chance alone takes fewer states than the losses, so it may be exact all the same.
+        let cleared = match inexact.is_none().then(|| standing(Detail::Cleared)).transpose()? {
+            Some(Ok(standing)) => Answer::Chance(standing.cleared),
+            _ => sampled_chance(sample.cleared()),
+        };
+        Ok([cleared, sampled_amount(sample.costs()[0])])
     }
 }
 
 impl Question for Mixes<'_> {
     fn answer<N: Number>(&self, answers: &mut Answers) -> Result<(), TooMuchWork> {
         for row in answers.rows() {
-            let Some(mix) = &self.mixes[row] else { continue };
+            let Some(choice @ Choice { mix, .. }) = &self.choices[row] else { continue };
             let counts = (0..self.kinds).map(|kind| mix.iter().filter(|own| **own == kind).count() as i64);
             let whole = counts.chain([self.stack.price(mix) as i64]).map(Answer::count);
             whole
-                .chain(self.outlook::<N>(mix)?)
+                .chain(self.outlook::<N>(choice)?)
                 .enumerate()
                 .for_each(|(column, answer)| answers.put(row, column, answer));
         }

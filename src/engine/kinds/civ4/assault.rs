@@ -8,12 +8,14 @@ use rayon::prelude::*;
 use strum::{IntoStaticStr, VariantArray};
 
 use super::garrison::{
-    aircraft_note, belong, counted_names, free_wins_note, have_costs, sampled_amount, sampled_chance, sampling_note,
+    aircraft_note, belong, blitz_note, counted_names, free_wins_note, have_costs, sampled_amount, sampled_chance,
+    sampling_note,
 };
 use super::headings::full_name;
-use super::idle::note_idle_settings;
+use super::idle::check_idle_settings;
 use super::notes::notes;
 use super::{ATTACKER, DEFENDER};
+use crate::engine::civ4::stack::exact::Detail;
 use crate::engine::civ4::stack::sample::TRIALS;
 use crate::engine::civ4::stack::{Inexact, Stack};
 use crate::engine::civ4::unit::Unit;
@@ -67,7 +69,7 @@ fn check(request: &Request<'_>) -> Checked<Box<dyn Plan>> {
     let units = UnitReader { request, ruleset: &setup.ruleset };
     let (support, attacker, defender, attackers, defenders) = (
         SUPPORT.node(table).map_or(Ok(Vec::new()), |support| units.any(support, Role::StackAttacker)),
-        units.one(&ATTACKER, Role::Any),
+        units.one(&ATTACKER, Role::UncountedAttacker),
         units.one(&DEFENDER, Role::Defender),
         ATTACKERS.value(table),
         DEFENDERS.value(table),
@@ -81,7 +83,7 @@ fn check(request: &Request<'_>) -> Checked<Box<dyn Plan>> {
         Show::AttackerCost => have_costs(&attacking)?,
         Show::DefenderCost => have_costs(defending)?,
     }
-    note_idle_settings(request, &plan.setup, &attacking, defending);
+    check_idle_settings(request, &plan.setup, &attacking, defending)?;
     if plan.most_turns(0..plan.attackers.len()) > STACK_UNITS {
         let cause = format!("with its support this stack is past the limit of {STACK_UNITS} units");
         return ATTACKERS.needed_node(table)?.fault(cause).refuse("use fewer attackers");
@@ -117,17 +119,21 @@ impl Assault {
         let lineup = self.lineup(turns);
         let against_one =
             Stack::new(self.setup.combat(), &lineup, slice::from_ref(&self.defender.unit), &self.defender.tile);
-        let most_kills = against_one.most_kills(&against_one.given_order());
+        let order = against_one.given_order();
+        let most_kills = against_one.most_kills(&order);
         let garrisons = columns.iter().map(|&column| self.defenders[column]);
         // Hammers are lost even where the tile cannot fall, and each row has a sample of its own.
         let (largest, samples) =
             if self.show == Show::Cleared { (most_kills, 1) } else { (STACK_UNITS, self.attackers.len()) };
-        if self.show == Show::Cleared && self.support.is_empty() && against_one.one_by_one().is_some() {
+        if self.show == Show::Cleared && against_one.one_by_one_from(&order) == 0 {
             return Ok(());
         }
         let large = garrisons.filter(|defenders| (LARGE..=largest).contains(defenders));
-        let cost: f64 =
-            large.map(|defenders| 1e9 + (samples as u64 * TRIALS) as f64 * Stack::trial_cost(turns, defenders)).sum();
+        let trial_cost = |defenders: usize| match self.show {
+            Show::Cleared => against_one.trial_cost_by_first(&order, defenders),
+            _ => Stack::trial_cost(turns, defenders),
+        };
+        let cost: f64 = large.map(|defenders| 1e9 + (samples as u64 * TRIALS) as f64 * trial_cost(defenders)).sum();
         if cost > 2.0 * WORK { Err(TooMuchWork) } else { Ok(()) }
     }
 
@@ -156,14 +162,21 @@ impl Plan for Assault {
         let cells = settle(&columns, attackers.len(), defenders.len(), job.style)?;
         let (attacking, defending) = (self.attacking(), slice::from_ref(defender));
         let own_notes = [
-            columns.inexact.into_inner().unwrap_or_else(PoisonError::into_inner).map(sampling_note),
+            columns
+                .inexact
+                .into_inner()
+                .unwrap_or_else(PoisonError::into_inner)
+                .filter(|_| cells.is_sampled())
+                .map(sampling_note),
             Some(phrase("note.assault", [full_name(attacker), full_name(defender)]).premise()),
             free_wins_note(setup, &attacking, defending),
             self.support_note(),
+            blitz_note(setup, &attacking, defending),
             aircraft_note(&attacking),
         ];
         Ok(Table {
             title: phrase("title.assault", [attacker.label.clone(), defender.label.clone()]),
+            general_title: Some(word("title.general.assault")),
             is_title_idle: true,
             measure: word(format!("measure.{}", <&str>::from(self.show))),
             row_axis: word("axis.attackers"),
@@ -194,7 +207,7 @@ impl Columns<'_> {
         }
     }
 
-    /// One walk gives a whole column, since each row's assault is the start of the next one's.
+    /// One walk gives a whole column, since the first attacks of each row are the start of the next one's.
     fn column<N: Number>(
         &self,
         defenders: usize,
@@ -204,27 +217,22 @@ impl Columns<'_> {
         let plan = self.plan;
         let attackers = plan.lineup(plan.most_turns(rows.iter().copied()));
         let garrison = vec![plan.defender.unit.clone(); defenders];
-        let line_up = || Stack::new(plan.setup.combat(), &attackers, &garrison, &plan.defender.tile);
-        let stack = line_up();
+        let stack = Stack::new(plan.setup.combat(), &attackers, &garrison, &plan.defender.tile);
         let order = stack.given_order();
         if plan.show == Show::Cleared && (defenders == 0 || stack.too_few(&order)) {
             return Ok(rows.iter().map(|_| Answer::Chance(Chance::certain(defenders == 0))).collect());
         }
-        let shortcut = (plan.show == Show::Cleared).then(line_up).and_then(Stack::one_by_one);
-        let short = shortcut.map(|stack| stack.exactly::<N>(&order, progress)).transpose()?;
-        // If it gave up within the support, so would the long way.
-        let report = match short.filter(|short| short.fates.is_ok() || short.standings.len() <= plan.support.len()) {
-            Some(report) => report,
-            None => stack.exactly::<N>(&order, progress)?,
-        };
-        let inexact = report.fates.err().inspect(|reason| self.record(*reason));
-        let sample = inexact.filter(|_| plan.show == Show::Cleared).map(|_| stack.sample(&order, TRIALS));
+        let mut counts: Vec<usize> = rows.iter().map(|&row| plan.turns(row)).collect();
+        counts.sort_unstable();
+        let detail = if plan.show == Show::Cleared { Detail::Cleared } else { Detail::Totals };
+        let report = stack.exactly_by_first::<N>(&counts, &order, detail, progress)?;
+        let standing = |turns: usize| report.standings.get(counts.binary_search(&turns).ok()?);
+        let inexact = report.fates.as_ref().err().copied().inspect(|reason| self.record(*reason));
+        let sample = inexact.filter(|_| plan.show == Show::Cleared).map(|_| stack.sample_by_first(&order, TRIALS));
         let hammers = |side: usize, turns: usize| sampled_amount(stack.sample(&order[..turns], TRIALS).costs()[side]);
-        let cell = |turns: usize| match (plan.show, report.standings.get(turns), &sample) {
+        let cell = |turns: usize| match (plan.show, standing(turns), &sample) {
             (Show::Cleared, Some(exact), _) => Answer::Chance(exact.cleared.clone()),
-            (Show::Cleared, None, Some(sample)) if !stack.too_few(&order[..turns]) => {
-                sampled_chance(sample.cleared_by(turns))
-            }
+            (Show::Cleared, None, Some(sample)) if !stack.too_few(&order[..turns]) => sampled_chance(sample[turns]),
             (Show::Cleared, None, _) => Answer::Chance(Chance::certain(false)),
             (Show::AttackerCost, Some(exact), _) => Answer::Amount(exact.attacker_cost.clone()),
             (Show::AttackerCost, None, _) => hammers(0, turns),

@@ -1,6 +1,7 @@
 //! `bombard`: the shots that a city's defence takes.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use super::headings::UnitHeadings;
 use super::notes::data_note;
@@ -16,7 +17,7 @@ use crate::engine::settings::{Game, Request};
 use crate::engine::syntax::Node;
 use crate::engine::syntax::keys::{Key, Keys, Shape};
 use crate::engine::syntax::readers::{Custom, InContext, TEXT, WORD};
-use crate::engine::table::{Figure, Heading, Refusal, Table, Text, known, word};
+use crate::engine::table::{Figure, Heading, Identity, Refusal, Table, Text, known, word};
 
 pub(crate) static KIND: Kind = Kind {
     name: "bombard",
@@ -51,9 +52,11 @@ fn city(request: &Request<'_>, ruleset: &Ruleset, number: usize, node: &Node) ->
         let fault = node.fault("only a city is bombarded, and how fast depends on its culture and buildings");
         return fault.refuse("give `culture` and `buildings`, without `city: false` or `city_defence`");
     }
-    let label = label.unwrap_or_else(|| Text::joined(tile::describe(&tile, None), ", "));
-    let shifts = key.is_none();
-    Ok(City { heading: Heading { shifts, ..Heading::new(key.unwrap_or(number.to_string()), label) }, tile })
+    let description = Text::joined(tile::describe(&tile, None), ", ");
+    let (state, shifts) = (format!("{description:?} {label:?}"), key.is_none());
+    let key = key.unwrap_or(number.to_string());
+    let identity = Some(Arc::new(Identity { state, origin: key.clone(), shared_marks: Vec::new() }));
+    Ok(City { heading: Heading { shifts, identity, ..Heading::new(key, label.unwrap_or(description)) }, tile })
 }
 
 fn cities(request: &Request<'_>, ruleset: &Ruleset) -> Checked<Vec<City>> {

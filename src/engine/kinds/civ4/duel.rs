@@ -107,6 +107,11 @@ impl Plan for Duel {
         ];
         Ok(Table {
             title: phrase("title.duel", [full_name(&pair.attacker), full_name(&pair.defender)]),
+            general_title: Some(word("title.general.duel")),
+            facts: vec![
+                phrase("fact.attacker", [full_name(&pair.attacker)]),
+                phrase("fact.defender", [full_name(&pair.defender)]),
+            ],
             row_axis: word("axis.step"),
             cells: settle(&Working { matchup, percentages }, rows.len(), 1, job.style)?,
             rows,

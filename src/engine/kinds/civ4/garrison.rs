@@ -1,8 +1,10 @@
 //! What the tables about whole stacks share.
 
 use super::DEFENDERS;
-use super::idle::note_idle_settings;
+use super::idle::check_idle_settings;
+use crate::engine::civ4::abilities::Flag;
 use crate::engine::civ4::fight::{Forbidden, Model, forbidden};
+use crate::engine::civ4::moves;
 use crate::engine::civ4::stack::Inexact;
 use crate::engine::civ4::stack::sample::{Estimate, TRIALS};
 use crate::engine::civ4::tile::Tile;
@@ -12,7 +14,7 @@ use crate::engine::limits::STACK_STATES;
 use crate::engine::settings::Request;
 use crate::engine::settings::civ4::units::{Combatant, Role, UnitReader};
 use crate::engine::settings::civ4::{Setup, inputs, tile};
-use crate::engine::table::{Answer, Inputs, Text, phrase, word};
+use crate::engine::table::{Answer, Inputs, SAMPLING_TOPIC, Text, phrase, word};
 
 /// The `defenders` on the table's tile, and `attackers` who can get at them.
 pub(super) fn against_garrison(
@@ -23,9 +25,9 @@ pub(super) fn against_garrison(
     let defenders = UnitReader { request, ruleset: &setup.ruleset }.many(&DEFENDERS, Role::StackDefender);
     let tile = tile::read(request, &setup.ruleset, Tile::default(), None);
     let (attackers, mut defenders, tile) = (attackers, defenders, tile).together()?;
-    defenders.iter_mut().for_each(|defender| defender.tile = tile.clone());
+    defenders.iter_mut().for_each(|defender| defender.tile = tile.for_domain(defender.unit.data().domain));
     belong(&attackers, &defenders)?;
-    note_idle_settings(request, setup, &attackers, &defenders);
+    check_idle_settings(request, setup, &attackers, &defenders)?;
     Ok([attackers, defenders])
 }
 
@@ -52,6 +54,19 @@ pub(super) fn counted_names(units: &[Combatant]) -> Option<Text> {
     Text::listed(units.chunk_by(|a, b| a.unit == b.unit).map(batch).collect())
 }
 
+/// How often each attacker with Blitz, or with `attacks` of its own, attacks this tile.
+pub(super) fn blitz_note(setup: &Setup, attackers: &[Combatant], defenders: &[Combatant]) -> Option<Text> {
+    let mut counts: Vec<Text> = Vec::new();
+    for attacker in attackers.iter().filter(|own| own.unit.has(Flag::Blitz) || own.unit.attacks > Some(1)) {
+        let attacks = moves::attacks(&attacker.unit, &defenders[0].tile, &setup.ruleset);
+        let count = phrase("note.blitz_of", [attacker.label.clone(), Text::number(attacks)]);
+        if !counts.contains(&count) {
+            counts.push(count);
+        }
+    }
+    Text::listed(counts).map(|counts| phrase("note.blitz", [counts]).premise())
+}
+
 pub(super) fn aircraft_note(attackers: &[Combatant]) -> Option<Text> {
     attackers.iter().any(|attacker| attacker.unit.flies()).then(|| word("note.stack_aircraft"))
 }
@@ -66,7 +81,7 @@ pub(super) fn sampled_chance<N>(Estimate { value, margin }: Estimate) -> Answer<
 
 pub(super) fn sampling_note(reason: Inexact) -> Text {
     phrase(format!("note.sampled.{}", <&str>::from(reason)), [Text::number(TRIALS), Text::number(STACK_STATES)])
-        .about("sampling")
+        .about(SAMPLING_TOPIC)
 }
 
 /// Free wins are the player's, so they hold for a whole side, whichever of its units names them.

@@ -1,24 +1,68 @@
 //! What a table calls its units.
 
-use crate::engine::civ4::ruleset::{Named, Ruleset};
+use std::sync::Arc;
+
+use crate::engine::civ4::ruleset::{Domain, Named, Ruleset};
 use crate::engine::civ4::tile::Tile;
+use crate::engine::civ4::unit::Unit;
 use crate::engine::settings::civ4::names::name_of;
 use crate::engine::settings::civ4::tile::describe;
 use crate::engine::settings::civ4::units::Combatant;
-use crate::engine::table::{Facet, Heading, Text, phrase};
+use crate::engine::table::{Facet, Heading, Identity, Text, phrase};
 
 pub(super) fn full_name(Combatant { label, marks, .. }: &Combatant) -> Text {
     if marks.is_empty() { label.clone() } else { phrase("aside", [label.clone(), Text::joined(marks.clone(), ", ")]) }
 }
 
-/// The tile that all of `defenders` stand on, if they do.
+/// The tile that all of `defenders` stand on, if they do. Ships have it without what only the land has.
 pub(super) fn common_tile(defenders: &[Combatant]) -> Option<&Tile> {
-    let tile = &defenders.first()?.tile;
-    defenders.iter().all(|other| other.tile == *tile).then_some(tile)
+    let is_ship = |defender: &Combatant| defender.unit.data().domain == Domain::Sea;
+    let tile = &defenders.iter().find(|defender| !is_ship(defender)).or(defenders.first())?.tile;
+    let at_sea = tile.for_domain(Domain::Sea);
+    defenders.iter().all(|other| other.tile == *if is_ship(other) { &at_sea } else { tile }).then_some(tile)
 }
 
 fn facet(name: &'static str, entry: &Named<()>) -> Facet {
     Facet { name, key: entry.id.clone(), label: name_of(entry) }
+}
+
+/// All that a scenario can say of a unit. Ids stand for its promotions, since rulesets number them differently.
+fn state_of(combatant: &Combatant, ruleset: &Ruleset) -> String {
+    let Unit { kind, promotions, hp, fortify, barbarian, human, free_wins, xp, attacks, .. } = &combatant.unit;
+    let mut held: Vec<&str> = promotions.iter().map(|&at| ruleset.promotions.all()[at].id.as_str()).collect();
+    held.sort_unstable();
+    // The label of a made-up unit has its bonus and its first strikes.
+    let is_labelled = combatant.has_own_label || ruleset.units.get(&kind.id).is_none();
+    let label = is_labelled.then_some(&combatant.label);
+    format!("{} {held:?} {hp} {fortify} {barbarian} {human} {free_wins} {xp} {attacks:?} {label:?}", kind.id)
+}
+
+/// What each unit of one side stands for. `side_name` tells it from the other side where both are rows of one table.
+pub(super) fn identities(side: &[Combatant], side_name: &str, ruleset: &Ruleset) -> Vec<Identity> {
+    // A key or a label of one's own names an entry, whichever unit a variable makes of it.
+    let name_of = |own: &Combatant| match (own.has_own_key, own.has_own_label) {
+        (true, _) => own.key.clone(),
+        (false, true) => format!("{:?}", own.label),
+        (false, false) => own.unit.kind.id.clone(),
+    };
+    let (entries, tiles_differ) = (side.last().map_or(0, |last| last.entry + 1), common_tile(side).is_none());
+    let mut identities = Vec::with_capacity(side.len());
+    for alike in side.chunk_by(|one, other| one.entry == other.entry && one.unit.kind.id == other.unit.kind.id) {
+        for (index, combatant) in alike.iter().enumerate() {
+            let tile = tiles_differ.then(|| describe(&combatant.tile, None));
+            identities.push(Identity {
+                state: format!("{side_name} {} {tile:?}", state_of(combatant, ruleset)),
+                origin: format!(
+                    "{side_name} {}/{entries} {index}/{} {}",
+                    combatant.entry,
+                    alike.len(),
+                    name_of(combatant)
+                ),
+                shared_marks: Vec::new(),
+            });
+        }
+    }
+    identities
 }
 
 /// The headings of one side of a table.
@@ -46,7 +90,7 @@ impl UnitHeadings {
             _ => Vec::new(),
         };
         let tiles_differ = common_tile(side).is_none();
-        let heading = |combatant: &Combatant| {
+        let heading = |(combatant, identity): (&Combatant, Identity)| {
             let kind = combatant.unit.data();
             let mut marks: Vec<Text> = combatant.marks.iter().filter(|mark| !shared.contains(mark)).cloned().collect();
             if tiles_differ && !combatant.has_own_label {
@@ -59,10 +103,11 @@ impl UnitHeadings {
                 facets: era.into_iter().chain(class).collect(),
                 subject: Some(combatant.unit.kind.id.clone()),
                 shifts: combatant.repeats.is_some(),
+                identity: Some(Arc::new(Identity { shared_marks: shared.clone(), ..identity })),
                 ..Heading::new(&combatant.key, combatant.label.clone())
             }
         };
-        let headings = side.iter().map(heading).collect();
+        let headings = side.iter().zip(identities(side, "", ruleset)).map(heading).collect();
         Self { headings, shared: Text::listed(shared).map(|marks| phrase(note, [marks]).premise()) }
     }
 }

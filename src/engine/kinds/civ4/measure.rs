@@ -5,7 +5,7 @@ use strum::IntoStaticStr;
 
 use crate::engine::civ4::displayed;
 use crate::engine::civ4::fight::{Combat, Fight, FirstStrikeOdds, Forbidden, Model, forbidden};
-use crate::engine::civ4::rounds::{Ending, Outcome, chance_of};
+use crate::engine::civ4::rounds::{Ending, Outcome, chance_of, chance_of_death};
 use crate::engine::civ4::tile::Tile;
 use crate::engine::civ4::unit::Unit;
 use crate::engine::number::{Chance, Number};
@@ -74,8 +74,8 @@ impl<'a> Matchup<'a> {
         };
         let chance = |counts: fn(Ending) -> bool| Answer::Chance(chance_of(&fight.outcomes::<N>(), counts));
         let experience = || self.combat.experience(&fight, self.attacker, self.defender);
-        let hammers = |unit: &Unit, death: Ending| match unit.data().cost {
-            Some(cost) => expectation(&fight, given_success, |outcome| if outcome.ending == death { cost } else { 0 }),
+        let hammers = |unit: &Unit, hp: fn(&Outcome<N>) -> i64| match unit.data().cost {
+            Some(cost) => expectation(&fight, given_success, |outcome| if hp(outcome) == 0 { cost } else { 0 }),
             None => Answer::Empty,
         };
         match measure {
@@ -94,17 +94,17 @@ impl<'a> Matchup<'a> {
             Measure::Win => chance(|ending| ending == Ending::Win),
             Measure::Limit => chance(|ending| ending == Ending::Limit),
             Measure::Withdraw => chance(|ending| ending == Ending::Withdraw),
-            Measure::Loss => chance(|ending| ending == Ending::Loss),
+            Measure::Loss => Answer::Chance(chance_of_death(&fight.outcomes::<N>())),
             Measure::Success => chance(Ending::is_success),
-            Measure::Survive => chance(|ending| ending != Ending::Loss),
+            Measure::Survive => Answer::Chance(chance_of_death(&fight.outcomes::<N>()).opposite()),
             Measure::Displayed => self.displayed(),
             Measure::XpWin => Answer::count(experience().win),
             Measure::XpLimit | Measure::XpWithdraw => Answer::count(experience().retreat),
             Measure::XpLoss => Answer::count(experience().loss),
             Measure::AttackerHp => expectation(&fight, given_success, |outcome| outcome.attacker_hp),
             Measure::DefenderHp => expectation(&fight, given_success, |outcome| outcome.defender_hp),
-            Measure::AttackerCost => hammers(self.attacker, Ending::Loss),
-            Measure::DefenderCost => hammers(self.defender, Ending::Win),
+            Measure::AttackerCost => hammers(self.attacker, |outcome| outcome.attacker_hp),
+            Measure::DefenderCost => hammers(self.defender, |outcome| outcome.defender_hp),
             Measure::Xp => {
                 let gains = experience();
                 expectation(&fight, given_success, |outcome| match outcome.ending {

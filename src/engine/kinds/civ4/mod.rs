@@ -25,10 +25,10 @@ pub(super) mod units;
 
 use std::slice;
 
-pub(crate) use self::abilities::{describe_abilities, describe_unit};
+pub(crate) use self::abilities::{describe_abilities, describe_moves, describe_unit};
 use self::headings::UnitHeadings;
 pub(crate) use self::headings::unit_heading;
-use self::idle::note_idle_settings;
+use self::idle::check_idle_settings;
 use self::measure::Matchup;
 pub(crate) use self::notes::no_fight;
 use crate::engine::civ4::abilities::Stat;
@@ -61,7 +61,7 @@ impl Pair {
         let units = UnitReader { request, ruleset: &setup.ruleset };
         let (attacker, defender) =
             (units.one(&ATTACKER, Role::Attacker), units.one(&DEFENDER, Role::Defender)).together()?;
-        note_idle_settings(request, &setup, slice::from_ref(&attacker), slice::from_ref(&defender));
+        check_idle_settings(request, &setup, slice::from_ref(&attacker), slice::from_ref(&defender))?;
         Ok(Self { setup, attacker, defender })
     }
 
@@ -91,7 +91,7 @@ impl Sides {
         let units = UnitReader { request, ruleset: &setup.ruleset };
         let (attackers, defenders) =
             (units.many(&ATTACKERS, attacking), units.many(&DEFENDERS, defending)).together()?;
-        note_idle_settings(request, &setup, &attackers, &defenders);
+        check_idle_settings(request, &setup, &attackers, &defenders)?;
         Ok(Self { setup, attackers, defenders })
     }
 

@@ -98,7 +98,9 @@ fn promotions(chosen: Option<Vec<usize>>, ruleset: &Ruleset) -> Vec<Line> {
 
 fn check(request: &Request<'_>) -> Checked<Box<dyn Plan>> {
     let setup = Setup::read(request)?;
-    let find = |list: &Node| all(list.items().iter().map(|name| names::promotion(&setup.ruleset, name)));
+    let find = |list: &Node| {
+        all(list.items().iter().map(|name| names::promotion(&setup.ruleset, name, &request.files.language)))
+    };
     let (show, chosen) =
         (SHOW.given(request.table), PROMOTIONS.node(request.table).map(find).transpose()).together()?;
     let show = show.unwrap_or(if chosen.is_some() { Show::Promotions } else { Show::Ground });

@@ -5,12 +5,13 @@ use std::collections::BTreeSet;
 use super::headings::common_tile;
 use crate::engine::civ4::abilities::Flag;
 use crate::engine::civ4::fight::{FirstStrikeOdds, Forbidden, Model};
-use crate::engine::civ4::ruleset::Ruleset;
+use crate::engine::civ4::ruleset::{Domain, Ruleset};
+use crate::engine::civ4::tile::Tile;
 use crate::engine::settings::civ4::Setup;
 use crate::engine::settings::civ4::names::name_of;
 use crate::engine::settings::civ4::tile::describe;
 use crate::engine::settings::civ4::units::Combatant;
-use crate::engine::table::{Text, phrase, word};
+use crate::engine::table::{RULES_TOPIC, Text, phrase, word};
 
 const MOST_NAMED: usize = 8;
 
@@ -33,13 +34,13 @@ fn ruleset_note(model: &'static str, ruleset: &Ruleset) -> Text {
     const NAMED: usize = 3;
     let rules = phrase(model, [Text::Translated(ruleset.names.clone())]);
     if ruleset.left_out.is_empty() {
-        return rules;
+        return rules.about(RULES_TOPIC);
     }
     let mut named: Vec<Text> = ruleset.left_out.iter().take(NAMED).map(Text::plain).collect();
     if ruleset.left_out.len() > NAMED {
         named.push(phrase("left_out.more", [Text::number(ruleset.left_out.len() - NAMED)]));
     }
-    Text::joined([rules, phrase("note.left_out", [Text::joined(named, ", ")])], " ")
+    Text::joined([rules, phrase("note.left_out", [Text::joined(named, ", ")])], " ").about(RULES_TOPIC)
 }
 
 /// The defenders whose heading or tile promises a bonus that they do not get.
@@ -58,6 +59,14 @@ fn unsheltered_note(defenders: &[Combatant], ruleset: &Ruleset) -> Option<Text> 
     }
 }
 
+fn suicide_note(attackers: &[Combatant]) -> Option<Text> {
+    let mut ids = BTreeSet::new();
+    let suicidal =
+        attackers.iter().map(|attacker| &attacker.unit).filter(|unit| unit.has(Flag::Suicide) && !unit.flies());
+    let names = suicidal.filter(|unit| ids.insert(&unit.kind.id)).map(|unit| name_of(&unit.kind));
+    Text::listed(names.collect()).map(|names| phrase("note.suicide", [names]))
+}
+
 /// What `of` gives for every one of `units`, if it is the same.
 fn shared<'a, T: PartialEq>(units: &'a [Combatant], of: impl Fn(&'a Combatant) -> T) -> Option<T> {
     units.first().map(&of).filter(|first| units.iter().all(|other| of(other) == *first))
@@ -70,7 +79,20 @@ pub(super) fn notes(
     attackers: &[Combatant],
     defenders: &[Combatant],
 ) -> Vec<Text> {
-    own.into_iter().chain(ground_notes(setup, attackers, defenders)).flatten().chain([rules_note(setup)]).collect()
+    let shared = ground_notes(setup, attackers, defenders).into_iter().chain([suicide_note(attackers)]);
+    own.into_iter().chain(shared).flatten().chain([rules_note(setup)]).collect()
+}
+
+/// `domain` is that of the `defenders`, if they share one.
+fn tile_note(tile: &Tile, domain: Option<Domain>, defenders: &[Combatant]) -> Text {
+    let note = phrase("note.tile", [Text::joined(describe(tile, domain), ", ")]);
+    match defenders.iter().find(|defender| defender.tile != *tile) {
+        Some(ship) => {
+            let at_sea = phrase("note.tile_at_sea", [Text::joined(describe(&ship.tile, Some(Domain::Sea)), ", ")]);
+            Text::joined([note, at_sea], " ")
+        }
+        None => note,
+    }
 }
 
 pub(super) fn ground_notes(setup: &Setup, attackers: &[Combatant], defenders: &[Combatant]) -> [Option<Text>; 3] {
@@ -78,7 +100,7 @@ pub(super) fn ground_notes(setup: &Setup, attackers: &[Combatant], defenders: &[
     let handicap = shared(defenders, |defender| &defender.tile.handicap).filter(|_| has_barbarians);
     let domain = shared(defenders, |defender| defender.unit.data().domain);
     [
-        common_tile(defenders).map(|tile| phrase("note.tile", [Text::joined(describe(tile, domain), ", ")]).premise()),
+        common_tile(defenders).map(|tile| tile_note(tile, domain, defenders).premise()),
         unsheltered_note(defenders, &setup.ruleset),
         handicap.map(|handicap| phrase("note.handicap", [name_of(handicap)]).premise()),
     ]

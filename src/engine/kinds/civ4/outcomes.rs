@@ -42,7 +42,9 @@ impl Outcomes {
 fn heading(outcome: &Outcome<Fast>) -> Heading {
     let ending: &str = outcome.ending.into();
     let hp = if outcome.ending.is_success() { outcome.attacker_hp } else { outcome.defender_hp };
-    let label = phrase(format!("ending.{ending}"), [Text::number(hp)]);
+    let dies_winning = outcome.ending.is_success() && hp == 0;
+    let label =
+        if dies_winning { word("ending.suicide") } else { phrase(format!("ending.{ending}"), [Text::number(hp)]) };
     Heading { setback: !outcome.ending.is_success(), ..Heading::new(format!("{ending}:{hp}"), label) }
 }
 
@@ -71,6 +73,11 @@ impl Plan for Outcomes {
         }
         Ok(Table {
             title: phrase("title.outcomes", [full_name(&self.pair.attacker), full_name(&self.pair.defender)]),
+            general_title: Some(word("title.general.outcomes")),
+            facts: vec![
+                phrase("fact.attacker", [full_name(&self.pair.attacker)]),
+                phrase("fact.defender", [full_name(&self.pair.defender)]),
+            ],
             measure: word("measure.chance"),
             row_axis: word("axis.outcome"),
             cells: settle(self, rows.len(), 1, job.style)?,

@@ -6,7 +6,7 @@ use rayon::prelude::*;
 
 use super::FightWork;
 use super::headings::{UnitHeadings, full_name};
-use super::idle::note_idle_settings;
+use super::idle::check_idle_settings;
 use super::measure::{Matchup, Measure};
 use super::notes::{forbidden_note, notes, success_note};
 use crate::engine::civ4::promotions::legal_sets;
@@ -89,7 +89,7 @@ fn check(request: &Request<'_>) -> Checked<Box<dyn Plan>> {
     check_size(table.place, (sets.len(), opponents.len()))?;
     let plan = Promotions { setup, candidate, attacks, opponents, sets, compares_picks: picks.len() > 1, top };
     let (attackers, defenders) = plan.sides();
-    note_idle_settings(request, &plan.setup, attackers, defenders);
+    check_idle_settings(request, &plan.setup, attackers, defenders)?;
     plan.sets.iter().try_for_each(|set| within_limits(&plan.promoted(set), picks_place))?;
     Ok(Box::new(plan))
 }
@@ -182,6 +182,8 @@ impl Plan for Promotions {
             self.opponents.iter().filter_map(|opponent| self.matchup(&self.candidate.unit, opponent).forbidden());
         Ok(Table {
             title: phrase(format!("title.promotions.{own}"), [full_name(&self.candidate)]),
+            general_title: Some(word("title.general.promotions")),
+            facts: vec![phrase(format!("fact.{own}"), [full_name(&self.candidate)])],
             measure: word(format!("measure.promotions.{own}")),
             row_axis: word("axis.promotions"),
             column_axis: word(format!("axis.{other}")),

@@ -15,6 +15,7 @@ use crate::engine::limits::{FIRST_STRIKES, STRENGTH};
 use crate::engine::number::{Chance, Number, TooMuchWork};
 use crate::engine::settings::civ4::{FIRST_STRIKE_ODDS, MODEL, RULESET, Setup};
 use crate::engine::settings::{Game, Request};
+use crate::engine::syntax::Comma;
 use crate::engine::syntax::keys::{Key, Shape};
 use crate::engine::syntax::readers::{Axis, Custom, whole};
 use crate::engine::syntax::{Node, ranges};
@@ -46,6 +47,7 @@ pub(super) const DECIMALS: u8 = 3;
 pub(super) const EVEN: i64 = 1000;
 
 pub(super) fn read_ratio(node: &Node) -> Checked<i64> {
+    node.refuse_decimal_comma(Comma::stands_alone)?;
     let ratio = node.decimal(DECIMALS.into())?;
     if !(0..=STRENGTH * 100).contains(&ratio) {
         let help = format!("use a number from 0 to {}", STRENGTH / 10);

@@ -1,18 +1,18 @@
 //! `stack`: attackers in order against a garrison.
 
-use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, OnceLock};
 
 use strum::{IntoStaticStr, VariantArray};
 
 use super::garrison::{
-    against_garrison, aircraft_note, free_wins_note, garrison_inputs, sampled_amount, sampled_chance, sampling_note,
-    units,
+    against_garrison, aircraft_note, blitz_note, counted_names, free_wins_note, garrison_inputs, sampled_amount,
+    sampled_chance, sampling_note, units,
 };
-use super::headings::full_name;
+use super::headings::{full_name, identities};
 use super::notes::{no_cost_note, notes};
 use super::{ATTACKERS, DEFENDERS};
-use crate::engine::civ4::stack::exact::{Fate, Fates};
+use crate::engine::civ4::stack::exact::{Detail, Fate, Fates};
 use crate::engine::civ4::stack::sample::{Estimate, TRIALS};
 use crate::engine::civ4::stack::{Inexact, Stack, order};
 use crate::engine::fault::{Checked, Together};
@@ -25,7 +25,7 @@ use crate::engine::settings::{Game, Request};
 use crate::engine::syntax::keys::Key;
 use crate::engine::syntax::readers::Choice;
 use crate::engine::table::{
-    Answer, Answers, Heading, Inputs, Plot, Question, Refusal, Table, Text, phrase, settle, word,
+    Answer, Answers, Heading, Identity, Inputs, Plot, Question, Refusal, Table, Text, phrase, settle, word,
 };
 
 pub(crate) static KIND: Kind = Kind {
@@ -70,13 +70,16 @@ fn check(request: &Request<'_>) -> Checked<Box<dyn Plan>> {
     Ok(Box::new(StackAttack { setup, attackers: everyone, defenders, order, show }))
 }
 
-/// The rows of one side's units, numbered from 1.
-fn fates<'a>(side: impl Iterator<Item = &'a Combatant>, label: &'static str) -> impl Iterator<Item = Heading> {
-    (1..).zip(side).map(move |(number, combatant): (usize, _)| Heading {
-        aside: Some(full_name(combatant)),
-        shifts: combatant.repeats.is_some(),
-        ..Heading::new(&combatant.key, phrase(label, [Text::number(number)]))
-    })
+/// The rows of one `side`'s units in this `order`, numbered from 1.
+fn fates(side: &[Combatant], order: impl Iterator<Item = usize>, label: &'static str, setup: &Setup) -> Vec<Heading> {
+    let identities: Vec<Arc<Identity>> = identities(side, label, &setup.ruleset).into_iter().map(Arc::new).collect();
+    let row = |(number, at): (usize, usize)| Heading {
+        aside: Some(full_name(&side[at])),
+        shifts: side[at].repeats.is_some(),
+        identity: Some(identities[at].clone()),
+        ..Heading::new(&side[at].key, phrase(label, [Text::number(number)]))
+    };
+    (1..).zip(order).map(row).collect()
 }
 
 impl Plan for StackAttack {
@@ -110,9 +113,10 @@ impl Plan for StackAttack {
             }
         };
         let mut rows: Vec<Heading> = TOTALS.map(|key| Heading::worded("stack", key)).into();
-        let lineup: Vec<&Combatant> = order.iter().map(|&at| &attackers[at]).collect();
+
         let mut unit_rows = |labels: [&'static str; 2]| {
-            rows.extend(fates(lineup.iter().copied(), labels[0]).chain(fates(defenders.iter(), labels[1])));
+            rows.extend(fates(attackers, order.iter().copied(), labels[0], setup));
+            rows.extend(fates(defenders, 0..defenders.len(), labels[1], setup));
         };
         match self.show {
             Show::Deaths => unit_rows(["stack.attacker_dies", "stack.defender_dies"]),
@@ -123,9 +127,10 @@ impl Plan for StackAttack {
         let cells = settle(&assault, rows.len(), 1, job.style)?;
         let has_twins = (1..defending.len()).any(|at| defending[..at].contains(&defending[at]));
         let own_notes = [
-            assault.inexact.get().copied().map(sampling_note),
+            assault.inexact.get().copied().filter(|_| cells.is_sampled()).map(sampling_note),
             Some(word(order_note)),
             Some(word("note.stack")),
+            blitz_note(setup, attackers, defenders),
             aircraft_note(attackers),
             match self.show {
                 Show::Deaths => has_twins.then(|| word("note.stack_twins")),
@@ -136,6 +141,11 @@ impl Plan for StackAttack {
         ];
         Ok(Table {
             title: phrase("title.stack", [Text::number(attackers.len()), Text::number(defenders.len())]),
+            general_title: Some(word("title.general.stack")),
+            facts: vec![
+                phrase("fact.attackers", [counted_names(attackers).unwrap_or_default()]),
+                phrase("fact.defenders", [counted_names(defenders).unwrap_or_default()]),
+            ],
             row_axis: word("axis.result"),
             rows,
             columns: vec![Heading::worded("column", "value")],
@@ -179,6 +189,18 @@ impl Assault<'_> {
         rows
     }
 
+    /// All rows, exactly if that can be done.
+    fn rows<N: Number>(&self, detail: Detail, progress: &dyn Fn()) -> Result<Vec<Answer<N>>, TooMuchWork> {
+        let mut report = self.stack.exactly::<N>(&self.order, detail, progress)?;
+        Ok(match report.fates {
+            Ok(fates) => self.exact_rows(Answer::Chance(report.standings.remove(0).cleared), fates),
+            Err(reason) => {
+                self.inexact.get_or_init(|| reason);
+                self.sampled_rows()
+            }
+        })
+    }
+
     /// What cannot happen is known without sampling, and gets no margin.
     fn sampled_rows<N: Number>(&self) -> Vec<Answer<N>> {
         let Self { stack, order, .. } = self;
@@ -191,7 +213,7 @@ impl Assault<'_> {
         let amounts = |[lost, killed]: [Estimate; 2]| {
             [sampled_amount(lost), if can_kill { sampled_amount(killed) } else { Answer::Amount(N::zero()) }]
         };
-        let mut rows = vec![chance(!stack.too_few(order), sample.cleared_by(order.len()))];
+        let mut rows = vec![chance(!stack.too_few(order), sample.cleared())];
         rows.extend(amounts(sample.losses()));
         let (turns, defenders) = (0..order.len(), 0..self.plan.defenders.len());
         match self.plan.show {
@@ -216,15 +238,14 @@ impl Question for Assault<'_> {
             let turns = done.fetch_add(1, Ordering::Relaxed) + 1;
             (self.job.progress)(turns as f64 / (self.order.len() + 1) as f64);
         };
-        let mut report = self.stack.exactly::<N>(&self.order, &progress)?;
-        let cleared = report.standings.pop().map_or(Answer::Empty, |standing| Answer::Chance(standing.cleared));
-        let rows = match report.fates {
-            Ok(fates) => self.exact_rows(cleared, fates),
-            Err(reason) => {
-                self.inexact.get_or_init(|| reason);
-                self.sampled_rows()
-            }
-        };
+        let mut rows = self.rows::<N>(Detail::Totals, &progress)?;
+        let is_exact = !rows.iter().any(|answer| matches!(answer, Answer::Sampled { .. }));
+        if is_exact && self.plan.show != Show::Cost && self.stack.has_blitz(&self.order) {
+            // Telling equal attackers apart takes more states. If they are too many, only those rows are sampled.
+            let attackers = TOTALS.len()..TOTALS.len() + self.order.len();
+            let mut apart = self.rows::<N>(Detail::Units, &|| ())?;
+            rows[attackers.clone()].swap_with_slice(&mut apart[attackers]);
+        }
         rows.into_iter().enumerate().for_each(|(row, answer)| answers.put(row, 0, answer));
         Ok(())
     }

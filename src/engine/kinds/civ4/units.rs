@@ -7,7 +7,7 @@ use super::abilities::describe_unit;
 use super::headings::UnitHeadings;
 use super::notes::{data_note, no_cost_note};
 use crate::engine::civ4::abilities::Stat;
-use crate::engine::civ4::unit::FULL_HEALTH;
+use crate::engine::civ4::unit::{FULL_HEALTH, Unit};
 use crate::engine::fault::Checked;
 use crate::engine::kinds::options::show;
 use crate::engine::kinds::{Job, Kind, Plan};
@@ -16,7 +16,7 @@ use crate::engine::settings::civ4::{RULESET, Setup};
 use crate::engine::settings::{Game, Request};
 use crate::engine::syntax::keys::Key;
 use crate::engine::syntax::readers::{Choice, InContext};
-use crate::engine::table::{Figure, Heading, Plot, Refusal, Table, Text, known, word};
+use crate::engine::table::{Figure, Heading, Plot, Refusal, Table, Text, known, phrase, word};
 
 pub(crate) static KIND: Kind = Kind {
     name: "units",
@@ -47,10 +47,6 @@ fn check(request: &Request<'_>) -> Checked<Box<dyn Plan>> {
     let setup = Setup::read(request)?;
     let units = UnitReader { request, ruleset: &setup.ruleset }.many(&UNITS, Role::Any)?;
     request.note_whole_numbers();
-    for wounded in units.iter().filter(|combatant| combatant.unit.hp < FULL_HEALTH) {
-        let note = wounded.place.fault("`units` shows a unit's strength at full health");
-        request.remarks.note(note.help("a `duel` shows what wounds leave of it"));
-    }
     Ok(Box::new(Units { setup, units, show: SHOW.value(request.table)? }))
 }
 
@@ -68,13 +64,17 @@ impl Plan for Units {
         let in_a_column: &[Stat] = if *show == Show::FirstStrikes { &[Stat::FirstStrikes] } else { &[] };
         let mut rows = UnitHeadings::of_attackers(units, &setup.ruleset).headings;
         for (row, combatant) in rows.iter_mut().zip(units) {
-            row.aside = Text::listed(describe_unit(&combatant.unit, in_a_column, &setup.ruleset));
+            let unit = &combatant.unit;
+            let wounds = (unit.hp < FULL_HEALTH).then(|| phrase("unit.hp", [Text::number(unit.hp)]));
+            row.aside =
+                Text::listed(wounds.into_iter().chain(describe_unit(unit, in_a_column, &setup.ruleset)).collect());
         }
         let column_keys = ["strength", show.into()];
-        let are_whole = units.iter().all(|combatant| combatant.unit.data().strength % 100 == 0);
+        let strength_of = |unit: &Unit| unit.data().strength_in_attack() * unit.hp / FULL_HEALTH;
+        let are_whole = units.iter().all(|combatant| strength_of(&combatant.unit) % 100 == 0);
         let figure = |row: usize, column: usize| {
             let unit = &units[row].unit;
-            let strength = unit.data().strength_in_attack();
+            let strength = strength_of(unit);
             match (column, show) {
                 (0, _) if are_whole => Some(Figure::fixed(strength / 100, 0)),
                 (0, _) => Some(Figure::fixed(strength, 2)),

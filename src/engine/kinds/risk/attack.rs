@@ -106,6 +106,8 @@ impl Plan for Attack {
         let is_one_battle = matches!(&path[..], [only] if only.named == setup.named);
         Ok(Table {
             title: phrase("title.attack", [Text::number(attackers), path_name(path)]),
+            general_title: Some(word("title.general.attack")),
+            facts: vec![phrase("fact.attackers", [Text::number(attackers)])],
             row_axis: word("axis.result"),
             rows: summary.chain(needed).collect(),
             columns: vec![Heading::worded("column", "value")],

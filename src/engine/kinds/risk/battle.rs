@@ -66,6 +66,11 @@ impl Plan for OneBattle {
         }
         Ok(Table {
             title: phrase("title.battle", [Text::number(attackers), Text::number(defenders)]),
+            general_title: Some(word("title.general.battle")),
+            facts: vec![
+                phrase("fact.attackers", [Text::number(attackers)]),
+                phrase("fact.defenders", [Text::number(defenders)]),
+            ],
             measure: word("measure.chance"),
             row_axis: word("axis.armies_left"),
             cells: settle(&endings, rows.len(), COLUMNS.len(), job.style)?,

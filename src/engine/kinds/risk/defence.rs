@@ -73,6 +73,11 @@ impl Plan for Defence {
         let undecided = card.values().any(|taken| taken.len() > 1).then(|| word("note.defence_third"));
         Ok(Table {
             title: phrase("title.defence", [Text::number(attackers), Text::number(defenders)]),
+            general_title: Some(word("title.general.defence")),
+            facts: vec![
+                phrase("fact.attackers", [Text::number(attackers)]),
+                phrase("fact.defenders", [Text::number(defenders)]),
+            ],
             measure: word("measure.defence"),
             row_axis: word("axis.highest_die"),
             column_axis: word("axis.second_die"),

@@ -40,13 +40,13 @@ enum Column {
 struct Losses {
     setup: Setup,
     defenders: Vec<u32>,
+    early_end_note: Option<Text>,
 }
 
 fn check(request: &Request<'_>) -> Checked<Box<dyn Plan>> {
     let (setup, defenders) = (Setup::read(request).map(to_the_end), DEFENDERS.value(request.table)).together()?;
     without_choosing(request, &setup.named.rules, &KIND)?;
-    note_early_end(request, &KIND);
-    Ok(Box::new(Losses { setup, defenders }))
+    Ok(Box::new(Losses { setup, defenders, early_end_note: note_early_end(request, &KIND) }))
 }
 
 impl Plan for Losses {
@@ -74,6 +74,7 @@ impl Plan for Losses {
                 .map(|(lost, killed)| LongRun { lost, killed }.note())
                 .transpose()?
                 .map(|note| note.about("estimate")),
+            self.early_end_note.clone(),
             cells.has_gaps().then(|| phrase("note.endless", [Text::number(LOSSES)]).of_gaps()),
         ];
         Ok(Table {

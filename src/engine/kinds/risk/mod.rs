@@ -27,7 +27,7 @@ use crate::engine::settings::Request;
 use crate::engine::settings::risk::{ARMIES_AXIS, GOAL, ONE_NUMBER, RESERVE, STOP_AT, Setup};
 use crate::engine::syntax::keys::Key;
 use crate::engine::syntax::readers::{Axis, Custom};
-use crate::engine::table::{Heading, Refusal};
+use crate::engine::table::{Heading, Refusal, Text, word};
 
 const ATTACKERS: Key<Axis<u32>> = Key::required("attackers", ARMIES_AXIS, "The attacking armies");
 const DEFENDERS: Key<Axis<u32>> = Key::required("defenders", ARMIES_AXIS, "The defending armies");
@@ -45,15 +45,19 @@ fn to_the_end(setup: Setup) -> Setup {
     Setup { stop_at: 0, reserve: 0, goal: 0, ..setup }
 }
 
-/// Such a table would be read as if it followed the file's early end, like its neighbours.
-fn note_early_end(request: &Request<'_>, kind: &Kind) {
+/// Such a table would be read as if it followed the file's early end, like its neighbours. So its writer gets a note,
+/// and its readers get the sentence that this returns.
+fn note_early_end(request: &Request<'_>, kind: &Kind) -> Option<Text> {
+    let mut sentence = None;
     for key in [STOP_AT, RESERVE, GOAL] {
         if key.value(request.file).is_ok_and(|armies| armies > 0) {
             let cause = format!("`{}` fights to the end, and passes over the file's `{}`", kind.name, key.name);
             let help = format!("move `{}` to the tables that use it", key.name);
             request.remarks.note(request.table.place.fault(cause).help(help));
+            sentence = Some(word("note.to_the_end").premise());
         }
     }
+    sentence
 }
 
 /// The setup of a path, on which every territory must fall.

@@ -1,25 +1,48 @@
 //! A plan's route, in words and for the map.
 
 use super::notes::{path_name, territory_name};
-use crate::engine::risk::plan::{Attack, Set, members};
+use crate::engine::risk::plan::{Attack, FewerDice, Set, members};
 use crate::engine::settings::risk::Setup;
 use crate::engine::settings::risk::objective::Objective;
-use crate::engine::table::{Advance, Text, phrase};
+use crate::engine::table::{Advance, Heading, Text, phrase, word};
 
-/// As in `Siam → China → Ural; China → Mongolia`.
+/// The words of an order that says when to roll fewer dice.
+const FEWER_DICE: &str = "order.fewer_dice";
+
+/// Says when to roll fewer dice, with the words of this `group`. `None` if the attack always rolls all.
+fn fewer_dice(attack: &Attack, group: &str) -> Option<Text> {
+    let advice = |&FewerDice { dice, defenders }: &FewerDice| {
+        let key = if dice == 1 { "one_die" } else { "dice" };
+        phrase(format!("{group}.{key}"), [dice, defenders].map(Text::number))
+    };
+    Text::listed(attack.fewer_dice.iter().map(advice).collect())
+}
+
+/// As in `China → Siam [1 die v 1]; China → Ural → Siberia`.
 pub(super) fn route_name(route: &[Attack], objective: &Objective) -> Text {
+    let target = |attack: &Attack| match fewer_dice(attack, "route") {
+        Some(advice) => phrase("route.fewer_dice", [objective.name(attack.target), advice]),
+        None => objective.name(attack.target),
+    };
     let leg = |attacks: &[Attack]| {
-        let places = [attacks[0].from].into_iter().chain(attacks.iter().map(|attack| attack.target));
-        Text::joined(places.map(|place| objective.name(place)), "\u{a0}→ ")
+        let places = [objective.name(attacks[0].from)].into_iter().chain(attacks.iter().map(target));
+        Text::joined(places, "\u{a0}→ ")
     };
     Text::joined(route.chunk_by(|earlier, later| earlier.target == later.from).map(leg), "; ")
+}
+
+/// Explains the advice on dice, if the route of any of these headings has some.
+pub(super) fn fewer_dice_note(headings: &[Heading]) -> Option<Text> {
+    let mut orders = headings.iter().flat_map(|heading| &heading.advance).flat_map(|advance| &advance.orders);
+    orders.any(|order| order.topic() == Some(FEWER_DICE)).then(|| word("note.fewer_dice"))
 }
 
 fn order(attack: &Attack, later: &[Attack], objective: &Objective, setup: &Setup) -> Text {
     let goes_on_from = |place: usize| later.iter().any(|other| other.from == place);
     let key = match (goes_on_from(attack.target), goes_on_from(attack.from)) {
         (_, false) => "order.all",
-        (false, true) => "order.fewest",
+        (false, true) if attack.fewer_dice.is_empty() => "order.fewest",
+        (false, true) => "order.as_rolled",
         (true, true) => "order.divide",
     };
     let has_rest = !later.is_empty();
@@ -28,7 +51,11 @@ fn order(attack: &Attack, later: &[Attack], objective: &Objective, setup: &Setup
     let at_start = objective.starts.iter().any(|(start, _)| *start == attack.from);
     let left = attack.survivors + setup.home() + if at_start { setup.reserve } else { 0 };
     let numbers = [left, attack.moved].map(Text::number);
-    phrase(if has_rest { key } else { "order.last" }, places.into_iter().chain(numbers))
+    let order = phrase(if has_rest { key } else { "order.last" }, places.into_iter().chain(numbers));
+    match fewer_dice(attack, "order") {
+        Some(advice) => phrase(FEWER_DICE, [order, advice, Text::number(left)]),
+        None => order,
+    }
 }
 
 pub(super) fn advance(

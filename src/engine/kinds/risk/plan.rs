@@ -3,13 +3,14 @@
 use std::sync::Arc;
 
 use super::notes::stop_notes;
-use super::orders::{advance, defenders_note, route_name};
+use super::orders::{advance, defenders_note, fewer_dice_note, route_name};
 use super::route::{Route, all_defenders, path_cost};
 use super::{ATTACKERS, check_fractions, headings, largest, needed, without_goal};
 use crate::engine::fault::{Checked, Together};
 use crate::engine::kinds::{Job, Kind, Plan};
 use crate::engine::limits::ARMIES;
 use crate::engine::number::{Fast, Number, TooMuchWork};
+use crate::engine::risk::campaign::March;
 use crate::engine::risk::plan::{BUDGET, Front, Search, members};
 use crate::engine::risk::thresholds;
 use crate::engine::settings::risk::map::MAP;
@@ -82,8 +83,8 @@ impl Conquest {
     fn within(&self, unsolved: &Route, fighters: u32, job: &Job<'_>) -> Result<Table, Refusal> {
         let Self { setup, objective, .. } = self;
         let route = unsolved.for_fighters(fighters)?;
-        let front = Front { borders: &objective.borders, stops: route.stops(), leave: setup.leave };
-        let mut search = Search::run(&front, &objective.starts, fighters)?;
+        let front = Front::new(&objective.borders, route.stops(), March { attackers: fighters, leave: setup.leave })?;
+        let mut search = Search::run(&front, &objective.starts)?;
         if !self.is_enough(&search, fighters) {
             drop(search);
             return self.within(unsolved, (2 * fighters).min(setup.fighters(ARMIES)), job);
@@ -129,7 +130,9 @@ impl Conquest {
             cells.has_gaps().then(|| phrase("note.attack_gaps", [Text::number(ARMIES)]).of_gaps()),
         ];
         let (targets, cases) = (Text::joined(objective.names.clone(), ", "), self.cases());
-        let table = Table {
+        let mut table = Table {
+            general_title: Some(word("title.general.plan")),
+            facts: vec![phrase("fact.targets", [targets.clone()])],
             measure: word(measure),
             row_axis: word(axis),
             notes: stop_notes(own_notes, setup, &objective.targets),
@@ -142,8 +145,11 @@ impl Conquest {
         };
         if !objective.compares_starts {
             let routed = |(case, heading)| self.routed(heading, (case, 0), &cells, search);
-            let rows = cases.into_iter().enumerate().map(routed).collect::<Result<_, _>>()?;
-            let title = phrase("title.plan", [targets, objective.name(objective.starts[0].0)]);
+            let rows: Vec<Heading> = cases.into_iter().enumerate().map(routed).collect::<Result<_, _>>()?;
+            table.conventions.extend(fewer_dice_note(&rows));
+            let start = objective.name(objective.starts[0].0);
+            table.facts.push(phrase("fact.from", [start.clone()]));
+            let title = phrase("title.plan", [targets, start]);
             let columns = vec![Heading::worded("plan", column)];
             return Ok(Table { title, rows, columns, cells, plot: Plot::Map, ..table });
         }
@@ -151,7 +157,8 @@ impl Conquest {
             let heading = Heading::new(objective.id(start), objective.name(start));
             self.routed(heading, (cases.len() - 1, at), &cells, search)
         };
-        let columns = objective.starts.iter().enumerate().map(routed).collect::<Result<_, _>>()?;
+        let columns: Vec<Heading> = objective.starts.iter().enumerate().map(routed).collect::<Result<_, _>>()?;
+        table.conventions.extend(fewer_dice_note(&columns));
         let (title, column_axis) = (phrase("title.ways_in", [targets]), word("axis.from"));
         Ok(Table { plot: Plot::Map, ..Table { title, column_axis, rows: cases, columns, cells, ..table }.transposed() })
     }

@@ -69,6 +69,11 @@ impl Plan for Split {
         ];
         Ok(Table {
             title: phrase("title.split", [Text::number(defenders), Text::number(attackers)]),
+            general_title: Some(word("title.general.split")),
+            facts: vec![
+                phrase("fact.attackers", [Text::number(attackers)]),
+                phrase("fact.defenders", [Text::number(defenders)]),
+            ],
             row_axis: word("axis.territory"),
             rows: (1..=territories).map(Heading::number).collect(),
             columns: vec![Heading::worded("column", "armies")],

@@ -26,14 +26,14 @@ pub(crate) static KIND: Kind = Kind {
 struct Worksheet {
     setup: Setup,
     path: Vec<Territory>,
+    early_end_note: Option<Text>,
 }
 
 fn check(request: &Request<'_>) -> Checked<Box<dyn Plan>> {
     let setup = Setup::read(request).map(to_the_end);
     let (path, setup) = (path(request, &setup), setup).together()?;
     all(path.iter().map(|stop| without_choosing(request, &stop.named.rules, &KIND)))?;
-    note_early_end(request, &KIND);
-    Ok(Box::new(Worksheet { setup, path }))
+    Ok(Box::new(Worksheet { setup, path, early_end_note: note_early_end(request, &KIND) }))
 }
 
 impl Worksheet {
@@ -94,7 +94,7 @@ impl Plan for Worksheet {
             cells: known(lines.len(), 1, job.style, figure),
             rows,
             columns: vec![Heading::worded("column", "armies")],
-            notes: path_notes([Some(verdict)], &self.setup, &self.path),
+            notes: path_notes([Some(verdict), self.early_end_note.clone()], &self.setup, &self.path),
             plot: Plot::None,
             ..Table::default()
         })

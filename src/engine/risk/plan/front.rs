@@ -1,6 +1,8 @@
 //! The territories that a plan is about, and the ways to share them out between two forces.
 
-use crate::engine::risk::campaign::Stop;
+use super::target::Target;
+use crate::engine::number::TooMuchWork;
+use crate::engine::risk::campaign::{March, Stop};
 
 /// Territories, one to a bit.
 pub(crate) type Set = u64;
@@ -41,7 +43,16 @@ pub(crate) struct Front<'a> {
     pub borders: &'a Borders,
     /// Of the targets, which come before the territories that are only started from.
     pub stops: Vec<Stop<'a>>,
-    pub leave: u32,
+    /// The battle for each of the stops.
+    pub(super) targets: Vec<Target<'a>>,
+    pub(super) march: March,
+}
+
+impl<'a> Front<'a> {
+    pub fn new(borders: &'a Borders, stops: Vec<Stop<'a>>, march: March) -> Result<Self, TooMuchWork> {
+        let targets = stops.iter().map(|stop| Target::new(*stop, march.attackers)).collect::<Result<_, _>>()?;
+        Ok(Self { borders, stops, targets, march })
+    }
 }
 
 /// A force on `home` has taken `taken`, and `rest` is still to be had.

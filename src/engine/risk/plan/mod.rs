@@ -1,15 +1,20 @@
 //! The best way to take a set of territories, with every choice made after seeing the dice.
 
 mod front;
+mod odds;
 mod tactics;
+mod target;
 
 use rustc_hash::FxHashMap;
 
 use self::front::Fork;
 pub(crate) use self::front::{Borders, Front, Set, members, only};
+use self::odds::Odds;
 pub(crate) use self::tactics::Reckoning;
-use self::tactics::{DONE, Division, Odds, Tactic, Tactics};
-use super::campaign::March;
+use self::tactics::{DONE, Division, FollowUps, Tactic, Tactics};
+pub(crate) use self::target::FewerDice;
+use self::target::{Conquest, DiceChoice};
+
 use crate::engine::limits::WORK;
 use crate::engine::number::{Fast, Number, TooMuchWork};
 
@@ -27,12 +32,13 @@ enum Breadth {
 }
 
 /// One attack of a route.
-#[derive(Clone, Copy)]
 pub(crate) struct Attack {
     pub from: usize,
     pub target: usize,
     pub survivors: u32,
     pub moved: u32,
+    /// Where to roll fewer dice, so that fewer armies must move in.
+    pub fewer_dice: Vec<FewerDice>,
 }
 
 pub(crate) struct Search<'a> {
@@ -45,9 +51,9 @@ pub(crate) struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    /// The widest search that is affordable, for up to so many fighters on each of `starts`.
-    pub fn run(front: &'a Front<'a>, starts: &[(usize, Set)], fighters: u32) -> Result<Self, TooMuchWork> {
-        let march = March { attackers: fighters, leave: front.leave };
+    /// The widest search that is affordable, for any number of the front's fighters on each of `starts`.
+    pub fn run(front: &'a Front<'a>, starts: &[(usize, Set)]) -> Result<Self, TooMuchWork> {
+        let (march, fighters) = (front.march, front.march.attackers);
         let one_division = f64::from(fighters) * f64::from(fighters);
         let least_work = march.steps(&front.stops) * Fast::cost(0.0) + one_division * front.stops.len() as f64;
         if least_work * starts.len() as f64 > WORK / 3.0 {
@@ -60,7 +66,7 @@ impl<'a> Search<'a> {
             (Breadth::Narrow(1), WORK),
         ];
         let attempt = |(breadth, budget)| {
-            let tactics = Tactics::new(&front.stops, march);
+            let tactics = Tactics::new(&front.stops, &front.targets, march);
             let mut search = Self { front, breadth, budget, tactics, best: FxHashMap::default() };
             starts.iter().try_for_each(|&(home, targets)| search.best_from(home, targets).map(drop)).ok()?;
             // Following a route only goes over the same ground again.
@@ -106,26 +112,24 @@ impl<'a> Search<'a> {
             Breadth::Narrow(_) => fork.greedy_shares(self.front.borders),
         };
         self.tactics.work += SHARE_COST * (shares.len() + 3) as f64;
-        let dice = self.front.stops[fork.taken].battle.terms.dice.rules.attacker.dice;
+        let fewest = self.front.targets[fork.taken].most_dice();
         let division = |share: Set| {
             let (movers, stayers) =
                 (self.best_from(fork.taken, share)?, self.best_from(fork.home, fork.rest & !share)?);
-            Ok((share, Division { movers, stayers, dice }))
+            Ok((share, Division { movers, stayers, fewest }))
         };
         shares.into_iter().map(division).collect()
     }
 
     /// The attack with all that follows, and what follows alone.
-    fn attack(&mut self, fork: Fork) -> Result<(Tactic, Tactic), TooMuchWork> {
-        let mut options = Vec::new();
-        for (_, division) in self.divisions(fork)? {
-            options.push(self.tactics.divide(division));
-            let is_too_large = self.budget.is_finite() && self.tactics.bytes() + 40 * self.best.len() > MEMORY;
-            if self.tactics.work > self.budget || is_too_large {
-                return Err(TooMuchWork);
-            }
-        }
-        let then = self.tactics.choose(options);
+    fn attack(&mut self, fork: Fork) -> Result<(Tactic, FollowUps), TooMuchWork> {
+        let divisions: Vec<Division> = self.divisions(fork)?.into_iter().map(|(_, division)| division).collect();
+        let (budget, own_bytes) = (self.budget, 40 * self.best.len());
+        let check = |tactics: &Tactics<'_>| {
+            let is_too_large = budget.is_finite() && tactics.bytes() + own_bytes > MEMORY;
+            if tactics.work > budget || is_too_large { Err(TooMuchWork) } else { Ok(()) }
+        };
+        let then = self.tactics.follow_ups(&divisions, self.front.targets[fork.taken].most_dice(), check)?;
         Ok((self.tactics.attack(fork.taken, then)?, then))
     }
 
@@ -143,13 +147,19 @@ impl<'a> Search<'a> {
         Ok(best)
     }
 
-    /// Of the attacks that succeed in the end, the most common number left after this battle.
-    fn likeliest_survivors(&self, target: usize, fighters: u32, then: Tactic) -> Result<u32, TooMuchWork> {
-        let stop = self.front.stops[target];
-        let endings = stop.battle.endings::<Fast>(fighters, stop.defenders)?;
-        let conquests = endings.iter().filter(|ending| ending.success);
-        let weighed = conquests.map(|won| (won.chance.roughly() * self.odds(then, won.attackers).yes, won.attackers));
-        Ok(weighed.max_by(|a, b| a.0.total_cmp(&b.0)).map_or(0, |(_, survivors)| survivors))
+    /// The way in which a battle most often ends, among the turns in which the whole plan succeeds.
+    fn likeliest_conquest(
+        &self,
+        target: usize,
+        fighters: u32,
+        then: FollowUps,
+        choice: &DiceChoice<Fast>,
+    ) -> Result<Option<Conquest>, TooMuchWork> {
+        let weigh = |(conquest, chance): (Conquest, f64)| {
+            (conquest, chance * self.odds(then.after(conquest.dice), conquest.survivors).yes)
+        };
+        let weighed = self.front.targets[target].conquests(fighters, choice)?.into_iter().map(weigh);
+        Ok(weighed.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(conquest, _)| conquest))
     }
 
     /// The attacks if each battle ends in its likeliest way. Empty if the targets cannot be had.
@@ -160,19 +170,25 @@ impl<'a> Search<'a> {
             attacks.push(((fork, then), self.odds(attack, fighters)));
         }
         let Some((fork, then)) = first_of_the_best(attacks) else { return Ok(Vec::new()) };
-        let survivors = self.likeliest_survivors(fork.taken, fighters, then)?;
+        let choice = self.tactics.choose_dice(fork.taken, then);
+        let Some(Conquest { survivors, dice }) = self.likeliest_conquest(fork.taken, fighters, then, &choice)? else {
+            return Ok(Vec::new());
+        };
 
         let mut divisions = self.divisions(fork)?;
         // Of equally good ways, one without a fork is easier to follow.
         divisions.sort_by_key(|(share, _)| (fork.rest & !share).count_ones());
         let moves = divisions.into_iter().map(|(share, division)| {
-            let (moved, odds) = self.tactics.best_move(division, survivors);
+            let (moved, odds) = self.tactics.best_move(Division { fewest: dice, ..division }, survivors);
             ((share, moved), odds)
         });
         let Some((share, moved)) = first_of_the_best(moves.collect()) else { return Ok(Vec::new()) };
 
-        let mut route = vec![Attack { from: home, target: fork.taken, survivors, moved }];
-        route.extend(self.route((fork.taken, share), moved.saturating_sub(self.front.leave))?);
+        let all_go_on = share == fork.rest;
+        let fewer_dice =
+            if all_go_on { Vec::new() } else { self.front.targets[fork.taken].fewer_dice(survivors, &choice) };
+        let mut route = vec![Attack { from: home, target: fork.taken, survivors, moved, fewer_dice }];
+        route.extend(self.route((fork.taken, share), moved.saturating_sub(self.front.march.leave))?);
         route.extend(self.route((home, fork.rest & !share), survivors - moved)?);
         Ok(route)
     }

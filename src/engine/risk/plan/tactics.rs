@@ -1,34 +1,14 @@
 //! Ways to go on with any number of fighters, built from simpler ones. Equal ways are kept once.
 
-use std::ops::{ControlFlow, RangeInclusive};
+use std::ops::RangeInclusive;
 
 use rustc_hash::FxHashMap;
 
+use super::odds::Odds;
+use super::target::{DiceChoice, Target};
+use crate::engine::limits::DICE;
 use crate::engine::number::{Chance, Fast, Number, TooMuchWork, afford};
 use crate::engine::risk::campaign::{March, Stop};
-
-/// Chances that differ by less than this share count as equal.
-const TOLERANCE: f64 = 1e-13;
-
-/// Good enough to choose by. The figures of what is chosen are then worked out with their error.
-#[derive(Clone, Copy)]
-pub(crate) struct Odds {
-    pub yes: f64,
-    no: f64,
-}
-
-impl Odds {
-    const LOST: Self = Self { yes: 0.0, no: 1.0 };
-    const WON: Self = Self { yes: 1.0, no: 0.0 };
-
-    fn and(self, other: Self) -> Self {
-        Self { yes: self.yes * other.yes, no: self.no + self.yes * other.no }
-    }
-
-    pub(super) fn beats(self, other: Self) -> bool {
-        if self.yes < 0.5 { self.yes > other.yes * (1.0 + TOLERANCE) } else { self.no * (1.0 + TOLERANCE) < other.no }
-    }
-}
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Tactic(u32);
@@ -42,7 +22,22 @@ pub(super) struct Division {
     pub movers: Tactic,
     pub stayers: Tactic,
     /// So many must move, if there are as many.
-    pub dice: u32,
+    pub fewest: u32,
+}
+
+/// What follows a conquest, for each number of dice that its last roll may have had.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct FollowUps([Tactic; DICE as usize]);
+
+impl FollowUps {
+    pub fn after(self, dice: u32) -> Tactic {
+        self.0[dice as usize - 1]
+    }
+
+    /// The one tactic that follows, if the dice make no difference to it.
+    fn only(self) -> Option<Tactic> {
+        self.0.iter().all(|tactic| *tactic == self.0[0]).then_some(self.0[0])
+    }
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -50,7 +45,7 @@ enum Step {
     Done,
     Attack {
         stop: usize,
-        then: Tactic,
+        then: FollowUps,
     },
     Divide(Division),
     /// By the number of fighters.
@@ -59,6 +54,8 @@ enum Step {
 
 pub(super) struct Tactics<'a> {
     stops: &'a [Stop<'a>],
+    /// One for each stop.
+    targets: &'a [Target<'a>],
     march: March,
     /// Each with its odds by the number of fighters.
     all: Vec<(Step, Box<[Odds]>)>,
@@ -69,10 +66,11 @@ pub(super) struct Tactics<'a> {
 }
 
 impl<'a> Tactics<'a> {
-    pub fn new(stops: &'a [Stop<'a>], march: March) -> Self {
+    pub fn new(stops: &'a [Stop<'a>], targets: &'a [Target<'a>], march: March) -> Self {
         let done = (Step::Done, vec![Odds::WON; march.attackers as usize + 1].into());
         Self {
             stops,
+            targets,
             march,
             all: vec![done],
             by_step: FxHashMap::default(),
@@ -96,35 +94,29 @@ impl<'a> Tactics<'a> {
         tactic
     }
 
-    /// The chances of winning a battle and what follows, by the fighters who start it.
-    fn fight<N: Number>(&self, stop: usize, then: impl Fn(usize) -> [N; 2]) -> Result<Vec<[N; 2]>, TooMuchWork> {
-        let Stop { defenders, battle } = self.stops[stop];
-        let worth =
-            |survivors: u32, _, is_taken| if is_taken { then(survivors as usize) } else { [N::zero(), N::one()] };
-        let mut chances = Vec::with_capacity(self.odds(DONE).len());
-        battle.sweep((self.march.attackers, defenders), worth, |_, row| {
-            chances.push(row[defenders as usize].clone());
-            ControlFlow::Continue(())
-        })?;
-        Ok(chances)
+    /// The best dice for the last rolls against a target.
+    pub fn choose_dice(&self, target: usize, then: FollowUps) -> DiceChoice<Fast> {
+        self.targets[target].choose_dice(|dice, survivors| self.odds(then.after(dice))[survivors as usize])
     }
 
-    pub fn attack(&mut self, target: usize, then: Tactic) -> Result<Tactic, TooMuchWork> {
+    pub fn attack(&mut self, target: usize, then: FollowUps) -> Result<Tactic, TooMuchWork> {
         let stop = self.stops.iter().position(|stop| *stop == self.stops[target]).unwrap_or(target);
         let step = Step::Attack { stop, then };
         if let Some(known) = self.by_step.get(&step) {
             return Ok(*known);
         }
-        let after = self.odds(then);
-        let chances = self.fight(stop, |survivors| [after[survivors].yes, after[survivors].no].map(Fast::rough))?;
         self.work += 2000.0 + self.march.steps(&self.stops[stop..=stop]) * Fast::cost(0.0);
-        let odds = chances.into_iter().map(|[yes, no]| Odds { yes: yes.roughly(), no: no.roughly() });
-        Ok(self.add(step, odds.collect()))
+        let target = &self.targets[stop];
+        let chances = match then.only() {
+            Some(then) => target.chances_with_all_dice(|survivors| self.odds(then)[survivors as usize].chance())?,
+            None => target.chances(&self.choose_dice(stop, then))?,
+        };
+        Ok(self.add(step, chances.iter().map(Odds::of).collect()))
     }
 
     /// How many of the `survivors` it can make sense to move.
-    fn moves(Division { movers, stayers, dice }: Division, survivors: u32) -> RangeInclusive<u32> {
-        let fewest = dice.min(survivors);
+    fn moves(Division { movers, stayers, fewest }: Division, survivors: u32) -> RangeInclusive<u32> {
+        let fewest = fewest.min(survivors);
         match (movers, stayers) {
             (_, DONE) => survivors..=survivors,
             (DONE, _) => fewest..=fewest,
@@ -153,7 +145,7 @@ impl<'a> Tactics<'a> {
         best
     }
 
-    pub fn divide(&mut self, division: Division) -> Tactic {
+    fn divide(&mut self, division: Division) -> Tactic {
         let (step, most) = (Step::Divide(division), self.march.attackers);
         if let Some(known) = self.by_step.get(&step) {
             return *known;
@@ -161,6 +153,64 @@ impl<'a> Tactics<'a> {
         self.work += f64::from(most) * (10.0 + 1.5 * Self::moves(division, most).count() as f64);
         let odds = (0..=most).map(|survivors| self.best_move(division, survivors).1).collect();
         self.add(step, odds)
+    }
+
+    /// The tactic for `division`, given the `known` one for the same parts where one more army must move.
+    fn divide_with_one_fewer(&mut self, division: Division, known: Tactic) -> Tactic {
+        let step = Step::Divide(division);
+        if division.stayers == DONE || (division.movers != DONE && division.fewest <= self.march.leave) {
+            return known;
+        }
+        if let Some(tactic) = self.by_step.get(&step) {
+            return *tactic;
+        }
+        let (movers, stayers) = (self.odds(division.movers), self.odds(division.stayers));
+        let (mut odds, mut is_better) = (self.odds(known).to_vec(), false);
+        for survivors in division.fewest..=self.march.attackers {
+            let Some([(_, going_on), (_, staying)]) = self.parts(division, survivors, division.fewest) else {
+                continue;
+            };
+            let with_fewest = movers[going_on].and(stayers[staying]);
+            if with_fewest.beats(odds[survivors as usize]) {
+                (odds[survivors as usize], is_better) = (with_fewest, true);
+            }
+        }
+        if is_better {
+            return self.add(step, odds);
+        }
+        self.by_step.insert(step, known);
+        known
+    }
+
+    /// The best of the `divisions` after each number of dice. They are given for a roll of all dice, `most_dice`.
+    /// `check` is called after each of them, and may end the work.
+    pub fn follow_ups(
+        &mut self,
+        divisions: &[Division],
+        most_dice: u32,
+        check: impl Fn(&Self) -> Result<(), TooMuchWork>,
+    ) -> Result<FollowUps, TooMuchWork> {
+        let mut options = Vec::with_capacity(divisions.len());
+        for &division in divisions {
+            options.push(self.divide(division));
+            check(self)?;
+        }
+        let mut best = self.choose(options.clone());
+        let mut follow_ups = FollowUps([best; DICE as usize]);
+        for fewest in (1..most_dice).rev() {
+            // The best way with more dice is still open, so only the ways that fewer dice improve can beat it.
+            let mut candidates = vec![best];
+            for (option, &division) in options.iter_mut().zip(divisions) {
+                let with_fewer = self.divide_with_one_fewer(Division { fewest, ..division }, *option);
+                if with_fewer != *option {
+                    candidates.push(with_fewer);
+                    *option = with_fewer;
+                }
+            }
+            best = self.choose(candidates);
+            follow_ups.0[fewest as usize - 1] = best;
+        }
+        Ok(follow_ups)
     }
 
     /// The best of `options` for each number of fighters.
@@ -229,10 +279,15 @@ impl<'t, N: Number> Reckoning<'t, N> {
                 let all_defenders = stops.iter().map(|stop| stop.defenders).sum();
                 self.steps += march.steps(&stops[stop..=stop]);
                 afford::<N>(self.steps, stops[stop].battle.work(march.attackers, all_defenders).1)?;
-                let after = self.chances(then)?;
-                let chances =
-                    tactics.fight(stop, |survivors| [after[survivors].yes.clone(), after[survivors].no.clone()])?;
-                Ok(chances.into_iter().map(Chance::from).collect())
+                for follow_up in then.0 {
+                    self.chances(follow_up)?;
+                }
+                let target = &tactics.targets[stop];
+                let after = |dice: u32, survivors: u32| self.known[&then.after(dice)][survivors as usize].clone();
+                match then.only() {
+                    Some(_) => target.chances_with_all_dice(|survivors| after(1, survivors)),
+                    None => target.chances(&target.reckon(tactics.choose_dice(stop, then), after)),
+                }
             }
             &Step::Divide(division) => {
                 self.chances(division.movers)?;

@@ -1,6 +1,7 @@
 //! `grid`: any setting as an axis. Each cell is a figure of another table.
 
 mod join;
+mod notes;
 mod pick;
 mod sharing;
 
@@ -8,8 +9,9 @@ use std::collections::HashMap;
 
 use super::catalog::{KIND, Listing};
 use super::compute::{Batch, Demand};
-use super::expansion::{expand, note_if_unused};
+use super::expansion::{expand, is_used, refuse_unused};
 use super::recipe::Recipe;
+use super::shaping::MINUS;
 use super::variables::Glossary;
 use crate::engine::expand::{Scope, Variable, axis_title};
 use crate::engine::fault::{Checked, Place, Remarks, Together, all};
@@ -71,6 +73,8 @@ pub(super) struct Grid {
     titles: [Option<Text>; 2],
     /// Row by row.
     parts: Vec<Part>,
+    /// The name and the place of a variable that has no bearing on any figure.
+    unused: Option<(String, Place)>,
     place: Place,
 }
 
@@ -164,15 +168,28 @@ impl Grid {
         let check =
             |scope: &Scope, remarks: &Remarks| check_cell(&shared_cell, scope, &Request { remarks, ..*request });
         let tables = expand(&different, place, request.remarks, check, Recipe::load)?;
-        let figures = Node::list([Some(&cell), pick].into_iter().flatten().cloned());
-        apart().for_each(|own| note_if_unused(&own.name, &own.place, &figures, &scopes, request.remarks));
+        let figures = Node::list([Some(&cell), pick, MINUS.node(table)].into_iter().flatten().cloned());
+        let unused = apart().find(|own| !is_used(&own.name, &figures, &scopes));
+        let unused = unused.map(|own| (own.name.clone(), own.place.clone()));
 
         let line = |side: usize| -> Checked<Option<Line>> {
             let Some(own) = &variables[side] else { return Ok(None) };
             let headings = all(own.values.iter().map(|value| scope.with(&own.name, value.clone()).heading(value)))?;
             Ok(Some(Line { name: own.name.clone(), headings, inner_axis: inner_axes[side] }))
         };
-        Ok(Self { tables, lines: [line(0)?, line(1)?], titles: [row_title, column_title], parts, place: place.clone() })
+        Ok(Self {
+            tables,
+            lines: [line(0)?, line(1)?],
+            titles: [row_title, column_title],
+            parts,
+            unused,
+            place: place.clone(),
+        })
+    }
+
+    /// A variable that changes nothing would put the same figures under different headings.
+    pub fn refuse_unused_variable(&self) -> Checked<()> {
+        self.unused.as_ref().map_or(Ok(()), |(name, place)| refuse_unused(name, place))
     }
 
     /// Its `table` as it is written, with the values of all other variables filled in.

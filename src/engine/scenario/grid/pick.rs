@@ -1,13 +1,13 @@
 //! Which rows and columns of its inner tables a grid reads.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{HashMap, HashSet};
 
 use super::{Grid, Part};
 use crate::engine::fault::{Checked, all};
 use crate::engine::scenario::shaping::line_named;
 use crate::engine::settings::check_size;
 use crate::engine::syntax::Node;
-use crate::engine::table::{Heading, Table, common};
+use crate::engine::table::{Heading, Member, Table, common_heading, marks_of_all, matched_lines};
 
 const AXIS_WORDS: [&str; 2] = ["row", "column"];
 
@@ -36,44 +36,47 @@ fn picked_keys(pick: &Node, table: &Table, free: &[usize]) -> Checked<[Option<No
     Ok(keys)
 }
 
-/// By position where the tables have the same headings in other states, such as wounded units. Otherwise by key.
+/// Gives the keys that several of the `headings` have `~2`, `~3` and so on.
+fn number_repeated_keys(headings: &mut [Heading]) {
+    let mut taken: HashSet<String> = headings.iter().map(|heading| heading.key.clone()).collect();
+    let mut seen: HashMap<String, usize> = HashMap::new();
+    for heading in headings {
+        let count = seen.entry(heading.key.clone()).or_default();
+        *count += 1;
+        if *count == 1 {
+            continue;
+        }
+        while !taken.insert(format!("{}~{count}", heading.key)) {
+            *count += 1;
+        }
+        (heading.key, heading.shifts) = (format!("{}~{count}", heading.key), true);
+    }
+}
+
+/// All rows, or all columns, of the inner tables, matched by what they stand for.
 fn merged(grid: &Grid, tables: &[Table], axis: usize) -> Checked<Reading> {
-    let first = headings(&tables[0], axis);
-    let is_like_first = |table: &Table| {
-        let labels = headings(table, axis).iter().map(|heading| &heading.label);
-        labels.eq(first.iter().map(|heading| &heading.label))
-    };
-    let mut merged: Vec<Heading> = Vec::new();
-    let mut places: Vec<Vec<Option<usize>>> = Vec::new();
-    if tables.iter().all(is_like_first) {
-        merged = first.to_vec();
-        places = vec![(0..first.len()).map(Some).collect(); tables.len()];
-    } else {
-        let mut known: HashMap<&str, usize> = HashMap::new();
-        for heading in tables.iter().flat_map(|table| headings(table, axis)) {
-            if *known.entry(&heading.key).or_insert(merged.len()) == merged.len() {
-                merged.push(heading.clone());
-            }
-        }
-        check_size(&grid.place, (merged.len(), tables.len()))?;
-        for table in tables {
-            let mut own = vec![None; merged.len()];
-            headings(table, axis)
-                .iter()
-                .enumerate()
-                .for_each(|(at, heading)| own[known[heading.key.as_str()]] = Some(at));
-            places.push(own);
-        }
+    let by_table: Vec<&[Heading]> = tables.iter().map(|table| headings(table, axis)).collect();
+    let lines = matched_lines(&by_table);
+    check_size(&grid.place, (lines.len(), tables.len()))?;
+    let stated = marks_of_all(by_table.iter().copied().flatten());
+    let mut lines_by_subject: HashMap<Option<&String>, usize> = HashMap::new();
+    for line in &lines {
+        *lines_by_subject.entry(by_table[line[0].table][line[0].position].subject.as_ref()).or_default() += 1;
     }
-    let subjects: BTreeSet<_> = first.iter().filter_map(|heading| heading.subject.as_ref()).collect();
-    for (at, heading) in merged.iter_mut().enumerate() {
-        let alike = || tables.iter().zip(&places).filter_map(|(table, own)| Some(&headings(table, axis)[own[at]?]));
-        let asides: Option<Vec<_>> = alike().map(|own| own.aside.as_ref()).collect();
-        heading.aside = asides.and_then(|asides| common(&asides));
-        if subjects.len() == first.len() && alike().any(|own| own.key != heading.key) {
-            heading.key = heading.subject.clone().unwrap_or_default();
+    let (mut merged, mut places) = (Vec::new(), vec![vec![None; lines.len()]; tables.len()]);
+    for (at, line) in lines.iter().enumerate() {
+        line.iter().for_each(|member| places[member.table][at] = Some(member.position));
+        let members: Vec<&Heading> =
+            line.iter().map(|&Member { table, position }| &by_table[table][position]).collect();
+        let mut heading = common_heading(&members, &stated);
+        // A unit whose key changes with its state goes by its id, unless another line is about it too.
+        let has_one_key = members.iter().all(|member| member.key == heading.key);
+        if let Some(subject) = heading.subject.as_ref().filter(|id| !has_one_key && lines_by_subject[&Some(*id)] == 1) {
+            heading.key = subject.clone();
         }
+        merged.push(heading);
     }
+    number_repeated_keys(&mut merged);
     Ok(Reading::Own(merged, places))
 }
 

@@ -6,7 +6,8 @@ use super::tile::USUAL_HANDICAP;
 use super::units::Combatant;
 use crate::engine::civ4::abilities::{Flag, Stat};
 use crate::engine::civ4::fight::{FirstStrikeOdds, Model};
-use crate::engine::civ4::ruleset::Ruleset;
+use crate::engine::civ4::promotions::has_prerequisites;
+use crate::engine::civ4::ruleset::{Named, Promotion, Ruleset};
 use crate::engine::civ4::tile::Tile;
 use crate::engine::civ4::unit::FULL_HEALTH;
 use crate::engine::table::{Inputs, trimmed};
@@ -27,7 +28,12 @@ pub(crate) fn of_unit(Combatant { unit, earned, traits, .. }: &Combatant, rulese
         inputs.set_unless("bonus", unit.data().abilities[Stat::StrengthPercent], 0);
         inputs.set_unless("first_strikes", unit.data().abilities[Stat::FirstStrikes], 0);
     }
-    inputs.set_list("promotions", earned.iter().map(|&at| ruleset.promotions.all()[at].id.as_str()));
+    let promotions = earned.implied.iter().rev().chain(&earned.named).map(|&at| &ruleset.promotions.all()[at]);
+    inputs.set_list("promotions", promotions.clone().map(|promotion| promotion.id.as_str()));
+    let is_ready =
+        |promotion: &Named<Promotion>| has_prerequisites(&promotion.data, ruleset, |other| unit.holds(other));
+    let mut chosen = promotions.filter(|promotion| !unit.data().free_promotions.contains(&promotion.id));
+    inputs.set_unless("as_written", !chosen.all(is_ready), false);
     inputs.set_list("traits", traits.iter().map(String::as_str));
     inputs.set_unless("hp", unit.hp, FULL_HEALTH);
     inputs.set_unless("fortify", unit.fortify, 0);
@@ -35,6 +41,7 @@ pub(crate) fn of_unit(Combatant { unit, earned, traits, .. }: &Combatant, rulese
     inputs.set_unless("human", unit.human, true);
     inputs.set_unless("free_wins", unit.free_wins, 0);
     inputs.set_unless("xp", unit.xp, 0);
+    inputs.set_unless("attacks", unit.attacks.unwrap_or(0), 0);
     inputs
 }
 

@@ -5,6 +5,7 @@ pub(crate) mod names;
 pub(crate) mod ruleset;
 mod shots;
 pub(crate) mod tile;
+mod tile_description;
 pub(crate) mod units;
 
 use std::sync::Arc;

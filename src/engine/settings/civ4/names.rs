@@ -79,11 +79,30 @@ pub(crate) fn entry<'a, T: Default>(catalogue: &'a Catalogue<T>, node: &Node, wh
     find(catalogue, node, what, None).map(|position| &catalogue.all()[position])
 }
 
-pub(crate) fn unit<'a>(ruleset: &'a Ruleset, node: &Node) -> Checked<&'a Named<UnitType>> {
-    find(&ruleset.units, node, "unit", Some("oddsbook list units")).map(|position| &ruleset.units.all()[position])
+/// Refuses a name that English gives to the entry that was `found`, and the writer's `language` to another.
+fn check_language<T: Default>(catalogue: &Catalogue<T>, found: usize, node: &Node, language: &str) -> Checked<usize> {
+    let (given, code) = (node.text()?, language.split('-').next().unwrap_or(language));
+    let (wanted, english) = (fold(given), &catalogue.all()[found]);
+    if code == "en" || fold(&english.id) == wanted {
+        return Ok(found);
+    }
+    let is_called_so = |entry: &&Named<T>| entry.names.iter().any(|(own, name)| own == code && fold(name) == wanted);
+    match catalogue.all().iter().find(is_called_so) {
+        Some(native) if !is_called_so(&english) => node
+            .fault(format!("`{given}` is the name of `{}` in `{code}`, but of `{}` in English", native.id, english.id))
+            .refuse(format!("write `{}` or `{}`", native.id, english.id)),
+        _ => Ok(found),
+    }
+}
+
+/// `language` is the code of the language that the scenario's writer reads.
+pub(crate) fn unit<'a>(ruleset: &'a Ruleset, node: &Node, language: &str) -> Checked<&'a Named<UnitType>> {
+    let found = find(&ruleset.units, node, "unit", Some("oddsbook list units"))?;
+    Ok(&ruleset.units.all()[check_language(&ruleset.units, found, node, language)?])
 }
 
 /// Its position in the ruleset.
-pub(crate) fn promotion(ruleset: &Ruleset, node: &Node) -> Checked<usize> {
-    find(&ruleset.promotions, node, "promotion", Some("oddsbook list promotions"))
+pub(crate) fn promotion(ruleset: &Ruleset, node: &Node, language: &str) -> Checked<usize> {
+    let found = find(&ruleset.promotions, node, "promotion", Some("oddsbook list promotions"))?;
+    check_language(&ruleset.promotions, found, node, language)
 }

@@ -22,7 +22,7 @@ pub(super) fn fire(units: &Node, tile: &mut Tile, request: &Request<'_>, ruleset
             .fault("what a shot does depends on who fires it")
             .refuse("write it as in `{unit: catapult, count: 2}`");
     }
-    let gunners = UnitReader { request, ruleset }.any(units, Role::StackAttacker)?;
+    let gunners = UnitReader { request, ruleset }.any(units, Role::Gunner)?;
     all(gunners.iter().map(check_gunner))?;
     if tile.city_defence.is_some() {
         let fault = units.fault("what a shot does depends on the city's culture and buildings");

@@ -1,16 +1,16 @@
 //! A Civ4 tile, merged key by key from the file, the table and a defender.
 
-use super::names::{entry, name_of};
+use super::names::entry;
 use super::shots;
-use crate::engine::civ4::ruleset::{Building, Constant, Domain, Named, Names, Ruleset};
+pub(crate) use super::tile_description::describe;
+use crate::engine::civ4::ruleset::{Building, Constant, Named, Ruleset};
 use crate::engine::civ4::tile::{ShownDefence, Tile};
 use crate::engine::fault::{Checked, Remarks, all};
 use crate::engine::limits::PERCENT;
 use crate::engine::settings::Request;
 use crate::engine::syntax::keys::{self, AnyKey, Key, Keys, Reader, Shape, Shaped};
 use crate::engine::syntax::readers::{InContext, Percentage, whole};
-use crate::engine::syntax::{Fields, Node, fold};
-use crate::engine::table::{Text, phrase, word};
+use crate::engine::syntax::{Entry, Fields, Node, fold};
 
 /// What a key does to a tile.
 enum Effect {
@@ -150,6 +150,13 @@ fn set_buildings(tile: &mut Tile, node: &Node, ruleset: &Ruleset) -> Checked<()>
         if buildings[..at].contains(building) {
             return node.fault(format!("`{}` is listed twice", building.id)).refuse("a city has each building once");
         }
+        let class = &building.data.building_class;
+        if let Some(other) = buildings[..at].iter().find(|other| class.is_some() && other.data.building_class == *class)
+        {
+            let (one, other) = (&other.id, &building.id);
+            let fault = node.fault(format!("a city has `{one}` or `{other}`, since one replaces the other"));
+            return fault.refuse(format!("keep `{one}`, or keep `{other}`"));
+        }
     }
     let weight = |building: &Named<Building>| building.data.defence.abs() + building.data.all_city_defence.abs();
     if buildings.iter().map(weight).sum::<i64>() > PERCENT {
@@ -180,6 +187,9 @@ fn is_removal(node: &Node) -> bool {
 }
 
 fn apply(key: &Key<Effect>, layer: Fields<'_>, tile: &mut Tile, ruleset: &Ruleset) -> Checked<()> {
+    if matches!(key.reader, Effect::Flag(_)) {
+        layer.refuse_empty_flag(key.name)?;
+    }
     let Some(node) = layer.written(key.name) else { return Ok(()) };
     match key.reader {
         Effect::Removable(_, set) => set(tile, Some(node).filter(|node| !is_removal(node)), ruleset),
@@ -189,36 +199,70 @@ fn apply(key: &Key<Effect>, layer: Fields<'_>, tile: &mut Tile, ruleset: &Rulese
     }
 }
 
-/// The screen's figure and the settings behind it say the same thing twice, so the later layer's word counts.
-fn reconcile_city_defence(layer: Fields<'_>, tile: &mut Tile, remarks: &Remarks) {
-    let Some(shown) = &mut tile.city_defence else { return };
-    if CITY_DEFENCE.node(layer).is_some() {
-        for key in [CULTURE, BUILDINGS, BOMBARDED] {
-            let Some(setting) = key.node(layer) else { continue };
-            let note = setting.fault(format!("`{}` has no effect beside `city_defence`", key.name));
-            remarks.note(note.help("the figure on the game's screen includes it, so keep one of the two"));
-        }
-    } else if CULTURE.node(layer).or(BUILDINGS.node(layer)).is_some() {
-        tile.city_defence = None;
-    } else if BOMBARDED.node(layer).is_some() {
-        shown.bombarded = tile.bombarded;
-    }
+/// The first setting of a layer that only a city can have. One that takes something away says nothing.
+fn setting_of_a_city<'a>(layer: Fields<'a>) -> Option<&'a Node> {
+    let says_something = |node: &&Node| {
+        let is_nothing = node.without_percent().flag().is_ok_and(|holds| !holds);
+        !is_removal(node) && !is_nothing && !node.items().is_empty()
+    };
+    let others = [BUILDINGS, BOMBARDED, SHOTS, REVOLT].iter().filter_map(|key| key.node(layer)).find(says_something);
+    CULTURE.node(layer).or(shown_defence(layer)).or(others)
 }
 
-/// Notes what this layer has put together, and the game never does.
-fn note_impossible_ground(layer: Fields<'_>, tile: &Tile, remarks: &Remarks) {
-    let note = |holds: bool, [one, other]: [Key<Effect>; 2], cause: &str, help: &str| {
-        if let Some(setting) = one.node(layer).or(other.node(layer)).filter(|_| holds) {
+fn shown_defence<'a>(layer: Fields<'a>) -> Option<&'a Node> {
+    CITY_DEFENCE.node(layer).filter(|node| !is_removal(node))
+}
+
+/// The screen's figure and the settings behind it say the same thing twice. Within a layer that is refused, and
+/// otherwise the later layer's word counts.
+fn reconcile_city_defence(layer: Fields<'_>, tile: &mut Tile) -> Checked<()> {
+    let Some(shown) = &mut tile.city_defence else { return Ok(()) };
+    let percent = shown.percent;
+    if CITY_DEFENCE.node(layer).is_none() {
+        if CULTURE.node(layer).or(BUILDINGS.node(layer)).is_some() {
+            tile.city_defence = None;
+        } else if BOMBARDED.node(layer).is_some() {
+            shown.bombarded = tile.bombarded;
+        }
+        return Ok(());
+    }
+    if let Some(node) = BOMBARDED.node(layer).filter(|_| tile.bombarded > 0) {
+        let left = percent * (100 - tile.bombarded).max(0) / 100;
+        let fault =
+            node.fault(format!("`city_defence: {percent}` may be the figure after this bombardment, or before it"));
+        return fault.refuse(format!("remove `bombarded`, and write `city_defence: {percent}` if it is the one after, or `city_defence: {left}` if it is the one before"));
+    }
+    for (key, counts) in [(CULTURE, tile.culture > 0), (BUILDINGS, !tile.buildings.is_empty())] {
+        if let Some(node) = key.node(layer).filter(|_| counts) {
+            let fault = node.fault(format!("both `{}` and `city_defence` say what the city's defence is", key.name));
+            return fault.refuse(format!("keep `city_defence: {percent}` for the figure on the game's screen, or remove it to have that worked out"));
+        }
+    }
+    Ok(())
+}
+
+/// Notes the settings of a layer that the tile, as far as it is built, leaves without effect.
+fn note_idle_settings(layer: Fields<'_>, tile: &Tile, remarks: &Remarks) {
+    let note = |setting: Option<&Node>, holds: bool, cause: &str, help: &str| {
+        if let Some(setting) = setting.filter(|_| holds) {
             remarks.note(setting.fault(cause).help(help));
         }
     };
-    let has_cover = tile.feature.as_ref().is_some_and(|feature| feature.data.defence != 0);
-    let help = "it counts all the same; `feature: none` takes it away";
-    note(tile.city && has_cover, [FEATURE, CITY], "in the game a city clears the tile's feature", help);
-    let help = "it counts all the same; `fort: false` takes it away";
-    note(tile.city && tile.fort, [FORT, CITY], "in the game a city has no fort", help);
+    let help = "add `city: false` for the tile without a city";
+    note(FEATURE.node(layer), tile.city && tile.feature.is_some(), "a city clears the tile's feature", help);
+    note(FORT.node(layer), tile.city && tile.fort, "a city has no fort", help);
+    note(setting_of_a_city(layer), !tile.city, "this has no effect beside `city: false`", "keep one of the two");
     let cause = "`river` has no effect on an attack from a ship";
-    note(tile.river && tile.amphibious, [RIVER, AMPHIBIOUS], cause, "keep one of the two");
+    note(RIVER.node(layer).or(AMPHIBIOUS.node(layer)), tile.river && tile.amphibious, cause, "keep one of the two");
+}
+
+/// Leaves only what the game has there: no feature or fort in a city, and nothing of a city outside one.
+fn as_in_the_game(tile: Tile) -> Tile {
+    if tile.city {
+        return Tile { feature: None, fort: false, ..tile };
+    }
+    let Tile { terrain, feature, hills, fort, foreign_land, river, amphibious, handicap, .. } = tile;
+    Tile { terrain, feature, hills, fort, foreign_land, river, amphibious, handicap, ..Tile::default() }
 }
 
 /// The file's and the table's tile with `own` over them, which may have some further keys.
@@ -226,82 +270,40 @@ fn note_impossible_ground(layer: Fields<'_>, tile: &Tile, remarks: &Remarks) {
 pub(crate) fn read(request: &Request<'_>, ruleset: &Ruleset, start: Tile, own: Option<(&Node, Keys)>) -> Checked<Tile> {
     let usual = ruleset.handicaps.get(USUAL_HANDICAP).or(ruleset.handicaps.all().first());
     let mut tile = Tile { handicap: usual.cloned().unwrap_or_default(), ..start };
-    let (mut meant_for_a_city, mut fired) = (None, None);
+    let mut fired = None;
     let layers = request.layers(&TILE).map(|layer| (layer, Keys::default())).chain(own);
     all(layers.map(|(layer, further_keys)| {
         let layer = layer.fields()?;
+        // The layer's own `city` is applied after this, and so has the last word.
+        tile.city |= setting_of_a_city(layer).is_some();
         let known = layer.only(EFFECTS.iter().map(|key| key.name).chain(keys::names(further_keys)));
         all(EFFECTS.iter().map(|key| apply(key, layer, &mut tile, ruleset)).chain([known]))?;
-        reconcile_city_defence(layer, &mut tile, request.remarks);
-        note_impossible_ground(layer, &tile, request.remarks);
+        reconcile_city_defence(layer, &mut tile)?;
+        note_idle_settings(layer, &tile, request.remarks);
         if let Some(shots) = layer.written(SHOTS.name) {
             fired = Some(shots).filter(|shots| !is_removal(shots));
-        } else if CITY_DEFENCE.node(layer).is_some() && tile.city_defence.is_some() {
+        } else if shown_defence(layer).is_some() {
             fired = None;
         }
-        // A layer that takes the city away knows what it is doing.
-        if CITY.node(layer).is_some() {
-            meant_for_a_city = None;
-        }
-        let setting =
-            [CULTURE, BUILDINGS, BOMBARDED, SHOTS, REVOLT, CITY_DEFENCE].iter().find_map(|key| key.node(layer));
-        meant_for_a_city = setting.or(meant_for_a_city);
         Ok(())
     }))?;
     if let Some(units) = fired {
         shots::fire(units, &mut tile, request, ruleset)?;
     }
-    let has_defence = tile.culture > 0 || !tile.buildings.is_empty() || tile.city_defence.is_some();
-    let needs_a_city = has_defence || tile.bombarded > 0 || tile.revolt || fired.is_some();
-    if let Some(setting) = meant_for_a_city.filter(|_| needs_a_city && !tile.city) {
-        request.remarks.warn(setting.fault("this has no effect without a city").help("add `city: true` to the tile"));
-    }
-    Ok(tile)
+    Ok(as_in_the_game(tile))
 }
 
-fn describe_city(tile: &Tile) -> Vec<Text> {
-    let percent = |key: &'static str, percent: i64| phrase(key, [Text::number(percent)]);
-    let mut parts = vec![word("tile.city")];
-    let bombarded = match tile.city_defence {
-        Some(shown) => {
-            parts.push(percent("tile.city_defence", shown.percent));
-            shown.bombarded
-        }
-        None => {
-            parts.extend((tile.culture > 0).then(|| percent("tile.culture", tile.culture)));
-            parts.extend(tile.buildings.iter().map(name_of));
-            tile.bombarded
-        }
-    };
-    let volley =
-        |(names, count): &(Names, usize)| phrase("times", [Text::number(count), Text::Translated(names.clone())]);
-    match Text::listed(tile.shots.iter().map(volley).collect()) {
-        Some(volleys) => parts.push(phrase("tile.shots", [Text::number(tile.defence_after_shots), volleys])),
-        None => parts.extend((bombarded > 0).then(|| percent("tile.bombarded", bombarded))),
+/// One layer that says what `upper` over `lower` would.
+pub(crate) fn merged(lower: Fields<'_>, upper: Fields<'_>) -> Node {
+    let mut replaced = Vec::new();
+    if setting_of_a_city(upper).is_some() {
+        replaced.push(CITY.name);
     }
-    parts.extend(tile.revolt.then(|| word("tile.revolt")));
-    parts
-}
-
-/// What matters about a tile, piece by piece. `domain` is that of its defenders, if they share one.
-pub(crate) fn describe(tile: &Tile, domain: Option<Domain>) -> Vec<Text> {
-    let said = |holds: bool, key: &'static str| holds.then(|| word(key));
-    let mut parts = Vec::from_iter(tile.terrain.as_ref().map(name_of));
-    if tile.city {
-        parts.extend(describe_city(tile));
+    if shown_defence(upper).is_some() {
+        replaced.extend([CULTURE.name, BUILDINGS.name, BOMBARDED.name, SHOTS.name]);
+    } else if CULTURE.node(upper).or(BUILDINGS.node(upper)).is_some() {
+        replaced.push(CITY_DEFENCE.name);
     }
-    parts.extend(said(tile.hills, "tile.hills"));
-    parts.extend(tile.feature.as_ref().map(name_of));
-    parts.extend(said(tile.has_working_fort(), "tile.fort"));
-    parts.extend(said(tile.fort && tile.foreign_land, "tile.foreign_fort"));
-    parts.extend(said(tile.river && !tile.amphibious, "tile.river"));
-    parts.extend(said(tile.amphibious, "tile.amphibious"));
-    if parts.is_empty() {
-        parts.push(word(match domain {
-            Some(Domain::Land) => "tile.open_land",
-            Some(Domain::Sea) => "tile.open_sea",
-            _ => "tile.open",
-        }));
-    }
-    parts
+    let kept: Vec<Entry> = lower.entries.iter().filter(|entry| !entry.is_any(&replaced)).cloned().collect();
+    Fields { place: upper.place, entries: &kept }.changed(upper.entries)
 }

@@ -9,7 +9,7 @@ use crate::engine::limits::{self, SCENARIO_BYTES};
 use crate::engine::risk::{Rules, Side};
 use crate::engine::syntax::keys::{self, Key, Keys, Shape};
 use crate::engine::syntax::readers::{Choice, Custom, FLAG, InContext, List, Whole, choice, whole};
-use crate::engine::syntax::{Fields, Node, fold, yaml};
+use crate::engine::syntax::{Entry, Fields, Node, fold, yaml};
 
 #[derive(Clone, Copy, PartialEq, VariantArray, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
@@ -152,6 +152,20 @@ impl NamedRules {
         rules.attacker_wins_ties = ties == Ties::Attacker;
         Ok(Self { preset: base.preset.filter(|_| rules == base.rules), rules })
     }
+}
+
+/// One layer of rules that says what `upper` over `lower` would.
+pub(crate) fn merged(lower: &Node, upper: &Node) -> Checked<Node> {
+    if !upper.is_map() || BASE.node(upper.fields()?).is_some() || lower.is_null() {
+        return Ok(upper.clone());
+    }
+    let as_mapping = Node::map([(BASE.name, lower.clone())]);
+    let lower = if lower.is_map() { lower } else { &as_mapping }.fields()?;
+    let over_lower = |entry: &Entry| match lower.get(&fold(&entry.name)).filter(|side| side.is_map()) {
+        Some(side) => Ok(entry.holding(side.fields()?.changed(entry.value.fields()?.entries))),
+        None => Ok(entry.clone()),
+    };
+    Ok(lower.changed(&all(upper.fields()?.entries.iter().map(over_lower))?).at(upper.place.clone()))
 }
 
 /// Refuses a key of house rules that stands beside `rules`, not below it.

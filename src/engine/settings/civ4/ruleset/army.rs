@@ -172,12 +172,10 @@ impl Vocabulary {
 pub(super) fn read(file: &mut Asking<'_>, ruleset: &mut Ruleset, remarks: &Remarks) {
     let words = Vocabulary::of(file.fields, ruleset);
     file.read("traits", |node| {
-        section::read(node, &mut ruleset.traits, remarks, |keys, entry| words.leader_trait(keys, &mut entry.data))
+        section::read(node, &mut ruleset.traits, |keys, entry| words.leader_trait(keys, &mut entry.data))
     });
     file.read("promotions", |node| {
-        section::read(node, &mut ruleset.promotions, remarks, |keys, entry| words.promotion(keys, &mut entry.data))
+        section::read(node, &mut ruleset.promotions, |keys, entry| words.promotion(keys, &mut entry.data))
     });
-    file.read("units", |node| {
-        section::read(node, &mut ruleset.units, remarks, |keys, entry| words.unit(keys, entry, remarks))
-    });
+    file.read("units", |node| section::read(node, &mut ruleset.units, |keys, entry| words.unit(keys, entry, remarks)));
 }

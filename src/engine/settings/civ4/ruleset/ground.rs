@@ -6,8 +6,9 @@ use strum::VariantArray;
 
 use super::section::{self, percent};
 use crate::engine::civ4::ruleset::{Building, Constant, Ground, Handicap, Named, Ruleset};
-use crate::engine::fault::{Checked, Remarks};
+use crate::engine::fault::Checked;
 use crate::engine::limits::PERCENT;
+use crate::engine::syntax::texts::id_of;
 use crate::engine::syntax::{Asking, Fields, Node};
 
 pub(crate) fn range_of(constant: Constant) -> RangeInclusive<i64> {
@@ -24,12 +25,9 @@ pub(crate) fn range_of(constant: Constant) -> RangeInclusive<i64> {
     }
 }
 
-pub(super) fn has_all_constants(file: Fields<'_>) -> bool {
+pub(super) fn has_most_constants(file: Fields<'_>) -> bool {
     let given = file.get("constants").and_then(|node| node.fields().ok());
-    let is_needed = |constant: &&Constant| Constant::OPTIONAL.iter().all(|(optional, _)| optional != *constant);
-    given.is_some_and(|given| {
-        Constant::VARIANTS.iter().filter(is_needed).all(|&constant| given.get(constant.into()).is_some())
-    })
+    given.is_some_and(|given| 2 * given.entries.len() > Constant::VARIANTS.len())
 }
 
 fn constants(section: &Node, ruleset: &mut Ruleset) -> Checked<()> {
@@ -45,9 +43,11 @@ fn defended(keys: &mut Asking<'_>, ground: &mut Named<Ground>) {
     keys.set("defence", &mut ground.data.defence, percent);
 }
 
-fn terrain(keys: &mut Asking<'_>, terrain: &mut Named<Ground>) {
-    defended(keys, terrain);
-    keys.set("water", &mut terrain.data.water, Node::flag);
+/// A terrain or a feature.
+fn ground(keys: &mut Asking<'_>, ground: &mut Named<Ground>) {
+    defended(keys, ground);
+    keys.set("water", &mut ground.data.water, |node| node.flag().map(Some));
+    keys.set("movement", &mut ground.data.movement, |node| node.whole(0..=PERCENT, "a cost of movement").map(Some));
 }
 
 fn building(keys: &mut Asking<'_>, Named { data, .. }: &mut Named<Building>) {
@@ -55,6 +55,7 @@ fn building(keys: &mut Asking<'_>, Named { data, .. }: &mut Named<Building>) {
     keys.set("bombard_defence", &mut data.bombard_defence, percent);
     keys.set("all_city_defence", &mut data.all_city_defence, percent);
     keys.set("air_modifier", &mut data.air_modifier, percent);
+    keys.set("building_class", &mut data.building_class, |node| id_of(node.text()?, &node.place).map(Some));
 }
 
 fn handicap(keys: &mut Asking<'_>, Named { data, .. }: &mut Named<Handicap>) {
@@ -64,13 +65,13 @@ fn handicap(keys: &mut Asking<'_>, Named { data, .. }: &mut Named<Handicap>) {
     keys.set("barbarian_vs_ai", &mut data.barbarian_vs_ai, percent);
 }
 
-pub(super) fn read(file: &mut Asking<'_>, ruleset: &mut Ruleset, remarks: &Remarks) {
+pub(super) fn read(file: &mut Asking<'_>, ruleset: &mut Ruleset) {
     file.read("constants", |node| constants(node, ruleset));
-    file.read("eras", |node| section::read(node, &mut ruleset.eras, remarks, |_, _| ()));
-    file.read("combat_classes", |node| section::read(node, &mut ruleset.combat_classes, remarks, |_, _| ()));
-    file.read("terrains", |node| section::read(node, &mut ruleset.terrains, remarks, terrain));
-    file.read("features", |node| section::read(node, &mut ruleset.features, remarks, defended));
-    file.read("culture_levels", |node| section::read(node, &mut ruleset.culture_levels, remarks, defended));
-    file.read("buildings", |node| section::read(node, &mut ruleset.buildings, remarks, building));
-    file.read("handicaps", |node| section::read(node, &mut ruleset.handicaps, remarks, handicap));
+    file.read("eras", |node| section::read(node, &mut ruleset.eras, |_, _| ()));
+    file.read("combat_classes", |node| section::read(node, &mut ruleset.combat_classes, |_, _| ()));
+    file.read("terrains", |node| section::read(node, &mut ruleset.terrains, ground));
+    file.read("features", |node| section::read(node, &mut ruleset.features, ground));
+    file.read("culture_levels", |node| section::read(node, &mut ruleset.culture_levels, defended));
+    file.read("buildings", |node| section::read(node, &mut ruleset.buildings, building));
+    file.read("handicaps", |node| section::read(node, &mut ruleset.handicaps, handicap));
 }

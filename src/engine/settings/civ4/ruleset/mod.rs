@@ -1,6 +1,7 @@
 //! Civ4 rulesets: YAML files that stand alone or change the one they extend.
 
 mod army;
+mod fallback;
 mod ground;
 mod section;
 
@@ -8,11 +9,12 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock, PoisonError};
 
 pub(crate) use self::ground::range_of;
-use crate::engine::civ4::ruleset::{Constant, Ruleset};
+use crate::engine::civ4::ruleset::Ruleset;
 use crate::engine::fault::{Checked, Remarks, Source, all};
 use crate::engine::limits::{NESTING, RULESET_BYTES};
+use crate::engine::settings::civ4::names::look_up;
 use crate::engine::settings::{Bundle, Files};
-use crate::engine::syntax::{Asking, Node, fold, texts, yaml};
+use crate::engine::syntax::{Asking, Entry, Fields, Node, fold, texts, yaml};
 
 pub(crate) const BUILT_IN: &str = "bts";
 
@@ -22,25 +24,53 @@ pub(crate) fn bts_source() -> Arc<Source> {
 
 pub(crate) fn bts() -> Checked<Arc<Ruleset>> {
     static BTS: OnceLock<Checked<Arc<Ruleset>>> = OnceLock::new();
-    BTS.get_or_init(|| parse(&bts_source(), &Remarks::default())).clone()
+    BTS.get_or_init(|| parse_alone(&bts_source(), Arc::default(), &Remarks::default())).clone()
 }
 
 /// A ruleset that names no other file.
 pub(crate) fn parse(source: &Arc<Source>, remarks: &Remarks) -> Checked<Arc<Ruleset>> {
-    Chain { files: &Files::new(&Bundle::default()), extended_by: Vec::new(), remarks }.parse(source, Path::new(""))
+    parse_alone(source, bts()?, remarks)
+}
+
+fn parse_alone(source: &Arc<Source>, usual: Arc<Ruleset>, remarks: &Remarks) -> Checked<Arc<Ruleset>> {
+    let no_files = Bundle::default();
+    Chain { files: &Files::new(&no_files), usual, extended_by: Vec::new(), remarks }.parse(source, Path::new(""))
+}
+
+/// A file that changes a few things, and has lost its `extends`, would give units without their abilities.
+fn check_stands_alone(file: Fields<'_>, usual: &Ruleset) -> Checked<()> {
+    if ground::has_most_constants(file) {
+        return Ok(());
+    }
+    let units = file.get("units").map(Node::fields).transpose()?.map_or(&[][..], |units| units.entries);
+    let is_a_change = |unit: &&Entry| {
+        look_up(&usual.units, &unit.name).is_some() && unit.value.fields().is_ok_and(|keys| keys.get("name").is_none())
+    };
+    match units.iter().find(is_a_change) {
+        Some(Entry { name, place, .. }) => place
+            .fault(format!("this may change Beyond the Sword's `{name}`, or be all that there is to a new one"))
+            .refuse("start the file with `extends: bts`, or give the unit a `name` if the ruleset stands alone"),
+        None if units.is_empty() => file
+            .place
+            .fault("this ruleset extends no other, and has no units")
+            .refuse("start the file with `extends: bts`"),
+        None => Ok(()),
+    }
 }
 
 /// `name` is `bts` or a path from `folder`.
 pub(crate) fn open(name: &Node, folder: &Path, files: &Files<'_>, remarks: &Remarks) -> Checked<Arc<Ruleset>> {
     let path = folder.join(name.text()?);
     let mut known = files.rulesets.lock().unwrap_or_else(PoisonError::into_inner);
-    let mut chain = Chain { files, extended_by: Vec::new(), remarks };
+    let mut chain = Chain { files, usual: bts()?, extended_by: Vec::new(), remarks };
     known.entry(path).or_insert_with(|| chain.open(name, folder)).clone()
 }
 
 /// Rulesets that extend each other, as far as they have been followed.
 struct Chain<'a> {
     files: &'a Files<'a>,
+    /// Gives what a ruleset leaves out.
+    usual: Arc<Ruleset>,
     extended_by: Vec<PathBuf>,
     remarks: &'a Remarks,
 }
@@ -71,27 +101,24 @@ impl Chain<'_> {
         let mut file = Asking::new(root.fields()?);
         let names = file.read("name", texts::names);
         let base = file.read("extends", |name| self.open(name, folder));
-        if base.is_none() && file.is_sound_so_far() && !ground::has_all_constants(file.fields) {
-            let fault = root.fault("a ruleset that extends no other needs all the `constants`");
-            file.refuse(fault.help("start the file with `extends: bts`"));
+        if base.is_none() && file.is_sound_so_far() {
+            file.include(check_stands_alone(file.fields, &self.usual));
         }
         // Without what it builds on, each of its entries would be at fault.
         if !file.is_sound_so_far() {
             file.read_no_further();
         }
 
-        let mut ruleset = base.as_deref().cloned().unwrap_or_default();
-        if base.is_none() {
-            Constant::OPTIONAL.into_iter().for_each(|(constant, value)| ruleset.constants[constant as usize] = value);
-        }
+        let mut ruleset = base.as_deref().cloned().unwrap_or_else(|| fallback::start(&self.usual));
         let file_name = Path::new(&source.name).file_stem().unwrap_or_default().to_string_lossy().into_owned();
         ruleset.names = names.unwrap_or_else(|| vec![(String::new(), file_name)]).into();
         file.set("left_out", &mut ruleset.left_out, |list| {
             all(list.items().iter().map(|item| item.text().map(str::to_owned)))
         });
-        ground::read(&mut file, &mut ruleset, self.remarks);
+        ground::read(&mut file, &mut ruleset);
         army::read(&mut file, &mut ruleset, self.remarks);
         file.finish()?;
+        fallback::complete(&mut ruleset, &self.usual);
         Ok(Arc::new(ruleset))
     }
 }

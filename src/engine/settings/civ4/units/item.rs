@@ -1,7 +1,9 @@
 //! One entry of a list of units, which may stand for many.
 
-use super::keys::{self, BONUS, COUNT, FIRST_STRIKES, HP, KEY, LABEL, PROMOTIONS, STRENGTH, TILE, UNIT};
-use super::promote::{promote, within_limits};
+use super::keys::{
+    self, AS_WRITTEN, ATTACKS, BONUS, COUNT, FIRST_STRIKES, HP, KEY, LABEL, PROMOTIONS, STRENGTH, TILE, UNIT,
+};
+use super::promote::{Earned, NamedPromotions, within_limits};
 use super::select::Selection;
 use super::state::State;
 use super::{Combatant, Role, UnitReader};
@@ -13,7 +15,7 @@ use crate::engine::settings::civ4::names::{self, name_of};
 use crate::engine::settings::civ4::tile;
 use crate::engine::syntax::keys::{self as key_lists, Reader};
 use crate::engine::syntax::{Fields, Node};
-use crate::engine::table::{Text, phrase};
+use crate::engine::table::{Text, phrase, word};
 
 /// The parts of `axeman+combat1+shock@80`.
 #[derive(Default)]
@@ -53,6 +55,18 @@ fn check_keys(fields: Fields<'_>, role: Role) -> Checked<()> {
             "remove `count`: the table chooses its own numbers, or needs none",
         ),
         barred(
+            ATTACKS.node(fields),
+            !role.may_attack_again(),
+            "only the attackers of a stack, an assault or an army attack more than once",
+            "remove `attacks`",
+        ),
+        barred(
+            keys::SELECTORS.iter().find_map(|selector| fields.get(selector.name())),
+            is_made_up,
+            "this selects units of the ruleset, but `strength` makes up a land unit without a class",
+            "remove one of the two, or put a unit of that class and strength into a ruleset",
+        ),
+        barred(
             TILE.node(fields),
             !role.has_a_tile(),
             "only a lone defender has a tile of its own",
@@ -73,8 +87,7 @@ fn check_keys(fields: Fields<'_>, role: Role) -> Checked<()> {
 pub(super) struct Item {
     place: Place,
     selection: Selection,
-    /// Positions in the ruleset, with where each is named.
-    promotions: Vec<(usize, Place)>,
+    promotions: NamedPromotions,
     hit_points: Vec<i64>,
     tile: Tile,
     state: State,
@@ -99,7 +112,11 @@ impl Item {
             (None, _) => HP.value(fields),
         };
         let named = shorthand.promotions.iter().chain(PROMOTIONS.node(fields).into_iter().flat_map(Node::flat_items));
-        let promotions = all(named.map(|name| Ok((names::promotion(ruleset, name)?, name.place.clone()))));
+        let language = &request.files.language;
+        let named = all(named.map(|name| Ok((names::promotion(ruleset, name, language)?, name.place.clone()))));
+        let promotions = (named, AS_WRITTEN.value(fields))
+            .together()
+            .map(|(named, as_written)| NamedPromotions { named, as_written });
         let tile = match role {
             _ if role.has_a_tile() => {
                 tile::read(request, ruleset, Tile::default(), TILE.node(fields).map(|own| (own, &[][..])))
@@ -107,20 +124,21 @@ impl Item {
             _ => Ok(Tile::default()),
         };
         let (selection, promotions, hit_points, tile, state, (label, key, count)) = (
-            Selection::read(fields, shorthand.name.as_ref(), role, ruleset),
+            Selection::read(fields, shorthand.name.as_ref(), role, ruleset, language),
             promotions,
             hit_points,
             tile,
-            State::read(fields, ruleset, request.remarks),
+            State::read(fields, ruleset),
             (LABEL.given(fields), KEY.given(fields), COUNT.value(fields)).together(),
         )
             .together()?;
-        state.note_idle_keys(fields, role, &selection.units, request.remarks);
+        state.check_against(fields, &selection.units)?;
+        state.note_idle_keys(fields, role, request.remarks);
         Ok(Self { place: node.place.clone(), selection, promotions, hit_points, tile, state, label, key, count })
     }
 
     /// `shorthand` and `marks` are the unit's at full health.
-    fn combatant(&self, unit: &Unit, earned: &[usize], shorthand: &str, marks: &[Text], hp: i64) -> Combatant {
+    fn combatant(&self, unit: &Unit, earned: &Earned, shorthand: &str, marks: &[Text], hp: i64) -> Combatant {
         let is_wounded = hp < FULL_HEALTH;
         let own_key = || if is_wounded { format!("{shorthand}@{hp}") } else { shorthand.to_owned() };
         // A label of one's own says all, but for what tells its units apart.
@@ -130,11 +148,12 @@ impl Item {
         }
         Combatant {
             unit: unit.at(hp),
-            tile: self.tile.clone(),
+            tile: self.tile.for_domain(unit.data().domain),
             key: self.key.clone().unwrap_or_else(own_key),
             label: self.label.clone().unwrap_or_else(|| self.selection.name_of(unit)),
             marks,
-            earned: earned.to_vec(),
+            earned: earned.clone(),
+            entry: 0,
             traits: self.state.traits.iter().map(|leader| leader.id.clone()).collect(),
             place: self.place.clone(),
             has_own_label: self.label.is_some(),
@@ -148,13 +167,14 @@ impl Item {
         let (mut combatants, mut held) = (Vec::new(), Vec::new());
         for mut unit in self.selection.units.iter().cloned() {
             let state_marks = self.state.apply(&mut unit, ruleset);
-            let earned = promote(&mut unit, &self.promotions, self.selection.is_by_selector, ruleset, remarks);
+            let earned = self.promotions.give_to(&mut unit, self.selection.is_by_selector, ruleset, remarks);
             within_limits(&unit, &self.place)?;
             held.extend_from_slice(&unit.promotions);
 
-            let taken = earned.iter().map(|&at| &ruleset.promotions.all()[at]);
+            let taken = earned.named.iter().map(|&at| &ruleset.promotions.all()[at]);
             let shorthand = taken.clone().fold(unit.kind.id.clone(), |text, promotion| text + "+" + &promotion.id);
-            let marks: Vec<Text> = taken.map(name_of).chain(state_marks).collect();
+            let without_tiers = earned.lacks_tiers.then(|| word("unit.as_written"));
+            let marks: Vec<Text> = taken.map(name_of).chain(without_tiers).chain(state_marks).collect();
             for &hp in &self.hit_points {
                 combatants
                     .extend(std::iter::repeat_n(self.combatant(&unit, &earned, &shorthand, &marks, hp), self.count));
@@ -167,9 +187,11 @@ impl Item {
         if let Some(first) = combatants.first_mut() {
             first.has_own_key = self.key.is_some();
         }
-        for (_, place) in self.promotions.iter().filter(|(promotion, _)| !held.contains(promotion)) {
-            let warning = place.fault("none of the selected units can take this promotion");
-            remarks.warn(warning.help("list its prerequisites too, or remove it"));
+        if let Some((at, place)) = self.promotions.named.iter().find(|(promotion, _)| !held.contains(promotion)) {
+            let id = &ruleset.promotions.all()[*at].id;
+            let fault = place.fault(format!("none of the selected units can ever hold `{id}`"));
+            return fault
+                .refuse("remove it for their figures without it, or name the units, who then hold it all the same");
         }
         Ok(combatants)
     }

@@ -5,31 +5,41 @@ use crate::engine::civ4::unit::FULL_HEALTH;
 use crate::engine::fault::Checked;
 use crate::engine::limits::{self, PERCENT, STACK_UNITS};
 use crate::engine::settings::civ4::tile;
-use crate::engine::syntax::Node;
 use crate::engine::syntax::keys::{Key, Keys, Reader, Shape, Shaped};
 use crate::engine::syntax::readers::{
     Axis, Choice, Custom, FLAG, InContext, Percentage, TEXT, WORD, Whole, choice, whole,
 };
+use crate::engine::syntax::{Comma, Node};
 use crate::engine::table::Text;
 
 const NAMES: InContext = InContext(|| Shape::Word.many());
 const HIT_POINTS: Axis<i64> = Axis(whole(1..=FULL_HEALTH, "hit points"));
-const TURNS: Whole<i64> = whole(0..=100_000, "turns");
 
 pub(crate) const UNIT: Key<InContext> = Key::optional(
     "unit",
     InContext(|| Shape::Named("unit")),
     "A unit's id or name, its shorthand, or all; or a list of units that share the other keys",
 );
-pub(crate) const PROMOTIONS: Key<InContext> = Key::optional("promotions", NAMES, "The promotions it has taken");
+pub(crate) const PROMOTIONS: Key<InContext> =
+    Key::optional("promotions", NAMES, "The promotions it has taken; a tier holds those below it");
+pub(crate) const AS_WRITTEN: Key<Custom<bool>> =
+    Key::with_default("as_written", FLAG, "false", "It holds its promotions as they stand, without lower tiers");
+pub(crate) const ATTACKS: Key<Whole<usize>> = Key::optional(
+    "attacks",
+    whole(1..=limits::ATTACKS, "the attacks of one unit"),
+    "In a stack: how often it attacks, in place of what Blitz and the tile allow",
+);
 pub(crate) const HP: Key<Custom<Vec<i64>>> = Key::with_default(
     "hp",
     Custom(|| HIT_POINTS.shape(), |node| HIT_POINTS.read(&node.without_percent())),
     "100",
     "Hit points; a range gives one unit for each value",
 );
-pub(crate) const FORTIFY: Key<Custom<i64>> =
-    Key::optional("fortify", Custom(|| Shape::Number, turns), "Turns that the defender has stood still");
+pub(crate) const FORTIFY: Key<InContext> = Key::optional(
+    "fortify",
+    InContext(|| Shape::Number),
+    "Turns that the defender has stood still, or its bonus with a percent sign",
+);
 pub(crate) const BARBARIAN: Key<Custom<bool>> = Key::optional("barbarian", FLAG, "It is a barbarian");
 pub(crate) const HUMAN: Key<Custom<bool>> =
     Key::with_default("human", FLAG, "true", "Its owner is not a computer player");
@@ -76,18 +86,11 @@ pub(crate) const SELECTORS: Keys = &[&ERA, &CLASS, &DOMAIN, &UNIQUE, &EXCEPT];
 #[rustfmt::skip]
 pub(crate) const ALL: Keys = &[
     &UNIT, &PROMOTIONS, &HP, &FORTIFY, &BARBARIAN, &HUMAN, &FREE_WIN, &FREE_WINS, &TRAITS, &XP, &LABEL, &KEY, &COUNT,
-    &TILE, &STRENGTH, &BONUS, &FIRST_STRIKES, &ERA, &DOMAIN, &CLASS, &UNIQUE, &EXCEPT,
+    &TILE, &STRENGTH, &BONUS, &FIRST_STRIKES, &ERA, &DOMAIN, &CLASS, &UNIQUE, &EXCEPT, &AS_WRITTEN, &ATTACKS,
 ];
 
-fn turns(node: &Node) -> Checked<i64> {
-    let is_yes_or_no = node.flag().is_ok() && node.decimal(0).is_err();
-    if node.text()?.ends_with('%') || is_yes_or_no {
-        return node.fault("`fortify` counts turns").refuse("write `fortify: 5` for the full 25 %");
-    }
-    TURNS.read(node)
-}
-
 fn hundredths(node: &Node) -> Checked<i64> {
+    node.refuse_decimal_comma(Comma::stands_alone)?;
     let hundredths = node.decimal(2)?;
     if !(1..=limits::STRENGTH * 100).contains(&hundredths) {
         let fault = node.fault("this is outside the limits for a unit's strength");

@@ -10,7 +10,7 @@ mod state;
 use std::collections::BTreeMap;
 
 use self::item::Item;
-pub(crate) use self::promote::within_limits;
+pub(crate) use self::promote::{Earned, within_limits};
 use crate::engine::civ4::ruleset::Ruleset;
 use crate::engine::civ4::tile::Tile;
 use crate::engine::civ4::unit::Unit;
@@ -31,6 +31,10 @@ pub(crate) enum Role {
     Defender,
     StackAttacker,
     StackDefender,
+    /// Attacks in a stack, in numbers that the table chooses.
+    UncountedAttacker,
+    /// Fires `shots` at a city.
+    Gunner,
     /// Stands for its own figures, or attacks other than in a fight. It may be an aircraft.
     Any,
     Interceptor,
@@ -40,11 +44,15 @@ pub(crate) enum Role {
 
 impl Role {
     fn is_in_stack(self) -> bool {
-        matches!(self, Self::StackAttacker | Self::StackDefender)
+        matches!(self, Self::StackAttacker | Self::StackDefender | Self::Gunner)
     }
 
     fn attacks(self) -> bool {
-        matches!(self, Self::Attacker | Self::StackAttacker | Self::Any)
+        matches!(self, Self::Attacker | Self::StackAttacker | Self::UncountedAttacker | Self::Gunner | Self::Any)
+    }
+
+    fn may_attack_again(self) -> bool {
+        matches!(self, Self::StackAttacker | Self::UncountedAttacker | Self::Open)
     }
 
     fn has_a_tile(self) -> bool {
@@ -52,7 +60,7 @@ impl Role {
     }
 
     fn may_fly(self) -> bool {
-        matches!(self, Self::StackAttacker | Self::Any | Self::Interceptor | Self::Open)
+        !matches!(self, Self::Attacker | Self::Defender | Self::StackDefender)
     }
 }
 
@@ -66,13 +74,14 @@ pub(crate) struct Combatant {
     pub label: Text,
     /// What sets it apart from a fresh unit of its type.
     pub marks: Vec<Text>,
-    /// The promotions that the scenario gave it, by their positions in the ruleset.
-    pub earned: Vec<usize>,
+    pub earned: Earned,
+    /// The position of the entry that gave it, in the scenario's list of units.
+    pub entry: usize,
     /// The ids of its leader's traits.
     pub traits: Vec<String>,
     pub place: Place,
     pub has_own_label: bool,
-    has_own_key: bool,
+    pub has_own_key: bool,
     /// Its key before it was numbered, if an earlier unit has the same.
     pub repeats: Option<String>,
 }
@@ -98,9 +107,9 @@ impl UnitReader<'_> {
     pub fn any(&self, node: &Node, role: Role) -> Checked<Vec<Combatant>> {
         let limit = if role.is_in_stack() { STACK_UNITS } else { UNITS };
         let (mut combatants, mut results) = (Vec::new(), Vec::new());
-        for item in &nested::flattened(node)? {
+        for (entry, item) in nested::flattened(node)?.iter().enumerate() {
             let more = Item::read(item, role, self).and_then(|item| item.combatants(self));
-            results.push(more.map(|more| combatants.extend(more)));
+            results.push(more.map(|more| combatants.extend(more.into_iter().map(|one| Combatant { entry, ..one }))));
             if combatants.len() > limit {
                 return node
                     .fault(format!("more units than the limit of {limit}"))

@@ -3,51 +3,78 @@
 use strum::VariantArray;
 
 use crate::engine::civ4::abilities::Stat;
-use crate::engine::civ4::promotions::{has_prerequisites, open_to};
-use crate::engine::civ4::ruleset::Ruleset;
+use crate::engine::civ4::promotions::{fits_the_caps, has_prerequisites, lower_tiers, open_to};
+use crate::engine::civ4::ruleset::{Named, Ruleset};
 use crate::engine::civ4::unit::Unit;
-use crate::engine::fault::{Checked, Place, Remarks};
+use crate::engine::fault::{Checked, Fault, Place, Remarks};
 use crate::engine::limits::{FIRST_STRIKES, PERCENT};
 
-/// Lists those that the unit then holds. With `only_legal` it passes over the others; otherwise they warn and count.
-pub(super) fn promote(
-    unit: &mut Unit,
-    named: &[(usize, Place)],
-    only_legal: bool,
-    ruleset: &Ruleset,
-    remarks: &Remarks,
-) -> Vec<usize> {
-    if named.is_empty() {
-        return Vec::new();
-    }
-    let (promotions, is_open) = (ruleset.promotions.all(), open_to(unit.data(), ruleset));
-    let is_ready = |unit: &Unit, at: usize| has_prerequisites(&promotions[at].data, ruleset, |other| unit.holds(other));
-    let may_take = |unit: &Unit, at: usize| !unit.holds(at) && (!only_legal || (is_open[at] && is_ready(unit, at)));
-    let for_free = unit.promotions.clone();
-    // They may be listed in any order, so one pass is not enough.
-    while let Some((next, _)) = named.iter().find(|(at, _)| may_take(unit, *at)) {
-        unit.promote(*next, ruleset);
+/// The promotions that one entry of a list of units names.
+pub(super) struct NamedPromotions {
+    /// Positions in the ruleset, with where each is named.
+    pub named: Vec<(usize, Place)>,
+    /// Whether a tier comes without those below it.
+    pub as_written: bool,
+}
+
+/// The promotions that a scenario has given one unit, by their positions in the ruleset.
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Earned {
+    /// Those that it names and the unit holds, in its order.
+    pub named: Vec<usize>,
+    /// The lower tiers that came with them.
+    pub implied: Vec<usize>,
+    /// Whether `as_written` has kept a lower tier from it.
+    pub lacks_tiers: bool,
+}
+
+impl NamedPromotions {
+    /// A unit from a selector goes without those that it can never hold. Any other gets them all, with a warning.
+    pub fn give_to(&self, unit: &mut Unit, is_by_selector: bool, ruleset: &Ruleset, remarks: &Remarks) -> Earned {
+        let mut earned = Earned::default();
+        if self.named.is_empty() {
+            return earned;
+        }
+        let (fresh, is_open) = (unit.clone(), open_to(unit.data(), ruleset));
+        let taken = || self.named.iter().filter(|(at, _)| !is_by_selector || is_open[*at] || fresh.holds(*at));
+        for &(at, _) in taken() {
+            unit.promote(at, ruleset);
+            if !earned.named.contains(&at) {
+                earned.named.push(at);
+            }
+        }
+        let new = || taken().filter(|(at, _)| !fresh.holds(*at));
+        for lower in new().flat_map(|(at, _)| lower_tiers(*at, ruleset)) {
+            if self.as_written {
+                earned.lacks_tiers |= !unit.holds(lower);
+            } else if !unit.holds(lower) {
+                unit.promote(lower, ruleset);
+                earned.implied.push(lower);
+            }
+        }
+        for (at, place) in new().filter(|_| !is_by_selector) {
+            if let Some(warning) = self.oddity(*at, is_open[*at], unit, place, ruleset) {
+                remarks.warn(warning);
+            }
+        }
+        earned
     }
 
-    let mut held = Vec::new();
-    for &(at, ref place) in named.iter().filter(|(at, _)| unit.holds(*at)) {
-        let promotion = &promotions[at];
-        let oddity = if for_free.contains(&at) {
-            None
-        } else if !is_open[at] {
-            Some(format!("`{}` can never hold `{}`", unit.kind.id, promotion.id))
-        } else {
-            (!is_ready(unit, at))
-                .then(|| format!("`{}` needs `{}` first", promotion.id, promotion.data.prerequisites()))
-        };
-        if let Some(cause) = oddity {
-            remarks.warn(place.fault(cause).help("it counts all the same"));
+    /// The warning for a promotion that `unit` holds, but that a player could not have chosen for it.
+    fn oddity(&self, at: usize, is_open: bool, unit: &Unit, place: &Place, ruleset: &Ruleset) -> Option<Fault> {
+        let all = ruleset.promotions.all();
+        let Named { id, data, .. } = &all[at];
+        if !is_open || !fits_the_caps(data, ruleset, |stat| unit.stat(stat) - data.abilities[stat]) {
+            let beside = if is_open { " beside its other promotions" } else { "" };
+            let warning = place.fault(format!("`{}` can never hold `{id}`{beside}", unit.kind.id));
+            return Some(warning.help("it counts all the same"));
         }
-        if !held.contains(&at) {
-            held.push(at);
-        }
+        let mut tiers = [at].into_iter().chain(lower_tiers(at, ruleset)).map(|tier| &all[tier]);
+        let unready = tiers.find(|tier| !has_prerequisites(&tier.data, ruleset, |other| unit.holds(other)))?;
+        let warning = place.fault(format!("`{}` needs `{}` first", unready.id, unready.data.prerequisites()));
+        let help = "it counts without that; name that too, or add `as_written: true` if an event gave it";
+        (!self.as_written).then(|| warning.help(help))
     }
-    held
 }
 
 pub(crate) fn within_limits(unit: &Unit, place: &Place) -> Checked<()> {

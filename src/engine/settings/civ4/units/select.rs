@@ -27,7 +27,7 @@ struct Filter {
 }
 
 impl Filter {
-    fn read(fields: Fields<'_>, ruleset: &Ruleset) -> Checked<Self> {
+    fn read(fields: Fields<'_>, ruleset: &Ruleset, language: &str) -> Checked<Self> {
         let ids = |key: Key<InContext>, id: &dyn Fn(&Node) -> Checked<String>| {
             key.node(fields).map(|list| all(list.flat_items().into_iter().map(id))).transpose()
         };
@@ -36,7 +36,7 @@ impl Filter {
             "animal" | "animals" => Ok(ANIMAL.to_owned()),
             _ => Ok(entry(&ruleset.combat_classes, node, "combat class")?.id.clone()),
         };
-        let unit = |node: &Node| Ok(names::unit(ruleset, node)?.id.clone());
+        let unit = |node: &Node| Ok(names::unit(ruleset, node, language)?.id.clone());
         let (eras, classes, domain, unique, left_out) =
             (ids(ERA, &era), ids(CLASS, &class), DOMAIN.given(fields), UNIQUE.given(fields), ids(EXCEPT, &unit))
                 .together()?;
@@ -86,14 +86,20 @@ fn check_aircraft(aircraft: &Unit, role: Role, place: &Place) -> Checked<()> {
 }
 
 impl Selection {
-    pub fn read(fields: Fields<'_>, name: Option<&Node>, role: Role, ruleset: &Ruleset) -> Checked<Self> {
+    pub fn read(
+        fields: Fields<'_>,
+        name: Option<&Node>,
+        role: Role,
+        ruleset: &Ruleset,
+        language: &str,
+    ) -> Checked<Self> {
         if STRENGTH.node(fields).is_some() {
             return Ok(Self { units: vec![made_up(fields, ruleset)?], is_by_selector: false, is_made_up: true });
         }
-        let filter = Filter::read(fields, ruleset)?;
+        let filter = Filter::read(fields, ruleset, language)?;
         let has_selector = keys::names(SELECTORS).any(|name| fields.get(name).is_some());
         let named = match name {
-            Some(name) if fold(name.text()?) != "all" => Some(names::unit(ruleset, name)?),
+            Some(name) if fold(name.text()?) != "all" => Some(names::unit(ruleset, name, language)?),
             None if !has_selector => {
                 return fields
                     .place

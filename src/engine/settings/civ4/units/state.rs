@@ -1,17 +1,18 @@
 //! What an item says about a unit's owner and history.
 
 use super::Role;
-use super::keys::{BARBARIAN, FORTIFY, FREE_WIN, FREE_WINS, HUMAN, SELECTORS, STRENGTH, TRAITS, XP};
+use super::keys::{ATTACKS, BARBARIAN, FORTIFY, FREE_WIN, FREE_WINS, HUMAN, TRAITS, XP};
 use crate::engine::civ4::abilities::Flag;
 use crate::engine::civ4::ruleset::{Constant, LeaderTrait, Named, Ruleset};
 use crate::engine::civ4::unit::Unit;
 use crate::engine::fault::{Checked, Remarks, Together, all};
 use crate::engine::settings::civ4::names::{entry, name_of};
-use crate::engine::syntax::{Fields, Node, keys};
+use crate::engine::syntax::keys::Reader;
+use crate::engine::syntax::readers::{Whole, whole};
+use crate::engine::syntax::{Fields, Node};
 use crate::engine::table::{Text, phrase, word};
 
-/// From here on, a number of turns was most likely meant as a percentage.
-const UNLIKELY_TURNS: i64 = 10;
+const TURNS: Whole<i64> = whole(0..=100_000, "turns");
 
 pub(super) struct State {
     fortify: i64,
@@ -19,16 +20,31 @@ pub(super) struct State {
     human: bool,
     free_wins: u8,
     xp: i64,
+    attacks: Option<usize>,
     pub traits: Vec<Named<LeaderTrait>>,
 }
 
-fn fortify(fields: Fields<'_>, remarks: &Remarks) -> Checked<i64> {
-    let turns = FORTIFY.given(fields)?.unwrap_or(0);
-    if let Some(node) = FORTIFY.node(fields).filter(|_| turns >= UNLIKELY_TURNS) {
-        let warning = node.fault("`fortify` counts turns, and is no percentage");
-        remarks.warn(warning.help("each turn gives 5 %, and more than 5 count as 5"));
+/// The turns stood still, which may be written as their bonus.
+fn fortify(fields: Fields<'_>, ruleset: &Ruleset) -> Checked<i64> {
+    let Some(node) = FORTIFY.node(fields) else { return Ok(0) };
+    let (per_turn, most) = (ruleset[Constant::FortifyModifierPerTurn], ruleset[Constant::MaxFortifyTurns]);
+    let (full, turns_for) = (most * per_turn, |percent: i64| (0..=most).find(|turns| turns * per_turn == percent));
+    if node.flag().is_ok() && node.decimal(0).is_err() {
+        return node.fault("`fortify` counts turns").refuse(format!("write `fortify: {most}` for the full {full} %"));
     }
-    Ok(turns)
+    let number = TURNS.read(&node.without_percent())?;
+    match (node.text()?.ends_with('%'), turns_for(number)) {
+        (true, Some(turns)) => Ok(turns),
+        (true, None) => node
+            .fault(format!("no number of turns gives {number} %"))
+            .refuse(format!("each turn gives {per_turn} %, so write a multiple of that, up to `{full}%`")),
+        (false, Some(turns)) if number > most && turns < most => node
+            .fault(format!(
+                "`fortify: {number}` may mean {number} turns, which give {full} %, or a bonus of {number} %"
+            ))
+            .refuse(format!("write `{most}` for the full bonus, or `{number}%`")),
+        (false, _) => Ok(number),
+    }
 }
 
 fn free_wins(fields: Fields<'_>) -> Checked<u8> {
@@ -43,22 +59,23 @@ fn free_wins(fields: Fields<'_>) -> Checked<u8> {
 }
 
 impl State {
-    pub fn read(fields: Fields<'_>, ruleset: &Ruleset, remarks: &Remarks) -> Checked<Self> {
+    pub fn read(fields: Fields<'_>, ruleset: &Ruleset) -> Checked<Self> {
         let named_traits = TRAITS.node(fields).into_iter().flat_map(Node::items);
-        let (fortify, barbarian, human, free_wins, xp, traits) = (
-            fortify(fields, remarks),
+        let (fortify, barbarian, human, free_wins, xp, attacks, traits) = (
+            fortify(fields, ruleset),
             BARBARIAN.given(fields),
             HUMAN.value(fields),
             free_wins(fields),
             XP.value(fields),
+            ATTACKS.given(fields),
             all(named_traits.map(|node| entry(&ruleset.traits, node, "trait").cloned())),
         )
             .together()?;
-        Ok(Self { fortify, barbarian, human, free_wins, xp, traits })
+        Ok(Self { fortify, barbarian, human, free_wins, xp, attacks, traits })
     }
 
-    /// Notes the keys of an item that do nothing for its `units`.
-    pub fn note_idle_keys(&self, fields: Fields<'_>, role: Role, units: &[Unit], remarks: &Remarks) {
+    /// Notes the keys of an item that do nothing in its role.
+    pub fn note_idle_keys(&self, fields: Fields<'_>, role: Role, remarks: &Remarks) {
         let note = |name: &str, holds: bool, cause: &str, help: &str| {
             if let Some(node) = fields.get(name).filter(|_| holds) {
                 remarks.note(node.fault(cause).help(help));
@@ -68,14 +85,16 @@ impl State {
         note(FORTIFY.name, is_wasted, "`fortify` only helps a defender", "remove it, or move it to the defender");
         let is_beside_the_point = role == Role::Interceptor && self.fortify > 0;
         note(FORTIFY.name, is_beside_the_point, "`fortify` does not help an interceptor", "remove it");
-        let is_tamed = self.barbarian == Some(false) && units.iter().all(|unit| unit.has(Flag::Animal));
-        note(BARBARIAN.name, is_tamed, "an animal is always a barbarian", "remove `barbarian`");
-        if STRENGTH.node(fields).is_some() {
-            for selector in keys::names(SELECTORS) {
-                let cause = format!("`{selector}` selects units, and does nothing to a made-up one");
-                note(selector, true, &cause, "remove it, or put the unit into a ruleset");
-            }
+    }
+
+    /// Refuses a state that none of the item's `units` can be in.
+    pub fn check_against(&self, fields: Fields<'_>, units: &[Unit]) -> Checked<()> {
+        if self.barbarian == Some(false) && units.iter().all(|unit| unit.has(Flag::Animal)) {
+            let fault =
+                BARBARIAN.needed_node(fields)?.fault("an animal is always a barbarian, but this says that it is none");
+            return fault.refuse("remove `barbarian`, or make up a unit of its strength, as in `{strength: 2}`");
         }
+        Ok(())
     }
 
     /// Puts a fresh unit into this state, and says what is unusual about that.
@@ -85,6 +104,7 @@ impl State {
         unit.human = self.human;
         unit.free_wins = self.free_wins;
         unit.xp = self.xp;
+        unit.attacks = self.attacks;
         self.traits.iter().for_each(|leader| unit.give_for(&leader.data, ruleset));
 
         let mut marks: Vec<Text> = self.traits.iter().map(name_of).collect();
@@ -94,10 +114,15 @@ impl State {
         marks.extend((!unit.human).then(|| word("unit.computer")));
         match unit.free_wins {
             0 => {}
+            _ if unit.barbarian => {}
             1 => marks.push(word("unit.free_win")),
             count => marks.push(phrase("unit.free_wins", [Text::number(count)])),
         }
         marks.extend((unit.xp > 0).then(|| phrase("unit.xp", [Text::number(unit.xp)])));
+        marks.extend(
+            unit.attacks
+                .map(|count| phrase(if count == 1 { "unit.attack" } else { "unit.attacks" }, [Text::number(count)])),
+        );
         marks
     }
 }

@@ -169,15 +169,18 @@ axis.from: "Von"
 plan.win: "Erobert alles"
 plan.attackers: "Angreifer"
 plan.start: "Start"
+plan.for_attackers: "{0} Angreifer"
+plan.for_confidence: "eine Sicherheit von {0}"
 plan.case: "Angreifer aus {1}: {0}, für eine Chance von {2}. Pfeile zählen die Angriffe, fette Zahlen sind Verteidiger."
 note.targets: "Verteidiger: {0}."
 note.targets_each: "Verteidiger in jedem der {1} Länder: {0}."
 note.targets_but: "Verteidiger in jedem der {1} Länder: {0}, außer {2}."
+note.start_inside: "Eine Zeile, die in einem davon beginnt, muss dieses nicht erobern."
 note.map: "Spielplan: {0}."
 note.plan: "Eine Streitmacht greift nur die Ziele an, jedes bis zum Ende, und entscheidet stets nach den Würfeln. Sie zieht mindestens so viele nach, wie sie zuletzt Würfel warf, und darf sich teilen; jeder Teil bleibt dann bei seinen Zielen. Besatzer in jedem eroberten Land, von dem aus sie weiter angreift: {0}."
 note.plan_searched: "Es gibt zu viele Pläne, um alle zu prüfen. Dies sind die Werte des besten, den eine Suche fand."
 note.route: "Ein Weg beginnt mit dem ersten Angriff und geht so weiter, wie jede Schlacht bei gutem Ausgang am häufigsten endet. Andere Würfe können einen anderen verlangen."
-note.route_of_last: "Die Wege sind die wahrscheinlichsten für die letzte Spalte. Andere Würfe können einen anderen verlangen."
+note.route_of_last: "Die Wege sind die wahrscheinlichsten für {0}. Andere Zahlen und andere Würfe können andere verlangen."
 note.fewer_dice: "Eckige Klammern sagen, wann man weniger Würfel nimmt, damit weniger Armeen nachziehen müssen: „1 Würfel gegen 1“ ist ein Würfel gegen den letzten Verteidiger."
 route.fewer_dice: "{0} [{1}]"
 route.one_die: "1\_Würfel gegen\_{1}"
@@ -388,8 +391,8 @@ ability.no_defensive_bonus: kein Verteidigungsbonus
 ability.only_defensive: verteidigt nur
 ability.ignore_building_defence: ignoriert Mauern
 ability.amphibious: kein Malus vom Schiff oder über Flüsse
-ability.blitz: "greift an, solange Bewegungspunkte bleiben"
-ability.moves: "Bewegungspunkte {0}"
+ability.blitz: "greift erneut an, solange Bewegungspunkte bleiben"
+ability.moves: "Bewegungspunkte: {0}"
 ability.move_discount: "Gelände kostet {0} weniger"
 ability.defence_strength: verteidigt mit Stärke {0}
 
@@ -504,8 +507,9 @@ stack.defender_losses: Verlusterwartung der Verteidiger
 stack.attacker_dies: Angreifer {0} fällt, in %
 stack.defender_dies: Verteidiger {0} fällt, in %
 note.stack: "Jeder Angriff trifft den Verteidiger, den das Spiel wählt, samt Wunden, Kollateralschaden, Rückzug und Flankenangriff. Ohne Blitzkrieg greift eine Einheit einmal an."
-note.blitz: "Angriffe in einem Zug: {0}. Haben alle angegriffen, folgt erneut, wer noch darf, in derselben Reihenfolge und mit seinen Wunden."
-note.blitz_of: "{0}\_{1}"
+note.blitz: "Angriffe, die Blitzkrieg hier erlaubt: {0}."
+note.blitz_of: "{1} je {0}"
+note.blitz_order: "Haben alle angegriffen, folgen erneut die Einheiten, die noch dürfen, in derselben Reihenfolge und mit ihren Wunden."
 note.stack_given: Die Angreifer gehen in der angegebenen Reihenfolge vor.
 note.stack_best: "Die Angreifer gehen in der besten aller Reihenfolgen vor: Sie räumt das Feld am häufigsten und verliert dabei am wenigsten."
 note.stack_searched: Die Angreifer gehen in der besten Reihenfolge vor, die eine Suche fand. Sie hat nicht jede Reihenfolge geprüft.
@@ -664,7 +668,7 @@ calculator.promotions_defender: "Die besten Chancen standzuhalten bringen: {0}."
 calculator.no_promotion: In diesem Kampf hilft keine einzelne Beförderung.
 calculator.take: "{0} nehmen"
 calculator.clears: Die Chance, das Feld zu räumen.
-calculator.too_few_killers: Ein Angreifer tötet höchstens einen Verteidiger, eine Belagerungswaffe keinen.
+calculator.too_few_killers: Ein Angriff tötet höchstens einen Verteidiger, der einer Belagerungswaffe keinen.
 calculator.fates: Die Chance jeder Einheit zu fallen
 calculator.fates_sampled: Diese Werte sind simuliert. Die Tabelle unten nennt ihre Fehlerspannen.
 calculator.attacker_no: "Angreifer {0}: {1}"

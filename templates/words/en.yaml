@@ -169,15 +169,18 @@ axis.from: "From"
 plan.win: "Takes all"
 plan.attackers: "Attackers"
 plan.start: "Start"
+plan.for_attackers: "{0} attackers"
+plan.for_confidence: "a confidence of {0}"
 plan.case: "Attackers from {1}: {0}, for a chance of {2}. Arrows number the attacks; bold figures are defenders."
 note.targets: "Defenders: {0}."
 note.targets_each: "Defenders on each of the {1} territories: {0}."
 note.targets_but: "Defenders on each of the {1} territories: {0}, except {2}."
+note.start_inside: "A row that starts in one of them does not have to take that one."
 note.map: "Map: {0}."
 note.plan: "One force attacks only the targets, each to the end, and makes every choice after seeing the dice. It moves in at least as many as it last rolled, and may divide; each part then keeps to its own targets. Left on each conquered territory that it attacks from: {0}."
 note.plan_searched: "There are too many plans to try all. These are the figures of the best that a search found."
 note.route: "A route starts with the first attack, and goes on as each battle most often ends when all goes well. Other dice may call for another."
-note.route_of_last: "The routes are the likeliest for the last column. Other dice may call for another."
+note.route_of_last: "The routes are the likeliest for {0}. Other numbers, and other dice, may call for others."
 note.fewer_dice: "Square brackets say when to roll fewer dice, so that fewer armies must move in: “1 die v 1” is one die against the last defender."
 route.fewer_dice: "{0} [{1}]"
 route.one_die: "1\_die v\_{1}"
@@ -388,8 +391,8 @@ ability.no_defensive_bonus: no defensive bonus
 ability.only_defensive: only defends
 ability.ignore_building_defence: ignores walls
 ability.amphibious: no penalty from ships or across rivers
-ability.blitz: "attacks while it has moves"
-ability.moves: "moves {0}"
+ability.blitz: "attacks again while it has moves"
+ability.moves: "moves: {0}"
 ability.move_discount: "terrain costs {0} less"
 ability.defence_strength: defends with strength {0}
 
@@ -504,8 +507,9 @@ stack.defender_losses: Defenders lost on average
 stack.attacker_dies: Attacker {0} dies, in %
 stack.defender_dies: Defender {0} dies, in %
 note.stack: "Each attack meets the defender that the game picks, with wounds, collateral, withdrawal and flanking. Without Blitz a unit attacks once."
-note.blitz: "Attacks in one turn: {0}. Once all have attacked, those with attacks left go again, in the same order and with their wounds."
-note.blitz_of: "{0}\_{1}"
+note.blitz: "Attacks that Blitz allows here: {0}."
+note.blitz_of: "{1} for each {0}"
+note.blitz_order: "Once all have attacked, those with attacks left go again, in the same order and with their wounds."
 note.stack_given: The attackers go in the order given.
 note.stack_best: "The attackers go in the best of all orders: it clears the tile most often, and then loses least."
 note.stack_searched: The attackers go in the best order that a search found. It only searched, and did not try every order.
@@ -664,7 +668,7 @@ calculator.promotions_defender: "These give the best chances to hold: {0}."
 calculator.no_promotion: No single promotion helps in this fight.
 calculator.take: Take {0}
 calculator.clears: The chance to clear the tile.
-calculator.too_few_killers: An attacker kills one defender at most, and siege kills none.
+calculator.too_few_killers: An attack kills one defender at most, and siege kills none.
 calculator.fates: Each unit's chance of dying
 calculator.fates_sampled: These figures are sampled. The table below gives their margins.
 calculator.attacker_no: "Attacker {0}: {1}"

@@ -147,8 +147,11 @@ async function map(page) {
   await page.waitForSelector("[name='targets.mongolia.defenders']");
   await type(page, "[name='targets.siam.defenders']", "3");
   await type(page, "[name=attackers]", "13");
-  await answers(page, "47.9%");
-  await shows(page, ".steps", "Move in only the 3 that must");
+  await answers(page, "63.9%");
+  await shows(page, ".steps", "roll only 2 dice against 1");
+  for (const target of ["siam", "ural", "mongolia"]) await type(page, `[name='targets.${target}.defenders']`, "1");
+  await type(page, "[name=attackers]", "7");
+  await answers(page, "55.6%");
   await settled(page);
   await assertAccessible(page);
 }

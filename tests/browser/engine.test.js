@@ -28,7 +28,7 @@ test("every table of the book, and every example, gives the same JSON", () => {
 });
 
 test("the 400 fights give the same JSON", () => {
-  const fights = readFileSync(join(root, "tests/data/fights.jsonl"), "utf8").replaceAll('"name"', '"unit"').trim().split("\n").map(JSON.parse);
+  const fights = readFileSync(join(root, "tests/data/fights.jsonl"), "utf8").replaceAll('"name"', '"as_written": true, "unit"').trim().split("\n").map(JSON.parse);
   const text = JSON.stringify({ exact: true, tables: fights.map(({ attacker, defender, tile }, id) => ({ id, kind: "duel", attacker, defender, tile })) });
   writeFileSync(join(scratch, "fights.yaml"), text);
   const tables = tablesInBrowser(text);
@@ -75,4 +75,23 @@ test("no input breaks a calculator, and text stays text", () => {
     verdicts.add(answer.findings === null);
   }
   assert.equal(verdicts.size, 2);
+});
+
+test("the stack calculator counts Blitz, and takes a unit's own attacks", () => {
+  const verdict = (more) => {
+    const inputs = [...new URLSearchParams(`attackers.1.unit=tank&defenders.1.unit=warrior&defenders.1.count=2&${more}`)];
+    const replies = ask({ calculate: { anchor: "c", question: { kind: "stack", ruleset: "bts", inputs, action: "" } } });
+    assert.match(replies.find((reply) => reply.is === "form").html, /name="attackers\.1\.attacks"/);
+    return replies.findLast((reply) => reply.is === "answer").verdict;
+  };
+  assert.match(verdict(""), /Nearly certain/);
+  assert.match(verdict("attackers.1.attacks=1"), /Impossible/);
+  assert.match(verdict("tile.hills=true"), /Impossible/);
+});
+
+test("only the German playground asks which Panzer is meant", async () => {
+  const draft = { text: "tables: [{kind: matrix, attackers: Panzer, defenders: modern_armor}]", folder: "" };
+  const messages = (engine) => engine({ play: { anchor: "p", draft } }).find((reply) => reply.is === "tables").outcome.messages;
+  assert.deepEqual(messages(ask), []);
+  assert.equal(messages(await startEngine(site, "de"))[0].help, "write `tank` or `german_panzer`");
 });

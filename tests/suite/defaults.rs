@@ -86,6 +86,12 @@ fn a_city_clears_its_tile_and_the_sea_has_no_forest_or_hills() {
         let file = format!("tile: {{{ground}, hills: true}}");
         assert_eq!(chance(&file, "attackers: swordsman, defenders: archer, tile: {city: true}"), "59.5");
     }
+    let later =
+        "tile: {culture: 60}\ntables: [{kind: matrix, attackers: axeman, defenders: archer, tile: {feature: forest}}]";
+    table_of(later, "").fails(&["`city: false`", "`city: true`", "s.yaml:2:"]);
+    for (city, note) in [(false, "Tile: Forest."), (true, "Tile: city, 60% culture.")] {
+        assert!(table_of(later.replace("forest", &format!("forest, city: {city}")), "").succeeds().out.contains(note));
+    }
     for ground in ["feature: forest", "hills: true"] {
         assert_eq!(chance(&format!("tile: {{{ground}}}"), "attackers: galley, defenders: galley"), "50.0");
         let stack = table(&format!("kind: stack, attackers: galley, defenders: galley, tile: {{{ground}}}"));

@@ -150,7 +150,7 @@ fn each_cell_of_a_random_grid_is_the_plain_table_that_its_headings_describe() {
             assert_eq!(unseen, [], "{keys}");
         }
     }
-    assert!(open > 30 && closed > 4 * open, "{open} open and {closed} closed headings");
+    assert!(open > 100 && closed > 400, "{open} open and {closed} closed headings");
 }
 
 #[test]
@@ -295,6 +295,28 @@ fn grids_and_differences_name_their_rules_and_keep_a_mods_warning() {
         assert!(tables[table].notes.contains(sentence), "no `{sentence}` in:\n{}", tables[table].notes);
     }
     assert_eq!(tables[1].rows, ["Galley"]);
+}
+
+#[test]
+fn a_route_stands_only_where_it_is_true() {
+    let starts = "venezuela, north_africa";
+    let plan = "kind: plan, targets: {south_america: 2}, attackers: [8, 12]";
+    let grid = Printed::of(&format!("kind: grid, rows: {{s: [{starts}]}}, cell: {{{plan}, from: $s}}"));
+    assert!(grid.columns == ["8", "12"] && !grid.notes.contains("route"), "{:?} {}", grid.columns, grid.notes);
+    let kept = Printed::of(&format!("{plan}, from: [{starts}], keep: {{columns: 8}}"));
+    assert!(kept.notes.contains("likeliest for 12 attackers") && kept.notes.contains("does not have to take that one"));
+    assert_eq!(
+        table("kind: plan, from: all, targets: {siam: 2, ural: 3}, attackers: 8").rows().collect::<Vec<_>>(),
+        ["china"]
+    );
+}
+
+#[test]
+fn a_grid_says_how_often_blitz_attacks_in_each_row() {
+    let grid = Printed::of(
+        "kind: grid, rows: {f: [forest, flood_plains]}, pick: cleared, cell: {kind: stack, attackers: tank, defenders: warrior, tile: {feature: $f}}",
+    );
+    assert!(grid.notes.contains("For Forest: Attacks that Blitz allows here: 1 for each Tank."), "{}", grid.notes);
 }
 
 #[test]

@@ -247,3 +247,35 @@ fn slips_in_a_mod_are_named() {
     let report = import(&[&format!("{MOD}/Assets")]).succeeds().out;
     assert!(report.contains("(3):\n  A_CIV4UnitInfo.xml\n  Modules\n  UNITCOMBAT_MELE\n"), "{report}");
 }
+
+#[test]
+fn costs_of_movement_sea_features_and_building_classes_are_imported() {
+    let terrains = "<TerrainInfo><Type>TERRAIN_GRASS</Type><iMovement>3</iMovement></TerrainInfo>\
+        <TerrainInfo><Type>TERRAIN_OCEAN</Type><bWater>1</bWater><iMovement>1</iMovement></TerrainInfo>";
+    let features = "<FeatureInfo><Type>FEATURE_FOREST</Type><iMovement>1</iMovement></FeatureInfo>\
+        <FeatureInfo><Type>FEATURE_REEF</Type><iDefense>30</iDefense><iMovement>2</iMovement><TerrainBooleans>\
+        <B><TerrainType>TERRAIN_OCEAN</TerrainType><bTerrain>1</bTerrain></B></TerrainBooleans></FeatureInfo>";
+    let building = |id: &str| {
+        format!(
+            "<B><BuildingClass>BUILDINGCLASS_FENCE</BuildingClass><Type>BUILDING_{id}</Type><iDefense>20</iDefense></B>"
+        )
+    };
+    let boat = fighter("BOAT", 2).replace("DOMAIN_LAND", "DOMAIN_SEA");
+    let racer = unit("RACER", "<iCombat>90</iCombat><iMoves>6</iMoves><bBlitz>1</bBlitz>");
+    let hills = "<Defines><Define><DefineName>HILLS_EXTRA_MOVEMENT</DefineName><iDefineIntVal>2</iDefineIntVal></Define></Defines>";
+    let project = modded(&[
+        (UNITS, infos(&(fighter("AXEMAN", 1) + &racer + &boat))),
+        ("Assets/XML/Terrain/CIV4TerrainInfos.xml", infos(terrains)),
+        ("Assets/XML/Terrain/CIV4FeatureInfos.xml", infos(features)),
+        ("Assets/XML/Buildings/CIV4BuildingInfos.xml", infos(&(building("FENCE") + &building("HEDGE")))),
+        ("Assets/XML/GlobalDefinesAlt.xml", hills.to_owned()),
+    ]);
+    import(&project).succeeds();
+    for (tile, kills) in [("", "2.00"), ("feature: forest", "6.00"), ("feature: forest, hills: true", "2.00")] {
+        let keys = format!("attackers: racer, defenders: {{unit: axeman, count: 9}}, tile: {{{tile}}}");
+        project.write("s.yaml", format!("tables: [{{kind: stack, ruleset: mine.yaml, {keys}}}]"));
+        assert_eq!(project.run("table s.yaml --id stack/defender_losses/value").succeeds().out.trim(), kills, "{tile}");
+    }
+    assert!(project.run("civ4 boat boat --feature reef --ruleset mine.yaml").succeeds().out.contains(" 2.60"));
+    project.run("civ4 axeman axeman --buildings fence,hedge --ruleset mine.yaml").fails(&["one replaces the other"]);
+}

@@ -11,22 +11,15 @@ fn inert(text: String) -> String {
     if text.trim_start().starts_with(['=', '+', '-', '@']) && !is_number { format!("'{text}") } else { text }
 }
 
-/// Writes a percentage next to 0 or 100 with the ten digits that are known of it.
-fn write_unrounded(percent: f64, point: char, out: &mut String) {
-    const DECIMALS: u8 = 10;
+/// A percentage next to 0 or 100: with ten decimals, or if it is tiny, with ten digits and an exponent.
+fn unrounded(percent: f64, point: char) -> String {
     const SMALLEST_PLAIN: f64 = 1e-4;
-    if percent > 0.0 && percent < SMALLEST_PLAIN {
-        let scientific = format!("{percent:.9e}");
-        let (digits, exponent) = scientific.split_once('e').unwrap_or_default();
-        out.extend([
-            &digits.trim_end_matches('0').trim_end_matches('.').replace('.', &point.to_string()),
-            "e",
-            exponent,
-        ]);
-        return;
-    }
-    Figure::fixed((percent * 1e10).round() as i64, DECIMALS).write_rounded(point, out);
-    out.truncate(out.trim_end_matches('0').trim_end_matches(point).len());
+    let written = match percent > 0.0 && percent < SMALLEST_PLAIN {
+        true => format!("{percent:.9e}"),
+        false => Figure::fixed((percent * 1e10).round() as i64, 10).text('.'),
+    };
+    let (digits, exponent) = written.split_at(written.find('e').unwrap_or(written.len()));
+    digits.trim_end_matches('0').trim_end_matches('.').replace('.', point.encode_utf8(&mut [0; 4])) + exponent
 }
 
 /// With `;` as the delimiter, numbers get decimal commas.
@@ -49,6 +42,8 @@ pub(crate) fn table(table: &Table, language: &Language, delimiter: u8) -> Checke
             [inert(language.say(&table.row_axis))].into_iter().chain(table.columns.iter().map(label)).chain(margins),
         )?;
         let mut number = String::new();
+        // Far from an even fight, long runs of cells are the same, and writing them is slow.
+        let (mut last_percent, mut last_unrounded) = (f64::NAN, String::new());
         for (row, heading) in table.rows.iter().enumerate() {
             writer.write_field(label(heading))?;
             let margins =
@@ -58,7 +53,11 @@ pub(crate) fn table(table: &Table, language: &Language, delimiter: u8) -> Checke
                 match figure {
                     Some(figure) if figure.marked => {
                         let is_sampled = sampled && table.cells.margin(row, column).is_some();
-                        write_unrounded(figure.unrounded_percent(is_sampled), point, &mut number);
+                        let percent = figure.unrounded_percent(is_sampled);
+                        if percent != last_percent {
+                            (last_percent, last_unrounded) = (percent, unrounded(percent, point));
+                        }
+                        number.push_str(&last_unrounded);
                     }
                     Some(figure) => figure.write_rounded(point, &mut number),
                     None => {}

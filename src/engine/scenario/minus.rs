@@ -72,10 +72,11 @@ impl Minus {
         let shape = |table: &Table| format!("{} × {}", table.rows.len(), table.columns.len());
         if shape(&own) != shape(&other) {
             let cause = format!("the table has {} cells, but with these changes it has {}", shape(&own), shape(&other));
-            return self
-                .place
-                .fault(cause)
-                .refuse("give both as many rows and columns, or put `minus` into a grid's `cell`");
+            return self.place.fault(cause).refuse(match own.kind {
+                "stack" => "add `show: cost`, which has no row for each unit",
+                "grid" => "give both as many rows and columns, or put `minus` into the grid's `cell`",
+                _ => "give both as many rows and columns",
+            });
         }
         let (rows, columns) = (matching(&own.rows, &other.rows), matching(&own.columns, &other.columns));
         let other = other.sliced(&rows, &columns);

@@ -1,6 +1,8 @@
 //! The title, the headings and the notes of a difference, which say what is subtracted.
 
-use crate::engine::table::{Details, Grid, Heading, Plot, SAMPLING_TOPIC, Table, Text, common_label, phrase, word};
+use crate::engine::table::{
+    Details, Grid, Heading, Plot, ROUTE_TOPIC, SAMPLING_TOPIC, Table, Text, common_label, phrase, word,
+};
 
 /// Whether a heading would be read as another than the one that is subtracted under it.
 fn differs(own: &Heading, other: &Heading) -> bool {
@@ -20,7 +22,7 @@ fn explains_cells(note: &Text) -> bool {
 fn statements(table: &Table) -> Vec<Text> {
     let kind = phrase("note.gist", [table.general_title.as_ref().unwrap_or(&table.title).clone()]).about("title");
     let measure = (table.measure != Text::Empty).then(|| phrase("note.measure", [table.measure.clone()]));
-    let notes = table.all_notes().filter(|note| !explains_cells(note));
+    let notes = table.all_notes().filter(|note| !explains_cells(note) && note.topic() != Some(ROUTE_TOPIC));
     [kind].into_iter().chain(measure).chain(table.facts.iter().chain(notes).cloned()).collect()
 }
 
@@ -67,16 +69,17 @@ fn in_points(label: Text) -> Text {
 fn headings(own: &[Heading], other: &[Heading]) -> Vec<Heading> {
     let is_one_of_several = own.len() > 1;
     let heading = |(own, other): (&Heading, &Heading)| {
-        let mut heading = Heading { advance: None, ..own.clone() };
+        let mut heading = own.clone();
         if differs(own, other) {
             let less = is_one_of_several.then(|| phrase("note.less", [in_points(other.full_label())]));
             heading.aside = Text::listed(own.aside.clone().into_iter().chain(less).collect());
         } else {
             heading.label = common_label(&[&own.label, &other.label]).unwrap_or(heading.label);
             // A route or an order is that of one table, and not of the difference.
-            heading.aside.take_if(|aside| {
-                own.identity.is_none() && other.aside.as_ref().is_none_or(|other| !other.says_the_same(aside))
-            });
+            let is_shared = own.aside.iter().all(|aside| other.aside.iter().any(|other| other.says_the_same(aside)));
+            if own.identity.is_none() && !is_shared {
+                (heading.aside, heading.advance) = (None, None);
+            }
         }
         Heading { label: in_points(heading.label), ..heading }
     };
@@ -92,13 +95,13 @@ pub(super) fn describe(own: Table, other: &Table, cells: Grid) -> Table {
         (true, true) => word("measure.mixed_points"),
         _ => in_points(own.measure.clone()),
     };
-    let (mut notes, small_print): (Vec<Text>, Vec<Text>) = own.notes.iter().cloned().partition(Text::is_premise);
-    notes.push(baseline_note(&own, other).premise());
-    notes.extend(small_print);
+    let mut notes = own.notes.clone();
     let is_new =
         |note: &&Text| own.all_notes().all(|own| own != *note && (note.is_of_gaps() || own.topic() != note.topic()));
     notes.extend(other.all_notes().filter(|note| explains_cells(note)).filter(is_new).cloned());
     notes.retain(|note| note.topic() != Some(SAMPLING_TOPIC) || cells.is_sampled());
+    // It comes last, so that no note of the table itself is read as part of it.
+    notes.push(baseline_note(&own, other).premise());
     let of_difference = |title: &Text| phrase("title.minus", [title.clone()]);
     Table {
         title: of_difference(&own.title),
@@ -115,4 +118,5 @@ pub(super) fn describe(own: Table, other: &Table, cells: Grid) -> Table {
         plot: if own.plot == Plot::Map { Plot::None } else { own.plot },
         ..own
     }
+    .without_idle_route_notes()
 }

@@ -127,13 +127,15 @@ pub(crate) fn common_heading(members: &[&Heading], stated: &[Text]) -> Heading {
         Arc::new(Identity { state, origin: identity.origin.clone(), shared_marks: stated.to_vec() })
     });
     let asides = full_asides(members, stated);
-    let has_aside = asides.iter().any(|aside| *aside != Text::joined([], ", "));
+    // What several routes have in common is no route.
+    let routes_differ = first.advance.is_some() && asides.iter().any(|aside| !aside.says_the_same(&asides[0]));
+    let has_aside = !routes_differ && asides.iter().any(|aside| *aside != Text::joined([], ", "));
     Heading {
         label: label.unwrap_or_else(as_headed),
         aside: has_aside.then(|| common(&Vec::from_iter(&asides)).unwrap_or_else(as_headed)),
         subject: first.subject.clone().filter(|_| has_one_subject),
         facets: if has_one_subject { first.facets.clone() } else { Vec::new() },
-        advance: None,
+        advance: first.advance.clone().filter(|_| !routes_differ),
         identity,
         ..first.clone()
     }

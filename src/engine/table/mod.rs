@@ -19,7 +19,7 @@ pub(crate) use figure::{Extremes, Figure, Style, trimmed};
 pub(crate) use inputs::Inputs;
 pub(crate) use matching::{Member, common_heading, marks_of_all, matched_lines, paired_by};
 pub(crate) use settle::{Answer, Answers, Question, Refusal, known, settle, settle_one};
-pub(crate) use text::{RULES_TOPIC, SAMPLING_TOPIC, Text, phrase, word};
+pub(crate) use text::{ROUTE_TOPIC, RULES_TOPIC, SAMPLING_TOPIC, Text, phrase, word};
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -218,6 +218,14 @@ impl Table {
     pub fn retitle(&mut self, title: Text) {
         self.notes.splice(..0, self.gist());
         (self.title, self.is_title_idle) = (title, true);
+    }
+
+    /// Without the notes on routes, if no heading has one any more.
+    pub fn without_idle_route_notes(mut self) -> Self {
+        if self.rows.iter().chain(&self.columns).all(|heading| heading.advance.is_none()) {
+            self.conventions.retain(|note| note.topic() != Some(ROUTE_TOPIC));
+        }
+        self
     }
 
     pub fn all_notes(&self) -> impl Iterator<Item = &Text> {

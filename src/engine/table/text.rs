@@ -37,6 +37,8 @@ pub(crate) enum Text {
 
 /// The topic of the note that says under which rules a table is worked out.
 pub(crate) const RULES_TOPIC: &str = "rules";
+/// The topic of the notes that explain the routes beside a plan's headings.
+pub(crate) const ROUTE_TOPIC: &str = "route";
 /// The topic of the note that explains the margins of sampled figures.
 pub(crate) const SAMPLING_TOPIC: &str = "sampling";
 

@@ -145,7 +145,8 @@ impl Stack<'_> {
         if !self.is_an_army(&kinds) {
             return Ok(Cheapest { choices: aims.iter().map(|_| None).collect(), is_exhaustive: true });
         }
-        let walked = match self.state_width(&kinds, most) {
+        let most_of_each: Mix = kinds.iter().flat_map(|&kind| vec![kind; most]).collect();
+        let walked = match self.state_width(&most_of_each, detail) {
             ..=8 => search.exactly::<8>(&mut Mix::new(), &Walk::new(self, detail)),
             9..=24 => search.exactly::<24>(&mut Mix::new(), &Walk::new(self, detail)),
             _ => search.exactly::<WIDEST>(&mut Mix::new(), &Walk::new(self, detail)),

@@ -8,6 +8,7 @@ pub(crate) use super::distribution::Fate;
 use super::distribution::{Attack, Garrisons};
 use super::step::{Garrison, WIDEST};
 use super::{Inexact, Stack, Targeting};
+use crate::engine::civ4::abilities::Stat;
 use crate::engine::limits::STACK_STATES_IN_ALL;
 use crate::engine::number::{Chance, Number, TooMuchWork, afford, sum};
 
@@ -165,9 +166,19 @@ impl<'a, N: Number, const WIDTH: usize> Walk<'a, N, WIDTH> {
 }
 
 impl Stack<'_> {
-    /// The bytes that a state needs for an assault by up to so many `attackers` from among those of `order`.
-    pub(super) fn state_width(&self, order: &[usize], attackers: usize) -> usize {
-        self.starting_state().count() + if self.has_blitz(order) { attackers } else { 0 }
+    /// The bytes that a state needs for an assault in this `order`.
+    pub(super) fn state_width(&self, order: &[usize], detail: Detail) -> usize {
+        let runs = order.chunk_by(|one, other| self.lineup[*one] == self.lineup[*other]);
+        let waiting: Vec<&[usize]> = runs.filter(|run| self.has_blitz(run)).collect();
+        let mut places: usize = waiting.iter().map(|run| run.len()).sum();
+        if let Some(last) = waiting.last().filter(|_| detail != Detail::Units) {
+            // Survivors close ranks, and a unit that only survives by a kill has used up a defender.
+            let unit = self.striker(last[0]).unit;
+            if unit.can_kill() && unit.stat(Stat::Withdrawal) <= 0 {
+                places -= last.len().saturating_sub(self.group_of_slot.len());
+            }
+        }
+        self.starting_state().count() + places
     }
 
     /// The assault of all attackers in `order`. `progress` is told of each attacker done.
@@ -189,7 +200,7 @@ impl Stack<'_> {
         progress: &dyn Fn(),
     ) -> Result<Report<N>, TooMuchWork> {
         // Small keys are what makes the usual stack fast.
-        match self.state_width(order, order.len()) {
+        match self.state_width(order, detail) {
             ..=8 => self.report(Walk::<N, 8>::new(self, detail), counts, order, progress),
             9..=24 => self.report(Walk::<N, 24>::new(self, detail), counts, order, progress),
             _ => self.report(Walk::<N, WIDEST>::new(self, detail), counts, order, progress),

@@ -224,6 +224,8 @@ impl Columns<'_> {
         }
         let mut counts: Vec<usize> = rows.iter().map(|&row| plan.turns(row)).collect();
         counts.sort_unstable();
+        // Too few attackers have no chance, whatever their further attacks do.
+        counts.retain(|&count| plan.show != Show::Cleared || !stack.too_few(&order[..count]));
         let detail = if plan.show == Show::Cleared { Detail::Cleared } else { Detail::Totals };
         let report = stack.exactly_by_first::<N>(&counts, &order, detail, progress)?;
         let standing = |turns: usize| report.standings.get(counts.binary_search(&turns).ok()?);

@@ -54,17 +54,21 @@ pub(super) fn counted_names(units: &[Combatant]) -> Option<Text> {
     Text::listed(units.chunk_by(|a, b| a.unit == b.unit).map(batch).collect())
 }
 
-/// How often each attacker with Blitz, or with `attacks` of its own, attacks this tile.
+/// How often the attackers with Blitz attack this tile, and in which order further attacks come. A unit with
+/// `attacks` of its own has that beside its name.
 pub(super) fn blitz_note(setup: &Setup, attackers: &[Combatant], defenders: &[Combatant]) -> Option<Text> {
+    let attacks = |attacker: &Combatant| moves::attacks(&attacker.unit, &defenders[0].tile, &setup.ruleset);
     let mut counts: Vec<Text> = Vec::new();
-    for attacker in attackers.iter().filter(|own| own.unit.has(Flag::Blitz) || own.unit.attacks > Some(1)) {
-        let attacks = moves::attacks(&attacker.unit, &defenders[0].tile, &setup.ruleset);
-        let count = phrase("note.blitz_of", [attacker.label.clone(), Text::number(attacks)]);
+    for attacker in attackers.iter().filter(|own| own.unit.has(Flag::Blitz) && own.unit.attacks.is_none()) {
+        let count = phrase("note.blitz_of", [attacker.label.clone(), Text::number(attacks(attacker))]);
         if !counts.contains(&count) {
             counts.push(count);
         }
     }
-    Text::listed(counts).map(|counts| phrase("note.blitz", [counts]).premise())
+    let counts = Text::listed(counts).map(|counts| phrase("note.blitz", [counts]));
+    let order = attackers.iter().any(|attacker| attacks(attacker) > 1).then(|| word("note.blitz_order"));
+    let sentences: Vec<Text> = counts.into_iter().chain(order).collect();
+    (!sentences.is_empty()).then(|| Text::joined(sentences, " "))
 }
 
 pub(super) fn aircraft_note(attackers: &[Combatant]) -> Option<Text> {

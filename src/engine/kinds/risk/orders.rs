@@ -4,7 +4,7 @@ use super::notes::{path_name, territory_name};
 use crate::engine::risk::plan::{Attack, FewerDice, Set, members};
 use crate::engine::settings::risk::Setup;
 use crate::engine::settings::risk::objective::Objective;
-use crate::engine::table::{Advance, Heading, Text, phrase, word};
+use crate::engine::table::{Advance, Heading, ROUTE_TOPIC, Text, phrase, word};
 
 /// The words of an order that says when to roll fewer dice.
 const FEWER_DICE: &str = "order.fewer_dice";
@@ -34,7 +34,7 @@ pub(super) fn route_name(route: &[Attack], objective: &Objective) -> Text {
 /// Explains the advice on dice, if the route of any of these headings has some.
 pub(super) fn fewer_dice_note(headings: &[Heading]) -> Option<Text> {
     let mut orders = headings.iter().flat_map(|heading| &heading.advance).flat_map(|advance| &advance.orders);
-    orders.any(|order| order.topic() == Some(FEWER_DICE)).then(|| word("note.fewer_dice"))
+    orders.any(|order| order.topic() == Some(FEWER_DICE)).then(|| word("note.fewer_dice").about(ROUTE_TOPIC))
 }
 
 fn order(attack: &Attack, later: &[Attack], objective: &Objective, setup: &Setup) -> Text {

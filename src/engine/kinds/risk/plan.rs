@@ -18,7 +18,7 @@ use crate::engine::settings::risk::objective::{FROM, Objective, TARGETS};
 use crate::engine::settings::risk::{COUNT, LEAVE, RESERVE, RULES, STOP_AT, Setup, inputs};
 use crate::engine::settings::{CONFIDENCE, Confidence, Game, Request};
 use crate::engine::table::{
-    Answer, Answers, Grid, Heading, Inputs, Plot, Question, Refusal, Table, Text, phrase, settle, word,
+    Answer, Answers, Grid, Heading, Inputs, Plot, Question, ROUTE_TOPIC, Refusal, Table, Text, phrase, settle, word,
 };
 
 pub(crate) static KIND: Kind = Kind {
@@ -116,6 +116,15 @@ impl Conquest {
         })
     }
 
+    /// Says which case the routes are for, where a row has several.
+    fn route_note(&self) -> Text {
+        let Some(last) = self.cases().pop().filter(|_| self.objective.compares_starts) else {
+            return word("note.route");
+        };
+        let case = if matches!(self.asked, Asked::ChanceOf(_)) { "plan.for_attackers" } else { "plan.for_confidence" };
+        phrase("note.route_of_last", [phrase(case, [last.label])])
+    }
+
     /// `cells` has a row for each case, and a column for each start.
     fn table(&self, cells: Grid, search: &mut Search<'_>) -> Result<Table, Refusal> {
         let Self { setup, objective, asked } = self;
@@ -123,8 +132,11 @@ impl Conquest {
             Asked::ChanceOf(_) => ("measure.chance", "axis.attackers", "win"),
             Asked::ArmiesFor(_) => ("measure.needed", "axis.confidence", "attackers"),
         };
+        let starts_inside =
+            objective.compares_starts && objective.starts.iter().any(|(start, _)| *start < objective.targets.len());
         let own_notes = [
             Some(defenders_note(objective).premise()),
+            starts_inside.then(|| word("note.start_inside").premise()),
             objective.map_file.as_ref().map(|_| phrase("note.map", [objective.map.name.clone()]).premise()),
             (!search.is_exhaustive()).then(|| word("note.plan_searched").premise()),
             cells.has_gaps().then(|| phrase("note.attack_gaps", [Text::number(ARMIES)]).of_gaps()),
@@ -136,10 +148,7 @@ impl Conquest {
             measure: word(measure),
             row_axis: word(axis),
             notes: stop_notes(own_notes, setup, &objective.targets),
-            conventions: vec![
-                phrase("note.plan", [Text::number(setup.leave)]),
-                word(if objective.compares_starts { "note.route_of_last" } else { "note.route" }),
-            ],
+            conventions: vec![phrase("note.plan", [Text::number(setup.leave)]), self.route_note().about(ROUTE_TOPIC)],
             shaded: matches!(asked, Asked::ChanceOf(_)),
             ..Table::default()
         };

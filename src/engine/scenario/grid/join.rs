@@ -158,5 +158,6 @@ pub(super) fn join(grid: &Grid, tables: &[Table]) -> Checked<Table> {
         shaded,
         plot: if has_chances && has_amounts { Plot::None } else { Plot::Columns },
         ..Table::default()
-    })
+    }
+    .without_idle_route_notes())
 }

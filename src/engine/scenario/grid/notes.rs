@@ -77,15 +77,19 @@ fn name_figures(tables: &[usize], grid: &Grid) -> Text {
 }
 
 impl Version<'_> {
-    /// The note as small print, with the figures that it is for.
-    fn attributed(&self, grid: &Grid) -> Text {
+    /// The note as small print, with the `figures` that it is for.
+    fn attributed(&self, figures: Text) -> Text {
         let note = if self.note.is_premise() { self.note.inner().unwrap_or(self.note) } else { self.note };
-        let figures = name_figures(&self.tables, grid);
-        let topic = note.topic().unwrap_or_default().to_owned();
         // The rules of a preset start with its name, which is its heading too.
-        let names_itself = topic == RULES_TOPIC
-            && matches!(&figures, Text::Joined(one, _) if one.len() == 1 && note.mentions(&one[0]));
-        if names_itself { note.clone() } else { phrase("note.only_for", [figures, note.clone()]).about(topic) }
+        if note.topic() == Some(RULES_TOPIC) && self.repeats(&figures) {
+            return note.clone();
+        }
+        phrase("note.only_for", [figures, note.clone()]).about(note.topic().unwrap_or_default().to_owned())
+    }
+
+    /// Whether the note names the one heading that its `figures` have.
+    fn repeats(&self, figures: &Text) -> bool {
+        matches!(figures, Text::Joined(labels, _) if labels.len() == 1 && self.note.mentions(&labels[0]))
     }
 }
 
@@ -112,7 +116,12 @@ impl Topic<'_> {
         if wordings.len() > most {
             return Vec::from_iter(in_part);
         }
-        self.versions.iter().map(|version| version.attributed(grid)).collect()
+        let named = self.versions.iter().map(|version| (version, name_figures(&version.tables, grid)));
+        let named: Vec<(&Version<'_>, Text)> = named.collect();
+        if self.name != Some(RULES_TOPIC) && named.iter().all(|(version, figures)| version.repeats(figures)) {
+            return Vec::new();
+        }
+        named.into_iter().map(|(version, figures)| version.attributed(figures)).collect()
     }
 }
 

@@ -66,6 +66,10 @@ fn find<T: Default>(catalogue: &Catalogue<T>, node: &Node, what: &str, listing: 
     if given.contains(',') {
         return fault.refuse("write a list in brackets: `[a, b]`");
     }
+    let is_count = |word: &str| word.trim_matches(['x', '×']).parse::<u32>().is_ok();
+    if what == "unit" && given.contains(' ') && given.split(' ').any(is_count) {
+        return fault.refuse("in a stack, give the number as in `{unit: tank, count: 3}`");
+    }
     let ids = catalogue.all().iter().map(|entry| entry.id.as_str());
     let names = catalogue.all().iter().flat_map(|entry| entry.names.iter().map(|(_, name)| name.as_str()));
     match (closest(given, &Vec::from_iter(ids.clone().chain(names))), listing) {

@@ -241,6 +241,21 @@ fn reconcile_city_defence(layer: Fields<'_>, tile: &mut Tile) -> Checked<()> {
     Ok(())
 }
 
+/// Refuses cover that a layer puts on the city of an earlier one. It may be meant to take that city's place.
+fn refuse_cover_on_a_city(layer: Fields<'_>, tile: &Tile) -> Checked<()> {
+    let has_cover = tile.feature.as_ref().is_some_and(|feature| feature.data.defence != 0);
+    let cover = FEATURE.node(layer).filter(|_| has_cover).or(FORT.node(layer).filter(|_| tile.fort));
+    let speaks_of_the_city = CITY.node(layer).or(setting_of_a_city(layer)).is_some();
+    match cover.filter(|_| tile.city && !speaks_of_the_city) {
+        Some(cover) => cover
+            .fault(
+                "this may be meant in place of the city that an earlier `tile` gives, or under it, where it is cleared",
+            )
+            .refuse("add `city: false` beside it for the tile without a city, or `city: true` for the city"),
+        None => Ok(()),
+    }
+}
+
 /// Notes the settings of a layer that the tile, as far as it is built, leaves without effect.
 fn note_idle_settings(layer: Fields<'_>, tile: &Tile, remarks: &Remarks) {
     let note = |setting: Option<&Node>, holds: bool, cause: &str, help: &str| {
@@ -270,15 +285,21 @@ fn as_in_the_game(tile: Tile) -> Tile {
 pub(crate) fn read(request: &Request<'_>, ruleset: &Ruleset, start: Tile, own: Option<(&Node, Keys)>) -> Checked<Tile> {
     let usual = ruleset.handicaps.get(USUAL_HANDICAP).or(ruleset.handicaps.all().first());
     let mut tile = Tile { handicap: usual.cloned().unwrap_or_default(), ..start };
-    let mut fired = None;
+    let (mut fired, is_always_a_city) = (None, tile.city);
     let layers = request.layers(&TILE).map(|layer| (layer, Keys::default())).chain(own);
     all(layers.map(|(layer, further_keys)| {
+        if let Some(flag) = layer.as_word().filter(|word| [CITY.name, FORT.name, RIVER.name, "hills"].contains(word)) {
+            return layer.fault("a tile is a mapping").refuse(format!("write `{{{flag}: true}}`"));
+        }
         let layer = layer.fields()?;
         // The layer's own `city` is applied after this, and so has the last word.
         tile.city |= setting_of_a_city(layer).is_some();
         let known = layer.only(EFFECTS.iter().map(|key| key.name).chain(keys::names(further_keys)));
         all(EFFECTS.iter().map(|key| apply(key, layer, &mut tile, ruleset)).chain([known]))?;
         reconcile_city_defence(layer, &mut tile)?;
+        if !is_always_a_city {
+            refuse_cover_on_a_city(layer, &tile)?;
+        }
         note_idle_settings(layer, &tile, request.remarks);
         if let Some(shots) = layer.written(SHOTS.name) {
             fired = Some(shots).filter(|shots| !is_removal(shots));

@@ -106,7 +106,11 @@ fn starts(from: &Node, map: &Map, targets: &BTreeMap<usize, Target>) -> Checked<
         let is_way_in = |own: &usize| {
             !targets.contains_key(own) && lands[*own].data.borders.iter().any(|other| targets.contains_key(other))
         };
-        (0..lands.len()).filter(is_way_in).collect()
+        let all_targets: Vec<usize> = targets.keys().copied().collect();
+        let (reaching, cut_off): (Vec<usize>, Vec<usize>) =
+            (0..lands.len()).filter(is_way_in).partition(|start| map.cut_off(Some(*start), &all_targets).is_none());
+        // If no start reaches all targets, the check of their reach tells why.
+        if reaching.is_empty() { cut_off } else { reaching }
     } else {
         all(from.flat_items().into_iter().map(|name| map.territory(name)))?
     };

@@ -95,6 +95,6 @@ pub(crate) fn describe_unit(unit: &Unit, skipped: &[Stat], ruleset: &Ruleset) ->
     let abilities = describe_abilities(&unit.abilities, skipped, ruleset);
     let is_spent =
         unit.has(Flag::Suicide).then(|| word(if unit.flies() { "ability.suicide" } else { "ability.dies_winning" }));
-    let blitz = unit.has(Flag::Blitz).then(|| describe_moves(&unit.abilities)).unwrap_or_default();
+    let blitz = if unit.has(Flag::Blitz) { describe_moves(&unit.abilities) } else { Vec::new() };
     in_defence.into_iter().chain(abilities).chain(blitz).chain(in_the_air).chain(is_spent).collect()
 }

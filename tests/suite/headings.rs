@@ -298,6 +298,23 @@ fn grids_and_differences_name_their_rules_and_keep_a_mods_warning() {
 }
 
 #[test]
+fn an_aside_stands_for_the_rules_of_the_dice_but_not_for_a_mods_warning() {
+    let scenario = "tables:
+  - kind: grid
+    rows: {rules: [{key: old, aside: three dice defend}, zombies]}
+    cell: {kind: conquest, rules: $rules, attackers: 3, defenders: 3}
+  - id: mod
+    kind: grid
+    columns: {r: [bts, {key: mod.yaml, aside: ours}]}
+    cell: {kind: matrix, attackers: galley, defenders: trireme, ruleset: $r}";
+    let project = Project::with(&[("mod.yaml", "extends: bts\nleft_out: [its own DLL]"), ("s.yaml", scenario)]);
+    let tables = Printed::all_of(&project.run("table s.yaml --format json").succeeds().out);
+    assert!(tables[0].notes.contains("ties go to the attacker"), "{}", tables[0].notes);
+    assert!(tables[1].notes.contains("its own DLL"), "{}", tables[1].notes);
+    assert!(!tables[0].notes.contains("the defender up to 3 dice"), "{}", tables[0].notes);
+}
+
+#[test]
 fn a_route_stands_only_where_it_is_true() {
     let starts = "venezuela, north_africa";
     let plan = "kind: plan, targets: {south_america: 2}, attackers: [8, 12]";

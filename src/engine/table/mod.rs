@@ -19,7 +19,7 @@ pub(crate) use figure::{Extremes, Figure, Style, trimmed};
 pub(crate) use inputs::Inputs;
 pub(crate) use matching::{Member, common_heading, marks_of_all, matched_lines, paired_by};
 pub(crate) use settle::{Answer, Answers, Question, Refusal, known, settle, settle_one};
-pub(crate) use text::{ROUTE_TOPIC, RULES_TOPIC, SAMPLING_TOPIC, Text, phrase, word};
+pub(crate) use text::{DICE_TOPIC, ROUTE_TOPIC, RULESET_TOPIC, SAMPLING_TOPIC, Text, phrase, word};
 
 use std::collections::BTreeMap;
 use std::sync::Arc;

@@ -35,8 +35,10 @@ pub(crate) enum Text {
     InPoints(Box<Text>),
 }
 
-/// The topic of the note that says under which rules a table is worked out.
-pub(crate) const RULES_TOPIC: &str = "rules";
+/// The topic of the note that says under which rules of the dice a Risk table is worked out.
+pub(crate) const DICE_TOPIC: &str = "dice";
+/// The topic of the note that names a Civ4 table's ruleset, and warns of what its import left out.
+pub(crate) const RULESET_TOPIC: &str = "ruleset";
 /// The topic of the notes that explain the routes beside a plan's headings.
 pub(crate) const ROUTE_TOPIC: &str = "route";
 /// The topic of the note that explains the margins of sampled figures.

@@ -11,7 +11,7 @@ use crate::engine::settings::civ4::Setup;
 use crate::engine::settings::civ4::names::name_of;
 use crate::engine::settings::civ4::tile::describe;
 use crate::engine::settings::civ4::units::Combatant;
-use crate::engine::table::{RULES_TOPIC, Text, phrase, word};
+use crate::engine::table::{RULESET_TOPIC, Text, phrase, word};
 
 const MOST_NAMED: usize = 8;
 
@@ -34,13 +34,13 @@ fn ruleset_note(model: &'static str, ruleset: &Ruleset) -> Text {
     const NAMED: usize = 3;
     let rules = phrase(model, [Text::Translated(ruleset.names.clone())]);
     if ruleset.left_out.is_empty() {
-        return rules.about(RULES_TOPIC);
+        return rules.about(RULESET_TOPIC);
     }
     let mut named: Vec<Text> = ruleset.left_out.iter().take(NAMED).map(Text::plain).collect();
     if ruleset.left_out.len() > NAMED {
         named.push(phrase("left_out.more", [Text::number(ruleset.left_out.len() - NAMED)]));
     }
-    Text::joined([rules, phrase("note.left_out", [Text::joined(named, ", ")])], " ").about(RULES_TOPIC)
+    Text::joined([rules, phrase("note.left_out", [Text::joined(named, ", ")])], " ").about(RULESET_TOPIC)
 }
 
 /// The defenders whose heading or tile promises a bonus that they do not get.

@@ -2,7 +2,7 @@
 
 use crate::engine::risk::Side;
 use crate::engine::settings::risk::{Count, NamedRules, Setup, Territory};
-use crate::engine::table::{RULES_TOPIC, Text, phrase, word};
+use crate::engine::table::{DICE_TOPIC, Text, phrase, word};
 
 fn describe_side(side: &Side) -> Text {
     let bonus = |key: &'static str, bonus: i8| (bonus != 0).then(|| phrase(key, [Text::signed(bonus)]));
@@ -34,7 +34,7 @@ pub(crate) fn describe_rules(NamedRules { preset, rules }: &NamedRules) -> Text 
 pub(super) fn notes(own: impl IntoIterator<Item = Option<Text>>, setup: &Setup) -> Vec<Text> {
     let early_end = |key: &'static str, armies: u32| (armies > 0).then(|| phrase(key, [Text::number(armies)]));
     let shared = [
-        Some(describe_rules(&setup.named).about(RULES_TOPIC)),
+        Some(describe_rules(&setup.named).about(DICE_TOPIC)),
         Some(word(if setup.count == Count::Territory { "count.territory" } else { "count.fighting" })),
         early_end("note.stop_at", setup.stop_at),
         early_end("note.reserve", setup.reserve),
@@ -67,7 +67,7 @@ pub(super) fn stop_notes(own: impl IntoIterator<Item = Option<Text>>, setup: &Se
         differs.then(|| phrase("note.stop_rules", [territory_name(stop), describe_rules(&stop.named)]).premise())
     };
     let mut notes = notes(own.into_iter().chain(path.iter().map(own_rules)), setup);
-    let usual_rules = describe_rules(&setup.named).about(RULES_TOPIC).premise();
+    let usual_rules = describe_rules(&setup.named).about(DICE_TOPIC).premise();
     if let Some(note) = notes
         .iter_mut()
         .find(|note| **note == usual_rules)

@@ -1,7 +1,7 @@
 //! The notes of a grid. One that only some of its inner tables have says which figures it is for.
 
 use super::{Grid, Line};
-use crate::engine::table::{self, RULES_TOPIC, SAMPLING_TOPIC, Text, common, phrase, word};
+use crate::engine::table::{self, DICE_TOPIC, Heading, RULESET_TOPIC, SAMPLING_TOPIC, Text, common, phrase, word};
 
 /// The most different notes on one topic that are each told. Beyond that, the headings have to say what differs.
 const MOST_VERSIONS: usize = 4;
@@ -21,6 +21,10 @@ struct Topic<'a> {
     name: Option<&'a str>,
     number: usize,
     versions: Vec<Version<'a>>,
+}
+
+fn is_about_rules(topic: Option<&str>) -> bool {
+    matches!(topic, Some(DICE_TOPIC | RULESET_TOPIC))
 }
 
 fn by_topic<'a>(notes: impl Iterator<Item = &'a [Text]>) -> Vec<Topic<'a>> {
@@ -58,22 +62,25 @@ fn headings_of(tables: &[usize], grid: &Grid, line: &Line, step: usize) -> Optio
     Some((0..by_heading.len()).filter(|&at| by_heading[at] == Some(true)).collect())
 }
 
-/// Names the figures that come from these `tables`, by the headings of one variable if that can be done.
-fn name_figures(tables: &[usize], grid: &Grid) -> Text {
+/// The side of one variable, and those of its headings whose figures are just the ones that come from these `tables`.
+fn find_headings<'g>(tables: &[usize], grid: &'g Grid) -> Option<(usize, Vec<&'g Heading>)> {
     let apart = |side: usize| grid.lines[side].as_ref().filter(|line| line.inner_axis.is_none());
     let steps = [apart(1).map_or(1, |columns| columns.headings.len()), 1];
-    let by_side = |side: usize| {
+    (0..2).find_map(|side| {
         let line = apart(side)?;
         let positions = headings_of(tables, grid, line, steps[side]).filter(|found| found.len() <= MOST_NAMED)?;
-        let label = |at: &usize| {
-            let heading = &line.headings[*at];
-            if heading.identity.is_some() { heading.full_label() } else { heading.label.clone() }
-        };
-        let labels = Text::joined(positions.iter().map(label), ", ");
-        let are_numbers = line.headings.iter().all(|heading| heading.position.is_some());
-        Some(if are_numbers { Text::joined([grid.title(side, Text::Empty), labels], " ") } else { labels })
-    };
-    by_side(0).or_else(|| by_side(1)).unwrap_or_else(|| word("note.some_figures"))
+        Some((side, positions.iter().map(|&at| &line.headings[at]).collect()))
+    })
+}
+
+/// Names the figures that come from these `tables`, by the headings of one variable if that can be done.
+fn name_figures(tables: &[usize], grid: &Grid) -> Text {
+    let Some((side, headings)) = find_headings(tables, grid) else { return word("note.some_figures") };
+    let label =
+        |heading: &&Heading| if heading.identity.is_some() { heading.full_label() } else { heading.label.clone() };
+    let labels = Text::joined(headings.iter().map(label), ", ");
+    let are_numbers = headings.iter().all(|heading| heading.position.is_some());
+    if are_numbers { Text::joined([grid.title(side, Text::Empty), labels], " ") } else { labels }
 }
 
 impl Version<'_> {
@@ -81,10 +88,19 @@ impl Version<'_> {
     fn attributed(&self, figures: Text) -> Text {
         let note = if self.note.is_premise() { self.note.inner().unwrap_or(self.note) } else { self.note };
         // The rules of a preset start with its name, which is its heading too.
-        if note.topic() == Some(RULES_TOPIC) && self.repeats(&figures) {
+        if is_about_rules(note.topic()) && self.repeats(&figures) {
             return note.clone();
         }
         phrase("note.only_for", [figures, note.clone()]).about(note.topic().unwrap_or_default().to_owned())
+    }
+
+    /// Whether these are rules of the dice that the author has put in their own words, as an aside of each heading.
+    fn is_told_by_asides(&self, grid: &Grid) -> bool {
+        if self.note.topic() != Some(DICE_TOPIC) {
+            return false;
+        }
+        let found = find_headings(&self.tables, grid);
+        found.is_some_and(|(_, headings)| headings.iter().all(|heading| heading.aside.is_some()))
     }
 
     /// Whether the note names the one heading that its `figures` have.
@@ -109,16 +125,17 @@ impl Topic<'_> {
         }
         let in_part = if is_everywhere && wordings[0].is_premise() { common(&wordings) } else { None };
         let most = match self.name {
-            Some(RULES_TOPIC) => MOST_RULES,
+            name if is_about_rules(name) => MOST_RULES,
             _ if in_part.is_some() => 0,
             _ => MOST_VERSIONS,
         };
         if wordings.len() > most {
             return Vec::from_iter(in_part);
         }
-        let named = self.versions.iter().map(|version| (version, name_figures(&version.tables, grid)));
+        let untold = self.versions.iter().filter(|version| !version.is_told_by_asides(grid));
+        let named = untold.map(|version| (version, name_figures(&version.tables, grid)));
         let named: Vec<(&Version<'_>, Text)> = named.collect();
-        if self.name != Some(RULES_TOPIC) && named.iter().all(|(version, figures)| version.repeats(figures)) {
+        if !is_about_rules(self.name) && named.iter().all(|(version, figures)| version.repeats(figures)) {
             return Vec::new();
         }
         named.into_iter().map(|(version, figures)| version.attributed(figures)).collect()

@@ -70,5 +70,5 @@ pub fn scenario(input: &[u8]) {
 /// A file of the game's XML.
 pub fn xml(input: &[u8]) {
     let numbers = |root: Element| all(root.infos().map(|info| info.number("iCombat").map(|_| info.id_at("Type"))));
-    show(text::decode("fuzz.xml", input).and_then(xml::parse).and_then(numbers), &Remarks::default());
+    show(xml::read("fuzz.xml", input).and_then(numbers), &Remarks::default());
 }

@@ -54,9 +54,9 @@ use engine::table;
 /// All the faults of the scenario. Its warnings and notes come with the tables, as [`Table::remarks`].
 #[cfg(not(target_family = "wasm"))]
 pub fn tables(scenario: &str) -> Result<Vec<Table>, Error> {
-    let source = project::text::decode("scenario", scenario.as_bytes())?;
+    let source = engine::fault::Source::tidied("scenario", scenario.to_owned());
     let remarks = Remarks::default();
-    let scenario = Scenario::parse(&source, Path::new(""), &Files::new(&project::Disk), &remarks)?;
+    let scenario = Scenario::parse(&source, Path::new(""), &Files::new(&project::Disk::default()), &remarks)?;
     let tables = compute::tables(&scenario.tables, compute::Options::PLAIN)?;
     let remarks: Arc<[Remark]> = remarks.take_all().into();
     let english = Arc::new(project::theme::Theme::default().language("en", "en")?);

@@ -51,8 +51,12 @@ jobs:
         env:
           BASE_URL: ${{ steps.pages.outputs.base_url }}
         run: oddsbook build --strict --base-url "$BASE_URL"
+      - name: Leave out the manifest
+        run: rm site/.oddsbook-manifest
       - uses: actions/upload-pages-artifact@v5
         with:
           path: site
+          # The only hidden files are those that `publish` names, such as .well-known.
+          include-hidden-files: true
       - id: deploy
         uses: actions/deploy-pages@v5

@@ -6,14 +6,17 @@ use clap::{Args, ValueEnum};
 
 use super::flags::{Flags, KeySet};
 use super::printing::Printing;
-use crate::engine::fault::{Checked, Place, Remarks};
+use crate::engine::fault::{Checked, Place, Remarks, Source};
 use crate::engine::kinds::{ATTACK, DUEL, Kind};
+use crate::engine::limits::SCENARIO_BYTES;
 use crate::engine::scenario::Scenario;
+use crate::engine::scenario::names::is_scenario;
 use crate::engine::settings::civ4::units::keys::{BARBARIAN, FORTIFY, FREE_WIN, HP, STRENGTH, UNIT};
 use crate::engine::settings::civ4::{TILE, tile};
-use crate::engine::settings::{DECIMALS, Files};
-use crate::engine::syntax::Node;
+use crate::engine::settings::risk::RULES;
+use crate::engine::settings::{DECIMALS, Files, Sources};
 use crate::engine::syntax::keys::{AnyKey, Presence};
+use crate::engine::syntax::{Entry, Node, yaml};
 use crate::project::Disk;
 
 /// What a kind needs stands before the flags, and a tile has flags of its own.
@@ -54,7 +57,9 @@ impl KeySet for TileKeys {
 }
 
 #[derive(Args)]
-#[command(after_help = "Example: oddsbook risk 38 16 1 1 3 1 --rules old")]
+#[command(after_help = "Examples: oddsbook risk 38 16 1 1 3 1 --rules old\n          \
+                        oddsbook risk 10 7 --rules \"{defender: {dice: 3}}\"\n          \
+                        oddsbook risk 10 7 --rules house.yaml")]
 pub(super) struct Risk {
     /// The attacking armies
     attackers: u64,
@@ -101,15 +106,31 @@ fn answer(kind: &Kind, mut table: Vec<(&str, Node)>, printing: &Printing, remark
     table.push(("kind", Node::word(kind.name)));
     let file = Node::map([("tables", Node::map(table))]);
     // Whoever asks for an answer in a language may well type its names.
-    let language = printing.dress.lang.clone().map_or_else(|| printing.dress.main_language(), Ok)?;
-    let files = Files::new(&Disk).in_language(&language.to_lowercase());
+    let language = printing.dress.lang.clone().map_or_else(|| printing.main_language(), Ok)?;
+    let files = Files::new(&printing.disk).in_language(&language.to_lowercase());
     let scenario = Scenario::check(&file, Path::new(""), &files, remarks)?;
     printing.print(&scenario, None, &Place::Nowhere, remarks)
+}
+
+/// Returns what `--rules` means: a preset, a mapping as a scenario would have it, or a file that holds such rules.
+fn own_rules(flag: &Node, disk: &Disk) -> Checked<Node> {
+    let written = flag.text()?;
+    if written.contains(':') && !is_scenario(written) {
+        return yaml::parse(&Source::tidied("--rules", written.to_owned()), SCENARIO_BYTES);
+    }
+    if !is_scenario(written) {
+        return Ok(flag.clone());
+    }
+    let file = yaml::parse(&disk.read(Path::new(written), SCENARIO_BYTES)?, SCENARIO_BYTES)?;
+    Ok(RULES.node(file.fields()?).unwrap_or(&file).clone())
 }
 
 impl Risk {
     pub fn run(self, remarks: &Remarks) -> Checked<()> {
         let mut table = self.settings.entries;
+        for (_, rules) in table.iter_mut().filter(|(name, _)| *name == RULES.name) {
+            *rules = own_rules(rules, &self.printing.disk)?;
+        }
         table.push(("attackers", Node::word(self.attackers)));
         table.push(("path", Node::list(self.defenders.iter().map(Node::word))));
         answer(&ATTACK, table, &self.printing, remarks)
@@ -123,6 +144,25 @@ fn made_up(shorthand: &str) -> Option<Vec<(&'static str, Node)>> {
         && strength.chars().all(|c| c.is_ascii_digit() || ".,".contains(c));
     let strength = (STRENGTH.name, Node::word(strength.replace(',', ".")));
     is_number.then(|| [strength].into_iter().chain(hp.map(|hp| (HP.name, Node::word(hp)))).collect())
+}
+
+/// Returns the units in `axeman,axeman` or `[axeman, axeman]`. The comma of `8,7` is a decimal one.
+fn units_in(side: &str) -> Vec<&str> {
+    if made_up(side).is_some() {
+        return vec![side];
+    }
+    side.trim_matches(['[', ']', ' ']).split(',').map(str::trim).filter(|unit| !unit.is_empty()).collect()
+}
+
+/// Writes keys from the command line as YAML, with `{unit: axeman}` as `axeman`.
+fn on_one_line(node: &Node) -> String {
+    let pair = |entry: &Entry| format!("{}: {}", entry.name, on_one_line(&entry.value));
+    match (node.as_word(), node.fields().map(|fields| fields.entries)) {
+        (Some(word), _) => word.to_owned(),
+        (None, Ok([only])) if only.is(UNIT.name) => on_one_line(&only.value),
+        (None, Ok(entries)) => format!("{{{}}}", Vec::from_iter(entries.iter().map(pair)).join(", ")),
+        (None, Err(_)) => format!("[{}]", Vec::from_iter(node.items().iter().map(on_one_line)).join(", ")),
+    }
 }
 
 impl Civ4 {
@@ -139,7 +179,26 @@ impl Civ4 {
         Node::map(unit)
     }
 
+    /// Refuses several units on one side, and gives the scenario that answers for them.
+    fn refuse_stacks(&self) -> Checked<()> {
+        let Some(stack) = [&self.attacker, &self.defender].into_iter().find(|side| units_in(side).len() > 1) else {
+            return Ok(());
+        };
+        let units = |written: &str, side| Node::list(units_in(written).into_iter().map(|unit| self.unit(unit, side)));
+        let mut table = vec![
+            ("kind", Node::word("stack")),
+            ("attackers", units(&self.attacker, Side::Attacker)),
+            ("defenders", units(&self.defender, Side::Defender)),
+        ];
+        table.extend((!self.tile.entries.is_empty()).then(|| (TILE.name, Node::map(self.tile.entries.clone()))));
+        table.extend(self.settings.entries.clone());
+        let scenario = format!("tables: [{}]", on_one_line(&Node::map(table)));
+        let fault = Place::Nowhere.fault(format!("`{stack}` is several units, and `civ4` works out one fight"));
+        fault.refuse(format!("save `{scenario}` as stack.yaml, and run `oddsbook table stack.yaml`"))
+    }
+
     pub fn run(self, remarks: &Remarks) -> Checked<()> {
+        self.refuse_stacks()?;
         let mut table = vec![
             ("attacker", self.unit(&self.attacker, Side::Attacker)),
             ("defender", self.unit(&self.defender, Side::Defender)),

@@ -11,6 +11,7 @@ use crate::engine::scenario::compute::Options;
 use crate::engine::scenario::sheet::Toner;
 use crate::engine::syntax::Node;
 use crate::export::{self, Format, Output};
+use crate::project::Disk;
 use crate::project::config::{self, Config};
 use crate::site::Site;
 use crate::write::{self, Changes, Destination};
@@ -60,7 +61,8 @@ impl Build {
         let formats = if self.format.is_empty() { export::ALL } else { &self.format };
         let destination = Destination { folder: &folder, formats, force: self.force };
         destination.check_apart_from(&project)?;
-        let mut config = Config::open(&project)?;
+        let disk = Disk::default();
+        let mut config = Config::open(&project, &disk)?;
         if let Some(url) = &self.base_url {
             config.base_url = Some(config::base_url(&Node::word(url))?);
         }
@@ -69,7 +71,8 @@ impl Build {
             config.formats.clone_from(&self.format);
         }
         let outputs = progress::shown(|progress| {
-            Site::read(&project, config, Options { progress, ..Options::PLAIN }, remarks)?.files(&|| true, remarks)
+            let site = Site::read(&project, config, &disk, Options { progress, ..Options::PLAIN }, remarks)?;
+            site.files(&|| true, remarks)
         })?;
         check_strictly(self.strict, remarks)?;
         report(remarks);

@@ -7,6 +7,7 @@ use clap::Args;
 use crate::engine::fault::{Checked, Place, Remarks};
 use crate::engine::render::language::Language;
 use crate::engine::syntax::{Node, texts};
+use crate::project::Disk;
 use crate::project::config::Config;
 use crate::project::theme::Theme;
 
@@ -26,26 +27,27 @@ pub(super) struct Dress {
     pub language: Language,
 }
 
-fn open(project: &Path) -> Checked<(Option<Config>, Theme)> {
+fn open(project: &Path, disk: &Disk) -> Checked<(Option<Config>, Theme)> {
     if !project.join(".").is_dir() {
         return Place::file(project)
             .fault("there is no such folder")
             .refuse("name the folder that holds oddsbook.yaml");
     }
-    let config = Config::open(project)?;
-    Theme::open(project, config.livery.clone()).map(|theme| (Some(config), theme))
+    let config = Config::open(project, disk)?;
+    Theme::open(project, config.livery.clone(), disk).map(|theme| (Some(config), theme))
 }
 
 impl DressFlags {
     /// The code of the language that scenarios are written in: the project's first, else English.
-    pub fn main_language(&self) -> Checked<String> {
-        let config =
-            self.project.as_deref().filter(|project| project.join(".").is_dir()).map(Config::open).transpose()?;
+    pub fn main_language(&self, disk: &Disk) -> Checked<String> {
+        let project = self.project.as_deref().filter(|project| project.join(".").is_dir());
+        let config = project.map(|project| Config::open(project, disk)).transpose()?;
         Ok(config.map_or_else(|| "en".to_owned(), |config| config.languages[0].clone()))
     }
 
-    pub fn open(&self, remarks: &Remarks) -> Checked<Dress> {
-        let (config, theme) = self.project.as_deref().map(open).transpose()?.unwrap_or_default();
+    pub fn open(&self, disk: &Disk, remarks: &Remarks) -> Checked<Dress> {
+        let (config, theme) =
+            self.project.as_deref().map(|project| open(project, disk)).transpose()?.unwrap_or_default();
         let first = config.as_ref().map_or("en", |config| &config.languages[0]);
         let code = texts::language(&Node::word(self.lang.as_deref().unwrap_or(first)))?;
         theme.note_missing_words(&code, remarks);

@@ -11,7 +11,7 @@ use crate::engine::fault::{Checked, Place, Remarks};
 use crate::engine::limits::PAGE_BYTES;
 use crate::engine::scenario::compute::Options;
 use crate::engine::scenario::names::is_scenario;
-use crate::project::text;
+use crate::project::{Disk, text};
 use crate::site::guest::{self, Host};
 
 #[derive(Args)]
@@ -35,10 +35,10 @@ pub(super) struct Filling {
 
 impl Filling {
     /// The text of each host with its embeds filled in.
-    pub fn fill(&self, hosts: &[Host<'_>], remarks: &Remarks) -> Checked<Vec<String>> {
-        let Dress { theme, language, .. } = &self.dress.open(remarks)?;
+    pub fn fill(&self, hosts: &[Host<'_>], disk: &Disk, remarks: &Remarks) -> Checked<Vec<String>> {
+        let Dress { theme, language, .. } = &self.dress.open(disk, remarks)?;
         let texts = progress::shown(|progress| {
-            guest::fill(hosts, language, theme, Options { progress, ..Options::PLAIN }, remarks)
+            guest::fill(hosts, language, theme, disk, Options { progress, ..Options::PLAIN }, remarks)
         })?;
         check_strictly(self.strict, remarks).map(|()| texts)
     }
@@ -52,11 +52,12 @@ impl EmbedCommand {
             let fault = Place::file(&self.file).fault("this is a scenario, and `embed` reads Markdown");
             return fault.refuse("print its tables with `oddsbook table`");
         }
-        self.target.spare(&self.file, "page with its embeds")?;
+        let disk = Disk::default();
+        disk.add_input(&self.file);
         let bytes = text::bytes(&self.file, PAGE_BYTES)?;
         let host = Host { path: &self.file, text: &text::characters(&name, &bytes)?, saved: None };
-        let filled = self.filling.fill(&[host], remarks)?.concat();
+        let filled = self.filling.fill(&[host], &disk, remarks)?.concat();
         let mark = if bytes.starts_with(MARK.as_bytes()) { MARK } else { "" };
-        self.target.emit(format!("{mark}{filled}").as_bytes(), false)
+        self.target.emit(format!("{mark}{filled}").as_bytes(), false, &disk)
     }
 }

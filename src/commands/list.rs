@@ -95,7 +95,8 @@ impl List {
         if self.ruleset != "bts" && matches!(self.what, Listing::Rules | Listing::Kinds) {
             remarks.note(Place::Nowhere.fault("`--ruleset` only changes the lists of units and promotions"));
         }
-        let ruleset = || ruleset::open(&Node::word(&self.ruleset), Path::new(""), &Files::new(&Disk), remarks);
+        let disk = Disk::default();
+        let ruleset = || ruleset::open(&Node::word(&self.ruleset), Path::new(""), &Files::new(&disk), remarks);
         let preset = |named: &NamedRules| {
             vec![named.preset.clone().unwrap_or_default(), language.say(&kinds::describe_rules(named))]
         };

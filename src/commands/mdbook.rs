@@ -9,7 +9,7 @@ use serde_json::Value;
 use super::embed::Filling;
 use crate::engine::fault::{Checked, Place, Remarks};
 use crate::engine::limits::PAGE_BYTES;
-use crate::project::text;
+use crate::project::{Disk, text};
 use crate::site::guest::Host;
 use crate::write;
 
@@ -81,7 +81,7 @@ impl Preprocessor {
         let paths: Vec<PathBuf> = chapters.iter().map(|(file, _)| sources.join(file)).collect();
         let saved = |path: &Path| text::bytes(path, PAGE_BYTES).and_then(|bytes| text::characters("", &bytes)).ok();
         let hosts = paths.iter().zip(&chapters).map(|(path, (_, text))| Host { path, text, saved: saved(path) });
-        let filled = self.filling.fill(&Vec::from_iter(hosts), remarks)?;
+        let filled = self.filling.fill(&Vec::from_iter(hosts), &Disk::default(), remarks)?;
         chapters.into_iter().zip(filled).for_each(|((_, text), filled)| *text = filled);
         write::stdout(book.to_string())
     }

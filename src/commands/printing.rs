@@ -15,6 +15,7 @@ use crate::engine::scenario::sheet::{Sheet, Toner};
 use crate::engine::scenario::{Planned, Scenario, compute};
 use crate::export::{self, Document, Format, MARKDOWN, Options, Setting, TEXT};
 use crate::print::Paper;
+use crate::project::Disk;
 use crate::project::config::Config;
 
 #[derive(Args)]
@@ -45,6 +46,9 @@ pub(super) struct Printing {
     /// A font for the characters that a PDF's or a picture's own lacks
     #[arg(long, value_name = "FILE")]
     font: Vec<PathBuf>,
+    /// The command reads its files through this, so that the output replaces none of them.
+    #[arg(skip)]
+    pub disk: Disk,
 }
 
 fn delimiter(given: &str) -> Result<u8, &'static str> {
@@ -87,7 +91,11 @@ impl Printing {
         const NOT_TEXT: [&str; 11] = ["jpg", "jpeg", "gif", "webp", "bmp", "xls", "ods", "doc", "docx", "odt", "epub"];
         let is_unknown = |ending: &String| self.format.is_none() && flags::format_called(ending).is_none();
         let Some(ending) = self.ending().filter(is_unknown) else { return Ok(()) };
-        let endings = export::ALL.iter().map(|format| format!(".{}", format.endings[0])).collect();
+        // The target refuses these by itself.
+        if ["yaml", "yml"].contains(&ending.as_str()) {
+            return Ok(());
+        }
+        let endings = export::ALL.iter().filter_map(|format| Some(format!(".{}", format.endings.first()?))).collect();
         let help = format!("name the file {}, or give `--format`", any_of(endings));
         if NOT_TEXT.contains(&ending.as_str()) {
             return Place::Nowhere.fault(format!("oddsbook writes no .{ending} files")).refuse(help);
@@ -129,9 +137,17 @@ impl Printing {
         Ok(())
     }
 
+    /// Returns the code of the language that scenarios are written in.
+    pub fn main_language(&self) -> Checked<String> {
+        self.dress.main_language(&self.disk)
+    }
+
     pub fn dress(&self, remarks: &Remarks) -> Checked<Dress> {
-        let mut dress = self.dress.open(remarks)?;
-        self.font.iter().for_each(|font| dress.theme.add_font(font));
+        let mut dress = self.dress.open(&self.disk, remarks)?;
+        for font in &self.font {
+            self.disk.add_input(font);
+            dress.theme.add_font(font);
+        }
         Ok(dress)
     }
 
@@ -141,7 +157,7 @@ impl Printing {
             let fault = Place::Nowhere.fault(format!("a {title} cannot be shown in a terminal"));
             return fault.refuse(format!("add `-o FILE.{}`", endings[0]));
         }
-        self.target.emit(bytes, is_binary)
+        self.target.emit(bytes, is_binary, &self.disk)
     }
 
     /// The one figure that `cell` names in the `planned` table, as it would stand in a sentence.

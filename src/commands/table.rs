@@ -19,7 +19,6 @@ use crate::engine::settings::Files;
 use crate::export::{Look, PDF, pdf};
 use crate::print::sheet::{Composition, Material};
 use crate::print::typeset::Typesetter;
-use crate::project::Disk;
 use crate::project::loose::Root;
 
 #[derive(Args)]
@@ -80,9 +79,9 @@ impl TableCommand {
     pub fn run(self, remarks: &Remarks) -> Checked<()> {
         self.printing.check(remarks)?;
         let (path, _) = self.source();
-        let (place, files) = (Place::file(&path), Files::new(&Disk).in_language(&self.printing.dress.main_language()?));
+        let place = Place::file(&path);
+        let files = Files::new(&self.printing.disk).in_language(&self.printing.main_language()?);
         let mut scenario = self.open(&files, remarks)?;
-        self.printing.target.spare(&path, "scenario")?;
         let untitled = title_from(&self.file.file_stem().unwrap_or_default().to_string_lossy());
         if let Some(id) = &self.id {
             let reference = id.contains('/').then(|| Reference::parse(id, place.clone())).transpose()?;
@@ -100,8 +99,8 @@ impl TableCommand {
     /// The file's name, and a library that has it with all that its sheet refers to.
     fn library(&self, remarks: &Remarks) -> Checked<(String, Library)> {
         let (path, _) = self.source();
-        let root = Root::of(&path);
-        let (name, language) = (root.name(&path), self.printing.dress.main_language()?);
+        let root = Root::of(&path, &self.printing.disk);
+        let (name, language) = (root.name(&path), self.printing.main_language()?);
         let library = progress::shown(|progress| {
             root.library(
                 vec![name.clone()],

@@ -8,6 +8,9 @@ use clap::Args;
 use same_file::is_same_file;
 
 use crate::engine::fault::{Checked, Fault, Place};
+use crate::engine::scenario::names::is_scenario;
+use crate::project::Disk;
+use crate::site::paths::is_markdown;
 use crate::write;
 
 #[derive(Args)]
@@ -18,6 +21,9 @@ pub(super) struct Target {
     /// Write nothing, and fail if that file is not current
     #[arg(long, requires = "output")]
     check: bool,
+    /// Write to that file even if it is an input, a YAML file or a page in content/
+    #[arg(long, requires = "output")]
+    force: bool,
 }
 
 /// Git may have changed the line ends of a text on its way to this disk.
@@ -35,21 +41,44 @@ fn check_current(path: &Path, bytes: &[u8], is_binary: bool) -> Checked<()> {
     Place::file(path).fault(cause).refuse("run the same command without `--check`")
 }
 
+/// Tells why the file at `path` is a source, if it is one.
+fn role_as_source(path: &Path, disk: &Disk) -> Option<&'static str> {
+    let spellings = [std::path::absolute(path).unwrap_or_default(), write::real(path)];
+    let is_page = |path: &PathBuf| {
+        let is_in_content = path.iter().any(|folder| folder.eq_ignore_ascii_case("content"));
+        is_in_content && is_markdown(&path.to_string_lossy()) && path.is_file()
+    };
+    // Opening a pipe to compare it would wait for its other end.
+    let is_this_file = |input: &PathBuf| input.is_file() && is_same_file(input, path).unwrap_or(false);
+    if path.is_file() && disk.inputs().iter().any(is_this_file) {
+        Some("the output would overwrite a file that this command reads")
+    } else if spellings.iter().any(|path| is_scenario(&path.to_string_lossy())) {
+        Some("the output is not YAML, and would take the place of a scenario, a ruleset or the configuration")
+    } else if spellings.iter().any(is_page) {
+        Some("the output would overwrite a page in `content/`")
+    } else {
+        None
+    }
+}
+
 impl Target {
-    /// Refuses to write over the `input`, which messages call `what`.
-    pub fn spare(&self, input: &Path, what: &str) -> Checked<()> {
-        let overwrites = |output: &PathBuf| output.is_file() && is_same_file(output, input).unwrap_or(false);
-        if self.output.as_ref().is_some_and(overwrites) {
-            let fault = Place::file(input).fault(format!("the output would overwrite the {what}"));
-            return fault.refuse("give `-o` another file");
+    /// Refuses to write over a source. The `disk` knows the files that the run has read.
+    fn spare_sources(&self, path: &Path, bytes: &[u8], disk: &Disk) -> Checked<()> {
+        let Some(cause) = role_as_source(path, disk).filter(|_| !self.force) else { return Ok(()) };
+        let is_unchanged = path.is_file() && fs::read(path).is_ok_and(|stored| stored == bytes);
+        if is_unchanged {
+            return Ok(());
         }
-        Ok(())
+        Place::file(path).fault(cause).refuse("give `-o` another file, or add `--force`")
     }
 
-    pub fn emit(&self, bytes: &[u8], is_binary: bool) -> Checked<()> {
+    pub fn emit(&self, bytes: &[u8], is_binary: bool, disk: &Disk) -> Checked<()> {
         match &self.output {
             Some(path) if self.check => check_current(path, bytes, is_binary),
-            Some(path) => write::file(path, bytes),
+            Some(path) => {
+                self.spare_sources(path, bytes, disk)?;
+                write::file(path, bytes)
+            }
             None => write::stdout(bytes),
         }
     }

@@ -2,6 +2,7 @@
 
 use super::{Document, Format, Setting};
 use crate::engine::fault::Checked;
+use crate::engine::render::text;
 use crate::engine::render::view::TableView;
 
 pub(crate) const BBCODE: Format = Format {
@@ -14,6 +15,10 @@ pub(crate) const BBCODE: Format = Format {
     heeds: &[Setting::Fractions],
     write,
 };
+
+/// For forums that have no `[table]`, such as MyBB and phpBB.
+pub(crate) const BBCODE_PLAIN: Format =
+    Format { name: "bbcode-plain", title: "BBCode without tables", endings: &[], write: write_plain, ..BBCODE };
 
 /// Forums share no escape, but none finds a tag behind a space without width.
 fn escape(text: String) -> String {
@@ -40,4 +45,10 @@ fn write(document: &Document<'_>) -> Checked<Vec<u8>> {
     let tables: Vec<String> =
         document.tables.iter().map(|own| table(&TableView::new(own, document.language, escape))).collect();
     Ok(tables.join("\n").into_bytes())
+}
+
+/// Each table as aligned text in `[code]`, where only the closing tag means anything.
+fn write_plain(document: &Document<'_>) -> Checked<Vec<u8>> {
+    let in_code = |own| format!("[code]\n{}[/code]\n", text::table(own, document.language).replace("[/", "[\u{200b}/"));
+    Ok(document.tables.iter().map(in_code).collect::<Vec<_>>().join("\n").into_bytes())
 }

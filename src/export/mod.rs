@@ -24,8 +24,19 @@ use crate::print::typeset::Fonts;
 
 pub(crate) use self::{html::HTML, markdown::MARKDOWN, pdf::PDF, text::TEXT, xlsx::XLSX};
 
-pub(crate) const ALL: &[Format] =
-    &[TEXT, MARKDOWN, csv::CSV, json::JSON, HTML, PDF, pictures::SVG, pictures::PNG, bbcode::BBCODE, XLSX];
+pub(crate) const ALL: &[Format] = &[
+    TEXT,
+    MARKDOWN,
+    csv::CSV,
+    json::JSON,
+    HTML,
+    PDF,
+    pictures::SVG,
+    pictures::PNG,
+    bbcode::BBCODE,
+    bbcode::BBCODE_PLAIN,
+    XLSX,
+];
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Format {
@@ -33,7 +44,7 @@ pub(crate) struct Format {
     pub name: &'static str,
     /// What readers call it.
     pub title: &'static str,
-    /// Of its files, the usual one first.
+    /// Of its files, the usual one first. A format that is only asked for by its name has none.
     pub endings: &'static [&'static str],
     pub holds_one_table: bool,
     pub is_binary: bool,

@@ -4,16 +4,24 @@ use std::collections::BTreeSet;
 
 use strum::VariantArray;
 
+use super::bearing::Bearing;
 use super::convert::{Entry, is_terrain, put};
-use super::game::{Game, Info};
+use super::era;
+use super::game::{Absent, Game, Info};
 use super::left_out::LeftOut;
-use super::tags::{self, Sort, Subject};
+use super::tags::{self, KnownTags, Sort, Subject};
 use super::xml::Element;
 use crate::engine::civ4::abilities::{Abilities, Bonus, Flag, Special, Stat};
 use crate::engine::fault::{Checked, all, closest};
 use crate::engine::limits::{HAMMERS, PERCENT, STRENGTH};
 
 const DOMAINS: [&str; 3] = ["land", "sea", "air"];
+const STRENGTHS: [&str; 3] = ["iCombat", "iCombatDefense", "iAirCombat"];
+const ODD_STRENGTH: &str = "only a strength that their domain does not fight with";
+
+fn is_immobile(unit: &Element) -> bool {
+    unit.id_at("Domain").as_deref() == Some("immobile")
+}
 
 pub(super) struct Army<'a> {
     game: &'a Game,
@@ -21,6 +29,9 @@ pub(super) struct Army<'a> {
     known: BTreeSet<(Sort, String)>,
     /// The classes that units name, whether they fight or not.
     named_classes: BTreeSet<String>,
+    known_tags: KnownTags,
+    /// Whether a unit fights that cannot move. The ruleset has it as a land unit.
+    has_immobile_fighters: bool,
     left_out: &'a LeftOut<'a>,
 }
 
@@ -33,34 +44,58 @@ impl<'a> Army<'a> {
         known.extend(combat_classes.keys().map(|id| (Sort::CombatClass, id.clone())));
         known.extend(DOMAINS.map(|id| (Sort::Domain, id.to_owned())));
         let named_classes = game.infos(Subject::Units).iter().filter_map(|unit| unit.tags.id_at("Class")).collect();
-        let mut army = Self { game, known, named_classes, left_out };
+        let known_tags = KnownTags::read()?;
+        let mut army = Self { game, known, named_classes, known_tags, has_immobile_fighters: false, left_out };
         for unit in game.infos(Subject::Units) {
-            if army.fights(&unit.tags)? {
+            if army.reason_to_leave_out(&unit.tags)?.is_none() {
                 army.known.insert((Sort::UnitClass, unit.tags.id_at("Class").unwrap_or_else(|| unit.id.clone())));
+                army.has_immobile_fighters |= is_immobile(&unit.tags);
             }
         }
         Ok(army)
     }
 
-    fn fights(&self, unit: &Element) -> Checked<bool> {
-        let strength_tags: &[&str] = match unit.id_at("Domain").as_deref() {
-            Some("immobile") => &[],
-            Some("air") => &["iAirCombat"],
-            _ => &["iCombat", "iCombatDefense"],
-        };
+    /// Returns why a unit is not in the ruleset, or `None` if it is.
+    fn reason_to_leave_out(&self, unit: &Element) -> Checked<Option<&'static str>> {
+        let is_aircraft = unit.id_at("Domain").as_deref() == Some("air");
+        let strength_tags: &[&str] = if is_aircraft { &["iAirCombat"] } else { &["iCombat", "iCombatDefense"] };
         let mut fights = false;
         for tag in strength_tags.iter().filter_map(|tag| unit.child(tag)) {
             match self.left_out.number_within(tag, -1..=STRENGTH)? {
                 Some(strength) => fights |= strength > 0,
-                None => return Ok(false),
+                None => return Ok(Some("a strength past the limit")),
             }
         }
-        Ok(fights)
+        if fights {
+            Ok(None)
+        } else if unit.number("iNukeRange")? >= Some(0) {
+            Ok(Some("nuclear weapons, which no table covers"))
+        } else if STRENGTHS.iter().filter_map(|tag| unit.child(tag)).any(Element::says_something) {
+            Ok(Some(ODD_STRENGTH))
+        } else {
+            Ok(Some("no strength, so they never fight"))
+        }
     }
 
-    /// `None` for what never fights, such as a bonus against workers.
-    fn named(&self, element: &Element, sort: Sort) -> Checked<Option<String>> {
+    /// Returns the units that are not in the ruleset, each with its reason.
+    pub fn absent_units(&self) -> Checked<Vec<Absent>> {
+        let mut absent = Vec::new();
+        for unit in self.game.infos(Subject::Units) {
+            let Some(reason) = self.reason_to_leave_out(&unit.tags)? else { continue };
+            if reason == ODD_STRENGTH {
+                self.left_out.explain("Units without a usable strength", &unit.id, Bearing::Certain, reason);
+            }
+            absent.push(Absent { subject: Subject::Units, name: unit.id.clone(), reason });
+        }
+        Ok(absent)
+    }
+
+    /// `None` for what is never met in a fight, such as workers. `user` is the id of the entry that names it.
+    fn named(&self, element: &Element, sort: Sort, user: &str) -> Checked<Option<String>> {
         let Some(id) = element.id() else { return Ok(None) };
+        if sort == Sort::Domain && self.has_immobile_fighters && ["land", "immobile"].contains(&id.as_str()) {
+            self.left_out.explain(&element.text, user, Bearing::Certain, "immobile units count as land units");
+        }
         if self.known.contains(&(sort, id.clone())) {
             return Ok(Some(id));
         }
@@ -77,38 +112,46 @@ impl<'a> Army<'a> {
         }
         let is_declared = subject.map_or(id == "immobile", |subject| self.game.info(subject, &id).is_some());
         let is_a_peaceful_class = sort == Sort::UnitClass && self.named_classes.contains(&id);
-        if !is_declared && !is_a_peaceful_class {
-            self.left_out.warn(
-                name,
-                element.place.fault(format!("no layer has `{name}`, so this is left out")).suggest(name, types()),
-            );
+        if is_declared || is_a_peaceful_class {
+            self.left_out.explain(name, user, Bearing::None, "no fight in the ruleset meets this");
+        } else {
+            let warning = element.place.fault(format!("no layer has `{name}`, so this is left out"));
+            self.left_out.warn(name, warning.suggest(name, types()));
         }
         Ok(None)
     }
 
     /// A list whose entries are a name and a number. Of two for one name, the later counts.
-    fn pairs(&self, info: &Element, (list, sort): (&str, Sort)) -> Checked<Entry> {
+    fn pairs(&self, info: &Info, (list, sort): (&str, Sort)) -> Checked<Entry> {
         let mut pairs = Entry::new();
-        for entry in info.inside(list) {
-            let Some(id) = self.named(entry.children.first().unwrap_or(entry), sort)? else { continue };
+        for entry in info.tags.take(list).into_iter().flat_map(|list| &list.children) {
+            let Some(id) = self.named(entry.children.first().unwrap_or(entry), sort, &info.id)? else { continue };
             let number = match entry.children.get(1) {
                 Some(tag) => self.left_out.number_within(tag, -PERCENT..=PERCENT)?.unwrap_or(0),
                 None => 1,
             };
+            for further in entry.children.iter().skip(2).filter(|tag| tag.says_something()) {
+                let reason = "an entry of this list is read as a name and one number";
+                self.left_out.explain(&format!("{} in {list}", further.name), &info.id, Bearing::Likely, reason);
+            }
             pairs.insert(id, number.into());
         }
         pairs.retain(|_, number| *number != 0);
         Ok(pairs)
     }
 
-    fn list(&self, info: &Element, list: (&str, Sort)) -> Checked<Vec<String>> {
+    fn list(&self, info: &Info, list: (&str, Sort)) -> Checked<Vec<String>> {
         Ok(self.pairs(info, list)?.into_iter().map(|(id, _)| id).collect())
     }
 
-    fn abilities(&self, info: &Element, usual: &Abilities, entry: &mut Entry) -> Checked<()> {
-        let first_of = |names: &[&str]| match names.iter().find_map(|name| info.child(name)) {
-            Some(tag) => self.left_out.number_within(tag, -PERCENT..=PERCENT),
-            None => Ok(None),
+    fn abilities(&self, info: &Info, usual: &Abilities, entry: &mut Entry) -> Checked<()> {
+        let first_of = |names: &[&str]| {
+            let says_something = |name: &&&str| info.tags.child(name).is_some_and(Element::says_something);
+            let name = names.iter().find(says_something).or(names.first());
+            match name.and_then(|name| info.tags.take(name)) {
+                Some(tag) => self.left_out.number_within(tag, -PERCENT..=PERCENT),
+                None => Ok(None),
+            }
         };
         for &stat in Stat::VARIANTS {
             put(entry, stat.into(), first_of(tags::of_stat(stat))?.filter(|value| *value != usual[stat]));
@@ -125,17 +168,18 @@ impl<'a> Army<'a> {
         Ok(())
     }
 
-    pub fn leader_trait(&self, info: &Element) -> Checked<Option<Entry>> {
+    pub fn leader_trait(&self, info: &Info) -> Checked<Option<Entry>> {
         let mut entry = Entry::new();
         put(&mut entry, "free_promotions", self.list(info, ("FreePromotions", Sort::Promotion))?);
         put(&mut entry, "combat_classes", self.list(info, ("FreePromotionUnitCombats", Sort::CombatClass))?);
-        let speeds_promotions = info.child("iLevelExperienceModifier").is_some_and(Element::says_something);
+        let speeds_promotions = info.tags.child("iLevelExperienceModifier").is_some_and(Element::says_something);
         Ok((!entry.is_empty() || speeds_promotions).then_some(entry))
     }
 
-    pub fn promotion(&self, info: &Element) -> Checked<Entry> {
+    pub fn promotion(&self, info: &Info) -> Checked<Entry> {
         let needs = |fits: fn(&str) -> bool| {
-            let named = info.children.iter().filter(|tag| fits(&tag.name)).map(|tag| self.named(tag, Sort::Promotion));
+            let tags = info.tags.children.iter().filter(|tag| fits(&tag.name));
+            let named = tags.map(|tag| self.named(tag, Sort::Promotion, &info.id));
             all(named).map(|ids| ids.into_iter().flatten().collect::<Vec<_>>())
         };
         let mut entry = Entry::new();
@@ -143,21 +187,31 @@ impl<'a> Army<'a> {
         put(&mut entry, "requires_one_of", needs(|tag| tag.starts_with("PromotionPrereqOr"))?);
         put(&mut entry, "combat_classes", self.list(info, ("UnitCombats", Sort::CombatClass))?);
         self.abilities(info, &Abilities::default(), &mut entry)?;
+        self.left_out.add_untaken_tags(info);
         Ok(entry)
     }
 
-    /// The latest era among the technologies that a unit needs, or else the first.
-    fn era(&self, unit: &Element) -> Option<String> {
-        let needed = unit.child("PrereqTech").into_iter().chain(unit.inside("TechTypes")).filter_map(Element::id);
-        let eras = needed.filter_map(|id| self.game.info(Subject::Technologies, &id)?.tags.id_at("Era"));
-        let latest = eras.filter_map(|era| self.game.position(Subject::Eras, &era)).max().unwrap_or(0);
-        self.game.infos(Subject::Eras).get(latest).map(|era| era.id.clone())
+    /// Returns the era of a unit, unless it would have to be guessed.
+    fn era(&self, unit: &Info) -> Option<String> {
+        match era::of_unit(&unit.tags, self.game, &self.known_tags) {
+            Ok(era) => Some(era),
+            Err(_) if self.game.infos(Subject::Eras).is_empty() => None,
+            Err(reason) => {
+                self.left_out.explain(
+                    &format!("The era, where {reason}"),
+                    &unit.id,
+                    Bearing::None,
+                    "add `era` to the ruleset",
+                );
+                None
+            }
+        }
     }
 
-    /// `None` for a land unit, and for one of a mod's own domain.
+    /// `None` for a land unit, an immobile one, and one of a mod's own domain.
     fn domain(&self, unit: &Info) -> Option<String> {
-        let tag = unit.tags.child("Domain")?;
-        let domain = tag.id()?;
+        let tag = unit.tags.take("Domain")?;
+        let domain = tag.id().filter(|_| !is_immobile(&unit.tags))?;
         if DOMAINS.contains(&domain.as_str()) {
             return Some(domain).filter(|domain| domain != "land");
         }
@@ -169,28 +223,25 @@ impl<'a> Army<'a> {
 
     pub fn unit(&self, unit: &Info) -> Checked<Option<Entry>> {
         let tags = &unit.tags;
-        if !self.fights(tags)? {
+        if self.reason_to_leave_out(tags)?.is_some() {
             return Ok(None);
         }
-        let (domain, class_id) = (self.domain(unit), tags.id_at("Class"));
+        let number = |name: &str| tags.take(name).map(Element::value).transpose();
+        let (domain, class_id) = (self.domain(unit), tags.take("Class").and_then(Element::id));
         let is_animal = tags.number("bAnimal")? > Some(0);
         let mut entry = Entry::new();
-        put(&mut entry, "combat_class", tags.id_at("Combat"));
+        put(&mut entry, "combat_class", tags.take("Combat").and_then(Element::id));
         put(&mut entry, "domain", domain.clone());
-        put(&mut entry, "era", self.era(tags).filter(|_| !is_animal));
+        put(&mut entry, "era", if is_animal { None } else { self.era(unit) });
         put(&mut entry, "unit_class", class_id.clone().filter(|class| *class != unit.id));
         if domain.as_deref() == Some("air") {
-            put(&mut entry, "air_strength", tags.number("iAirCombat")?);
+            put(&mut entry, "air_strength", number("iAirCombat")?);
         } else {
-            let strength = tags.number("iCombat")?.unwrap_or(0).max(0);
+            let strength = number("iCombat")?.unwrap_or(0).max(0);
             put(&mut entry, "strength", strength);
-            put(
-                &mut entry,
-                "defence_strength",
-                tags.number("iCombatDefense")?.filter(|own| *own > 0 && *own != strength),
-            );
+            put(&mut entry, "defence_strength", number("iCombatDefense")?.filter(|own| *own > 0 && *own != strength));
         }
-        if let Some(tag) = tags.child("iCost") {
+        if let Some(tag) = tags.take("iCost") {
             // What cannot be built costs 0 or less.
             put(&mut entry, "cost", self.left_out.number_within(tag, -HAMMERS..=HAMMERS)?.filter(|cost| *cost > 0));
         }
@@ -198,8 +249,10 @@ impl<'a> Army<'a> {
             put(&mut entry, "unique", class.tags.id_at("DefaultUnit").as_ref() != Some(&unit.id));
             put(&mut entry, Flag::WorldUnit.into(), class.tags.number("iMaxGlobalInstances")? > Some(0));
         }
-        put(&mut entry, "free_promotions", self.list(tags, ("FreePromotions", Sort::Promotion))?);
-        self.abilities(tags, &Abilities::of_a_plain_unit(), &mut entry)?;
+        put(&mut entry, "free_promotions", self.list(unit, ("FreePromotions", Sort::Promotion))?);
+        self.abilities(unit, &Abilities::of_a_plain_unit(), &mut entry)?;
+        put(&mut entry, Flag::OnlyDefensive.into(), is_immobile(tags));
+        self.left_out.add_untaken_tags(unit);
         Ok(Some(entry))
     }
 }

@@ -4,7 +4,7 @@ use serde_json::{Map, Value, json};
 use strum::VariantArray;
 
 use super::army::Army;
-use super::game::{Game, Info};
+use super::game::{Absent, Game, Info};
 use super::left_out::LeftOut;
 use super::tags::{self, Subject};
 use super::xml::Element;
@@ -60,6 +60,12 @@ pub(super) fn is_terrain(id: &str) -> bool {
 
 fn is_water(terrain: &Info) -> Checked<bool> {
     Ok(terrain.tags.number("bWater")? > Some(0))
+}
+
+/// The sections of a ruleset, and the entries of the XML that are not in them.
+pub(super) struct Converted {
+    pub sections: Entry,
+    pub absent: Vec<Absent>,
 }
 
 pub(super) struct Conversion<'a> {
@@ -164,7 +170,7 @@ impl Conversion<'_> {
         Ok(classes)
     }
 
-    pub fn sections(&self, usual: &Ruleset, remarks: &Remarks) -> Checked<Entry> {
+    pub fn run(&self, usual: &Ruleset, remarks: &Remarks) -> Checked<Converted> {
         let combat_classes = self.combat_classes()?;
         let army = Army::new(self.game, &combat_classes, self.left_out)?;
         let sections = [
@@ -176,11 +182,12 @@ impl Conversion<'_> {
             ("culture_levels", self.plain_section(Subject::CultureLevels, CULTURE)),
             ("buildings", self.section(Subject::Buildings, |info| self.building(info))),
             ("handicaps", self.plain_section(Subject::Handicaps, HANDICAP)),
-            ("traits", self.section(Subject::Traits, |info| army.leader_trait(&info.tags))),
-            ("promotions", self.section(Subject::Promotions, |info| army.promotion(&info.tags).map(Some))),
+            ("traits", self.section(Subject::Traits, |info| army.leader_trait(info))),
+            ("promotions", self.section(Subject::Promotions, |info| army.promotion(info).map(Some))),
             ("units", self.section(Subject::Units, |info| army.unit(info))),
         ];
         let sections = all(sections.map(|(name, section)| Ok((name.to_owned(), section?.into()))))?;
-        Ok(sections.into_iter().collect())
+        let absent = self.game.nameless().cloned().chain(army.absent_units()?).collect();
+        Ok(Converted { sections: sections.into_iter().collect(), absent })
     }
 }

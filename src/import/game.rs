@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
+use std::path::Path;
 
 use rayon::prelude::*;
 use strum::VariantArray;
@@ -20,12 +21,33 @@ pub(super) struct Info {
     pub tags: Element,
 }
 
+/// An entry of the XML that is not in the ruleset.
+#[derive(Clone)]
+pub(super) struct Absent {
+    pub subject: Subject,
+    /// Its id, or else whatever finds it in the XML.
+    pub name: String,
+    pub reason: &'static str,
+}
+
+/// How many entries the files on one subject have.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Count {
+    /// All of them, whatever became of them.
+    pub read: usize,
+    /// Those that add to an earlier one of their type, or replace it.
+    pub repeats: usize,
+}
+
 /// The entries on one subject, in the game's order.
 #[derive(Default)]
 struct Infos {
     entries: Vec<Info>,
     /// By folded id, which is how a ruleset tells its entries apart.
     positions: BTreeMap<String, usize>,
+    count: Count,
+    /// Those that cannot be given an id.
+    nameless: Vec<Absent>,
 }
 
 pub(super) struct Game {
@@ -51,10 +73,20 @@ fn merge(earlier: &mut Element, later: Element) {
 }
 
 impl Infos {
-    fn add(&mut self, tags: Element, left_out: &LeftOut<'_>) {
-        let Some(kind) = tags.child("Type") else { return };
-        let Some(id) = kind.id() else { return };
+    fn add(&mut self, subject: Subject, tags: Element, left_out: &LeftOut<'_>) {
+        self.count.read += 1;
+        let mut leave_out = |name: &str, reason| self.nameless.push(Absent { subject, name: name.to_owned(), reason });
+        let Some((kind, id)) = tags.child("Type").and_then(|kind| Some((kind, kind.id()?))) else {
+            let file_name = Path::new(tags.place.file_name()).file_name().unwrap_or_default().to_string_lossy();
+            let name = format!("<{}> in {file_name}", tags.name);
+            leave_out(&name, "no `Type`");
+            if tags.says_something() && subject.is_about_combat() {
+                left_out.warn(&name, tags.place.fault("this entry has no `Type`, so it is left out"));
+            }
+            return;
+        };
         if fold(&id).is_empty() {
+            leave_out(&kind.text, "a `Type` that gives no id");
             return left_out
                 .warn(&kind.text, kind.place.fault(format!("`{}` gives no id, so it is left out", kind.text)));
         }
@@ -66,8 +98,10 @@ impl Infos {
             Entry::Occupied(known) => {
                 let earlier = &mut self.entries[*known.get()];
                 if earlier.tags.child("Type").is_some_and(|other| other.text == kind.text) {
+                    self.count.repeats += 1;
                     merge(&mut earlier.tags, tags);
                 } else {
+                    leave_out(&kind.text, "the same id as another `Type`");
                     let cause = format!("`{}` cannot be told from `{}`, so it is left out", kind.text, earlier.id);
                     left_out.warn(&kind.text, kind.place.fault(cause).help("give one of them another type"));
                 }
@@ -101,8 +135,10 @@ impl Game {
                 continue;
             }
             let infos = game.infos.entry(subject).or_default();
-            for tags in below_roots.flat_map(|list| list.children) {
-                infos.add(tags, left_out);
+            // Entries usually stand in a list, but may also stand right below the root.
+            let entries_of = |list: Element| if list.child("Type").is_some() { vec![list] } else { list.children };
+            for tags in below_roots.flat_map(entries_of) {
+                infos.add(subject, tags, left_out);
             }
         }
         Ok(game)
@@ -110,6 +146,21 @@ impl Game {
 
     pub fn infos(&self, subject: Subject) -> &[Info] {
         self.infos.get(&subject).map_or(&[], |infos| &infos.entries)
+    }
+
+    pub fn count(&self, subject: Subject) -> Count {
+        self.infos.get(&subject).map(|infos| infos.count).unwrap_or_default()
+    }
+
+    /// Returns the entries that could not be given an id.
+    pub fn nameless(&self) -> impl Iterator<Item = &Absent> {
+        self.infos.values().flat_map(|infos| &infos.nameless)
+    }
+
+    /// Whether this is the first game or Warlords, which have neither combat limits nor these rules of air combat.
+    pub fn is_before_bts(&self) -> bool {
+        let has_limits = self.infos(Subject::Units).iter().any(|unit| unit.tags.child("iCombatLimit").is_some());
+        !has_limits && self.define("MAX_INTERCEPTION_DAMAGE").is_none()
     }
 
     /// Its place in the game's order.

@@ -1,17 +1,21 @@
 //! A ruleset from the XML of Civilization IV or a mod.
 
 mod army;
+mod bearing;
 mod convert;
+mod era;
 mod files;
 mod game;
 pub(crate) mod layers;
 mod left_out;
+mod modules;
 mod names;
 mod report;
 mod tags;
 pub(crate) mod xml;
 
-use self::convert::{Conversion, Entry, put};
+use self::bearing::Bearing;
+use self::convert::{Conversion, Converted, Entry, put};
 use self::files::Files;
 use self::game::Game;
 use self::layers::Layer;
@@ -32,12 +36,14 @@ pub(crate) fn ruleset(layers: &[Layer], remarks: &Remarks) -> Checked<Imported> 
     let left_out = LeftOut::new(remarks);
     let lowest_layer = layers.first().map_or(Place::Nowhere, |layer| Place::file(&layer.folder));
     let game = Game::read(&files, &lowest_layer, &left_out)?;
-    let sections = Conversion { game: &game, left_out: &left_out }.sections(&*ruleset::bts()?, remarks)?;
-    let omissions = left_out.finish(&game, &files, layers)?;
+    let Converted { sections, absent } =
+        Conversion { game: &game, left_out: &left_out }.run(&*ruleset::bts()?, remarks)?;
+    let omissions = left_out.finish(&game, &files, layers, &absent)?;
 
     let mut tree = Entry::new();
     put(&mut tree, "name", layers.last().map(Layer::name));
-    let weighty = omissions.iter().filter(|omission| omission.may_bear_on_combat);
+    put(&mut tree, "before_bts", game.is_before_bts());
+    let weighty = omissions.iter().filter(|omission| omission.bearing != Bearing::None);
     put(&mut tree, "left_out", weighty.map(|omission| omission.name.as_str()).collect::<Vec<_>>());
     tree.extend(sections);
     let yaml = format!("{HEADER}{}", yaml::write(&tree)?);
@@ -45,5 +51,5 @@ pub(crate) fn ruleset(layers: &[Layer], remarks: &Remarks) -> Checked<Imported> 
     // What is written must open again. Its notes can wait until it has a file to point to.
     let source = Source::new("(the imported ruleset)", yaml.clone());
     let ruleset = ruleset::parse(&source, &Remarks::default())?;
-    Ok(Imported { yaml, report: report::text(&source, &ruleset, &omissions)? })
+    Ok(Imported { yaml, report: report::text(&source, &ruleset, &game, &absent, &omissions)? })
 }

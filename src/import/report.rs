@@ -3,9 +3,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
+use super::bearing::Bearing;
+use super::game::{Absent, Count, Game};
 use super::left_out::Omission;
+use super::tags::Subject;
 use crate::engine::civ4::ruleset::Ruleset;
-use crate::engine::fault::{Checked, Source};
+use crate::engine::fault::{Checked, Place, Source};
 use crate::engine::limits::RULESET_BYTES;
 use crate::engine::settings::civ4::ruleset;
 use crate::engine::syntax::{Node, yaml};
@@ -13,6 +16,9 @@ use crate::engine::syntax::{Node, yaml};
 /// A section and an id lead to an entry, and further keys to its values.
 const ENTRY_DEPTH: usize = 2;
 const USERS_NAMED: usize = 5;
+const WIDTH: usize = 100;
+const BEFORE_BTS: &str =
+    "This game is from before Beyond the Sword, but its figures get that one's rules, which differ for siege.";
 
 type Values = BTreeMap<Vec<String>, String>;
 
@@ -26,7 +32,9 @@ fn flatten(node: &Node, path: &mut Vec<String>, values: &mut Values) -> Checked<
     if path.len() == ENTRY_DEPTH {
         values.insert(path.clone(), String::new());
     }
-    for entry in node.fields()?.entries.iter().filter(|entry| !["name", "left_out"].contains(&entry.name.as_str())) {
+    for entry in
+        node.fields()?.entries.iter().filter(|entry| !["name", "left_out", "before_bts"].contains(&entry.name.as_str()))
+    {
         path.push(entry.name.clone());
         flatten(&entry.value, path, values)?;
         path.pop();
@@ -59,19 +67,49 @@ fn differences(imported: &Arc<Source>) -> Checked<Vec<String>> {
     Ok(paths.into_iter().filter_map(line).collect())
 }
 
-fn describe(Omission { name, users, .. }: &Omission) -> String {
-    match users.len() {
-        0 => name.clone(),
-        1..=USERS_NAMED => format!("{name} ({})", users.join(", ")),
-        count => format!("{name} ({}, and {} more)", users[..USERS_NAMED].join(", "), count - USERS_NAMED),
+fn describe(Omission { name, users, reason, .. }: &Omission) -> String {
+    match (reason, users.len()) {
+        (Some(reason), _) => format!("{name} ({}): {reason}", users.join(", ")),
+        (None, 0) => name.clone(),
+        (None, 1..=USERS_NAMED) => format!("{name} ({})", users.join(", ")),
+        (None, count) => format!("{name} ({}, and {} more)", users[..USERS_NAMED].join(", "), count - USERS_NAMED),
     }
+}
+
+/// Tells what became of each entry that the XML has on a `subject`, of which `imported` are in the ruleset.
+fn account(what: &str, subject: Subject, imported: usize, game: &Game, absent: &[Absent]) -> Checked<String> {
+    let Count { read, repeats } = game.count(subject);
+    let mut by_reason: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
+    for entry in absent.iter().filter(|entry| entry.subject == subject) {
+        by_reason.entry(entry.reason).or_default().push(&entry.name);
+    }
+    let named: usize = by_reason.values().map(Vec::len).sum();
+    if imported + repeats + named != read {
+        let cause = format!("of the {read} {what} in the XML, only {} are accounted for", imported + repeats + named);
+        return Place::Nowhere
+            .fault(cause)
+            .refuse("look for two types that differ only in their signs, and rename one");
+    }
+    let mut lines = vec![format!("Of the {read} {what} in the XML:"), format!("  {imported} in the ruleset")];
+    lines.extend((repeats > 0).then(|| format!("  {repeats} merged with an earlier entry of the same type")));
+    let wrapping = textwrap::Options::new(WIDTH).initial_indent("  ").subsequent_indent("    ").break_words(false);
+    for (reason, names) in by_reason {
+        lines.push(textwrap::fill(&format!("{} not in it ({reason}): {}", names.len(), names.join(", ")), &wrapping));
+    }
+    Ok(lines.join("\n"))
 }
 
 fn section(heading: &str, lines: &[String]) -> Option<String> {
     (!lines.is_empty()).then(|| format!("{heading} ({}):\n  {}", lines.len(), lines.join("\n  ")))
 }
 
-pub(super) fn text(source: &Arc<Source>, ruleset: &Ruleset, omissions: &[Omission]) -> Checked<String> {
+pub(super) fn text(
+    source: &Arc<Source>,
+    ruleset: &Ruleset,
+    game: &Game,
+    absent: &[Absent],
+    omissions: &[Omission],
+) -> Checked<String> {
     let totals = format!(
         "Units: {}. Promotions: {}. Terrains and features: {}. Buildings that bear on combat: {}.",
         ruleset.units.all().len(),
@@ -80,7 +118,8 @@ pub(super) fn text(source: &Arc<Source>, ruleset: &Ruleset, omissions: &[Omissio
         ruleset.buildings.all().len(),
     );
     let listed = |may_bear_on_combat: bool| -> Vec<String> {
-        omissions.iter().filter(|omission| omission.may_bear_on_combat == may_bear_on_combat).map(describe).collect()
+        let belongs = |omission: &&Omission| (omission.bearing != Bearing::None) == may_bear_on_combat;
+        omissions.iter().filter(belongs).map(describe).collect()
     };
     let all_is_well = if omissions.is_empty() {
         "All tags were understood."
@@ -90,9 +129,12 @@ pub(super) fn text(source: &Arc<Source>, ruleset: &Ruleset, omissions: &[Omissio
     let no_differences = "No differences from Beyond the Sword.";
     let parts = [
         Some(totals),
+        ruleset.before_bts.then(|| BEFORE_BTS.to_owned()),
         section("Left out, and may bear on combat", &listed(true)).or(Some(all_is_well.to_owned())),
+        Some(account("units", Subject::Units, ruleset.units.all().len(), game, absent)?),
+        Some(account("promotions", Subject::Promotions, ruleset.promotions.all().len(), game, absent)?),
         section("Differences from Beyond the Sword", &differences(source)?).or(Some(no_differences.to_owned())),
-        section("Other tags that were not understood", &listed(false)),
+        section("Left out, and seems not to bear on combat", &listed(false)),
     ];
     Ok(parts.into_iter().flatten().collect::<Vec<_>>().join("\n\n") + "\n")
 }

@@ -59,6 +59,11 @@ impl Subject {
         format!("{folder}{stem}.xml")
     }
 
+    /// Whether its entries are little more than names, so that a further file of them can do no harm.
+    pub fn only_declares(self) -> bool {
+        matches!(self, Self::CombatClasses | Self::UnitClasses)
+    }
+
     pub fn is_required(self) -> bool {
         use Subject::*;
         matches!(self, Units | Promotions | Terrains | Features | CultureLevels | Handicaps | Defines)
@@ -174,27 +179,28 @@ pub(super) fn of_constant(constant: Constant) -> String {
     <&str>::from(constant).to_uppercase().replace("DEFENCE", "DEFENSE").replace("FROM_WITHDRAWAL", "FROM_WITHDRAWL")
 }
 
-pub(super) fn hints_at_combat(name: &str) -> bool {
-    const HINTS: [&str; 15] = [
-        "armor",
-        "attack",
-        "bombard",
-        "collateral",
-        "combat",
-        "damage",
-        "defen",
-        "flank",
-        "fortif",
-        "intercept",
-        "promot",
-        "siege",
-        "strength",
-        "strike",
-        "withdr",
+/// Whether the import reads this tag of a unit or a promotion, at least for some of them.
+pub(super) fn is_imported(tag: &str) -> bool {
+    const OTHERS: [&str; 9] = [
+        "Class",
+        "Combat",
+        "Domain",
+        "FreePromotions",
+        "UnitCombats",
+        "iAirCombat",
+        "iCombat",
+        "iCombatDefense",
+        "iCost",
     ];
-    let name = name.to_lowercase();
-    HINTS.iter().any(|hint| name.contains(hint))
+    OTHERS.contains(&tag)
+        || Stat::VARIANTS.iter().any(|stat| of_stat(*stat).contains(&tag))
+        || Flag::VARIANTS.iter().any(|flag| of_flag(*flag).contains(&tag))
+        || Bonus::VARIANTS.iter().any(|bonus| of_bonus(*bonus).0 == tag)
+        || Special::VARIANTS.iter().any(|special| of_special(*special).0 == tag)
 }
+
+/// The tags that list the technologies which a unit needs, all of them.
+pub(super) const NEEDED_TECHNOLOGIES: [&str; 3] = ["PrereqTech", "PrereqTechs", "TechTypes"];
 
 /// Pairs of a file's stem and a tag that the unmodded game has there.
 pub(super) struct KnownTags(BTreeSet<(String, String)>);
@@ -212,7 +218,7 @@ impl KnownTags {
     /// Whether the import either reads this tag or knows it to have no part in a fight.
     pub fn has(&self, subject: Subject, tag: &str) -> bool {
         let is_read_from_mods = match subject {
-            Subject::Units => tag == "iCombatDefense",
+            Subject::Units => tag == "iCombatDefense" || NEEDED_TECHNOLOGIES.contains(&tag),
             Subject::Promotions => tag.starts_with("PromotionPrereqOr"),
             _ => false,
         };

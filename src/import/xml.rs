@@ -2,6 +2,9 @@
 
 use std::path::Path;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use encoding_rs::{Encoding, UTF_8};
 
 use crate::engine::fault::{Checked, Place, Source};
 use crate::engine::limits::{NESTING, XML_BYTES};
@@ -14,13 +17,39 @@ pub(crate) struct Element {
     pub text: String,
     pub children: Vec<Element>,
     pub place: Place,
+    /// Whether the import has used it. The report names what it has not.
+    is_taken: AtomicBool,
 }
 
 pub(super) fn open(path: &Path) -> Checked<Element> {
-    parse(text::open(path, XML_BYTES)?)
+    read(&path.display().to_string(), &text::bytes(path, XML_BYTES)?)
 }
 
-pub(crate) fn parse(source: Arc<Source>) -> Checked<Element> {
+/// Returns the legacy encoding that the file's declaration names.
+fn declared_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
+    let rest = bytes.trim_ascii_start().strip_prefix(b"<?xml")?;
+    let declaration = &rest[..memchr::memchr(b'>', rest)?];
+    let key = memchr::memmem::find(declaration, b"encoding")?;
+    let label = declaration[key..].split(|byte| b"\"'".contains(byte)).nth(1)?;
+    Encoding::for_label(label).filter(|encoding| encoding.is_ascii_compatible() && *encoding != UTF_8)
+}
+
+/// Reads an XML file's bytes. Editors often save a file as UTF-8 and leave its declaration as it was.
+pub(crate) fn read(name: &str, bytes: &[u8]) -> Checked<Element> {
+    let mut text = match declared_encoding(bytes) {
+        Some(encoding) if str::from_utf8(bytes).is_err() => encoding.decode(bytes).0.into_owned(),
+        _ => text::characters(name, bytes)?,
+    };
+    // XML allows any white space after `<?xml`, but the parser allows only a space.
+    let start = text.len() - text.trim_start().len();
+    let after_name = start + "<?xml".len();
+    if text[start..].starts_with("<?xml") && text[after_name..].starts_with(['\t', '\r', '\n']) {
+        text.insert(after_name, ' ');
+    }
+    parse(Source::tidied(name, text))
+}
+
+fn parse(source: Arc<Source>) -> Checked<Element> {
     check_nesting(&source)?;
     let start = source.text.len() - source.text.trim_start().len();
     let document = roxmltree::Document::parse(&source.text[start..]).map_err(|error| {
@@ -99,6 +128,7 @@ fn convert(node: roxmltree::Node<'_, '_>, source: &Arc<Source>, offset: usize) -
             .map(|child| convert(child, source, offset))
             .collect(),
         place: Place::Span(source.clone(), start..start + name.len()),
+        is_taken: AtomicBool::new(false),
     }
 }
 
@@ -106,6 +136,20 @@ impl Element {
     /// Only direct children count: some tags occur at two depths.
     pub fn child(&self, name: &str) -> Option<&Self> {
         self.children.iter().find(|child| child.name == name)
+    }
+
+    /// Returns a child whose value goes into the ruleset, and marks it as used.
+    pub fn take(&self, name: &str) -> Option<&Self> {
+        self.child(name).inspect(|child| child.is_taken.store(true, Ordering::Relaxed))
+    }
+
+    pub fn is_taken(&self) -> bool {
+        self.is_taken.load(Ordering::Relaxed)
+    }
+
+    /// Returns the elements at the ends of its branches, or itself if it has none.
+    pub fn leaves(&self) -> Vec<&Self> {
+        if self.children.is_empty() { vec![self] } else { self.children.iter().flat_map(Self::leaves).collect() }
     }
 
     pub fn inside(&self, name: &str) -> &[Self] {
@@ -148,6 +192,7 @@ impl Element {
 
     /// Whether it holds anything but a default.
     pub fn says_something(&self) -> bool {
-        self.word().is_some_and(|word| word != "0" && word != "-1") || self.children.iter().any(Self::says_something)
+        self.word().is_some_and(|word| !["0", "-1", "false"].contains(&word))
+            || self.children.iter().any(Self::says_something)
     }
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use strum::VariantArray;
 
-use super::{livery, text};
+use super::{Disk, livery, text};
 use crate::engine::fault::{Checked, Place, Together, all};
 use crate::engine::limits::SCENARIO_BYTES;
 use crate::engine::scenario::sheet::{INK, Sheet, Toner};
@@ -136,14 +136,15 @@ fn format(node: &Node) -> Checked<Format> {
 }
 
 impl Config {
-    pub fn open(project: &Path) -> Checked<Self> {
+    pub fn open(project: &Path, disk: &Disk) -> Checked<Self> {
         let names = std::fs::read_dir(project.join(".")).into_iter().flatten().flatten().map(|entry| entry.file_name());
         let is_config =
             |name: &OsString| ["oddsbook.yaml", "oddsbook.yml"].iter().any(|known| name.eq_ignore_ascii_case(known));
         match &names.filter(is_config).collect::<Vec<_>>()[..] {
-            [] => Self::read(&Node::map([]), project),
+            [] => Self::read(&Node::map([]), project, disk),
             [name] => {
-                Self::read(&yaml::parse(&text::open(&project.join(name), SCENARIO_BYTES)?, SCENARIO_BYTES)?, project)
+                let source = text::open(&project.join(name), SCENARIO_BYTES)?;
+                Self::read(&yaml::parse(&source, SCENARIO_BYTES)?, project, disk)
             }
             _ => {
                 let fault =
@@ -153,11 +154,11 @@ impl Config {
         }
     }
 
-    fn read(root: &Node, project: &Path) -> Checked<Self> {
+    fn read(root: &Node, project: &Path, disk: &Disk) -> Checked<Self> {
         let fields = root.fields()?;
         // YAML takes an unquoted `#8a1c1c` for a comment, which leaves the key without a value.
         let accent = fields.written(ACCENT.name).map(livery::accent).transpose();
-        let logo = LOGO.node(fields).map(|name| livery::logo(name, project)).transpose();
+        let logo = LOGO.node(fields).map(|name| livery::logo(name, project, disk)).transpose();
         let ((), title, base_url, languages, paper, formats, (publish, inks, accent, logo)) = (
             fields.only(keys::names(KEYS)),
             TITLE.value(fields),

@@ -6,6 +6,7 @@ use unicode_normalization::UnicodeNormalization;
 use walkdir::{DirEntry, WalkDir};
 
 use crate::engine::fault::{Checked, Fault, Place, all};
+use crate::engine::scenario::names::is_scenario;
 
 #[derive(Debug, Clone)]
 pub(crate) struct Found {
@@ -24,7 +25,7 @@ pub(crate) fn folder(project: &Path) -> Checked<PathBuf> {
     Ok(folder)
 }
 
-/// Every file but hidden ones and editors' leavings. Links are followed as long as they stay in `project`.
+/// Every file but hidden ones and backups. Links are followed as long as they stay in `project`.
 pub(crate) fn files(folder: &Path, project: &Path) -> Checked<Vec<Found>> {
     gather(WalkDir::new(folder).min_depth(1), folder, project)
 }
@@ -70,13 +71,39 @@ fn gather(walk: WalkDir, folder: &Path, project: &Path) -> Checked<Vec<Found>> {
     all(found)
 }
 
-fn is_litter(name: &str) -> bool {
+/// Whether a file gives no output, though others can refer to it.
+pub(crate) fn is_private(name: &str) -> bool {
+    name.split('/').any(|part| part.starts_with('_'))
+}
+
+/// Whether a name in lower case is a source's with something added, as in `rules.md.2024` or `odds.yaml_old`.
+/// One that ends like a known type of file, as `odds.yaml.zip` does, is a download.
+fn is_renamed_source(name: &str) -> bool {
+    let goes_on_after = |ending: &str| name.split(ending).skip(1).any(|rest| rest.starts_with(['.', '_', '-', '~']));
+    let is_known_type = is_scenario(name) || mime_guess::from_path(name).first().is_some();
+    [".md", ".markdown", ".yaml", ".yml"].into_iter().any(goes_on_after) && !is_known_type
+}
+
+/// Whether a file or folder of this name is hidden, or was left by an editor, a merge or a program that syncs folders.
+pub(crate) fn is_litter(name: &str) -> bool {
+    const ENDINGS: [&str; 12] =
+        ["~", ".bak", ".bkp", ".backup", ".old", ".orig", ".rej", ".save", ".swp", ".swo", ".temp", ".tmp"];
+    const CONFLICTS: [&str; 5] =
+        ["conflicted copy", "in konflikt stehende kopie", "(konfliktkopie", ".sync-conflict-", "_conflict-2"];
+    // These are the names of git's `mergetool`, which goes on with a number.
+    const MERGE_SIDES: [&str; 4] = ["_BACKUP_", "_BASE_", "_LOCAL_", "_REMOTE_"];
+    let has_number_after =
+        |side: &str| name.split(side).skip(1).any(|rest| rest.starts_with(|c: char| c.is_ascii_digit()));
+    let is_merge_side = MERGE_SIDES.into_iter().any(has_number_after);
     let name = name.to_lowercase();
     name.starts_with('.')
         || name.starts_with("~$")
         || (name.starts_with('#') && name.ends_with('#'))
-        || ["~", ".bak", ".swp", ".swo", ".orig", ".tmp"].iter().any(|end| name.ends_with(end))
+        || ENDINGS.iter().any(|ending| name.ends_with(ending))
+        || CONFLICTS.iter().any(|words| name.contains(words))
         || ["thumbs.db", "desktop.ini"].contains(&name.as_str())
+        || is_merge_side
+        || is_renamed_source(&name)
 }
 
 fn stays_inside(link: &Path, project: &Path) -> bool {

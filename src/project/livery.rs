@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::text;
+use super::{Disk, text};
 use crate::engine::fault::Checked;
 use crate::engine::limits::LOGO_BYTES;
 use crate::engine::syntax::Node;
@@ -38,8 +38,9 @@ pub(super) fn accent(node: &Node) -> Checked<u32> {
     node.fault(cause).refuse(format!("use a darker shade, such as \"#{:06x}\"", readable.unwrap_or(0)))
 }
 
-pub(super) fn logo(name: &Node, project: &Path) -> Checked<Logo> {
+pub(super) fn logo(name: &Node, project: &Path, disk: &Disk) -> Checked<Logo> {
     let path = project.join(name.text()?.replace('\\', "/"));
+    disk.add_input(&path);
     if !path.is_file() {
         return name
             .fault(format!("there is no logo at {}", path.display()))

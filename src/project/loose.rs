@@ -13,7 +13,10 @@ use crate::engine::scenario::shelf::Shelf;
 use crate::engine::settings::Files;
 
 /// The top of the disk that the files are on.
-pub(crate) struct Root(PathBuf);
+pub(crate) struct Root<'a> {
+    top: PathBuf,
+    disk: &'a Disk,
+}
 
 /// A linked file keeps its own name and folder, since its references start from there.
 fn whole(path: &Path) -> PathBuf {
@@ -21,21 +24,21 @@ fn whole(path: &Path) -> PathBuf {
     folder.canonicalize().unwrap_or(folder).join(path.file_name().unwrap_or_default())
 }
 
-impl Root {
-    pub fn of(file: &Path) -> Self {
-        Self(whole(file).ancestors().last().unwrap_or(file).to_owned())
+impl<'a> Root<'a> {
+    pub fn of(file: &Path, disk: &'a Disk) -> Self {
+        Self { top: whole(file).ancestors().last().unwrap_or(file).to_owned(), disk }
     }
 
     pub fn name(&self, file: &Path) -> String {
         let whole = whole(file);
-        composed(&whole.strip_prefix(&self.0).unwrap_or(&whole).to_string_lossy().replace('\\', "/"))
+        composed(&whole.strip_prefix(&self.top).unwrap_or(&whole).to_string_lossy().replace('\\', "/"))
     }
 
     /// The scenarios in the folders of these names and just above, for suggestions.
     fn beside(&self, names: &[String]) -> Vec<String> {
         let folders: BTreeSet<String> =
             names.iter().flat_map(|name| [resolve(name, "."), resolve(name, "..")]).flatten().collect();
-        let entries = folders.iter().flat_map(|folder| fs::read_dir(self.0.join(folder))).flatten().flatten();
+        let entries = folders.iter().flat_map(|folder| fs::read_dir(self.top.join(folder))).flatten().flatten();
         let found: BTreeSet<String> = entries.map(|entry| self.name(&entry.path())).collect();
         found.into_iter().filter(|name| is_scenario(name)).collect()
     }
@@ -44,11 +47,11 @@ impl Root {
     pub fn library(&self, wanted: Vec<String>, language: &str, options: Options<'_>, remarks: &Remarks) -> Library {
         let here = env::current_dir().and_then(fs::canonicalize).unwrap_or_default();
         let locate = |name: &str| {
-            let path = Some(content::as_stored(&self.0.join(name))).filter(|path| path.is_file())?;
+            let path = Some(content::as_stored(&self.top.join(name))).filter(|path| path.is_file())?;
             // Messages name it as briefly as the user would.
             Some(path.strip_prefix(&here).unwrap_or(&path).to_owned())
         };
-        let (files, known) = (Files::new(&Disk).in_language(language), self.beside(&wanted));
+        let (files, known) = (Files::new(self.disk).in_language(language), self.beside(&wanted));
         let mut shelf = Shelf::new(&files, &locate, None);
         shelf.add(wanted, remarks);
         Library::new(shelf, known, options)

@@ -7,21 +7,38 @@ pub(crate) mod loose;
 pub(crate) mod text;
 pub(crate) mod theme;
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use crate::engine::fault::{Checked, Source};
 use crate::engine::settings::Sources;
 
-/// The engine's way to real files.
-pub(crate) struct Disk;
+/// The engine's way to real files. It keeps a list of them, so that no output replaces one and a preview watches all.
+#[derive(Default)]
+pub(crate) struct Disk {
+    inputs: Mutex<BTreeSet<PathBuf>>,
+}
+
+impl Disk {
+    /// Lists a file that the run depends on, whether it exists or not.
+    pub fn add_input(&self, path: &Path) {
+        self.inputs.lock().unwrap_or_else(PoisonError::into_inner).insert(content::as_stored(path));
+    }
+
+    pub fn inputs(&self) -> BTreeSet<PathBuf> {
+        self.inputs.lock().unwrap_or_else(PoisonError::into_inner).clone()
+    }
+}
 
 impl Sources for Disk {
     fn identify(&self, path: &Path) -> Option<PathBuf> {
+        self.add_input(path);
         content::as_stored(path).canonicalize().ok().filter(|real| real.is_file())
     }
 
     fn read(&self, path: &Path, limit: usize) -> Checked<Arc<Source>> {
+        self.add_input(path);
         text::open(&content::as_stored(path), limit)
     }
 }

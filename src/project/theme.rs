@@ -7,12 +7,12 @@ use std::sync::{Arc, OnceLock};
 use include_dir::{Dir, include_dir};
 
 use super::content::{self, Found};
-use super::text;
+use super::{Disk, text};
 use crate::engine::fault::{Checked, Place, Remarks, Source, all};
 use crate::engine::limits::{FONT_BYTES, SCENARIO_BYTES};
 use crate::engine::render::language::Language;
 use crate::engine::render::templates::Templates;
-use crate::engine::scenario::names::has_ending;
+use crate::engine::scenario::names::{has_ending, reading_order};
 use crate::export::{Bytes, Look};
 use crate::print::livery::Livery;
 use crate::print::typeset::{FACE_FILES, Fonts};
@@ -43,9 +43,10 @@ pub(crate) struct Theme {
 }
 
 impl Theme {
-    pub fn open(project: &Path, livery: Livery) -> Checked<Self> {
+    pub fn open(project: &Path, livery: Livery, disk: &Disk) -> Checked<Self> {
         let folder = project.join("templates");
         let own = if folder.is_dir() { content::files(&folder, project)? } else { Vec::new() };
+        own.iter().for_each(|file| disk.add_input(&file.path));
         Ok(Self { own, livery, ..Self::default() })
     }
 
@@ -118,6 +119,7 @@ impl Theme {
         let is_worked_on = |name: &str| {
             let is_part_of_a_script = is_in(name, &["scripts/", "calculator/"]) && BUILT_IN.contains(name);
             is_template(name)
+                || content::is_private(name)
                 || is_print_font(name)
                 || is_in(name, &["words/", "mdbook/", EXAMPLES])
                 || is_part_of_a_script
@@ -180,6 +182,9 @@ impl Look for Theme {
     }
 
     fn examples(&self) -> Checked<Vec<Arc<Source>>> {
-        all(self.names().filter(|name| name.starts_with(EXAMPLES)).map(|name| self.source(&name)))
+        let mut names: Vec<String> =
+            self.names().filter(|name| name.starts_with(EXAMPLES) && !content::is_private(name)).collect();
+        names.sort_by_cached_key(|name| reading_order(name));
+        all(names.iter().map(|name| self.source(name)))
     }
 }

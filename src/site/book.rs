@@ -3,9 +3,10 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
+use super::kit::Kit;
 use super::outline::Outline;
 use super::page::Page;
-use super::paths::{is_markdown, is_private};
+use super::paths::is_markdown;
 use super::{gather, published};
 use crate::engine::fault::{Checked, Remarks, Together, all};
 use crate::engine::render::language::Language;
@@ -14,12 +15,12 @@ use crate::engine::scenario::library::{Computed, Library};
 use crate::engine::scenario::names::{composed, is_scenario, resolve};
 use crate::engine::scenario::sheet::Sheet;
 use crate::engine::scenario::shelf::Shelf;
-use crate::engine::settings::{Bundle, Files};
+use crate::engine::settings::Files;
 use crate::engine::table::Table;
 use crate::export::Format;
 use crate::project::Disk;
 use crate::project::config::Config;
-use crate::project::content::{self, Found};
+use crate::project::content::{self, Found, is_private};
 
 pub(super) struct Book {
     pub config: Config,
@@ -27,8 +28,7 @@ pub(super) struct Book {
     pub library: Library,
     /// Files that are copied as they are, by name.
     pub assets: BTreeMap<String, Found>,
-    /// The files that its scenarios name, for its calculators.
-    pub named_files: Bundle,
+    pub kit: Kit,
 }
 
 /// The scenarios that the pages' texts embed.
@@ -43,6 +43,7 @@ impl Book {
     pub fn read(
         project: &Path,
         config: Config,
+        disk: &Disk,
         languages: &[Language],
         options: Options<'_>,
         remarks: &Remarks,
@@ -53,7 +54,7 @@ impl Book {
                 .together()?;
         let with_name = |file: Found| (composed(&file.name), file);
         let mut files: BTreeMap<String, Found> = files.into_iter().map(with_name).collect();
-        let named = Files::below(project, &Disk).in_language(&config.languages[0]);
+        let named = Files::below(project, disk).in_language(&config.languages[0]);
         let locate = |name: &str| files.get(name).filter(|_| is_scenario(name)).map(|file| file.path.clone());
         options.memory.inspect(|memory| memory.start_run(&named));
         let mut shelf = Shelf::new(&named, &locate, options.memory);
@@ -66,16 +67,9 @@ impl Book {
 
         files.retain(|name, _| !is_private(name) && !is_markdown(name) && !is_scenario(name));
         files.extend(published.into_iter().map(with_name));
-        Ok((
-            Self {
-                config,
-                outline: Outline::new(pages, &library),
-                library,
-                assets: files,
-                named_files: named.bundle(),
-            },
-            faults,
-        ))
+        let outline = Outline::new(pages, &library);
+        let kit = Kit::new(&outline, &library, &named, config.languages.len())?;
+        Ok((Self { config, outline, library, assets: files, kit }, faults))
     }
 
     pub fn builds(&self, format: Format) -> bool {

@@ -3,13 +3,10 @@
 use super::book::Book;
 use super::page::Page;
 use super::prose::{Embed, Form};
-use crate::engine::calculator::playground::Draft;
 use crate::engine::calculator::{self, Question};
 use crate::engine::fault::{Checked, Remarks};
-use crate::engine::render::language::Language;
-use crate::engine::scenario::library::{Computed, Library};
+use crate::engine::scenario::library::Library;
 use crate::engine::scenario::names::{resolve, stem};
-use crate::engine::syntax::yaml;
 use crate::engine::table::{Table, Text};
 
 /// The page of the scenario that an embed in the file `from` refers to. A file with a leading `_` has none.
@@ -55,24 +52,15 @@ pub(super) fn calculator<'l>(
     Ok((table, question))
 }
 
-/// The scenario of one table alone.
-pub(super) fn draft_of(file: &Computed, position: usize, language: &Language) -> Checked<Draft> {
-    let alone = file.scenario.tables[position].alone.said(&|text| language.paragraphs(text));
-    Ok(Draft { text: yaml::write(&alone)?, folder: file.scenario.folder.clone() })
-}
-
-/// What a playground starts with, a whole file or one table of it, and the tables that this gives.
+/// Returns the tables that a playground starts with: those of a whole file, or one of them.
 pub(super) fn playground<'l>(
     library: &'l Library,
     from: &str,
     Embed { reference, .. }: &Embed,
-    language: &Language,
-) -> Checked<(&'l [Table], Draft)> {
+) -> Checked<&'l [Table]> {
     if reference.table.is_some() {
         let (file, position) = library.find(from, reference)?;
-        return Ok((&file.tables[position..=position], draft_of(file, position, language)?));
+        return Ok(&file.tables[position..=position]);
     }
-    let (_, Computed { scenario, tables, .. }) = library.file(from, reference)?;
-    let text = scenario.source.as_ref().map(|source| source.text.clone()).unwrap_or_default();
-    Ok((tables, Draft { text, folder: scenario.folder.clone() }))
+    library.file(from, reference).map(|(_, file)| file.tables.as_slice())
 }

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use super::clashes::clash;
 use super::outline::key_of;
 use super::page::Page;
-use super::paths::{is_markdown, is_private, with_usual_index};
+use super::paths::{is_markdown, with_usual_index};
 use super::prose::{Generated, Prose};
 use crate::engine::fault::{Checked, Fault, Place, Remarks, all};
 use crate::engine::limits::PAGE_BYTES;
@@ -16,7 +16,7 @@ use crate::engine::scenario::Member;
 use crate::engine::scenario::names::{is_scenario, stem};
 use crate::engine::scenario::shelf::{Shelf, member_name};
 use crate::engine::syntax::texts::language_code;
-use crate::project::content::Found;
+use crate::project::content::{Found, is_private};
 use crate::project::text;
 
 /// The page that a Markdown file belongs to, and the position of the language if its name has one.
@@ -43,8 +43,8 @@ struct PageFiles<'a> {
 }
 
 impl PageFiles<'_> {
-    /// The page as far as it is sound, and the faults of the rest.
-    fn read(self, languages: &[Language], remarks: &Remarks) -> (Page, Checked<()>) {
+    /// Returns the page as far as it is sound, unless it is a draft, and the faults of the rest.
+    fn read(self, languages: &[Language], remarks: &Remarks) -> (Option<Page>, Checked<()>) {
         let named = || self.texts.values().take(1).chain(&self.scenario);
         let name_of =
             |file: &Found| self.member.as_ref().map_or(file.name.clone(), |own| member_name(&file.name, &own.key));
@@ -56,6 +56,7 @@ impl PageFiles<'_> {
             is_in_doubt: self.is_in_doubt,
             ..Page::default()
         };
+        let mut drafts = Vec::new();
         let parse = |(&language, file): (&usize, &&Found)| {
             let context = self.member.as_ref().zip(self.scenario).map(|(member, scenario)| Generated {
                 member,
@@ -63,15 +64,20 @@ impl PageFiles<'_> {
                 language: languages.get(language),
             });
             let (prose, faults) = Prose::parse(&file.name, text::open(&file.path, PAGE_BYTES)?, context, remarks)?;
-            if !(self.is_in_doubt && prose.source.text.contains("]($")) {
+            if prose.is_draft {
+                remarks.note(Place::file(&file.path).fault("this is a draft, so it is left out"));
+                drafts.push(language);
+            } else if !(self.is_in_doubt && prose.source.text.contains("]($")) {
                 page.prose.insert(language, prose.into());
             }
             faults
         };
         let faults = all(self.texts.iter().map(parse)).map(drop);
-        page.is_faulty = page.prose.len() < self.texts.len();
+        page.is_faulty = page.prose.len() + drafts.len() < self.texts.len();
+        // Where only a translation is a draft, the page does without that translation.
+        let is_draft = drafts.contains(&0) || (!drafts.is_empty() && page.prose.is_empty() && self.scenario.is_none());
         (
-            page,
+            (!is_draft).then_some(page),
             faults.map_err(|error| error.under(&self.member.map(|member| member.scope.values()).unwrap_or_default())),
         )
     }
@@ -165,7 +171,7 @@ pub(super) fn pages(
     }
     shelf.add(by_stem.values().filter_map(|page| Some(page.scenario?.name.clone())).collect(), remarks);
     multiply(&mut by_stem, shelf);
-    let (pages, faults): (Vec<Page>, Vec<Checked<()>>) =
+    let (pages, faults): (Vec<Option<Page>>, Vec<Checked<()>>) =
         by_stem.into_par_iter().map(|(_, files)| files.read(words, remarks)).unzip();
-    (pages, all(results.into_iter().chain(faults)).map(drop))
+    (pages.into_iter().flatten().collect(), all(results.into_iter().chain(faults)).map(drop))
 }

@@ -6,7 +6,8 @@ use super::book::Book;
 use super::downloads;
 use super::gather::page_of;
 use super::page::Page;
-use super::paths::{is_markdown, is_private};
+use super::paths::is_markdown;
+use super::prose;
 use super::translation::Translation;
 use crate::engine::expand::slug;
 use crate::engine::fault::{Checked, Fault, Place};
@@ -15,6 +16,7 @@ use crate::engine::scenario::names::{composed, is_scenario, relative, resolve, s
 use crate::engine::scenario::reference::decoded;
 use crate::engine::table::Heading;
 use crate::export::Format;
+use crate::project::content::{is_litter, is_private};
 
 pub(super) enum Target<'a> {
     Page {
@@ -41,16 +43,27 @@ fn anchors<'p>(book: &'p Book, page: &'p Page, language: usize) -> Vec<&'p str> 
     }
 }
 
-/// Whether a link to this anchor of a page leads somewhere. A faulty page is reported where it is read.
-fn has_anchor(book: &Book, page: &Page, language: usize, anchor: &str) -> bool {
+/// Returns the anchor of a page that a link to `anchor` means. A faulty page is reported where it is read.
+fn find_anchor(book: &Book, page: &Page, language: usize, anchor: &str) -> Option<String> {
     let browsers_know_it = anchor.is_empty() || anchor.eq_ignore_ascii_case("top") || anchor.starts_with(":~:");
     let frame_has_it = ["_content", "_navigation"].contains(&anchor);
-    match page.prose_in(language) {
+    let is_there = match page.prose_in(language) {
         _ if browsers_know_it || frame_has_it || page.is_faulty => true,
         Some((prose, _)) => prose.anchors.has(anchor),
         None if page.scenario.is_some() && book.scenario_of(page).is_none() => true,
         None => anchors(book, page, language).contains(&anchor),
+    };
+    if is_there {
+        return Some(anchor.to_owned());
     }
+    // GitHub forgives another letter case, and Obsidian links to a heading by its very words.
+    // A footnote goes by its label.
+    let spellings = [composed(anchor).to_lowercase(), prose::slug(&composed(anchor)), prose::footnote_id(anchor)];
+    let anchors = anchors(book, page, language);
+    spellings.iter().find_map(|spelling| {
+        let mut alike = anchors.iter().filter(|own| own.to_lowercase() == *spelling);
+        alike.next().filter(|_| alike.next().is_none()).map(|own| (*own).to_owned())
+    })
 }
 
 /// The page that a name means, and its language if the name has one.
@@ -72,6 +85,10 @@ fn broken(translation: &Translation<'_>, from: &str, written: &str, name: &str, 
     let fault = place.fault(format!("broken link: there is nothing at `{written}`"));
     if is_private(name) {
         return fault.help(format!("a name with `_` is only published with `publish: [{name}]` in oddsbook.yaml"));
+    }
+    if name.split('/').any(is_litter) {
+        return fault
+            .help(format!("a hidden file or a backup is only published with `publish: [{name}]` in oddsbook.yaml"));
     }
     let (pages, assets) = (&translation.book.outline.pages, &translation.book.assets);
     let mut names: Vec<String> = pages.iter().flat_map(|page| page.link_names.clone()).collect();
@@ -108,8 +125,9 @@ pub(super) fn target<'a>(
     let wanted = named_language.filter(|_| !path.is_empty()).unwrap_or(translation.index);
     // An untranslated page knows only the first language's anchors.
     let written_in = page_of(from, &book.config.languages).1.unwrap_or(0);
-    match [wanted, written_in].into_iter().find(|&language| has_anchor(book, page, language, &anchor)) {
-        Some(language) => Ok(Target::Page { page, language, anchor }),
+    let in_language = |language| Some((language, find_anchor(book, page, language, &anchor)?));
+    match [wanted, written_in].into_iter().find_map(in_language) {
+        Some((language, anchor)) => Ok(Target::Page { page, language, anchor }),
         None => {
             let fault = place.fault(format!("broken link: that page has no anchor `{anchor}`"));
             Err(fault.suggest(&anchor, anchors(book, page, wanted)).into())

@@ -7,11 +7,12 @@ mod embeds;
 mod gather;
 pub(crate) mod guest;
 mod html;
+mod kit;
 mod links;
 mod markdown;
 mod outline;
 mod page;
-mod paths;
+pub(crate) mod paths;
 pub(crate) mod prose;
 mod published;
 mod scripts;
@@ -32,6 +33,7 @@ use crate::engine::fault::{Checked, Fault, Place, Remarks, Together, all};
 use crate::engine::render::language::Language;
 use crate::engine::scenario::compute::Options;
 use crate::export::{HTML, Look, MARKDOWN, Output};
+use crate::project::Disk;
 use crate::project::config::Config;
 use crate::project::theme::Theme;
 
@@ -47,14 +49,14 @@ pub(crate) struct Site {
 }
 
 impl Site {
-    pub fn read(project: &Path, config: Config, options: Options<'_>, remarks: &Remarks) -> Checked<Self> {
-        let theme = Theme::open(project, config.livery.clone())?;
+    pub fn read(project: &Path, config: Config, disk: &Disk, options: Options<'_>, remarks: &Remarks) -> Checked<Self> {
+        let theme = Theme::open(project, config.livery.clone(), disk)?;
         let codes = config.languages.clone();
         let options = Options { details: config.formats.contains(&HTML), ..options };
         let languages = all(codes.par_iter().map(|code| theme.language(code, &codes[0])).collect::<Vec<_>>());
         let sound_languages = languages.as_deref().unwrap_or_default();
         let (book, templates) = rayon::join(
-            || Book::read(project, config, sound_languages, options, remarks),
+            || Book::read(project, config, disk, sound_languages, options, remarks),
             || theme.templates().map(drop),
         );
         let content_faults = book.as_ref().map_or(Ok(()), |(_, faults)| faults.clone());

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::page::{Listing, Page};
 use super::paths::with_usual_index;
 use crate::engine::scenario::library::Library;
-use crate::engine::scenario::names::composed;
+use crate::engine::scenario::names::{composed, reading_order};
 
 /// A book up to this size shows all of its pages in the navigation.
 const SMALL_BOOK: usize = 60;
@@ -84,7 +84,7 @@ impl Outline {
         while let Some(page) = waiting.pop() {
             let (index, key) = (outline.pages.len(), key_of(&page.stem));
             let mut children = by_parent.remove(&Some(key.clone())).unwrap_or_default();
-            children.sort_by_cached_key(|child| rank(child, library));
+            children.sort_by_cached_key(|child| (rank(child, library), reading_order(&key_of(&child.stem))));
             let adopt =
                 |child| Page { parent: Some(index), depth: page.depth + 1, listing: listing(&child, library), ..child };
             waiting.extend(children.into_iter().rev().map(adopt));

@@ -52,7 +52,8 @@ impl Page {
         format!("{}.html", self.stem)
     }
 
+    /// mdBook writes a chapter's name into its links as it is, where these signs would mean something else.
     pub fn markdown_name(&self) -> String {
-        format!("{}.md", self.stem)
+        format!("{}.md", self.stem.replace(['#', '?', '%'], "-"))
     }
 }

@@ -24,13 +24,8 @@ pub(super) fn anchored_url(from: &str, to: &str, anchor: &str) -> String {
     with_anchor(if is_here { String::new() } else { url(from, to) }, anchor)
 }
 
-pub(super) fn is_markdown(name: &str) -> bool {
+pub(crate) fn is_markdown(name: &str) -> bool {
     has_ending(name, &["md", "markdown"])
-}
-
-/// Such a file gives no output, but can be referred to.
-pub(super) fn is_private(name: &str) -> bool {
-    name.split('/').any(|part| part.starts_with('_'))
 }
 
 pub(super) fn is_hidden(name: &str) -> bool {

@@ -77,9 +77,9 @@ pub(super) fn files(translations: &[Translation<'_>], theme: &Theme) -> Checked<
         (CALCULATOR_STYLE.to_owned(), theme.bytes(CALCULATOR_STYLE)?),
         (ENGINE.to_owned(), handed_over("engine", &engine.into())),
     ]);
-    let templates: BTreeMap<&str, &str> = theme.templates()?.texts().collect();
+    let templates = translations[0].book.kit.templates(theme.templates()?);
     for Translation { book, language, .. } in translations {
-        let kit = json!({"language": language, "templates": templates, "files": book.named_files});
+        let kit = json!({"language": language, "templates": templates, "files": book.kit.files});
         files.push((kit_name(&language.code), handed_over("kit", &kit)));
     }
     Ok(files)

@@ -1,8 +1,10 @@
 //! The book in one language: where its files lie, and what its pages are called.
 
 use super::book::Book;
+use super::embeds;
 use super::page::{Listing, Page};
 use super::tools::Tools;
+use crate::engine::fault::Remarks;
 use crate::engine::render::language::Language;
 use crate::engine::scenario::Front;
 use crate::engine::scenario::names::title_from;
@@ -49,9 +51,18 @@ impl<'a> Translation<'a> {
         field(&self.book.scenario_of(page)?.scenario.front).as_ref().map(|text| self.language.say(text))
     }
 
+    /// A faulty figure is left out here, and reported where the page is rendered.
+    fn title_in_text(&self, page: &Page) -> Option<String> {
+        let (prose, _) = page.prose_in(self.index)?;
+        prose.title(|embed| {
+            let figure = embeds::figure(&self.book.library, &prose.name, embed, &Remarks::default());
+            figure.map(|figure| self.language.say(&figure)).unwrap_or_default()
+        })
+    }
+
     fn title(&self, page: &Page) -> String {
         let given = (self.said_by_text(page, |front| &front.title))
-            .or_else(|| page.prose_in(self.index)?.0.opening.clone())
+            .or_else(|| self.title_in_text(page))
             .or_else(|| self.said_by_scenario(page, |front| &front.title));
         match given {
             Some(title) if !title.is_empty() => title,

@@ -1,21 +1,20 @@
 //! Writing, so that no foreign file is harmed, and a site is either all old or all new.
 
 mod disk;
+mod lock;
 mod manifest;
 mod plan;
+mod signals;
 mod single;
 #[cfg(test)]
 mod tests;
 mod transaction;
 
-use std::fs::{self, File};
-use std::io;
 use std::path::Path;
 
 use self::disk::{Disk, Folder};
 pub(crate) use self::plan::Changes;
-use self::single::real;
-pub(crate) use self::single::{file, stderr, stdout};
+pub(crate) use self::single::{file, real, stderr, stdout};
 use crate::engine::fault::{Checked, Fault, Place, Remarks};
 use crate::export::{Format, Output};
 
@@ -56,24 +55,14 @@ impl Destination<'_> {
         Changes::plan(self, &Folder(self.folder), outputs, remarks)
     }
 
-    /// Waits for any other build of this folder. The lock ends with the process, however that ends.
-    fn lock(&self) -> io::Result<File> {
-        fs::create_dir_all(self.folder)?;
-        // Windows cannot lock a folder.
-        let lock =
-            if cfg!(windows) { File::create(self.folder.join(".oddsbook-lock")) } else { File::open(self.folder) }?;
-        lock.lock().or_else(|error| if error.kind() == io::ErrorKind::Unsupported { Ok(()) } else { Err(error) })?;
-        Ok(lock)
-    }
-
     pub fn update<'o>(&self, outputs: &'o [Output], remarks: &Remarks) -> Checked<Changes<'o>> {
-        let _lock = self.lock().map_err(|error| Fault::io("write to", self.folder, &error))?;
+        let _lock = lock::acquire(self.folder).map_err(|error| Fault::io("write to", self.folder, &error))?;
         self.update_on(&Folder(self.folder), outputs, remarks)
     }
 
     fn update_on<'o>(&self, disk: &impl Disk, outputs: &'o [Output], remarks: &Remarks) -> Checked<Changes<'o>> {
         let changes = Changes::plan(self, disk, outputs, remarks)?;
-        transaction::apply(&changes, disk)?;
+        signals::deferred(|| transaction::apply(&changes, disk))?;
         Ok(changes)
     }
 }

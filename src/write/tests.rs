@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::{fs, io};
 
 use super::*;
 
@@ -106,4 +107,28 @@ fn a_name_may_change_its_case_on_a_disk_that_ignores_it() {
         fs::write(folder.path().join("CNAME"), "mine").unwrap();
         assert_eq!(contents(folder.path()), contents(built(renamed).path()));
     }
+}
+
+#[test]
+fn the_lock_that_windows_uses_excludes_others_and_leaves_nothing_in_the_site() {
+    let (site, other_site) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    let held = lock::stand_in_for(site.path()).unwrap();
+    held.lock().unwrap();
+    assert!(lock::stand_in_for(&site.path().join("new/..")).unwrap().try_lock().is_err());
+    assert!(lock::stand_in_for(other_site.path()).unwrap().try_lock().is_ok());
+    assert_eq!(fs::read_dir(site.path()).unwrap().count(), 0);
+}
+
+/// As after `subst X: C:\work`, where `X:\` is `C:\work` and all that exists is `X:\book`.
+#[test]
+fn a_path_is_resolved_from_its_longest_part_that_exists() {
+    let asked = std::cell::RefCell::new(Vec::new());
+    let canonical = |path: &Path| {
+        asked.borrow_mut().push(path.to_owned());
+        (path == Path::new("/x/book")).then(|| PathBuf::from("/c/work/book"))
+    };
+    for path in ["/x/book/a.csv", "/x/book/new/../a.csv"] {
+        assert_eq!(single::resolved(Path::new(path), &canonical), Path::new("/c/work/book/a.csv"));
+    }
+    assert!(asked.borrow().iter().all(|path| path.components().count() > 2), "a drive was resolved alone");
 }

@@ -13,6 +13,7 @@ use rayon::prelude::*;
 
 use super::disk::Disk;
 use super::manifest::{self, Manifest};
+use super::single::write_successor;
 use super::{Changes, folders_of};
 use crate::engine::fault::{Checked, Fault};
 
@@ -134,7 +135,8 @@ impl<D: Disk> Transaction<'_, D> {
     fn run(&mut self, changes: &Changes<'_>) -> Result<(), Failure> {
         self.step("create", &self.staging, || fs::create_dir(&self.staging))?;
         changes.written.par_iter().enumerate().try_for_each(|(number, output)| {
-            self.step("write", &self.disk.locate(&output.path), || fs::write(self.staged(number), &output.bytes))
+            let write = || write_successor(&self.staged(number), &output.bytes, self.disk.look_at(&output.path));
+            self.step("write", &self.disk.locate(&output.path), write)
         })?;
 
         let mut meanwhile = changes.before.clone();

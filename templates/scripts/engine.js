@@ -12,6 +12,9 @@ const PATIENCE = 60;
 /** @type {Promise<{module: WebAssembly.Module, kit: object}> | undefined} */
 let compiling;
 
+/** Safari also switches WebAssembly off in its Lockdown Mode. */
+const isBrowserTooOld = () => !("DecompressionStream" in window && "WebAssembly" in window);
+
 async function compileEngine() {
   window.oddsbookLoaded = handOver;
   const [packed, kit] = await Promise.all([load("engine", engineUrls.engine), load("kit", engineUrls.kit)]);
@@ -62,7 +65,7 @@ export class Engine {
       this.#run({ request: { kit }, onReply() {}, onFailure() {} });
     } catch {
       compiling = undefined;
-      this.#fail(say("no_engine"));
+      this.#fail(say(isBrowserTooOld() ? "old_browser" : "no_engine"));
     }
     this.#isStarting = false;
   }

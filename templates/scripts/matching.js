@@ -18,8 +18,10 @@ export function wordsOf(text) {
  * @param {string} word
  */
 function stemOf(word) {
-  const singular = word.replace(/(?<=...)ies$/, "y").replace(/(?<=...)men$/, "man");
-  return singular.replace(/(?<=...)(?:er|e|n|(?<!s)s(?!s))+$/, "");
+  const singular = word.replace(/(...)ies$/, "$1y").replace(/(...)men$/, "$1man");
+  // Three letters always stay, and so does a double s.
+  const kept = Math.max(3, singular.lastIndexOf("ss") + 2);
+  return singular.slice(0, kept) + singular.slice(kept).replace(/(?:er|e|n|s)+$/, "");
 }
 
 /**

@@ -72,7 +72,8 @@ function stackRow(list, [, count = "1", unit]) {
  * @returns {Hit[]}
  */
 function findQuestions(query) {
-  const sides = query.trim().split(/(?<=\d)\s*(?:vs?\.?|:|x)\s*(?=\d)|\s+(?:vs?\.?|versus|against|gegen|zu)\s+/i);
+  const spaced = query.trim().replace(/(\d)\s*(?:vs?\.?|:|x)\s*(?=\d)/gi, "$1 vs ");
+  const sides = spaced.split(/\s+(?:vs?\.?|versus|against|gegen|zu)\s+/i);
   if (sides.length !== 2) return [];
   const [attacker, defender] = sides;
   /** @type {[string, [string, string][]][]} */

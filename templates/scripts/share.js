@@ -40,15 +40,29 @@ function visiblePartOf(figure) {
   };
 }
 
+/**
+ * Forums share no escape, but none finds a tag behind a space without width.
+ * @param {string} text
+ */
+const withoutTags = (text) => text.replaceAll("[", "[\u200b");
+
 /** @param {Excerpt} excerpt */
 function bbcodeOf({ title, cells, notes }) {
-  // Forums share no escape, but none finds a tag behind a space without width.
-  const plain = (/** @type {string} */ text) => text.replaceAll("[", "[\u200b");
   const lines = cells.map((row, top) => {
-    const written = row.map(({ text }, left) => (top && left ? plain(text) : `[b]${plain(text)}[/b]`));
+    const written = row.map(({ text }, left) => (top && left ? withoutTags(text) : `[b]${withoutTags(text)}[/b]`));
     return `[tr]${written.map((text) => `[td]${text}[/td]`).join("")}[/tr]\n`;
   });
-  return `[b]${plain(title)}[/b]\n[table]\n${lines.join("")}[/table]\n[i]${plain(notes)}[/i]\n`;
+  return `[b]${withoutTags(title)}[/b]\n[table]\n${lines.join("")}[/table]\n[i]${withoutTags(notes)}[/i]\n`;
+}
+
+/**
+ * The table as aligned text in `[code]`, for forums that have no `[table]`.
+ * @param {Excerpt} excerpt
+ */
+function plainBbcodeOf({ title, cells, notes }) {
+  const widths = cells[0].map((_, column) => cells.reduce((width, row) => Math.max(width, row[column].text.length), 0));
+  const lines = cells.map((row) => row.map(({ text }, column) => (column ? text.padStart(widths[column]) : text.padEnd(widths[column]))).join("  "));
+  return `[b]${withoutTags(title)}[/b]\n[code]\n${withoutTags(lines.join("\n"))}\n[/code]\n[i]${withoutTags(notes)}[/i]\n`;
 }
 
 /**
@@ -71,10 +85,11 @@ async function copyOrSave(type, content, name) {
 /** @param {HTMLElement} figure */
 export function shareButtons(figure) {
   const button = (/** @type {string} */ key, /** @type {() => void} */ onclick) => element("button", { type: "button", className: "share", onclick }, say(key));
-  const forum = button("for_a_forum", () => {
-    const text = new Blob([bbcodeOf(visiblePartOf(figure))], { type: "text/plain" });
+  const forForums = (/** @type {string} */ key, /** @type {typeof bbcodeOf} */ write) => button(key, () => {
+    const text = new Blob([write(visiblePartOf(figure))], { type: "text/plain" });
     copyOrSave(text.type, Promise.resolve(text), `${figure.id}.txt`);
   });
+  const forums = [forForums("for_a_forum", bbcodeOf), " ", forForums("for_a_plain_forum", plainBbcodeOf)];
   const picture = button("as_a_picture", () => copyOrSave("image/png", pictureOf(visiblePartOf(figure)), `${figure.id}.png`));
-  return figure.querySelector("table") ? [forum, " ", picture, " "] : [picture, " "];
+  return figure.querySelector("table") ? [...forums, " ", picture, " "] : [picture, " "];
 }

@@ -314,6 +314,7 @@ note.defence: "Abzulesen nach dem Wurf des Angreifers samt Boni. Wo es gleich is
 note.defence_third: Leer ist ein Feld auch, wo die kleineren Würfel entscheiden.
 
 # Civ4: rules, units and tiles
+model.before_bts: "Regeln: die Werte von {0}, aber nach den Regeln von Beyond the Sword, die bei Belagerungswaffen abweichen."
 model.game: "Regeln: {0}, gerechnet wie im Spiel."
 model.formula: "Regeln: {0}, nach den Formeln der Spieler, ohne die Rundungen des Spiels."
 model.half: "Regeln: {0}, nach den Formeln der Spieler, wobei Erstschläge fälschlich zur Hälfte treffen."
@@ -348,6 +349,7 @@ note.tile_at_sea: "Für Schiffe: {0}."
 note.unsheltered: "Ohne Bonus durch Feld oder Verschanzung: {0}."
 note.unsheltered_many: Verteidiger ohne Verteidigungsbonus, etwa die meisten Berittenen, haben nichts von Feld oder Verschanzung.
 note.suicide: "Fällt auch, wenn die Einheit einen Angriff gewinnt: {0}."
+note.before_bts: "Die Werte gelten hier nach den Regeln von Beyond the Sword, die bei Belagerungswaffen abweichen."
 note.left_out: "Beim Import fehlt, was den Kampf beeinflussen kann, daher können die Chancen der Mod abweichen: {0}."
 left_out.more: "{0} weitere"
 note.handicap: "Schwierigkeitsgrad: {0}."
@@ -561,6 +563,7 @@ details.no_fight: "Das Spiel erlaubt keinen Kampf: {0}."
 script.copy_link: Link kopieren
 script.copy_heading: Link zu diesem Abschnitt kopieren
 script.copied: Link kopiert
+script.for_a_plain_forum: "Als Forentext kopieren"
 script.for_a_forum: "Für ein Forum kopieren"
 script.as_a_picture: "Als Bild kopieren"
 script.table_copied: "Kopiert, zum Einfügen in einen Beitrag."
@@ -571,6 +574,7 @@ script.retry: Noch einmal versuchen
 script.close: Schließen
 script.no_index: Der Suchindex ließ sich nicht laden.
 script.no_details: Die Einzelheiten ließen sich nicht laden.
+script.old_browser: "Der Rechner braucht mindestens Safari 16.4, Firefox 113 oder Chrome 99, mit eingeschaltetem WebAssembly. Hier steht noch das Beispiel der Seite."
 script.no_engine: Der Rechner ließ sich nicht laden; hier steht noch das Beispiel der Seite.
 script.broke_off: Die Rechnung wurde abgebrochen.
 script.no_match: Zu diesem Filter passt nichts.

@@ -314,6 +314,7 @@ note.defence: "Read it by the attacker's throw, bonuses included. Where it makes
 note.defence_third: A cell is also empty where the lower dice decide.
 
 # Civ4: rules, units and tiles
+model.before_bts: "Rules: the figures of {0}, but under the rules of Beyond the Sword, which differ for siege."
 model.game: "Rules: {0}, with the game's own arithmetic."
 model.formula: "Rules: {0}, by the players' formulas, without the game's rounding."
 model.half: "Rules: {0}, by the players' formulas, with first strikes wrongly hitting half of the time."
@@ -348,6 +349,7 @@ note.tile_at_sea: "For ships: {0}."
 note.unsheltered: "No bonus from the tile or from fortifying: {0}."
 note.unsheltered_many: Defenders without a defensive bonus, such as most mounted units, get nothing from the tile or from fortifying.
 note.suicide: "Dies when it wins an attack, too: {0}."
+note.before_bts: "Its figures are used under the rules of Beyond the Sword, which differ for siege."
 note.left_out: "Its import left out what may bear on combat, so the mod's own odds can differ: {0}."
 left_out.more: "{0} more"
 note.handicap: "Difficulty: {0}."
@@ -561,6 +563,7 @@ details.no_fight: "The game allows no fight: {0}."
 script.copy_link: Copy link
 script.copy_heading: Copy a link to this section
 script.copied: Link copied
+script.for_a_plain_forum: "Copy as forum text"
 script.for_a_forum: "Copy for a forum"
 script.as_a_picture: "Copy as a picture"
 script.table_copied: "Copied. Paste it into your post."
@@ -571,6 +574,7 @@ script.retry: Try again
 script.close: Close
 script.no_index: The search index could not be loaded.
 script.no_details: The details could not be loaded.
+script.old_browser: "The calculator needs Safari 16.4, Firefox 113, Chrome 99 or later, with WebAssembly switched on. This is still the page's own example."
 script.no_engine: The calculator could not be loaded, so this is still the page's own example.
 script.broke_off: The calculation broke off.
 script.no_match: Nothing matches this filter.

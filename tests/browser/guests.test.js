@@ -61,3 +61,25 @@ for (const [host, { line, page: output, own, shows }] of Object.entries(hosts)) 
     assert.match(failed.stderr, new RegExp(`has no table .conqest.[^]*index\\.md:${lineOfFault}:1`));
   });
 }
+
+test("MkDocs fills in a post of Material's blog, and fails on an embed in a snippet", () => {
+  const cwd = followGuide("blog");
+  appendFileSync(join(cwd, "mkdocs.yml"), "theme: {name: material, font: false}\nplugins: [blog]\nmarkdown_extensions: [attr_list, pymdownx.snippets]\n");
+  mkdirSync(join(cwd, "docs/blog/posts"), { recursive: true });
+  const post = "---\ndate: 2024-03-01\n---\n# Night\n\nWe won ![](../../odds.yaml#conquest/5/3).\n\n![](../../odds.yaml#conquest){ .wide }\n";
+  writeFileSync(join(cwd, "docs/blog/posts/night.md"), post);
+  const build = () => spawnSync("mkdocs", ["build", "--strict"], { cwd, env, encoding: "utf8" });
+  const built = build();
+  assert.equal(built.status, 0, built.stderr);
+  for (const name of ["blog/2024/03/01/night", "blog"]) {
+    const html = readFileSync(join(cwd, "site", name, "index.html"), "utf8");
+    assert.match(html, /We won 76\.9/);
+    assert.doesNotMatch(html, /\.wide|date: 2024/);
+  }
+
+  writeFileSync(join(cwd, "snippet.txt"), "![](odds.yaml#conquest)\n");
+  writeFileSync(join(cwd, "docs/other.md"), '--8<-- "snippet.txt"\n');
+  const failed = build();
+  assert.notEqual(failed.status, 0);
+  assert.match(failed.stderr, /other\.md includes an embed/);
+});

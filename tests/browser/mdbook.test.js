@@ -76,3 +76,24 @@ test("a cancelled term is struck out, in both editions", async () => {
     assert.match(await stroke.evaluate((element) => getComputedStyle(element).backgroundImage), /gradient/);
   }
 });
+
+test("mdBook follows links to pages with signs in their names, and to headings with figures", async () => {
+  const site = buildProject("signs", {
+    "index.md": "# Home\n\n[One](why%3F.md) [Two](part%20%231/100%25.md#five-win) [Note](#a)[^a]\n\n[^a]: So.",
+    "why?.md": "# Why",
+    "part #1/100%.md": "# Sure\n\n## Five win ![](../odds.yaml#conquest/5/3)",
+    "odds.yaml": "tables: [{kind: conquest, attackers: 5, defenders: 3}]",
+  });
+  run("mdbook", "build", join(site, "markdown/en"));
+  const page = await browser.newPage();
+  const home = pathToFileURL(join(site, "markdown/en/book/index.html")).href;
+  await page.goto(home);
+  const links = await page.$$eval("main p a[href], nav a[href]", (links) => links.map((link) => link.href));
+  const titles = new Set();
+  for (const link of links) {
+    await page.goto(link);
+    titles.add(await page.textContent("main h1"));
+    if (new URL(link).hash) assert.equal(await page.locator(":target").count(), 1, link);
+  }
+  assert.deepEqual([...titles].sort(), ["Home", "Odds", "Part #1", "Sure", "Why"]);
+});

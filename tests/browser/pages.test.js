@@ -123,6 +123,8 @@ test("a table is copied for a forum and as a picture", async () => {
     };
     await copy("Copy for a forum");
     assert.match(await page.evaluate(() => navigator.clipboard.readText()), /\[tr]\[td]\[b]22\[\/b]\[\/td](\[td]100\[\/td]){3}\[td]99/);
+    await copy("Copy as forum text");
+    assert.match(await page.evaluate(() => navigator.clipboard.readText()), /\[code]\n[^[]*\n22( +100){3} +99[^[]*\[\/code]/);
     await copy("Copy as a picture");
     const height = await page.evaluate(async () => (await createImageBitmap(await (await navigator.clipboard.read())[0].getType("image/png"))).height);
     assert.ok(height > 23 * 24 * 2, String(height));

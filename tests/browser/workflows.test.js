@@ -1,7 +1,7 @@
 // The workflows' shell steps, with a folder in the place of GitHub.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { appendFileSync, cpSync, existsSync, readFileSync } from "node:fs";
+import { appendFileSync, cpSync, existsSync, readFileSync, readdirSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -37,10 +37,18 @@ test("a book's workflow installs what the release packed, unless it is damaged",
     step(pages, "Install oddsbook", book, { ODDSBOOK_RELEASE, ODDSBOOK_GIT: "", RUNNER_TEMP: join(scratch, "temp"), GITHUB_PATH: path });
   assert.match(install("").stdout, /::error::Set the repository variable ODDSBOOK_GIT/);
   assert.equal(install(downloads).status, 0);
+  cpSync(join(root, "LICENSE-MIT"), join(book, "content/.well-known/security.txt"));
+  appendFileSync(join(book, "oddsbook.yaml"), "publish: [.well-known]\n");
   const PATH = readFileSync(path, "utf8").trim() + delimiter + process.env.PATH;
   const built = step(pages, "Build", book, { PATH, BASE_URL: "https://example.org/odds" });
   assert.equal(built.status, 0, built.stderr);
   assert.ok(existsSync(join(book, "site/sitemap.xml")));
+  assert.equal(step(pages, "Leave out the manifest", book, {}).status, 0);
+  assert.deepEqual(readdirSync(join(book, "site")).filter((name) => name.startsWith(".")), [".well-known"]);
+  for (const workflow of [pages, join(root, ".github/workflows/pages.yml")]) {
+    const upload = load(readFileSync(workflow, "utf8")).jobs.publish.steps.find((step) => step.uses?.includes("upload-pages-artifact"));
+    assert.equal(upload.with["include-hidden-files"], true);
+  }
 
   appendFileSync(join(source, `downloads/oddsbook-${TARGET}.tar.gz`), "\0");
   const damaged = install(downloads);

@@ -46,7 +46,6 @@ fn a_calculator_starts_with_the_very_table_that_it_is_given() {
         let html = project.read(&format!("site/{number}.html"));
         assert_eq!(body(&html, "t-table"), body(&html, "t-1"), "{keys}");
     }
-    assert!(project.read("site/theme/calculator/kit.en.js").contains(r#""files":{"mod.yaml":"extends: bts"#));
 }
 
 #[test]

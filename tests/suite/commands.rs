@@ -149,3 +149,37 @@ fn a_ruleset_knows_names() {
     let run = project.run("civ4 rome_praetorian archer --ruleset mod.yaml").succeeds();
     assert_eq!(line_with(&run.out, "Attacker's strength"), "9.00");
 }
+
+#[test]
+fn house_rules_may_stand_on_the_command_line_or_in_a_file() {
+    let project = Project::with(&[
+        ("house.yaml", "ties: attacker"),
+        ("book.yaml", "rules: {ties: attacker}\ntables: [{kind: roll}]"),
+    ]);
+    for rules in ["{ties: attacker}", "ties: attacker", "house.yaml", "book.yaml"] {
+        let out = crate::project::finish(project.command("risk 1 1 --rules").arg(rules)).succeeds().out;
+        // One die beats or ties another in 21 throws of 36.
+        assert!(out.contains("58.3"), "{rules}: {out}");
+    }
+    crate::project::finish(project.command("risk 1 1 --rules").arg("{tis: attacker}"))
+        .fails(&["--rules:1:2", "`ties`"]);
+    project.run("risk 1 1 --rules gone.yaml").fails(&["gone.yaml"]);
+}
+
+#[test]
+fn advice_works_when_it_is_followed() {
+    let project = Project::with(&[]);
+    let advice =
+        |message: String, start: &str| message.split_once(start).unwrap().1.split('`').next().unwrap().to_owned();
+    let refusal = project
+        .run("civ4 axeman,axeman archer --hills --fortify 5")
+        .fails(&["several units", "oddsbook table stack.yaml"]);
+    project.write("stack.yaml", advice(refusal, "save `"));
+    let by_hand = "tables: [{kind: stack, attackers: {unit: axeman, count: 2}, defenders: {unit: archer, fortify: 5}, tile: {hills: true}}]";
+    assert_eq!(project.run("table stack.yaml").succeeds().out, crate::project::table_of(by_hand, "").succeeds().out);
+
+    let titled = |title: &str| crate::project::table_of(format!("tables: [{{kind: roll, title: \"{title}\"}}]"), "");
+    let escape = advice(titled("\\ud83d\\ude00").fails(&["s.yaml:1:"]), "write `");
+    assert!(titled(&escape).succeeds().out.contains('😀'));
+    titled("C:\\mods").fails(&["single quotes"]);
+}

@@ -47,7 +47,6 @@ fn faults_are_located_in_the_page_and_nothing_is_written() {
         "no row `9`",
     ]);
     assert_eq!(project.read("out.md"), "old");
-    project.run("embed docs/a.md -o docs/a.md").fails(&["would overwrite"]);
     project.run("embed odds/r.yaml").fails(&["`oddsbook table`"]);
     with_page("# ![](../odds/r.yaml)").run("embed docs/a.md").fails(&["inside a heading", "a.md:1:3"]);
     for unread in ["<div>\n![](../odds/r.yaml)\n</div>", "\n![](../odds/r.yaml#conquest chart)"] {

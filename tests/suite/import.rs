@@ -2,18 +2,18 @@
 
 use crate::project::Project;
 
-fn infos(entries: &str) -> String {
+pub fn infos(entries: &str) -> String {
     format!("<?xml version=\"1.0\"?>\n<Root xmlns=\"x-schema:Schema.xml\"><Infos>{entries}</Infos></Root>")
 }
 
-fn unit(id: &str, more: &str) -> String {
+pub fn unit(id: &str, more: &str) -> String {
     format!(
         "\n<UnitInfo><Class>UNITCLASS_{id}</Class><Type>UNIT_{id}</Type><Combat>UNITCOMBAT_MELEE</Combat><Domain>DOMAIN_LAND</Domain><Description>TXT_KEY_{id}</Description>{more}</UnitInfo>"
     )
 }
 
 const GAME: &str = "game/Assets/XML";
-const MOD: &str = "game/Beyond the Sword/Mods/Mine";
+pub const MOD: &str = "game/Beyond the Sword/Mods/Mine";
 
 fn installation() -> Project {
     let project = Project::with(&[]);
@@ -25,7 +25,7 @@ fn installation() -> Project {
         ("Terrain/CIV4FeatureInfos.xml", infos("")),
         ("GameInfo/CIV4CultureLevelInfo.xml", infos("")),
         ("GameInfo/CIV4HandicapInfo.xml", infos("")),
-        ("GlobalDefines.xml", "<Defines><Define><DefineName>HILLS_EXTRA_DEFENSE</DefineName><iDefineIntVal>25</iDefineIntVal></Define></Defines>".to_owned()),
+        ("GlobalDefines.xml", "<Defines><Define><DefineName>HILLS_EXTRA_DEFENSE</DefineName><iDefineIntVal>25</iDefineIntVal></Define><Define><DefineName>MAX_INTERCEPTION_DAMAGE</DefineName><iDefineIntVal>50</iDefineIntVal></Define></Defines>".to_owned()),
     ];
     files.iter().for_each(|(name, text)| project.write(&format!("{GAME}/{name}"), text));
     let text = "<Text><TEXT><Tag>TXT_KEY_GUARD</Tag><English>Guard</English><German><Text>W\u{e4}chter:W\u{e4}chters</Text></German></TEXT></Text>";
@@ -41,7 +41,7 @@ fn installation() -> Project {
     project
 }
 
-fn import(project: &Project) -> crate::project::Run {
+pub fn import(project: &Project) -> crate::project::Run {
     crate::project::finish(project.command("import -o mine.yaml").arg(MOD))
 }
 
@@ -58,7 +58,7 @@ fn a_mod_is_imported_over_the_layers_below_it() {
     ] {
         assert!(report.contains(line), "no `{line}` in:\n{report}");
     }
-    assert!(!report.contains("iUnused") && !report.to_lowercase().contains("worker"));
+    assert!(!report.contains("iUnused") && report.contains("UNITCLASS_WORKER (guard): no fight"), "{report}");
     let fight = project.run("civ4 axeman Wächter --hills --ruleset mine.yaml").succeeds().out;
     // 4 × (1 + 0.40 + 0.35) is the Axeman's 7.
     assert!(fight.matches(" 7.00").count() == 6 && fight.contains("the defender 2."), "{fight}");
@@ -88,7 +88,7 @@ fn broken_xml_writes_nothing() {
 }
 
 /// The installation, with the mod's own files replaced or added to.
-fn modded(files: &[(&str, String)]) -> Project {
+pub fn modded(files: &[(&str, String)]) -> Project {
     let project = installation();
     for (name, text) in files {
         project.write(&format!("{MOD}/{name}"), text);
@@ -96,19 +96,19 @@ fn modded(files: &[(&str, String)]) -> Project {
     project
 }
 
-const UNITS: &str = "Assets/XML/Units/CIV4UnitInfos.xml";
+pub const UNITS: &str = "Assets/XML/Units/CIV4UnitInfos.xml";
 
-fn fighter(id: &str, strength: u32) -> String {
+pub fn fighter(id: &str, strength: u32) -> String {
     unit(id, &format!("<iCombat>{strength}</iCombat>"))
 }
 
 /// The id, name and strength of each unit.
-fn roster(project: &Project) -> Vec<String> {
+pub fn roster(project: &Project) -> Vec<String> {
     let list = project.run("list units --ruleset mine.yaml").succeeds().out;
     list.lines().skip(1).map(|line| line.split_whitespace().take(3).collect::<Vec<_>>().join(" ")).collect()
 }
 
-fn chance_to_kill(project: &Project, fight: &str) -> String {
+pub fn chance_to_kill(project: &Project, fight: &str) -> String {
     let out = project.run(&format!("civ4 {fight} --ruleset mine.yaml --decimals 2")).succeeds().out;
     out.lines().find(|line| line.starts_with("Attacker kills")).unwrap().rsplit(' ').next().unwrap().to_owned()
 }
@@ -134,6 +134,7 @@ fn split_files_and_modules_are_read() {
 
     std::fs::remove_file(project.path("mine.yaml")).unwrap();
     project.write(&format!("{MOD}/Mine.ini"), "[CONFIG]\r\nModularLoading = 0\r\n");
+    std::fs::remove_file(project.path(&format!("{MOD}/Assets/Modules/MLF_CIV4ModularLoadingControls.xml"))).unwrap();
     assert!(import(&project).succeeds().err.contains("switched off"));
     assert_eq!(roster(&project).len(), 2);
 }

@@ -19,12 +19,8 @@ fn saved(text: &str) -> Vec<Vec<u8>> {
         text.replace('ö', "o\u{308}"),
         format!("{text}\u{1a}"),
     ];
-    let bytes = [
-        utf16(&marked, u16::to_le_bytes),
-        utf16(&marked, u16::to_be_bytes),
-        utf16(text, u16::to_le_bytes),
-        text.chars().map(|c| c as u8).collect(),
-    ];
+    let bytes =
+        [utf16(&marked, u16::to_le_bytes), utf16(&marked, u16::to_be_bytes), text.chars().map(|c| c as u8).collect()];
     texts.into_iter().map(String::into_bytes).chain(bytes).collect()
 }
 
@@ -45,6 +41,41 @@ fn assert_reads_alike(clean: &str, variants: impl IntoIterator<Item = Vec<u8>>) 
 #[test]
 fn encodings_and_line_ends() {
     assert_reads_alike(RISK, saved(RISK));
+}
+
+#[test]
+fn a_title_is_read_in_the_encoding_of_its_country() {
+    let titles: [(&[u8], &str); 4] = [
+        (b"\xd8\xe0\xed\xf1\xfb \xed\xe0 \xef\xee\xe1\xe5\xe4\xf3", "Шансы на победу"),
+        (b"Szanse zwyci\xeastwa atakuj\xb9cego", "Szanse zwycięstwa atakującego"),
+        (b"Chances de conqu\xeate \x96 d\xe9s", "Chances de conquête – dés"),
+        (b"\x8f\x9f\x97\xa6\x82\xcc\x95\x5c", "勝率の表"),
+    ];
+    for (bytes, title) in titles {
+        let out = table_of([b"title: ", bytes, b"\ntables: [{kind: roll}]"].concat(), "--format json").succeeds().out;
+        assert!(out.contains(title), "{title}: {out}");
+    }
+    table_of(utf16(RISK, u16::to_le_bytes), "").fails(&["UTF-16 without its byte order mark", "s.yaml"]);
+    table_of(&utf16("\u{feff}title: a", u16::to_le_bytes)[..7], "").fails(&["UTF-16LE", "cut off"]);
+}
+
+#[test]
+fn rulesets_and_maps_too() {
+    let ruleset = "extends: bts\nname: Schöne Größe\nunits: {axeman: {name: Hüne, strength: 7}}\n";
+    let map = "name: Größe\nterritories:\n  a: {name: Köln, borders: [b]}\n  b: {name: Düren, borders: [a]}\n";
+    for (file, text, keys, name) in [
+        ("r.yaml", ruleset, "kind: duel, ruleset: r.yaml, attacker: axeman, defender: archer", "Hüne"),
+        ("m.yaml", map, "kind: plan, map: m.yaml, from: a, targets: {b: 1}, attackers: 3", "Köln"),
+    ] {
+        let printed = |bytes: &[u8]| {
+            let project = Project::with(&[("s.yaml", &format!("tables: [{{{keys}}}]"))]);
+            project.write(file, bytes);
+            project.run("table s.yaml").succeeds().out
+        };
+        let expected = printed(text.as_bytes());
+        assert!(expected.contains(name));
+        saved(text).iter().for_each(|bytes| assert_eq!(printed(bytes), expected));
+    }
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! The whole product, through its command and its library.
 
+mod accounting;
 mod aircraft;
 mod armies;
 mod blitz;
@@ -11,6 +12,7 @@ mod defaults;
 mod digits;
 mod docs;
 mod faults;
+mod foreign_pages;
 mod guests;
 mod headings;
 mod import;
@@ -23,10 +25,12 @@ mod output;
 mod pages;
 mod plans;
 mod print;
+mod privacy;
 mod project;
 mod risk;
 mod shortcuts;
 mod simulation;
+mod sources;
 mod stacks;
 mod words;
 

@@ -51,7 +51,7 @@ fn all_that_html_allows_can_be_linked() {
         &html,
         &["<a HREF=b.html>", "href=\"gone\"", "<a href=\"b.html\"><img src=\"b.html\" alt=\"\" title=\"T\" /></a>"],
     );
-    assert_holds(&markdown, &[page]);
+    assert_holds(&markdown, &[&page.replace("#note", "#footnote-note")]);
 }
 
 #[test]

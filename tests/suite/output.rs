@@ -180,6 +180,42 @@ fn a_hundred_killed_builds_are_repaired() {
     }
 }
 
+#[cfg(unix)]
+#[test]
+fn a_hundred_interrupted_builds_leave_the_old_site_or_the_new() {
+    use std::io::Write;
+    use std::os::unix::process::ExitStatusExt;
+
+    let (project, mut random, mut interrupted) = (Project::with(&[]), fastrand::Rng::with_seed(9), 0);
+    // One shell sends all signals, since starting `kill` takes longer than a build does to write.
+    let mut shell = std::process::Command::new("sh").stdin(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+    for attempt in 0.. {
+        assert!(attempt < 2000, "only {interrupted} builds were caught while they wrote");
+        let old = project.files("site");
+        random_sources(&project, &mut random);
+        let sign = project.path(&format!("site/.oddsbook-staging/{}", random.usize(..60)));
+        let mut build = project.command("build").stderr(Stdio::null()).spawn().unwrap();
+        let mut has_ended = false;
+        while !sign.exists() && !has_ended {
+            has_ended = build.try_wait().unwrap().is_some();
+        }
+        if !has_ended {
+            writeln!(shell.stdin.as_ref().unwrap(), "kill -{} {}", ["INT", "TERM"][attempt % 2], build.id()).unwrap();
+        }
+        if build.wait().unwrap().signal().is_none() {
+            continue;
+        }
+        project.run("build -o fresh").succeeds();
+        assert!([old, project.files("fresh")].contains(&project.files("site")), "attempt {attempt}");
+        interrupted += 1;
+        if interrupted == 100 {
+            break;
+        }
+    }
+    drop(shell.stdin.take());
+    shell.wait().unwrap();
+}
+
 #[test]
 fn a_name_too_long_for_the_disk_changes_nothing() {
     let project = built();

@@ -127,3 +127,11 @@ fn faults_of_cards_logos_and_pictures() {
     }
     insta::assert_snapshot!(said);
 }
+
+#[test]
+fn a_forum_without_tables_gets_aligned_text_in_code() {
+    let scenario = "tables: [{kind: conquest, title: '[/code]', attackers: 1, defenders: 1..2}]";
+    let out = table_of(scenario, "--format bbcode-plain").succeeds().out;
+    assert!(out.starts_with("[code]\n") && out.ends_with("\n[/code]\n") && out.matches("[/").count() == 1, "{out}");
+    assert!(out.contains("41.7  10.6") && !out.contains("[td]"), "{out}");
+}

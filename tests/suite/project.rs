@@ -15,6 +15,35 @@ pub struct Run {
     pub err: String,
 }
 
+fn is_echo(line: &str) -> bool {
+    line.split_once(" | ").is_some_and(|(number, _)| number.trim().parse::<u32>().is_ok())
+}
+
+/// Writes the paths of Windows as other systems do. Only there does a backslash stand between two parts of names.
+fn with_forward_slashes(message: &str) -> String {
+    let is_of_a_name = |c: char| c.is_alphanumeric() || "._-~".contains(c);
+    let mut even = String::new();
+    for line in message.lines() {
+        for (at, c) in line.char_indices() {
+            let parts_names =
+                c == '\\' && line[..at].ends_with(is_of_a_name) && line[at + 1..].starts_with(is_of_a_name);
+            even.push(if parts_names && !is_echo(line) { '/' } else { c });
+        }
+        even.push('\n');
+    }
+    even
+}
+
+#[test]
+fn messages_from_windows_read_like_those_from_here() {
+    let message = |slash: &str| {
+        format!(
+            "error: this and content{slash}_a.md would both give `a.html`\n --> ..{slash}b.md:1:1\n1 | a\\b\nwrite `\\$`\n"
+        )
+    };
+    assert_eq!(with_forward_slashes(&message("\\")), message("/"));
+}
+
 impl Run {
     #[track_caller]
     pub fn succeeds(self) -> Self {
@@ -39,13 +68,10 @@ impl Run {
     /// The lines of the input that a message repeats do not count.
     #[track_caller]
     fn says(self, phrases: &[&str]) -> String {
-        let is_echo =
-            |line: &str| line.split_once(" | ").is_some_and(|(number, _)| number.trim().parse::<u32>().is_ok());
-        let own_words = self.err.lines().filter(|line| !is_echo(line)).collect::<Vec<_>>().join("\n");
+        let message = with_forward_slashes(&self.err);
+        let own_words = message.lines().filter(|line| !is_echo(line)).collect::<Vec<_>>().join("\n");
         phrases.iter().for_each(|phrase| assert!(own_words.contains(phrase), "no `{phrase}` in:\n{}", self.err));
-        let with_slashes =
-            |line: &str| if is_echo(line) || line.contains('`') { line.to_owned() } else { line.replace('\\', "/") };
-        self.err.lines().map(with_slashes).collect::<Vec<_>>().join("\n") + "\n"
+        message
     }
 }
 

@@ -1,4 +1,4 @@
-//! The only module that knows how HTTP is spoken. Each connection is a task of its own, so none can hold up another.
+//! Accepts connections. Each connection is a task of its own, so none can hold up another.
 
 use std::convert::Infallible;
 use std::io;
@@ -12,9 +12,9 @@ use hyper::service::service_fn;
 use hyper::{Request, Response};
 use hyper_util::rt::TokioIo;
 
-pub(super) fn serve(
+pub(super) fn serve<Answer: Future<Output = Response<Bytes>> + Send + 'static>(
     listener: TcpListener,
-    answer: impl Fn(&Request<Incoming>) -> Response<Bytes> + Clone + Send + 'static,
+    answer: impl Fn(Request<Incoming>) -> Answer + Clone + Send + 'static,
 ) -> io::Result<()> {
     listener.set_nonblocking(true)?;
     tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
@@ -26,8 +26,10 @@ pub(super) fn serve(
                 continue;
             };
             let answer = answer.clone();
-            let service =
-                service_fn(move |request| std::future::ready(Ok::<_, Infallible>(answer(&request).map(Full::new))));
+            let service = service_fn(move |request| {
+                let response = answer(request);
+                async move { Ok::<_, Infallible>(response.await.map(Full::new)) }
+            });
             // A browser that has moved on is no fault of ours, so nobody waits for the result.
             tokio::spawn(http1::Builder::new().half_close(true).serve_connection(TokioIo::new(stream), service));
         }

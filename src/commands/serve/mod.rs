@@ -2,6 +2,7 @@
 
 mod http;
 mod preview;
+mod range;
 mod rebuild;
 mod stock;
 mod watch;
@@ -43,13 +44,11 @@ impl Serve {
         let address = listener.local_addr().map_err(refuse)?;
 
         let preview = Arc::new(Preview::default());
-        let version = watch::fingerprint(&project);
-        let rebuilder = Rebuilder::new(project.clone(), Arc::clone(&preview));
-        rebuilder.at_once(version);
+        let rebuilder = Rebuilder::start(project, Arc::clone(&preview));
         write::stderr(format_args!("Serving at http://{address}/ (stop with Ctrl-C)"));
 
-        std::thread::spawn(move || watch::forever(&project, version, |version| rebuilder.pages_first(version)));
-        let answer = move |request: &_| preview.answer(request);
+        std::thread::spawn(move || rebuilder.run());
+        let answer = move |request| Arc::clone(&preview).answer(request);
         Ok(http::serve(listener, answer).map_err(refuse)?)
     }
 }

@@ -1,23 +1,26 @@
 //! What the preview answers.
 
-use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use hyper::body::{Bytes, Incoming};
 use hyper::header::{CACHE_CONTROL, CONTENT_TYPE, HOST, HeaderName, LOCATION};
-use hyper::{Request, Response, StatusCode};
+use hyper::{Request, Response, StatusCode, Uri};
+use tokio::sync::Notify;
 
+use super::range;
 use super::stock::Stock;
 use crate::engine::render::html::escape;
 use crate::engine::scenario::reference::decoded;
 
 const VERSION_PATH: &str = "__oddsbook/version";
+const WAITING: &str = "Working out your change. The figures on this page are from before it.";
 const BANNER_STYLE: &str = "position:fixed;inset:auto 0 0;z-index:99;max-height:60vh;overflow:auto;margin:0;\
     padding:1em;background:#4a1410;color:#fff;font:14px/1.4 monospace";
 
 #[derive(Default)]
 pub(super) struct Preview {
     stock: Mutex<Stock>,
-    changed: Condvar,
+    changed: Notify,
 }
 
 fn reply(status: StatusCode, (header, value): (HeaderName, String), body: impl Into<Bytes>) -> Response<Bytes> {
@@ -45,14 +48,27 @@ fn page(stock: &Stock, status: StatusCode, html: &[u8]) -> Response<Bytes> {
         format!("<pre id=\"oddsbook-error\" role=\"alert\" style=\"{BANNER_STYLE}\">{}</pre>", escape(error))
     };
     let banner = stock.error.as_ref().map(banner).unwrap_or_default();
+    let waiting = format!(
+        "<p id=\"oddsbook-waiting\" role=\"status\" style=\"{BANNER_STYLE}\"{}>{WAITING}</p>",
+        if stock.is_outdated { "" } else { " hidden" }
+    );
     let script = format!(
-        "<script>setInterval(() => fetch('/{VERSION_PATH}').then(reply => reply.text())\
-             .then(version => version === '{}' || location.reload(), () => {{}}), 200)</script>",
+        "<script>setInterval(() => fetch('/{VERSION_PATH}').then(reply => reply.text()).then(text => {{\
+             const [version, state] = text.split(' ');\
+             document.getElementById('oddsbook-waiting').hidden = !state;\
+             if (version !== '{}') location.reload();\
+         }}, () => {{}}), 200)</script>",
         stock.version
     );
     let html = String::from_utf8_lossy(html);
     let (body, end) = html.split_at(html.rfind("</body>").unwrap_or(html.len()));
-    reply(status, media_type("page.html"), format!("{body}{banner}{script}{end}"))
+    reply(status, media_type("page.html"), format!("{body}{banner}{waiting}{script}{end}"))
+}
+
+/// Sends a request for `/risk?a=1` on to `/risk/?a=1`.
+fn to_folder(address: &Uri) -> Response<Bytes> {
+    let query = address.query().map(|query| format!("?{query}")).unwrap_or_default();
+    reply(StatusCode::FOUND, (LOCATION, format!("/{}/{query}", address.path().trim_start_matches('/'))), "")
 }
 
 /// That of the language whose folder the path is in.
@@ -69,37 +85,55 @@ impl Preview {
     /// Wakes any request that waits for a file.
     pub fn change<T>(&self, change: impl FnOnce(&mut Stock) -> T) -> T {
         let result = change(&mut self.stock());
-        self.changed.notify_all();
+        self.changed.notify_waiters();
         result
     }
 
-    pub fn answer(&self, request: &Request<Incoming>) -> Response<Bytes> {
+    /// Returns the answer that `respond` gives as soon as the file at `path` is current. A page is rendered for it, and a
+    /// download waits for the rest of the site. Neither holds the lock or the server's thread meanwhile.
+    async fn when_current(&self, path: &str, respond: impl Fn(&Stock) -> Response<Bytes>) -> Response<Bytes> {
+        loop {
+            let changed = self.changed.notified();
+            let site = {
+                let mut stock = self.stock();
+                let Some(site) = stock.awaited_site(path) else { return respond(&stock) };
+                site
+            };
+            let (renderer, page_path) = (Arc::clone(&site), path.to_owned());
+            match tokio::task::spawn_blocking(move || renderer.page(&page_path)).await {
+                Ok(Some(outputs)) => self.change(|stock| stock.add(&site, outputs)),
+                _ => changed.await,
+            }
+        }
+    }
+
+    pub async fn answer(self: Arc<Self>, request: Request<Incoming>) -> Response<Bytes> {
         let plain_text = media_type("answer.txt");
-        if !is_for_localhost(request) {
+        if !is_for_localhost(&request) {
             return reply(StatusCode::FORBIDDEN, plain_text, "This preview only answers as localhost.\n");
         }
-        let address = request.uri().path().trim_start_matches('/');
-        let mut path = decoded(address);
+        let mut path = decoded(request.uri().path().trim_start_matches('/'));
         if path.is_empty() || path.ends_with('/') {
             path.push_str("index.html");
         }
         if path == VERSION_PATH {
-            return reply(StatusCode::OK, plain_text, self.stock().version.to_string());
+            let stock = self.stock();
+            let state = if stock.is_outdated { " outdated" } else { "" };
+            return reply(StatusCode::OK, plain_text, format!("{}{state}", stock.version));
         }
-        let stock = &*self
-            .changed
-            .wait_while(self.stock(), |stock| !stock.prepare(&path))
-            .unwrap_or_else(PoisonError::into_inner);
-        match stock.get(&path) {
+        let (head, _) = request.into_parts();
+        if self.stock().get(&format!("{path}/index.html")).is_some() {
+            return to_folder(&head.uri);
+        }
+        self.when_current(&path, |stock| match stock.get(&path) {
             Some(html) if path.ends_with(".html") => page(stock, StatusCode::OK, html),
-            Some(bytes) => reply(StatusCode::OK, media_type(&path), bytes.clone()),
-            None if stock.get(&format!("{path}/index.html")).is_some() => {
-                reply(StatusCode::FOUND, (LOCATION, format!("/{address}/")), "")
-            }
+            Some(bytes) => range::apply(&head.headers, reply(StatusCode::OK, media_type(&path), bytes.clone())),
+            None if stock.get(&format!("{path}/index.html")).is_some() => to_folder(&head.uri),
             None => match not_found_page(stock, &path) {
                 Some(html) => page(stock, StatusCode::NOT_FOUND, html),
                 None => page(stock, StatusCode::INTERNAL_SERVER_ERROR, b"<!doctype html><title>oddsbook</title>"),
             },
-        }
+        })
+        .await
     }
 }

@@ -7,11 +7,14 @@ use std::thread;
 use std::time::Duration;
 
 use super::preview::Preview;
+use super::stock::Stock;
+use super::watch::Watcher;
 use crate::commands::report;
 use crate::engine::fault::{Checked, Remarks};
 use crate::engine::scenario::compute::Options;
 use crate::engine::scenario::memory::Memory;
 use crate::export::{HTML, Output};
+use crate::project::Disk;
 use crate::project::config::Config;
 use crate::site::Site;
 use crate::write;
@@ -25,6 +28,9 @@ pub(super) struct Rebuilder {
     memory: Memory,
     /// The changes so far. Rendering stops when it has been overtaken by one.
     changes: Arc<AtomicU64>,
+    watcher: Watcher,
+    /// The fingerprint of the sources that were last read.
+    version: u64,
 }
 
 fn verdict(built: &Checked<Vec<Output>>) -> String {
@@ -32,31 +38,65 @@ fn verdict(built: &Checked<Vec<Output>>) -> String {
 }
 
 impl Rebuilder {
-    pub fn new(project: PathBuf, preview: Arc<Preview>) -> Self {
-        Self { project, preview, memory: Memory::default(), changes: Arc::default() }
-    }
-
-    fn read(&self, remarks: &Remarks) -> Checked<Site> {
-        let mut config = Config::open(&self.project)?;
-        config.base_url = None;
-        config.formats.push(HTML);
-        Site::read(&self.project, config, Options { memory: Some(&self.memory), ..Options::PLAIN }, remarks)
-    }
-
-    pub fn at_once(&self, version: u64) {
+    /// Builds the whole site once.
+    pub fn start(project: PathBuf, preview: Arc<Preview>) -> Self {
+        let mut watcher = Watcher::new(&project);
+        let version = watcher.fingerprint();
+        let mut rebuilder =
+            Self { project, preview, memory: Memory::default(), changes: Arc::default(), watcher, version };
         let remarks = Remarks::default();
-        let built = self.read(&remarks).and_then(|site| site.files(&|| true, &remarks));
+        let built = rebuilder.read(&remarks).and_then(|site| site.files(&|| true, &remarks));
         let verdict = verdict(&built);
-        self.preview.change(|stock| stock.complete(version, built));
+        rebuilder.preview.change(|stock| stock.complete(rebuilder.version, built));
         report(&remarks);
         write::stderr(verdict);
+        rebuilder
     }
 
-    pub fn pages_first(&self, version: u64) {
+    fn read_once(&mut self, remarks: &Remarks) -> Checked<Site> {
+        let disk = Disk::default();
+        let site = Config::open(&self.project, &disk).and_then(|mut config| {
+            config.base_url = None;
+            config.formats.push(HTML);
+            Site::read(&self.project, config, &disk, Options { memory: Some(&self.memory), ..Options::PLAIN }, remarks)
+        });
+        self.watcher.follow(disk.inputs());
+        site
+    }
+
+    /// Reads and computes the project, and does so again if a source was saved meanwhile.
+    fn read(&mut self, remarks: &Remarks) -> Checked<Site> {
+        // A file that is written to all the time must not keep the preview from ever showing anything.
+        const MOST_TRIES: usize = 3;
+        let mut tries = 1;
+        loop {
+            let own_remarks = Remarks::default();
+            let site = self.read_once(&own_remarks);
+            let now = self.watcher.fingerprint();
+            if now == self.version || tries == MOST_TRIES {
+                remarks.take_over(own_remarks);
+                return site;
+            }
+            self.version = now;
+            tries += 1;
+        }
+    }
+
+    /// Follows every change of the sources.
+    pub fn run(mut self) -> ! {
+        loop {
+            self.version = self.watcher.next_change(self.version);
+            self.pages_first();
+        }
+    }
+
+    fn pages_first(&mut self) {
         let (changes, preview) = (Arc::clone(&self.changes), Arc::clone(&self.preview));
         let change = changes.fetch_add(1, Ordering::SeqCst) + 1;
+        preview.change(Stock::outdate);
         let remarks = Remarks::default();
         let site = self.read(&remarks).map(Arc::new);
+        let version = self.version;
         if let Ok(site) = &site {
             preview.change(|stock| stock.begin(version, Arc::clone(site)));
         }

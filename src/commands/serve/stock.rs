@@ -13,7 +13,7 @@ use crate::site::Site;
 pub(super) struct Stock {
     /// The last site that built.
     files: BTreeMap<String, Bytes>,
-    /// Those of them that pages load by themselves, such as styles and pictures.
+    /// Those of them that pages load by themselves, such as styles and pictures, and that hold no figures.
     companions: BTreeSet<String>,
     /// A newer site whose files are still being rendered.
     coming: Option<Arc<Site>>,
@@ -21,8 +21,16 @@ pub(super) struct Stock {
     given: BTreeMap<String, Bytes>,
     /// Why the newest site did not build.
     pub error: Option<String>,
+    /// Whether a source has changed, and its tables are still being computed.
+    pub is_outdated: bool,
     /// Open pages load again when this changes.
     pub version: u64,
+}
+
+/// Whether a file of the HTML edition holds figures, or the data that calculators work them out from.
+fn depends_on_tables(path: &str) -> bool {
+    [".html", ".details.js", ".sheet.svg"].iter().any(|ending| path.ends_with(ending))
+        || path.contains("/calculator/kit.")
 }
 
 fn by_path(outputs: Vec<Output>) -> impl Iterator<Item = (String, Bytes)> {
@@ -30,15 +38,21 @@ fn by_path(outputs: Vec<Output>) -> impl Iterator<Item = (String, Bytes)> {
 }
 
 impl Stock {
+    pub fn outdate(&mut self) {
+        self.is_outdated = true;
+    }
+
     pub fn begin(&mut self, version: u64, site: Arc<Site>) {
+        self.is_outdated = false;
         self.given.clear();
         (self.version, self.coming, self.error) = (version, Some(site), None);
     }
 
     pub fn complete(&mut self, version: u64, built: Checked<Vec<Output>>) {
+        self.is_outdated = false;
         self.error = built.as_ref().err().map(ToString::to_string);
         if let Ok(outputs) = built {
-            let is_companion = |output: &&Output| output.format == HTML && !output.path.ends_with(".html");
+            let is_companion = |output: &&Output| output.format == HTML && !depends_on_tables(&output.path);
             self.companions = outputs.iter().filter(is_companion).map(|output| output.path.clone()).collect();
             self.files = by_path(outputs).collect();
         }
@@ -48,15 +62,19 @@ impl Stock {
         self.given.clear();
     }
 
-    /// Whether [`Self::get`] can answer for `path` yet. A page is rendered for it, and a download is never an old one.
-    pub fn prepare(&mut self, path: &str) -> bool {
-        let Some(site) = self.coming.as_ref().filter(|_| !self.given.contains_key(path)) else { return true };
-        if self.companions.contains(path) {
-            self.given.extend(self.files.get(path).map(|bytes| (path.to_owned(), bytes.clone())));
-        } else {
-            self.given.extend(by_path(site.page(path).unwrap_or_default()));
+    /// Returns the site that has yet to give the file at `path`, or `None` if [`Self::get`] can answer for it.
+    pub fn awaited_site(&mut self, path: &str) -> Option<Arc<Site>> {
+        let site = self.coming.clone().filter(|_| !self.given.contains_key(path))?;
+        let Some(bytes) = self.files.get(path).filter(|_| self.companions.contains(path)) else { return Some(site) };
+        self.given.insert(path.to_owned(), bytes.clone());
+        None
+    }
+
+    /// Takes files that were rendered ahead of the others, unless their `site` has been overtaken since.
+    pub fn add(&mut self, site: &Arc<Site>, outputs: Vec<Output>) {
+        if self.coming.as_ref().is_some_and(|coming| Arc::ptr_eq(coming, site)) {
+            self.given.extend(by_path(outputs));
         }
-        self.given.contains_key(path)
     }
 
     pub fn get(&self, path: &str) -> Option<&Bytes> {

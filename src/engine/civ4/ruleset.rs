@@ -202,6 +202,8 @@ pub(crate) struct Ruleset {
     pub names: Names,
     /// What its import could not take over, and may bear on combat.
     pub left_out: Vec<String>,
+    /// Whether its figures are those of the first game or of Warlords, whose rules we do not have.
+    pub before_bts: bool,
     pub constants: [i64; Constant::COUNT],
     pub eras: Catalogue<()>,
     pub combat_classes: Catalogue<()>,

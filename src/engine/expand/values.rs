@@ -110,6 +110,31 @@ impl Value {
     }
 }
 
+/// Returns the folders and the name of a value that is the path of a ruleset or a map.
+fn parts_of_path(value: &Value) -> Option<Vec<&str>> {
+    let (_, ending) = value.key.rsplit_once('.')?;
+    let is_yaml = ending.eq_ignore_ascii_case("yaml") || ending.eq_ignore_ascii_case("yml");
+    is_yaml.then(|| value.key.split(['/', '\\']).collect())
+}
+
+/// A value's key and label are published, so a path keeps only as much of its end as tells it from the others.
+fn shorten_paths(values: &mut [Arc<Value>]) {
+    let paths: Vec<Vec<&str>> = values.iter().filter_map(|value| parts_of_path(value)).collect();
+    let end_of = |parts: &[&str], count: usize| parts[parts.len().saturating_sub(count)..].join("/");
+    let longest = paths.iter().map(Vec::len).max().unwrap_or(0);
+    let all_differ = |count: &usize| {
+        let ends: BTreeSet<String> = paths.iter().map(|parts| end_of(parts, *count).to_lowercase()).collect();
+        ends.len() == paths.len()
+    };
+    let Some(count) = (1..longest).find(all_differ) else { return };
+    for value in values {
+        let Some(key) = parts_of_path(value).map(|parts| end_of(&parts, count)) else { continue };
+        let heading = Some(Heading::new(&key, Text::plain(&key)));
+        *value =
+            Arc::new(Value { key, heading, node: value.node.clone(), fields: value.fields.clone(), is_hidden: false });
+    }
+}
+
 pub(crate) struct Variable {
     /// In lower case.
     pub name: String,
@@ -124,6 +149,7 @@ impl Variable {
         if variable.values.is_empty() {
             return entry.value.fault(format!("`{}` has no values", entry.name)).refuse("give it a list, or a range");
         }
+        shorten_paths(&mut variable.values);
         let mut keys = BTreeSet::new();
         if let Some(again) = variable.values.iter().find(|value| !keys.insert(slug(&value.key).to_lowercase())) {
             let fault = again.node.fault(format!("two values of `{}` have the key `{}`", entry.name, again.key));

@@ -6,7 +6,7 @@ use std::mem;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::Scenario;
-use crate::engine::settings::{Bundle, Files};
+use crate::engine::settings::{Files, NamedFiles};
 use crate::engine::table::{Refusal, Style, Table};
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
@@ -46,7 +46,7 @@ type Calculated = (Arc<str>, Style, bool);
 #[derive(Default)]
 pub(crate) struct Memory {
     /// The rulesets and maps, of which scenarios have only the names.
-    named_files: Mutex<Bundle>,
+    named_files: Mutex<NamedFiles>,
     /// The language in which their names of units were read.
     language: Mutex<String>,
     /// By a file's name and text.
@@ -63,7 +63,7 @@ impl Memory {
     }
 
     pub fn end_run(&self, files: &Files<'_>) {
-        *lock(&self.named_files) = files.bundle();
+        *lock(&self.named_files) = files.named();
         lock(&self.language).clone_from(&files.language);
     }
 }

@@ -51,7 +51,7 @@ pub(crate) struct Scenario {
     pub sheet: Option<Sheet>,
     /// Its text, unless it was put together from flags.
     pub source: Option<Arc<Source>>,
-    /// Where its paths start from, as a name in a bundle.
+    /// Where its paths start from, as seen from the project's folder.
     pub folder: String,
     pub member: Option<Member>,
 }

@@ -43,6 +43,16 @@ pub(crate) fn composed(name: &str) -> String {
     if name.is_ascii() { name.to_owned() } else { name.nfc().collect() }
 }
 
+/// Returns a key that sorts `turn-2` before `turn-10`.
+pub(crate) fn reading_order(name: &str) -> String {
+    let runs = name.as_bytes().chunk_by(|one, next| one.is_ascii_digit() == next.is_ascii_digit());
+    let padded = |run: &[u8]| match String::from_utf8_lossy(run) {
+        number if run[0].is_ascii_digit() => format!("{number:0>20}"),
+        text => text.into_owned(),
+    };
+    runs.map(padded).collect()
+}
+
 /// `Old rules` for `risk/old-rules`, and `Risk` for `risk/index`.
 pub(crate) fn title_from(stem: &str) -> String {
     let last_part = stem.trim_end_matches("/index").rsplit('/').next().unwrap_or(stem);

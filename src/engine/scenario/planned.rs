@@ -9,6 +9,8 @@ use super::variables::Glossary;
 use crate::engine::expand::{EACH, Scope, combinations, slug};
 use crate::engine::fault::{Checked, Place, Remarks, Together};
 use crate::engine::settings::Request;
+use crate::engine::settings::civ4::RULESET;
+use crate::engine::settings::risk::map::MAP;
 use crate::engine::syntax::{Node, keys};
 use crate::engine::table::{Extremes, Inputs, Style, Table, Text, word};
 
@@ -53,7 +55,10 @@ fn keys_taken(recipe: &Recipe) -> Vec<&'static str> {
 
 fn alone(request: &Request<'_>, scope: &Scope, recipe: &Recipe) -> Checked<Node> {
     let taken = Recipe::style_keys().into_iter().chain(keys_taken(recipe));
-    let settings = taken.filter_map(|name| Some((name, request.file.get(name)?.clone())));
+    // A file that the table replaces with another is no part of it.
+    let is_replaced = |name: &str| [RULESET.name, MAP.name].contains(&name) && request.table.get(name).is_some();
+    let settings =
+        taken.filter(|name| !is_replaced(name)).filter_map(|name| Some((name, request.file.get(name)?.clone())));
     let table = request.table.without(&[EACH.name, LINKS.name]);
     let table = match &recipe.origin {
         Origin::One(_) => scope.fill(&table)?,

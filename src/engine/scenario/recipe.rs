@@ -14,7 +14,6 @@ use crate::engine::kinds::{Kind, Plan};
 use crate::engine::limits::{DIGITS, EXACT_ARMIES};
 use crate::engine::settings::civ4::RULESET;
 use crate::engine::settings::risk::map::MAP;
-use crate::engine::settings::risk::{GOAL, RESERVE, STOP_AT};
 use crate::engine::settings::{DECIMALS, EXACT, EXTREMES, Request, check_size};
 use crate::engine::syntax::Node;
 use crate::engine::syntax::keys::{self, Keys};
@@ -52,8 +51,8 @@ fn read_style(request: &Request<'_>) -> Checked<Style> {
 
 fn fingerprint(request: &Request<'_>, kind: &Kind) -> Arc<str> {
     let mut text = kind.name.to_owned();
-    // A kind that fights to the end says so if the file has an early end, though it does not take these keys.
-    for name in keys::names(kind.keys).chain([STOP_AT.name, RESERVE.name, GOAL.name]) {
+    // A setting that the kind does not take can still reach its notes, or the calculator that a cell leads to.
+    for name in keys::names(kind.keys).chain(keys::names(kind.game.settings())) {
         for fields in [request.file, request.table] {
             text.push('|');
             fields.get(name).inspect(|value| value.fingerprint(&mut text));

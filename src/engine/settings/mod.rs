@@ -10,7 +10,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 pub(crate) use self::confidence::{CONFIDENCE, Confidence};
 pub(crate) use self::request::{DECIMALS, EXACT, EXTREMES, Request, check_size};
-pub(crate) use self::sources::{Bundle, Files, Sources};
+pub(crate) use self::sources::{Bundle, Files, NamedFiles, Sources, neutral_name};
 use crate::engine::syntax::keys::Keys;
 
 #[derive(Debug, Clone, Copy, PartialEq, VariantArray, IntoStaticStr)]

@@ -1,11 +1,12 @@
 //! The engine's only way to the files that a scenario names.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use relative_path::RelativePath;
 use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
 
 use crate::engine::civ4::ruleset::Ruleset;
 use crate::engine::fault::{Checked, Place, Source};
@@ -19,29 +20,53 @@ pub(crate) trait Sources: Sync {
     fn read(&self, path: &Path, limit: usize) -> Checked<Arc<Source>>;
 }
 
-/// Texts by name, for where there is no disk.
+/// Texts by name, for where there is no disk. A site's bundle has them under their [`neutral_name`].
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Bundle(pub BTreeMap<String, String>);
 
-impl Bundle {
-    fn name(path: &Path) -> String {
-        RelativePath::new(&path.to_string_lossy().replace('\\', "/")).normalize().into_string()
+/// Returns a path with `/` between its parts, and without `.` and `..` where it can do without.
+fn normal_name(path: &Path) -> String {
+    RelativePath::new(&path.to_string_lossy().replace('\\', "/")).normalize().as_str().nfc().collect()
+}
+
+/// Returns what a site calls the file at `path`, from the project's folder: a name that tells nothing of that path.
+///
+/// It depends on the path alone, so a reader's link still means the same file after others have been added.
+pub(crate) fn neutral_name(path: &Path) -> String {
+    const DIGITS: usize = 12;
+    let name = normal_name(path);
+    let file_name = name.rsplit('/').next().unwrap_or(&name);
+    let number = file_name.strip_prefix("file-").and_then(|rest| rest.strip_suffix(".yaml"));
+    if number.is_some_and(|number| number.len() == DIGITS && number.bytes().all(|digit| digit.is_ascii_hexdigit())) {
+        return file_name.to_owned();
     }
+    // This is FNV-1a, which unlike the standard hasher is the same in every release and in the browser.
+    let hash = name
+        .bytes()
+        .fold(0xcbf2_9ce4_8422_2325, |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3));
+    format!("file-{:0DIGITS$x}.yaml", hash % (1 << (4 * DIGITS)))
 }
 
 impl Sources for Bundle {
     fn identify(&self, path: &Path) -> Option<PathBuf> {
-        self.0.get_key_value(&Self::name(path)).map(|(name, _)| name.into())
+        self.0.get_key_value(&neutral_name(path)).map(|(name, _)| name.into())
     }
 
-    fn read(&self, path: &Path, limit: usize) -> Checked<Arc<Source>> {
-        let name = Self::name(path);
+    /// The files of a bundle have kept to their limits when they were first read.
+    fn read(&self, path: &Path, _limit: usize) -> Checked<Arc<Source>> {
+        let name = neutral_name(path);
         match self.0.get(&name) {
-            Some(text) if text.len() <= limit => Ok(Source::tidied(name, text.clone())),
-            Some(_) => Place::File(name).too_large(limit),
-            None => Err(Place::File(name).fault("there is no such file").into()),
+            Some(text) => Ok(Source::new(name, text)),
+            None => Err(Place::file(path).fault("there is no such file").into()),
         }
     }
+}
+
+/// The files that scenarios have named, by the path that they were read from.
+pub(crate) type NamedFiles = BTreeMap<PathBuf, Arc<Source>>;
+
+fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// The sources of one run, with what was made of them, so that each is read once.
@@ -49,10 +74,11 @@ pub(crate) struct Files<'a> {
     pub sources: &'a dyn Sources,
     /// The code of the language that their writer reads, in which a unit's name may mean another than in English.
     pub language: String,
-    /// What names in a bundle start from.
+    /// The project's folder.
     root: &'a Path,
-    /// The files that scenarios have named.
-    named: Mutex<Bundle>,
+    named: Mutex<NamedFiles>,
+    /// The ids of the units that scenarios have named or selected.
+    used_units: Mutex<BTreeSet<String>>,
     pub(super) rulesets: Mutex<BTreeMap<PathBuf, Checked<Arc<Ruleset>>>>,
 }
 
@@ -62,35 +88,53 @@ impl<'a> Files<'a> {
     }
 
     pub fn below(root: &'a Path, sources: &'a dyn Sources) -> Self {
-        Self { sources, language: "en".to_owned(), root, named: Mutex::default(), rulesets: Mutex::default() }
+        Self {
+            sources,
+            language: "en".to_owned(),
+            root,
+            named: Mutex::default(),
+            used_units: Mutex::default(),
+            rulesets: Mutex::default(),
+        }
     }
 
     pub fn in_language(self, code: &str) -> Self {
         Self { language: code.to_owned(), ..self }
     }
 
-    /// The name that a path has in [`Self::bundle`].
+    /// Returns a path as seen from the project's folder.
     pub fn name_of(&self, path: &Path) -> String {
-        Bundle::name(path.strip_prefix(self.root).unwrap_or(path))
+        normal_name(path.strip_prefix(self.root).unwrap_or(path))
     }
 
-    /// Reads a file that a scenario names.
+    /// Returns the name that a file has in a site's [`Bundle`].
+    pub fn neutral_name_of(&self, path: &Path) -> String {
+        neutral_name(path.strip_prefix(self.root).unwrap_or(path))
+    }
+
+    /// Reads a file that a scenario names. A run keeps to the text that it saw first, even if the file is saved meanwhile.
     pub fn read(&self, path: &Path, limit: usize) -> Checked<Arc<Source>> {
+        if let Some(source) = locked(&self.named).get(path) {
+            return Ok(Arc::clone(source));
+        }
         let source = self.sources.read(path, limit)?;
-        self.named.lock().unwrap_or_else(PoisonError::into_inner).0.insert(self.name_of(path), source.text.clone());
-        Ok(source)
+        Ok(Arc::clone(locked(&self.named).entry(path.to_owned()).or_insert(source)))
     }
 
     /// Reads the files of an `earlier` run, and tells whether they are all as they were.
-    pub fn read_again(&self, earlier: &Bundle) -> bool {
-        let is_same = |(name, text): (&String, &String)| {
-            self.read(&self.root.join(name), RULESET_BYTES).is_ok_and(|source| source.text == *text)
-        };
-        earlier.0.iter().all(is_same)
+    pub fn read_again(&self, earlier: &NamedFiles) -> bool {
+        earlier.iter().all(|(path, old)| self.read(path, RULESET_BYTES).is_ok_and(|new| new.text == old.text))
     }
 
-    /// All that it takes to compute the same scenarios without a disk.
-    pub fn bundle(&self) -> Bundle {
-        self.named.lock().unwrap_or_else(PoisonError::into_inner).clone()
+    pub fn named(&self) -> NamedFiles {
+        locked(&self.named).clone()
+    }
+
+    pub(super) fn add_used_units<'u>(&self, ids: impl Iterator<Item = &'u String>) {
+        locked(&self.used_units).extend(ids.cloned());
+    }
+
+    pub fn used_units(&self) -> BTreeSet<String> {
+        locked(&self.used_units).clone()
     }
 }

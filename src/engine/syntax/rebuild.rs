@@ -46,6 +46,18 @@ impl Node {
         Self::new(self.place.clone(), value)
     }
 
+    /// Returns a copy in which each word for which `replacement` gives another is replaced. Keys stay as they are.
+    pub fn with_words_replaced(&self, replacement: &dyn Fn(&str) -> Option<String>) -> Self {
+        let entry = |entry: &Entry| entry.holding(entry.value.with_words_replaced(replacement));
+        let value = match &self.value {
+            Value::Scalar(word) => Value::Scalar(replacement(word).unwrap_or_else(|| word.clone())),
+            Value::List(items) => Value::List(items.iter().map(|item| item.with_words_replaced(replacement)).collect()),
+            Value::Map(entries) => Value::Map(entries.iter().map(entry).collect()),
+            other => other.clone(),
+        };
+        Self::new(self.place.clone(), value)
+    }
+
     /// Adds a text that is the same for two nodes only if they say the same, wherever they stand.
     pub fn fingerprint(&self, out: &mut String) {
         match &self.value {

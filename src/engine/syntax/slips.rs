@@ -26,3 +26,24 @@ pub(super) fn number_sign_after_text(source: &Arc<Source>, span: Range<usize>) -
         Place::Span(source.clone(), end - comment.len()..end).fault("this may be part of the text, or a comment");
     Some(fault.help(format!("write `{quoted}` with its quotes for the whole text, or `# {number}` for a comment")))
 }
+
+/// Returns the first two escapes on a `line` that stand for one character, as JSON writes an emoji, and that character.
+fn surrogate_pair(line: &str) -> Option<(&str, char)> {
+    line.match_indices("\\u").find_map(|(at, _)| {
+        let written = line.get(at..at + "\\ud83d\\ude00".len())?;
+        let text: String = serde_json::from_str(&format!("\"{written}\"")).ok()?;
+        Some((written, text.parse().ok()?))
+    })
+}
+
+/// The fault of a `\` between double quotes, on this `line`, that YAML cannot read.
+pub(super) fn escape(place: Place, line: &str) -> Fault {
+    match surrogate_pair(line) {
+        Some((written, character)) => place.fault(format!("YAML does not read `{written}` as one character")).help(
+            format!("write `\\U{:08X}` in its place, or the character `{character}` itself", u32::from(character)),
+        ),
+        None => place
+            .fault("between double quotes, a `\\` starts an escape, and this is none")
+            .help("write `\\\\` for a backslash, or put the text in single quotes"),
+    }
+}

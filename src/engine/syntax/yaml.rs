@@ -88,6 +88,9 @@ fn syntax_fault(source: &Arc<Source>, error: &serde_yaml::Error, passed: Option<
     if line.starts_with("```") {
         return place.fault("this is a Markdown code fence, not YAML").help("remove the lines that start with ```");
     }
+    if message.contains("escape") {
+        return slips::escape(place, line);
+    }
     if passed == Some(Limit::Depth) || message.contains("recursion limit") {
         return nesting::too_deep(&place);
     }

@@ -91,7 +91,7 @@ impl Filling<'_> {
             Form::Sheet => self.sheet(embed),
             Form::Calculator => self.table(embeds::calculator(library, from, embed)?.0, anchor, None),
             Form::Playground => {
-                let (tables, _) = embeds::playground(library, from, embed, language)?;
+                let tables = embeds::playground(library, from, embed)?;
                 let tables = tables.iter().map(|table| self.table(table, &format!("{anchor}-{}", table.id), None));
                 Ok(format!("<a id=\"{}\"></a>\n\n{}", html::escape(anchor), all(tables)?.join("\n\n")))
             }

@@ -6,7 +6,7 @@ use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
 use crate::engine::fault::{Checked, Place, Remarks, all_or_first_faults};
 use crate::site::prose::mistypes::{unread_embed, unread_embeds};
-use crate::site::prose::{Anchors, Embed, Found, RawHtml, has_room_for_a_block, is_embed, slug};
+use crate::site::prose::{Anchors, Attributes, Embed, Found, RawHtml, has_room_for_a_block, is_embed, slug};
 
 const OPTIONS: Options = Options::ENABLE_TABLES
     .union(Options::ENABLE_FOOTNOTES)
@@ -25,6 +25,7 @@ pub(super) struct Mention {
     title: String,
     caption: String,
     has_room: bool,
+    attributes: Option<Attributes>,
 }
 
 #[derive(Default)]
@@ -67,7 +68,8 @@ impl Scan {
                 {
                     let (address, title) = (dest_url.to_string(), title.to_string());
                     let has_room = has_room_for_a_block(&open);
-                    scan.mentions.push(Mention { span, address, title, caption: String::new(), has_room });
+                    let attributes = Attributes::after(text, span.end, &open);
+                    scan.mentions.push(Mention { span, address, title, caption: String::new(), has_room, attributes });
                 }
                 Event::Start(Tag::Heading { id, .. }) => {
                     heading.clear();
@@ -102,10 +104,10 @@ impl Scan {
         for found in html.scan() {
             match found {
                 Found::Anchor(anchor) => self.anchors.add(&anchor),
-                Found::Text(span) => {
+                Found::Text { span, .. } => {
                     self.unread.extend(unread_embeds(&html.text, &span).filter_map(|start| html.in_source(&start)));
                 }
-                Found::Address { .. } => {}
+                Found::Address { .. } | Found::Comment(_) => {}
             }
         }
     }
@@ -118,8 +120,10 @@ impl Scan {
     ) -> Checked<Vec<(Range<usize>, Embed)>> {
         let Self { mentions, mut anchors, unread } = self;
         unread.iter().for_each(|start| remarks.warn(unread_embed(&place_of(start))));
-        all_or_first_faults(mentions.into_iter().map(|Mention { span, address, title, caption, has_room }| {
+        all_or_first_faults(mentions.into_iter().map(|mention| {
+            let Mention { mut span, address, title, caption, has_room, attributes } = mention;
             let mut embed = Embed::read(&address, &title, caption, &place_of(&span), remarks)?;
+            embed.take_attributes(attributes, &mut span);
             if embed.is_block() {
                 has_room.then_some(()).ok_or_else(|| embed.has_no_room())?;
                 embed.anchor = anchors.add_fresh(&embed.anchor);

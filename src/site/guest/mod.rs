@@ -15,6 +15,7 @@ use crate::engine::render::language::Language;
 use crate::engine::scenario::compute::Options;
 use crate::engine::scenario::names::resolve;
 use crate::export::Look;
+use crate::project::Disk;
 use crate::project::loose::Root;
 
 /// A Markdown page that has embeds.
@@ -49,11 +50,12 @@ pub(crate) fn fill(
     hosts: &[Host<'_>],
     language: &Language,
     look: &dyn Look,
+    disk: &Disk,
     options: Options<'_>,
     remarks: &Remarks,
 ) -> Checked<Vec<String>> {
     let Some(first) = hosts.first() else { return Ok(Vec::new()) };
-    let root = Root::of(first.path);
+    let root = Root::of(first.path, disk);
     let names: Vec<String> = hosts.iter().map(|host| root.name(host.path)).collect();
     let embeds = all(hosts.iter().map(|host| Scan::of(host.text).embeds(host.places(), remarks)))?;
     let wanted = names

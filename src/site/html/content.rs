@@ -62,11 +62,10 @@ impl<'a> Content<'a> {
     fn playground_url(&self, file: &Computed, position: usize) -> Checked<Option<String>> {
         let Translation { book, tools, .. } = self.frame.translation;
         let Some((page, anchor)) = tools.places.get(PLAYGROUND) else { return Ok(None) };
-        let draft = embeds::draft_of(file, position, self.frame.translation.language)?;
-        let mut inputs = Inputs::default().with("text", draft.text);
-        if !book.named_files.0.is_empty() {
-            inputs.set("folder", draft.folder);
-        }
+        let Some(text) = book.kit.scenario_of_table((file, position), self.frame.translation.language)? else {
+            return Ok(None);
+        };
+        let inputs = Inputs::default().with("text", text);
         Ok(Some(format!("{}?{}", paths::with_anchor(self.frame.url(page), anchor), inputs.query())))
     }
 
@@ -150,9 +149,12 @@ impl<'a> Content<'a> {
             Form::Calculator => {
                 self.tool(embed, "site.calculator").calculator(&embeds::calculator(&book.library, from, embed)?.1)
             }
-            Form::Playground => self
-                .tool(embed, "site.playground")
-                .playground(&embeds::playground(&book.library, from, embed, language)?.1),
+            Form::Playground => self.tool(embed, "site.playground").playground(&book.kit.draft(
+                &book.library,
+                from,
+                &embed.reference,
+                language,
+            )?),
             Form::Table | Form::Chart => {
                 let (file, position) = book.library.find(from, &embed.reference)?;
                 let (table, home) = (&file.tables[position], embeds::page(book, from, embed));

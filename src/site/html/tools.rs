@@ -11,6 +11,7 @@ use crate::engine::calculator::{self, Desk, Question, Reply};
 use crate::engine::fault::{Checked, Source, all};
 use crate::engine::limits::SCENARIO_BYTES;
 use crate::engine::scenario::Front;
+use crate::engine::scenario::names::{stem, title_from};
 use crate::engine::settings::Files;
 use crate::engine::syntax::yaml;
 use crate::export::Look;
@@ -26,7 +27,7 @@ pub(super) struct Tool<'a> {
 impl Tool<'_> {
     fn with_desk<T>(&self, work: impl FnOnce(&Desk<'_>) -> Checked<T>) -> Checked<T> {
         let (book, language) = (self.frame.translation.book, self.frame.translation.language);
-        let files = &Files::new(&book.named_files).in_language(&language.code);
+        let files = &Files::new(&book.kit.files).in_language(&language.code);
         work(&Desk { language, templates: self.look.templates()?, files, anchor: self.anchor, progress: &|_| () })
     }
 
@@ -68,7 +69,10 @@ impl Tool<'_> {
 
     fn example(&self, source: &Arc<Source>) -> Checked<Value> {
         let title = Front::read(yaml::parse(source, SCENARIO_BYTES)?.fields()?)?.title;
-        let title = title.map_or_else(|| source.name.clone(), |title| self.frame.translation.language.say(&title));
+        let title = title.map_or_else(
+            || title_from(stem(&source.name.replace('\\', "/"))),
+            |title| self.frame.translation.language.say(&title),
+        );
         Ok(json!({"title": title, "text": source.text}))
     }
 

@@ -18,7 +18,7 @@ use crate::print::typeset::Typesetter;
 use crate::site::downloads::{self, Download};
 use crate::site::links::{self, Target};
 use crate::site::page::Page;
-use crate::site::prose::{Embed, Filling, Form, Gap, Link, Prose};
+use crate::site::prose::{Embed, FOOTNOTE, Filling, Form, Gap, Link, Prose};
 use crate::site::translation::Translation;
 use crate::site::{embeds, paths};
 
@@ -105,7 +105,7 @@ impl Content<'_> {
             }
             Form::Calculator => self.table(embeds::calculator(&book.library, from, embed)?.0, anchor, None),
             Form::Playground => {
-                let (tables, _) = embeds::playground(&book.library, from, embed, language)?;
+                let tables = embeds::playground(&book.library, from, embed)?;
                 let tables =
                     all(tables.iter().map(|table| self.table(table, &format!("{anchor}-{}", table.id), None)))?;
                 Ok(format!("<a id=\"{}\"></a>\n\n{}", html::escape(anchor), tables.join("\n\n")))
@@ -118,6 +118,8 @@ impl Content<'_> {
         let book = self.translation.book;
         Ok(match links::target(self.translation, from, address, place)? {
             Target::Page { page, language, anchor } => {
+                // This is what mdBook calls a footnote.
+                let anchor = anchor.replacen(FOOTNOTE, "footnote-", 1);
                 Some(paths::anchored_url(self.path, &book.markdown_path(language, &page.markdown_name()), &anchor))
             }
             Target::Asset { name, anchor } => Some(paths::with_anchor(self.url(name), &anchor)),
@@ -165,8 +167,10 @@ impl Content<'_> {
         let mut edits = Vec::new();
         all_or_first_faults(prose.gaps.iter().map(|gap| self.edits(prose, gap).map(|more| edits.extend(more))))?;
         edits.extend(prose.formulas.iter().filter_map(|formula| formulas::edit(formula, text)));
+        // An empty comment still keeps two lists apart, as the author's may have done.
+        edits.extend(prose.unpublished.iter().map(|span| Edit::inline(span.clone(), "<!-- -->".to_owned())));
         // GitHub knows no `{#anchor}`.
-        for (span, anchor) in &prose.chosen_anchors {
+        for (span, anchor) in &prose.explicit_anchors {
             edits.push(Edit::inline(span.clone(), format!("<a id=\"{}\"></a>", html::escape(anchor))));
         }
         Ok(edits::apply(text, prose.start, edits))

@@ -72,7 +72,7 @@ pub(crate) fn apply(text: &str, start: usize, mut edits: Vec<Edit>) -> String {
         } else {
             edited.push_str(&edit.text);
         }
-        done = edit.span.end;
+        done = done.max(edit.span.end);
     }
     edited + &text[done..]
 }

@@ -12,6 +12,14 @@ pub(crate) fn slug(text: &str) -> String {
     kept.flat_map(char::to_lowercase).map(|c| if c == ' ' { '-' } else { c }).collect()
 }
 
+/// What a footnote's id starts with. No heading or table gets an id with a colon.
+pub(crate) const FOOTNOTE: &str = "fn:";
+
+/// Labels match in any letter case.
+pub(crate) fn footnote_id(label: &str) -> String {
+    format!("{FOOTNOTE}{}", label.to_lowercase())
+}
+
 impl Anchors {
     pub fn has(&self, anchor: &str) -> bool {
         self.0.contains_key(anchor)

@@ -1,9 +1,12 @@
 //! Image syntax that stands for a table, a chart, a sheet or a figure.
 
+use std::ops::Range;
+
 use pulldown_cmark::TagEnd;
 use strum::{IntoStaticStr, VariantArray};
 
 use super::anchors::slug;
+use super::attributes::Attributes;
 use crate::engine::fault::{Checked, Fault, Place, Remarks};
 use crate::engine::scenario::names::{is_scenario, stem, title_from};
 use crate::engine::scenario::reference::Reference;
@@ -67,6 +70,17 @@ impl Embed {
             remarks.note(place.fault("this shows the file's whole sheet").help("leave out the `#` and the table's id"));
         }
         Ok(embed)
+    }
+
+    /// Makes the `attributes` after the embed a part of its `span`, so that they are not left as text.
+    pub fn take_attributes(&mut self, attributes: Option<Attributes>, span: &mut Range<usize>) {
+        let Some(Attributes { end, id, .. }) = attributes.filter(|list| list.is_attached || self.is_block()) else {
+            return;
+        };
+        span.end = end;
+        if let Some(id) = id {
+            self.anchor = id;
+        }
     }
 
     pub fn has_no_room(&self) -> Fault {

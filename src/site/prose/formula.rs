@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use math_core::{LatexToMathML, MathDisplay};
 
+use super::raw_html::{Found, RawHtml};
 use crate::engine::fault::{Checked, Place, Source};
 use crate::engine::limits::FORMULA_PARTS;
 
@@ -61,5 +62,24 @@ pub(super) fn mathml(latex: &str, is_display: bool, source: &Arc<Source>, span: 
             let start = span.start + source.text[span.clone()].find(latex).unwrap_or(0);
             refuse(start + error.0.start..start + error.0.end, &error.error_message())
         }
+    }
+}
+
+impl Formula {
+    /// Returns it as plain text, for titles, lists of headings and search: `p ≤ 1` for `p \le 1`.
+    /// One with fractions, indices or the like would be misread so, and keeps its LaTeX.
+    pub fn text(&self) -> String {
+        let mut tags = self.mathml.split('<').skip(1).map(|tag| tag.trim_start_matches('/').split([' ', '>']).next());
+        let is_flat = tags.all(|tag| matches!(tag, Some("math" | "mrow" | "mi" | "mn" | "mo" | "mtext" | "mspace")));
+        if !is_flat || !self.latex.contains('\\') {
+            return self.latex.trim().to_owned();
+        }
+        let mut html = RawHtml::default();
+        html.push(&self.mathml, "", &(0..0));
+        let pieces = html.scan().into_iter().filter_map(|found| match found {
+            Found::Text { words, .. } => Some(words),
+            _ => None,
+        });
+        pieces.collect::<Vec<_>>().join(" ")
     }
 }

@@ -7,7 +7,7 @@ use crate::engine::expand::Scope;
 use crate::engine::fault::{Checked, Place, Source, Together};
 use crate::engine::limits::SCENARIO_BYTES;
 use crate::engine::scenario::{Front, PAGE_KEYS};
-use crate::engine::syntax::{keys, yaml};
+use crate::engine::syntax::{Entry, Fields, Node, fold, keys, yaml};
 
 /// Each line, with where it stands.
 fn lines(text: &str) -> impl Iterator<Item = (&str, Range<usize>)> {
@@ -17,26 +17,59 @@ fn lines(text: &str) -> impl Iterator<Item = (&str, Range<usize>)> {
     })
 }
 
-/// Also gives where the text starts.
-pub(super) fn read(source: &Arc<Source>, variables: Option<&Scope>) -> Checked<(Front, usize)> {
-    let mut lines = lines(&source.text).skip_while(|(line, _)| line.trim().is_empty());
-    let (first, span) = lines.next().unwrap_or_default();
-    let opening = Place::Span(source.clone(), span.start..span.start + first.trim_end().len());
-    match first.trim() {
-        "---" => {}
-        "+++" => {
-            return opening
-                .fault("front matter in TOML is not read")
-                .refuse("write it in YAML, between two lines of `---`");
-        }
-        _ => return Ok((Front::default(), 0)),
-    }
-    let Some((_, closing)) = lines.find(|(line, _)| ["---", "..."].contains(&line.trim())) else {
-        return opening.fault("this front matter is never closed").refuse("end it with a line of `---`");
+/// What a page says about itself before its text.
+#[derive(Default)]
+pub(super) struct FrontMatter {
+    pub front: Front,
+    pub is_draft: bool,
+    /// Where the text starts.
+    pub end: usize,
+}
+
+/// Whether a key is one of ours, or so close to one that it is most likely a slip for it.
+fn is_meant_for_us(entry: &Entry) -> bool {
+    let is_close = |name: &str| {
+        let most_slips = if name.len() >= 8 { 2 } else { 1 };
+        strsim::damerau_levenshtein(&fold(&entry.name), name) <= most_slips
     };
-    let root = yaml::parse(&Source::new(&source.name, &source.text[..closing.start]), SCENARIO_BYTES)?;
-    let root = variables.map_or_else(|| Ok(root.clone()), |scope| scope.fill(&root))?;
-    let fields = root.fields()?;
-    let ((), front) = (fields.only(keys::names(PAGE_KEYS)), Front::read(fields)).together()?;
-    Ok((front, closing.end))
+    keys::names(PAGE_KEYS).any(is_close)
+}
+
+/// Other generators leave such a page out, so publishing it would be a leak.
+fn is_draft(fields: Fields<'_>) -> Checked<bool> {
+    let is_marked = fields.get("draft").map(Node::flag).transpose()? == Some(true);
+    // `published` may also hold a date.
+    let says_no = |name| fields.get(name).is_some_and(|value| matches!(value.flag(), Ok(false)));
+    Ok(is_marked || says_no("published") || says_no("publish"))
+}
+
+impl FrontMatter {
+    /// Keys that only other generators know, such as `date` and `tags`, are passed over.
+    pub fn read(source: &Arc<Source>, variables: Option<&Scope>) -> Checked<Self> {
+        let mut lines = lines(&source.text).skip_while(|(line, _)| line.trim().is_empty());
+        let (first, span) = lines.next().unwrap_or_default();
+        let opening = Place::Span(source.clone(), span.start..span.start + first.trim_end().len());
+        match first.trim() {
+            "---" => {}
+            "+++" => {
+                return opening
+                    .fault("front matter in TOML is not read")
+                    .refuse("write it in YAML, between two lines of `---`");
+            }
+            _ => return Ok(Self::default()),
+        }
+        let Some((_, closing)) = lines.find(|(line, _)| ["---", "..."].contains(&line.trim())) else {
+            return opening.fault("this front matter is never closed").refuse("end it with a line of `---`");
+        };
+        let root = yaml::parse(&Source::new(&source.name, &source.text[..closing.start]), SCENARIO_BYTES)?;
+        let ours = root.fields()?.entries.iter().filter(|entry| is_meant_for_us(entry));
+        let mut ours = Node::of_entries(ours.cloned().collect(), root.place.clone());
+        if let Some(scope) = variables {
+            ours = scope.fill(&ours)?;
+        }
+        let fields = ours.fields()?;
+        let ((), front, is_draft) =
+            (fields.only(keys::names(PAGE_KEYS)), Front::read(fields), is_draft(root.fields()?)).together()?;
+        Ok(Self { front, is_draft, end: closing.end })
+    }
 }

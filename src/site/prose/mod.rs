@@ -1,6 +1,8 @@
 //! A Markdown page, checked and turned into HTML once, with gaps for all that depends on the language or the site.
 
 mod anchors;
+mod attributes;
+mod definitions;
 mod embed;
 mod formula;
 mod front_matter;
@@ -12,9 +14,11 @@ mod reader;
 use std::ops::Range;
 use std::sync::Arc;
 
-pub(crate) use self::anchors::{Anchors, slug};
+pub(crate) use self::anchors::{Anchors, FOOTNOTE, footnote_id, slug};
+pub(crate) use self::attributes::Attributes;
 pub(crate) use self::embed::{Embed, Form, has_room_for_a_block, is_embed};
 pub(crate) use self::formula::Formula;
+use self::front_matter::FrontMatter;
 pub(crate) use self::generated::Generated;
 pub(crate) use self::raw_html::{Found, RawHtml};
 use crate::engine::fault::{Checked, Place, Remarks, Source};
@@ -39,9 +43,9 @@ pub(crate) enum Filling {
     LinkEnd,
     /// With its alternative text.
     Image(Box<(Link, String)>),
-    /// The value of an `href` or `src` in raw HTML.
+    /// An address in raw HTML, such as the value of an `href` or a `src`.
     Address(Box<str>),
-    /// The same, written without quotes or in capitals. If it leads nowhere, it stays as it is.
+    /// The same, written without quotes, in capitals or in CSS. If it leads nowhere, it stays as it is.
     LooseAddress(Box<str>),
     /// What a variable's value is called.
     Label(Box<str>),
@@ -77,12 +81,16 @@ pub(crate) struct Prose {
     /// In the order of their marks in `html`.
     pub gaps: Vec<Gap>,
     pub formulas: Vec<Formula>,
-    /// Where a heading says `{#anchor}`, with that anchor.
-    pub chosen_anchors: Vec<(Range<usize>, String)>,
+    /// The anchors that other renderers would not give their headings, each with the place to write it.
+    pub explicit_anchors: Vec<(Range<usize>, String)>,
+    /// Where its comments and idle link definitions stand, which are not for readers.
+    pub unpublished: Vec<Range<usize>>,
     /// The first is what comes before any heading.
     pub sections: Vec<Section>,
-    /// The top-level heading that it opens with.
+    /// The top-level heading that is its title, with a gap for each figure.
     pub opening: Option<String>,
+    /// Whether its front matter says that it is not to be published yet.
+    pub is_draft: bool,
     pub anchors: Anchors,
 }
 
@@ -104,21 +112,34 @@ impl Prose {
         generated: Option<Generated<'_>>,
         remarks: &Remarks,
     ) -> Checked<(Self, Checked<()>)> {
-        let (front, start) = front_matter::read(&source, generated.map(|page| &page.member.scope))?;
+        let FrontMatter { front, is_draft, end } =
+            FrontMatter::read(&source, generated.map(|page| &page.member.scope))?;
         let blank = Self {
             name: name.to_owned(),
             source,
             front,
-            start,
+            start: end,
             html: String::new(),
             gaps: Vec::new(),
             formulas: Vec::new(),
-            chosen_anchors: Vec::new(),
+            explicit_anchors: Vec::new(),
+            unpublished: Vec::new(),
             sections: vec![Section::default()],
             opening: None,
+            is_draft,
             anchors: Anchors::default(),
         };
+        if is_draft {
+            return Ok((blank, Ok(())));
+        }
         Ok(reader::read(blank, generated, remarks))
+    }
+
+    /// Returns the heading that is its title. `figure` gives the text of an embed in it.
+    pub fn title(&self, figure: impl Fn(&Embed) -> String) -> Option<String> {
+        let figures_before = self.sections[0].text.matches(GAP).count();
+        let mut figures = self.embeds().filter(|embed| !embed.is_block()).skip(figures_before).map(figure);
+        Some(filled(self.opening.as_ref()?, &mut figures).trim().to_owned())
     }
 
     pub fn place(&self, span: &Range<usize>) -> Place {

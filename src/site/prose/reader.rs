@@ -3,10 +3,12 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use pulldown_cmark::{BlockQuoteKind, CodeBlockKind, Event, HeadingLevel, LinkType, Options, Parser, Tag, TagEnd};
+use pulldown_cmark::{BlockQuoteKind, CodeBlockKind, Event, LinkType, Options, Parser, Tag, TagEnd};
 use smallvec::SmallVec;
 
-use super::anchors::slug;
+use super::anchors::{footnote_id, slug};
+use super::attributes::Attributes;
+use super::definitions::Definitions;
 use super::embed::{has_room_for_a_block, is_embed};
 use super::raw_html::{Found, RawHtml};
 use super::{Embed, Filling, Formula, GAP, Gap, Generated, Link, Prose, Section, formula, mistypes};
@@ -39,7 +41,10 @@ pub(super) fn read(blank: Prose, generated: Option<Generated<'_>>, remarks: &Rem
     let (source, start) = (blank.source.clone(), blank.start);
     let (original, masked) = (&source.text[start..], without_prices(&source.text[start..]));
     let mut reader = Reader::new(blank, generated, remarks);
-    let events = Parser::new_ext(&masked, OPTIONS).into_offset_iter().flat_map(|(event, span)| {
+    let mut parser = Parser::new_ext(&masked, OPTIONS).into_offset_iter();
+    let mut definitions = Definitions::default();
+    let events = parser.by_ref().flat_map(|(event, span)| {
+        definitions.read(&event, &span);
         let event = match event {
             Event::Text(text) if *text == masked[span.clone()] => Event::Text(original[span.clone()].into()),
             other => other,
@@ -48,6 +53,8 @@ pub(super) fn read(blank: Prose, generated: Option<Generated<'_>>, remarks: &Rem
     });
     let mut html = String::new();
     pulldown_cmark::html::push_html(&mut html, events);
+    let idle = definitions.idle(&masked, parser.reference_definitions());
+    reader.prose.unpublished.extend(idle.into_iter().map(|span| span.start + start..span.end + start));
     reader.finish(&html)
 }
 
@@ -58,6 +65,8 @@ struct Held<'a> {
     span: Range<usize>,
     /// How many tags were open around it.
     depth: usize,
+    /// Whether it has a figure, a formula or a picture, which other renderers would read otherwise.
+    has_more_than_text: bool,
 }
 
 struct Reader<'a, 'r> {
@@ -68,6 +77,10 @@ struct Reader<'a, 'r> {
     open: Vec<TagEnd>,
     /// Where the last event ended.
     read_to: Option<usize>,
+    /// Where the last embed ends, with its attributes.
+    embed_end: usize,
+    /// Whether there is anything to read before the first heading.
+    has_introduction: bool,
     heading: Option<Held<'a>>,
     /// An image, or a fenced formula.
     leaf: Option<Held<'a>>,
@@ -104,6 +117,8 @@ impl<'a, 'r> Reader<'a, 'r> {
             faults: Vec::new(),
             open: Vec::new(),
             read_to: None,
+            embed_end: 0,
+            has_introduction: false,
             heading: None,
             leaf: None,
             html_block: None,
@@ -112,7 +127,15 @@ impl<'a, 'r> Reader<'a, 'r> {
         }
     }
 
+    /// The first heading is the title if it is of the top level, and either comes first or is all that could be.
+    fn title_heading(&self) -> Option<String> {
+        let (first, others) = self.prose.sections[1..].split_first()?;
+        let is_the_only_title = self.prose.front.title.is_none() && others.iter().all(|section| section.level > 1);
+        (first.level == 1 && (!self.has_introduction || is_the_only_title)).then(|| first.heading.clone())
+    }
+
     fn finish(mut self, html: &str) -> (Prose, Checked<()>) {
+        self.prose.opening = self.prose.opening.take().or_else(|| self.title_heading());
         // A table closes its paragraph and opens another, which is mostly left empty.
         let html = html.replace("<p></p>", "").replace("<p>\n</p>", "");
         self.prose.html = html.replace("<pre>", "<pre tabindex=\"0\">");
@@ -163,7 +186,7 @@ impl<'a, 'r> Reader<'a, 'r> {
     }
 
     fn hold(&self, event: Event<'a>, span: Range<usize>) -> Option<Held<'a>> {
-        Some(Held { events: vec![event], text: String::new(), span, depth: self.open.len() })
+        Some(Held { events: vec![event], text: String::new(), span, depth: self.open.len(), has_more_than_text: false })
     }
 
     fn read(&mut self, event: Event<'a>, span: Range<usize>) -> SmallVec<[Event<'a>; 2]> {
@@ -213,6 +236,12 @@ impl<'a, 'r> Reader<'a, 'r> {
     fn read_event(&mut self, event: Event<'a>, span: Range<usize>) {
         self.warn_of_bare_variables(&event, &span);
         match event {
+            Event::Text(_) | Event::SoftBreak if span.start < self.embed_end => {
+                let after_attributes = self.prose.source.text.get(self.embed_end..span.end).unwrap_or("").to_owned();
+                self.read_event(Event::Text(after_attributes.into()), self.embed_end..span.end.max(self.embed_end));
+            }
+            Event::FootnoteReference(label) => self.write(Event::FootnoteReference(footnote_id(&label).into())),
+            Event::InlineHtml(tag) if tag.starts_with("<!--") => self.prose.unpublished.push(span),
             Event::Start(tag) => self.open_tag(tag, span),
             Event::End(tag) => self.close_tag(tag),
             Event::InlineMath(latex) => self.formula(&latex, false, span),
@@ -236,6 +265,7 @@ impl<'a, 'r> Reader<'a, 'r> {
                     self.warn_of_mistyped_embeds(&span);
                     self.faults.extend(mistypes::formula(&self.prose.source, &span).map(Error::from));
                 }
+                self.has_introduction |= self.prose.sections.len() == 1 && !plain_text(&other).trim().is_empty();
                 self.say(plain_text(&other));
                 self.write(other);
             }
@@ -252,9 +282,6 @@ impl<'a, 'r> Reader<'a, 'r> {
         match tag {
             Tag::Heading { level, .. } => {
                 self.prose.sections.push(Section { level: level as usize, ..Section::default() });
-                if self.read_to.is_none() && level == HeadingLevel::H1 {
-                    self.prose.opening = Some(String::new());
-                }
                 self.heading = self.hold(Event::Start(tag), span);
             }
             Tag::Image { .. } => self.leaf = self.hold(Event::Start(tag), span),
@@ -280,9 +307,10 @@ impl<'a, 'r> Reader<'a, 'r> {
                 self.leave_gap(Filling::Word(alert_word(kind)), span);
                 self.write_html("</p>");
             }
-            Tag::FootnoteDefinition(ref name) => {
-                self.prose.anchors.add(name);
-                self.write(Event::Start(tag));
+            Tag::FootnoteDefinition(label) => {
+                let id = footnote_id(&label);
+                self.prose.anchors.add(&id);
+                self.write(Event::Start(Tag::FootnoteDefinition(id.into())));
             }
             _ => self.write(Event::Start(tag)),
         }
@@ -317,19 +345,29 @@ impl<'a, 'r> Reader<'a, 'r> {
         span.end + if is_collapsed { "[]".len() } else { 0 }
     }
 
+    /// Returns where the `{…}` of the heading at `span` stands, or else the empty span at the end of its text.
+    fn place_of_attributes(&self, span: &Range<usize>) -> Range<usize> {
+        let text_end = self.read_to.unwrap_or(0).clamp(span.start, span.end);
+        let rest = &self.prose.source.text[text_end..span.end];
+        match rest.find('{').zip(rest.rfind('}')) {
+            Some((opening, closing)) => text_end + opening..text_end + closing + 1,
+            None => text_end..text_end,
+        }
+    }
+
     fn close_heading(&mut self) {
-        let Some(Held { mut events, text, span, .. }) = self.heading.take() else { return };
+        let Some(Held { mut events, text, span, has_more_than_text, .. }) = self.heading.take() else { return };
         let Some(Event::Start(Tag::Heading { id, .. })) = events.first_mut() else { return };
-        let anchor = self.prose.anchors.add_fresh(&id.as_deref().map_or_else(|| slug(&text), str::to_owned));
-        let written = format!("{{#{anchor}}}");
-        if let Some(at) = self.prose.source.text[span.clone()].rfind(&written) {
-            let start = span.start + at;
-            self.prose.chosen_anchors.push((start..start + written.len(), anchor.clone()));
+        let usual_anchor = slug(&text);
+        let anchor = self.prose.anchors.add_fresh(id.as_deref().unwrap_or(&usual_anchor));
+        let attributes = self.place_of_attributes(&span);
+        // Other renderers number repeated headings too, but not those that they read otherwise.
+        let may_be_numbered_otherwise =
+            anchor != usual_anchor && !text.is_empty() && !self.prose.explicit_anchors.is_empty();
+        if !attributes.is_empty() || has_more_than_text || may_be_numbered_otherwise {
+            self.prose.explicit_anchors.push((attributes, anchor.clone()));
         }
         *id = Some(anchor.clone().into());
-        if let [_, _] = self.prose.sections[..] {
-            self.prose.opening = self.prose.opening.take().map(|_| text);
-        }
         if let Some(section) = self.prose.sections.last_mut() {
             section.anchor = anchor;
         }
@@ -346,6 +384,7 @@ impl<'a, 'r> Reader<'a, 'r> {
                 Err(error) => self.faults.push(error),
             };
         }
+        self.heading.iter_mut().for_each(|heading| heading.has_more_than_text = true);
         match leaf.events.first() {
             Some(Event::Start(Tag::Image { dest_url, title, .. })) if is_embed(dest_url) => {
                 let embed = Embed::read(&self.address(dest_url, &leaf.span), title, leaf.text, &place, self.remarks);
@@ -383,7 +422,10 @@ impl<'a, 'r> Reader<'a, 'r> {
         leaf.events.into_iter().chain([end]).for_each(|event| self.write(event));
     }
 
-    fn embed(&mut self, embed: Embed, span: Range<usize>) -> Result<(), Fault> {
+    fn embed(&mut self, mut embed: Embed, mut span: Range<usize>) -> Result<(), Fault> {
+        embed.take_attributes(Attributes::after(&self.prose.source.text, span.end, &self.open), &mut span);
+        self.embed_end = span.end;
+        self.has_introduction |= self.prose.sections.len() == 1;
         if !embed.is_block() {
             self.say(GAP.encode_utf8(&mut [0]));
         } else if !has_room_for_a_block(&self.open) {
@@ -412,6 +454,10 @@ impl<'a, 'r> Reader<'a, 'r> {
     }
 
     fn set(&mut self, formula: Formula) {
+        self.heading.iter_mut().for_each(|heading| heading.has_more_than_text = true);
+        if !formula.is_display || self.heading.is_some() {
+            self.say(&formula.text());
+        }
         self.write_html(match formula.is_display {
             true => format!("<span class=\"formula\" tabindex=\"0\">{}</span>", formula.mathml),
             false => formula.mathml.clone(),
@@ -419,12 +465,38 @@ impl<'a, 'r> Reader<'a, 'r> {
         self.prose.formulas.push(formula);
     }
 
+    /// Keeps the comment at `span` out of the Markdown edition.
+    fn leave_out_comment(&mut self, html: &RawHtml, span: &Range<usize>) {
+        let Some(in_source) = html.in_source(span) else { return };
+        if !["-->", "--!>"].iter().any(|closing| html.text[span.clone()].ends_with(closing)) {
+            let fault = self
+                .prose
+                .place(&(in_source.start..in_source.start + "<!--".len()))
+                .fault("this comment is not closed where Markdown ends the HTML around it");
+            self.faults
+                .push(fault.help("close it with `-->`, and take out its blank lines or put one before it").into());
+        }
+        self.prose.unpublished.push(in_source);
+    }
+
     fn raw_html(&mut self, html: &RawHtml) {
+        let may_hold_the_title =
+            self.prose.sections.len() == 1 && self.prose.opening.is_none() && !self.has_introduction;
         let mut written = 0;
         for found in html.scan() {
             match found {
                 Found::Anchor(anchor) => self.prose.anchors.add(&anchor),
-                Found::Text(span) => html.in_source(&span).iter().for_each(|span| self.warn_of_mistyped_embeds(span)),
+                Found::Text { words, span, is_title } => {
+                    html.in_source(&span).iter().for_each(|span| self.warn_of_mistyped_embeds(span));
+                    if is_title && may_hold_the_title {
+                        self.prose.opening.get_or_insert_default().push_str(&words);
+                    }
+                }
+                Found::Comment(span) => {
+                    self.leave_out_comment(html, &span);
+                    self.write_html(html.text[written..span.start].to_owned());
+                    written = span.end;
+                }
                 Found::Address { address, span, is_plain } => {
                     let Some(in_source) = html.in_source(&span).filter(|_| !paths::is_external(&address)) else {
                         continue;

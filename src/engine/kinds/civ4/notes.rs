@@ -32,7 +32,12 @@ pub(super) fn data_note(setup: &Setup) -> Text {
 
 fn ruleset_note(model: &'static str, ruleset: &Ruleset) -> Text {
     const NAMED: usize = 3;
-    let rules = phrase(model, [Text::Translated(ruleset.names.clone())]);
+    let name = Text::Translated(ruleset.names.clone());
+    let rules = match model {
+        "model.game" if ruleset.before_bts => phrase("model.before_bts", [name]),
+        _ if ruleset.before_bts => Text::joined([phrase(model, [name]), word("note.before_bts")], " "),
+        _ => phrase(model, [name]),
+    };
     if ruleset.left_out.is_empty() {
         return rules.about(RULESET_TOPIC);
     }

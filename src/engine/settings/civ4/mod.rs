@@ -49,7 +49,7 @@ impl Setup {
         let ruleset = rulesets.pop().map_or_else(ruleset::bts, Ok)?;
         let named = request.layers(&RULESET).last().and_then(|name| name.text().ok());
         let own = named.filter(|name| fold(name) != ruleset::BUILT_IN);
-        let ruleset_file = own.map(|name| request.files.name_of(&request.folder.join(name)));
+        let ruleset_file = own.map(|name| request.files.neutral_name_of(&request.folder.join(name)));
         if model == Model::Formula {
             return Ok(Self { ruleset, ruleset_file, model, first_strike_odds: odds });
         }

@@ -28,11 +28,30 @@ fn initials(name: &str) -> Option<String> {
     is_tier.then(|| words.iter().filter_map(|word| word.chars().next()).collect())
 }
 
-/// The position of the entry with this id, else English name, else other name, else initials.
+/// Returns the position of the one entry that is called `given`.
 pub(crate) fn look_up<T: Default>(catalogue: &Catalogue<T>, given: &str) -> Option<usize> {
-    if let Some(position) = catalogue.position(given) {
-        return Some(position);
+    catalogue.position(given).or_else(|| match all_called(catalogue, given)[..] {
+        [only] => Some(only),
+        _ => None,
+    })
+}
+
+/// Refuses a name that several entries have.
+pub(crate) fn refuse_shared_name<T: Default>(catalogue: &Catalogue<T>, node: &Node) -> Checked<()> {
+    const MOST_NAMED: usize = 10;
+    let given = node.text()?;
+    let namesakes = all_called(catalogue, given);
+    if namesakes.len() < 2 {
+        return Ok(());
     }
+    let ids: Vec<&str> = namesakes.iter().take(MOST_NAMED).map(|at| catalogue.all()[*at].id.as_str()).collect();
+    let rest = if namesakes.len() > MOST_NAMED { ", …" } else { "" };
+    let fault = node.fault(format!("`{given}` is the name of {} entries", namesakes.len()));
+    fault.refuse(format!("write the id of one: `{}`{rest}", ids.join("`, `")))
+}
+
+/// Returns the positions of the entries with this id, else English name, else other name, else initials.
+fn all_called<T: Default>(catalogue: &Catalogue<T>, given: &str) -> Vec<usize> {
     let (wanted, entries) = (fold(&words(given).concat()), catalogue.all());
     // Folding every name is slow, and most differ in their first letter already.
     let may_fit = |name: &str| match (name.bytes().next(), wanted.bytes().next()) {
@@ -40,17 +59,21 @@ pub(crate) fn look_up<T: Default>(catalogue: &Catalogue<T>, given: &str) -> Opti
         _ => true,
     };
     let same = |name: &str| may_fit(name) && (fold(&words(name).concat()) == wanted || fold(name) == wanted);
+    if let Some(position) = entries.iter().position(|entry| same(&entry.id)) {
+        return vec![position];
+    }
     let by_name = |fits: &dyn Fn(&str, &str) -> bool| {
-        entries.iter().position(|entry| entry.names.iter().any(|(language, name)| fits(language, name)))
+        let has_name = |at: &usize| entries[*at].names.iter().any(|(language, name)| fits(language, name));
+        Some((0..entries.len()).filter(has_name).collect::<Vec<_>>()).filter(|found| !found.is_empty())
     };
-    (entries.iter().position(|entry| same(&entry.id)))
-        .or_else(|| by_name(&|language, name| language == "en" && same(name)))
+    let has_initials = |language: &str, name: &str| {
+        language != "de" && may_fit(name) && initials(name).is_some_and(|short| same(&short))
+    };
+    by_name(&|language, name| ["en", ""].contains(&language) && same(name))
         .or_else(|| by_name(&|_, name| same(name)))
-        .or_else(|| {
-            by_name(&|language, name| {
-                language != "de" && may_fit(name) && initials(name).is_some_and(|short| same(&short))
-            })
-        })
+        // `c1` is Combat I in every mod, whatever later promotions it adds.
+        .or_else(|| by_name(&has_initials).map(|found| found[..1].to_vec()))
+        .unwrap_or_default()
 }
 
 /// `listing` is the command that shows a catalogue too long for a message.
@@ -59,6 +82,7 @@ fn find<T: Default>(catalogue: &Catalogue<T>, node: &Node, what: &str, listing: 
     if let Some(position) = look_up(catalogue, given) {
         return Ok(position);
     }
+    refuse_shared_name(catalogue, node)?;
     let fault = node.fault(format!("unknown {what} `{given}`"));
     if given.contains('$') {
         return fault.refuse("a variable needs a `let`, `use` or `each` in its file");

@@ -131,7 +131,7 @@ impl Objective {
         let open = |name| map::open(name, request.folder, request.files);
         let map = all(request.layers(&MAP).map(open))?.pop().map_or_else(map::classic, Ok)?;
         let own_map = request.layers(&MAP).last().and_then(Node::as_word).filter(|name| fold(name) != CLASSIC);
-        let map_file = own_map.map(|name| request.files.name_of(&request.folder.join(name)));
+        let map_file = own_map.map(|name| request.files.neutral_name_of(&request.folder.join(name)));
         let usual = setup.as_ref().map_or_else(|_| NamedRules::usual(), |setup| Ok(setup.named.clone()))?;
         let (from, list) = (FROM.needed_node(request.table), TARGETS.needed_node(request.table)).together()?;
         if !list.is_map() {

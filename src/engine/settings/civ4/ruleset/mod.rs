@@ -3,6 +3,7 @@
 mod army;
 mod fallback;
 mod ground;
+mod namesakes;
 mod section;
 
 use std::path::{Path, PathBuf};
@@ -115,10 +116,13 @@ impl Chain<'_> {
         file.set("left_out", &mut ruleset.left_out, |list| {
             all(list.items().iter().map(|item| item.text().map(str::to_owned)))
         });
+        file.set("before_bts", &mut ruleset.before_bts, Node::flag);
         ground::read(&mut file, &mut ruleset);
         army::read(&mut file, &mut ruleset, self.remarks);
         file.finish()?;
         fallback::complete(&mut ruleset, &self.usual);
+        namesakes::add_ids(&mut ruleset.units);
+        namesakes::add_ids(&mut ruleset.promotions);
         Ok(Arc::new(ruleset))
     }
 }

@@ -3,7 +3,7 @@
 use crate::engine::civ4::ruleset::{Catalogue, Named};
 use crate::engine::fault::{Checked, all};
 use crate::engine::limits::PERCENT;
-use crate::engine::settings::civ4::names::look_up;
+use crate::engine::settings::civ4::names::{look_up, refuse_shared_name};
 use crate::engine::syntax::{Asking, Entry, Node, texts};
 
 pub(super) fn percent(node: &Node) -> Checked<i64> {
@@ -26,6 +26,7 @@ fn new_id<T: Default>(entry: &Entry, inherited: &Catalogue<T>) -> Checked<String
     if entry.value.fields()?.get("name").is_some() {
         return Ok(id);
     }
+    refuse_shared_name(inherited, &entry.key())?;
     let close = inherited.all().iter().map(|known| &known.id).filter(|known| is_close(&id, known));
     let Some(known) = close.min_by_key(|known| strsim::damerau_levenshtein(known, &id)) else { return Ok(id) };
     let fault = entry.place.fault(format!("`{id}` may be a slip for `{known}`, or a new entry beside it"));

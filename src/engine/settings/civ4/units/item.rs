@@ -124,7 +124,7 @@ impl Item {
             _ => Ok(Tile::default()),
         };
         let (selection, promotions, hit_points, tile, state, (label, key, count)) = (
-            Selection::read(fields, shorthand.name.as_ref(), role, ruleset, language),
+            Selection::read(fields, shorthand.name.as_ref(), role, ruleset, request.files),
             promotions,
             hit_points,
             tile,

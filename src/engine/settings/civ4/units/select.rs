@@ -8,6 +8,7 @@ use crate::engine::civ4::abilities::{Flag, Stat};
 use crate::engine::civ4::ruleset::{Domain, Named, Ruleset, UnitType};
 use crate::engine::civ4::unit::Unit;
 use crate::engine::fault::{Checked, Place, Together, all};
+use crate::engine::settings::Files;
 use crate::engine::settings::civ4::names::{self, entry, name_of};
 use crate::engine::syntax::keys::{self, Key};
 use crate::engine::syntax::readers::InContext;
@@ -91,8 +92,9 @@ impl Selection {
         name: Option<&Node>,
         role: Role,
         ruleset: &Ruleset,
-        language: &str,
+        files: &Files<'_>,
     ) -> Checked<Self> {
+        let language = &files.language;
         if STRENGTH.node(fields).is_some() {
             return Ok(Self { units: vec![made_up(fields, ruleset)?], is_by_selector: false, is_made_up: true });
         }
@@ -121,6 +123,7 @@ impl Selection {
             let fault = fields.place.fault("no unit fits this selection");
             return fault.refuse("`oddsbook list units` shows eras and classes");
         }
+        files.add_used_units(units.iter().map(|unit| &unit.kind.id).chain(&filter.left_out));
         Ok(Self { units, is_by_selector: named.is_none(), is_made_up: false })
     }
 

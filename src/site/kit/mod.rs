@@ -1,0 +1,196 @@
+//! What a site hands its calculators and its playground: parsed data under neutral names, and no more than they need.
+
+mod files;
+mod templates;
+mod units;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
+
+use self::files::{Needs, NeutralFiles};
+use super::outline::Outline;
+use super::prose::Form;
+use crate::engine::calculator::playground::Draft;
+use crate::engine::fault::{Checked, Place, Remarks};
+use crate::engine::render::language::Language;
+use crate::engine::render::templates::Templates;
+use crate::engine::scenario::library::{Computed, Library};
+use crate::engine::scenario::reference::Reference;
+use crate::engine::scenario::{Planned, Scenario};
+use crate::engine::settings::{Bundle, Files};
+use crate::engine::syntax::{Entry, Node, yaml};
+use crate::project::content::is_private;
+
+/// A table, as its file and its position in it.
+type TableAt<'a> = (&'a Computed, usize);
+
+/// The tables that readers can take into a calculator or a playground.
+#[derive(Default)]
+struct Reachable<'a> {
+    /// A calculator or a playground starts from these.
+    starts: Vec<TableAt<'a>>,
+    /// These stand on a page, with a link to one.
+    linked: Vec<TableAt<'a>>,
+}
+
+fn all_tables(file: &Computed) -> impl Iterator<Item = TableAt<'_>> {
+    (0..file.tables.len()).map(move |position| (file, position))
+}
+
+impl<'a> Reachable<'a> {
+    /// A faulty embed is passed over here, and reported where its page is rendered.
+    fn find(outline: &Outline, library: &'a Library, languages: usize) -> Self {
+        let mut found = Self::default();
+        let mut has_playground = false;
+        for page in &outline.pages {
+            if (0..languages).any(|language| page.prose_in(language).is_none()) {
+                let file = page.scenario.as_ref().and_then(|name| library.get(name));
+                found.linked.extend(file.into_iter().flat_map(all_tables));
+            }
+            for prose in page.prose.values() {
+                for embed in prose.embeds() {
+                    let (from, reference) = (&prose.name, &embed.reference);
+                    has_playground |= embed.form == Form::Playground;
+                    match embed.form {
+                        Form::Playground if reference.table.is_none() => {
+                            let file = library.file(from, reference).map(|(_, file)| file);
+                            found.starts.extend(file.into_iter().flat_map(all_tables));
+                        }
+                        Form::Playground | Form::Calculator => found.starts.extend(library.find(from, reference)),
+                        Form::Table | Form::Chart => found.linked.extend(library.find(from, reference)),
+                        Form::Sheet | Form::Figure | Form::Exact => {}
+                    }
+                }
+            }
+        }
+        let calculators: BTreeSet<&str> = found.starts.iter().map(|(file, at)| file.tables[*at].kind).collect();
+        found.linked.retain(|(file, at)| {
+            let cases = file.tables[*at].details.cases.as_ref();
+            has_playground || cases.is_some_and(|cases| calculators.contains(cases.kind))
+        });
+        found
+    }
+}
+
+/// The data that goes to the browser beside the engine.
+#[derive(Default)]
+pub(super) struct Kit {
+    /// The rulesets and maps that are published.
+    pub files: Bundle,
+    /// Every file that the project's scenarios name. This is never published.
+    neutral: NeutralFiles,
+    /// The fingerprints of the tables whose paths cannot be given neutral names.
+    withheld: BTreeSet<String>,
+    /// The templates that reachable tables ask for.
+    table_templates: BTreeSet<String>,
+}
+
+fn fingerprint(node: &Node) -> String {
+    let mut text = String::new();
+    node.fingerprint(&mut text);
+    text
+}
+
+/// Returns one scenario of all these tables. Their variables are filled in, so it needs no `use`.
+fn joined(scenario: &Scenario) -> Checked<Node> {
+    let mut entries: Vec<Entry> = Vec::new();
+    let mut tables = Vec::new();
+    for Planned { alone, id, place, .. } in &scenario.tables {
+        for entry in alone.fields()?.entries {
+            if entry.is("tables") {
+                let own_id = Entry::new("id", place.clone(), Node::word(id));
+                tables.push(entry.value.items()[0].fields()?.changed(&[own_id]));
+            } else if !entries.iter().any(|known| known.name == entry.name) {
+                entries.push(entry.clone());
+            }
+        }
+    }
+    let title = scenario.front.title.clone().map(|title| ("title", Node::worded(title, Place::Nowhere)));
+    let settings = entries.iter().map(|entry| (entry.name.as_str(), entry.value.clone()));
+    Ok(Node::map(title.into_iter().chain(settings).chain([("tables", Node::list(tables))])))
+}
+
+impl Kit {
+    /// `files` are those of the run that has read the `library`.
+    pub fn new(outline: &Outline, library: &Library, files: &Files<'_>, languages: usize) -> Checked<Self> {
+        let Reachable { starts, linked } = Reachable::find(outline, library, languages);
+        if starts.is_empty() {
+            return Ok(Self::default());
+        }
+        let templates = starts.iter().chain(&linked).filter_map(|(file, at)| file.tables[*at].template.as_ref());
+        let table_templates = templates.map(|(name, _)| name.clone()).collect();
+        let mut kit = Self { neutral: NeutralFiles::of(files), table_templates, ..Self::default() };
+        let needs_of_starts = kit.needs(&starts, &files.language);
+        let needs_of_links = kit.needs(&linked, &files.language);
+        kit.files = kit.neutral.published(&needs_of_starts, &needs_of_links)?;
+        Ok(kit)
+    }
+
+    /// Checks the tables again as the browser would, to see which files and units they ask for.
+    fn needs(&mut self, tables: &[TableAt<'_>], language: &str) -> Needs {
+        let files = Files::new(&self.neutral).in_language(language);
+        let mut seen = BTreeSet::new();
+        for (file, position) in tables.iter().filter(|_| !self.neutral.is_empty()) {
+            let table = self.neutral.renamed(&file.scenario.tables[*position].alone, &file.scenario.folder);
+            let is_new = seen.insert(fingerprint(&table));
+            if is_new
+                && Scenario::check(&table.said(&|_| "title".to_owned()), Path::new(""), &files, &Remarks::default())
+                    .is_err()
+            {
+                self.withheld.insert(fingerprint(&table));
+            }
+        }
+        Needs::of(&files)
+    }
+
+    /// Returns the templates that the engine renders in the browser, by name.
+    pub fn templates(&self, all: &Templates) -> BTreeMap<String, String> {
+        templates::published(all, &self.table_templates)
+    }
+
+    fn is_withheld(&self, (file, position): TableAt<'_>) -> bool {
+        let table = || self.neutral.renamed(&file.scenario.tables[position].alone, &file.scenario.folder);
+        !self.withheld.is_empty() && self.withheld.contains(&fingerprint(&table()))
+    }
+
+    fn written(&self, scenario: &Node, folder: &str, language: &Language) -> Checked<String> {
+        yaml::write(&self.neutral.renamed(scenario, folder).said(&|text| language.paragraphs(text)))
+    }
+
+    /// Returns a scenario of this table alone, unless that would show one of the project's paths.
+    pub fn scenario_of_table(&self, table: TableAt<'_>, language: &Language) -> Checked<Option<String>> {
+        let (Computed { scenario, .. }, position) = table;
+        let write = || self.written(&scenario.tables[position].alone, &scenario.folder, language);
+        (!self.is_withheld(table)).then(write).transpose()
+    }
+
+    /// Returns the text of a file that names no other file, which is shown just as it was written.
+    fn own_text(&self, scenario: &Scenario) -> Option<String> {
+        let source = scenario.source.as_ref()?;
+        let stands_alone =
+            || Scenario::parse(source, Path::new(""), &Files::new(&Bundle::default()), &Remarks::default()).is_ok();
+        (self.neutral.is_empty() || stands_alone()).then(|| source.text.clone())
+    }
+
+    /// Returns what a playground starts with: a whole file, or one table of it.
+    pub fn draft(&self, library: &Library, from: &str, reference: &Reference, language: &Language) -> Checked<Draft> {
+        let (_, file) = library.file(from, reference)?;
+        let scenario = &file.scenario;
+        let text = match reference.table {
+            Some(_) => self.scenario_of_table(library.find(from, reference)?, language)?,
+            None if all_tables(file).any(|table| self.is_withheld(table)) => None,
+            None => Some(
+                self.own_text(scenario)
+                    .map_or_else(|| self.written(&joined(scenario)?, &scenario.folder, language), Ok)?,
+            ),
+        };
+        let Some(text) = text else {
+            let fault =
+                reference.place.fault("a playground cannot start from a path that is put together from variables");
+            return fault.refuse("give the variable whole paths as its values, and write `ruleset: $name`");
+        };
+        // The project's own examples may name a published ruleset by its path from here.
+        let folder = if is_private(&scenario.folder) { String::new() } else { scenario.folder.clone() };
+        Ok(Draft { text, folder })
+    }
+}

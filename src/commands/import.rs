@@ -5,7 +5,9 @@ use std::path::PathBuf;
 use clap::Args;
 
 use crate::engine::fault::{Checked, Place, Remarks};
+use crate::engine::scenario::names::is_scenario;
 use crate::import::layers::Layer;
+use crate::project::content::is_private;
 use crate::{import, write};
 
 #[derive(Args)]
@@ -29,6 +31,12 @@ impl Import {
                 .fault("this file exists")
                 .help("choose another, or give `--force`")
                 .into());
+        }
+        let is_in_content = self.output.parent().is_some_and(|folder| write::real(folder).ends_with("content"));
+        let name = self.output.file_name().unwrap_or_default().to_string_lossy();
+        if is_in_content && !is_private(&name) && !is_scenario(&name) {
+            let fault = Place::file(&self.output).fault("a build would publish this file as a download");
+            return fault.refuse(format!("call it `_{name}.yaml`"));
         }
         let layers = Layer::find_all(&self.folders)?;
         let imported = import::ruleset(&layers, remarks)?;

@@ -21,7 +21,7 @@ pub(super) struct Target {
     /// Write nothing, and fail if that file is not current
     #[arg(long, requires = "output")]
     check: bool,
-    /// Write to that file even if it is an input, a YAML file or a page in content/
+    /// Write to that file even if it is an input, a YAML file, a page in content/ or a template
     #[arg(long, requires = "output")]
     force: bool,
 }
@@ -48,6 +48,11 @@ fn role_as_source(path: &Path, disk: &Disk) -> Option<&'static str> {
         let is_in_content = path.iter().any(|folder| folder.eq_ignore_ascii_case("content"));
         is_in_content && is_markdown(&path.to_string_lossy()) && path.is_file()
     };
+    let is_template = |path: &PathBuf| {
+        let is_of_a_project =
+            |folder: &Path| folder.ends_with("templates") && folder.with_file_name("content").is_dir();
+        path.is_file() && path.ancestors().any(is_of_a_project)
+    };
     // Opening a pipe to compare it would wait for its other end.
     let is_this_file = |input: &PathBuf| input.is_file() && is_same_file(input, path).unwrap_or(false);
     if path.is_file() && disk.inputs().iter().any(is_this_file) {
@@ -56,6 +61,8 @@ fn role_as_source(path: &Path, disk: &Disk) -> Option<&'static str> {
         Some("the output is not YAML, and would take the place of a scenario, a ruleset or the configuration")
     } else if spellings.iter().any(is_page) {
         Some("the output would overwrite a page in `content/`")
+    } else if spellings.iter().any(is_template) {
+        Some("the output would overwrite a file of a project's `templates/`")
     } else {
         None
     }

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
+use strum::VariantArray;
 use walkdir::WalkDir;
 
 use super::layers::Layer;
@@ -71,7 +72,19 @@ impl Files {
                 files.copies.entry(location).or_default().push((number, path));
             }
         }
+        if let Some(game) = (0..layers.len()).find(|layer| files.is_a_whole_game(*layer)).filter(|layer| *layer > 0) {
+            let cause = format!("this is a whole game, so its files replace those of {}", layers[0].folder.display());
+            remarks.warn(Place::file(&layers[game].folder).fault(cause).help("name the game first, and the mod last"));
+        }
         Ok(files)
+    }
+
+    /// Whether the layer with this number has every file that an import cannot do without.
+    fn is_a_whole_game(&self, layer: usize) -> bool {
+        Subject::VARIANTS.iter().filter(|subject| subject.is_required()).all(|subject| {
+            let main_files = self.copies.iter().filter(|(location, _)| location.is_main_file(*subject));
+            main_files.flat_map(|(_, copies)| copies).any(|(own_layer, _)| *own_layer == layer)
+        })
     }
 
     /// Returns the files of the modules that a layer loads, and keeps the folders of the others.

@@ -4,7 +4,7 @@ use std::fs::{self, File, Metadata};
 use std::io::{self, Write};
 use std::path::{Component, Path, PathBuf};
 
-use crate::engine::fault::{Checked, Fault};
+use crate::engine::fault::{Checked, Fault, Place};
 
 /// Returns where a path leads, even if its last parts do not exist yet.
 pub(crate) fn real(path: &Path) -> PathBuf {
@@ -46,6 +46,9 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
 
 /// Writes one file whole or not at all.
 pub(crate) fn file(path: &Path, bytes: &[u8]) -> Checked<()> {
+    if path.to_string_lossy().ends_with(std::path::is_separator) {
+        return Place::file(path).fault("this names a folder").refuse("add the name of a file to it");
+    }
     // A device or a pipe cannot be replaced, and a link should stay one.
     let is_special = path.metadata().is_ok_and(|found| !found.is_file());
     let result = if is_special { fs::write(path, bytes) } else { replace(&real(path), bytes) };

@@ -52,13 +52,16 @@ const VARIABLES: &str =
 const SCENARIO: &str = "# hush\nuse: _hush-vars.yaml\nlet: {idle: hush}\ntitle: Odds\ntables:\n  \
     - {id: m, kind: matrix, title: Openly, attackers: [axeman, hoplite], defenders: $foe} # hush\n  \
     - {id: d, kind: matrix, attackers: axeman, defenders: archer, minus: {ruleset: bts}}\n  \
+    - {id: e, kind: matrix, attackers: {class: melee, except: hush_unit}, defenders: archer}\n  \
+    - {id: k, kind: matrix, attackers: {class: melee}, defenders: archer, keep: {rows: [hoplite]}}\n  \
+    - {id: s, kind: stack, attackers: hoplite, defenders: archer}\n  \
     - {id: far, kind: matrix, ruleset: 'ELSEWHERE', attackers: axeman, defenders: archer}\n  \
     - {id: p, kind: plan, map: _hush-folder/hush-map.yaml, from: a, targets: {b: 1}, attackers: 3}\n  \
     - {id: g, kind: grid, rows: {r: [bts, _hush-folder/v2.yaml]}, cell: {kind: matrix, ruleset: $r, attackers: axeman, defenders: archer}}\n\
     sheet: {rows: [m]}\n";
 const PAGE: &str = "---\n# hush\ntitle: Home\nreviewer: hush\n---\n<!-- hush -->\n\n# Home <!-- hush -->\n\n\
     [//]: # (hush)\n[//]: # (hush again)\n[start]: _hush-start.yaml#attack \"calculator\"\n[out]: https://example.org/\n\n\
-    > - <div><!-- hush\n>   hush --></div>\n>\n> [unused]: hush.md\n\n![][start]\n\n[Out][out] <!-- hush\nhush -->\n\n\
+    > - <div><!-- hush\n>   hush --></div>\n>\n> [unused]: hush.md\n\n![][start]\n\n[Out][out] <!-- hush\nhush[^later] -->\n\n[^later]: Hush.\n\n    - Hush.\n\n![A <!-- hush -->](a.svg)\n\n\
     ![](_hush-start.yaml#duel \"calculator\")\n\n![](_hush-start.yaml#plan \"calculator\")\n\n![](_hush-start.yaml \"playground\")\n";
 const START: &str = "# hush\nuse: _hush-risk.yaml\ntables:\n  - {kind: attack, attackers: $n, path: 2}\n  \
     - {kind: duel, attacker: axeman, defender: archer}\n  - {kind: plan, from: china, targets: {siam: 1}, attackers: 3}\n";
@@ -87,6 +90,9 @@ fn no_comment_unused_value_private_file_or_folder_name_is_published() {
         ("content/odds.yaml", &scenario),
         ("content/index.md", PAGE),
         ("content/more.md", "![](_hush-tables.yaml#a)"),
+        ("content/a.svg", ""),
+        ("content/status.md", "---\nstatus: Draft\n---\n# Hush"),
+        ("content/private.md", "---\nprivate: true\n---\n# Hush"),
         ("content/later.md", "---\ndraft: true\n---\n# Hush"),
         ("content/more.de.md", "---\npublished: false\n---\n# Hush"),
         ("templates/notes.html", "{# hush #}{% include \"_own.html\" %}"),
@@ -106,7 +112,7 @@ fn no_comment_unused_value_private_file_or_folder_name_is_published() {
     assert!(files_with(&project, "openly").contains(&"odds.xlsx".to_owned()), "the search cannot see into a workbook");
     assert!(files_with(&project, "begincmap").contains(&"odds.a4.pdf".to_owned()), "the search cannot see into a PDF");
     assert!(project.read("site/markdown/en/index.md").contains("[out]: https://example.org/"));
-    assert_eq!(project.read("site/odds.html").matches("#playground?text=").count(), 5);
+    assert_eq!(project.read("site/odds.html").matches("#playground?text=").count(), 6);
     let kit = kit_files(&project);
     assert!(kit.len() == 5 && kit.concat().contains("Hoplite") && kit.concat().contains("Slinger"), "{kit:?}");
 }
@@ -184,6 +190,16 @@ fn backups_and_conflicted_copies_are_left_out() {
 fn a_comment_that_markdown_cuts_off_is_refused() {
     let project = Project::with(&[("content/a.md", "<div>\n<!-- <p>a</p>\n\n<p>hush</p> -->\n</div>\n")]);
     project.run("build").fails(&["comment is not closed", "a.md:2:1"]);
+    for (page, place) in [
+        ("Text. <!-- to do\n\nhush -->", "a.md:1:7"),
+        ("Text.\n[//]: # (hush)", "a.md:2:1"),
+        ("[//]: # (a)\n\nText.\n[//]: # (b)", "a.md:4:1"),
+    ] {
+        project.write("content/a.md", page);
+        project.run("build").fails(&["comment would be printed", place]);
+    }
+    project.write("content/a.md", "`<!--` and \\<!-- open one.\n\n```\n<!--\n[//]: # (a)\n```\n\n--> closes it.");
+    project.run("build --strict").succeeds();
 }
 
 #[test]

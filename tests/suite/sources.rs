@@ -30,12 +30,14 @@ fn an_output_replaces_no_source_without_force() {
         ("risk 3 2 --format json -o other.YML", "is not YAML"),
         ("risk 3 2 -o content/new.yaml", "is not YAML"),
         ("risk 3 2 --project . -o templates/table.md", "that this command reads"),
+        ("risk 3 2 -o templates/table.md", "a project's `templates/`"),
         ("embed docs/page.md -o docs/page.md", "that this command reads"),
         ("embed docs/page.md -o rules.txt", "that this command reads"),
     ] {
         project.run(line).fails(&[cause, line.rsplit(' ').next().unwrap(), "--force"]);
         assert!(project.files("") == before, "{line}");
     }
+    project.run("risk 3 2 -o new/").fails(&["names a folder"]);
     project.run("table content/a.yaml -o content/a.md --force").succeeds();
     assert!(project.read("content/a.md").contains("Axeman"));
     // Writing the same bytes again loses nothing, and other files are there to be replaced.

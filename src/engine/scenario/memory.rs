@@ -67,3 +67,41 @@ impl Memory {
         lock(&self.language).clone_from(&files.language);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::path::{Path, PathBuf};
+
+    use super::*;
+    use crate::engine::fault::{Checked, Source};
+    use crate::engine::settings::Sources;
+
+    /// A disk with one file, whose text can be changed.
+    struct OneFile(Mutex<&'static str>);
+
+    impl Sources for OneFile {
+        fn identify(&self, path: &Path) -> Option<PathBuf> {
+            Some(path.to_owned())
+        }
+
+        fn read(&self, _: &Path, _: usize) -> Checked<Arc<Source>> {
+            Ok(Source::new("mod.yaml", *lock(&self.0)))
+        }
+    }
+
+    #[test]
+    fn a_file_that_is_saved_during_a_run_makes_the_next_one_forget() {
+        let (disk, memory) = (OneFile(Mutex::new("old")), Memory::default());
+        let key = (String::new(), String::new());
+        let remembers_and_saves = |text| {
+            let files = Files::new(&disk);
+            memory.start_run(&files);
+            *lock(&disk.0) = text;
+            files.read(Path::new("mod.yaml"), 100).unwrap();
+            memory.scenarios.keep(key.clone(), &Vec::new());
+            memory.end_run(&files);
+            memory.scenarios.recall(&key).is_some()
+        };
+        assert_eq!(["old", "new", "new", "new"].map(remembers_and_saves), [false, true, false, true]);
+    }
+}

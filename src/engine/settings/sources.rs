@@ -1,6 +1,6 @@
 //! The engine's only way to the files that a scenario names.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
@@ -8,7 +8,7 @@ use relative_path::RelativePath;
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::engine::civ4::ruleset::Ruleset;
+use crate::engine::civ4::ruleset::{Named, Names, Ruleset, UnitType};
 use crate::engine::fault::{Checked, Place, Source};
 use crate::engine::limits::RULESET_BYTES;
 
@@ -77,8 +77,8 @@ pub(crate) struct Files<'a> {
     /// The project's folder.
     root: &'a Path,
     named: Mutex<NamedFiles>,
-    /// The ids of the units that scenarios have named or selected.
-    used_units: Mutex<BTreeSet<String>>,
+    /// The names of the units that scenarios have named or selected, by id.
+    used_units: Mutex<BTreeMap<String, Names>>,
     pub(super) rulesets: Mutex<BTreeMap<PathBuf, Checked<Arc<Ruleset>>>>,
 }
 
@@ -130,11 +130,12 @@ impl<'a> Files<'a> {
         locked(&self.named).clone()
     }
 
-    pub(super) fn add_used_units<'u>(&self, ids: impl Iterator<Item = &'u String>) {
-        locked(&self.used_units).extend(ids.cloned());
+    pub(super) fn add_used_units<'u>(&self, units: impl Iterator<Item = &'u Named<UnitType>>) {
+        locked(&self.used_units).extend(units.map(|unit| (unit.id.clone(), Arc::clone(&unit.names))));
     }
 
-    pub fn used_units(&self) -> BTreeSet<String> {
-        locked(&self.used_units).clone()
+    /// Returns the units that were used since the last call.
+    pub fn take_used_units(&self) -> BTreeMap<String, Names> {
+        std::mem::take(&mut locked(&self.used_units))
     }
 }

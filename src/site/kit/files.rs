@@ -5,9 +5,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::units::{self, RulesetFile};
-use crate::engine::fault::{Checked, Place, Remarks, Source};
+use crate::engine::fault::{Checked, Place, Source};
 use crate::engine::limits::RULESET_BYTES;
-use crate::engine::settings::civ4::ruleset;
 use crate::engine::settings::{Bundle, Files, Sources, neutral_name};
 use crate::engine::syntax::{Entry, Node, yaml};
 
@@ -20,21 +19,6 @@ struct NamedFile {
 /// Every file that the project's scenarios name, by its neutral name.
 #[derive(Default)]
 pub(super) struct NeutralFiles(BTreeMap<String, NamedFile>);
-
-/// What some tables ask for.
-pub(super) struct Needs {
-    /// The neutral names of their rulesets and maps.
-    files: BTreeSet<String>,
-    /// The ids of their units.
-    units: BTreeSet<String>,
-}
-
-impl Needs {
-    /// `files` are those that the tables were checked with.
-    pub fn of(files: &Files<'_>) -> Self {
-        Self { files: files.named().keys().map(|path| neutral_name(path)).collect(), units: files.used_units() }
-    }
-}
 
 /// Unlike a [`Bundle`], this finds a file by its neutral name alone, so that a table fails if it still has a path.
 impl Sources for NeutralFiles {
@@ -87,27 +71,21 @@ impl NeutralFiles {
         Ok(fields.changed(&changes))
     }
 
-    /// Returns the files to publish. Calculators and playgrounds get all of the rulesets that they `start` from.
-    /// Of the other rulesets, they get only the units that `linked` tables use.
-    pub fn published(&self, start: &Needs, linked: &Needs) -> Checked<Bundle> {
-        let files = Files::new(self);
+    /// Returns the ones that have been read through `files`, without the new units that `shown_units` do not need.
+    pub fn published(&self, files: &Files<'_>, shown_units: BTreeSet<String>) -> Checked<Bundle> {
         let mut bundle = Bundle::default();
         let mut rulesets = Vec::new();
-        let mut shown_units = linked.units.clone();
-        for name in start.files.union(&linked.files) {
-            let root = self.parsed(name)?;
-            let Ok(ruleset) = ruleset::open(&Node::word(name), Path::new(""), &files, &Remarks::default()) else {
-                bundle.0.insert(name.clone(), yaml::write(&root)?);
-                continue;
-            };
-            if start.files.contains(name) {
-                shown_units.extend(ruleset.units.all().iter().map(|unit| unit.id.clone()));
+        for path in files.named().keys() {
+            let name = neutral_name(path);
+            let root = self.parsed(&name)?;
+            match units::ruleset_at(path, files) {
+                Some(ruleset) => rulesets.push(RulesetFile { name, root, ruleset }),
+                None => _ = bundle.0.insert(name, yaml::write(&root)?),
             }
-            rulesets.push(RulesetFile { name, root, ruleset });
         }
-        let kept_units = units::needed(&rulesets, shown_units)?;
+        let kept_units = units::needed(&rulesets, shown_units);
         for file in &rulesets {
-            bundle.0.insert(file.name.to_owned(), yaml::write(&file.with_only(&kept_units)?)?);
+            bundle.0.insert(file.name.clone(), yaml::write(&file.with_only(&kept_units)?)?);
         }
         Ok(bundle)
     }

@@ -7,7 +7,7 @@ mod units;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
-use self::files::{Needs, NeutralFiles};
+use self::files::NeutralFiles;
 use super::outline::Outline;
 use super::prose::Form;
 use crate::engine::calculator::playground::Draft;
@@ -79,7 +79,7 @@ pub(super) struct Kit {
     pub files: Bundle,
     /// Every file that the project's scenarios name. This is never published.
     neutral: NeutralFiles,
-    /// The fingerprints of the tables whose paths cannot be given neutral names.
+    /// The fingerprints of the tables whose keys would give away a path, or a unit that they do not show.
     withheld: BTreeSet<String>,
     /// The templates that reachable tables ask for.
     table_templates: BTreeSet<String>,
@@ -120,27 +120,44 @@ impl Kit {
         let templates = starts.iter().chain(&linked).filter_map(|(file, at)| file.tables[*at].template.as_ref());
         let table_templates = templates.map(|(name, _)| name.clone()).collect();
         let mut kit = Self { neutral: NeutralFiles::of(files), table_templates, ..Self::default() };
-        let needs_of_starts = kit.needs(&starts, &files.language);
-        let needs_of_links = kit.needs(&linked, &files.language);
-        kit.files = kit.neutral.published(&needs_of_starts, &needs_of_links)?;
+        if !kit.neutral.is_empty() {
+            kit.files = kit.needed_files(&starts, &linked, &files.language)?;
+        }
         Ok(kit)
     }
 
     /// Checks the tables again as the browser would, to see which files and units they ask for.
-    fn needs(&mut self, tables: &[TableAt<'_>], language: &str) -> Needs {
+    fn needed_files(&mut self, starts: &[TableAt<'_>], linked: &[TableAt<'_>], language: &str) -> Checked<Bundle> {
         let files = Files::new(&self.neutral).in_language(language);
-        let mut seen = BTreeSet::new();
-        for (file, position) in tables.iter().filter(|_| !self.neutral.is_empty()) {
-            let table = self.neutral.renamed(&file.scenario.tables[*position].alone, &file.scenario.folder);
-            let is_new = seen.insert(fingerprint(&table));
-            if is_new
-                && Scenario::check(&table.said(&|_| "title".to_owned()), Path::new(""), &files, &Remarks::default())
-                    .is_err()
-            {
-                self.withheld.insert(fingerprint(&table));
+        let is_sound = |table: TableAt<'_>| {
+            let scenario = self.alone(table).said(&|_| "title".to_owned());
+            Scenario::check(&scenario, Path::new(""), &files, &Remarks::default()).is_ok()
+        };
+        let mut withheld: Vec<TableAt<'_>> = starts.iter().copied().filter(|table| !is_sound(*table)).collect();
+        let mut units = units::of_rulesets(&files)?;
+        files.take_used_units();
+
+        let mut shown_units = BTreeSet::new();
+        for &(file, position) in linked {
+            let mut may_be_opened = is_sound((file, position));
+            for (id, names) in files.take_used_units().into_iter().filter(|(id, _)| !units.contains(id)) {
+                // An author hides a unit with `except` or `keep`, though the table's keys cannot do without it.
+                match units::is_shown(&id, names, &file.tables[position]) {
+                    true => _ = shown_units.insert(id),
+                    false => may_be_opened = false,
+                }
             }
+            withheld.extend((!may_be_opened).then_some((file, position)));
         }
-        Needs::of(&files)
+        units.append(&mut shown_units);
+        let bundle = self.neutral.published(&files, units);
+        self.withheld = withheld.into_iter().map(|table| fingerprint(&self.alone(table))).collect();
+        bundle
+    }
+
+    /// Returns a scenario of this table alone, with neutral names in place of its paths.
+    fn alone(&self, (file, position): TableAt<'_>) -> Node {
+        self.neutral.renamed(&file.scenario.tables[position].alone, &file.scenario.folder)
     }
 
     /// Returns the templates that the engine renders in the browser, by name.
@@ -148,16 +165,15 @@ impl Kit {
         templates::published(all, &self.table_templates)
     }
 
-    fn is_withheld(&self, (file, position): TableAt<'_>) -> bool {
-        let table = || self.neutral.renamed(&file.scenario.tables[position].alone, &file.scenario.folder);
-        !self.withheld.is_empty() && self.withheld.contains(&fingerprint(&table()))
+    fn is_withheld(&self, table: TableAt<'_>) -> bool {
+        !self.withheld.is_empty() && self.withheld.contains(&fingerprint(&self.alone(table)))
     }
 
     fn written(&self, scenario: &Node, folder: &str, language: &Language) -> Checked<String> {
         yaml::write(&self.neutral.renamed(scenario, folder).said(&|text| language.paragraphs(text)))
     }
 
-    /// Returns a scenario of this table alone, unless that would show one of the project's paths.
+    /// Returns a scenario of this table alone, unless that would give something away.
     pub fn scenario_of_table(&self, table: TableAt<'_>, language: &Language) -> Checked<Option<String>> {
         let (Computed { scenario, .. }, position) = table;
         let write = || self.written(&scenario.tables[position].alone, &scenario.folder, language);

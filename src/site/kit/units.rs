@@ -3,18 +3,21 @@
 //! A unit is either taken out of all files or left in all, and the game's own always stay. So no figure changes.
 
 use std::collections::BTreeSet;
+use std::path::Path;
 use std::sync::Arc;
 
 use crate::engine::civ4::abilities::{Bonus, Special};
-use crate::engine::civ4::ruleset::{Named, Ruleset, UnitType};
-use crate::engine::fault::{Checked, Place};
+use crate::engine::civ4::ruleset::{Named, Names, Ruleset, UnitType};
+use crate::engine::fault::{Checked, Place, Remarks};
+use crate::engine::settings::Files;
 use crate::engine::settings::civ4::names::look_up;
 use crate::engine::settings::civ4::ruleset;
 use crate::engine::syntax::{Entry, Node, fold};
+use crate::engine::table::{Heading, Table, Text};
 
 /// One file of a ruleset.
-pub(super) struct RulesetFile<'a> {
-    pub name: &'a str,
+pub(super) struct RulesetFile {
+    pub name: String,
     pub root: Node,
     /// What it gives together with the files that it extends.
     pub ruleset: Arc<Ruleset>,
@@ -39,7 +42,7 @@ fn classes_named_by(entry: &Entry) -> Vec<String> {
     classes
 }
 
-impl RulesetFile<'_> {
+impl RulesetFile {
     fn section(&self, name: &str) -> &[Entry] {
         entries(self.root.fields().ok().and_then(|file| file.get(name)))
     }
@@ -75,12 +78,33 @@ impl RulesetFile<'_> {
     }
 }
 
-/// Returns the ids of the units that have to stay: the `shown` ones, the game's own, and those that they refer to.
-pub(super) fn needed(files: &[RulesetFile<'_>], shown: BTreeSet<String>) -> Checked<BTreeSet<String>> {
+/// Returns `None` for a map.
+pub(super) fn ruleset_at(path: &Path, files: &Files<'_>) -> Option<Arc<Ruleset>> {
+    ruleset::open(&Node::word(path.display()), Path::new(""), files, &Remarks::default()).ok()
+}
+
+/// Returns the ids of the game's own units, and of all in the rulesets that have been read through `files`.
+pub(super) fn of_rulesets(files: &Files<'_>) -> Checked<BTreeSet<String>> {
+    let mut rulesets = vec![ruleset::bts()?];
+    rulesets.extend(files.named().keys().filter_map(|path| ruleset_at(path, files)));
+    Ok(rulesets.iter().flat_map(|ruleset| ruleset.units.all()).map(|unit| unit.id.clone()).collect())
+}
+
+/// Whether a table tells its readers of the unit with this `id` and these `names`.
+pub(super) fn is_shown(id: &str, names: Names, table: &Table) -> bool {
+    let name = Text::Translated(names);
+    let is_about_it =
+        |heading: &Heading| heading.subject.as_deref() == Some(id) || heading.full_label().mentions(&name);
+    table.rows.iter().chain(&table.columns).any(is_about_it)
+        || table.title.mentions(&name)
+        || table.all_notes().any(|note| note.mentions(&name))
+}
+
+/// Returns the ids of the units that have to stay: the `shown` ones, and those whose classes they refer to.
+pub(super) fn needed(files: &[RulesetFile], shown: BTreeSet<String>) -> BTreeSet<String> {
     let mut kept = shown;
-    kept.extend(ruleset::bts()?.units.all().iter().map(|unit| unit.id.clone()));
     while let Some(id) = files.iter().find_map(|file| file.missing_unit(&kept)) {
         kept.insert(id);
     }
-    Ok(kept)
+    kept
 }

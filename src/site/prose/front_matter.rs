@@ -38,9 +38,10 @@ fn is_meant_for_us(entry: &Entry) -> bool {
 /// Other generators leave such a page out, so publishing it would be a leak.
 fn is_draft(fields: Fields<'_>) -> Checked<bool> {
     let is_marked = fields.get("draft").map(Node::flag).transpose()? == Some(true);
-    // `published` may also hold a date.
-    let says_no = |name| fields.get(name).is_some_and(|value| matches!(value.flag(), Ok(false)));
-    Ok(is_marked || says_no("published") || says_no("publish"))
+    // These keys may also hold other things, such as a date.
+    let says = |name, answer: bool| fields.get(name).is_some_and(|value| value.flag().ok() == Some(answer));
+    let has_draft_status = fields.get("status").and_then(Node::as_word).is_some_and(|status| fold(status) == "draft");
+    Ok(is_marked || has_draft_status || says("private", true) || says("published", false) || says("publish", false))
 }
 
 impl FrontMatter {

@@ -123,7 +123,8 @@ impl Selection {
             let fault = fields.place.fault("no unit fits this selection");
             return fault.refuse("`oddsbook list units` shows eras and classes");
         }
-        files.add_used_units(units.iter().map(|unit| &unit.kind.id).chain(&filter.left_out));
+        let excepted = filter.left_out.iter().filter_map(|id| ruleset.units.get(id));
+        files.add_used_units(units.iter().map(|unit| &*unit.kind).chain(excepted));
         Ok(Self { units, is_by_selector: named.is_none(), is_made_up: false })
     }
 

@@ -1,13 +1,50 @@
-//! Link definitions, such as `[name]: address`, which show nothing by themselves.
+//! The parts of a page that are not for readers, other than HTML comments.
 //!
-//! Authors also use them for comments, as in `[//]: # (check this)`, and those of embeds name private files.
+//! Authors use link definitions for comments, as in `[//]: # (check this)`, and those of embeds name private files.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
-use pulldown_cmark::{Event, RefDefs, Tag};
+use pulldown_cmark::{Event, Options, Parser, RefDefs, Tag};
 
+use super::anchors::footnote_id;
+use crate::engine::fault::{Fault, Place};
 use crate::site::paths;
+
+/// Returns where the footnotes stand that nothing refers to, in order. GitHub leaves them out too.
+pub(super) fn idle_footnotes(text: &str, options: Options) -> Vec<Range<usize>> {
+    if !text.contains("[^") {
+        return Vec::new();
+    }
+    let mut referred_to = BTreeSet::new();
+    let mut footnotes = Vec::new();
+    for (event, span) in Parser::new_ext(text, options).into_offset_iter() {
+        match event {
+            Event::FootnoteReference(label) => _ = referred_to.insert(footnote_id(&label)),
+            Event::Start(Tag::FootnoteDefinition(label)) => footnotes.push((footnote_id(&label), span)),
+            _ => {}
+        }
+    }
+    let idle = footnotes.into_iter().filter(|(id, _)| !referred_to.contains(id));
+    idle.filter_map(|(_, span)| trimmed(text, span)).collect()
+}
+
+/// Returns the fault of a comment that starts at position `at` of running text, where Markdown would print it.
+pub(super) fn printed_comment(text: &str, at: usize, place: impl Fn(&Range<usize>) -> Place) -> Option<Fault> {
+    let (before, rest) = text.split_at(at);
+    if rest.starts_with("<!--") && !before.ends_with('\\') && rest.contains("-->") {
+        let fault =
+            place(&(at..at + "<!--".len())).fault("this comment would be printed, since it runs past its paragraph");
+        return Some(fault.help("start it on a line of its own, or write `\\<!--` to print it"));
+    }
+    let line = rest.lines().next().filter(|line| line.starts_with('[') && before.ends_with('\n'))?;
+    let (_, address) = line.split_once("]: ")?;
+    let fault = place(&(at..at + line.len())).fault("this comment would be printed, since it goes on from a paragraph");
+    ["# (", "# \"", "<> (", "<> \""]
+        .iter()
+        .any(|start| address.starts_with(start))
+        .then(|| fault.help("put a blank line before it"))
+}
 
 /// Learns from a page's events which of its definitions the Markdown edition still needs.
 #[derive(Default)]

@@ -1,16 +1,19 @@
 //! Walks a page's Markdown once. Events pass straight on to the HTML, so that a large page never exists as a list of them.
 
+mod headings;
+mod html;
+
 use std::borrow::Cow;
 use std::ops::Range;
 
 use pulldown_cmark::{BlockQuoteKind, CodeBlockKind, Event, LinkType, Options, Parser, Tag, TagEnd};
 use smallvec::SmallVec;
 
-use super::anchors::{footnote_id, slug};
+use super::anchors::footnote_id;
 use super::attributes::Attributes;
-use super::definitions::Definitions;
 use super::embed::{has_room_for_a_block, is_embed};
-use super::raw_html::{Found, RawHtml};
+use super::raw_html::RawHtml;
+use super::unpublished::{self, Definitions};
 use super::{Embed, Filling, Formula, GAP, Gap, Generated, Link, Prose, Section, formula, mistypes};
 use crate::engine::fault::{Checked, Error, Fault, Remarks, all};
 use crate::site::paths;
@@ -43,8 +46,16 @@ pub(super) fn read(blank: Prose, generated: Option<Generated<'_>>, remarks: &Rem
     let mut reader = Reader::new(blank, generated, remarks);
     let mut parser = Parser::new_ext(&masked, OPTIONS).into_offset_iter();
     let mut definitions = Definitions::default();
+    let idle_footnotes = unpublished::idle_footnotes(&masked, OPTIONS);
+    let is_in_idle_footnote = |span: &Range<usize>| {
+        let next = idle_footnotes.partition_point(|footnote| footnote.end <= span.start);
+        idle_footnotes.get(next).is_some_and(|footnote| footnote.start <= span.start)
+    };
     let events = parser.by_ref().flat_map(|(event, span)| {
         definitions.read(&event, &span);
+        if is_in_idle_footnote(&span) {
+            return SmallVec::new();
+        }
         let event = match event {
             Event::Text(text) if *text == masked[span.clone()] => Event::Text(original[span.clone()].into()),
             other => other,
@@ -53,7 +64,8 @@ pub(super) fn read(blank: Prose, generated: Option<Generated<'_>>, remarks: &Rem
     });
     let mut html = String::new();
     pulldown_cmark::html::push_html(&mut html, events);
-    let idle = definitions.idle(&masked, parser.reference_definitions());
+    let mut idle = definitions.idle(&masked, parser.reference_definitions());
+    idle.extend(idle_footnotes);
     reader.prose.unpublished.extend(idle.into_iter().map(|span| span.start + start..span.end + start));
     reader.finish(&html)
 }
@@ -127,13 +139,6 @@ impl<'a, 'r> Reader<'a, 'r> {
         }
     }
 
-    /// The first heading is the title if it is of the top level, and either comes first or is all that could be.
-    fn title_heading(&self) -> Option<String> {
-        let (first, others) = self.prose.sections[1..].split_first()?;
-        let is_the_only_title = self.prose.front.title.is_none() && others.iter().all(|section| section.level > 1);
-        (first.level == 1 && (!self.has_introduction || is_the_only_title)).then(|| first.heading.clone())
-    }
-
     fn finish(mut self, html: &str) -> (Prose, Checked<()>) {
         self.prose.opening = self.prose.opening.take().or_else(|| self.title_heading());
         // A table closes its paragraph and opens another, which is mostly left empty.
@@ -205,6 +210,11 @@ impl<'a, 'r> Reader<'a, 'r> {
         match self.leaf.take() {
             Some(leaf) if leaf.depth == self.open.len() => self.close_leaf(leaf, event),
             Some(mut leaf) => {
+                let is_picture =
+                    matches!(&leaf.events[0], Event::Start(Tag::Image { dest_url, .. }) if !is_embed(dest_url));
+                if is_picture && matches!(&event, Event::InlineHtml(tag) if tag.starts_with("<!--")) {
+                    self.prose.unpublished.push(span);
+                }
                 leaf.text.push_str(plain_text(&event));
                 leaf.events.push(event);
                 self.leaf = Some(leaf);
@@ -235,6 +245,12 @@ impl<'a, 'r> Reader<'a, 'r> {
 
     fn read_event(&mut self, event: Event<'a>, span: Range<usize>) {
         self.warn_of_bare_variables(&event, &span);
+        let is_running_text = self.html_block.is_none() && self.open.last() != Some(&TagEnd::CodeBlock);
+        if is_running_text && matches!(event, Event::Text(_) | Event::Start(Tag::Link { .. })) {
+            let fault =
+                unpublished::printed_comment(&self.prose.source.text, span.start, |span| self.prose.place(span));
+            self.faults.extend(fault.map(Error::from));
+        }
         match event {
             Event::Text(_) | Event::SoftBreak if span.start < self.embed_end => {
                 let after_attributes = self.prose.source.text.get(self.embed_end..span.end).unwrap_or("").to_owned();
@@ -345,35 +361,6 @@ impl<'a, 'r> Reader<'a, 'r> {
         span.end + if is_collapsed { "[]".len() } else { 0 }
     }
 
-    /// Returns where the `{…}` of the heading at `span` stands, or else the empty span at the end of its text.
-    fn place_of_attributes(&self, span: &Range<usize>) -> Range<usize> {
-        let text_end = self.read_to.unwrap_or(0).clamp(span.start, span.end);
-        let rest = &self.prose.source.text[text_end..span.end];
-        match rest.find('{').zip(rest.rfind('}')) {
-            Some((opening, closing)) => text_end + opening..text_end + closing + 1,
-            None => text_end..text_end,
-        }
-    }
-
-    fn close_heading(&mut self) {
-        let Some(Held { mut events, text, span, has_more_than_text, .. }) = self.heading.take() else { return };
-        let Some(Event::Start(Tag::Heading { id, .. })) = events.first_mut() else { return };
-        let usual_anchor = slug(&text);
-        let anchor = self.prose.anchors.add_fresh(id.as_deref().unwrap_or(&usual_anchor));
-        let attributes = self.place_of_attributes(&span);
-        // Other renderers number repeated headings too, but not those that they read otherwise.
-        let may_be_numbered_otherwise =
-            anchor != usual_anchor && !text.is_empty() && !self.prose.explicit_anchors.is_empty();
-        if !attributes.is_empty() || has_more_than_text || may_be_numbered_otherwise {
-            self.prose.explicit_anchors.push((attributes, anchor.clone()));
-        }
-        *id = Some(anchor.clone().into());
-        if let Some(section) = self.prose.sections.last_mut() {
-            section.anchor = anchor;
-        }
-        self.ready.extend(events);
-    }
-
     fn close_leaf(&mut self, leaf: Held<'a>, end: Event<'a>) {
         let place = self.prose.place(&leaf.span);
         if let Some((Event::Start(Tag::Image { dest_url, .. }), page)) = leaf.events.first().zip(self.generated)
@@ -463,52 +450,5 @@ impl<'a, 'r> Reader<'a, 'r> {
             false => formula.mathml.clone(),
         });
         self.prose.formulas.push(formula);
-    }
-
-    /// Keeps the comment at `span` out of the Markdown edition.
-    fn leave_out_comment(&mut self, html: &RawHtml, span: &Range<usize>) {
-        let Some(in_source) = html.in_source(span) else { return };
-        if !["-->", "--!>"].iter().any(|closing| html.text[span.clone()].ends_with(closing)) {
-            let fault = self
-                .prose
-                .place(&(in_source.start..in_source.start + "<!--".len()))
-                .fault("this comment is not closed where Markdown ends the HTML around it");
-            self.faults
-                .push(fault.help("close it with `-->`, and take out its blank lines or put one before it").into());
-        }
-        self.prose.unpublished.push(in_source);
-    }
-
-    fn raw_html(&mut self, html: &RawHtml) {
-        let may_hold_the_title =
-            self.prose.sections.len() == 1 && self.prose.opening.is_none() && !self.has_introduction;
-        let mut written = 0;
-        for found in html.scan() {
-            match found {
-                Found::Anchor(anchor) => self.prose.anchors.add(&anchor),
-                Found::Text { words, span, is_title } => {
-                    html.in_source(&span).iter().for_each(|span| self.warn_of_mistyped_embeds(span));
-                    if is_title && may_hold_the_title {
-                        self.prose.opening.get_or_insert_default().push_str(&words);
-                    }
-                }
-                Found::Comment(span) => {
-                    self.leave_out_comment(html, &span);
-                    self.write_html(html.text[written..span.start].to_owned());
-                    written = span.end;
-                }
-                Found::Address { address, span, is_plain } => {
-                    let Some(in_source) = html.in_source(&span).filter(|_| !paths::is_external(&address)) else {
-                        continue;
-                    };
-                    self.write_html(html.text[written..span.start].to_owned());
-                    let filling = if is_plain { Filling::Address } else { Filling::LooseAddress };
-                    let address = self.address(&address, &in_source);
-                    self.leave_gap(filling(address), in_source);
-                    written = span.end;
-                }
-            }
-        }
-        self.write_html(html.text[written..].to_owned());
     }
 }

@@ -4,11 +4,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
+use std::sync::Arc;
 
 use pulldown_cmark::{Event, Options, Parser, RefDefs, Tag};
 
 use super::anchors::footnote_id;
-use crate::engine::fault::{Fault, Place};
+use crate::engine::fault::{Fault, Place, Source};
 use crate::site::paths;
 
 /// Returns where the footnotes stand that nothing refers to, in order. GitHub leaves them out too.
@@ -29,21 +30,35 @@ pub(super) fn idle_footnotes(text: &str, options: Options) -> Vec<Range<usize>> 
     idle.filter_map(|(_, span)| trimmed(text, span)).collect()
 }
 
-/// Returns the fault of a comment that starts at position `at` of running text, where Markdown would print it.
-pub(super) fn printed_comment(text: &str, at: usize, place: impl Fn(&Range<usize>) -> Place) -> Option<Fault> {
-    let (before, rest) = text.split_at(at);
-    if rest.starts_with("<!--") && !before.ends_with('\\') && rest.contains("-->") {
-        let fault =
-            place(&(at..at + "<!--".len())).fault("this comment would be printed, since it runs past its paragraph");
-        return Some(fault.help("start it on a line of its own, or write `\\<!--` to print it"));
+/// Finds the comments in a page that Markdown would print, since they start inside running text.
+pub(super) struct PrintedComments {
+    source: Arc<Source>,
+    /// Where the page's last `-->` stands. Looking for one after each `<!--` would take quadratic time.
+    last_closing: Option<usize>,
+}
+
+impl PrintedComments {
+    pub fn new(source: &Arc<Source>) -> Self {
+        Self { source: Arc::clone(source), last_closing: memchr::memmem::rfind(source.text.as_bytes(), b"-->") }
     }
-    let line = rest.lines().next().filter(|line| line.starts_with('[') && before.ends_with('\n'))?;
-    let (_, address) = line.split_once("]: ")?;
-    let fault = place(&(at..at + line.len())).fault("this comment would be printed, since it goes on from a paragraph");
-    ["# (", "# \"", "<> (", "<> \""]
-        .iter()
-        .any(|start| address.starts_with(start))
-        .then(|| fault.help("put a blank line before it"))
+
+    /// Returns the fault of a comment that starts at position `at` of running text.
+    pub fn fault_at(&self, at: usize) -> Option<Fault> {
+        let (before, rest) = self.source.text.split_at(at);
+        let place = |length: usize| Place::Span(Arc::clone(&self.source), at..at + length);
+        if rest.starts_with("<!--") && !before.ends_with('\\') && self.last_closing >= Some(at) {
+            let fault = place("<!--".len()).fault("this comment would be printed, since it runs past its paragraph");
+            return Some(fault.help("start it on a line of its own, or write `\\<!--` to print it"));
+        }
+        if !rest.starts_with('[') || !before.ends_with('\n') {
+            return None;
+        }
+        let line = rest.lines().next()?;
+        let (_, address) = line.split_once("]: ")?;
+        let is_comment = ["# (", "# \"", "<> (", "<> \""].iter().any(|start| address.starts_with(start));
+        let fault = place(line.len()).fault("this comment would be printed, since it goes on from a paragraph");
+        is_comment.then(|| fault.help("put a blank line before it"))
+    }
 }
 
 /// Learns from a page's events which of its definitions the Markdown edition still needs.

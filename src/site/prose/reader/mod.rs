@@ -13,7 +13,7 @@ use super::anchors::footnote_id;
 use super::attributes::Attributes;
 use super::embed::{has_room_for_a_block, is_embed};
 use super::raw_html::RawHtml;
-use super::unpublished::{self, Definitions};
+use super::unpublished::{self, Definitions, PrintedComments};
 use super::{Embed, Filling, Formula, GAP, Gap, Generated, Link, Prose, Section, formula, mistypes};
 use crate::engine::fault::{Checked, Error, Fault, Remarks, all};
 use crate::site::paths;
@@ -86,6 +86,7 @@ struct Reader<'a, 'r> {
     generated: Option<Generated<'r>>,
     remarks: &'r Remarks,
     faults: Vec<Error>,
+    printed_comments: PrintedComments,
     open: Vec<TagEnd>,
     /// Where the last event ended.
     read_to: Option<usize>,
@@ -123,6 +124,7 @@ fn plain_text<'e>(event: &'e Event<'_>) -> &'e str {
 impl<'a, 'r> Reader<'a, 'r> {
     fn new(prose: Prose, generated: Option<Generated<'r>>, remarks: &'r Remarks) -> Self {
         Self {
+            printed_comments: PrintedComments::new(&prose.source),
             prose,
             generated,
             remarks,
@@ -247,9 +249,7 @@ impl<'a, 'r> Reader<'a, 'r> {
         self.warn_of_bare_variables(&event, &span);
         let is_running_text = self.html_block.is_none() && self.open.last() != Some(&TagEnd::CodeBlock);
         if is_running_text && matches!(event, Event::Text(_) | Event::Start(Tag::Link { .. })) {
-            let fault =
-                unpublished::printed_comment(&self.prose.source.text, span.start, |span| self.prose.place(span));
-            self.faults.extend(fault.map(Error::from));
+            self.faults.extend(self.printed_comments.fault_at(span.start).map(Error::from));
         }
         match event {
             Event::Text(_) | Event::SoftBreak if span.start < self.embed_end => {

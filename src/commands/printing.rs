@@ -10,6 +10,7 @@ use super::target::Target;
 use super::{flags, progress};
 use crate::engine::fault::{Checked, Place, Remarks};
 use crate::engine::render::markdown;
+use crate::engine::scenario::names::is_scenario;
 use crate::engine::scenario::reference::Reference;
 use crate::engine::scenario::sheet::{Sheet, Toner};
 use crate::engine::scenario::{Planned, Scenario, compute};
@@ -91,8 +92,8 @@ impl Printing {
         const NOT_TEXT: [&str; 11] = ["jpg", "jpeg", "gif", "webp", "bmp", "xls", "ods", "doc", "docx", "odt", "epub"];
         let is_unknown = |ending: &String| self.format.is_none() && flags::format_called(ending).is_none();
         let Some(ending) = self.ending().filter(is_unknown) else { return Ok(()) };
-        // The target refuses these by itself.
-        if ["yaml", "yml"].contains(&ending.as_str()) {
+        // Writing to a YAML file has a refusal of its own.
+        if self.target.output.as_ref().is_some_and(|path| is_scenario(&path.to_string_lossy())) {
             return Ok(());
         }
         let endings = export::ALL.iter().filter_map(|format| Some(format!(".{}", format.endings.first()?))).collect();

@@ -9,7 +9,7 @@ use super::convert::{Entry, is_terrain, put};
 use super::era;
 use super::game::{Absent, Game, Info};
 use super::left_out::LeftOut;
-use super::tags::{self, KnownTags, Sort, Subject};
+use super::tags::{self, Sort, Subject};
 use super::xml::Element;
 use crate::engine::civ4::abilities::{Abilities, Bonus, Flag, Special, Stat};
 use crate::engine::fault::{Checked, all, closest};
@@ -29,7 +29,6 @@ pub(super) struct Army<'a> {
     known: BTreeSet<(Sort, String)>,
     /// The classes that units name, whether they fight or not.
     named_classes: BTreeSet<String>,
-    known_tags: KnownTags,
     /// Whether a unit fights that cannot move. The ruleset has it as a land unit.
     has_immobile_fighters: bool,
     left_out: &'a LeftOut<'a>,
@@ -44,8 +43,7 @@ impl<'a> Army<'a> {
         known.extend(combat_classes.keys().map(|id| (Sort::CombatClass, id.clone())));
         known.extend(DOMAINS.map(|id| (Sort::Domain, id.to_owned())));
         let named_classes = game.infos(Subject::Units).iter().filter_map(|unit| unit.tags.id_at("Class")).collect();
-        let known_tags = KnownTags::read()?;
-        let mut army = Self { game, known, named_classes, known_tags, has_immobile_fighters: false, left_out };
+        let mut army = Self { game, known, named_classes, has_immobile_fighters: false, left_out };
         for unit in game.infos(Subject::Units) {
             if army.reason_to_leave_out(&unit.tags)?.is_none() {
                 army.known.insert((Sort::UnitClass, unit.tags.id_at("Class").unwrap_or_else(|| unit.id.clone())));
@@ -193,7 +191,7 @@ impl<'a> Army<'a> {
 
     /// Returns the era of a unit, unless it would have to be guessed.
     fn era(&self, unit: &Info) -> Option<String> {
-        match era::of_unit(&unit.tags, self.game, &self.known_tags) {
+        match era::of_unit(&unit.tags, self.game) {
             Ok(era) => Some(era),
             Err(_) if self.game.infos(Subject::Eras).is_empty() => None,
             Err(reason) => {

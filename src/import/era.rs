@@ -1,7 +1,7 @@
 //! A unit's era, which the XML tells only through the technologies that the unit needs.
 
 use super::game::Game;
-use super::tags::{KnownTags, NEEDED_TECHNOLOGIES, Subject};
+use super::tags::{NEEDED_TECHNOLOGIES, Subject};
 use super::xml::Element;
 
 /// What else can keep a unit from being built at the start of a game.
@@ -18,13 +18,13 @@ fn is_technology(leaf: &&Element) -> bool {
 }
 
 /// Returns the latest era among the technologies that a unit needs, or else the reason why it cannot be told.
-pub(super) fn of_unit(unit: &Element, game: &Game, known: &KnownTags) -> Result<String, &'static str> {
+pub(super) fn of_unit(unit: &Element, game: &Game) -> Result<String, &'static str> {
     let (mut needed, mut doubtful) = (Vec::new(), Vec::new());
     for tag in &unit.children {
         let technologies = tag.leaves().into_iter().filter(is_technology);
         if NEEDED_TECHNOLOGIES.contains(&tag.name.as_str()) {
             needed.extend(technologies);
-        } else if !known.has(Subject::Units, &tag.name) && !tag.name.contains("Obsolete") {
+        } else if !game.known_tags.has(Subject::Units, &tag.name) && !tag.name.contains("Obsolete") {
             doubtful.extend(technologies);
         }
     }

@@ -10,7 +10,7 @@ use strum::VariantArray;
 use super::files::Files;
 use super::left_out::LeftOut;
 use super::names::Names;
-use super::tags::Subject;
+use super::tags::{KnownTags, Subject};
 use super::xml::{self, Element};
 use crate::engine::fault::{Checked, Place, Together, all};
 use crate::engine::syntax::fold;
@@ -54,6 +54,8 @@ pub(super) struct Game {
     infos: BTreeMap<Subject, Infos>,
     pub defines: BTreeMap<String, Element>,
     pub names: Names,
+    /// The tags of the unmodded game, which tell a mod's own apart.
+    pub known_tags: KnownTags,
 }
 
 /// A later entry adds to an earlier one. One that is written out in full replaces it, as in the unmodded game.
@@ -126,7 +128,7 @@ impl Game {
         let subjects = all(Subject::VARIANTS.par_iter().map(read).collect::<Vec<_>>());
         let (subjects, names) = (subjects, Names::read(&files.texts())).together()?;
 
-        let mut game = Self { infos: BTreeMap::new(), defines: BTreeMap::new(), names };
+        let mut game = Self { infos: BTreeMap::new(), defines: BTreeMap::new(), names, known_tags: KnownTags::read()? };
         for (subject, roots) in subjects {
             let below_roots = roots.into_iter().flat_map(|root| root.children);
             if subject == Subject::Defines {

@@ -11,7 +11,7 @@ use super::bearing::Bearing;
 use super::files::Files;
 use super::game::{Absent, Game, Info};
 use super::layers::Layer;
-use super::tags::{self, KnownTags, Subject};
+use super::tags::{self, Subject};
 use super::xml::Element;
 use crate::engine::civ4::unit::FULL_HEALTH;
 use crate::engine::fault::{Checked, Fault, Place, Remarks};
@@ -95,18 +95,18 @@ impl<'a> LeftOut<'a> {
     }
 
     /// Tags that only a mod's own code can give a meaning. Those of an `absent` unit are part of no fight.
-    fn add_unknown_tags(&self, game: &Game, known: &KnownTags, absent: &BTreeSet<&str>) {
+    fn add_unknown_tags(&self, game: &Game, absent: &BTreeSet<&str>) {
         for &subject in Subject::VARIANTS {
             for info in game.infos(subject) {
                 let is_absent = subject == Subject::Units && absent.contains(info.id.as_str());
                 let given = info.tags.children.iter().filter(|tag| tag.says_something());
-                for tag in given.filter(|tag| !tag.is_taken() && !known.has(subject, &tag.name)) {
+                for tag in given.filter(|tag| !tag.is_taken() && !game.known_tags.has(subject, &tag.name)) {
                     let bearing = Bearing::of_name(&tag.name, subject.is_about_combat() && !is_absent);
                     self.add(&tag.name, Some(&info.id), bearing, None);
                 }
             }
         }
-        for name in game.defines.keys().filter(|name| !known.has(Subject::Defines, name)) {
+        for name in game.defines.keys().filter(|name| !game.known_tags.has(Subject::Defines, name)) {
             if Bearing::of_name(name, false) == Bearing::Likely {
                 self.add(name, None, Bearing::Likely, None);
             }
@@ -126,7 +126,7 @@ impl<'a> LeftOut<'a> {
     /// Adds what no conversion comes across, and gives all, the weightiest first.
     pub fn finish(self, game: &Game, files: &Files, layers: &[Layer], absent: &[Absent]) -> Checked<Vec<Omission>> {
         let absent_units = absent.iter().filter(|entry| entry.subject == Subject::Units);
-        self.add_unknown_tags(game, &KnownTags::read()?, &absent_units.map(|unit| unit.name.as_str()).collect());
+        self.add_unknown_tags(game, &absent_units.map(|unit| unit.name.as_str()).collect());
         for module in &files.switched_off {
             self.explain("Modules that are not read", module, Bearing::None, "the mod does not load them");
         }

@@ -23,11 +23,13 @@ pub(crate) struct Disk {
 impl Disk {
     /// Lists a file that the run depends on, whether it exists or not.
     pub fn add_input(&self, path: &Path) {
-        self.inputs.lock().unwrap_or_else(PoisonError::into_inner).insert(content::as_stored(path));
+        self.inputs.lock().unwrap_or_else(PoisonError::into_inner).insert(path.to_owned());
     }
 
+    /// Returns the listed files, with their names as the disk has them.
     pub fn inputs(&self) -> BTreeSet<PathBuf> {
-        self.inputs.lock().unwrap_or_else(PoisonError::into_inner).clone()
+        let listed = self.inputs.lock().unwrap_or_else(PoisonError::into_inner);
+        listed.iter().map(|path| content::as_stored(path)).collect()
     }
 }
 

@@ -17,7 +17,7 @@ use crate::engine::scenario::sheet::Sheet;
 use crate::engine::scenario::shelf::Shelf;
 use crate::engine::settings::Files;
 use crate::engine::table::Table;
-use crate::export::Format;
+use crate::export::{Format, HTML};
 use crate::project::Disk;
 use crate::project::config::Config;
 use crate::project::content::{self, Found, is_private};
@@ -68,7 +68,12 @@ impl Book {
         files.retain(|name, _| !is_private(name) && !is_markdown(name) && !is_scenario(name));
         files.extend(published.into_iter().map(with_name));
         let outline = Outline::new(pages, &library);
-        let kit = Kit::new(&outline, &library, &named, config.languages.len())?;
+        // Only the HTML edition has calculators.
+        let kit = if config.formats.contains(&HTML) {
+            Kit::new(&outline, &library, &named, config.languages.len())?
+        } else {
+            Kit::default()
+        };
         Ok((Self { config, outline, library, assets: files, kit }, faults))
     }
 

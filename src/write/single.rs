@@ -28,7 +28,7 @@ pub(super) fn resolved(path: &Path, canonical: &dyn Fn(&Path) -> Option<PathBuf>
 }
 
 /// Writes a new file that is to take the place of `old`, and so gets the permissions that `old` has.
-pub(super) fn write_successor(path: &Path, bytes: &[u8], old: Option<Metadata>) -> io::Result<()> {
+pub(super) fn write_replacement(path: &Path, bytes: &[u8], old: Option<Metadata>) -> io::Result<()> {
     let mut file = File::create(path)?;
     if let Some(old) = old.filter(Metadata::is_file) {
         // Some disks have no permissions to set.
@@ -40,7 +40,7 @@ pub(super) fn write_successor(path: &Path, bytes: &[u8], old: Option<Metadata>) 
 fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let next = path.with_file_name(format!(".oddsbook-{}.tmp", std::process::id()));
     path.parent().map_or(Ok(()), fs::create_dir_all)?;
-    let replaced = write_successor(&next, bytes, path.metadata().ok()).and_then(|()| fs::rename(&next, path));
+    let replaced = write_replacement(&next, bytes, path.metadata().ok()).and_then(|()| fs::rename(&next, path));
     replaced.inspect_err(|_| drop(fs::remove_file(&next)))
 }
 

@@ -112,10 +112,10 @@ fn a_name_may_change_its_case_on_a_disk_that_ignores_it() {
 #[test]
 fn the_lock_that_windows_uses_excludes_others_and_leaves_nothing_in_the_site() {
     let (site, other_site) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
-    let held = lock::stand_in_for(site.path()).unwrap();
+    let held = lock::lock_file_for(site.path()).unwrap();
     held.lock().unwrap();
-    assert!(lock::stand_in_for(&site.path().join("new/..")).unwrap().try_lock().is_err());
-    assert!(lock::stand_in_for(other_site.path()).unwrap().try_lock().is_ok());
+    assert!(lock::lock_file_for(&site.path().join("new/..")).unwrap().try_lock().is_err());
+    assert!(lock::lock_file_for(other_site.path()).unwrap().try_lock().is_ok());
     assert_eq!(fs::read_dir(site.path()).unwrap().count(), 0);
 }
 

@@ -13,7 +13,7 @@ use rayon::prelude::*;
 
 use super::disk::Disk;
 use super::manifest::{self, Manifest};
-use super::single::write_successor;
+use super::single::write_replacement;
 use super::{Changes, folders_of};
 use crate::engine::fault::{Checked, Fault};
 
@@ -135,7 +135,7 @@ impl<D: Disk> Transaction<'_, D> {
     fn run(&mut self, changes: &Changes<'_>) -> Result<(), Failure> {
         self.step("create", &self.staging, || fs::create_dir(&self.staging))?;
         changes.written.par_iter().enumerate().try_for_each(|(number, output)| {
-            let write = || write_successor(&self.staged(number), &output.bytes, self.disk.look_at(&output.path));
+            let write = || write_replacement(&self.staged(number), &output.bytes, self.disk.look_at(&output.path));
             self.step("write", &self.disk.locate(&output.path), write)
         })?;
 

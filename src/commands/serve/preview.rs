@@ -122,6 +122,7 @@ impl Preview {
             return reply(StatusCode::OK, plain_text, format!("{}{state}", stock.version));
         }
         let (head, _) = request.into_parts();
+        // A folder that is known already need not wait for a rebuild.
         if self.stock().get(&format!("{path}/index.html")).is_some() {
             return to_folder(&head.uri);
         }

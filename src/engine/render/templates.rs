@@ -18,6 +18,11 @@ pub(crate) struct Templates {
     pub wants_figures: bool,
 }
 
+/// Returns `wide` for a table's `template: wide.html`, which stands for the template of each edition.
+pub(crate) fn without_ending(name: &str) -> &str {
+    name.strip_suffix(".html").or(name.strip_suffix(".md")).unwrap_or(name)
+}
+
 impl Templates {
     /// `sources` go by the names that templates call each other by.
     pub fn new(sources: BTreeMap<String, Arc<Source>>) -> Checked<Self> {
@@ -38,7 +43,7 @@ impl Templates {
     /// The template of a table in the edition whose files have this `ending`. Its own may exist for one edition only.
     pub fn of_table(&self, table: &Table, ending: &str) -> Checked<String> {
         let Some((name, place)) = &table.template else { return Ok(format!("table.{ending}")) };
-        let stem = name.strip_suffix(".html").or(name.strip_suffix(".md")).unwrap_or(name);
+        let stem = without_ending(name);
         let own = |ending: &str| Some(format!("{stem}.{ending}")).filter(|own| self.sources.contains_key(own));
         if own("html").or(own("md")).is_none() {
             let help =

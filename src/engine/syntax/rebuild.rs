@@ -34,28 +34,27 @@ impl Node {
         }
     }
 
-    /// With its titles and headings in one language.
-    pub fn said(&self, say: &dyn Fn(&Text) -> String) -> Self {
-        let entry = |entry: &Entry| entry.holding(entry.value.said(say));
+    /// Returns a copy in which each single value is replaced by the word that `replacement` gives for it, if any.
+    fn with_leaves_replaced(&self, replacement: &dyn Fn(&Value) -> Option<String>) -> Self {
+        let entry = |entry: &Entry| entry.holding(entry.value.with_leaves_replaced(replacement));
         let value = match &self.value {
-            Value::Worded(text) => Value::Scalar(say(text)),
-            Value::List(items) => Value::List(items.iter().map(|item| item.said(say)).collect()),
+            Value::List(items) => {
+                Value::List(items.iter().map(|item| item.with_leaves_replaced(replacement)).collect())
+            }
             Value::Map(entries) => Value::Map(entries.iter().map(entry).collect()),
-            plain => plain.clone(),
+            leaf => replacement(leaf).map_or_else(|| leaf.clone(), Value::Scalar),
         };
         Self::new(self.place.clone(), value)
     }
 
+    /// With its titles and headings in one language.
+    pub fn said(&self, say: &dyn Fn(&Text) -> String) -> Self {
+        self.with_leaves_replaced(&|leaf| if let Value::Worded(text) = leaf { Some(say(text)) } else { None })
+    }
+
     /// Returns a copy in which each word for which `replacement` gives another is replaced. Keys stay as they are.
     pub fn with_words_replaced(&self, replacement: &dyn Fn(&str) -> Option<String>) -> Self {
-        let entry = |entry: &Entry| entry.holding(entry.value.with_words_replaced(replacement));
-        let value = match &self.value {
-            Value::Scalar(word) => Value::Scalar(replacement(word).unwrap_or_else(|| word.clone())),
-            Value::List(items) => Value::List(items.iter().map(|item| item.with_words_replaced(replacement)).collect()),
-            Value::Map(entries) => Value::Map(entries.iter().map(entry).collect()),
-            other => other.clone(),
-        };
-        Self::new(self.place.clone(), value)
+        self.with_leaves_replaced(&|leaf| if let Value::Scalar(word) = leaf { replacement(word) } else { None })
     }
 
     /// Adds a text that is the same for two nodes only if they say the same, wherever they stand.

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::engine::render::templates::Templates;
+use crate::engine::render::templates::{Templates, without_ending};
 
 const RENDERED_IN_THE_BROWSER: [&str; 6] = [
     "calculator/findings.html",
@@ -82,7 +82,7 @@ pub(super) fn published(templates: &Templates, of_tables: &BTreeSet<String>) -> 
     let mut published = BTreeMap::new();
     let mut wanted: Vec<String> = RENDERED_IN_THE_BROWSER.map(str::to_owned).into();
     for name in of_tables {
-        let stem = name.strip_suffix(".html").or(name.strip_suffix(".md")).unwrap_or(name);
+        let stem = without_ending(name);
         wanted.push(format!("{stem}.html"));
         // A table may have a template for Markdown alone, of which the browser only has to know that it exists.
         published.insert(format!("{stem}.md"), String::new());

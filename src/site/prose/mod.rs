@@ -83,7 +83,7 @@ pub(crate) struct Prose {
     pub formulas: Vec<Formula>,
     /// The anchors that other renderers would not give their headings, each with the place to write it.
     pub explicit_anchors: Vec<(Range<usize>, String)>,
-    /// Where its comments and its idle definitions of links and footnotes stand, which are not for readers.
+    /// Where its comments and its unused definitions of links and footnotes stand, which are not for readers.
     pub unpublished: Vec<Range<usize>>,
     /// The first is what comes before any heading.
     pub sections: Vec<Section>,

@@ -13,7 +13,7 @@ use crate::engine::fault::{Fault, Place, Source};
 use crate::site::paths;
 
 /// Returns where the footnotes stand that nothing refers to, in order. GitHub leaves them out too.
-pub(super) fn idle_footnotes(text: &str, options: Options) -> Vec<Range<usize>> {
+pub(super) fn unused_footnotes(text: &str, options: Options) -> Vec<Range<usize>> {
     if !text.contains("[^") {
         return Vec::new();
     }
@@ -26,8 +26,8 @@ pub(super) fn idle_footnotes(text: &str, options: Options) -> Vec<Range<usize>> 
             _ => {}
         }
     }
-    let idle = footnotes.into_iter().filter(|(id, _)| !referred_to.contains(id));
-    idle.filter_map(|(_, span)| trimmed(text, span)).collect()
+    let unused = footnotes.into_iter().filter(|(id, _)| !referred_to.contains(id));
+    unused.filter_map(|(_, span)| trimmed(text, span)).collect()
 }
 
 /// Finds the comments in a page that Markdown would print, since they start inside running text.
@@ -94,25 +94,25 @@ impl Definitions {
     }
 
     /// Returns where the definitions stand that are not needed.
-    pub fn idle(mut self, text: &str, listed: &RefDefs<'_>) -> Vec<Range<usize>> {
+    pub fn unused(mut self, text: &str, listed: &RefDefs<'_>) -> Vec<Range<usize>> {
         self.between_blocks.push(self.end..text.len());
         let needed = self.needed_labels.iter().filter_map(|label| listed.get(label));
         let needed: BTreeMap<usize, usize> = needed.map(|own| (own.span.start, own.span.end)).collect();
-        let mut idle = Vec::new();
+        let mut unused = Vec::new();
         for stretch in &self.between_blocks {
             let mut start = stretch.start;
             for (&needed_start, &needed_end) in needed.range(stretch.clone()) {
-                idle.extend(trimmed(text, start..needed_start));
+                unused.extend(trimmed(text, start..needed_start));
                 start = needed_end;
             }
-            idle.extend(trimmed(text, start..stretch.end));
+            unused.extend(trimmed(text, start..stretch.end));
         }
         let is_inside_a_block = |span: &Range<usize>| {
             let next = self.between_blocks.partition_point(|stretch| stretch.end <= span.start);
             self.between_blocks.get(next).is_some_and(|stretch| stretch.start > span.start)
         };
         let spans = listed.iter().map(|(_, own)| own.span.clone());
-        idle.extend(spans.filter(|span| is_inside_a_block(span) && !needed.contains_key(&span.start)));
-        idle
+        unused.extend(spans.filter(|span| is_inside_a_block(span) && !needed.contains_key(&span.start)));
+        unused
     }
 }

@@ -2,6 +2,7 @@
 
 mod headings;
 mod html;
+mod images;
 
 use std::borrow::Cow;
 use std::ops::Range;
@@ -10,12 +11,11 @@ use pulldown_cmark::{BlockQuoteKind, CodeBlockKind, Event, LinkType, Options, Pa
 use smallvec::SmallVec;
 
 use super::anchors::footnote_id;
-use super::attributes::Attributes;
-use super::embed::{has_room_for_a_block, is_embed};
+use super::embed::is_embed;
 use super::raw_html::RawHtml;
 use super::unpublished::{self, Definitions, PrintedComments};
-use super::{Embed, Filling, Formula, GAP, Gap, Generated, Link, Prose, Section, formula, mistypes};
-use crate::engine::fault::{Checked, Error, Fault, Remarks, all};
+use super::{Filling, GAP, Gap, Generated, Link, Prose, Section, formula, mistypes};
+use crate::engine::fault::{Checked, Error, Remarks, all};
 use crate::site::paths;
 
 const OPTIONS: Options = Options::ENABLE_TABLES
@@ -46,14 +46,14 @@ pub(super) fn read(blank: Prose, generated: Option<Generated<'_>>, remarks: &Rem
     let mut reader = Reader::new(blank, generated, remarks);
     let mut parser = Parser::new_ext(&masked, OPTIONS).into_offset_iter();
     let mut definitions = Definitions::default();
-    let idle_footnotes = unpublished::idle_footnotes(&masked, OPTIONS);
-    let is_in_idle_footnote = |span: &Range<usize>| {
-        let next = idle_footnotes.partition_point(|footnote| footnote.end <= span.start);
-        idle_footnotes.get(next).is_some_and(|footnote| footnote.start <= span.start)
+    let unused_footnotes = unpublished::unused_footnotes(&masked, OPTIONS);
+    let is_in_unused_footnote = |span: &Range<usize>| {
+        let next = unused_footnotes.partition_point(|footnote| footnote.end <= span.start);
+        unused_footnotes.get(next).is_some_and(|footnote| footnote.start <= span.start)
     };
     let events = parser.by_ref().flat_map(|(event, span)| {
         definitions.read(&event, &span);
-        if is_in_idle_footnote(&span) {
+        if is_in_unused_footnote(&span) {
             return SmallVec::new();
         }
         let event = match event {
@@ -64,9 +64,9 @@ pub(super) fn read(blank: Prose, generated: Option<Generated<'_>>, remarks: &Rem
     });
     let mut html = String::new();
     pulldown_cmark::html::push_html(&mut html, events);
-    let mut idle = definitions.idle(&masked, parser.reference_definitions());
-    idle.extend(idle_footnotes);
-    reader.prose.unpublished.extend(idle.into_iter().map(|span| span.start + start..span.end + start));
+    let mut unused = definitions.unused(&masked, parser.reference_definitions());
+    unused.extend(unused_footnotes);
+    reader.prose.unpublished.extend(unused.into_iter().map(|span| span.start + start..span.end + start));
     reader.finish(&html)
 }
 
@@ -178,12 +178,6 @@ impl<'a, 'r> Reader<'a, 'r> {
         let Some(page) = self.generated else { return written.into() };
         let filled = page.address(written, &self.prose.name, &self.prose.place(span));
         filled.map_err(|error| self.faults.push(error)).unwrap_or_default().into()
-    }
-
-    fn label(&mut self, label: String, span: Range<usize>) {
-        self.heading.iter_mut().for_each(|heading| heading.text.push_str(&label));
-        self.say(&label);
-        self.leave_gap(Filling::Label(label.into()), span);
     }
 
     /// Adds to what search can find.
@@ -359,96 +353,5 @@ impl<'a, 'r> Reader<'a, 'r> {
     fn end_of_link(&self, link_type: LinkType, span: &Range<usize>) -> usize {
         let is_collapsed = link_type == LinkType::Collapsed && self.prose.source.text[span.end..].starts_with("[]");
         span.end + if is_collapsed { "[]".len() } else { 0 }
-    }
-
-    fn close_leaf(&mut self, leaf: Held<'a>, end: Event<'a>) {
-        let place = self.prose.place(&leaf.span);
-        if let Some((Event::Start(Tag::Image { dest_url, .. }), page)) = leaf.events.first().zip(self.generated)
-            && let Some(label) = page.label(dest_url, &place)
-        {
-            return match label {
-                Ok(label) => self.label(label, leaf.span),
-                Err(error) => self.faults.push(error),
-            };
-        }
-        self.heading.iter_mut().for_each(|heading| heading.has_more_than_text = true);
-        match leaf.events.first() {
-            Some(Event::Start(Tag::Image { dest_url, title, .. })) if is_embed(dest_url) => {
-                let embed = Embed::read(&self.address(dest_url, &leaf.span), title, leaf.text, &place, self.remarks);
-                let placed = embed.and_then(|embed| Ok(self.embed(embed, leaf.span)?));
-                return self.faults.extend(placed.err());
-            }
-            Some(Event::Start(Tag::Image { dest_url, title, link_type, .. })) if !paths::is_external(dest_url) => {
-                let text_end = self.read_to.unwrap_or(0).max(leaf.span.start + "![".len());
-                let tail = text_end..self.end_of_link(*link_type, &leaf.span);
-                let link = Link { address: self.address(dest_url, &leaf.span), title: (**title).into(), tail };
-                self.say(&leaf.text);
-                return self.leave_gap(Filling::Image(Box::new((link, leaf.text))), leaf.span);
-            }
-            Some(Event::Start(Tag::Image { dest_url, .. })) if !dest_url.starts_with("data:") => {
-                let warning = place.fault("this image is loaded from another host");
-                self.remarks.warn(warning.help("copy it into `content/`, so that the site works offline"));
-            }
-            Some(Event::Start(Tag::CodeBlock(_))) => {
-                match formula::mathml(&leaf.text, true, &self.prose.source, &leaf.span) {
-                    Ok(mathml) => {
-                        return self.set(Formula {
-                            latex: leaf.text,
-                            mathml,
-                            is_display: true,
-                            has_room: true,
-                            span: None,
-                        });
-                    }
-                    Err(_) => self.remarks.note(place.fault("this formula cannot be set, so it is shown as code")),
-                }
-            }
-            _ => {}
-        }
-        self.say(&leaf.text);
-        leaf.events.into_iter().chain([end]).for_each(|event| self.write(event));
-    }
-
-    fn embed(&mut self, mut embed: Embed, mut span: Range<usize>) -> Result<(), Fault> {
-        embed.take_attributes(Attributes::after(&self.prose.source.text, span.end, &self.open), &mut span);
-        self.embed_end = span.end;
-        self.has_introduction |= self.prose.sections.len() == 1;
-        if !embed.is_block() {
-            self.say(GAP.encode_utf8(&mut [0]));
-        } else if !has_room_for_a_block(&self.open) {
-            return Err(embed.has_no_room());
-        }
-        let breaks_paragraph = embed.is_block() && self.open.last() == Some(&TagEnd::Paragraph);
-        let [before, after] = if breaks_paragraph { ["</p>", "<p>"] } else { ["", ""] };
-        self.prose.gaps.push(Gap { filling: Filling::Embed(Box::new(embed)), span });
-        self.write_html(format!("{before}{GAP}{after}"));
-        Ok(())
-    }
-
-    fn formula(&mut self, inside: &str, is_display: bool, span: Range<usize>) {
-        let in_backticks = inside.strip_prefix('`').and_then(|inside| inside.strip_suffix('`'));
-        let latex = in_backticks.unwrap_or(inside).to_owned();
-        match formula::mathml(&latex, is_display, &self.prose.source, &span) {
-            Ok(mathml) => self.set(Formula {
-                latex,
-                mathml,
-                is_display,
-                has_room: has_room_for_a_block(&self.open),
-                span: Some(span),
-            }),
-            Err(error) => self.faults.push(error),
-        }
-    }
-
-    fn set(&mut self, formula: Formula) {
-        self.heading.iter_mut().for_each(|heading| heading.has_more_than_text = true);
-        if !formula.is_display || self.heading.is_some() {
-            self.say(&formula.text());
-        }
-        self.write_html(match formula.is_display {
-            true => format!("<span class=\"formula\" tabindex=\"0\">{}</span>", formula.mathml),
-            false => formula.mathml.clone(),
-        });
-        self.prose.formulas.push(formula);
     }
 }

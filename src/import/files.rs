@@ -73,8 +73,9 @@ impl Files {
             }
         }
         if let Some(game) = (0..layers.len()).find(|layer| files.is_a_whole_game(*layer)).filter(|layer| *layer > 0) {
-            let cause = format!("this is a whole game, so its files replace those of {}", layers[0].folder.display());
-            remarks.warn(Place::file(&layers[game].folder).fault(cause).help("name the game first, and the mod last"));
+            let cause =
+                format!("this is a whole game, so its files would replace those of {}", layers[0].folder.display());
+            return Place::file(&layers[game].folder).fault(cause).refuse("name the game first, and the mod last");
         }
         Ok(files)
     }

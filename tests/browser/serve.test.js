@@ -108,13 +108,15 @@ test("a request that waits for a download holds up no other", async (t) => {
   assert.deepEqual(answered, ["page", "download"]);
 });
 
-test("an open page says that its figures are from before a change that takes long", async (t) => {
+test("an open page says that its figures are from before a change that takes long, and a download waits for it", async (t) => {
   const project = projectWith("slow", { "content/a.yaml": `tables: [${FIGHT}]` });
   const page = await browser.newPage();
   await page.goto(`${await serve(project, t)}a.html`);
   assert.ok(await page.locator("#oddsbook-waiting").isHidden());
   writeFileSync(join(project, "content/a.yaml"), "tables: [{kind: assault, attacker: tank, defender: infantry, attackers: 1..12, defenders: 1..6}]");
   await page.getByText("from before it").waitFor();
+  const download = await (await fetch(new URL("a.json", page.url()))).json();
+  assert.equal(download.tables[0].kind, "assault");
 });
 
 test("the preview gives parts of a file, and keeps the query on a redirect", async (t) => {

@@ -233,10 +233,11 @@ fn the_tables_of_an_earlier_game_say_whose_rules_they_follow() {
 }
 
 #[test]
-fn a_mod_below_its_game_gets_a_warning_and_no_ruleset_is_left_to_be_published() {
+fn a_mod_below_its_game_is_refused_and_no_ruleset_is_left_to_be_published() {
     let project = with_units(&[fighter("AXEMAN", 5)]);
     project.write("apart/Assets/XML/Units/CIV4UnitInfos.xml", infos(&fighter("A", 1)));
-    assert!(project.run("import apart game -o a.yaml").succeeds().err.contains("replace those of apart"));
+    project.run("import apart game -o a.yaml").fails(&["replace those of apart", "name the game first"]);
+    assert!(!project.path("a.yaml").exists());
     assert!(!project.run("import game apart -o b.yaml").succeeds().err.contains("replace those"));
     project.run("import game -o content/mine").fails(&["would publish", "`_mine.yaml`"]);
 }

@@ -94,6 +94,10 @@ impl Preview {
     async fn when_current(&self, path: &str, respond: impl Fn(&Stock) -> Response<Bytes>) -> Response<Bytes> {
         loop {
             let changed = self.changed.notified();
+            if self.stock().is_silently_outdated(path) {
+                changed.await;
+                continue;
+            }
             let site = {
                 let mut stock = self.stock();
                 let Some(site) = stock.awaited_site(path) else { return respond(&stock) };

@@ -62,6 +62,11 @@ impl Stock {
         self.given.clear();
     }
 
+    /// Whether the file at `path` may hold figures from before a change, and could not say so as a page does.
+    pub fn is_silently_outdated(&self, path: &str) -> bool {
+        self.is_outdated && !path.ends_with(".html") && !self.companions.contains(path)
+    }
+
     /// Returns the site that has yet to give the file at `path`, or `None` if [`Self::get`] can answer for it.
     pub fn awaited_site(&mut self, path: &str) -> Option<Arc<Site>> {
         let site = self.coming.clone().filter(|_| !self.given.contains_key(path))?;

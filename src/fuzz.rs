@@ -3,12 +3,12 @@
 use std::path::Path;
 
 use crate::engine::fault::{Checked, Place, Remarks, all};
+use crate::engine::input::settings::civ4::ruleset;
+use crate::engine::input::settings::{Bundle, CONFIDENCE, Files};
+use crate::engine::input::syntax::keys::Reader;
+use crate::engine::input::syntax::{Node, ranges};
 use crate::engine::scenario::reference::Reference;
 use crate::engine::scenario::{Scenario, compute, names};
-use crate::engine::settings::civ4::ruleset;
-use crate::engine::settings::{Bundle, CONFIDENCE, Files};
-use crate::engine::syntax::keys::Reader;
-use crate::engine::syntax::{Node, ranges};
 use crate::import::xml::{self, Element};
 use crate::project::text;
 use crate::site::prose::Prose;

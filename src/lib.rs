@@ -42,9 +42,9 @@ use std::sync::Arc;
 pub use commands::run;
 use engine::fault::Remarks;
 pub use engine::fault::{Error, Remark};
+use engine::input::settings::Files;
 use engine::render::language::Language;
 use engine::scenario::{Scenario, compute};
-use engine::settings::Files;
 use engine::table;
 
 /// Computes the tables of a scenario given as YAML. A ruleset's path starts from the current folder.

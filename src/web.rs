@@ -7,11 +7,11 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::engine::calculator::playground::Draft;
-use crate::engine::calculator::{self, Desk, Question};
+use crate::engine::calculator::{self, PageContext, Question};
 use crate::engine::fault::{Checked, Place, Source};
+use crate::engine::input::settings::{Bundle, Files};
 use crate::engine::render::language::Language;
 use crate::engine::render::templates::Templates;
-use crate::engine::settings::{Bundle, Files};
 
 /// What a site hands the engine once.
 #[derive(Deserialize)]
@@ -44,9 +44,9 @@ impl Site {
         Ok(Self { language, templates: Templates::new(sources.collect())?, files })
     }
 
-    fn desk<'a>(&'a self, anchor: &'a str) -> Desk<'a> {
+    fn desk<'a>(&'a self, anchor: &'a str) -> PageContext<'a> {
         let progress = &|share| send(&json!({"is": "progress", "share": share}));
-        Desk { language: &self.language, templates: &self.templates, files: &self.files, anchor, progress }
+        PageContext { language: &self.language, templates: &self.templates, files: &self.files, anchor, progress }
     }
 }
 

@@ -7,16 +7,16 @@ use clap::{Args, ValueEnum};
 use super::flags::{Flags, KeySet};
 use super::printing::Printing;
 use crate::engine::fault::{Checked, Place, Remarks, Source};
+use crate::engine::input::settings::civ4::units::keys::{BARBARIAN, FORTIFY, FREE_WIN, HP, STRENGTH, UNIT};
+use crate::engine::input::settings::civ4::{TILE, tile};
+use crate::engine::input::settings::risk::RULES;
+use crate::engine::input::settings::{DECIMALS, Files, Sources};
+use crate::engine::input::syntax::keys::{AnyKey, Presence};
+use crate::engine::input::syntax::{Entry, Node, yaml};
 use crate::engine::kinds::{ATTACK, DUEL, Kind};
 use crate::engine::limits::SCENARIO_BYTES;
 use crate::engine::scenario::Scenario;
 use crate::engine::scenario::names::is_scenario;
-use crate::engine::settings::civ4::units::keys::{BARBARIAN, FORTIFY, FREE_WIN, HP, STRENGTH, UNIT};
-use crate::engine::settings::civ4::{TILE, tile};
-use crate::engine::settings::risk::RULES;
-use crate::engine::settings::{DECIMALS, Files, Sources};
-use crate::engine::syntax::keys::{AnyKey, Presence};
-use crate::engine::syntax::{Entry, Node, yaml};
 use crate::project::Disk;
 
 /// What a kind needs stands before the flags, and a tile has flags of its own.

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 
 use crate::engine::fault::{Checked, Place, Remarks};
+use crate::engine::input::syntax::{Node, texts};
 use crate::engine::render::language::Language;
-use crate::engine::syntax::{Node, texts};
 use crate::project::Disk;
 use crate::project::config::Config;
 use crate::project::theme::Theme;

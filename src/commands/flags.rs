@@ -5,9 +5,9 @@ use std::marker::PhantomData;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, value_parser};
 
+use crate::engine::input::syntax::Node;
+use crate::engine::input::syntax::keys::{AnyKey, Presence, Shape};
 use crate::engine::scenario::sheet::Toner;
-use crate::engine::syntax::Node;
-use crate::engine::syntax::keys::{AnyKey, Presence, Shape};
 use crate::export::{self, Format};
 
 /// By its name or by an ending of its files.

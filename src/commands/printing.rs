@@ -13,7 +13,7 @@ use crate::engine::render::markdown;
 use crate::engine::scenario::names::is_scenario;
 use crate::engine::scenario::reference::Reference;
 use crate::engine::scenario::sheet::{Sheet, Toner};
-use crate::engine::scenario::{Planned, Scenario, compute};
+use crate::engine::scenario::{CheckedTable, Scenario, compute};
 use crate::export::{self, Document, Format, MARKDOWN, Options, Setting, TEXT};
 use crate::print::Paper;
 use crate::project::Disk;
@@ -162,7 +162,7 @@ impl Printing {
     }
 
     /// The one figure that `cell` names in the `planned` table, as it would stand in a sentence.
-    pub fn print_figure(&self, planned: &Planned, cell: &Reference, remarks: &Remarks) -> Checked<()> {
+    pub fn print_figure(&self, planned: &CheckedTable, cell: &Reference, remarks: &Remarks) -> Checked<()> {
         let format = self.format();
         if ![TEXT, MARKDOWN].contains(&format) {
             let fault = cell.place.fault(format!("a single figure is not written as {}", format.title));

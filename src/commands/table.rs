@@ -8,14 +8,14 @@ use super::dress::Dress;
 use super::printing::Printing;
 use super::progress;
 use crate::engine::fault::{Checked, Place, Remarks};
+use crate::engine::input::settings::Files;
 use crate::engine::scenario::Scenario;
 use crate::engine::scenario::compute::Options;
-use crate::engine::scenario::library::Library;
+use crate::engine::scenario::library::ComputedScenarios;
 use crate::engine::scenario::names::title_from;
 use crate::engine::scenario::reference::Reference;
 use crate::engine::scenario::sheet::Sheet;
 use crate::engine::scenario::shelf;
-use crate::engine::settings::Files;
 use crate::export::{Look, PDF, pdf};
 use crate::print::sheet::{Composition, Material};
 use crate::print::typeset::Typesetter;
@@ -97,7 +97,7 @@ impl TableCommand {
     }
 
     /// The file's name, and a library that has it with all that its sheet refers to.
-    fn library(&self, remarks: &Remarks) -> Checked<(String, Library)> {
+    fn library(&self, remarks: &Remarks) -> Checked<(String, ComputedScenarios)> {
         let (path, _) = self.source();
         let root = Root::of(&path, &self.printing.disk);
         let (name, language) = (root.name(&path), self.printing.main_language()?);

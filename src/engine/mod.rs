@@ -2,18 +2,15 @@
 
 pub(crate) mod limits;
 
-pub(crate) mod expand;
 pub(crate) mod fault;
 
-pub(crate) mod number;
+pub(crate) mod math;
 
-pub(crate) mod civ4;
-pub(crate) mod risk;
+pub(crate) mod figure;
+
 pub(crate) mod table;
 
-pub(crate) mod syntax;
-
-pub(crate) mod settings;
+pub(crate) mod input;
 
 pub(crate) mod kinds;
 

@@ -19,7 +19,7 @@ use crate::engine::render::templates::Templates;
 use crate::engine::scenario::sheet::Toner;
 use crate::engine::table::Table;
 use crate::print::Paper;
-use crate::print::livery::Livery;
+use crate::print::livery::Branding;
 use crate::print::typeset::Fonts;
 
 pub(crate) use self::{html::HTML, markdown::MARKDOWN, pdf::PDF, text::TEXT, xlsx::XLSX};
@@ -84,7 +84,7 @@ pub(crate) fn of_a_site() -> impl Iterator<Item = Format> {
 pub(crate) trait Look: Sync {
     fn templates(&self) -> Checked<&Templates>;
     fn fonts(&self) -> Checked<&Fonts>;
-    fn livery(&self) -> &Livery;
+    fn livery(&self) -> &Branding;
     fn stylesheet(&self) -> Checked<String>;
     /// The scenarios that a playground offers.
     fn examples(&self) -> Checked<Vec<Arc<Source>>>;

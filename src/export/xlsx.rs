@@ -6,10 +6,11 @@ use rust_xlsxwriter::{
 
 use super::{Document, Format};
 use crate::engine::fault::Checked;
+use crate::engine::figure::Figure;
 use crate::engine::render::drawing::Ink;
 use crate::engine::render::language::Language;
 use crate::engine::render::view;
-use crate::engine::table::{Figure, Heading, Table};
+use crate::engine::table::{Heading, Table};
 
 pub(crate) const XLSX: Format = Format {
     name: "xlsx",

@@ -11,9 +11,9 @@ use super::game::{Absent, Game, Info};
 use super::left_out::LeftOut;
 use super::tags::{self, Sort, Subject};
 use super::xml::Element;
-use crate::engine::civ4::abilities::{Abilities, Bonus, Flag, Special, Stat};
 use crate::engine::fault::{Checked, all, closest};
 use crate::engine::limits::{HAMMERS, PERCENT, STRENGTH};
+use crate::engine::math::civ4::abilities::{Abilities, Bonus, Flag, Special, Stat};
 
 const DOMAINS: [&str; 3] = ["land", "sea", "air"];
 const STRENGTHS: [&str; 3] = ["iCombat", "iCombatDefense", "iAirCombat"];

@@ -8,10 +8,10 @@ use super::game::{Absent, Game, Info};
 use super::left_out::LeftOut;
 use super::tags::{self, Subject};
 use super::xml::Element;
-use crate::engine::civ4::ruleset::{Constant, Ruleset};
 use crate::engine::fault::{Checked, Place, Remarks, all};
+use crate::engine::input::settings::civ4::ruleset::range_of;
 use crate::engine::limits::PERCENT;
-use crate::engine::settings::civ4::ruleset::range_of;
+use crate::engine::math::civ4::ruleset::{Constant, Ruleset};
 
 pub(super) type Entry = Map<String, Value>;
 

@@ -13,7 +13,7 @@ use super::names::Names;
 use super::tags::{KnownTags, Subject};
 use super::xml::{self, Element};
 use crate::engine::fault::{Checked, Place, Together, all};
-use crate::engine::syntax::fold;
+use crate::engine::input::syntax::fold;
 
 /// A unit, a promotion or the like.
 pub(super) struct Info {

@@ -13,8 +13,8 @@ use super::game::{Absent, Game, Info};
 use super::layers::Layer;
 use super::tags::{self, Subject};
 use super::xml::Element;
-use crate::engine::civ4::unit::FULL_HEALTH;
 use crate::engine::fault::{Checked, Fault, Place, Remarks};
+use crate::engine::math::civ4::unit::FULL_HEALTH;
 
 /// A tag, a file or the like that is not in the ruleset.
 pub(crate) struct Omission {

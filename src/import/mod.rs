@@ -21,8 +21,8 @@ use self::game::Game;
 use self::layers::Layer;
 use self::left_out::LeftOut;
 use crate::engine::fault::{Checked, Place, Remarks, Source};
-use crate::engine::settings::civ4::ruleset;
-use crate::engine::syntax::yaml;
+use crate::engine::input::settings::civ4::ruleset;
+use crate::engine::input::syntax::yaml;
 
 const HEADER: &str = "# Imported by oddsbook. Fights follow the rules of Beyond the Sword 3.19, with these figures.\n";
 

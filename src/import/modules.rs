@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use super::layers::{Layer, entries};
 use super::xml;
 use crate::engine::fault::Checked;
+use crate::engine::input::syntax::fold;
 use crate::engine::limits::SCENARIO_BYTES;
-use crate::engine::syntax::fold;
 use crate::project::text;
 
 /// In lower case. Mods with their own code list their modules in files of this name.

@@ -7,11 +7,11 @@ use super::bearing::Bearing;
 use super::game::{Absent, Count, Game};
 use super::left_out::Omission;
 use super::tags::Subject;
-use crate::engine::civ4::ruleset::Ruleset;
 use crate::engine::fault::{Checked, Place, Source};
+use crate::engine::input::settings::civ4::ruleset;
+use crate::engine::input::syntax::{Node, yaml};
 use crate::engine::limits::RULESET_BYTES;
-use crate::engine::settings::civ4::ruleset;
-use crate::engine::syntax::{Node, yaml};
+use crate::engine::math::civ4::ruleset::Ruleset;
 
 /// A section and an id lead to an entry, and further keys to its values.
 const ENTRY_DEPTH: usize = 2;

@@ -4,11 +4,11 @@ use std::collections::BTreeSet;
 
 use strum::VariantArray;
 
-use crate::engine::civ4::abilities::{Bonus, Flag, Special, Stat};
-use crate::engine::civ4::ruleset::Constant;
 use crate::engine::fault::{Checked, Source};
+use crate::engine::input::syntax::yaml;
 use crate::engine::limits::SCENARIO_BYTES;
-use crate::engine::syntax::yaml;
+use crate::engine::math::civ4::abilities::{Bonus, Flag, Special, Stat};
+use crate::engine::math::civ4::ruleset::Constant;
 
 /// What a file of the game is about.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, VariantArray)]

@@ -7,8 +7,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use encoding_rs::{Encoding, UTF_8};
 
 use crate::engine::fault::{Checked, Place, Source};
+use crate::engine::input::syntax::Node;
 use crate::engine::limits::{NESTING, XML_BYTES};
-use crate::engine::syntax::Node;
 use crate::project::text;
 
 #[derive(Debug)]

@@ -8,7 +8,7 @@ use crate::engine::scenario::sheet::Toner;
 const BAR_DASHES: [&[f32]; 4] = [&[], &[4.0, 2.0], &[1.0, 2.0], &[6.0, 2.0, 1.0, 2.0]];
 
 #[derive(Debug, Clone, Default)]
-pub(crate) struct Livery {
+pub(crate) struct Branding {
     pub accent: Option<u32>,
     pub logo: Option<Logo>,
 }
@@ -30,7 +30,7 @@ fn blackened(ink: Ink) -> Ink {
     }
 }
 
-impl Livery {
+impl Branding {
     fn in_colour(&self, mut shape: Shape) -> Shape {
         if let Shape::Box { ink, .. }
         | Shape::Line { ink, .. }

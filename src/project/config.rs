@@ -7,15 +7,15 @@ use strum::VariantArray;
 
 use super::{Disk, livery, text};
 use crate::engine::fault::{Checked, Place, Together, all};
+use crate::engine::input::syntax::keys::{self, Key, Keys, Shape};
+use crate::engine::input::syntax::readers::{Custom, InContext, List, TEXT};
+use crate::engine::input::syntax::{Node, fold, texts, yaml};
 use crate::engine::limits::SCENARIO_BYTES;
 use crate::engine::scenario::sheet::{INK, Sheet, Toner};
-use crate::engine::syntax::keys::{self, Key, Keys, Shape};
-use crate::engine::syntax::readers::{Custom, InContext, List, TEXT};
-use crate::engine::syntax::{Node, fold, texts, yaml};
 use crate::engine::table::Text;
 use crate::export::{self, Format, XLSX};
 use crate::print::Paper;
-use crate::print::livery::Livery;
+use crate::print::livery::Branding;
 
 const TITLE: Key<Custom<Text>> = Key::with_default("title", TEXT, "oddsbook", "The book's title");
 const BASE_URL: Key<Custom<String>> = Key::optional(
@@ -90,7 +90,7 @@ pub(crate) struct Config {
     pub inks: Vec<Toner>,
     /// From the command line, which wins over a sheet's own.
     pub forced_ink: Option<Toner>,
-    pub livery: Livery,
+    pub livery: Branding,
     pub formats: Vec<Format>,
     pub publish: Vec<Published>,
 }
@@ -176,7 +176,7 @@ impl Config {
             paper,
             inks: inks.unwrap_or_else(|| vec![Toner::Colour]),
             forced_ink: None,
-            livery: Livery { accent, logo },
+            livery: Branding { accent, logo },
             formats: formats.unwrap_or_else(|| export::of_a_site().filter(|format| *format != XLSX).collect()),
             publish: publish.unwrap_or_default(),
         })

@@ -4,8 +4,8 @@ use std::path::Path;
 
 use super::{Disk, text};
 use crate::engine::fault::Checked;
+use crate::engine::input::syntax::Node;
 use crate::engine::limits::LOGO_BYTES;
-use crate::engine::syntax::Node;
 use crate::print::livery::contrast;
 use crate::print::logo::Logo;
 

@@ -6,11 +6,11 @@ use std::{env, fs};
 
 use super::{Disk, content};
 use crate::engine::fault::Remarks;
+use crate::engine::input::settings::Files;
 use crate::engine::scenario::compute::Options;
-use crate::engine::scenario::library::Library;
+use crate::engine::scenario::library::ComputedScenarios;
 use crate::engine::scenario::names::{composed, is_scenario, resolve};
-use crate::engine::scenario::shelf::Shelf;
-use crate::engine::settings::Files;
+use crate::engine::scenario::shelf::ScenarioLoader;
 
 /// The top of the disk that the files are on.
 pub(crate) struct Root<'a> {
@@ -44,7 +44,13 @@ impl<'a> Root<'a> {
     }
 
     /// The `wanted` scenarios, with all that their sheets refer to. Their writer reads `language`.
-    pub fn library(&self, wanted: Vec<String>, language: &str, options: Options<'_>, remarks: &Remarks) -> Library {
+    pub fn library(
+        &self,
+        wanted: Vec<String>,
+        language: &str,
+        options: Options<'_>,
+        remarks: &Remarks,
+    ) -> ComputedScenarios {
         let here = env::current_dir().and_then(fs::canonicalize).unwrap_or_default();
         let locate = |name: &str| {
             let path = Some(content::as_stored(&self.top.join(name))).filter(|path| path.is_file())?;
@@ -52,8 +58,8 @@ impl<'a> Root<'a> {
             Some(path.strip_prefix(&here).unwrap_or(&path).to_owned())
         };
         let (files, known) = (Files::new(self.disk).in_language(language), self.beside(&wanted));
-        let mut shelf = Shelf::new(&files, &locate, None);
+        let mut shelf = ScenarioLoader::new(&files, &locate, None);
         shelf.add(wanted, remarks);
-        Library::new(shelf, known, options)
+        ComputedScenarios::new(shelf, known, options)
     }
 }

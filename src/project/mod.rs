@@ -12,7 +12,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use crate::engine::fault::{Checked, Source};
-use crate::engine::settings::Sources;
+use crate::engine::input::settings::Sources;
 
 /// The engine's way to real files. It keeps a list of them, so that no output replaces one and a preview watches all.
 #[derive(Default)]

@@ -14,7 +14,7 @@ use crate::engine::render::language::Language;
 use crate::engine::render::templates::Templates;
 use crate::engine::scenario::names::{has_ending, reading_order};
 use crate::export::{Bytes, Look};
-use crate::print::livery::Livery;
+use crate::print::livery::Branding;
 use crate::print::typeset::{FACE_FILES, Fonts};
 
 const EXAMPLES: &str = "calculator/examples/";
@@ -37,13 +37,13 @@ fn is_print_font(name: &str) -> bool {
 #[derive(Default)]
 pub(crate) struct Theme {
     own: Vec<Found>,
-    livery: Livery,
+    livery: Branding,
     templates: OnceLock<Checked<Templates>>,
     fonts: OnceLock<Checked<Fonts>>,
 }
 
 impl Theme {
-    pub fn open(project: &Path, livery: Livery, disk: &Disk) -> Checked<Self> {
+    pub fn open(project: &Path, livery: Branding, disk: &Disk) -> Checked<Self> {
         let folder = project.join("templates");
         let own = if folder.is_dir() { content::files(&folder, project)? } else { Vec::new() };
         own.iter().for_each(|file| disk.add_input(&file.path));
@@ -177,7 +177,7 @@ impl Look for Theme {
         Ok([self.text(STYLESHEET)?].into_iter().chain(accent).chain(extra).collect())
     }
 
-    fn livery(&self) -> &Livery {
+    fn livery(&self) -> &Branding {
         &self.livery
     }
 

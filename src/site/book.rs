@@ -9,13 +9,13 @@ use super::page::Page;
 use super::paths::is_markdown;
 use super::{gather, published};
 use crate::engine::fault::{Checked, Remarks, Together, all};
+use crate::engine::input::settings::Files;
 use crate::engine::render::language::Language;
 use crate::engine::scenario::compute::Options;
-use crate::engine::scenario::library::{Computed, Library};
+use crate::engine::scenario::library::{ComputedScenario, ComputedScenarios};
 use crate::engine::scenario::names::{composed, is_scenario, resolve};
 use crate::engine::scenario::sheet::Sheet;
-use crate::engine::scenario::shelf::Shelf;
-use crate::engine::settings::Files;
+use crate::engine::scenario::shelf::ScenarioLoader;
 use crate::engine::table::Table;
 use crate::export::{Format, HTML};
 use crate::project::Disk;
@@ -25,7 +25,7 @@ use crate::project::content::{self, Found, is_private};
 pub(super) struct Book {
     pub config: Config,
     pub outline: Outline,
-    pub library: Library,
+    pub library: ComputedScenarios,
     /// Files that are copied as they are, by name.
     pub assets: BTreeMap<String, Found>,
     pub kit: Kit,
@@ -57,12 +57,13 @@ impl Book {
         let named = Files::below(project, disk).in_language(&config.languages[0]);
         let locate = |name: &str| files.get(name).filter(|_| is_scenario(name)).map(|file| file.path.clone());
         options.memory.inspect(|memory| memory.start_run(&named));
-        let mut shelf = Shelf::new(&named, &locate, options.memory);
+        let mut shelf = ScenarioLoader::new(&named, &locate, options.memory);
         let (pages, page_faults) =
             gather::pages(&Vec::from_iter(files.values()), &config.languages, languages, &mut shelf, remarks);
         shelf.add(embedded_by(&pages), remarks);
         options.memory.inspect(|memory| memory.end_run(&named));
-        let library = Library::new(shelf, files.keys().filter(|name| is_scenario(name)).cloned().collect(), options);
+        let library =
+            ComputedScenarios::new(shelf, files.keys().filter(|name| is_scenario(name)).cloned().collect(), options);
         let faults = all([page_faults, library.check()]).map(drop);
 
         files.retain(|name, _| !is_private(name) && !is_markdown(name) && !is_scenario(name));
@@ -81,7 +82,7 @@ impl Book {
         self.config.formats.contains(&format)
     }
 
-    pub fn scenario_of(&self, page: &Page) -> Option<&Computed> {
+    pub fn scenario_of(&self, page: &Page) -> Option<&ComputedScenario> {
         self.library.get(page.scenario.as_ref()?)
     }
 

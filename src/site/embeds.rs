@@ -5,7 +5,7 @@ use super::page::Page;
 use super::prose::{Embed, Form};
 use crate::engine::calculator::{self, Question};
 use crate::engine::fault::{Checked, Remarks};
-use crate::engine::scenario::library::Library;
+use crate::engine::scenario::library::ComputedScenarios;
 use crate::engine::scenario::names::{resolve, stem};
 use crate::engine::table::{Table, Text};
 
@@ -27,7 +27,7 @@ pub(super) fn page_with_sheet<'b>(book: &'b Book, from: &str, embed: &Embed) -> 
 }
 
 pub(super) fn figure(
-    library: &Library,
+    library: &ComputedScenarios,
     from: &str,
     Embed { reference, form, .. }: &Embed,
     remarks: &Remarks,
@@ -37,7 +37,7 @@ pub(super) fn figure(
 
 /// The table that a calculator starts from, and its case.
 pub(super) fn calculator<'l>(
-    library: &'l Library,
+    library: &'l ComputedScenarios,
     from: &str,
     Embed { reference, .. }: &Embed,
 ) -> Checked<(&'l Table, Question)> {
@@ -54,7 +54,7 @@ pub(super) fn calculator<'l>(
 
 /// Returns the tables that a playground starts with: those of a whole file, or one of them.
 pub(super) fn playground<'l>(
-    library: &'l Library,
+    library: &'l ComputedScenarios,
     from: &str,
     Embed { reference, .. }: &Embed,
 ) -> Checked<&'l [Table]> {

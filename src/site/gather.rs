@@ -10,12 +10,12 @@ use super::page::Page;
 use super::paths::{is_markdown, with_usual_index};
 use super::prose::{Generated, Prose};
 use crate::engine::fault::{Checked, Fault, Place, Remarks, all};
+use crate::engine::input::syntax::texts::language_code;
 use crate::engine::limits::PAGE_BYTES;
 use crate::engine::render::language::Language;
 use crate::engine::scenario::Member;
 use crate::engine::scenario::names::{is_scenario, stem};
-use crate::engine::scenario::shelf::{Shelf, member_name};
-use crate::engine::syntax::texts::language_code;
+use crate::engine::scenario::shelf::{ScenarioLoader, member_name};
 use crate::project::content::{Found, is_private};
 use crate::project::text;
 
@@ -84,7 +84,7 @@ impl PageFiles<'_> {
 }
 
 /// Puts the pages of each scenario with `each` in its place. A text of such a page's own name wins over the common one.
-fn multiply<'a>(by_stem: &mut BTreeMap<String, PageFiles<'a>>, shelf: &Shelf<'_>) {
+fn multiply<'a>(by_stem: &mut BTreeMap<String, PageFiles<'a>>, shelf: &ScenarioLoader<'_>) {
     let mut members = Vec::new();
     by_stem.retain(|_, files| {
         let pages = files.scenario.map(|scenario| shelf.pages(&scenario.name));
@@ -125,7 +125,7 @@ pub(super) fn pages(
     files: &[&Found],
     languages: &[String],
     words: &[Language],
-    shelf: &mut Shelf<'_>,
+    shelf: &mut ScenarioLoader<'_>,
     remarks: &Remarks,
 ) -> (Vec<Page>, Checked<()>) {
     let (mut by_stem, mut results) = (BTreeMap::<String, PageFiles<'_>>::new(), Vec::new());

@@ -9,9 +9,9 @@ use super::page::Page;
 use super::paths::is_markdown;
 use super::prose;
 use super::translation::Translation;
-use crate::engine::expand::slug;
 use crate::engine::fault::{Checked, Fault, Place};
-use crate::engine::scenario::library::Computed;
+use crate::engine::input::expand::slug;
+use crate::engine::scenario::library::ComputedScenario;
 use crate::engine::scenario::names::{composed, is_scenario, relative, resolve, stem};
 use crate::engine::scenario::reference::decoded;
 use crate::engine::table::Heading;
@@ -138,7 +138,7 @@ pub(super) fn target<'a>(
 /// The pages that the headings of a table link to, by the headings' keys. `url` gives the address of a page.
 pub(super) fn of_headings(
     book: &Book,
-    (file, position): (&Computed, usize),
+    (file, position): (&ComputedScenario, usize),
     here: &Page,
     url: impl Fn(&Page) -> String,
 ) -> Checked<BTreeMap<String, String>> {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::page::{Listing, Page};
 use super::paths::with_usual_index;
-use crate::engine::scenario::library::Library;
+use crate::engine::scenario::library::ComputedScenarios;
 use crate::engine::scenario::names::{composed, reading_order};
 
 /// A book up to this size shows all of its pages in the navigation.
@@ -41,13 +41,13 @@ fn with_indexes(pages: Vec<Page>) -> BTreeMap<String, Page> {
 }
 
 /// Its weight, and then its place among the pages of its scenario.
-fn rank(page: &Page, library: &Library) -> (i64, usize) {
+fn rank(page: &Page, library: &ComputedScenarios) -> (i64, usize) {
     let scenario = page.scenario.as_ref().and_then(|name| library.get(name)).map(|file| &file.scenario);
     let weight = page.prose.values().find_map(|prose| prose.front.weight).or_else(|| scenario?.front.weight);
     (weight.unwrap_or(i64::MAX), scenario.and_then(|own| own.member.as_ref()).map_or(0, |member| member.position))
 }
 
-fn listing(page: &Page, library: &Library) -> Listing {
+fn listing(page: &Page, library: &ComputedScenarios) -> Listing {
     let scenario = page.scenario.as_ref().and_then(|name| library.get(name)).map(|file| &file.scenario);
     let is_one_of_many =
         scenario.and_then(|own| own.member.as_ref()).is_some_and(|member| member.count > MOST_GENERATED);
@@ -74,7 +74,7 @@ pub(super) struct Outline {
 }
 
 impl Outline {
-    pub fn new(pages: Vec<Page>, library: &Library) -> Self {
+    pub fn new(pages: Vec<Page>, library: &ComputedScenarios) -> Self {
         let mut by_parent: BTreeMap<Option<String>, Vec<Page>> = BTreeMap::new();
         for (key, page) in with_indexes(pages) {
             by_parent.entry(parent_of(&key)).or_default().push(page);

@@ -9,7 +9,7 @@ use super::paths;
 use super::translation::Translation;
 use crate::engine::fault::Checked;
 use crate::export::{Bytes, Look};
-use crate::print::livery::Livery;
+use crate::print::livery::Branding;
 use crate::project::theme::Theme;
 
 /// Below `theme/`.
@@ -39,7 +39,7 @@ fn append_module(name: &str, theme: &Theme, done: &mut Vec<String>, script: &mut
 /// Browsers load no modules from `file://`, so they are joined into one plain script.
 fn joined(first_module: &str, languages: &Value, theme: &Theme) -> Checked<Bytes> {
     // A picture with a logo from a file could not be copied from `file://`.
-    let Livery { accent, logo } = theme.livery();
+    let Branding { accent, logo } = theme.livery();
     let livery = json!({"accent": accent.map(|rgb| format!("#{rgb:06x}")), "logo": logo.as_ref().map(|logo| &logo.colour.address)});
     let mut script = format!("(() => {{\n\"use strict\";\nconst LANGUAGES = {languages};\nconst LIVERY = {livery};\n");
     append_module(first_module, theme, &mut Vec::new(), &mut script)?;

@@ -6,7 +6,7 @@ use super::page::{Listing, Page};
 use super::tools::Tools;
 use crate::engine::fault::Remarks;
 use crate::engine::render::language::Language;
-use crate::engine::scenario::Front;
+use crate::engine::scenario::PageSettings;
 use crate::engine::scenario::names::title_from;
 use crate::engine::table::Text;
 
@@ -42,12 +42,12 @@ impl<'a> Translation<'a> {
         self.language.say(&self.book.config.title)
     }
 
-    fn said_by_text(&self, page: &Page, field: fn(&Front) -> &Option<Text>) -> Option<String> {
+    fn said_by_text(&self, page: &Page, field: fn(&PageSettings) -> &Option<Text>) -> Option<String> {
         let (prose, _) = page.prose_in(self.index)?;
         field(&prose.front).as_ref().map(|text| self.language.say(text))
     }
 
-    fn said_by_scenario(&self, page: &Page, field: fn(&Front) -> &Option<Text>) -> Option<String> {
+    fn said_by_scenario(&self, page: &Page, field: fn(&PageSettings) -> &Option<Text>) -> Option<String> {
         field(&self.book.scenario_of(page)?.scenario.front).as_ref().map(|text| self.language.say(text))
     }
 

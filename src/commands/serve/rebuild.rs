@@ -12,7 +12,7 @@ use super::watch::Watcher;
 use crate::commands::report;
 use crate::engine::fault::{Checked, Remarks};
 use crate::engine::scenario::compute::Options;
-use crate::engine::scenario::memory::Memory;
+use crate::engine::scenario::memory::PreviewCache;
 use crate::export::{HTML, Output};
 use crate::project::Disk;
 use crate::project::config::Config;
@@ -25,7 +25,7 @@ const HEAD_START: Duration = Duration::from_millis(150);
 pub(super) struct Rebuilder {
     project: PathBuf,
     preview: Arc<Preview>,
-    memory: Memory,
+    memory: PreviewCache,
     /// The changes so far. Rendering stops when it has been overtaken by one.
     changes: Arc<AtomicU64>,
     watcher: Watcher,
@@ -43,7 +43,7 @@ impl Rebuilder {
         let mut watcher = Watcher::new(&project);
         let version = watcher.fingerprint();
         let mut rebuilder =
-            Self { project, preview, memory: Memory::default(), changes: Arc::default(), watcher, version };
+            Self { project, preview, memory: PreviewCache::default(), changes: Arc::default(), watcher, version };
         let remarks = Remarks::default();
         let built = rebuilder.read(&remarks).and_then(|site| site.files(&|| true, &remarks));
         let verdict = verdict(&built);

@@ -2,9 +2,10 @@
 
 use serde_json::{Value, json};
 
-use super::{Desk, Reply};
+use super::{PageContext, Reply};
 use crate::engine::fault::{Checked, Message};
-use crate::engine::table::{Figure, Table, Text, word};
+use crate::engine::figure::Figure;
+use crate::engine::table::{Table, Text, word};
 
 /// Hit points before a fight, and on average after it.
 pub(super) struct Meter {
@@ -88,7 +89,7 @@ impl Answer {
         Self { faults, is_refusal: true, ..Self::new(None, None, reason) }
     }
 
-    pub fn reply(&self, desk: &Desk<'_>, is_final: bool) -> Checked<Reply> {
+    pub fn reply(&self, desk: &PageContext<'_>, is_final: bool) -> Checked<Reply> {
         let say = |text: &Text| desk.language.say(text);
         let meter = |Meter { label, before, after }: &Meter| json!({"label": say(label), "before": before, "after": after.value.round() as i64, "text": desk.language.figure(after)});
         let finding = |finding: &Finding| match finding {

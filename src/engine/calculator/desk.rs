@@ -6,18 +6,18 @@ use serde::Serialize;
 use tera::Context;
 
 use crate::engine::fault::{Checked, Place, Remarks};
+use crate::engine::input::settings::{Files, Request};
+use crate::engine::input::syntax::{self, Node};
 use crate::engine::render::chart::Chart;
 use crate::engine::render::html::{self, Placement};
 use crate::engine::render::language::Language;
 use crate::engine::render::measure::Estimate;
 use crate::engine::render::templates::Templates;
-use crate::engine::scenario::{Planned, compute};
-use crate::engine::settings::{Files, Request};
-use crate::engine::syntax::{self, Node};
+use crate::engine::scenario::{CheckedTable, compute};
 use crate::engine::table::{Inputs, Table};
 
 #[derive(Clone, Copy)]
-pub(crate) struct Desk<'a> {
+pub(crate) struct PageContext<'a> {
     pub language: &'a Language,
     pub templates: &'a Templates,
     pub files: &'a Files<'a>,
@@ -26,7 +26,7 @@ pub(crate) struct Desk<'a> {
     pub progress: &'a (dyn Fn(f64) + Sync),
 }
 
-impl Desk<'_> {
+impl PageContext<'_> {
     /// Hands `read` the inputs as a table's keys.
     pub(super) fn read<T>(
         &self,
@@ -45,11 +45,11 @@ impl Desk<'_> {
         })
     }
 
-    pub(super) fn plan(&self, kind: &str, inputs: &Inputs, remarks: &Remarks) -> Checked<Planned> {
-        self.read(&inputs.clone().with("kind", kind), remarks, Planned::check)
+    pub(super) fn plan(&self, kind: &str, inputs: &Inputs, remarks: &Remarks) -> Checked<CheckedTable> {
+        self.read(&inputs.clone().with("kind", kind), remarks, CheckedTable::check)
     }
 
-    pub(super) fn compute(&self, planned: &Planned) -> Checked<Table> {
+    pub(super) fn compute(&self, planned: &CheckedTable) -> Checked<Table> {
         compute::table(
             planned,
             compute::Options { progress: &|_, share| (self.progress)(share), ..compute::Options::PLAIN },

@@ -10,11 +10,12 @@ mod risk;
 use serde::{Deserialize, Serialize};
 
 use self::answer::Answer;
-pub(crate) use self::desk::Desk;
+pub(crate) use self::desk::PageContext;
 use self::form::Form;
 use crate::engine::fault::{Checked, Message, Remarks};
-use crate::engine::scenario::Planned;
-use crate::engine::table::{Extremes, Inputs, word};
+use crate::engine::figure::Extremes;
+use crate::engine::scenario::CheckedTable;
+use crate::engine::table::{Inputs, word};
 
 /// Is handed an answer so far, while more is being worked out.
 type Early<'a> = &'a dyn Fn(&Answer);
@@ -24,7 +25,7 @@ pub(crate) struct Calculator {
     pub kind: &'static str,
     /// Adds its fields, which decide the inputs that count.
     fields: fn(&mut Form<'_>) -> Checked<()>,
-    answer: fn(&Desk<'_>, &Planned, &Inputs, Early<'_>) -> Checked<Answer>,
+    answer: fn(&PageContext<'_>, &CheckedTable, &Inputs, Early<'_>) -> Checked<Answer>,
 }
 
 pub(crate) static ALL: &[Calculator] = &[risk::CALCULATOR, risk::PLAN, civ4::DUEL, civ4::STACK, civ4::ARMY];
@@ -46,7 +47,7 @@ pub(crate) struct Question {
 
 impl Question {
     /// The case of a table, if its kind has a calculator.
-    pub fn of(table: &Planned) -> Option<Self> {
+    pub fn of(table: &CheckedTable) -> Option<Self> {
         let mut inputs = table.inputs()?;
         let style = table.style();
         if let Some(decimals) = style.decimals {
@@ -85,7 +86,7 @@ pub(crate) enum Reply {
 
 impl Calculator {
     /// Fails only for a fault of the templates. A fault in the inputs is part of the replies.
-    pub fn ask(&self, question: &Question, desk: &Desk<'_>, reply: &(dyn Fn(Reply) + Sync)) -> Checked<()> {
+    pub fn ask(&self, question: &Question, desk: &PageContext<'_>, reply: &(dyn Fn(Reply) + Sync)) -> Checked<()> {
         let mut form = Form::new(question, desk);
         let remarks = Remarks::default();
         let planned = (self.fields)(&mut form).and_then(|()| {
@@ -100,7 +101,7 @@ impl Calculator {
             Ok(planned) if !form.has_faults() => planned,
             _ => return Answer::refusal(word("calculator.check_inputs"), unplaced).reply(desk, true).map(reply),
         };
-        let desk = &Desk { progress: &|share| reply(Reply::Progress { share }), ..*desk };
+        let desk = &PageContext { progress: &|share| reply(Reply::Progress { share }), ..*desk };
         let early = |answer: &Answer| answer.reply(desk, false).into_iter().for_each(reply);
         let answer = (self.answer)(desk, &planned, &form.checked_inputs(), &early);
         let too_large =

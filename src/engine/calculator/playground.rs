@@ -5,7 +5,7 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::Desk;
+use super::PageContext;
 use crate::engine::fault::{Checked, Message, Place, Remarks, Source, all};
 use crate::engine::render::{csv, json};
 use crate::engine::scenario::{Scenario, compute};
@@ -30,7 +30,7 @@ pub(crate) struct Outcome {
 }
 
 impl Draft {
-    fn compute(&self, desk: &Desk<'_>, remarks: &Remarks) -> Checked<(Scenario, Vec<Table>)> {
+    fn compute(&self, desk: &PageContext<'_>, remarks: &Remarks) -> Checked<(Scenario, Vec<Table>)> {
         let source = Source::tidied("", self.text.clone());
         if self.text.trim().is_empty() {
             let start = Place::Span(source, 0..0);
@@ -42,7 +42,7 @@ impl Draft {
         Ok((scenario, tables))
     }
 
-    fn html(&self, desk: &Desk<'_>, remarks: &Remarks) -> Checked<String> {
+    fn html(&self, desk: &PageContext<'_>, remarks: &Remarks) -> Checked<String> {
         let (scenario, tables) = self.compute(desk, remarks)?;
         if let Some(sheet) = &scenario.sheet {
             remarks.note(
@@ -71,7 +71,7 @@ impl Draft {
         )
     }
 
-    pub fn show(&self, desk: &Desk<'_>) -> Outcome {
+    pub fn show(&self, desk: &PageContext<'_>) -> Outcome {
         let remarks = Remarks::default();
         let html = self.html(desk, &remarks);
         let mut messages = html.as_ref().err().map(|error| error.messages()).unwrap_or_default();
@@ -81,7 +81,7 @@ impl Draft {
 
     /// The table with this id as CSV, or without an id all of them as JSON.
     #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
-    pub fn file(&self, id: Option<&str>, desk: &Desk<'_>) -> Checked<Vec<u8>> {
+    pub fn file(&self, id: Option<&str>, desk: &PageContext<'_>) -> Checked<Vec<u8>> {
         let (scenario, tables) = self.compute(desk, &Remarks::default())?;
         let Some(id) = id else {
             let title = scenario.front.title.as_ref().or(tables.first().map(|table| &table.title));

@@ -1,4 +1,4 @@
-//! The kinds of table. Each checks its keys into a [`Plan`], which computes a [`Table`].
+//! The kinds of table. Each checks its keys into a [`TableBuilder`], which computes a [`Table`].
 
 mod civ4;
 mod options;
@@ -10,9 +10,10 @@ pub(crate) use self::civ4::{Pair, describe_abilities, describe_moves, describe_u
 pub(crate) use self::risk::attack::KIND as ATTACK;
 pub(crate) use self::risk::describe_rules;
 use crate::engine::fault::Checked;
-use crate::engine::settings::{Game, Request};
-use crate::engine::syntax::keys::Keys;
-use crate::engine::table::{Inputs, Refusal, Style, Table};
+use crate::engine::figure::{Refusal, Style};
+use crate::engine::input::settings::{Game, Request};
+use crate::engine::input::syntax::keys::Keys;
+use crate::engine::table::{Inputs, Table};
 
 pub(crate) static ALL: &[&Kind] = &[
     &risk::roll::KIND,
@@ -49,18 +50,18 @@ pub(crate) struct Kind {
     pub game: Game,
     pub about: &'static str,
     pub keys: Keys,
-    pub check: fn(&Request<'_>) -> Checked<Box<dyn Plan>>,
+    pub check: fn(&Request<'_>) -> Checked<Box<dyn TableBuilder>>,
 }
 
 /// A table that has passed its checks, and is not computed yet.
-pub(crate) trait Plan: Send + Sync {
+pub(crate) trait TableBuilder: Send + Sync {
     /// The rows and columns that it works out. Where only computing tells, the most that there can be.
     fn size(&self) -> (usize, usize);
 
     /// Rough nanoseconds, with or without `exact` fractions.
     fn cost(&self, exact: bool) -> f64;
 
-    fn compute(&self, job: &Job<'_>) -> Result<Table, Refusal>;
+    fn build(&self, options: &BuildOptions<'_>) -> Result<Table, Refusal>;
 
     /// The keys whose numbers are its rows and its columns, where one pass answers many of them.
     fn axis_keys(&self) -> [Option<&'static str>; 2] {
@@ -73,7 +74,7 @@ pub(crate) trait Plan: Send + Sync {
     }
 }
 
-pub(crate) struct Job<'a> {
+pub(crate) struct BuildOptions<'a> {
     pub style: Style,
     /// Whether anything will show the figures behind each cell.
     pub details: bool,

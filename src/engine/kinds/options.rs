@@ -3,9 +3,9 @@
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::engine::fault::Checked;
-use crate::engine::settings::Request;
-use crate::engine::syntax::keys::{Key, Reader};
-use crate::engine::syntax::readers::{Choice, choice};
+use crate::engine::input::settings::Request;
+use crate::engine::input::syntax::keys::{Key, Reader};
+use crate::engine::input::syntax::readers::{Choice, choice};
 use crate::engine::table::{Text, word};
 
 #[derive(Debug, Clone, Copy, PartialEq, VariantArray, IntoStaticStr)]

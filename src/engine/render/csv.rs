@@ -2,7 +2,8 @@
 
 use super::language::Language;
 use crate::engine::fault::{Checked, Place};
-use crate::engine::table::{Figure, Table};
+use crate::engine::figure::Figure;
+use crate::engine::table::Table;
 
 /// A spreadsheet would run a text that starts like a formula. An apostrophe keeps it text.
 fn inert(text: String) -> String {

@@ -14,7 +14,8 @@ use super::svg;
 use super::templates::Templates;
 use super::view::{self, TableView};
 use crate::engine::fault::Checked;
-use crate::engine::table::{Cases, Details, Figure, Gaps, Grid, Inputs, Layer, Table, Text};
+use crate::engine::figure::{Cells, Figure};
+use crate::engine::table::{Cases, Details, Gaps, Layer, Table, Text};
 
 #[derive(Debug, Clone, Default, Serialize)]
 pub(crate) struct Link {
@@ -164,15 +165,14 @@ pub(crate) fn details(table: &Table, anchor: &str, language: &Language) -> Strin
         line.truncate(line.trim_end().len());
         line
     };
-    let rows = |grid: &Grid| (0..table.rows.len()).map(|row| joined(grid.row(row))).collect::<Vec<_>>();
+    let rows = |grid: &Cells| (0..table.rows.len()).map(|row| joined(grid.row(row))).collect::<Vec<_>>();
     let Details { layers, gaps, cases } = &table.details;
     let layer = |Layer { group, label, cells }: &Layer| json!({"group": language.say(group), "label": language.say(label), "rows": rows(cells)});
     let gaps = gaps.as_ref().map(|Gaps { reasons, cells }| {
         json!({"reasons": reasons.iter().map(|reason| language.say(reason)).collect::<Vec<_>>(), "rows": rows(cells)})
     });
-    let queries = |all: &[Inputs]| all.iter().map(Inputs::query).collect::<Vec<_>>();
     let cases = cases.as_ref().map(|Cases { kind, shared, rows, columns }| {
-        json!({"kind": kind, "shared": shared.query(), "rows": queries(rows), "columns": queries(columns)})
+        json!({"kind": kind, "shared": shared, "rows": rows, "columns": columns})
     });
     let layers: Vec<_> = layers.iter().map(layer).collect();
     format!("oddsbook.details({}, {}, {});\n", json!(anchor), json!(layers), json!({"gaps": gaps, "cases": cases}))

@@ -7,9 +7,10 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::engine::fault::{Checked, Source, all};
+use crate::engine::figure::Figure;
+use crate::engine::input::syntax::{Entry, yaml};
 use crate::engine::limits::SCENARIO_BYTES;
-use crate::engine::syntax::{Entry, yaml};
-use crate::engine::table::{Figure, Heading, Text, phrase};
+use crate::engine::table::{Heading, Text, phrase};
 
 #[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct Language {

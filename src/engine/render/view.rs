@@ -6,7 +6,8 @@ use serde::Serialize;
 
 use super::html::Placement;
 use super::language::Language;
-use crate::engine::table::{Figure, Heading, Table, Text};
+use crate::engine::figure::Figure;
+use crate::engine::table::{Heading, Table, Text};
 
 pub(crate) const SHADES: u8 = 10;
 

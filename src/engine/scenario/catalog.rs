@@ -2,17 +2,17 @@
 
 use super::grid;
 use super::shaping::SHAPING_KEYS;
-use crate::engine::expand::EACH;
 use crate::engine::fault::{Checked, Place, Together};
+use crate::engine::input::expand::EACH;
+use crate::engine::input::settings::civ4::{TILE, tile};
+use crate::engine::input::settings::risk::objective::TARGETS;
+use crate::engine::input::settings::risk::rules::refuse_strays;
+use crate::engine::input::settings::{DECIMALS, EXACT, EXTREMES, Game, Request};
+use crate::engine::input::syntax::Entry;
+use crate::engine::input::syntax::keys::{self, Key, Keys, Shape};
+use crate::engine::input::syntax::readers::{Choice, Custom, InContext, TEXT, choice};
+use crate::engine::input::syntax::{Fields, Node, fold};
 use crate::engine::kinds::{self, Kind};
-use crate::engine::settings::civ4::{TILE, tile};
-use crate::engine::settings::risk::objective::TARGETS;
-use crate::engine::settings::risk::rules::refuse_strays;
-use crate::engine::settings::{DECIMALS, EXACT, EXTREMES, Game, Request};
-use crate::engine::syntax::Entry;
-use crate::engine::syntax::keys::{self, Key, Keys, Shape};
-use crate::engine::syntax::readers::{Choice, Custom, InContext, TEXT, choice};
-use crate::engine::syntax::{Fields, Node, fold};
 use crate::engine::table::Text;
 
 pub(super) const GAME: Key<Choice<Game>> = Key::optional("game", choice("game"), "The game");

@@ -5,12 +5,13 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use rayon::prelude::*;
 
-use super::Planned;
-use super::memory::Memory;
+use super::CheckedTable;
+use super::memory::PreviewCache;
 use super::recipe::Calculation;
 use crate::engine::fault::{Checked, all};
-use crate::engine::kinds::Job;
-use crate::engine::table::{Refusal, Style, Table};
+use crate::engine::figure::{Refusal, Style};
+use crate::engine::kinds::BuildOptions;
+use crate::engine::table::Table;
 
 /// Is told which table is being worked on, and the share of it that is done.
 pub(crate) type Progress<'a> = &'a (dyn Fn(&str, f64) + Sync);
@@ -22,7 +23,7 @@ pub(crate) struct Options<'a> {
     /// The figures behind each cell too.
     pub details: bool,
     pub progress: Progress<'a>,
-    pub memory: Option<&'a Memory>,
+    pub memory: Option<&'a PreviewCache>,
 }
 
 impl Options<'_> {
@@ -88,8 +89,8 @@ impl<'a> Batch<'a> {
         tasks.sort_by_cached_key(|(_, task)| std::cmp::Reverse(task.calculation.plan.cost(task.style.exact) as u64));
         let compute = |(key, Task { calculation, style, details, id, askers })| {
             let afresh = || {
-                let job = Job { style, details, progress: &|share| (options.progress)(id, share) };
-                calculation.plan.compute(&job).map(|table| Arc::new(Table { kind: calculation.kind.name, ..table }))
+                let job = BuildOptions { style, details, progress: &|share| (options.progress)(id, share) };
+                calculation.plan.build(&job).map(|table| Arc::new(Table { kind: calculation.kind.name, ..table }))
             };
             let calculated = (calculation.fingerprint.clone(), style, details);
             let table = options.memory.and_then(|memory| memory.tables.recall(&calculated)).unwrap_or_else(afresh);
@@ -117,7 +118,7 @@ impl<'a> Batch<'a> {
 }
 
 /// A result for each.
-pub(crate) fn each(planned: &[&Planned], options: Options<'_>) -> Vec<Checked<Table>> {
+pub(crate) fn each(planned: &[&CheckedTable], options: Options<'_>) -> Vec<Checked<Table>> {
     let demand = Demand { exact: options.exact, fine: false, details: options.details };
     let asked = planned.iter().flat_map(|table| {
         let mut found = Vec::new();
@@ -125,14 +126,14 @@ pub(crate) fn each(planned: &[&Planned], options: Options<'_>) -> Vec<Checked<Ta
         found.into_iter().map(|(calculation, demand)| (calculation, demand, table.id.as_str()))
     });
     let batch = Batch::run(asked, options);
-    let finish = |table: &&Planned| Ok(table.finish(table.recipe.assemble(&batch, demand)?));
+    let finish = |table: &&CheckedTable| Ok(table.finish(table.recipe.assemble(&batch, demand)?));
     if planned.len() > 16 { planned.par_iter().map(finish).collect() } else { planned.iter().map(finish).collect() }
 }
 
-pub(crate) fn table(planned: &Planned, options: Options<'_>) -> Checked<Table> {
+pub(crate) fn table(planned: &CheckedTable, options: Options<'_>) -> Checked<Table> {
     each(&[planned], options).remove(0)
 }
 
-pub(crate) fn tables(planned: &[Planned], options: Options<'_>) -> Checked<Vec<Table>> {
+pub(crate) fn tables(planned: &[CheckedTable], options: Options<'_>) -> Checked<Vec<Table>> {
     all(each(&Vec::from_iter(planned), options))
 }

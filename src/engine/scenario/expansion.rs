@@ -4,10 +4,10 @@ use std::iter::Sum;
 
 use rayon::prelude::*;
 
-use crate::engine::expand::{Scope, axis_title};
 use crate::engine::fault::{Checked, Place, Remarks, all};
+use crate::engine::input::expand::{Scope, axis_title};
+use crate::engine::input::syntax::Node;
 use crate::engine::limits::{CELLS, EXPANSIONS, WORK};
-use crate::engine::syntax::Node;
 use crate::engine::table::{Text, phrase};
 
 /// What it takes to compute something.

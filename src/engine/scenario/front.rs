@@ -1,9 +1,9 @@
 //! What a page says about itself, at the top of a scenario or in a text's front matter.
 
 use crate::engine::fault::{Checked, Together};
-use crate::engine::syntax::Fields;
-use crate::engine::syntax::keys::{Key, Keys, Shape};
-use crate::engine::syntax::readers::{Custom, FLAG, TEXT};
+use crate::engine::input::syntax::Fields;
+use crate::engine::input::syntax::keys::{Key, Keys, Shape};
+use crate::engine::input::syntax::readers::{Custom, FLAG, TEXT};
 use crate::engine::table::Text;
 
 const TITLE: Key<Custom<Text>> = Key::optional("title", TEXT, "The page's title");
@@ -18,14 +18,14 @@ const NAVIGATION: Key<Custom<bool>> =
 pub(crate) const PAGE_KEYS: Keys = &[&TITLE, &DESCRIPTION, &WEIGHT, &NAVIGATION];
 
 #[derive(Debug, Clone, Default)]
-pub(crate) struct Front {
+pub(crate) struct PageSettings {
     pub title: Option<Text>,
     pub description: Option<Text>,
     pub weight: Option<i64>,
     pub navigation: Option<bool>,
 }
 
-impl Front {
+impl PageSettings {
     pub fn read(fields: Fields<'_>) -> Checked<Self> {
         let (title, description, weight, navigation) =
             (TITLE.given(fields), DESCRIPTION.given(fields), WEIGHT.given(fields), NAVIGATION.given(fields))

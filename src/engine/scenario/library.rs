@@ -9,11 +9,11 @@ use super::compute::{self, Options};
 use super::names::{composed, relative, resolve};
 use super::reference::Reference;
 use super::sheet::{Block, Content, Sheet};
-use super::shelf::{Shelf, files_with_page, member_name};
+use super::shelf::{ScenarioLoader, files_with_page, member_name};
 use crate::engine::fault::{Checked, Remarks, all};
 use crate::engine::table::{Table, Text};
 
-pub(crate) struct Computed {
+pub(crate) struct ComputedScenario {
     pub scenario: Arc<Scenario>,
     pub tables: Vec<Table>,
     /// The name of the file that it is written in, which its own references start from.
@@ -23,15 +23,15 @@ pub(crate) struct Computed {
 }
 
 /// By the names that references give them.
-pub(crate) struct Library {
-    files: BTreeMap<String, Checked<Computed>>,
+pub(crate) struct ComputedScenarios {
+    files: BTreeMap<String, Checked<ComputedScenario>>,
     /// Every name that there is, for suggestions.
     known: Vec<String>,
 }
 
-impl Library {
+impl ComputedScenarios {
     /// Computes all that is on the `shelf`. `known` are the names of all files, also of those that are not.
-    pub fn new(shelf: Shelf<'_>, mut known: Vec<String>, options: Options<'_>) -> Self {
+    pub fn new(shelf: ScenarioLoader<'_>, mut known: Vec<String>, options: Options<'_>) -> Self {
         let pages = shelf.checked.values().flatten().flatten();
         let mut tables = compute::each(&Vec::from_iter(pages.flat_map(|page| &page.tables)), options).into_iter();
         let mut files = BTreeMap::new();
@@ -46,7 +46,7 @@ impl Library {
                 known.extend(scenario.member.is_some().then(|| name.clone()));
                 let own = all(tables.by_ref().take(scenario.tables.len()));
                 let exact = scenario.tables.iter().map(|_| OnceLock::new()).collect();
-                files.insert(name, own.map(|tables| Computed { scenario, tables, file: file.clone(), exact }));
+                files.insert(name, own.map(|tables| ComputedScenario { scenario, tables, file: file.clone(), exact }));
             }
         }
         Self { files, known }
@@ -63,12 +63,12 @@ impl Library {
         tables.filter_map(|table| Some(table.template.as_ref()?.0.as_str())).collect()
     }
 
-    pub fn get(&self, name: &str) -> Option<&Computed> {
+    pub fn get(&self, name: &str) -> Option<&ComputedScenario> {
         self.files.get(&composed(name))?.as_ref().ok()
     }
 
     /// The file that a reference in the file `from` means, with its name.
-    pub fn file(&self, from: &str, Reference { file, place, .. }: &Reference) -> Checked<(&str, &Computed)> {
+    pub fn file(&self, from: &str, Reference { file, place, .. }: &Reference) -> Checked<(&str, &ComputedScenario)> {
         // For one page of a file, that file means the page.
         let written_in = self.get(from).map_or(from, |own| &own.file);
         let Some(name) = resolve(written_in, file).map(|name| composed(if name == written_in { from } else { &name }))
@@ -90,7 +90,7 @@ impl Library {
     }
 
     /// The file, and the table's position in it.
-    pub fn find(&self, from: &str, reference: &Reference) -> Checked<(&Computed, usize)> {
+    pub fn find(&self, from: &str, reference: &Reference) -> Checked<(&ComputedScenario, usize)> {
         let (name, file) = self.file(from, reference)?;
         let name = relative(from, name);
         let ids = || file.tables.iter().map(|table| table.id.as_str());

@@ -6,8 +6,9 @@ use std::mem;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::Scenario;
-use crate::engine::settings::{Files, NamedFiles};
-use crate::engine::table::{Refusal, Style, Table};
+use crate::engine::figure::{Refusal, Style};
+use crate::engine::input::settings::{Files, NamedFiles};
+use crate::engine::table::Table;
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
@@ -44,7 +45,7 @@ impl<K: Eq + Hash, V: Clone> Recent<K, V> {
 type Calculated = (Arc<str>, Style, bool);
 
 #[derive(Default)]
-pub(crate) struct Memory {
+pub(crate) struct PreviewCache {
     /// The rulesets and maps, of which scenarios have only the names.
     named_files: Mutex<NamedFiles>,
     /// The language in which their names of units were read.
@@ -54,7 +55,7 @@ pub(crate) struct Memory {
     pub(super) tables: Recent<Calculated, Result<Arc<Table>, Refusal>>,
 }
 
-impl Memory {
+impl PreviewCache {
     /// Forgets everything if a file that scenarios name has changed.
     pub fn start_run(&self, files: &Files<'_>) {
         let is_still_true = files.read_again(&lock(&self.named_files)) && *lock(&self.language) == files.language;
@@ -74,7 +75,7 @@ mod tests {
 
     use super::*;
     use crate::engine::fault::{Checked, Source};
-    use crate::engine::settings::Sources;
+    use crate::engine::input::settings::Sources;
 
     /// A disk with one file, whose text can be changed.
     struct OneFile(Mutex<&'static str>);
@@ -91,7 +92,7 @@ mod tests {
 
     #[test]
     fn a_file_that_is_saved_during_a_run_makes_the_next_one_forget() {
-        let (disk, memory) = (OneFile(Mutex::new("old")), Memory::default());
+        let (disk, memory) = (OneFile(Mutex::new("old")), PreviewCache::default());
         let key = (String::new(), String::new());
         let remembers_and_saves = |text| {
             let files = Files::new(&disk);

@@ -5,11 +5,12 @@ use super::compute::{Batch, Demand};
 use super::grid;
 use super::minus_words::describe;
 use super::recipe::{Origin, Recipe};
-use crate::engine::expand::Scope;
 use crate::engine::fault::{Checked, Place, Remarks};
-use crate::engine::settings::Request;
-use crate::engine::syntax::{Entry, Fields, Node, keys};
-use crate::engine::table::{Heading, Precision, Table, difference, paired_by};
+use crate::engine::figure::{Precision, difference};
+use crate::engine::input::expand::Scope;
+use crate::engine::input::settings::Request;
+use crate::engine::input::syntax::{Entry, Fields, Node, keys};
+use crate::engine::table::{Heading, Table, paired_by};
 
 pub(super) struct Minus {
     pub other: Recipe,

@@ -1,7 +1,8 @@
 //! The title, the headings and the notes of a difference, which say what is subtracted.
 
+use crate::engine::figure::Cells;
 use crate::engine::table::{
-    Details, Grid, Heading, Plot, ROUTE_TOPIC, SAMPLING_TOPIC, Table, Text, common_label, phrase, word,
+    Details, Heading, Plot, ROUTE_TOPIC, SAMPLING_TOPIC, Table, Text, common_label, phrase, word,
 };
 
 /// Whether a heading would be read as another than the one that is subtracted under it.
@@ -87,7 +88,7 @@ fn headings(own: &[Heading], other: &[Heading]) -> Vec<Heading> {
 }
 
 /// The table of the differences in `cells`. The rows and columns of `other` stand where those of `own` do.
-pub(super) fn describe(own: Table, other: &Table, cells: Grid) -> Table {
+pub(super) fn describe(own: Table, other: &Table, cells: Cells) -> Table {
     let [has_chances, has_amounts] =
         [true, false].map(|percent| cells.figures().any(|figure| figure.percent == percent));
     let measure = match (has_chances, has_amounts) {

@@ -28,26 +28,26 @@ use std::sync::Arc;
 use strum::VariantArray;
 
 use self::catalog::{GAME, LINKS, STYLE_KEYS};
-pub(crate) use self::front::{Front, PAGE_KEYS};
+pub(crate) use self::front::{PAGE_KEYS, PageSettings};
 pub(crate) use self::pages::Member;
-pub(crate) use self::planned::Planned;
+pub(crate) use self::planned::CheckedTable;
 use self::sheet::{SHEET, Sheet};
-use crate::engine::expand::{EACH, LET, Scope, USE};
 use crate::engine::fault::{Checked, Remarks, Source, Together, all};
+use crate::engine::input::expand::{EACH, LET, Scope, USE};
+use crate::engine::input::settings::risk::rules::refuse_strays;
+use crate::engine::input::settings::{Files, Game, Request};
+use crate::engine::input::syntax::keys::{self, Key, Keys, Shape};
+use crate::engine::input::syntax::readers::InContext;
+use crate::engine::input::syntax::{Fields, Node, yaml};
 use crate::engine::limits::{NESTING, SCENARIO_BYTES};
-use crate::engine::settings::risk::rules::refuse_strays;
-use crate::engine::settings::{Files, Game, Request};
-use crate::engine::syntax::keys::{self, Key, Keys, Shape};
-use crate::engine::syntax::readers::InContext;
-use crate::engine::syntax::{Fields, Node, yaml};
 
 const TABLES: Key<InContext> = Key::optional("tables", InContext(|| Shape::Named("table").many()), "The tables");
 const FILE_KEYS: Keys = &[&TABLES, &SHEET, &LET, &USE, &EACH, &LINKS];
 
 /// A checked scenario file, or one page of a file with `each`.
 pub(crate) struct Scenario {
-    pub front: Front,
-    pub tables: Vec<Planned>,
+    pub front: PageSettings,
+    pub tables: Vec<CheckedTable>,
     pub sheet: Option<Sheet>,
     /// Its text, unless it was put together from flags.
     pub source: Option<Arc<Source>>,
@@ -64,7 +64,7 @@ fn check_file_keys(file: Fields<'_>) -> Checked<()> {
     file.only(known.flat_map(keys::names))
 }
 
-fn note_unused_settings(file: Fields<'_>, tables: &[Planned], remarks: &Remarks) {
+fn note_unused_settings(file: Fields<'_>, tables: &[CheckedTable], remarks: &Remarks) {
     let is_taken = |name: &str| tables.iter().any(|table| table.takes(name));
     for name in Game::VARIANTS.iter().flat_map(|game| keys::names(game.settings())) {
         if let Some(node) = file.get(name).filter(|_| !is_taken(name)) {
@@ -74,9 +74,9 @@ fn note_unused_settings(file: Fields<'_>, tables: &[Planned], remarks: &Remarks)
     }
 }
 
-fn check_ids(tables: &[Planned]) -> Checked<()> {
+fn check_ids(tables: &[CheckedTable]) -> Checked<()> {
     let mut ids = BTreeSet::new();
-    let is_new = |table: &Planned| match ids.insert(table.id.to_lowercase()) {
+    let is_new = |table: &CheckedTable| match ids.insert(table.id.to_lowercase()) {
         true => Ok(()),
         false => table
             .place
@@ -125,11 +125,12 @@ impl Scenario {
         let with_used = used::with_used_settings(&filled, folder, scope)?;
         let (own, file) = (filled.fields()?, with_used.fields()?);
         let nodes = TABLES.node(written.file).map(|tables| table_nodes(tables, scope, 0)).transpose()?;
-        let plan = |table: &Node| Planned::check_each(&Request { table: table.fields()?, file, ..*written }, scope);
+        let plan =
+            |table: &Node| CheckedTable::check_each(&Request { table: table.fields()?, file, ..*written }, scope);
         let tables = all(nodes.into_iter().flatten().map(plan));
         let ((), front, tables, sheet) =
-            (check_file_keys(own), Front::read(file), tables, SHEET.given(file)).together()?;
-        let tables: Vec<Planned> = tables.into_iter().flatten().collect();
+            (check_file_keys(own), PageSettings::read(file), tables, SHEET.given(file)).together()?;
+        let tables: Vec<CheckedTable> = tables.into_iter().flatten().collect();
         if tables.is_empty() && sheet.is_none() {
             let place = written.file.written(TABLES.name).map_or(file.place, |tables| &tables.place);
             let fault = place.fault("this scenario has no tables and no sheet");

@@ -5,11 +5,11 @@ use std::path::Path;
 
 use super::expansion::{self, expand};
 use super::variables::{self, Glossary};
-use super::{Front, Planned, Scenario, TABLES};
-use crate::engine::expand::{EACH, Scope, combinations, slug};
+use super::{CheckedTable, PageSettings, Scenario, TABLES};
 use crate::engine::fault::{Checked, Remarks};
-use crate::engine::settings::{Files, Request};
-use crate::engine::syntax::Node;
+use crate::engine::input::expand::{EACH, Scope, combinations, slug};
+use crate::engine::input::settings::{Files, Request};
+use crate::engine::input::syntax::Node;
 use crate::engine::table::Text;
 
 /// What one page of a file with `each` is among the others.
@@ -51,7 +51,7 @@ pub(super) fn check(root: &Node, folder: &Path, files: &Files<'_>, remarks: &Rem
     let glossary = Glossary::new(written, outer, None);
     let scopes = combinations(each, outer, &|units| glossary.units(units, written))?;
     let check = |scope: &Scope, remarks: &Remarks| check_member(&Request { remarks, ..*written }, scope, outer);
-    let load = |page: &Scenario| page.tables.iter().map(Planned::load).sum();
+    let load = |page: &Scenario| page.tables.iter().map(CheckedTable::load).sum();
     let mut pages = expand(&scopes, &each.place, remarks, check, load)?;
     let mut keys = BTreeSet::from(["index".to_owned()]);
     for (position, member) in pages.iter_mut().filter_map(|page| page.member.as_mut()).enumerate() {
@@ -83,6 +83,6 @@ impl Scenario {
             }
         }
         super::check_ids(&tables)?;
-        Ok(Scenario { front: Front::default(), tables, sheet: None, member: None, ..pages.swap_remove(0) })
+        Ok(Scenario { front: PageSettings::default(), tables, sheet: None, member: None, ..pages.swap_remove(0) })
     }
 }

@@ -6,16 +6,17 @@ use super::expansion::{self, Load, expand};
 use super::grid;
 use super::recipe::{Origin, Recipe};
 use super::variables::Glossary;
-use crate::engine::expand::{EACH, Scope, combinations, slug};
 use crate::engine::fault::{Checked, Place, Remarks, Together};
-use crate::engine::settings::Request;
-use crate::engine::settings::civ4::RULESET;
-use crate::engine::settings::risk::map::MAP;
-use crate::engine::syntax::{Node, keys};
-use crate::engine::table::{Extremes, Inputs, Style, Table, Text, word};
+use crate::engine::figure::{Extremes, Style};
+use crate::engine::input::expand::{EACH, Scope, combinations, slug};
+use crate::engine::input::settings::Request;
+use crate::engine::input::settings::civ4::RULESET;
+use crate::engine::input::settings::risk::map::MAP;
+use crate::engine::input::syntax::{Node, keys};
+use crate::engine::table::{Inputs, Table, Text, word};
 
 /// A table that has passed its checks.
-pub(crate) struct Planned {
+pub(crate) struct CheckedTable {
     pub id: String,
     pub kind: &'static str,
     pub place: Place,
@@ -67,7 +68,7 @@ fn alone(request: &Request<'_>, scope: &Scope, recipe: &Recipe) -> Checked<Node>
     Ok(Node::map(settings.chain([("tables", Node::list([table]))])))
 }
 
-impl Planned {
+impl CheckedTable {
     /// For a table without variables.
     pub(crate) fn check(request: &Request<'_>) -> Checked<Self> {
         Self::check_in(request, &Scope::default())

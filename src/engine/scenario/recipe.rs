@@ -8,21 +8,22 @@ use super::expansion::Load;
 use super::grid::{self, Grid};
 use super::minus::Minus;
 use super::shaping::{MINUS, SHAPING_KEYS, Shaping, TOP};
-use crate::engine::expand::Scope;
 use crate::engine::fault::{Checked, Fault, Place, Together};
-use crate::engine::kinds::{Kind, Plan};
+use crate::engine::figure::{Refusal, Style};
+use crate::engine::input::expand::Scope;
+use crate::engine::input::settings::civ4::RULESET;
+use crate::engine::input::settings::risk::map::MAP;
+use crate::engine::input::settings::{DECIMALS, EXACT, EXTREMES, Request, check_size};
+use crate::engine::input::syntax::Node;
+use crate::engine::input::syntax::keys::{self, Keys};
+use crate::engine::kinds::{Kind, TableBuilder};
 use crate::engine::limits::{DIGITS, EXACT_ARMIES};
-use crate::engine::settings::civ4::RULESET;
-use crate::engine::settings::risk::map::MAP;
-use crate::engine::settings::{DECIMALS, EXACT, EXTREMES, Request, check_size};
-use crate::engine::syntax::Node;
-use crate::engine::syntax::keys::{self, Keys};
-use crate::engine::table::{Refusal, Style, Table};
+use crate::engine::table::Table;
 
 /// What one kind computes in one go.
 pub(super) struct Calculation {
     pub kind: &'static Kind,
-    pub plan: Box<dyn Plan>,
+    pub plan: Box<dyn TableBuilder>,
     pub style: Style,
     /// The same for two that give the same table in the same style.
     pub fingerprint: Arc<str>,

@@ -4,7 +4,7 @@ use percent_encoding::percent_decode_str;
 
 use super::names::is_scenario;
 use crate::engine::fault::{Checked, Fault, Place, Remarks};
-use crate::engine::syntax::fold;
+use crate::engine::input::syntax::fold;
 use crate::engine::table::{Heading, Table, Text, phrase, word};
 
 #[derive(Debug, Clone)]

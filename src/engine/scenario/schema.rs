@@ -7,10 +7,10 @@ use serde_json::{Map, Value, json};
 use super::catalog::{KIND, Listing, OUTER_KEYS, STYLE_KEYS, listings};
 use super::shaping::SHAPING_KEYS;
 use super::{FILE_KEYS, PAGE_KEYS};
-use crate::engine::settings::Game;
-use crate::engine::settings::civ4::units;
-use crate::engine::settings::risk::objective;
-use crate::engine::syntax::keys::{AnyKey, Keys, Presence, Shape};
+use crate::engine::input::settings::Game;
+use crate::engine::input::settings::civ4::units;
+use crate::engine::input::settings::risk::objective;
+use crate::engine::input::syntax::keys::{AnyKey, Keys, Presence, Shape};
 
 /// A pattern for the names as people may spell them: in any letter case, with or without separators.
 fn spellings<'a>(names: impl IntoIterator<Item = &'a str>) -> String {

@@ -4,11 +4,12 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::reference::position;
 use crate::engine::fault::{Checked, Together, all};
+use crate::engine::figure::trimmed;
+use crate::engine::input::syntax::keys::{self, Key, Keys, Shape};
+use crate::engine::input::syntax::readers::{Choice, Custom, FLAG, InContext, Whole, choice, whole};
+use crate::engine::input::syntax::{Fields, Node, ranges};
 use crate::engine::limits::CELLS;
-use crate::engine::syntax::keys::{self, Key, Keys, Shape};
-use crate::engine::syntax::readers::{Choice, Custom, FLAG, InContext, Whole, choice, whole};
-use crate::engine::syntax::{Fields, Node, ranges};
-use crate::engine::table::{Heading, Table, trimmed};
+use crate::engine::table::{Heading, Table};
 
 #[derive(Debug, Clone, Copy, PartialEq, VariantArray, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]

@@ -5,9 +5,9 @@ use strum::{IntoStaticStr, VariantArray};
 use super::reference::Reference;
 use super::shaping::{KEEP, Keep};
 use crate::engine::fault::{Checked, Place, Together, all};
-use crate::engine::syntax::keys::{self, Key, Keys, Reader, Shape};
-use crate::engine::syntax::readers::{Choice, Custom, TEXT, Whole, choice, whole};
-use crate::engine::syntax::{Node, fold};
+use crate::engine::input::syntax::keys::{self, Key, Keys, Reader, Shape};
+use crate::engine::input::syntax::readers::{Choice, Custom, TEXT, Whole, choice, whole};
+use crate::engine::input::syntax::{Node, fold};
 use crate::engine::table::Text;
 
 #[derive(Debug, Clone, Copy, PartialEq, VariantArray, IntoStaticStr)]

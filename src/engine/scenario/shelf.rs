@@ -7,11 +7,11 @@ use std::sync::Arc;
 use rayon::prelude::*;
 
 use super::Scenario;
-use super::memory::Memory;
+use super::memory::PreviewCache;
 use super::names::{composed, resolve, stem};
 use crate::engine::fault::{Checked, Place, Remarks, Source};
+use crate::engine::input::settings::Files;
 use crate::engine::limits::SCENARIO_BYTES;
-use crate::engine::settings::Files;
 
 /// The path of the scenario file with this name, if there is one.
 pub(crate) type Locate<'a> = &'a (dyn Fn(&str) -> Option<PathBuf> + Sync);
@@ -35,16 +35,16 @@ pub(crate) fn open(path: &Path, files: &Files<'_>, remarks: &Remarks) -> Checked
 }
 
 /// Files go by names with `/` between their parts, below one root. A faulty one keeps its faults for whoever asks.
-pub(crate) struct Shelf<'a> {
+pub(crate) struct ScenarioLoader<'a> {
     files: &'a Files<'a>,
     locate: Locate<'a>,
-    memory: Option<&'a Memory>,
+    memory: Option<&'a PreviewCache>,
     /// The pages of each file so far.
     pub(super) checked: BTreeMap<String, Checked<Vec<Arc<Scenario>>>>,
 }
 
-impl<'a> Shelf<'a> {
-    pub fn new(files: &'a Files<'a>, locate: Locate<'a>, memory: Option<&'a Memory>) -> Self {
+impl<'a> ScenarioLoader<'a> {
+    pub fn new(files: &'a Files<'a>, locate: Locate<'a>, memory: Option<&'a PreviewCache>) -> Self {
         Self { files, locate, memory, checked: BTreeMap::new() }
     }
 

@@ -4,13 +4,13 @@ use std::path::Path;
 
 use strum::VariantArray;
 
-use crate::engine::expand::{Scope, UsedSettings};
 use crate::engine::fault::{Checked, all};
-use crate::engine::settings::civ4::{RULESET, TILE, ruleset, tile};
-use crate::engine::settings::risk::map::{CLASSIC, MAP};
-use crate::engine::settings::risk::{RULES, rules};
-use crate::engine::settings::{DECIMALS, EXACT, EXTREMES, Game};
-use crate::engine::syntax::{Entry, Fields, Node, fold, keys};
+use crate::engine::input::expand::{Scope, UsedSettings};
+use crate::engine::input::settings::civ4::{RULESET, TILE, ruleset, tile};
+use crate::engine::input::settings::risk::map::{CLASSIC, MAP};
+use crate::engine::input::settings::risk::{RULES, rules};
+use crate::engine::input::settings::{DECIMALS, EXACT, EXTREMES, Game};
+use crate::engine::input::syntax::{Entry, Fields, Node, fold, keys};
 
 /// The settings that a used file hands on. One with tables keeps them to itself.
 pub(super) fn settings_of(file: Fields<'_>) -> Checked<Node> {

@@ -4,17 +4,17 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::{grid, used};
-use crate::engine::civ4::ruleset::{Catalogue, Ruleset};
-use crate::engine::expand::{EACH, LET, Lets, Namer, Scope, USE, UsedFiles, Value};
 use crate::engine::fault::Checked;
+use crate::engine::input::expand::{EACH, LET, Lets, Namer, Scope, USE, UsedFiles, Value};
+use crate::engine::input::settings::Request;
+use crate::engine::input::settings::civ4::names::{look_up, name_of};
+use crate::engine::input::settings::civ4::units::{Combatant, Role, UnitReader};
+use crate::engine::input::settings::civ4::{RULESET, inputs, ruleset};
+use crate::engine::input::settings::risk::{map, presets};
+use crate::engine::input::syntax::{self, Entry, Fields, Node, fold, yaml};
 use crate::engine::kinds::unit_heading;
 use crate::engine::limits::SCENARIO_BYTES;
-use crate::engine::settings::Request;
-use crate::engine::settings::civ4::names::{look_up, name_of};
-use crate::engine::settings::civ4::units::{Combatant, Role, UnitReader};
-use crate::engine::settings::civ4::{RULESET, inputs, ruleset};
-use crate::engine::settings::risk::{map, presets};
-use crate::engine::syntax::{self, Entry, Fields, Node, fold, yaml};
+use crate::engine::math::civ4::ruleset::{Catalogue, Ruleset};
 use crate::engine::table::{Text, phrase, word};
 
 /// The variables of a file whose keys are both `request.file` and `request.table`.

@@ -1,6 +1,7 @@
 //! What lies behind a table's cells, for a reader who picks one.
 
-use super::{Grid, Inputs, Text};
+use super::Text;
+use crate::engine::figure::Cells;
 
 /// One further figure for every cell. Where it is empty, it is not shown.
 #[derive(Debug, Clone)]
@@ -8,7 +9,7 @@ pub(crate) struct Layer {
     /// The heading that it shares with its neighbours.
     pub group: Text,
     pub label: Text,
-    pub cells: Grid,
+    pub cells: Cells,
 }
 
 /// Why cells are empty.
@@ -16,17 +17,17 @@ pub(crate) struct Layer {
 pub(crate) struct Gaps {
     pub reasons: Vec<Text>,
     /// Positions among the reasons.
-    pub cells: Grid,
+    pub cells: Cells,
 }
 
-/// A cell's own case is that of the table, its row and its column together.
+/// The addresses that open each cell's case in a calculator. A cell's query joins the table's, its row's and its column's.
 #[derive(Debug, Clone)]
 pub(crate) struct Cases {
     /// The kind whose calculator takes them.
     pub kind: &'static str,
-    pub shared: Inputs,
-    pub rows: Vec<Inputs>,
-    pub columns: Vec<Inputs>,
+    pub shared: String,
+    pub rows: Vec<String>,
+    pub columns: Vec<String>,
 }
 
 #[derive(Debug, Clone, Default)]

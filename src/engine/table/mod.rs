@@ -3,28 +3,22 @@
 mod board;
 mod common;
 mod details;
-mod difference;
-mod figure;
 mod inputs;
 mod matching;
 mod reshape;
-mod settle;
 mod text;
 
 pub(crate) use board::{Advance, Board, Region, Spot};
 pub(crate) use common::{common, common_label};
 pub(crate) use details::{Cases, Details, Gaps, Layer};
-pub(crate) use difference::{Precision, difference};
-pub(crate) use figure::{Extremes, Figure, Style, trimmed};
 pub(crate) use inputs::Inputs;
 pub(crate) use matching::{Member, common_heading, marks_of_all, matched_lines, paired_by};
-pub(crate) use settle::{Answer, Answers, Question, Refusal, known, settle, settle_one};
 pub(crate) use text::{DICE_TOPIC, ROUTE_TOPIC, RULESET_TOPIC, SAMPLING_TOPIC, Text, phrase, word};
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use crate::engine::fault::Place;
+use crate::engine::figure::Cells;
 
 /// What a reader can filter by, such as the `era`, with one heading's value.
 #[derive(Debug, Clone)]
@@ -112,46 +106,6 @@ impl Heading {
     }
 }
 
-/// The figures of a table, row by row. The rare extras are kept apart, so that a million cells stay small.
-#[derive(Debug, Clone, Default)]
-pub(crate) struct Grid {
-    width: usize,
-    figures: Vec<Option<Figure>>,
-    fractions: BTreeMap<usize, String>,
-    margins: BTreeMap<usize, Figure>,
-}
-
-impl Grid {
-    pub fn get(&self, row: usize, column: usize) -> Option<Figure> {
-        self.figures[row * self.width + column]
-    }
-
-    pub fn row(&self, row: usize) -> &[Option<Figure>] {
-        &self.figures[row * self.width..][..self.width]
-    }
-
-    pub fn fraction(&self, row: usize, column: usize) -> Option<&str> {
-        self.fractions.get(&(row * self.width + column)).map(String::as_str)
-    }
-
-    /// The 95 % half-width of a sampled figure.
-    pub fn margin(&self, row: usize, column: usize) -> Option<Figure> {
-        self.margins.get(&(row * self.width + column)).copied()
-    }
-
-    pub fn is_sampled(&self) -> bool {
-        !self.margins.is_empty()
-    }
-
-    pub fn has_gaps(&self) -> bool {
-        self.figures.contains(&None)
-    }
-
-    pub fn figures(&self) -> impl Iterator<Item = &Figure> {
-        self.figures.iter().flatten()
-    }
-}
-
 /// How a table is drawn when a page asks for its chart.
 #[derive(Debug, Clone, Copy, PartialEq, Default)]
 pub(crate) enum Plot {
@@ -183,7 +137,7 @@ pub(crate) struct Table {
     pub column_axis: Text,
     pub rows: Vec<Heading>,
     pub columns: Vec<Heading>,
-    pub cells: Grid,
+    pub cells: Cells,
     pub details: Details,
     pub notes: Vec<Text>,
     /// Notes on how figures are printed. A sheet gives them once for all of its tables.

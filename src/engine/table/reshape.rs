@@ -1,31 +1,14 @@
 //! Tables sliced and turned.
 
-use super::{Cases, Details, Gaps, Grid, Layer, Plot, SAMPLING_TOPIC, Table, Text};
-
-impl Grid {
-    /// `source` gives the grid and the cell that each new cell is a copy of.
-    pub fn gathered<'a>(
-        rows: usize,
-        columns: usize,
-        source: impl Fn(usize, usize) -> Option<(&'a Self, usize, usize)>,
-    ) -> Self {
-        let mut grid = Self { width: columns, figures: vec![None; rows * columns], ..Self::default() };
-        for cell in 0..rows * columns {
-            let Some((from, row, column)) = source(cell / columns, cell % columns) else { continue };
-            grid.figures[cell] = from.get(row, column);
-            grid.fractions.extend(from.fraction(row, column).map(|fraction| (cell, fraction.to_owned())));
-            grid.margins.extend(from.margin(row, column).map(|margin| (cell, margin)));
-        }
-        grid
-    }
-}
+use super::{Cases, Details, Gaps, Layer, Plot, SAMPLING_TOPIC, Table, Text};
+use crate::engine::figure::Cells;
 
 fn picked<T: Clone>(all: &[T], positions: &[usize]) -> Vec<T> {
     positions.iter().map(|&at| all[at].clone()).collect()
 }
 
 impl Details {
-    fn map(self, grid: impl Fn(&Grid) -> Grid, cases: impl FnOnce(Cases) -> Cases) -> Self {
+    fn map(self, grid: impl Fn(&Cells) -> Cells, cases: impl FnOnce(Cases) -> Cases) -> Self {
         Self {
             layers: self.layers.into_iter().map(|layer| Layer { cells: grid(&layer.cells), ..layer }).collect(),
             gaps: self.gaps.map(|gaps| Gaps { cells: grid(&gaps.cells), ..gaps }),
@@ -38,8 +21,8 @@ impl Table {
     /// Only the rows and columns at these positions, in this order. A note goes with the column, the margins or the empty cells
     /// that it is about.
     pub fn sliced(self, rows: &[usize], columns: &[usize]) -> Self {
-        let slice = |grid: &Grid| {
-            Grid::gathered(rows.len(), columns.len(), |row, column| Some((grid, rows[row], columns[column])))
+        let slice = |grid: &Cells| {
+            Cells::gathered(rows.len(), columns.len(), |row, column| Some((grid, rows[row], columns[column])))
         };
         let cases =
             |cases: Cases| Cases { rows: picked(&cases.rows, rows), columns: picked(&cases.columns, columns), ..cases };
@@ -100,7 +83,7 @@ impl Table {
 
     pub fn transposed(self) -> Self {
         let (rows, columns) = (self.columns.len(), self.rows.len());
-        let turn = |grid: &Grid| Grid::gathered(rows, columns, |row, column| Some((grid, column, row)));
+        let turn = |grid: &Cells| Cells::gathered(rows, columns, |row, column| Some((grid, column, row)));
         Self {
             rows: self.columns,
             columns: self.rows,

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use super::Figure;
+use crate::engine::figure::Figure;
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub(crate) enum Text {

@@ -19,7 +19,7 @@ use self::block::{Block, Body};
 use self::notes::Footnote;
 pub(crate) use self::picture::picture;
 use self::table::Printed;
-use super::livery::Livery;
+use super::livery::Branding;
 use super::{cards, paper};
 use crate::engine::fault::{Checked, Place, all};
 use crate::engine::render::chart::Chart;
@@ -65,7 +65,7 @@ pub(crate) struct Composition<'a> {
     /// Its width and height, if it is a card.
     pub card: Option<Point>,
     pub language: &'a Language,
-    pub livery: &'a Livery,
+    pub livery: &'a Branding,
     pub place: &'a Place,
 }
 
@@ -107,7 +107,7 @@ impl<'a> Composition<'a> {
         title: String,
         tables: &'a [Table],
         language: &'a Language,
-        livery: &'a Livery,
+        livery: &'a Branding,
         place: &'a Place,
     ) -> Self {
         let rows =
@@ -120,7 +120,7 @@ impl<'a> Composition<'a> {
         sheet: &'a Sheet,
         material: &Material<'a>,
         language: &'a Language,
-        livery: &'a Livery,
+        livery: &'a Branding,
     ) -> Checked<Self> {
         let next = &Cell::new(0);
         let table = || &*material.tables[next.replace(next.get() + 1)];

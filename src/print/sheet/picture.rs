@@ -6,7 +6,7 @@ use crate::engine::fault::{Checked, Place};
 use crate::engine::render::drawing::Drawing;
 use crate::engine::render::language::Language;
 use crate::engine::render::measure::Measure;
-use crate::print::livery::Livery;
+use crate::print::livery::Branding;
 
 const TYPE_SIZE: f32 = 12.0;
 const MARGIN: f32 = 12.0;
@@ -19,7 +19,7 @@ const MOST_CELLS: usize = 40_000;
 pub(crate) fn picture(
     content: Content<'_>,
     language: &Language,
-    livery: &Livery,
+    livery: &Branding,
     measure: &dyn Measure,
     place: &Place,
 ) -> Checked<Drawing> {

@@ -4,9 +4,10 @@ use super::block::runs;
 use super::fit::MARGIN;
 use super::table::{Span, share};
 use super::*;
+use crate::engine::figure::{Figure, Style, known};
 use crate::engine::render::drawing::Shape;
 use crate::engine::render::measure::Estimate;
-use crate::engine::table::{Figure, Heading, Style, Text, known};
+use crate::engine::table::{Heading, Text};
 
 const PAPER: (f32, f32) = (400.0, 500.0);
 
@@ -23,8 +24,11 @@ fn table(rows: usize, columns: usize) -> Table {
 
 fn laid_out(tables: &[Table], sides: Option<usize>) -> Checked<Vec<Drawing>> {
     let language = Language::new("en", "en", |_| Ok(Vec::new())).unwrap();
-    Composition { sides, ..Composition::of_tables("T".into(), tables, &language, &Livery::default(), &Place::Nowhere) }
-        .lay_out(PAPER, &Estimate)
+    Composition {
+        sides,
+        ..Composition::of_tables("T".into(), tables, &language, &Branding::default(), &Place::Nowhere)
+    }
+    .lay_out(PAPER, &Estimate)
 }
 
 #[test]
@@ -84,7 +88,7 @@ fn a_heading_breaks_only_between_syllables_however_narrow_its_column() {
     table.cells = known(2, 8, Style::default(), |_, _| Some(Figure::fixed(1, 0)));
     table.columns = (0..8).map(|key| Heading::new(key.to_string(), Text::plain("Kriegselefan"))).collect();
     let language = Language::new("en", "en", |_| Ok(Vec::new())).unwrap();
-    let (tables, livery) = ([table], Livery::default());
+    let (tables, livery) = ([table], Branding::default());
     let sheet = Composition::of_tables("T".into(), &tables, &language, &livery, &Place::Nowhere);
     let mut lines = BTreeSet::new();
     for quarter_points in 1200..1600 {

@@ -10,7 +10,7 @@ use crate::engine::render::html::{self, Conventions, Placement};
 use crate::engine::render::language::Language;
 use crate::engine::render::markdown::{self, escape};
 use crate::engine::render::svg;
-use crate::engine::scenario::library::Library;
+use crate::engine::scenario::library::ComputedScenarios;
 use crate::engine::scenario::names::{stem, title_from};
 use crate::engine::scenario::sheet::Toner;
 use crate::engine::table::Table;
@@ -22,7 +22,7 @@ use crate::site::embeds;
 use crate::site::prose::{Embed, Form};
 
 pub(super) struct Filling<'a> {
-    pub library: &'a Library,
+    pub library: &'a ComputedScenarios,
     /// The host's name.
     pub from: &'a str,
     pub language: &'a Language,

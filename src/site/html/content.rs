@@ -5,7 +5,7 @@ use super::tools::Tool;
 use crate::engine::fault::{Checked, Place, Remarks, all_or_first_faults};
 use crate::engine::render::chart::Chart;
 use crate::engine::render::html::{self, Conventions, Link, Placement};
-use crate::engine::scenario::library::Computed;
+use crate::engine::scenario::library::ComputedScenario;
 use crate::engine::table::{Inputs, Table};
 use crate::export::{HTML, Look, Output};
 use crate::print::typeset::Typesetter;
@@ -59,7 +59,7 @@ impl<'a> Content<'a> {
     }
 
     /// The address that opens the table at this position of a file, if the site has a playground.
-    fn playground_url(&self, file: &Computed, position: usize) -> Checked<Option<String>> {
+    fn playground_url(&self, file: &ComputedScenario, position: usize) -> Checked<Option<String>> {
         let Translation { book, tools, .. } = self.frame.translation;
         let Some((page, anchor)) = tools.places.get(PLAYGROUND) else { return Ok(None) };
         let Some(text) = book.kit.scenario_of_table((file, position), self.frame.translation.language)? else {
@@ -72,7 +72,7 @@ impl<'a> Content<'a> {
     /// Of the table at this position of a file. `home` is the page that the file belongs to.
     fn placement(
         &mut self,
-        (file, position): (&Computed, usize),
+        (file, position): (&ComputedScenario, usize),
         home: Option<&Page>,
         anchor: &str,
         caption: Option<String>,

@@ -7,13 +7,13 @@ use tera::Context;
 
 use super::frame::Frame;
 use crate::engine::calculator::playground::Draft;
-use crate::engine::calculator::{self, Desk, Question, Reply};
+use crate::engine::calculator::{self, PageContext, Question, Reply};
 use crate::engine::fault::{Checked, Source, all};
+use crate::engine::input::settings::Files;
+use crate::engine::input::syntax::yaml;
 use crate::engine::limits::SCENARIO_BYTES;
-use crate::engine::scenario::Front;
+use crate::engine::scenario::PageSettings;
 use crate::engine::scenario::names::{stem, title_from};
-use crate::engine::settings::Files;
-use crate::engine::syntax::yaml;
 use crate::export::Look;
 use crate::site::scripts::{CALCULATOR_SCRIPT, CALCULATOR_STYLE, ENGINE, kit_name};
 
@@ -25,10 +25,16 @@ pub(super) struct Tool<'a> {
 }
 
 impl Tool<'_> {
-    fn with_desk<T>(&self, work: impl FnOnce(&Desk<'_>) -> Checked<T>) -> Checked<T> {
+    fn with_desk<T>(&self, work: impl FnOnce(&PageContext<'_>) -> Checked<T>) -> Checked<T> {
         let (book, language) = (self.frame.translation.book, self.frame.translation.language);
         let files = &Files::new(&book.kit.files).in_language(&language.code);
-        work(&Desk { language, templates: self.look.templates()?, files, anchor: self.anchor, progress: &|_| () })
+        work(&PageContext {
+            language,
+            templates: self.look.templates()?,
+            files,
+            anchor: self.anchor,
+            progress: &|_| (),
+        })
     }
 
     fn render(&self, template: &str, tool: &Value) -> Checked<String> {
@@ -68,7 +74,7 @@ impl Tool<'_> {
     }
 
     fn example(&self, source: &Arc<Source>) -> Checked<Value> {
-        let title = Front::read(yaml::parse(source, SCENARIO_BYTES)?.fields()?)?.title;
+        let title = PageSettings::read(yaml::parse(source, SCENARIO_BYTES)?.fields()?)?.title;
         let title = title.map_or_else(
             || title_from(stem(&source.name.replace('\\', "/"))),
             |title| self.frame.translation.language.say(&title),

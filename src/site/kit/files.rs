@@ -6,9 +6,9 @@ use std::sync::Arc;
 
 use super::units::{self, RulesetFile};
 use crate::engine::fault::{Checked, Place, Source};
+use crate::engine::input::settings::{Bundle, Files, Sources, neutral_name};
+use crate::engine::input::syntax::{Entry, Node, yaml};
 use crate::engine::limits::RULESET_BYTES;
-use crate::engine::settings::{Bundle, Files, Sources, neutral_name};
-use crate::engine::syntax::{Entry, Node, yaml};
 
 /// A file that a scenario names, and its path from the project's folder.
 struct NamedFile {

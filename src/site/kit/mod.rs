@@ -12,17 +12,17 @@ use super::outline::Outline;
 use super::prose::Form;
 use crate::engine::calculator::playground::Draft;
 use crate::engine::fault::{Checked, Place, Remarks};
+use crate::engine::input::settings::{Bundle, Files};
+use crate::engine::input::syntax::{Entry, Node, yaml};
 use crate::engine::render::language::Language;
 use crate::engine::render::templates::Templates;
-use crate::engine::scenario::library::{Computed, Library};
+use crate::engine::scenario::library::{ComputedScenario, ComputedScenarios};
 use crate::engine::scenario::reference::Reference;
-use crate::engine::scenario::{Planned, Scenario};
-use crate::engine::settings::{Bundle, Files};
-use crate::engine::syntax::{Entry, Node, yaml};
+use crate::engine::scenario::{CheckedTable, Scenario};
 use crate::project::content::is_private;
 
 /// A table, as its file and its position in it.
-type TableAt<'a> = (&'a Computed, usize);
+type TableAt<'a> = (&'a ComputedScenario, usize);
 
 /// The tables that readers can take into a calculator or a playground.
 #[derive(Default)]
@@ -33,13 +33,13 @@ struct Reachable<'a> {
     linked: Vec<TableAt<'a>>,
 }
 
-fn all_tables(file: &Computed) -> impl Iterator<Item = TableAt<'_>> {
+fn all_tables(file: &ComputedScenario) -> impl Iterator<Item = TableAt<'_>> {
     (0..file.tables.len()).map(move |position| (file, position))
 }
 
 impl<'a> Reachable<'a> {
     /// A faulty embed is passed over here, and reported where its page is rendered.
-    fn find(outline: &Outline, library: &'a Library, languages: usize) -> Self {
+    fn find(outline: &Outline, library: &'a ComputedScenarios, languages: usize) -> Self {
         let mut found = Self::default();
         let mut has_playground = false;
         for page in &outline.pages {
@@ -95,7 +95,7 @@ fn fingerprint(node: &Node) -> String {
 fn joined(scenario: &Scenario) -> Checked<Node> {
     let mut entries: Vec<Entry> = Vec::new();
     let mut tables = Vec::new();
-    for Planned { alone, id, place, .. } in &scenario.tables {
+    for CheckedTable { alone, id, place, .. } in &scenario.tables {
         for entry in alone.fields()?.entries {
             if entry.is("tables") {
                 let own_id = Entry::new("id", place.clone(), Node::word(id));
@@ -112,7 +112,7 @@ fn joined(scenario: &Scenario) -> Checked<Node> {
 
 impl Kit {
     /// `files` are those of the run that has read the `library`.
-    pub fn new(outline: &Outline, library: &Library, files: &Files<'_>, languages: usize) -> Checked<Self> {
+    pub fn new(outline: &Outline, library: &ComputedScenarios, files: &Files<'_>, languages: usize) -> Checked<Self> {
         let Reachable { starts, linked } = Reachable::find(outline, library, languages);
         if starts.is_empty() {
             return Ok(Self::default());
@@ -175,7 +175,7 @@ impl Kit {
 
     /// Returns a scenario of this table alone, unless that would give something away.
     pub fn scenario_of_table(&self, table: TableAt<'_>, language: &Language) -> Checked<Option<String>> {
-        let (Computed { scenario, .. }, position) = table;
+        let (ComputedScenario { scenario, .. }, position) = table;
         let write = || self.written(&scenario.tables[position].alone, &scenario.folder, language);
         (!self.is_withheld(table)).then(write).transpose()
     }
@@ -189,7 +189,13 @@ impl Kit {
     }
 
     /// Returns what a playground starts with: a whole file, or one table of it.
-    pub fn draft(&self, library: &Library, from: &str, reference: &Reference, language: &Language) -> Checked<Draft> {
+    pub fn draft(
+        &self,
+        library: &ComputedScenarios,
+        from: &str,
+        reference: &Reference,
+        language: &Language,
+    ) -> Checked<Draft> {
         let (_, file) = library.file(from, reference)?;
         let scenario = &file.scenario;
         let text = match reference.table {

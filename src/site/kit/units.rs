@@ -6,13 +6,13 @@ use std::collections::BTreeSet;
 use std::path::Path;
 use std::sync::Arc;
 
-use crate::engine::civ4::abilities::{Bonus, Special};
-use crate::engine::civ4::ruleset::{Named, Names, Ruleset, UnitType};
 use crate::engine::fault::{Checked, Place, Remarks};
-use crate::engine::settings::Files;
-use crate::engine::settings::civ4::names::look_up;
-use crate::engine::settings::civ4::ruleset;
-use crate::engine::syntax::{Entry, Node, fold};
+use crate::engine::input::settings::Files;
+use crate::engine::input::settings::civ4::names::look_up;
+use crate::engine::input::settings::civ4::ruleset;
+use crate::engine::input::syntax::{Entry, Node, fold};
+use crate::engine::math::civ4::abilities::{Bonus, Special};
+use crate::engine::math::civ4::ruleset::{Named, Names, Ruleset, UnitType};
 use crate::engine::table::{Heading, Table, Text};
 
 /// One file of a ruleset.

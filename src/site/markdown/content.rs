@@ -11,7 +11,7 @@ use crate::engine::render::chart::{Chart, Room};
 use crate::engine::render::html::{self, Conventions, Placement};
 use crate::engine::render::markdown::{self, escape};
 use crate::engine::render::svg;
-use crate::engine::scenario::library::Computed;
+use crate::engine::scenario::library::ComputedScenario;
 use crate::engine::table::Table;
 use crate::export::{Look, MARKDOWN, Output};
 use crate::print::typeset::Typesetter;
@@ -81,7 +81,12 @@ impl Content<'_> {
     }
 
     /// The table at this position of a file, with the links of its headings.
-    fn linked_table(&mut self, found: (&Computed, usize), anchor: &str, caption: Option<String>) -> Checked<String> {
+    fn linked_table(
+        &mut self,
+        found: (&ComputedScenario, usize),
+        anchor: &str,
+        caption: Option<String>,
+    ) -> Checked<String> {
         let table = &found.0.tables[found.1];
         let links =
             links::of_headings(self.translation.book, found, self.page, |page| self.url(&page.markdown_name()))?;

@@ -8,9 +8,9 @@ use strum::{IntoStaticStr, VariantArray};
 use super::anchors::slug;
 use super::attributes::Attributes;
 use crate::engine::fault::{Checked, Fault, Place, Remarks};
+use crate::engine::input::syntax::Node;
 use crate::engine::scenario::names::{is_scenario, stem, title_from};
 use crate::engine::scenario::reference::Reference;
-use crate::engine::syntax::Node;
 use crate::site::paths;
 
 /// What an image's title asks for.

@@ -3,11 +3,11 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use crate::engine::expand::Scope;
 use crate::engine::fault::{Checked, Place, Source, Together};
+use crate::engine::input::expand::Scope;
+use crate::engine::input::syntax::{Entry, Fields, Node, fold, keys, yaml};
 use crate::engine::limits::SCENARIO_BYTES;
-use crate::engine::scenario::{Front, PAGE_KEYS};
-use crate::engine::syntax::{Entry, Fields, Node, fold, keys, yaml};
+use crate::engine::scenario::{PAGE_KEYS, PageSettings};
 
 /// Each line, with where it stands.
 fn lines(text: &str) -> impl Iterator<Item = (&str, Range<usize>)> {
@@ -20,7 +20,7 @@ fn lines(text: &str) -> impl Iterator<Item = (&str, Range<usize>)> {
 /// What a page says about itself before its text.
 #[derive(Default)]
 pub(super) struct FrontMatter {
-    pub front: Front,
+    pub front: PageSettings,
     pub is_draft: bool,
     /// Where the text starts.
     pub end: usize,
@@ -70,7 +70,7 @@ impl FrontMatter {
         }
         let fields = ours.fields()?;
         let ((), front, is_draft) =
-            (fields.only(keys::names(PAGE_KEYS)), Front::read(fields), is_draft(root.fields()?)).together()?;
+            (fields.only(keys::names(PAGE_KEYS)), PageSettings::read(fields), is_draft(root.fields()?)).together()?;
         Ok(Self { front, is_draft, end: closing.end })
     }
 }

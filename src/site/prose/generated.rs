@@ -1,12 +1,12 @@
 //! The text that all pages of a scenario with `each` share, as one of them reads it.
 
 use crate::engine::fault::{Checked, Fault, Place};
+use crate::engine::input::syntax::Node;
 use crate::engine::render::language::Language;
 use crate::engine::scenario::Member;
 use crate::engine::scenario::names::{composed, relative, resolve, stem};
 use crate::engine::scenario::reference::decoded;
 use crate::engine::scenario::shelf::member_name;
-use crate::engine::syntax::Node;
 use crate::site::paths;
 
 #[derive(Clone, Copy)]

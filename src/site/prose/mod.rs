@@ -22,7 +22,7 @@ use self::front_matter::FrontMatter;
 pub(crate) use self::generated::Generated;
 pub(crate) use self::raw_html::{Found, RawHtml};
 use crate::engine::fault::{Checked, Place, Remarks, Source};
-use crate::engine::scenario::Front;
+use crate::engine::scenario::PageSettings;
 
 /// Marks a gap. No text file holds this character.
 const GAP: char = '\0';
@@ -74,7 +74,7 @@ pub(crate) struct Prose {
     /// Below `content/`.
     pub name: String,
     pub source: Arc<Source>,
-    pub front: Front,
+    pub front: PageSettings,
     /// Where the text starts, after any front matter.
     pub start: usize,
     pub html: String,

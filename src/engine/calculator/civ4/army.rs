@@ -3,10 +3,10 @@
 use super::stack::{Attack, both_sides};
 use crate::engine::calculator::answer::{Answer, Finding};
 use crate::engine::calculator::form::{Control, Form};
-use crate::engine::calculator::{Desk, Early};
+use crate::engine::calculator::{Early, PageContext};
 use crate::engine::fault::Checked;
 use crate::engine::kinds::MOST;
-use crate::engine::scenario::Planned;
+use crate::engine::scenario::CheckedTable;
 use crate::engine::table::{Inputs, Table, Text, phrase, word};
 
 const LEVELS: [&str; 5] = ["50", "75", "90", "95", "99"];
@@ -32,7 +32,7 @@ fn figure(table: &Table, row: usize, column: usize) -> Text {
     Text::joined(figures.map(Text::Figure), "\u{a0}±\u{a0}")
 }
 
-pub(super) fn answer(desk: &Desk<'_>, planned: &Planned, inputs: &Inputs, _: Early<'_>) -> Checked<Answer> {
+pub(super) fn answer(desk: &PageContext<'_>, planned: &CheckedTable, inputs: &Inputs, _: Early<'_>) -> Checked<Answer> {
     let table = desk.compute(planned)?;
     let (row, kinds) = (table.rows.len() - 1, inputs.rows("attackers").len());
     let [cost, cleared, lost] = [0, 1, 2].map(|total| figure(&table, row, kinds + total));

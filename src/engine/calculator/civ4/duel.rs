@@ -5,13 +5,14 @@ use super::unit_fields::UnitFields;
 use super::{ruleset_of, tile_fields, typed};
 use crate::engine::calculator::answer::{Answer, Finding, Meter, figure_of};
 use crate::engine::calculator::form::{Control, Form};
-use crate::engine::calculator::{Desk, Early};
-use crate::engine::civ4::fight::Fight;
-use crate::engine::civ4::ruleset::{Domain, Ruleset};
+use crate::engine::calculator::{Early, PageContext};
 use crate::engine::fault::{Checked, Remarks};
+use crate::engine::figure::{Figure, Style, trimmed};
 use crate::engine::kinds::{Pair, no_fight};
-use crate::engine::scenario::Planned;
-use crate::engine::table::{Figure, Inputs, Style, Table, Text, phrase, trimmed, word};
+use crate::engine::math::civ4::fight::Fight;
+use crate::engine::math::civ4::ruleset::{Domain, Ruleset};
+use crate::engine::scenario::CheckedTable;
+use crate::engine::table::{Inputs, Table, Text, phrase, word};
 
 const SIDES: [&str; 2] = ["attacker", "defender"];
 
@@ -105,7 +106,7 @@ fn facts(working: &Table) -> Finding {
 }
 
 /// The promotions that would help `side` most, of those that help at all. `now` is its own chance.
-fn best_promotions(desk: &Desk<'_>, inputs: &Inputs, side: &str, now: f64) -> Option<Table> {
+fn best_promotions(desk: &PageContext<'_>, inputs: &Inputs, side: &str, now: f64) -> Option<Table> {
     const SHOWN: usize = 3;
     let other = if side == "attacker" { "defender" } else { "attacker" };
     let mut asked = inputs.clone().without(other).with("picks", 1).with("top", SHOWN);
@@ -117,7 +118,7 @@ fn best_promotions(desk: &Desk<'_>, inputs: &Inputs, side: &str, now: f64) -> Op
     Some(table.with_rows(helping))
 }
 
-fn promotion_advice(desk: &Desk<'_>, inputs: &Inputs, side: &str, now: f64) -> Option<Finding> {
+fn promotion_advice(desk: &PageContext<'_>, inputs: &Inputs, side: &str, now: f64) -> Option<Finding> {
     let table = best_promotions(desk, inputs, side, now)?;
     let title = word(format!("calculator.promote_{side}"));
     let Some(best) = table.rows.first() else {
@@ -136,7 +137,7 @@ fn promotion_advice(desk: &Desk<'_>, inputs: &Inputs, side: &str, now: f64) -> O
     })
 }
 
-pub(super) fn answer(desk: &Desk<'_>, planned: &Planned, inputs: &Inputs, _: Early<'_>) -> Checked<Answer> {
+pub(super) fn answer(desk: &PageContext<'_>, planned: &CheckedTable, inputs: &Inputs, _: Early<'_>) -> Checked<Answer> {
     let pair = desk.read(inputs, &Remarks::default(), Pair::read)?;
     let fight = match pair.setup.combat().fight(&pair.attacker.unit, &pair.defender.unit, &pair.defender.tile) {
         Ok(fight) => fight,

@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
-use crate::engine::civ4::fight::Fight;
-use crate::engine::civ4::rounds::{Ending, Outcome, chance_of};
-use crate::engine::civ4::unit::Unit;
+use crate::engine::figure::{CellWriter, Computation, Figure, Style, Unrounded, settle};
 use crate::engine::kinds::Pair;
-use crate::engine::number::{Number, TooMuchWork};
-use crate::engine::table::{Answer, Answers, Figure, Question, Style, Text, phrase, settle, word};
+use crate::engine::math::civ4::fight::Fight;
+use crate::engine::math::civ4::rounds::{Ending, Outcome, chance_of};
+use crate::engine::math::civ4::unit::Unit;
+use crate::engine::math::number::{Number, TooMuchWork};
+use crate::engine::table::{Text, phrase, word};
 
 #[derive(Clone, Copy)]
 pub(super) enum Reading {
@@ -20,28 +21,28 @@ pub(super) enum Reading {
 
 struct Ask<'a>(&'a Fight, Reading);
 
-fn if_it_survives<N: Number>(fight: &Fight, hp: fn(&Outcome<N>) -> i64) -> Answer<N> {
+fn if_it_survives<N: Number>(fight: &Fight, hp: fn(&Outcome<N>) -> i64) -> Unrounded<N> {
     let (mut sum, mut chance) = (N::zero(), N::zero());
     for outcome in fight.outcomes::<N>().iter().filter(|outcome| hp(outcome) > 0) {
         sum.add_product(&outcome.chance, &N::whole(hp(outcome) as u64));
         chance.add(&outcome.chance);
     }
-    Answer::Mean(sum, chance)
+    Unrounded::Mean(sum, chance)
 }
 
-impl Question for Ask<'_> {
-    fn answer<N: Number>(&self, answers: &mut Answers) -> Result<(), TooMuchWork> {
+impl Computation for Ask<'_> {
+    fn compute<N: Number>(&self, writer: &mut CellWriter) -> Result<(), TooMuchWork> {
         let Self(fight, reading) = *self;
         let hundredths = fight.attacker.strength;
         let answer = match reading {
-            Reading::Success => Answer::Chance(chance_of(&fight.outcomes::<N>(), Ending::is_success)),
+            Reading::Success => Unrounded::Chance(chance_of(&fight.outcomes::<N>(), Ending::is_success)),
             Reading::AttackerStrength => {
-                Answer::Amount(N::ratio(*hundredths.numer() as u64, *hundredths.denom() as u64 * 100))
+                Unrounded::Amount(N::ratio(*hundredths.numer() as u64, *hundredths.denom() as u64 * 100))
             }
             Reading::AttackerHp => if_it_survives(fight, |outcome| outcome.attacker_hp),
             Reading::DefenderHp => if_it_survives(fight, |outcome| outcome.defender_hp),
         };
-        answers.put(0, 0, answer);
+        writer.put(0, 0, answer);
         Ok(())
     }
 }

@@ -13,10 +13,10 @@ use std::sync::Arc;
 
 use super::Calculator;
 use super::form::Form;
-use crate::engine::civ4::ruleset::Ruleset;
 use crate::engine::fault::{Checked, Remarks};
-use crate::engine::settings::civ4::ruleset;
-use crate::engine::syntax::Node;
+use crate::engine::input::settings::civ4::ruleset;
+use crate::engine::input::syntax::Node;
+use crate::engine::math::civ4::ruleset::Ruleset;
 
 pub(super) const DUEL: Calculator = Calculator { kind: "duel", fields: duel::fields, answer: duel::answer };
 pub(super) const STACK: Calculator = Calculator { kind: "stack", fields: stack::fields, answer: stack::answer };

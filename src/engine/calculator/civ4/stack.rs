@@ -4,14 +4,14 @@ use super::unit_fields::UnitFields;
 use super::{ruleset_of, tile_fields, typed};
 use crate::engine::calculator::answer::{Answer, Finding, facts, figure_of};
 use crate::engine::calculator::form::{Control, Form};
-use crate::engine::calculator::{Desk, Early};
-use crate::engine::civ4::ruleset::{Domain, Ruleset};
-use crate::engine::civ4::unit::Unit;
+use crate::engine::calculator::{Early, PageContext};
 use crate::engine::fault::{Checked, Remarks};
+use crate::engine::input::settings::civ4::inputs::counted;
+use crate::engine::input::syntax::keys::{Presence, Shape};
 use crate::engine::limits::{ARMY_KINDS, STACK_UNITS};
-use crate::engine::scenario::Planned;
-use crate::engine::settings::civ4::inputs::counted;
-use crate::engine::syntax::keys::{Presence, Shape};
+use crate::engine::math::civ4::ruleset::{Domain, Ruleset};
+use crate::engine::math::civ4::unit::Unit;
+use crate::engine::scenario::CheckedTable;
 use crate::engine::table::{Heading, Inputs, Plot, Table, Text, phrase, word};
 
 /// The rows of a `stack` table before those of single units.
@@ -165,7 +165,12 @@ fn order_advice(given: &Table, best: &Table, inputs: &Inputs) -> Option<Finding>
     Some(Finding::Advice { title, text: Text::joined([text].into_iter().chain(only_searched), " "), link: Some(link) })
 }
 
-pub(super) fn answer(desk: &Desk<'_>, planned: &Planned, inputs: &Inputs, early: Early<'_>) -> Checked<Answer> {
+pub(super) fn answer(
+    desk: &PageContext<'_>,
+    planned: &CheckedTable,
+    inputs: &Inputs,
+    early: Early<'_>,
+) -> Checked<Answer> {
     const ORDER_FINDING: usize = 1;
     let (table, attackers) = (desk.compute(planned)?, single_attackers(inputs).len());
     let mut answer = Answer::of_row(&table, "cleared", word("calculator.clears"));

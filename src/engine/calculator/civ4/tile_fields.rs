@@ -1,10 +1,10 @@
 //! The fields of a tile, and of the arithmetic.
 
 use crate::engine::calculator::form::{Choice, Control, Form};
-use crate::engine::civ4::ruleset::{Catalogue, Ground, Named, Ruleset};
-use crate::engine::settings::civ4::names::name_of;
-use crate::engine::settings::civ4::tile::{self, USUAL_HANDICAP};
-use crate::engine::settings::civ4::{FIRST_STRIKE_ODDS, MODEL};
+use crate::engine::input::settings::civ4::names::name_of;
+use crate::engine::input::settings::civ4::tile::{self, USUAL_HANDICAP};
+use crate::engine::input::settings::civ4::{FIRST_STRIKE_ODDS, MODEL};
+use crate::engine::math::civ4::ruleset::{Catalogue, Ground, Named, Ruleset};
 use crate::engine::table::{Text, phrase, word};
 
 fn keys(form: &mut Form<'_>, names: &[&str]) {

@@ -2,9 +2,9 @@
 //! The form then shows what was understood.
 
 use crate::engine::calculator::form::Form;
-use crate::engine::civ4::ruleset::{Named, Ruleset, UnitType};
-use crate::engine::settings::civ4::names::look_up;
-use crate::engine::syntax::fold;
+use crate::engine::input::settings::civ4::names::look_up;
+use crate::engine::input::syntax::fold;
+use crate::engine::math::civ4::ruleset::{Named, Ruleset, UnitType};
 
 /// Words for the tile, each with its input.
 const GROUND: [(&str, &str); 7] = [

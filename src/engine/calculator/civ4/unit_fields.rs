@@ -1,17 +1,18 @@
 //! The fields of one unit.
 
 use crate::engine::calculator::form::{Choice, Control, Form, label_of};
-use crate::engine::civ4::abilities::Flag;
-use crate::engine::civ4::promotions::{next_choices, open_to};
-use crate::engine::civ4::ruleset::{Constant, Domain, Named, Ruleset, UnitType};
-use crate::engine::civ4::unit::Unit;
-use crate::engine::kinds::{describe_abilities, describe_moves};
-use crate::engine::settings::civ4::names::{look_up, name_of};
-use crate::engine::settings::civ4::units::keys::{
+use crate::engine::figure::trimmed;
+use crate::engine::input::settings::civ4::names::{look_up, name_of};
+use crate::engine::input::settings::civ4::units::keys::{
     AS_WRITTEN, ATTACKS, BARBARIAN, FIRST_STRIKES, FORTIFY, FREE_WINS, HP, PROMOTIONS, STRENGTH, TRAITS, UNIT, XP,
 };
-use crate::engine::syntax::keys::AnyKey;
-use crate::engine::table::{Text, phrase, trimmed, word};
+use crate::engine::input::syntax::keys::AnyKey;
+use crate::engine::kinds::{describe_abilities, describe_moves};
+use crate::engine::math::civ4::abilities::Flag;
+use crate::engine::math::civ4::promotions::{next_choices, open_to};
+use crate::engine::math::civ4::ruleset::{Constant, Domain, Named, Ruleset, UnitType};
+use crate::engine::math::civ4::unit::Unit;
+use crate::engine::table::{Text, phrase, word};
 
 /// The unit whose inputs lie below `prefix`, which ends with its dot.
 pub(super) struct UnitFields<'r> {

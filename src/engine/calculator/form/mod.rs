@@ -4,13 +4,13 @@ mod item;
 mod messages;
 
 pub(super) use self::item::{Choice, Control, Item};
-use super::{Desk, Question};
+use super::{PageContext, Question};
 use crate::engine::fault::Checked;
-use crate::engine::syntax::keys::{AnyKey, Presence, Shape};
+use crate::engine::input::syntax::keys::{AnyKey, Presence, Shape};
 use crate::engine::table::{Inputs, Text, phrase, word};
 
 pub(super) struct Form<'a> {
-    pub desk: &'a Desk<'a>,
+    pub desk: &'a PageContext<'a>,
     pub given: Inputs,
     /// Those of the fields so far that are not empty.
     pub kept: Inputs,
@@ -24,7 +24,7 @@ pub(super) fn label_of(key: &dyn AnyKey) -> Text {
 }
 
 impl<'a> Form<'a> {
-    pub fn new(question: &'a Question, desk: &'a Desk<'a>) -> Self {
+    pub fn new(question: &'a Question, desk: &'a PageContext<'a>) -> Self {
         let (ruleset, action) = (&question.ruleset, &question.action);
         Self { desk, given: question.inputs.clone(), kept: Inputs::default(), ruleset, action, items: Vec::new() }
     }

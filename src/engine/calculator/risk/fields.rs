@@ -2,12 +2,14 @@
 
 use crate::engine::calculator::form::{Choice, Control, Form, label_of};
 use crate::engine::fault::Checked;
+use crate::engine::input::settings::risk::rules::{
+    CAP, CHOOSES, DICE, EACH, EXTRA, HIGHEST, MATCH_DICE, SIDES, TIES, USUAL,
+};
+use crate::engine::input::settings::risk::{COUNT, GOAL, LEAVE, NamedRules, ONE_NUMBER, RESERVE, STOP_AT, presets};
+use crate::engine::input::syntax::keys::{AnyKey, Presence, Shaped};
 use crate::engine::kinds::describe_rules;
 use crate::engine::limits::STOPS;
-use crate::engine::risk::{Rules, Side};
-use crate::engine::settings::risk::rules::{CAP, CHOOSES, DICE, EACH, EXTRA, HIGHEST, MATCH_DICE, SIDES, TIES, USUAL};
-use crate::engine::settings::risk::{COUNT, GOAL, LEAVE, NamedRules, ONE_NUMBER, RESERVE, STOP_AT, presets};
-use crate::engine::syntax::keys::{AnyKey, Presence, Shaped};
+use crate::engine::math::risk::{Rules, Side};
 use crate::engine::table::{Inputs, Text, phrase, word};
 
 pub(super) fn preset_choices(form: &Form<'_>, presets: &[NamedRules]) -> Vec<Choice> {

@@ -4,11 +4,12 @@ mod fields;
 mod plan;
 
 use super::answer::{Answer, Finding, facts, figure_of};
-use super::{Calculator, Desk, Early};
+use super::{Calculator, Early, PageContext};
 use crate::engine::fault::{Checked, Remarks};
-use crate::engine::scenario::Planned;
-use crate::engine::settings::risk::{Setup, Territory, path};
-use crate::engine::table::{Figure, Heading, Inputs, Plot, Table, Text, phrase, word};
+use crate::engine::figure::Figure;
+use crate::engine::input::settings::risk::{Setup, Territory, path};
+use crate::engine::scenario::CheckedTable;
+use crate::engine::table::{Heading, Inputs, Plot, Table, Text, phrase, word};
 
 pub(super) const CALCULATOR: Calculator = Calculator { kind: "attack", fields: fields::attack, answer };
 pub(super) const PLAN: Calculator = Calculator { kind: "plan", fields: plan::fields, answer: plan::answer };
@@ -24,7 +25,7 @@ fn first_battle(inputs: &Inputs) -> Inputs {
     battle.with("defenders", territory.get("defenders"))
 }
 
-fn endings(desk: &Desk<'_>, inputs: &Inputs) -> Option<Table> {
+fn endings(desk: &PageContext<'_>, inputs: &Inputs) -> Option<Table> {
     const RARE: f64 = 0.0005;
     const MOST_LABELLED: usize = 40;
     let table = desk.aside("battle", &first_battle(inputs))?;
@@ -50,7 +51,7 @@ fn endings(desk: &Desk<'_>, inputs: &Inputs) -> Option<Table> {
     Some(Table { notes, conventions: Vec::new(), ..table })
 }
 
-fn advances(desk: &Desk<'_>, inputs: &Inputs) -> Option<Table> {
+fn advances(desk: &PageContext<'_>, inputs: &Inputs) -> Option<Table> {
     let mut table = desk.aside("campaign", &inputs.clone().without("confidence"))?.transposed();
     for row in &mut table.rows {
         row.label = phrase("field.territory", [row.label.clone()]);
@@ -59,7 +60,7 @@ fn advances(desk: &Desk<'_>, inputs: &Inputs) -> Option<Table> {
 }
 
 /// The chance of conquest with 1, 2 and so on as the most dice of a defender who must say so before the throw.
-fn by_defending_dice(desk: &Desk<'_>, battle: &Inputs, most: u32) -> Option<Vec<Figure>> {
+fn by_defending_dice(desk: &PageContext<'_>, battle: &Inputs, most: u32) -> Option<Vec<Figure>> {
     (1..=most)
         .map(|dice| desk.aside("conquest", &battle.clone().with("rules.defender.dice", dice))?.cells.get(0, 0))
         .collect()
@@ -78,7 +79,7 @@ fn armies_needed(table: &Table) -> [Finding; 2] {
     ]
 }
 
-fn defence(desk: &Desk<'_>, inputs: &Inputs, first: &Territory) -> Checked<Vec<Finding>> {
+fn defence(desk: &PageContext<'_>, inputs: &Inputs, first: &Territory) -> Checked<Vec<Finding>> {
     let (battle, rules) = (first_battle(inputs), &first.named.rules);
     let most = first.defenders.min(rules.defender.dice);
     let advice = |text| Finding::Advice { title: word("calculator.defence"), text, link: None };
@@ -105,7 +106,7 @@ fn defence(desk: &Desk<'_>, inputs: &Inputs, first: &Territory) -> Checked<Vec<F
     Ok(vec![advice(text), Finding::Facts((1..).zip(chances).map(fact).collect())])
 }
 
-fn answer(desk: &Desk<'_>, planned: &Planned, inputs: &Inputs, _: Early<'_>) -> Checked<Answer> {
+fn answer(desk: &PageContext<'_>, planned: &CheckedTable, inputs: &Inputs, _: Early<'_>) -> Checked<Answer> {
     let (setup, path) = desk.read(inputs, &Remarks::default(), |request| {
         let setup = Setup::read(request);
         Ok((setup.clone()?, path(request, &setup)?))

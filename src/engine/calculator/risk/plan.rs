@@ -5,17 +5,17 @@ use std::path::Path;
 use super::{armies_needed, fields};
 use crate::engine::calculator::answer::{Answer, Finding};
 use crate::engine::calculator::form::{Choice, Control, Form};
-use crate::engine::calculator::{Desk, Early};
+use crate::engine::calculator::{Early, PageContext};
 use crate::engine::fault::Checked;
+use crate::engine::input::settings::civ4::names::name_of;
+use crate::engine::input::settings::risk::map::{self, CLASSIC, MAP, Map};
+use crate::engine::input::settings::risk::{LEAVE, ONE_NUMBER, RESERVE, STOP_AT, presets};
+use crate::engine::input::syntax::Node;
+use crate::engine::input::syntax::keys::{Presence, Shaped};
 use crate::engine::render::chart::{Room, map as board};
 use crate::engine::render::measure::Estimate;
 use crate::engine::render::svg;
-use crate::engine::scenario::Planned;
-use crate::engine::settings::civ4::names::name_of;
-use crate::engine::settings::risk::map::{self, CLASSIC, MAP, Map};
-use crate::engine::settings::risk::{LEAVE, ONE_NUMBER, RESERVE, STOP_AT, presets};
-use crate::engine::syntax::Node;
-use crate::engine::syntax::keys::{Presence, Shaped};
+use crate::engine::scenario::CheckedTable;
 use crate::engine::table::{Advance, Inputs, Table, Text, phrase, word};
 
 const FIRST_DEFENDERS: u32 = 2;
@@ -163,7 +163,12 @@ pub(super) fn fields(form: &mut Form<'_>) -> Checked<()> {
     result
 }
 
-pub(super) fn answer(desk: &Desk<'_>, planned: &Planned, inputs: &Inputs, early: Early<'_>) -> Checked<Answer> {
+pub(super) fn answer(
+    desk: &PageContext<'_>,
+    planned: &CheckedTable,
+    inputs: &Inputs,
+    early: Early<'_>,
+) -> Checked<Answer> {
     let table = desk.compute(planned)?;
     let mut answer = Answer::of_row(&table, &table.rows[0].key, word("calculator.take_targets"));
     if table.notes.contains(&word("note.plan_searched").premise()) {

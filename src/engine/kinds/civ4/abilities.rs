@@ -4,11 +4,12 @@ use std::collections::BTreeSet;
 
 use strum::VariantArray;
 
-use crate::engine::civ4::abilities::{Abilities, Bonus, Flag, Stat};
-use crate::engine::civ4::ruleset::Ruleset;
-use crate::engine::civ4::unit::Unit;
-use crate::engine::settings::civ4::names::name_of;
-use crate::engine::table::{Text, phrase, trimmed, word};
+use crate::engine::figure::trimmed;
+use crate::engine::input::settings::civ4::names::name_of;
+use crate::engine::math::civ4::abilities::{Abilities, Bonus, Flag, Stat};
+use crate::engine::math::civ4::ruleset::Ruleset;
+use crate::engine::math::civ4::unit::Unit;
+use crate::engine::table::{Text, phrase, word};
 
 /// Those that bear on a fight, in the order in which they are told.
 const STATS: &[Stat] = {

@@ -2,14 +2,15 @@
 
 use super::notes::{data_note, forbidden_note, ground_notes};
 use super::{ATTACKERS, CELL_COST, DEFENDERS, Sides};
-use crate::engine::civ4::air::strike;
-use crate::engine::civ4::fight::Forbidden;
 use crate::engine::fault::Checked;
-use crate::engine::kinds::{Job, Kind, Plan};
-use crate::engine::settings::civ4::units::Role;
-use crate::engine::settings::civ4::{MODEL, RULESET, TILE};
-use crate::engine::settings::{Game, Request};
-use crate::engine::table::{Figure, Refusal, Table, known, word};
+use crate::engine::figure::{Figure, Refusal, known};
+use crate::engine::input::settings::civ4::units::Role;
+use crate::engine::input::settings::civ4::{MODEL, RULESET, TILE};
+use crate::engine::input::settings::{Game, Request};
+use crate::engine::kinds::{BuildOptions, Kind, TableBuilder};
+use crate::engine::math::civ4::air::strike;
+use crate::engine::math::civ4::fight::Forbidden;
+use crate::engine::table::{Table, word};
 
 pub(crate) static KIND: Kind = Kind {
     name: "airstrike",
@@ -21,13 +22,13 @@ pub(crate) static KIND: Kind = Kind {
 
 struct Strikes(Sides);
 
-fn check(request: &Request<'_>) -> Checked<Box<dyn Plan>> {
+fn check(request: &Request<'_>) -> Checked<Box<dyn TableBuilder>> {
     let sides = Sides::of_air_war(request, Role::Defender)?;
     request.note_whole_numbers();
     Ok(Box::new(Strikes(sides)))
 }
 
-impl Plan for Strikes {
+impl TableBuilder for Strikes {
     fn size(&self) -> (usize, usize) {
         self.0.size()
     }
@@ -36,7 +37,7 @@ impl Plan for Strikes {
         (self.size().0 * self.size().1) as f64 * CELL_COST
     }
 
-    fn compute(&self, job: &Job<'_>) -> Result<Table, Refusal> {
+    fn build(&self, options: &BuildOptions<'_>) -> Result<Table, Refusal> {
         let (Sides { setup, attackers, defenders }, (rows, columns)) = (&self.0, self.size());
         let damage = |row: usize, column: usize| {
             let target = &defenders[column];
@@ -46,7 +47,7 @@ impl Plan for Strikes {
             }
         };
         let cells =
-            known(rows, columns, job.style, |row, column| damage(row, column).ok().map(|hp| Figure::fixed(hp, 0)));
+            known(rows, columns, options.style, |row, column| damage(row, column).ok().map(|hp| Figure::fixed(hp, 0)));
         let reasons = (0..rows * columns).filter_map(|cell| damage(cell / columns, cell % columns).err());
         let own_notes = [Some(word("note.airstrike")), forbidden_note(reasons)];
         let notes =

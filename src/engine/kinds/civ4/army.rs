@@ -9,23 +9,21 @@ use super::garrison::{
 };
 use super::headings::UnitHeadings;
 use super::notes::notes;
-
-use crate::engine::civ4::stack::army::{BUDGET, Cheapest, Choice};
-use crate::engine::civ4::stack::exact::Detail;
-use crate::engine::civ4::stack::sample::TRIALS;
-use crate::engine::civ4::stack::{Inexact, Stack};
 use crate::engine::fault::{Checked, Together};
-use crate::engine::kinds::{Job, Kind, Plan};
+use crate::engine::figure::{CellWriter, Computation, Refusal, Unrounded, settle};
+use crate::engine::input::settings::civ4::units::{Combatant, MANY, Role, UnitReader};
+use crate::engine::input::settings::civ4::{FIRST_STRIKE_ODDS, MODEL, RULESET, Setup, TILE, inputs};
+use crate::engine::input::settings::{CONFIDENCE, Confidence, Game, Request};
+use crate::engine::input::syntax::keys::Key;
+use crate::engine::input::syntax::readers::{InContext, Whole, whole};
+use crate::engine::kinds::{BuildOptions, Kind, TableBuilder};
 use crate::engine::limits::{ARMY_KINDS, STACK_UNITS};
-use crate::engine::number::{Number, TooMuchWork};
-use crate::engine::settings::civ4::units::{Combatant, MANY, Role, UnitReader};
-use crate::engine::settings::civ4::{FIRST_STRIKE_ODDS, MODEL, RULESET, Setup, TILE, inputs};
-use crate::engine::settings::{CONFIDENCE, Confidence, Game, Request};
-use crate::engine::syntax::keys::Key;
-use crate::engine::syntax::readers::{InContext, Whole, whole};
-use crate::engine::table::{
-    Answer, Answers, Heading, Inputs, Plot, Question, Refusal, Table, Text, phrase, settle, word,
-};
+use crate::engine::math::civ4::stack::army::{BUDGET, Cheapest, Choice};
+use crate::engine::math::civ4::stack::exact::Detail;
+use crate::engine::math::civ4::stack::sample::TRIALS;
+use crate::engine::math::civ4::stack::{Inexact, Stack};
+use crate::engine::math::number::{Number, TooMuchWork};
+use crate::engine::table::{Heading, Inputs, Plot, Table, Text, phrase, word};
 
 pub(crate) static KIND: Kind = Kind {
     name: "army",
@@ -67,7 +65,7 @@ fn kinds(request: &Request<'_>, setup: &Setup) -> Checked<Vec<Combatant>> {
     have_costs(&kinds).map(|()| kinds)
 }
 
-fn check(request: &Request<'_>) -> Checked<Box<dyn Plan>> {
+fn check(request: &Request<'_>) -> Checked<Box<dyn TableBuilder>> {
     let setup = Setup::read(request)?;
     let sides = against_garrison(request, &setup, kinds(request, &setup));
     let ([kinds, defenders], confidences, most) =
@@ -75,7 +73,7 @@ fn check(request: &Request<'_>) -> Checked<Box<dyn Plan>> {
     Ok(Box::new(Army { setup, kinds, defenders, confidences, most }))
 }
 
-impl Plan for Army {
+impl TableBuilder for Army {
     fn size(&self) -> (usize, usize) {
         (self.confidences.len(), self.kinds.len() + TOTALS.len())
     }
@@ -95,14 +93,14 @@ impl Plan for Army {
         Some(inputs.with(CONFIDENCE.name, percents.join(",")))
     }
 
-    fn compute(&self, job: &Job<'_>) -> Result<Table, Refusal> {
+    fn build(&self, options: &BuildOptions<'_>) -> Result<Table, Refusal> {
         let Self { setup, kinds, defenders, confidences, most } = self;
         let (attacking, defending) = (units(kinds), units(defenders));
         let stack = Stack::new(setup.combat(), &attacking, &defending, &defenders[0].tile);
         let aims: Vec<_> = confidences.iter().map(|level| level.share()).collect();
         let Cheapest { choices, is_exhaustive } = stack.cheapest(&aims, *most)?;
         let question = Mixes { stack: &stack, choices: &choices, kinds: kinds.len(), inexact: OnceLock::new() };
-        let cells = settle(&question, self.size().0, self.size().1, job.style)?;
+        let cells = settle(&question, self.size().0, self.size().1, options.style)?;
 
         let UnitHeadings { headings, shared } = UnitHeadings::of_attackers(kinds, &setup.ruleset);
         let row = |percent: String| Heading::new(&percent, phrase("percent", [Text::number(&percent)]));
@@ -142,7 +140,7 @@ struct Mixes<'a> {
 
 impl Mixes<'_> {
     /// The chance to clear the tile, and the hammers lost.
-    fn outlook<N: Number>(&self, Choice { mix, inexact, .. }: &Choice) -> Result<[Answer<N>; 2], TooMuchWork> {
+    fn outlook<N: Number>(&self, Choice { mix, inexact, .. }: &Choice) -> Result<[Unrounded<N>; 2], TooMuchWork> {
         let standing = |detail: Detail| -> Result<_, TooMuchWork> {
             let mut report = self.stack.exactly::<N>(mix, detail, &|| ())?;
             Ok(report.fates.map(|_| report.standings.remove(0)))
@@ -152,30 +150,30 @@ impl Mixes<'_> {
             None => standing(Detail::Totals)?,
         };
         let reason = match totals {
-            Ok(totals) => return Ok([Answer::Chance(totals.cleared), Answer::Amount(totals.attacker_cost)]),
+            Ok(totals) => return Ok([Unrounded::Chance(totals.cleared), Unrounded::Amount(totals.attacker_cost)]),
             Err(reason) => reason,
         };
         self.inexact.get_or_init(|| reason);
         let sample = self.stack.sample(mix, TRIALS);
         // The chance alone takes fewer states than the losses, so it may be exact all the same.
         let cleared = match inexact.is_none().then(|| standing(Detail::Cleared)).transpose()? {
-            Some(Ok(standing)) => Answer::Chance(standing.cleared),
+            Some(Ok(standing)) => Unrounded::Chance(standing.cleared),
             _ => sampled_chance(sample.cleared()),
         };
         Ok([cleared, sampled_amount(sample.costs()[0])])
     }
 }
 
-impl Question for Mixes<'_> {
-    fn answer<N: Number>(&self, answers: &mut Answers) -> Result<(), TooMuchWork> {
-        for row in answers.rows() {
+impl Computation for Mixes<'_> {
+    fn compute<N: Number>(&self, writer: &mut CellWriter) -> Result<(), TooMuchWork> {
+        for row in writer.rows() {
             let Some(choice @ Choice { mix, .. }) = &self.choices[row] else { continue };
             let counts = (0..self.kinds).map(|kind| mix.iter().filter(|own| **own == kind).count() as i64);
-            let whole = counts.chain([self.stack.price(mix) as i64]).map(Answer::count);
+            let whole = counts.chain([self.stack.price(mix) as i64]).map(Unrounded::count);
             whole
                 .chain(self.outlook::<N>(choice)?)
                 .enumerate()
-                .for_each(|(column, answer)| answers.put(row, column, answer));
+                .for_each(|(column, answer)| writer.put(row, column, answer));
         }
         Ok(())
     }

@@ -15,21 +15,22 @@ use super::headings::full_name;
 use super::idle::check_idle_settings;
 use super::notes::notes;
 use super::{ATTACKER, DEFENDER};
-use crate::engine::civ4::stack::exact::Detail;
-use crate::engine::civ4::stack::sample::TRIALS;
-use crate::engine::civ4::stack::{Inexact, Stack};
-use crate::engine::civ4::unit::Unit;
 use crate::engine::fault::{Checked, Together};
+use crate::engine::figure::{CellWriter, Computation, Refusal, Unrounded, settle};
+use crate::engine::input::settings::civ4::units::{Combatant, MANY, Role, UnitReader};
+use crate::engine::input::settings::civ4::{FIRST_STRIKE_ODDS, MODEL, RULESET, Setup, TILE};
+use crate::engine::input::settings::{Game, Request};
+use crate::engine::input::syntax::keys::Key;
+use crate::engine::input::syntax::readers::{Axis, Choice, InContext, whole};
 use crate::engine::kinds::options::show;
-use crate::engine::kinds::{Job, Kind, Plan};
+use crate::engine::kinds::{BuildOptions, Kind, TableBuilder};
 use crate::engine::limits::{STACK_UNITS, WORK};
-use crate::engine::number::{Chance, Number, TooMuchWork};
-use crate::engine::settings::civ4::units::{Combatant, MANY, Role, UnitReader};
-use crate::engine::settings::civ4::{FIRST_STRIKE_ODDS, MODEL, RULESET, Setup, TILE};
-use crate::engine::settings::{Game, Request};
-use crate::engine::syntax::keys::Key;
-use crate::engine::syntax::readers::{Axis, Choice, InContext, whole};
-use crate::engine::table::{Answer, Answers, Heading, Question, Refusal, Table, Text, phrase, settle, word};
+use crate::engine::math::civ4::stack::exact::Detail;
+use crate::engine::math::civ4::stack::sample::TRIALS;
+use crate::engine::math::civ4::stack::{Inexact, Stack};
+use crate::engine::math::civ4::unit::Unit;
+use crate::engine::math::number::{Chance, Number, TooMuchWork};
+use crate::engine::table::{Heading, Table, Text, phrase, word};
 
 pub(crate) static KIND: Kind = Kind {
     name: "assault",
@@ -64,7 +65,7 @@ struct Assault {
     defenders: Vec<usize>,
 }
 
-fn check(request: &Request<'_>) -> Checked<Box<dyn Plan>> {
+fn check(request: &Request<'_>) -> Checked<Box<dyn TableBuilder>> {
     let (table, setup) = (request.table, Setup::read(request)?);
     let units = UnitReader { request, ruleset: &setup.ruleset };
     let (support, attacker, defender, attackers, defenders) = (
@@ -142,7 +143,7 @@ impl Assault {
     }
 }
 
-impl Plan for Assault {
+impl TableBuilder for Assault {
     fn axis_keys(&self) -> [Option<&'static str>; 2] {
         [Some(ATTACKERS.name), Some(DEFENDERS.name)]
     }
@@ -156,10 +157,10 @@ impl Plan for Assault {
         self.defenders.iter().map(|&defenders| Stack::cost(turns, defenders, exact)).sum()
     }
 
-    fn compute(&self, job: &Job<'_>) -> Result<Table, Refusal> {
+    fn build(&self, options: &BuildOptions<'_>) -> Result<Table, Refusal> {
         let Self { setup, attacker, defender, attackers, defenders, .. } = self;
-        let columns = Columns { plan: self, job, inexact: Mutex::new(None) };
-        let cells = settle(&columns, attackers.len(), defenders.len(), job.style)?;
+        let columns = Columns { plan: self, options, inexact: Mutex::new(None) };
+        let cells = settle(&columns, attackers.len(), defenders.len(), options.style)?;
         let (attacking, defending) = (self.attacking(), slice::from_ref(defender));
         let own_notes = [
             columns
@@ -194,7 +195,7 @@ impl Plan for Assault {
 
 struct Columns<'a> {
     plan: &'a Assault,
-    job: &'a Job<'a>,
+    options: &'a BuildOptions<'a>,
     inexact: Mutex<Option<Inexact>>,
 }
 
@@ -213,14 +214,14 @@ impl Columns<'_> {
         defenders: usize,
         rows: &[usize],
         progress: &dyn Fn(),
-    ) -> Result<Vec<Answer<N>>, TooMuchWork> {
+    ) -> Result<Vec<Unrounded<N>>, TooMuchWork> {
         let plan = self.plan;
         let attackers = plan.lineup(plan.most_turns(rows.iter().copied()));
         let garrison = vec![plan.defender.unit.clone(); defenders];
         let stack = Stack::new(plan.setup.combat(), &attackers, &garrison, &plan.defender.tile);
         let order = stack.given_order();
         if plan.show == Show::Cleared && (defenders == 0 || stack.too_few(&order)) {
-            return Ok(rows.iter().map(|_| Answer::Chance(Chance::certain(defenders == 0))).collect());
+            return Ok(rows.iter().map(|_| Unrounded::Chance(Chance::certain(defenders == 0))).collect());
         }
         let mut counts: Vec<usize> = rows.iter().map(|&row| plan.turns(row)).collect();
         counts.sort_unstable();
@@ -233,13 +234,13 @@ impl Columns<'_> {
         let sample = inexact.filter(|_| plan.show == Show::Cleared).map(|_| stack.sample_by_first(&order, TRIALS));
         let hammers = |side: usize, turns: usize| sampled_amount(stack.sample(&order[..turns], TRIALS).costs()[side]);
         let cell = |turns: usize| match (plan.show, standing(turns), &sample) {
-            (Show::Cleared, Some(exact), _) => Answer::Chance(exact.cleared.clone()),
+            (Show::Cleared, Some(exact), _) => Unrounded::Chance(exact.cleared.clone()),
             (Show::Cleared, None, Some(sample)) if !stack.too_few(&order[..turns]) => sampled_chance(sample[turns]),
-            (Show::Cleared, None, _) => Answer::Chance(Chance::certain(false)),
-            (Show::AttackerCost, Some(exact), _) => Answer::Amount(exact.attacker_cost.clone()),
+            (Show::Cleared, None, _) => Unrounded::Chance(Chance::certain(false)),
+            (Show::AttackerCost, Some(exact), _) => Unrounded::Amount(exact.attacker_cost.clone()),
             (Show::AttackerCost, None, _) => hammers(0, turns),
             (Show::DefenderCost, Some(exact), _) => {
-                Answer::Amount(exact.defenders_dead.times(&N::whole(plan.defender.unit.worth())))
+                Unrounded::Amount(exact.defenders_dead.times(&N::whole(plan.defender.unit.worth())))
             }
             (Show::DefenderCost, None, _) => hammers(1, turns),
         };
@@ -247,18 +248,18 @@ impl Columns<'_> {
     }
 }
 
-impl Question for Columns<'_> {
-    fn answer<N: Number>(&self, answers: &mut Answers) -> Result<(), TooMuchWork> {
-        let (rows, columns) = (answers.rows(), answers.columns());
+impl Computation for Columns<'_> {
+    fn compute<N: Number>(&self, writer: &mut CellWriter) -> Result<(), TooMuchWork> {
+        let (rows, columns) = (writer.rows(), writer.columns());
         let turns = self.plan.most_turns(rows.iter().copied());
         self.plan.afford(turns, &columns)?;
         let done = AtomicUsize::new(0);
         let progress =
-            || (self.job.progress)(done.fetch_add(1, Ordering::Relaxed) as f64 / (turns * columns.len()) as f64);
+            || (self.options.progress)(done.fetch_add(1, Ordering::Relaxed) as f64 / (turns * columns.len()) as f64);
         let one = |&column: &usize| self.column::<N>(self.plan.defenders[column], &rows, &progress);
-        let results: Vec<Vec<Answer<N>>> = columns.par_iter().with_max_len(1).map(one).collect::<Result<_, _>>()?;
+        let results: Vec<Vec<Unrounded<N>>> = columns.par_iter().with_max_len(1).map(one).collect::<Result<_, _>>()?;
         for (&column, cells) in columns.iter().zip(results) {
-            rows.iter().zip(cells).for_each(|(&row, answer)| answers.put(row, column, answer));
+            rows.iter().zip(cells).for_each(|(&row, answer)| writer.put(row, column, answer));
         }
         Ok(())
     }

@@ -6,18 +6,19 @@ use std::sync::Arc;
 use super::headings::UnitHeadings;
 use super::notes::data_note;
 use super::{ATTACKERS, CELL_COST};
-use crate::engine::civ4::ruleset::Ruleset;
-use crate::engine::civ4::siege::shots;
-use crate::engine::civ4::tile::Tile;
 use crate::engine::fault::{Checked, Together, all};
-use crate::engine::kinds::{Job, Kind, Plan};
-use crate::engine::settings::civ4::units::{Combatant, Role, UnitReader};
-use crate::engine::settings::civ4::{MODEL, RULESET, Setup, TILE, tile};
-use crate::engine::settings::{Game, Request};
-use crate::engine::syntax::Node;
-use crate::engine::syntax::keys::{Key, Keys, Shape};
-use crate::engine::syntax::readers::{Custom, InContext, TEXT, WORD};
-use crate::engine::table::{Figure, Heading, Identity, Refusal, Table, Text, known, word};
+use crate::engine::figure::{Figure, Refusal, known};
+use crate::engine::input::settings::civ4::units::{Combatant, Role, UnitReader};
+use crate::engine::input::settings::civ4::{MODEL, RULESET, Setup, TILE, tile};
+use crate::engine::input::settings::{Game, Request};
+use crate::engine::input::syntax::Node;
+use crate::engine::input::syntax::keys::{Key, Keys, Shape};
+use crate::engine::input::syntax::readers::{Custom, InContext, TEXT, WORD};
+use crate::engine::kinds::{BuildOptions, Kind, TableBuilder};
+use crate::engine::math::civ4::ruleset::Ruleset;
+use crate::engine::math::civ4::siege::shots;
+use crate::engine::math::civ4::tile::Tile;
+use crate::engine::table::{Heading, Identity, Table, Text, word};
 
 pub(crate) static KIND: Kind = Kind {
     name: "bombard",
@@ -72,7 +73,7 @@ fn cities(request: &Request<'_>, ruleset: &Ruleset) -> Checked<Vec<City>> {
     Ok(cities)
 }
 
-fn check(request: &Request<'_>) -> Checked<Box<dyn Plan>> {
+fn check(request: &Request<'_>) -> Checked<Box<dyn TableBuilder>> {
     let setup = Setup::read(request)?;
     let attackers = UnitReader { request, ruleset: &setup.ruleset }.many(&ATTACKERS, Role::Any);
     let (attackers, cities) = (attackers, cities(request, &setup.ruleset)).together()?;
@@ -81,7 +82,7 @@ fn check(request: &Request<'_>) -> Checked<Box<dyn Plan>> {
     Ok(Box::new(Bombard { setup, attackers, cities }))
 }
 
-impl Plan for Bombard {
+impl TableBuilder for Bombard {
     fn size(&self) -> (usize, usize) {
         (self.attackers.len(), self.cities.len())
     }
@@ -90,12 +91,12 @@ impl Plan for Bombard {
         (self.attackers.len() * self.cities.len()) as f64 * CELL_COST
     }
 
-    fn compute(&self, job: &Job<'_>) -> Result<Table, Refusal> {
+    fn build(&self, options: &BuildOptions<'_>) -> Result<Table, Refusal> {
         let Self { setup, attackers, cities } = self;
         let count = |row: usize, column: usize| {
             shots(&attackers[row].unit, &cities[column].tile, &setup.ruleset).map(|shots| Figure::fixed(shots, 0))
         };
-        let cells = known(attackers.len(), cities.len(), job.style, count);
+        let cells = known(attackers.len(), cities.len(), options.style, count);
         let rows = UnitHeadings::of_attackers(attackers, &setup.ruleset);
         let notes = [
             Some(word("note.bombard")),

@@ -3,16 +3,17 @@
 use super::headings::UnitHeadings;
 use super::notes::{data_note, forbidden_note};
 use super::{ATTACKERS, CELL_COST, DEFENDERS, Sides};
-use crate::engine::civ4::abilities::{Bonus, Stat};
-use crate::engine::civ4::fight::{Forbidden, forbidden};
-use crate::engine::civ4::siege::collateral;
-use crate::engine::civ4::unit::FULL_HEALTH;
 use crate::engine::fault::Checked;
-use crate::engine::kinds::{Job, Kind, Plan};
-use crate::engine::settings::civ4::units::{Combatant, Role};
-use crate::engine::settings::civ4::{MODEL, RULESET, TILE};
-use crate::engine::settings::{Game, Request};
-use crate::engine::table::{Figure, Refusal, Table, Text, known, phrase, word};
+use crate::engine::figure::{Figure, Refusal, known};
+use crate::engine::input::settings::civ4::units::{Combatant, Role};
+use crate::engine::input::settings::civ4::{MODEL, RULESET, TILE};
+use crate::engine::input::settings::{Game, Request};
+use crate::engine::kinds::{BuildOptions, Kind, TableBuilder};
+use crate::engine::math::civ4::abilities::{Bonus, Stat};
+use crate::engine::math::civ4::fight::{Forbidden, forbidden};
+use crate::engine::math::civ4::siege::collateral;
+use crate::engine::math::civ4::unit::FULL_HEALTH;
+use crate::engine::table::{Table, Text, phrase, word};
 
 pub(crate) static KIND: Kind = Kind {
     name: "collateral",
@@ -27,7 +28,7 @@ struct Collateral {
     has_flanking: bool,
 }
 
-fn check(request: &Request<'_>) -> Checked<Box<dyn Plan>> {
+fn check(request: &Request<'_>) -> Checked<Box<dyn TableBuilder>> {
     let sides = Sides::read(request, [Role::Any, Role::Defender])?;
     request.note_whole_numbers();
     request.note_idle(&MODEL, "collateral damage is always worked out as in the game");
@@ -48,7 +49,7 @@ fn refused(attacker: &Combatant, victim: &Combatant) -> Option<Forbidden> {
     forbidden(&attacker.unit, &victim.unit, &victim.tile).filter(|reason| *reason != Forbidden::AtLimit)
 }
 
-impl Plan for Collateral {
+impl TableBuilder for Collateral {
     fn size(&self) -> (usize, usize) {
         self.sides.size()
     }
@@ -57,7 +58,7 @@ impl Plan for Collateral {
         (self.sides.attackers.len() * self.sides.defenders.len()) as f64 * CELL_COST
     }
 
-    fn compute(&self, job: &Job<'_>) -> Result<Table, Refusal> {
+    fn build(&self, options: &BuildOptions<'_>) -> Result<Table, Refusal> {
         let Sides { setup, attackers, defenders: victims } = &self.sides;
         let damage = |row: usize, column: usize| {
             let (attacker, victim) = (&attackers[row], &victims[column]);
@@ -90,7 +91,7 @@ impl Plan for Collateral {
             column_axis: word("axis.victim"),
             rows: rows.headings,
             columns: columns.headings,
-            cells: known(attackers.len(), victims.len(), job.style, damage),
+            cells: known(attackers.len(), victims.len(), options.style, damage),
             notes: notes.into_iter().flatten().collect(),
             ..Table::default()
         })

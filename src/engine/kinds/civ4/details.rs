@@ -4,12 +4,13 @@ use strum::VariantArray;
 
 use super::measure::Measure;
 use super::{Sides, duel};
-use crate::engine::civ4::abilities::Stat;
-use crate::engine::civ4::fight::{Fighter, Forbidden};
-use crate::engine::civ4::modifiers::{self, Modifier, Modifiers};
-use crate::engine::civ4::unit::{FULL_HEALTH, Unit};
-use crate::engine::settings::civ4::inputs;
-use crate::engine::table::{Cases, Details, Figure, Gaps, Grid, Layer, Refusal, Style, Text, known, word};
+use crate::engine::figure::{Cells, Figure, Refusal, Style, known};
+use crate::engine::input::settings::civ4::inputs;
+use crate::engine::math::civ4::abilities::Stat;
+use crate::engine::math::civ4::fight::{Fighter, Forbidden};
+use crate::engine::math::civ4::modifiers::{self, Modifier, Modifiers};
+use crate::engine::math::civ4::unit::{FULL_HEALTH, Unit};
+use crate::engine::table::{Cases, Details, Gaps, Layer, Text, word};
 
 /// One side of one fight.
 struct Party<'a> {
@@ -54,7 +55,7 @@ impl<'a> Fights<'a> {
         Self { rows: attackers.len(), columns: defenders.len(), cells }
     }
 
-    fn grid(&self, figure: impl Fn(&Cell<'a>) -> Option<Figure> + Sync) -> Grid {
+    fn grid(&self, figure: impl Fn(&Cell<'a>) -> Option<Figure> + Sync) -> Cells {
         known(self.rows, self.columns, Style::default(), |row, column| {
             figure(self.cells[row * self.columns + column].as_ref().ok()?)
         })
@@ -64,9 +65,9 @@ impl<'a> Fights<'a> {
     fn side(
         &self,
         party: for<'c> fn(&'c Cell<'a>) -> &'c Party<'a>,
-        percentages: Vec<(Text, Grid)>,
-        strength: Grid,
-    ) -> Vec<(Text, Grid)> {
+        percentages: Vec<(Text, Cells)>,
+        strength: Cells,
+    ) -> Vec<(Text, Cells)> {
         let wounds = |own: &Party<'_>| (own.unit.hp < FULL_HEALTH).then(|| Figure::fixed(own.unit.hp, 0));
         let strikes = |cell: &Cell<'a>| party(cell).fighter.first_strikes;
         let mut lines =
@@ -83,7 +84,7 @@ impl<'a> Fights<'a> {
         lines
     }
 
-    fn on_defender(&self) -> Vec<(Text, Grid)> {
+    fn on_defender(&self) -> Vec<(Text, Cells)> {
         let line = |(at, modifier): (usize, &Modifier)| {
             let label = Text::joined([word(format!("duel.{}", <&str>::from(modifier))), word("measure.chance")], ", ");
             (label, self.grid(|cell| unless_zero(cell.modifiers[at])))
@@ -105,7 +106,7 @@ impl<'a> Fights<'a> {
 }
 
 /// `settled` gives a figure that needs rounding, for every cell.
-pub(super) fn of(sides: &Sides, settled: impl Fn(Measure) -> Result<Grid, Refusal>) -> Result<Details, Refusal> {
+pub(super) fn of(sides: &Sides, settled: impl Fn(Measure) -> Result<Cells, Refusal>) -> Result<Details, Refusal> {
     let fights = Fights::new(sides);
     let combat = fights.grid(|cell| unless_zero(cell.attacker.unit.stat(Stat::StrengthPercent)));
     let odds = |measure: Measure| Ok((word(format!("duel.{}", <&str>::from(measure))), settled(measure)?));
@@ -138,9 +139,9 @@ pub(super) fn of(sides: &Sides, settled: impl Fn(Measure) -> Result<Grid, Refusa
     let ruleset = &sides.setup.ruleset;
     let cases = Cases {
         kind: duel::KIND.name,
-        shared: inputs::of_setup(&sides.setup),
-        rows: sides.attackers.iter().map(|attacker| inputs::of_attacker(attacker, ruleset)).collect(),
-        columns: sides.defenders.iter().map(|defender| inputs::of_defender(defender, ruleset)).collect(),
+        shared: inputs::of_setup(&sides.setup).query(),
+        rows: sides.attackers.iter().map(|attacker| inputs::of_attacker(attacker, ruleset).query()).collect(),
+        columns: sides.defenders.iter().map(|defender| inputs::of_defender(defender, ruleset).query()).collect(),
     };
     Ok(Details { layers, gaps: fights.gaps(), cases: Some(cases) })
 }

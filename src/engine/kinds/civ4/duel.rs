@@ -6,16 +6,15 @@ use super::headings::full_name;
 use super::measure::{Matchup, Measure};
 use super::notes::forbidden_note;
 use super::{ATTACKER, DEFENDER, Pair};
-use crate::engine::civ4::abilities::Stat;
-use crate::engine::civ4::fight::Fight;
-use crate::engine::civ4::modifiers::{self, Modifier};
-use crate::engine::kinds::{Job, Kind, Plan};
-use crate::engine::number::{Number, TooMuchWork};
-use crate::engine::settings::Game;
-use crate::engine::settings::civ4::{FIRST_STRIKE_ODDS, MODEL, RULESET, TILE, inputs};
-use crate::engine::table::{
-    Answer, Answers, Heading, Inputs, Plot, Question, Refusal, Table, Text, phrase, settle, word,
-};
+use crate::engine::figure::{CellWriter, Computation, Refusal, Unrounded, settle};
+use crate::engine::input::settings::Game;
+use crate::engine::input::settings::civ4::{FIRST_STRIKE_ODDS, MODEL, RULESET, TILE, inputs};
+use crate::engine::kinds::{BuildOptions, Kind, TableBuilder};
+use crate::engine::math::civ4::abilities::Stat;
+use crate::engine::math::civ4::fight::Fight;
+use crate::engine::math::civ4::modifiers::{self, Modifier};
+use crate::engine::math::number::{Number, TooMuchWork};
+use crate::engine::table::{Heading, Inputs, Plot, Table, Text, phrase, word};
 
 pub(crate) static KIND: Kind = Kind {
     name: "duel",
@@ -76,7 +75,7 @@ fn first_strikes_note(fight: Fight) -> Option<Text> {
     (strikes != [(0, 0); 2]).then(|| phrase("note.first_strikes", strikes.map(range)))
 }
 
-impl Plan for Duel {
+impl TableBuilder for Duel {
     fn size(&self) -> (usize, usize) {
         (percentages(self.0.matchup()).len() + WORKING.len(), 1)
     }
@@ -95,7 +94,7 @@ impl Plan for Duel {
         Some(Inputs(parts.into_iter().flat_map(|part| part.0).collect()))
     }
 
-    fn compute(&self, job: &Job<'_>) -> Result<Table, Refusal> {
+    fn build(&self, options: &BuildOptions<'_>) -> Result<Table, Refusal> {
         let (pair, matchup) = (&self.0, self.0.matchup());
         let (fight, percentages) = (matchup.fight(), percentages(matchup));
         let keys = percentages.iter().map(|(key, _)| *key).chain(WORKING.iter().map(Into::into));
@@ -113,7 +112,7 @@ impl Plan for Duel {
                 phrase("fact.defender", [full_name(&pair.defender)]),
             ],
             row_axis: word("axis.step"),
-            cells: settle(&Working { matchup, percentages }, rows.len(), 1, job.style)?,
+            cells: settle(&Working { matchup, percentages }, rows.len(), 1, options.style)?,
             rows,
             columns: vec![Heading::worded("column", "value")],
             notes: pair.notes(own_notes),
@@ -128,10 +127,10 @@ struct Working<'a> {
     percentages: Vec<(&'static str, i64)>,
 }
 
-impl Question for Working<'_> {
-    fn answer<N: Number>(&self, answers: &mut Answers) -> Result<(), TooMuchWork> {
-        answers.put_each(|row, _| match self.percentages.get(row) {
-            Some(&(_, percent)) => Answer::count(percent),
+impl Computation for Working<'_> {
+    fn compute<N: Number>(&self, writer: &mut CellWriter) -> Result<(), TooMuchWork> {
+        writer.put_each(|row, _| match self.percentages.get(row) {
+            Some(&(_, percent)) => Unrounded::count(percent),
             None => self.matchup.answer::<N>(WORKING[row - self.percentages.len()], false),
         });
         Ok(())

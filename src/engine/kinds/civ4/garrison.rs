@@ -2,19 +2,20 @@
 
 use super::DEFENDERS;
 use super::idle::check_idle_settings;
-use crate::engine::civ4::abilities::Flag;
-use crate::engine::civ4::fight::{Forbidden, Model, forbidden};
-use crate::engine::civ4::moves;
-use crate::engine::civ4::stack::Inexact;
-use crate::engine::civ4::stack::sample::{Estimate, TRIALS};
-use crate::engine::civ4::tile::Tile;
-use crate::engine::civ4::unit::Unit;
 use crate::engine::fault::{Checked, Together, all};
+use crate::engine::figure::Unrounded;
+use crate::engine::input::settings::Request;
+use crate::engine::input::settings::civ4::units::{Combatant, Role, UnitReader};
+use crate::engine::input::settings::civ4::{Setup, inputs, tile};
 use crate::engine::limits::STACK_STATES;
-use crate::engine::settings::Request;
-use crate::engine::settings::civ4::units::{Combatant, Role, UnitReader};
-use crate::engine::settings::civ4::{Setup, inputs, tile};
-use crate::engine::table::{Answer, Inputs, SAMPLING_TOPIC, Text, phrase, word};
+use crate::engine::math::civ4::abilities::Flag;
+use crate::engine::math::civ4::fight::{Forbidden, Model, forbidden};
+use crate::engine::math::civ4::moves;
+use crate::engine::math::civ4::stack::Inexact;
+use crate::engine::math::civ4::stack::sample::{Estimate, TRIALS};
+use crate::engine::math::civ4::tile::Tile;
+use crate::engine::math::civ4::unit::Unit;
+use crate::engine::table::{Inputs, SAMPLING_TOPIC, Text, phrase, word};
 
 /// The `defenders` on the table's tile, and `attackers` who can get at them.
 pub(super) fn against_garrison(
@@ -75,12 +76,12 @@ pub(super) fn aircraft_note(attackers: &[Combatant]) -> Option<Text> {
     attackers.iter().any(|attacker| attacker.unit.flies()).then(|| word("note.stack_aircraft"))
 }
 
-pub(super) fn sampled_amount<N>(Estimate { value, margin }: Estimate) -> Answer<N> {
-    Answer::Sampled { value, margin, percent: false }
+pub(super) fn sampled_amount<N>(Estimate { value, margin }: Estimate) -> Unrounded<N> {
+    Unrounded::Sampled { value, margin, percent: false }
 }
 
-pub(super) fn sampled_chance<N>(Estimate { value, margin }: Estimate) -> Answer<N> {
-    Answer::Sampled { value, margin, percent: true }
+pub(super) fn sampled_chance<N>(Estimate { value, margin }: Estimate) -> Unrounded<N> {
+    Unrounded::Sampled { value, margin, percent: true }
 }
 
 pub(super) fn sampling_note(reason: Inexact) -> Text {

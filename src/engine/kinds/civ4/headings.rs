@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use crate::engine::civ4::ruleset::{Domain, Named, Ruleset};
-use crate::engine::civ4::tile::Tile;
-use crate::engine::civ4::unit::Unit;
-use crate::engine::settings::civ4::names::name_of;
-use crate::engine::settings::civ4::tile::describe;
-use crate::engine::settings::civ4::units::Combatant;
+use crate::engine::input::settings::civ4::names::name_of;
+use crate::engine::input::settings::civ4::tile::describe;
+use crate::engine::input::settings::civ4::units::Combatant;
+use crate::engine::math::civ4::ruleset::{Domain, Named, Ruleset};
+use crate::engine::math::civ4::tile::Tile;
+use crate::engine::math::civ4::unit::Unit;
 use crate::engine::table::{Facet, Heading, Identity, Text, phrase};
 
 pub(super) fn full_name(Combatant { label, marks, .. }: &Combatant) -> Text {

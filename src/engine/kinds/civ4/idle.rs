@@ -1,11 +1,11 @@
 //! Checks of the settings whose effect depends on both sides of a fight.
 
-use crate::engine::civ4::fight::Model;
-use crate::engine::civ4::ruleset::Domain;
 use crate::engine::fault::{Checked, Remarks};
-use crate::engine::settings::Request;
-use crate::engine::settings::civ4::Setup;
-use crate::engine::settings::civ4::units::Combatant;
+use crate::engine::input::settings::Request;
+use crate::engine::input::settings::civ4::Setup;
+use crate::engine::input::settings::civ4::units::Combatant;
+use crate::engine::math::civ4::fight::Model;
+use crate::engine::math::civ4::ruleset::Domain;
 
 fn check_free_wins(side: &[Combatant], opponents: &[Combatant], setup: &Setup, remarks: &Remarks) -> Checked<()> {
     let with_free_wins = |side: &'_ [Combatant]| side.iter().any(|combatant| combatant.unit.free_wins > 0);

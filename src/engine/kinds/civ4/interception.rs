@@ -4,18 +4,19 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::notes::data_note;
 use super::{ATTACKERS, CELL_COST, DEFENDERS, Sides};
-use crate::engine::civ4::air::interception;
-use crate::engine::civ4::ruleset::Constant;
 use crate::engine::fault::{Checked, Together};
+use crate::engine::figure::{CellWriter, Computation, Refusal, Unrounded, settle};
+use crate::engine::input::settings::civ4::units::Role;
+use crate::engine::input::settings::civ4::{MODEL, RULESET};
+use crate::engine::input::settings::{Game, Request};
+use crate::engine::input::syntax::keys::Key;
+use crate::engine::input::syntax::readers::Choice;
 use crate::engine::kinds::options::show;
-use crate::engine::kinds::{Job, Kind, Plan};
-use crate::engine::number::{Number, TooMuchWork, afford, cost};
-use crate::engine::settings::civ4::units::Role;
-use crate::engine::settings::civ4::{MODEL, RULESET};
-use crate::engine::settings::{Game, Request};
-use crate::engine::syntax::keys::Key;
-use crate::engine::syntax::readers::Choice;
-use crate::engine::table::{Answer, Answers, Question, Refusal, Table, settle, word};
+use crate::engine::kinds::{BuildOptions, Kind, TableBuilder};
+use crate::engine::math::civ4::air::interception;
+use crate::engine::math::civ4::ruleset::Constant;
+use crate::engine::math::number::{Number, TooMuchWork, afford, cost};
+use crate::engine::table::{Table, word};
 
 pub(crate) static KIND: Kind = Kind {
     name: "interception",
@@ -40,7 +41,7 @@ struct Missions {
     show: Show,
 }
 
-fn check(request: &Request<'_>) -> Checked<Box<dyn Plan>> {
+fn check(request: &Request<'_>) -> Checked<Box<dyn TableBuilder>> {
     let (sides, show) = (Sides::of_air_war(request, Role::Interceptor), SHOW.value(request.table)).together()?;
     Ok(Box::new(Missions { sides, show }))
 }
@@ -53,7 +54,7 @@ impl Missions {
     }
 }
 
-impl Plan for Missions {
+impl TableBuilder for Missions {
     fn size(&self) -> (usize, usize) {
         self.sides.size()
     }
@@ -63,8 +64,8 @@ impl Plan for Missions {
         (self.size().0 * self.size().1) as f64 * (CELL_COST + cost(steps, bits, exact))
     }
 
-    fn compute(&self, job: &Job<'_>) -> Result<Table, Refusal> {
-        let cells = settle(self, self.size().0, self.size().1, job.style)?;
+    fn build(&self, options: &BuildOptions<'_>) -> Result<Table, Refusal> {
+        let cells = settle(self, self.size().0, self.size().1, options.style)?;
         Ok(Table {
             title: word(format!("title.interception.{}", <&str>::from(self.show))),
             measure: word("measure.chance"),
@@ -76,13 +77,13 @@ impl Plan for Missions {
     }
 }
 
-impl Question for Missions {
-    fn answer<N: Number>(&self, answers: &mut Answers) -> Result<(), TooMuchWork> {
+impl Computation for Missions {
+    fn compute<N: Number>(&self, writer: &mut CellWriter) -> Result<(), TooMuchWork> {
         let (Sides { setup, attackers, defenders }, (steps, bits)) = (&self.sides, self.work());
-        afford::<N>(steps * answers.wanted_count() as f64, bits)?;
-        answers.put_each(|row, column| {
+        afford::<N>(steps * writer.wanted_count() as f64, bits)?;
+        writer.put_each(|row, column| {
             let mission = interception::<N>(&attackers[row].unit, &defenders[column].unit, &setup.ruleset);
-            Answer::Chance(match self.show {
+            Unrounded::Chance(match self.show {
                 Show::Through => mission.through,
                 Show::ShotDown => mission.shot_down,
                 Show::InterceptorDown => mission.interceptor_down,

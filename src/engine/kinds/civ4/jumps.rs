@@ -3,16 +3,17 @@
 use super::CELL_COST;
 use super::notes::rules_note;
 use super::ratio::{DECIMALS, Odds, headings, opponents, read_ratio, work};
-use crate::engine::civ4::tile::Tile;
-use crate::engine::civ4::unit::FULL_HEALTH;
 use crate::engine::fault::{Checked, Together};
-use crate::engine::kinds::{Job, Kind, Plan};
-use crate::engine::settings::civ4::{FIRST_STRIKE_ODDS, MODEL, RULESET, Setup};
-use crate::engine::settings::{Game, Request};
-use crate::engine::syntax::keys::{Key, Shape};
-use crate::engine::syntax::ranges::{Range, range};
-use crate::engine::syntax::readers::{Custom, List};
-use crate::engine::table::{Heading, Plot, Refusal, Table, Text, phrase, settle, word};
+use crate::engine::figure::{Refusal, settle};
+use crate::engine::input::settings::civ4::{FIRST_STRIKE_ODDS, MODEL, RULESET, Setup};
+use crate::engine::input::settings::{Game, Request};
+use crate::engine::input::syntax::keys::{Key, Shape};
+use crate::engine::input::syntax::ranges::{Range, range};
+use crate::engine::input::syntax::readers::{Custom, List};
+use crate::engine::kinds::{BuildOptions, Kind, TableBuilder};
+use crate::engine::math::civ4::tile::Tile;
+use crate::engine::math::civ4::unit::FULL_HEALTH;
+use crate::engine::table::{Heading, Plot, Table, Text, phrase, word};
 
 pub(crate) static KIND: Kind = Kind {
     name: "jumps",
@@ -36,7 +37,7 @@ struct Jumps {
     high: i64,
 }
 
-fn check(request: &Request<'_>) -> Checked<Box<dyn Plan>> {
+fn check(request: &Request<'_>) -> Checked<Box<dyn TableBuilder>> {
     let (setup, mut ranges) = (Setup::read(request), RATIOS.value(request.table)).together()?;
     if let Some(node) = RATIOS.node(request.table)
         && (ranges.len() > 1 || (!node.is_list() && ranges[0].step.is_some()))
@@ -61,7 +62,7 @@ impl Jumps {
     }
 }
 
-impl Plan for Jumps {
+impl TableBuilder for Jumps {
     fn size(&self) -> (usize, usize) {
         (2 * FULL_HEALTH as usize, COLUMNS.len())
     }
@@ -70,7 +71,7 @@ impl Plan for Jumps {
         (self.high - self.low).max(1) as f64 * CELL_COST
     }
 
-    fn compute(&self, job: &Job<'_>) -> Result<Table, Refusal> {
+    fn build(&self, options: &BuildOptions<'_>) -> Result<Table, Refusal> {
         let (combat, tile) = (self.setup.combat(), Tile::default());
         let (mut jumps, mut below) = (Vec::new(), self.hits(self.low, &tile));
         for ratio in self.low + 1..=self.high {
@@ -90,7 +91,7 @@ impl Plan for Jumps {
             title: word("title.jumps"),
             measure: word("measure.chance"),
             row_axis: word("axis.ratio"),
-            cells: settle(&Odds { combat, work: work(combat, 0), cell }, rows.len(), COLUMNS.len(), job.style)?,
+            cells: settle(&Odds { combat, work: work(combat, 0), cell }, rows.len(), COLUMNS.len(), options.style)?,
             notes: vec![finding, word("note.strength_ratio").premise(), rules_note(&self.setup)],
             rows,
             columns: COLUMNS.map(|key| Heading::worded("column", key)).into(),

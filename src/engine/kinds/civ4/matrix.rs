@@ -7,15 +7,16 @@ use super::measure::{Matchup, Measure};
 use super::notes::{forbidden_note, no_cost_note, notes, success_note};
 use super::{ATTACKERS, DEFENDERS, FightWork, Sides, details};
 use crate::engine::fault::{Checked, Together};
+use crate::engine::figure::{CellWriter, Cells, Computation, Refusal, Style, settle};
+use crate::engine::input::settings::civ4::units::Role;
+use crate::engine::input::settings::civ4::{FIRST_STRIKE_ODDS, MODEL, RULESET, TILE};
+use crate::engine::input::settings::{DECIMALS, EXTREMES, Game, Request};
+use crate::engine::input::syntax::keys::Key;
+use crate::engine::input::syntax::readers::Choice;
 use crate::engine::kinds::options::{GIVEN, endings_note, given_success, never_given_success, show};
-use crate::engine::kinds::{Job, Kind, Plan};
-use crate::engine::number::{Number, TooMuchWork};
-use crate::engine::settings::civ4::units::Role;
-use crate::engine::settings::civ4::{FIRST_STRIKE_ODDS, MODEL, RULESET, TILE};
-use crate::engine::settings::{DECIMALS, EXTREMES, Game, Request};
-use crate::engine::syntax::keys::Key;
-use crate::engine::syntax::readers::Choice;
-use crate::engine::table::{Answers, Details, Grid, Question, Refusal, Style, Table, settle, word};
+use crate::engine::kinds::{BuildOptions, Kind, TableBuilder};
+use crate::engine::math::number::{Number, TooMuchWork};
+use crate::engine::table::{Details, Table, word};
 
 pub(crate) static KIND: Kind = Kind {
     name: "matrix",
@@ -78,7 +79,7 @@ struct Matrix {
     given_success: bool,
 }
 
-fn check(request: &Request<'_>) -> Checked<Box<dyn Plan>> {
+fn check(request: &Request<'_>) -> Checked<Box<dyn TableBuilder>> {
     let show = SHOW.value(request.table);
     let is_chance = show.as_ref().is_ok_and(|show| show.unit().is_none());
     let given = if is_chance { never_given_success(request) } else { given_success(request) };
@@ -104,13 +105,13 @@ impl Matrix {
         Matchup::new(self.sides.setup.combat(), &self.sides.attackers[row].unit, &self.sides.defenders[column])
     }
 
-    fn grid(&self, measure: Measure, given_success: bool, style: Style) -> Result<Grid, Refusal> {
+    fn grid(&self, measure: Measure, given_success: bool, style: Style) -> Result<Cells, Refusal> {
         let (rows, columns) = self.size();
         settle(&Fights { plan: self, measure, given_success }, rows, columns, style)
     }
 }
 
-impl Plan for Matrix {
+impl TableBuilder for Matrix {
     fn size(&self) -> (usize, usize) {
         self.sides.size()
     }
@@ -120,10 +121,10 @@ impl Plan for Matrix {
         self.work().cost(rows * columns, exact)
     }
 
-    fn compute(&self, job: &Job<'_>) -> Result<Table, Refusal> {
+    fn build(&self, options: &BuildOptions<'_>) -> Result<Table, Refusal> {
         let Self { sides: Sides { ref setup, ref attackers, ref defenders }, show, given_success } = *self;
-        let cells = self.grid(show.measure(), given_success, job.style)?;
-        let is_detailed = job.details && attackers.len() * defenders.len() <= MOST_DETAILED;
+        let cells = self.grid(show.measure(), given_success, options.style)?;
+        let is_detailed = options.details && attackers.len() * defenders.len() <= MOST_DETAILED;
         let rows = UnitHeadings::of_attackers(attackers, &setup.ruleset);
         let columns = UnitHeadings::of_defenders(defenders, &setup.ruleset);
         let priceless = match show {
@@ -166,10 +167,10 @@ struct Fights<'a> {
     given_success: bool,
 }
 
-impl Question for Fights<'_> {
-    fn answer<N: Number>(&self, answers: &mut Answers) -> Result<(), TooMuchWork> {
-        self.plan.work().afford::<N>(answers.wanted_count())?;
-        answers.put_each(|row, column| self.plan.matchup(row, column).answer::<N>(self.measure, self.given_success));
+impl Computation for Fights<'_> {
+    fn compute<N: Number>(&self, writer: &mut CellWriter) -> Result<(), TooMuchWork> {
+        self.plan.work().afford::<N>(writer.wanted_count())?;
+        writer.put_each(|row, column| self.plan.matchup(row, column).answer::<N>(self.measure, self.given_success));
         Ok(())
     }
 }

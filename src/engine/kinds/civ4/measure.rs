@@ -3,14 +3,14 @@
 use num_rational::Ratio;
 use strum::IntoStaticStr;
 
-use crate::engine::civ4::displayed;
-use crate::engine::civ4::fight::{Combat, Fight, FirstStrikeOdds, Forbidden, Model, forbidden};
-use crate::engine::civ4::rounds::{Ending, Outcome, chance_of, chance_of_death};
-use crate::engine::civ4::tile::Tile;
-use crate::engine::civ4::unit::Unit;
-use crate::engine::number::{Chance, Number};
-use crate::engine::settings::civ4::units::Combatant;
-use crate::engine::table::{Answer, Figure};
+use crate::engine::figure::{Figure, Unrounded};
+use crate::engine::input::settings::civ4::units::Combatant;
+use crate::engine::math::civ4::displayed;
+use crate::engine::math::civ4::fight::{Combat, Fight, FirstStrikeOdds, Forbidden, Model, forbidden};
+use crate::engine::math::civ4::rounds::{Ending, Outcome, chance_of, chance_of_death};
+use crate::engine::math::civ4::tile::Tile;
+use crate::engine::math::civ4::unit::Unit;
+use crate::engine::math::number::{Chance, Number};
 
 #[derive(Debug, Clone, Copy, PartialEq, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
@@ -66,41 +66,41 @@ impl<'a> Matchup<'a> {
         forbidden(self.attacker, self.defender, self.tile)
     }
 
-    pub fn answer<N: Number>(&self, measure: Measure, given_success: bool) -> Answer<N> {
-        let Ok(fight) = self.fight() else { return Answer::Empty };
+    pub fn answer<N: Number>(&self, measure: Measure, given_success: bool) -> Unrounded<N> {
+        let Ok(fight) = self.fight() else { return Unrounded::Empty };
         let (a, d) = (fight.attacker, fight.defender);
         let strength = |hundredths: Ratio<i64>| {
-            Answer::Amount(N::ratio(*hundredths.numer() as u64, *hundredths.denom() as u64 * 100))
+            Unrounded::Amount(N::ratio(*hundredths.numer() as u64, *hundredths.denom() as u64 * 100))
         };
-        let chance = |counts: fn(Ending) -> bool| Answer::Chance(chance_of(&fight.outcomes::<N>(), counts));
+        let chance = |counts: fn(Ending) -> bool| Unrounded::Chance(chance_of(&fight.outcomes::<N>(), counts));
         let experience = || self.combat.experience(&fight, self.attacker, self.defender);
         let hammers = |unit: &Unit, hp: fn(&Outcome<N>) -> i64| match unit.data().cost {
             Some(cost) => expectation(&fight, given_success, |outcome| if hp(outcome) == 0 { cost } else { 0 }),
-            None => Answer::Empty,
+            None => Unrounded::Empty,
         };
         match measure {
             Measure::AttackerFullStrength => strength(a.full_strength),
             Measure::AttackerStrength => strength(a.strength),
             Measure::AttackerFirepower => strength(a.firepower.into()),
-            Measure::AttackerDamage => Answer::count(a.damage),
-            Measure::AttackerHitsNeeded => Answer::count(a.hits_needed as i64),
+            Measure::AttackerDamage => Unrounded::count(a.damage),
+            Measure::AttackerHitsNeeded => Unrounded::count(a.hits_needed as i64),
             Measure::DefenderFullStrength => strength(d.full_strength),
             Measure::DefenderStrength => strength(d.strength),
             Measure::DefenderFirepower => strength(d.firepower.into()),
-            Measure::DefenderDamage => Answer::count(d.damage),
-            Measure::DefenderHitsNeeded => Answer::count(d.hits_needed as i64),
-            Measure::Round => Answer::Chance(Chance::ratio(fight.round.0, fight.round.1)),
-            Measure::MaxRounds => Answer::count((a.hits_needed + d.hits_needed - 1) as i64),
+            Measure::DefenderDamage => Unrounded::count(d.damage),
+            Measure::DefenderHitsNeeded => Unrounded::count(d.hits_needed as i64),
+            Measure::Round => Unrounded::Chance(Chance::ratio(fight.round.0, fight.round.1)),
+            Measure::MaxRounds => Unrounded::count((a.hits_needed + d.hits_needed - 1) as i64),
             Measure::Win => chance(|ending| ending == Ending::Win),
             Measure::Limit => chance(|ending| ending == Ending::Limit),
             Measure::Withdraw => chance(|ending| ending == Ending::Withdraw),
-            Measure::Loss => Answer::Chance(chance_of_death(&fight.outcomes::<N>())),
+            Measure::Loss => Unrounded::Chance(chance_of_death(&fight.outcomes::<N>())),
             Measure::Success => chance(Ending::is_success),
-            Measure::Survive => Answer::Chance(chance_of_death(&fight.outcomes::<N>()).opposite()),
+            Measure::Survive => Unrounded::Chance(chance_of_death(&fight.outcomes::<N>()).opposite()),
             Measure::Displayed => self.displayed(),
-            Measure::XpWin => Answer::count(experience().win),
-            Measure::XpLimit | Measure::XpWithdraw => Answer::count(experience().retreat),
-            Measure::XpLoss => Answer::count(experience().loss),
+            Measure::XpWin => Unrounded::count(experience().win),
+            Measure::XpLimit | Measure::XpWithdraw => Unrounded::count(experience().retreat),
+            Measure::XpLoss => Unrounded::count(experience().loss),
             Measure::AttackerHp => expectation(&fight, given_success, |outcome| outcome.attacker_hp),
             Measure::DefenderHp => expectation(&fight, given_success, |outcome| outcome.defender_hp),
             Measure::AttackerCost => hammers(self.attacker, |outcome| outcome.attacker_hp),
@@ -117,11 +117,11 @@ impl<'a> Matchup<'a> {
     }
 
     /// The screen shows the game's own figure, whichever model the table uses.
-    fn displayed<N>(&self) -> Answer<N> {
+    fn displayed<N>(&self) -> Unrounded<N> {
         let game = Combat { model: Model::Game, first_strike_odds: FirstStrikeOdds::Round, ..self.combat };
-        game.fight(self.attacker, self.defender, self.tile).map_or(Answer::Empty, |fight| {
+        game.fight(self.attacker, self.defender, self.tile).map_or(Unrounded::Empty, |fight| {
             let permille = displayed::permille(&fight);
-            Answer::Given(Figure {
+            Unrounded::Given(Figure {
                 value: permille as f64 / 1000.0,
                 digits: permille,
                 decimals: 1,
@@ -133,11 +133,11 @@ impl<'a> Matchup<'a> {
     }
 }
 
-fn expectation<N: Number>(fight: &Fight, given_success: bool, amount: impl Fn(&Outcome<N>) -> i64) -> Answer<N> {
+fn expectation<N: Number>(fight: &Fight, given_success: bool, amount: impl Fn(&Outcome<N>) -> i64) -> Unrounded<N> {
     let (mut sum, mut chance) = (N::zero(), N::zero());
     for outcome in fight.outcomes::<N>().iter().filter(|outcome| outcome.ending.is_success() || !given_success) {
         sum.add_product(&outcome.chance, &N::whole(amount(outcome) as u64));
         chance.add(&outcome.chance);
     }
-    if given_success { Answer::Mean(sum, chance) } else { Answer::Amount(sum) }
+    if given_success { Unrounded::Mean(sum, chance) } else { Unrounded::Amount(sum) }
 }

@@ -31,17 +31,18 @@ pub(crate) use self::headings::unit_heading;
 use self::idle::check_idle_settings;
 use self::measure::Matchup;
 pub(crate) use self::notes::no_fight;
-use crate::engine::civ4::abilities::Stat;
-use crate::engine::civ4::ruleset::{Constant, Ruleset};
-use crate::engine::civ4::unit::Unit;
 use crate::engine::fault::{Checked, Together};
-use crate::engine::number::{Number, TooMuchWork, afford, cost};
-use crate::engine::settings::Request;
-use crate::engine::settings::civ4::units::{Combatant, MANY, ONE, Role, UnitReader};
-use crate::engine::settings::civ4::{MODEL, Setup};
-use crate::engine::syntax::keys::Key;
-use crate::engine::syntax::readers::InContext;
-use crate::engine::table::{Grid, Table, Text};
+use crate::engine::figure::Cells;
+use crate::engine::input::settings::Request;
+use crate::engine::input::settings::civ4::units::{Combatant, MANY, ONE, Role, UnitReader};
+use crate::engine::input::settings::civ4::{MODEL, Setup};
+use crate::engine::input::syntax::keys::Key;
+use crate::engine::input::syntax::readers::InContext;
+use crate::engine::math::civ4::abilities::Stat;
+use crate::engine::math::civ4::ruleset::{Constant, Ruleset};
+use crate::engine::math::civ4::unit::Unit;
+use crate::engine::math::number::{Number, TooMuchWork, afford, cost};
+use crate::engine::table::{Table, Text};
 
 const ATTACKER: Key<InContext> = Key::required("attacker", ONE, "The attacking unit");
 const DEFENDER: Key<InContext> = Key::required("defender", ONE, "The defending unit");
@@ -108,7 +109,7 @@ impl Sides {
     }
 
     /// With their headings. `own` notes come first.
-    fn table(&self, cells: Grid, own: impl IntoIterator<Item = Option<Text>>) -> Table {
+    fn table(&self, cells: Cells, own: impl IntoIterator<Item = Option<Text>>) -> Table {
         let rows = UnitHeadings::of_attackers(&self.attackers, &self.setup.ruleset);
         let columns = UnitHeadings::of_defenders(&self.defenders, &self.setup.ruleset);
         let notes = [rows.shared, columns.shared].into_iter().chain(own).flatten().collect();

@@ -7,17 +7,18 @@ use strum::{IntoStaticStr, VariantArray};
 use super::CELL_COST;
 use super::abilities::describe_abilities;
 use super::notes::data_note;
-use crate::engine::civ4::promotions::shortest_ways;
-use crate::engine::civ4::ruleset::{Catalogue, Constant, Ground, Ruleset};
 use crate::engine::fault::{Checked, Together, all};
-use crate::engine::kinds::{Job, Kind, Plan};
-use crate::engine::settings::civ4::names::{self, name_of};
-use crate::engine::settings::civ4::{RULESET, Setup};
-use crate::engine::settings::{Game, Request};
-use crate::engine::syntax::Node;
-use crate::engine::syntax::keys::{Key, Shape};
-use crate::engine::syntax::readers::{Choice, InContext, choice};
-use crate::engine::table::{Figure, Heading, Plot, Refusal, Table, Text, known, phrase, word};
+use crate::engine::figure::{Figure, Refusal, known};
+use crate::engine::input::settings::civ4::names::{self, name_of};
+use crate::engine::input::settings::civ4::{RULESET, Setup};
+use crate::engine::input::settings::{Game, Request};
+use crate::engine::input::syntax::Node;
+use crate::engine::input::syntax::keys::{Key, Shape};
+use crate::engine::input::syntax::readers::{Choice, InContext, choice};
+use crate::engine::kinds::{BuildOptions, Kind, TableBuilder};
+use crate::engine::math::civ4::promotions::shortest_ways;
+use crate::engine::math::civ4::ruleset::{Catalogue, Constant, Ground, Ruleset};
+use crate::engine::table::{Heading, Plot, Table, Text, phrase, word};
 
 pub(crate) static KIND: Kind = Kind {
     name: "modifiers",
@@ -96,7 +97,7 @@ fn promotions(chosen: Option<Vec<usize>>, ruleset: &Ruleset) -> Vec<Line> {
     }
 }
 
-fn check(request: &Request<'_>) -> Checked<Box<dyn Plan>> {
+fn check(request: &Request<'_>) -> Checked<Box<dyn TableBuilder>> {
     let setup = Setup::read(request)?;
     let find = |list: &Node| {
         all(list.items().iter().map(|name| names::promotion(&setup.ruleset, name, &request.files.language)))
@@ -118,7 +119,7 @@ fn check(request: &Request<'_>) -> Checked<Box<dyn Plan>> {
     Ok(Box::new(Modifiers { setup, show, lines }))
 }
 
-impl Plan for Modifiers {
+impl TableBuilder for Modifiers {
     fn size(&self) -> (usize, usize) {
         (self.lines.len(), 1)
     }
@@ -127,7 +128,7 @@ impl Plan for Modifiers {
         self.lines.len() as f64 * CELL_COST
     }
 
-    fn compute(&self, job: &Job<'_>) -> Result<Table, Refusal> {
+    fn build(&self, options: &BuildOptions<'_>) -> Result<Table, Refusal> {
         let name: &str = self.show.into();
         Ok(Table {
             title: word(format!("title.modifiers.{name}")),
@@ -135,7 +136,7 @@ impl Plan for Modifiers {
             row_axis: word(format!("axis.modifiers.{name}")),
             rows: self.lines.iter().map(|(heading, _)| heading.clone()).collect(),
             columns: vec![Heading::worded("column", if self.show == Show::Promotions { "picks" } else { "percent" })],
-            cells: known(self.lines.len(), 1, job.style, |row, _| Some(Figure::fixed(self.lines[row].1, 0))),
+            cells: known(self.lines.len(), 1, options.style, |row, _| Some(Figure::fixed(self.lines[row].1, 0))),
             notes: vec![word(format!("note.modifiers.{name}")).about("modifiers"), data_note(&self.setup)],
             plot: Plot::Bars,
             ..Table::default()

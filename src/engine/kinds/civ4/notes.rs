@@ -3,14 +3,14 @@
 use std::collections::BTreeSet;
 
 use super::headings::common_tile;
-use crate::engine::civ4::abilities::Flag;
-use crate::engine::civ4::fight::{FirstStrikeOdds, Forbidden, Model};
-use crate::engine::civ4::ruleset::{Domain, Ruleset};
-use crate::engine::civ4::tile::Tile;
-use crate::engine::settings::civ4::Setup;
-use crate::engine::settings::civ4::names::name_of;
-use crate::engine::settings::civ4::tile::describe;
-use crate::engine::settings::civ4::units::Combatant;
+use crate::engine::input::settings::civ4::Setup;
+use crate::engine::input::settings::civ4::names::name_of;
+use crate::engine::input::settings::civ4::tile::describe;
+use crate::engine::input::settings::civ4::units::Combatant;
+use crate::engine::math::civ4::abilities::Flag;
+use crate::engine::math::civ4::fight::{FirstStrikeOdds, Forbidden, Model};
+use crate::engine::math::civ4::ruleset::{Domain, Ruleset};
+use crate::engine::math::civ4::tile::Tile;
 use crate::engine::table::{RULESET_TOPIC, Text, phrase, word};
 
 const MOST_NAMED: usize = 8;

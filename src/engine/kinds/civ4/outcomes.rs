@@ -3,15 +3,16 @@
 use super::headings::full_name;
 use super::notes::forbidden_note;
 use super::{ATTACKER, DEFENDER, Pair};
-use crate::engine::civ4::fight::Fight;
-use crate::engine::civ4::rounds::Outcome;
 use crate::engine::fault::{Checked, Together};
+use crate::engine::figure::{CellWriter, Computation, Refusal, settle};
+use crate::engine::input::settings::civ4::{FIRST_STRIKE_ODDS, MODEL, RULESET, TILE};
+use crate::engine::input::settings::{Game, Request};
 use crate::engine::kinds::options::{GIVEN, endings_note, given_success};
-use crate::engine::kinds::{Job, Kind, Plan};
-use crate::engine::number::{Fast, Number, TooMuchWork};
-use crate::engine::settings::civ4::{FIRST_STRIKE_ODDS, MODEL, RULESET, TILE};
-use crate::engine::settings::{Game, Request};
-use crate::engine::table::{Answers, Heading, Plot, Question, Refusal, Table, Text, phrase, settle, word};
+use crate::engine::kinds::{BuildOptions, Kind, TableBuilder};
+use crate::engine::math::civ4::fight::Fight;
+use crate::engine::math::civ4::rounds::Outcome;
+use crate::engine::math::number::{Fast, Number, TooMuchWork};
+use crate::engine::table::{Heading, Plot, Table, Text, phrase, word};
 
 pub(crate) static KIND: Kind = Kind {
     name: "outcomes",
@@ -26,7 +27,7 @@ struct Outcomes {
     given_success: bool,
 }
 
-fn check(request: &Request<'_>) -> Checked<Box<dyn Plan>> {
+fn check(request: &Request<'_>) -> Checked<Box<dyn TableBuilder>> {
     let (pair, given_success) = (Pair::read(request), given_success(request)).together()?;
     Ok(Box::new(Outcomes { pair, given_success }))
 }
@@ -48,7 +49,7 @@ fn heading(outcome: &Outcome<Fast>) -> Heading {
     Heading { setback: !outcome.ending.is_success(), ..Heading::new(format!("{ending}:{hp}"), label) }
 }
 
-impl Plan for Outcomes {
+impl TableBuilder for Outcomes {
     fn size(&self) -> (usize, usize) {
         // Each side can win with any number of hits taken, and the attacker can withdraw instead of losing.
         let endings = |fight: Fight| 2 * fight.attacker.hits_needed + fight.defender.hits_needed;
@@ -59,7 +60,7 @@ impl Plan for Outcomes {
         self.pair.work().cost(2, exact)
     }
 
-    fn compute(&self, job: &Job<'_>) -> Result<Table, Refusal> {
+    fn build(&self, options: &BuildOptions<'_>) -> Result<Table, Refusal> {
         let forbidden = self.pair.matchup().forbidden();
         let mut rows: Vec<Heading> = self.all().iter().map(heading).collect();
         let own_notes = [
@@ -80,7 +81,7 @@ impl Plan for Outcomes {
             ],
             measure: word("measure.chance"),
             row_axis: word("axis.outcome"),
-            cells: settle(self, rows.len(), 1, job.style)?,
+            cells: settle(self, rows.len(), 1, options.style)?,
             rows,
             columns: vec![Heading::worded("column", "chance")],
             notes: self.pair.notes(own_notes),
@@ -90,10 +91,10 @@ impl Plan for Outcomes {
     }
 }
 
-impl Question for Outcomes {
-    fn answer<N: Number>(&self, answers: &mut Answers) -> Result<(), TooMuchWork> {
+impl Computation for Outcomes {
+    fn compute<N: Number>(&self, writer: &mut CellWriter) -> Result<(), TooMuchWork> {
         let chances: Vec<N> = self.all().into_iter().map(|outcome| outcome.chance).collect();
-        answers.put_distribution(&chances, self.given_success);
+        writer.put_distribution(&chances, self.given_success);
         Ok(())
     }
 }

@@ -9,19 +9,20 @@ use super::headings::{UnitHeadings, full_name};
 use super::idle::check_idle_settings;
 use super::measure::{Matchup, Measure};
 use super::notes::{forbidden_note, notes, success_note};
-use crate::engine::civ4::promotions::legal_sets;
-use crate::engine::civ4::unit::Unit;
 use crate::engine::fault::{Checked, Together};
-use crate::engine::kinds::{Job, Kind, Plan};
+use crate::engine::figure::{CellWriter, Computation, Refusal, Unrounded, settle};
+use crate::engine::input::settings::civ4::names::name_of;
+use crate::engine::input::settings::civ4::units::{Combatant, Role, UnitReader, within_limits};
+use crate::engine::input::settings::civ4::{FIRST_STRIKE_ODDS, MODEL, RULESET, Setup, TILE};
+use crate::engine::input::settings::{Game, Request, check_size};
+use crate::engine::input::syntax::keys::Key;
+use crate::engine::input::syntax::readers::{Axis, InContext, Whole, whole};
+use crate::engine::kinds::{BuildOptions, Kind, TableBuilder};
 use crate::engine::limits::PROMOTION_SETS;
-use crate::engine::number::{Chance, Fast, Number, TooMuchWork};
-use crate::engine::settings::civ4::names::name_of;
-use crate::engine::settings::civ4::units::{Combatant, Role, UnitReader, within_limits};
-use crate::engine::settings::civ4::{FIRST_STRIKE_ODDS, MODEL, RULESET, Setup, TILE};
-use crate::engine::settings::{Game, Request, check_size};
-use crate::engine::syntax::keys::Key;
-use crate::engine::syntax::readers::{Axis, InContext, Whole, whole};
-use crate::engine::table::{Answer, Answers, Heading, Question, Refusal, Table, Text, phrase, settle, word};
+use crate::engine::math::civ4::promotions::legal_sets;
+use crate::engine::math::civ4::unit::Unit;
+use crate::engine::math::number::{Chance, Fast, Number, TooMuchWork};
+use crate::engine::table::{Heading, Table, Text, phrase, word};
 
 pub(crate) static KIND: Kind = Kind {
     name: "promotions",
@@ -56,7 +57,7 @@ struct Promotions {
     top: Option<usize>,
 }
 
-fn check(request: &Request<'_>) -> Checked<Box<dyn Plan>> {
+fn check(request: &Request<'_>) -> Checked<Box<dyn TableBuilder>> {
     let (table, setup) = (request.table, Setup::read(request)?);
     let attacks = DEFENDER.node(table).is_none();
     let stray = if attacks { ATTACKERS.node(table) } else { ATTACKER.node(table).or(DEFENDERS.node(table)) };
@@ -117,7 +118,9 @@ impl Promotions {
 
     /// A defender succeeds when the attack does not.
     fn success<N: Number>(&self, unit: &Unit, opponent: &Combatant) -> Option<Chance<N>> {
-        let Answer::Chance(chance) = self.matchup(unit, opponent).answer(Measure::Success, false) else { return None };
+        let Unrounded::Chance(chance) = self.matchup(unit, opponent).answer(Measure::Success, false) else {
+            return None;
+        };
         Some(if self.attacks { chance } else { chance.opposite() })
     }
 
@@ -151,7 +154,7 @@ impl Promotions {
     }
 }
 
-impl Plan for Promotions {
+impl TableBuilder for Promotions {
     fn size(&self) -> (usize, usize) {
         (self.sets.len(), self.opponents.len())
     }
@@ -160,14 +163,14 @@ impl Plan for Promotions {
         self.work().cost(self.sets.len() * self.opponents.len(), exact)
     }
 
-    fn compute(&self, job: &Job<'_>) -> Result<Table, Refusal> {
+    fn build(&self, options: &BuildOptions<'_>) -> Result<Table, Refusal> {
         let mut shown = self.ranked()?;
         if self.compares_picks {
             shown.sort_by_key(|set| set.len());
             shown.dedup_by_key(|set| set.len());
         }
         shown.truncate(self.top.unwrap_or(usize::MAX));
-        let cells = settle(&Ranking { plan: self, sets: &shown }, shown.len(), self.opponents.len(), job.style)?;
+        let cells = settle(&Ranking { plan: self, sets: &shown }, shown.len(), self.opponents.len(), options.style)?;
         let (attackers, defenders) = self.sides();
         let (own, other, columns) = match self.attacks {
             true => ("attacker", "defender", UnitHeadings::of_defenders(defenders, &self.setup.ruleset)),
@@ -203,12 +206,12 @@ struct Ranking<'a> {
     sets: &'a [&'a [usize]],
 }
 
-impl Question for Ranking<'_> {
-    fn answer<N: Number>(&self, answers: &mut Answers) -> Result<(), TooMuchWork> {
-        self.plan.work().afford::<N>(answers.wanted_count())?;
-        answers.put_each(|row, column| {
+impl Computation for Ranking<'_> {
+    fn compute<N: Number>(&self, writer: &mut CellWriter) -> Result<(), TooMuchWork> {
+        self.plan.work().afford::<N>(writer.wanted_count())?;
+        writer.put_each(|row, column| {
             let unit = self.plan.promoted(self.sets[row]);
-            self.plan.success::<N>(&unit, &self.plan.opponents[column]).map_or(Answer::Empty, Answer::Chance)
+            self.plan.success::<N>(&unit, &self.plan.opponents[column]).map_or(Unrounded::Empty, Unrounded::Chance)
         });
         Ok(())
     }

@@ -5,21 +5,21 @@ use std::sync::Arc;
 use super::FightWork;
 use super::measure::{Matchup, Measure};
 use super::notes::rules_note;
-use crate::engine::civ4::abilities::{Flag, Stat};
-use crate::engine::civ4::fight::Combat;
-use crate::engine::civ4::tile::Tile;
-use crate::engine::civ4::unit::Unit;
 use crate::engine::fault::{Checked, Together};
-use crate::engine::kinds::{Job, Kind, Plan};
+use crate::engine::figure::{CellWriter, Computation, Figure, Refusal, Unrounded, settle, trimmed};
+use crate::engine::input::settings::civ4::{FIRST_STRIKE_ODDS, MODEL, RULESET, Setup};
+use crate::engine::input::settings::{Game, Request};
+use crate::engine::input::syntax::keys::{Key, Shape};
+use crate::engine::input::syntax::readers::{Axis, Custom, whole};
+use crate::engine::input::syntax::{Comma, Node, ranges};
+use crate::engine::kinds::{BuildOptions, Kind, TableBuilder};
 use crate::engine::limits::{FIRST_STRIKES, STRENGTH};
-use crate::engine::number::{Chance, Number, TooMuchWork};
-use crate::engine::settings::civ4::{FIRST_STRIKE_ODDS, MODEL, RULESET, Setup};
-use crate::engine::settings::{Game, Request};
-use crate::engine::syntax::Comma;
-use crate::engine::syntax::keys::{Key, Shape};
-use crate::engine::syntax::readers::{Axis, Custom, whole};
-use crate::engine::syntax::{Node, ranges};
-use crate::engine::table::{Answer, Answers, Figure, Heading, Question, Refusal, Table, Text, settle, trimmed, word};
+use crate::engine::math::civ4::abilities::{Flag, Stat};
+use crate::engine::math::civ4::fight::Combat;
+use crate::engine::math::civ4::tile::Tile;
+use crate::engine::math::civ4::unit::Unit;
+use crate::engine::math::number::{Chance, Number, TooMuchWork};
+use crate::engine::table::{Heading, Table, Text, word};
 
 pub(crate) static KIND: Kind = Kind {
     name: "ratio",
@@ -84,7 +84,7 @@ struct Ratios {
     leads: Vec<i64>,
 }
 
-fn check(request: &Request<'_>) -> Checked<Box<dyn Plan>> {
+fn check(request: &Request<'_>) -> Checked<Box<dyn TableBuilder>> {
     let (setup, ratios, leads) =
         (Setup::read(request), RATIOS.value(request.table), LEADS.value(request.table)).together()?;
     Ok(Box::new(Ratios { setup, ratios, leads }))
@@ -96,7 +96,7 @@ impl Ratios {
     }
 }
 
-impl Plan for Ratios {
+impl TableBuilder for Ratios {
     fn axis_keys(&self) -> [Option<&'static str>; 2] {
         [Some(RATIOS.name), Some(LEADS.name)]
     }
@@ -109,7 +109,7 @@ impl Plan for Ratios {
         self.work().cost(self.ratios.len() * self.leads.len(), exact)
     }
 
-    fn compute(&self, job: &Job<'_>) -> Result<Table, Refusal> {
+    fn build(&self, options: &BuildOptions<'_>) -> Result<Table, Refusal> {
         let Self { setup, ratios, leads } = self;
         let cell = |row: usize, column: usize| (ratios[row], leads[column]);
         let odds = Odds { combat: setup.combat(), work: self.work(), cell };
@@ -122,7 +122,7 @@ impl Plan for Ratios {
             column_axis: word("axis.first_strikes"),
             rows: headings(ratios),
             columns: leads.iter().map(heading).collect(),
-            cells: settle(&odds, ratios.len(), leads.len(), job.style)?,
+            cells: settle(&odds, ratios.len(), leads.len(), options.style)?,
             notes: vec![word("note.strength_ratio").premise(), rules_note(setup)],
             shaded: true,
             ..Table::default()
@@ -137,12 +137,12 @@ pub(super) struct Odds<'a, F> {
     pub cell: F,
 }
 
-impl<F: Fn(usize, usize) -> (i64, i64) + Sync> Question for Odds<'_, F> {
-    fn answer<N: Number>(&self, answers: &mut Answers) -> Result<(), TooMuchWork> {
-        self.work.afford::<N>(answers.wanted_count())?;
+impl<F: Fn(usize, usize) -> (i64, i64) + Sync> Computation for Odds<'_, F> {
+    fn compute<N: Number>(&self, writer: &mut CellWriter) -> Result<(), TooMuchWork> {
+        self.work.afford::<N>(writer.wanted_count())?;
         let tile = Tile::default();
-        answers.put_each(|row, column| match (self.cell)(row, column) {
-            (0, _) => Answer::Chance(Chance::<N>::certain(false)),
+        writer.put_each(|row, column| match (self.cell)(row, column) {
+            (0, _) => Unrounded::Chance(Chance::<N>::certain(false)),
             (ratio, lead) => {
                 let [attacker, defender] = &opponents(self.combat, ratio, lead);
                 Matchup { combat: self.combat, attacker, defender, tile: &tile }.answer(Measure::Win, false)

@@ -12,21 +12,20 @@ use super::garrison::{
 use super::headings::{full_name, identities};
 use super::notes::{no_cost_note, notes};
 use super::{ATTACKERS, DEFENDERS};
-use crate::engine::civ4::stack::exact::{Detail, Fate, Fates};
-use crate::engine::civ4::stack::sample::{Estimate, TRIALS};
-use crate::engine::civ4::stack::{Inexact, Stack, order};
 use crate::engine::fault::{Checked, Together};
+use crate::engine::figure::{CellWriter, Computation, Refusal, Unrounded, settle};
+use crate::engine::input::settings::civ4::units::{Combatant, Role, UnitReader, number_repeats};
+use crate::engine::input::settings::civ4::{FIRST_STRIKE_ODDS, MODEL, RULESET, Setup, TILE, inputs};
+use crate::engine::input::settings::{Game, Request};
+use crate::engine::input::syntax::keys::Key;
+use crate::engine::input::syntax::readers::Choice;
 use crate::engine::kinds::options::{ORDER, Order, show};
-use crate::engine::kinds::{Job, Kind, Plan};
-use crate::engine::number::{Chance, Number, TooMuchWork, sum};
-use crate::engine::settings::civ4::units::{Combatant, Role, UnitReader, number_repeats};
-use crate::engine::settings::civ4::{FIRST_STRIKE_ODDS, MODEL, RULESET, Setup, TILE, inputs};
-use crate::engine::settings::{Game, Request};
-use crate::engine::syntax::keys::Key;
-use crate::engine::syntax::readers::Choice;
-use crate::engine::table::{
-    Answer, Answers, Heading, Identity, Inputs, Plot, Question, Refusal, Table, Text, phrase, settle, word,
-};
+use crate::engine::kinds::{BuildOptions, Kind, TableBuilder};
+use crate::engine::math::civ4::stack::exact::{Detail, Fate, Fates};
+use crate::engine::math::civ4::stack::sample::{Estimate, TRIALS};
+use crate::engine::math::civ4::stack::{Inexact, Stack, order};
+use crate::engine::math::number::{Chance, Number, TooMuchWork, sum};
+use crate::engine::table::{Heading, Identity, Inputs, Plot, Table, Text, phrase, word};
 
 pub(crate) static KIND: Kind = Kind {
     name: "stack",
@@ -57,7 +56,7 @@ struct StackAttack {
     show: Show,
 }
 
-fn check(request: &Request<'_>) -> Checked<Box<dyn Plan>> {
+fn check(request: &Request<'_>) -> Checked<Box<dyn TableBuilder>> {
     let setup = Setup::read(request)?;
     let attackers = UnitReader { request, ruleset: &setup.ruleset }.many(&ATTACKERS, Role::StackAttacker);
     let ([attackers, defenders], order, show) =
@@ -82,7 +81,7 @@ fn fates(side: &[Combatant], order: impl Iterator<Item = usize>, label: &'static
     (1..).zip(order).map(row).collect()
 }
 
-impl Plan for StackAttack {
+impl TableBuilder for StackAttack {
     fn size(&self) -> (usize, usize) {
         let units = self.attackers.len() + self.defenders.len();
         (TOTALS.len() + if self.show == Show::Cost { COSTS.len() } else { units }, 1)
@@ -101,14 +100,14 @@ impl Plan for StackAttack {
         Some(inputs)
     }
 
-    fn compute(&self, job: &Job<'_>) -> Result<Table, Refusal> {
+    fn build(&self, options: &BuildOptions<'_>) -> Result<Table, Refusal> {
         let Self { setup, attackers, defenders, .. } = self;
         let (attacking, defending) = (units(attackers), units(defenders));
         let stack = Stack::new(setup.combat(), &attacking, &defending, &defenders[0].tile);
         let (order, order_note) = match self.order {
             Order::Given => (stack.given_order(), "note.stack_given"),
             Order::Best => {
-                let best = stack.best_order(job.progress);
+                let best = stack.best_order(options.progress);
                 (best.order, if best.exhaustive { "note.stack_best" } else { "note.stack_searched" })
             }
         };
@@ -123,8 +122,8 @@ impl Plan for StackAttack {
             Show::Hp => unit_rows(["stack.attacker_hp", "stack.defender_hp"]),
             Show::Cost => rows.extend(COSTS.map(|key| Heading::worded("stack", key))),
         }
-        let assault = Assault { plan: self, stack, order, job, inexact: OnceLock::new() };
-        let cells = settle(&assault, rows.len(), 1, job.style)?;
+        let assault = Assault { plan: self, stack, order, options, inexact: OnceLock::new() };
+        let cells = settle(&assault, rows.len(), 1, options.style)?;
         let has_twins = (1..defending.len()).any(|at| defending[..at].contains(&defending[at]));
         let own_notes = [
             assault.inexact.get().copied().filter(|_| cells.is_sampled()).map(sampling_note),
@@ -161,26 +160,32 @@ struct Assault<'a> {
     plan: &'a StackAttack,
     stack: Stack<'a>,
     order: Vec<usize>,
-    job: &'a Job<'a>,
+    options: &'a BuildOptions<'a>,
     inexact: OnceLock<Inexact>,
 }
 
 impl Assault<'_> {
     /// A side's hammers are only known if all of its units have a cost.
-    fn priced<N>(&self, hammers: [Answer<N>; 2]) -> impl Iterator<Item = Answer<N>> {
+    fn priced<N>(&self, hammers: [Unrounded<N>; 2]) -> impl Iterator<Item = Unrounded<N>> {
         let sides = [&self.plan.attackers, &self.plan.defenders];
         let are_known = sides.map(|side| side.iter().all(|own| own.unit.data().cost.is_some()));
-        hammers.into_iter().zip(are_known).map(|(answer, is_known)| if is_known { answer } else { Answer::Empty })
+        hammers.into_iter().zip(are_known).map(|(answer, is_known)| if is_known { answer } else { Unrounded::Empty })
     }
 
-    fn exact_rows<N: Number>(&self, cleared: Answer<N>, Fates { attackers, defenders }: Fates<N>) -> Vec<Answer<N>> {
+    fn exact_rows<N: Number>(
+        &self,
+        cleared: Unrounded<N>,
+        Fates { attackers, defenders }: Fates<N>,
+    ) -> Vec<Unrounded<N>> {
         let losses = |side: &[Fate<N>], worth: &dyn Fn(usize) -> u64| {
-            Answer::Amount(sum(side.iter().enumerate().map(|(at, fate)| fate.dies.yes.times(&N::whole(worth(at))))))
+            Unrounded::Amount(sum(side.iter().enumerate().map(|(at, fate)| fate.dies.yes.times(&N::whole(worth(at))))))
         };
         let mut rows = vec![cleared, losses(&attackers, &|_| 1), losses(&defenders, &|_| 1)];
         match self.plan.show {
-            Show::Deaths => rows.extend(attackers.into_iter().chain(defenders).map(|fate| Answer::Chance(fate.dies))),
-            Show::Hp => rows.extend(attackers.into_iter().chain(defenders).map(|fate| Answer::Amount(fate.hp))),
+            Show::Deaths => {
+                rows.extend(attackers.into_iter().chain(defenders).map(|fate| Unrounded::Chance(fate.dies)))
+            }
+            Show::Hp => rows.extend(attackers.into_iter().chain(defenders).map(|fate| Unrounded::Amount(fate.hp))),
             Show::Cost => rows.extend(self.priced([
                 losses(&attackers, &|turn| self.plan.attackers[self.order[turn]].unit.worth()),
                 losses(&defenders, &|defender| self.plan.defenders[defender].unit.worth()),
@@ -190,10 +195,10 @@ impl Assault<'_> {
     }
 
     /// All rows, exactly if that can be done.
-    fn rows<N: Number>(&self, detail: Detail, progress: &dyn Fn()) -> Result<Vec<Answer<N>>, TooMuchWork> {
+    fn rows<N: Number>(&self, detail: Detail, progress: &dyn Fn()) -> Result<Vec<Unrounded<N>>, TooMuchWork> {
         let mut report = self.stack.exactly::<N>(&self.order, detail, progress)?;
         Ok(match report.fates {
-            Ok(fates) => self.exact_rows(Answer::Chance(report.standings.remove(0).cleared), fates),
+            Ok(fates) => self.exact_rows(Unrounded::Chance(report.standings.remove(0).cleared), fates),
             Err(reason) => {
                 self.inexact.get_or_init(|| reason);
                 self.sampled_rows()
@@ -202,16 +207,16 @@ impl Assault<'_> {
     }
 
     /// What cannot happen is known without sampling, and gets no margin.
-    fn sampled_rows<N: Number>(&self) -> Vec<Answer<N>> {
+    fn sampled_rows<N: Number>(&self) -> Vec<Unrounded<N>> {
         let Self { stack, order, .. } = self;
         let sample = stack.sample(order, TRIALS);
         let chance = |is_possible: bool, estimate: Estimate| match is_possible {
             true => sampled_chance(estimate),
-            false => Answer::Chance(Chance::certain(false)),
+            false => Unrounded::Chance(Chance::certain(false)),
         };
         let can_kill = stack.most_kills(order) > 0;
         let amounts = |[lost, killed]: [Estimate; 2]| {
-            [sampled_amount(lost), if can_kill { sampled_amount(killed) } else { Answer::Amount(N::zero()) }]
+            [sampled_amount(lost), if can_kill { sampled_amount(killed) } else { Unrounded::Amount(N::zero()) }]
         };
         let mut rows = vec![chance(!stack.too_few(order), sample.cleared())];
         rows.extend(amounts(sample.losses()));
@@ -231,22 +236,22 @@ impl Assault<'_> {
     }
 }
 
-impl Question for Assault<'_> {
-    fn answer<N: Number>(&self, answers: &mut Answers) -> Result<(), TooMuchWork> {
+impl Computation for Assault<'_> {
+    fn compute<N: Number>(&self, writer: &mut CellWriter) -> Result<(), TooMuchWork> {
         let done = AtomicUsize::new(0);
         let progress = || {
             let turns = done.fetch_add(1, Ordering::Relaxed) + 1;
-            (self.job.progress)(turns as f64 / (self.order.len() + 1) as f64);
+            (self.options.progress)(turns as f64 / (self.order.len() + 1) as f64);
         };
         let mut rows = self.rows::<N>(Detail::Totals, &progress)?;
-        let is_exact = !rows.iter().any(|answer| matches!(answer, Answer::Sampled { .. }));
+        let is_exact = !rows.iter().any(|answer| matches!(answer, Unrounded::Sampled { .. }));
         if is_exact && self.plan.show != Show::Cost && self.stack.has_blitz(&self.order) {
             // Telling equal attackers apart takes more states. If they are too many, only those rows are sampled.
             let attackers = TOTALS.len()..TOTALS.len() + self.order.len();
             let mut apart = self.rows::<N>(Detail::Units, &|| ())?;
             rows[attackers.clone()].swap_with_slice(&mut apart[attackers]);
         }
-        rows.into_iter().enumerate().for_each(|(row, answer)| answers.put(row, 0, answer));
+        rows.into_iter().enumerate().for_each(|(row, answer)| writer.put(row, 0, answer));
         Ok(())
     }
 }

@@ -6,17 +6,18 @@ use super::CELL_COST;
 use super::abilities::describe_unit;
 use super::headings::UnitHeadings;
 use super::notes::{data_note, no_cost_note};
-use crate::engine::civ4::abilities::Stat;
-use crate::engine::civ4::unit::{FULL_HEALTH, Unit};
 use crate::engine::fault::Checked;
+use crate::engine::figure::{Figure, Refusal, known};
+use crate::engine::input::settings::civ4::units::{Combatant, MANY, Role, UnitReader};
+use crate::engine::input::settings::civ4::{RULESET, Setup};
+use crate::engine::input::settings::{Game, Request};
+use crate::engine::input::syntax::keys::Key;
+use crate::engine::input::syntax::readers::{Choice, InContext};
 use crate::engine::kinds::options::show;
-use crate::engine::kinds::{Job, Kind, Plan};
-use crate::engine::settings::civ4::units::{Combatant, MANY, Role, UnitReader};
-use crate::engine::settings::civ4::{RULESET, Setup};
-use crate::engine::settings::{Game, Request};
-use crate::engine::syntax::keys::Key;
-use crate::engine::syntax::readers::{Choice, InContext};
-use crate::engine::table::{Figure, Heading, Plot, Refusal, Table, Text, known, phrase, word};
+use crate::engine::kinds::{BuildOptions, Kind, TableBuilder};
+use crate::engine::math::civ4::abilities::Stat;
+use crate::engine::math::civ4::unit::{FULL_HEALTH, Unit};
+use crate::engine::table::{Heading, Plot, Table, Text, phrase, word};
 
 pub(crate) static KIND: Kind = Kind {
     name: "units",
@@ -43,14 +44,14 @@ struct Units {
     show: Show,
 }
 
-fn check(request: &Request<'_>) -> Checked<Box<dyn Plan>> {
+fn check(request: &Request<'_>) -> Checked<Box<dyn TableBuilder>> {
     let setup = Setup::read(request)?;
     let units = UnitReader { request, ruleset: &setup.ruleset }.many(&UNITS, Role::Any)?;
     request.note_whole_numbers();
     Ok(Box::new(Units { setup, units, show: SHOW.value(request.table)? }))
 }
 
-impl Plan for Units {
+impl TableBuilder for Units {
     fn size(&self) -> (usize, usize) {
         (self.units.len(), 2)
     }
@@ -59,7 +60,7 @@ impl Plan for Units {
         self.units.len() as f64 * CELL_COST
     }
 
-    fn compute(&self, job: &Job<'_>) -> Result<Table, Refusal> {
+    fn build(&self, options: &BuildOptions<'_>) -> Result<Table, Refusal> {
         let Self { setup, units, show } = self;
         let in_a_column: &[Stat] = if *show == Show::FirstStrikes { &[Stat::FirstStrikes] } else { &[] };
         let mut rows = UnitHeadings::of_attackers(units, &setup.ruleset).headings;
@@ -86,7 +87,7 @@ impl Plan for Units {
             title: word("title.units"),
             is_title_idle: true,
             row_axis: word("axis.unit"),
-            cells: known(rows.len(), self.size().1, job.style, figure),
+            cells: known(rows.len(), self.size().1, options.style, figure),
             rows,
             columns: column_keys.map(|key| Heading::worded("units", key)).into(),
             notes: [word("note.units")]

@@ -6,18 +6,17 @@ use super::notes::{notes, path_name, path_notes};
 use super::route::{Route, all_defenders, path_cost};
 use super::{ONE_ATTACKER, PATH_HAS_NO_GOAL, check_fractions, needed};
 use crate::engine::fault::{Checked, Together};
-use crate::engine::kinds::{Job, Kind, Plan};
-use crate::engine::limits::ARMIES;
-use crate::engine::number::{Chance, Number, TooMuchWork, sum};
-use crate::engine::risk::campaign::{End, March};
-use crate::engine::risk::thresholds;
-use crate::engine::settings::risk::{
+use crate::engine::figure::{CellWriter, Computation, Refusal, Style, Unrounded, settle};
+use crate::engine::input::settings::risk::{
     COUNT, GOAL, LEAVE, PATH, RESERVE, RULES, STOP_AT, Setup, Territory, inputs, path,
 };
-use crate::engine::settings::{CONFIDENCE, Confidence, Game, Request};
-use crate::engine::table::{
-    Answer, Answers, Heading, Inputs, Plot, Question, Refusal, Style, Table, Text, phrase, settle, word,
-};
+use crate::engine::input::settings::{CONFIDENCE, Confidence, Game, Request};
+use crate::engine::kinds::{BuildOptions, Kind, TableBuilder};
+use crate::engine::limits::ARMIES;
+use crate::engine::math::number::{Chance, Number, TooMuchWork, sum};
+use crate::engine::math::risk::campaign::{End, March};
+use crate::engine::math::risk::thresholds;
+use crate::engine::table::{Heading, Inputs, Plot, Table, Text, phrase, word};
 
 pub(crate) static KIND: Kind = Kind {
     name: "attack",
@@ -38,17 +37,17 @@ enum Summary {
 }
 
 impl Summary {
-    fn answer<N: Number>(self, ends: &[End<N>]) -> Answer<N> {
+    fn answer<N: Number>(self, ends: &[End<N>]) -> Unrounded<N> {
         let with_success = |success: bool| ends.iter().filter(move |end| end.success == success);
         let chance = |success: bool| sum(with_success(success).map(|end| end.chance.clone()));
         let weighed = |end: &End<N>, armies: u32| end.chance.times(&N::whole(armies.into()));
         match self {
-            Self::Win => Answer::Chance(Chance { yes: chance(true), no: chance(false) }),
-            Self::AttackerLosses => Answer::Amount(sum(ends.iter().map(|end| weighed(end, end.lost)))),
+            Self::Win => Unrounded::Chance(Chance { yes: chance(true), no: chance(false) }),
+            Self::AttackerLosses => Unrounded::Amount(sum(ends.iter().map(|end| weighed(end, end.lost)))),
             Self::SuccessLosses => {
-                Answer::Mean(sum(with_success(true).map(|end| weighed(end, end.lost))), chance(true))
+                Unrounded::Mean(sum(with_success(true).map(|end| weighed(end, end.lost))), chance(true))
             }
-            Self::DefenderLosses => Answer::Amount(sum(ends.iter().map(|end| weighed(end, end.killed)))),
+            Self::DefenderLosses => Unrounded::Amount(sum(ends.iter().map(|end| weighed(end, end.killed)))),
         }
     }
 }
@@ -60,7 +59,7 @@ struct Attack {
     confidences: Vec<Confidence>,
 }
 
-fn check(request: &Request<'_>) -> Checked<Box<dyn Plan>> {
+fn check(request: &Request<'_>) -> Checked<Box<dyn TableBuilder>> {
     let setup = Setup::read(request);
     let (path, setup, attackers, confidences) =
         (path(request, &setup), setup, ONE_ATTACKER.value(request.table), CONFIDENCE.value(request.table))
@@ -71,7 +70,7 @@ fn check(request: &Request<'_>) -> Checked<Box<dyn Plan>> {
     Ok(Box::new(Attack { setup, attackers, path, confidences }))
 }
 
-impl Plan for Attack {
+impl TableBuilder for Attack {
     fn size(&self) -> (usize, usize) {
         (Summary::VARIANTS.len() + self.confidences.len(), 1)
     }
@@ -89,15 +88,15 @@ impl Plan for Attack {
         Some(inputs.with_rows("path", self.path.iter().map(|stop| inputs::of_territory(stop, &self.setup))))
     }
 
-    fn compute(&self, job: &Job<'_>) -> Result<Table, Refusal> {
+    fn build(&self, options: &BuildOptions<'_>) -> Result<Table, Refusal> {
         let Self { setup, attackers, path, confidences } = self;
-        check_fractions(job, all_defenders(path).max(*attackers))?;
+        check_fractions(options, all_defenders(path).max(*attackers))?;
         // A choosing defender's play is worked out once, for the attack and for the search for the armies needed.
         let unsolved = Route::new(setup, path, 0)?;
         let solved_for =
             thresholds::first_bound(&unsolved.stops()).min(setup.fighters(ARMIES)).max(setup.fighters(*attackers));
         let route = &unsolved.for_fighters(solved_for)?;
-        let cells = settle(&Marches(Needs { plan: self, route, solved_for }), self.size().0, 1, job.style)?;
+        let cells = settle(&Marches(Needs { plan: self, route, solved_for }), self.size().0, 1, options.style)?;
 
         let summary = Summary::VARIANTS.iter().map(|row| Heading::worded("attack", row.into()));
         let needed = confidences.iter().map(|level| level.percent());
@@ -126,10 +125,10 @@ struct Needs<'a> {
     solved_for: u32,
 }
 
-impl Question for Needs<'_> {
-    fn answer<N: Number>(&self, answers: &mut Answers) -> Result<(), TooMuchWork> {
+impl Computation for Needs<'_> {
+    fn compute<N: Number>(&self, writer: &mut CellWriter) -> Result<(), TooMuchWork> {
         let Attack { setup, path, confidences, .. } = self.plan;
-        let rows = answers.rows();
+        let rows = writer.rows();
         let aims: Vec<_> = rows.iter().map(|&row| (all_defenders(path), confidences[row].chance::<N>())).collect();
         let chances = |bound: u32| {
             let larger = (bound > self.solved_for).then(|| self.route.for_fighters(bound)).transpose()?;
@@ -140,7 +139,7 @@ impl Question for Needs<'_> {
         };
         let found = thresholds::along(&self.route.stops(), &aims, setup.fighters(ARMIES), chances)?;
         for (row, fewest) in rows.into_iter().zip(found) {
-            answers.put(row, 0, needed::answer::<N>(fewest, |fighters| setup.counted(fighters)));
+            writer.put(row, 0, needed::answer::<N>(fewest, |fighters| setup.counted(fighters)));
         }
         Ok(())
     }
@@ -148,25 +147,25 @@ impl Question for Needs<'_> {
 
 struct Marches<'a>(Needs<'a>);
 
-impl Question for Marches<'_> {
-    fn answer<N: Number>(&self, answers: &mut Answers) -> Result<(), TooMuchWork> {
+impl Computation for Marches<'_> {
+    fn compute<N: Number>(&self, writer: &mut CellWriter) -> Result<(), TooMuchWork> {
         let Needs { plan: Attack { setup, attackers, confidences, .. }, route, .. } = self.0;
         let (march, stops) = (March { attackers: setup.fighters(*attackers), leave: setup.leave }, route.stops());
         march.afford::<N>(&stops, 1.0)?;
         let first_need = Summary::VARIANTS.len();
         // The armies needed are whole numbers, so finding them takes no fractions even when fractions are asked for.
         let search = || settle(&self.0, confidences.len(), 1, Style::default());
-        let wants_needs = answers.rows().iter().any(|&row| row >= first_need);
+        let wants_needs = writer.rows().iter().any(|&row| row >= first_need);
         let (ends, needed) = rayon::join(|| march.ends::<N>(&stops), || wants_needs.then(search).transpose());
         let (ends, needed) = (ends?, needed.map_err(|_| TooMuchWork)?);
 
-        for row in answers.rows() {
+        for row in writer.rows() {
             let armies = || needed.as_ref().and_then(|needed| needed.get(row - first_need, 0));
             let answer = match Summary::VARIANTS.get(row) {
                 Some(summary) => summary.answer(&ends),
-                None => armies().map_or(Answer::Empty, Answer::Given),
+                None => armies().map_or(Unrounded::Empty, Unrounded::Given),
             };
-            answers.put(row, 0, answer);
+            writer.put(row, 0, answer);
         }
         Ok(())
     }

@@ -3,13 +3,14 @@
 use super::notes::notes;
 use super::{ONE_ATTACKER, ONE_DEFENDER, check_fractions, terms};
 use crate::engine::fault::{Checked, Together};
+use crate::engine::figure::{CellWriter, Computation, Refusal, settle};
+use crate::engine::input::settings::risk::{COUNT, GOAL, RESERVE, RULES, STOP_AT, Setup};
+use crate::engine::input::settings::{Game, Request};
 use crate::engine::kinds::options::{GIVEN, endings_note, given_success};
-use crate::engine::kinds::{Job, Kind, Plan};
-use crate::engine::number::{Fast, Number, TooMuchWork};
-use crate::engine::risk::{Battle, Ending};
-use crate::engine::settings::risk::{COUNT, GOAL, RESERVE, RULES, STOP_AT, Setup};
-use crate::engine::settings::{Game, Request};
-use crate::engine::table::{Answers, Heading, Plot, Question, Refusal, Table, Text, phrase, settle, word};
+use crate::engine::kinds::{BuildOptions, Kind, TableBuilder};
+use crate::engine::math::number::{Fast, Number, TooMuchWork};
+use crate::engine::math::risk::{Battle, Ending};
+use crate::engine::table::{Heading, Plot, Table, Text, phrase, word};
 
 pub(crate) static KIND: Kind = Kind {
     name: "battle",
@@ -28,7 +29,7 @@ struct OneBattle {
     given_success: bool,
 }
 
-fn check(request: &Request<'_>) -> Checked<Box<dyn Plan>> {
+fn check(request: &Request<'_>) -> Checked<Box<dyn TableBuilder>> {
     let table = request.table;
     let (setup, attackers, defenders, given_success) =
         (Setup::read(request), ONE_ATTACKER.value(table), ONE_DEFENDER.value(table), given_success(request))
@@ -36,7 +37,7 @@ fn check(request: &Request<'_>) -> Checked<Box<dyn Plan>> {
     Ok(Box::new(OneBattle { setup, attackers, defenders, given_success }))
 }
 
-impl Plan for OneBattle {
+impl TableBuilder for OneBattle {
     fn size(&self) -> (usize, usize) {
         // The last roll may overshoot an early end by all its pairs.
         let endings = (self.attackers + self.defenders + 1) * self.setup.named.rules.attacker.dice;
@@ -47,9 +48,9 @@ impl Plan for OneBattle {
         self.setup.named.rules.cost(self.attackers, self.defenders, exact)
     }
 
-    fn compute(&self, job: &Job<'_>) -> Result<Table, Refusal> {
+    fn build(&self, options: &BuildOptions<'_>) -> Result<Table, Refusal> {
         let Self { ref setup, attackers, defenders, given_success } = *self;
-        check_fractions(job, attackers.max(defenders))?;
+        check_fractions(options, attackers.max(defenders))?;
         let fighters = setup.fighters(attackers);
         let battle = Battle::new(&terms(setup, &setup.named.rules)?, fighters, defenders)?;
         let endings = Endings { battle, fighters, defenders, given_success };
@@ -73,7 +74,7 @@ impl Plan for OneBattle {
             ],
             measure: word("measure.chance"),
             row_axis: word("axis.armies_left"),
-            cells: settle(&endings, rows.len(), COLUMNS.len(), job.style)?,
+            cells: settle(&endings, rows.len(), COLUMNS.len(), options.style)?,
             rows,
             columns: COLUMNS.map(|key| Heading::worded("column", key)).into(),
             notes: notes(own_notes, setup),
@@ -98,10 +99,10 @@ impl Endings {
     }
 }
 
-impl Question for Endings {
-    fn answer<N: Number>(&self, answers: &mut Answers) -> Result<(), TooMuchWork> {
+impl Computation for Endings {
+    fn compute<N: Number>(&self, writer: &mut CellWriter) -> Result<(), TooMuchWork> {
         let chances: Vec<N> = self.all()?.into_iter().map(|ending| ending.chance).collect();
-        answers.put_distribution(&chances, self.given_success);
+        writer.put_distribution(&chances, self.given_success);
         Ok(())
     }
 }

@@ -6,14 +6,15 @@ use super::notes::{path_name, path_notes};
 use super::route::{Route, all_defenders, path_cost};
 use super::{ATTACKERS, check_fractions, headings, largest, largest_at, without_goal};
 use crate::engine::fault::{Checked, Together};
+use crate::engine::figure::{CellWriter, Computation, Refusal, Unrounded, settle};
+use crate::engine::input::settings::risk::{COUNT, LEAVE, PATH, RESERVE, RULES, STOP_AT, Setup, Territory, path};
+use crate::engine::input::settings::{Game, Request};
 use crate::engine::kinds::options::{ORDER, Order};
-use crate::engine::kinds::{Job, Kind, Plan};
-use crate::engine::number::{Number, TooMuchWork};
-use crate::engine::risk::campaign::{March, Stop};
-use crate::engine::risk::search;
-use crate::engine::settings::risk::{COUNT, LEAVE, PATH, RESERVE, RULES, STOP_AT, Setup, Territory, path};
-use crate::engine::settings::{Game, Request};
-use crate::engine::table::{Answer, Answers, Heading, Question, Refusal, Table, Text, phrase, settle, word};
+use crate::engine::kinds::{BuildOptions, Kind, TableBuilder};
+use crate::engine::math::number::{Number, TooMuchWork};
+use crate::engine::math::risk::campaign::{March, Stop};
+use crate::engine::math::risk::search;
+use crate::engine::table::{Heading, Table, Text, phrase, word};
 
 pub(crate) static KIND: Kind = Kind {
     name: "campaign",
@@ -30,14 +31,14 @@ struct Campaign {
     order: Order,
 }
 
-fn check(request: &Request<'_>) -> Checked<Box<dyn Plan>> {
+fn check(request: &Request<'_>) -> Checked<Box<dyn TableBuilder>> {
     let setup = without_goal(request);
     let (path, setup, attackers, order) =
         (path(request, &setup), setup, ATTACKERS.value(request.table), ORDER.value(request.table)).together()?;
     Ok(Box::new(Campaign { setup, attackers, path, order }))
 }
 
-impl Plan for Campaign {
+impl TableBuilder for Campaign {
     fn axis_keys(&self) -> [Option<&'static str>; 2] {
         [Some(ATTACKERS.name), None]
     }
@@ -53,9 +54,9 @@ impl Plan for Campaign {
         searching + path_cost(&self.path, most, exact) * (stops + 1) as f64 / 2.0
     }
 
-    fn compute(&self, job: &Job<'_>) -> Result<Table, Refusal> {
+    fn build(&self, options: &BuildOptions<'_>) -> Result<Table, Refusal> {
         let Self { setup, attackers, path, order } = self;
-        check_fractions(job, largest(attackers).max(all_defenders(path)))?;
+        check_fractions(options, largest(attackers).max(all_defenders(path)))?;
         let fighters: Vec<u32> = attackers.iter().map(|&armies| setup.fighters(armies)).collect();
         let march = March { attackers: largest(&fighters), leave: setup.leave };
         let route = Route::new(setup, path, march.attackers)?;
@@ -66,7 +67,7 @@ impl Plan for Campaign {
             None => vec![(0..path.len() as u32).collect(); attackers.len()],
         };
         let question = Advances { stops: &stops, fighters: &fighters, orders: &orders, leave: setup.leave };
-        let cells = settle(&question, attackers.len(), path.len(), job.style)?;
+        let cells = settle(&question, attackers.len(), path.len(), options.style)?;
 
         let in_order = |order: &[u32]| order.iter().map(|&stop| path[stop as usize].clone()).collect::<Vec<_>>();
         let common_path = orders.iter().all(|order| *order == orders[0]).then(|| in_order(&orders[0]));
@@ -118,24 +119,24 @@ struct Advances<'a> {
     leave: u32,
 }
 
-impl Question for Advances<'_> {
-    fn answer<N: Number>(&self, answers: &mut Answers) -> Result<(), TooMuchWork> {
+impl Computation for Advances<'_> {
+    fn compute<N: Number>(&self, writer: &mut CellWriter) -> Result<(), TooMuchWork> {
         // Rows whose orders start alike share the work for that start.
         let mut starts: BTreeMap<&[u32], Vec<usize>> = BTreeMap::new();
-        for row in answers.rows() {
-            for taken in (1..=self.stops.len()).filter(|taken| answers.wants(row, taken - 1)) {
+        for row in writer.rows() {
+            for taken in (1..=self.stops.len()).filter(|taken| writer.wants(row, taken - 1)) {
                 starts.entry(&self.orders[row][..taken]).or_default().push(row);
             }
         }
         let march = |rows: &[usize]| March { attackers: largest_at(self.fighters, rows), leave: self.leave };
         let path = |start: &[u32]| start.iter().map(|&stop| self.stops[stop as usize]).collect::<Vec<_>>();
         let steps: f64 = starts.iter().map(|(start, rows)| march(rows).steps(&path(start))).sum();
-        let longest = march(&answers.rows());
+        let longest = march(&writer.rows());
         longest.afford::<N>(self.stops, steps / longest.steps(self.stops))?;
         for (start, rows) in starts {
             let by_fighters = march(&rows).through::<N>(&path(start))?;
             for row in rows {
-                answers.put(row, start.len() - 1, Answer::Chance(by_fighters[self.fighters[row] as usize].clone()));
+                writer.put(row, start.len() - 1, Unrounded::Chance(by_fighters[self.fighters[row] as usize].clone()));
             }
         }
         Ok(())

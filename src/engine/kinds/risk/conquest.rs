@@ -7,15 +7,16 @@ use strum::{IntoStaticStr, VariantArray};
 use super::notes::notes;
 use super::{ATTACKERS, DEFENDERS, check_fractions, headings, largest, largest_at, terms};
 use crate::engine::fault::{Checked, Together};
+use crate::engine::figure::{CellWriter, Computation, Refusal, Unrounded, settle};
+use crate::engine::input::settings::risk::{COUNT, GOAL, RESERVE, RULES, STOP_AT, Setup, inputs};
+use crate::engine::input::settings::{Game, Request};
+use crate::engine::input::syntax::keys::Key;
+use crate::engine::input::syntax::readers::Choice;
 use crate::engine::kinds::options::{GIVEN, endings_note, given_success, never_given_success, show};
-use crate::engine::kinds::{Job, Kind, Plan};
-use crate::engine::number::{Number, TooMuchWork};
-use crate::engine::risk::Battle;
-use crate::engine::settings::risk::{COUNT, GOAL, RESERVE, RULES, STOP_AT, Setup, inputs};
-use crate::engine::settings::{Game, Request};
-use crate::engine::syntax::keys::Key;
-use crate::engine::syntax::readers::Choice;
-use crate::engine::table::{Answer, Answers, Cases, Details, Inputs, Question, Refusal, Table, settle, word};
+use crate::engine::kinds::{BuildOptions, Kind, TableBuilder};
+use crate::engine::math::number::{Number, TooMuchWork};
+use crate::engine::math::risk::Battle;
+use crate::engine::table::{Cases, Details, Inputs, Table, word};
 
 pub(crate) static KIND: Kind = Kind {
     name: "conquest",
@@ -44,7 +45,7 @@ struct Conquest {
     given_success: bool,
 }
 
-fn check(request: &Request<'_>) -> Checked<Box<dyn Plan>> {
+fn check(request: &Request<'_>) -> Checked<Box<dyn TableBuilder>> {
     let show = SHOW.value(request.table);
     let given = if matches!(show, Ok(Show::Win)) { never_given_success(request) } else { given_success(request) };
     let (setup, attackers, defenders, show, given_success) =
@@ -53,7 +54,7 @@ fn check(request: &Request<'_>) -> Checked<Box<dyn Plan>> {
     Ok(Box::new(Conquest { setup, attackers, defenders, show, given_success }))
 }
 
-impl Plan for Conquest {
+impl TableBuilder for Conquest {
     fn axis_keys(&self) -> [Option<&'static str>; 2] {
         [Some(ATTACKERS.name), Some(DEFENDERS.name)]
     }
@@ -66,12 +67,12 @@ impl Plan for Conquest {
         self.setup.named.rules.cost(largest(&self.attackers), largest(&self.defenders), exact)
     }
 
-    fn compute(&self, job: &Job<'_>) -> Result<Table, Refusal> {
+    fn build(&self, options: &BuildOptions<'_>) -> Result<Table, Refusal> {
         let Self { setup, attackers, defenders, show, given_success } = self;
-        check_fractions(job, largest(attackers).max(largest(defenders)))?;
+        check_fractions(options, largest(attackers).max(largest(defenders)))?;
         let terms = terms(setup, &setup.named.rules)?;
         let battle = Battle::new(&terms, setup.fighters(largest(attackers)), largest(defenders))?;
-        let cells = settle(&Sweep { plan: self, battle }, attackers.len(), defenders.len(), job.style)?;
+        let cells = settle(&Sweep { plan: self, battle }, attackers.len(), defenders.len(), options.style)?;
         let own_notes = [
             (*show != Show::Win).then(|| endings_note(*given_success)),
             cells.has_gaps().then(|| word("note.never_succeeds").of_gaps()),
@@ -85,7 +86,7 @@ impl Plan for Conquest {
             columns: headings(defenders),
             notes: notes(own_notes, setup),
             cells,
-            details: Details { cases: job.details.then(|| self.cases()), ..Details::default() },
+            details: Details { cases: options.details.then(|| self.cases()), ..Details::default() },
             shaded: *show == Show::Win,
             ..Table::default()
         })
@@ -94,11 +95,12 @@ impl Plan for Conquest {
 
 impl Conquest {
     fn cases(&self) -> Cases {
-        let each =
-            |name: &str, numbers: &[u32]| numbers.iter().map(|armies| Inputs::default().with(name, armies)).collect();
+        let each = |name: &str, numbers: &[u32]| {
+            numbers.iter().map(|armies| Inputs::default().with(name, armies).query()).collect()
+        };
         Cases {
             kind: super::attack::KIND.name,
-            shared: inputs::of_setup(&self.setup),
+            shared: inputs::of_setup(&self.setup).query(),
             rows: each("attackers", &self.attackers),
             columns: each("path.1.defenders", &self.defenders),
         }
@@ -106,15 +108,15 @@ impl Conquest {
 
     /// `idle` are the attackers that the table counts and that never fight.
     #[inline]
-    fn cell<N: Number>(&self, values: [N; 2], idle: u32) -> Answer<N> {
+    fn cell<N: Number>(&self, values: [N; 2], idle: u32) -> Unrounded<N> {
         if self.show == Show::Win {
-            return Answer::Chance(values.into());
+            return Unrounded::Chance(values.into());
         }
         let [mut sum, chance] = values;
         if self.show == Show::Survivors {
             sum.add_product(&N::whole(idle.into()), &chance);
         }
-        if self.given_success { Answer::Mean(sum, chance) } else { Answer::Amount(sum) }
+        if self.given_success { Unrounded::Mean(sum, chance) } else { Unrounded::Amount(sum) }
     }
 }
 
@@ -123,10 +125,10 @@ struct Sweep<'a> {
     battle: Battle,
 }
 
-impl Question for Sweep<'_> {
-    fn answer<N: Number>(&self, answers: &mut Answers) -> Result<(), TooMuchWork> {
+impl Computation for Sweep<'_> {
+    fn compute<N: Number>(&self, writer: &mut CellWriter) -> Result<(), TooMuchWork> {
         let Conquest { setup, attackers, defenders, show, given_success } = self.plan;
-        let (mut rows, columns) = (answers.rows(), answers.columns());
+        let (mut rows, columns) = (writer.rows(), writer.columns());
         let size = (setup.fighters(largest_at(attackers, &rows)), largest_at(defenders, &columns));
         rows.sort_by_key(|&row| attackers[row]);
         let mut rows = rows.into_iter().peekable();
@@ -134,7 +136,7 @@ impl Question for Sweep<'_> {
             while let Some(row) = rows.next_if(|&row| setup.fighters(attackers[row]) == fighters) {
                 let idle = attackers[row] - fighters;
                 let cell = |column: usize| self.plan.cell(by_defenders[defenders[column] as usize].clone(), idle);
-                answers.put_row(row, &columns, cell);
+                writer.put_row(row, &columns, cell);
             }
             ControlFlow::Continue(())
         };

@@ -5,12 +5,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::notes::notes;
 use super::{ONE_ATTACKER, ONE_DEFENDER, terms};
 use crate::engine::fault::{Checked, Together};
-use crate::engine::kinds::{Job, Kind, Plan};
+use crate::engine::figure::{Figure, Refusal, known};
+use crate::engine::input::settings::risk::{COUNT, GOAL, RESERVE, RULES, STOP_AT, Setup};
+use crate::engine::input::settings::{Game, Request};
+use crate::engine::kinds::{BuildOptions, Kind, TableBuilder};
 use crate::engine::limits::SIDES;
-use crate::engine::risk::Battle;
-use crate::engine::settings::risk::{COUNT, GOAL, RESERVE, RULES, STOP_AT, Setup};
-use crate::engine::settings::{Game, Request};
-use crate::engine::table::{Figure, Heading, Plot, Refusal, Table, Text, known, phrase, word};
+use crate::engine::math::risk::Battle;
+use crate::engine::table::{Heading, Plot, Table, Text, phrase, word};
 
 pub(crate) static KIND: Kind = Kind {
     name: "defence",
@@ -26,7 +27,7 @@ struct Defence {
     defenders: u32,
 }
 
-fn check(request: &Request<'_>) -> Checked<Box<dyn Plan>> {
+fn check(request: &Request<'_>) -> Checked<Box<dyn TableBuilder>> {
     let table = request.table;
     let (mut setup, attackers, defenders) =
         (Setup::read(request), ONE_ATTACKER.value(table), ONE_DEFENDER.value(table)).together()?;
@@ -46,7 +47,7 @@ fn check(request: &Request<'_>) -> Checked<Box<dyn Plan>> {
     Ok(Box::new(Defence { setup, attackers, defenders }))
 }
 
-impl Plan for Defence {
+impl TableBuilder for Defence {
     fn size(&self) -> (usize, usize) {
         (SIDES as usize, SIDES as usize)
     }
@@ -55,7 +56,7 @@ impl Plan for Defence {
         self.setup.named.rules.cost(self.attackers, self.defenders, false)
     }
 
-    fn compute(&self, job: &Job<'_>) -> Result<Table, Refusal> {
+    fn build(&self, options: &BuildOptions<'_>) -> Result<Table, Refusal> {
         let Self { ref setup, attackers, defenders } = *self;
         let fighters = setup.fighters(attackers);
         let battle = Battle::new(&terms(setup, &setup.named.rules)?, fighters, defenders)?;
@@ -83,7 +84,7 @@ impl Plan for Defence {
             column_axis: word("axis.second_die"),
             rows: highest.iter().map(Heading::number).collect(),
             columns: second.iter().map(Heading::number).collect(),
-            cells: known(highest.len(), second.len(), job.style, choice),
+            cells: known(highest.len(), second.len(), options.style, choice),
             notes: notes([Some(word("note.defence")), undecided], setup),
             plot: Plot::None,
             ..Table::default()

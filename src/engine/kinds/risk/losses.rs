@@ -10,15 +10,14 @@ use super::{
     DEFENDERS, check_fractions, headings, largest, largest_at, needed, note_early_end, to_the_end, without_choosing,
 };
 use crate::engine::fault::{Checked, Together};
-use crate::engine::kinds::{Job, Kind, Plan};
+use crate::engine::figure::{CellWriter, Computation, Refusal, Unrounded, settle, settle_one};
+use crate::engine::input::settings::risk::{COUNT, RULES, Setup};
+use crate::engine::input::settings::{Game, Request};
+use crate::engine::kinds::{BuildOptions, Kind, TableBuilder};
 use crate::engine::limits::LOSSES;
-use crate::engine::number::{Chance, Number, TooMuchWork};
-use crate::engine::risk::{Dice, Terms, losses, thresholds};
-use crate::engine::settings::risk::{COUNT, RULES, Setup};
-use crate::engine::settings::{Game, Request};
-use crate::engine::table::{
-    Answer, Answers, Heading, Question, Refusal, Table, Text, phrase, settle, settle_one, word,
-};
+use crate::engine::math::number::{Chance, Number, TooMuchWork};
+use crate::engine::math::risk::{Dice, Terms, losses, thresholds};
+use crate::engine::table::{Heading, Table, Text, phrase, word};
 
 pub(crate) static KIND: Kind = Kind {
     name: "losses",
@@ -43,13 +42,13 @@ struct Losses {
     early_end_note: Option<Text>,
 }
 
-fn check(request: &Request<'_>) -> Checked<Box<dyn Plan>> {
+fn check(request: &Request<'_>) -> Checked<Box<dyn TableBuilder>> {
     let (setup, defenders) = (Setup::read(request).map(to_the_end), DEFENDERS.value(request.table)).together()?;
     without_choosing(request, &setup.named.rules, &KIND)?;
     Ok(Box::new(Losses { setup, defenders, early_end_note: note_early_end(request, &KIND) }))
 }
 
-impl Plan for Losses {
+impl TableBuilder for Losses {
     fn axis_keys(&self) -> [Option<&'static str>; 2] {
         [Some(DEFENDERS.name), None]
     }
@@ -63,11 +62,11 @@ impl Plan for Losses {
         self.setup.named.rules.cost(needed::likely_bound(defenders), defenders, exact)
     }
 
-    fn compute(&self, job: &Job<'_>) -> Result<Table, Refusal> {
-        check_fractions(job, largest(&self.defenders))?;
+    fn build(&self, options: &BuildOptions<'_>) -> Result<Table, Refusal> {
+        check_fractions(options, largest(&self.defenders))?;
         let dice = Arc::new(Dice::count(&self.setup.named.rules)?);
         let (rows, columns) = self.size();
-        let cells = settle(&Garrisons { dice: &dice, defenders: &self.defenders }, rows, columns, job.style)?;
+        let cells = settle(&Garrisons { dice: &dice, defenders: &self.defenders }, rows, columns, options.style)?;
         let own_notes = [
             Some(word("note.losses")),
             losses::ratio(&dice)
@@ -95,9 +94,9 @@ struct Garrisons<'a> {
     defenders: &'a [u32],
 }
 
-impl Question for Garrisons<'_> {
-    fn answer<N: Number>(&self, answers: &mut Answers) -> Result<(), TooMuchWork> {
-        let rows = answers.rows();
+impl Computation for Garrisons<'_> {
+    fn compute<N: Number>(&self, writer: &mut CellWriter) -> Result<(), TooMuchWork> {
+        let rows = writer.rows();
         let expected = losses::expected::<N>(self.dice, largest_at(self.defenders, &rows));
         let ratio = losses::ratio(self.dice).map(|(lost, killed)| N::ratio(lost, killed));
         let mut percentiles = Vec::new();
@@ -107,10 +106,10 @@ impl Question for Garrisons<'_> {
             let estimate = ratio.as_ref().map(|ratio| ratio.times(&N::whole(defenders.into())));
             for (column, holds) in Column::VARIANTS.iter().enumerate() {
                 match holds {
-                    _ if !answers.wants(row, column) => {}
-                    Column::Expected => answers.put(row, column, Answer::Amount(loss.clone())),
+                    _ if !writer.wants(row, column) => {}
+                    Column::Expected => writer.put(row, column, Unrounded::Amount(loss.clone())),
                     Column::Estimate => {
-                        answers.put(row, column, estimate.clone().map_or(Answer::Empty, Answer::Amount))
+                        writer.put(row, column, estimate.clone().map_or(Unrounded::Empty, Unrounded::Amount))
                     }
                     Column::P50 => percentiles.push((row, column, 50)),
                     Column::P90 => percentiles.push((row, column, 90)),
@@ -125,7 +124,7 @@ impl Question for Garrisons<'_> {
         for ((row, column, _), fewest) in
             percentiles.into_iter().zip(thresholds::attackers(&terms, &aims, LOSSES + dice)?)
         {
-            answers.put(row, column, needed::answer::<N>(fewest, |armies| armies.saturating_sub(dice)));
+            writer.put(row, column, needed::answer::<N>(fewest, |armies| armies.saturating_sub(dice)));
         }
         Ok(())
     }
@@ -145,9 +144,9 @@ impl LongRun {
     }
 }
 
-impl Question for LongRun {
-    fn answer<N: Number>(&self, answers: &mut Answers) -> Result<(), TooMuchWork> {
-        answers.put(0, 0, Answer::Amount(N::ratio(self.lost, self.killed)));
+impl Computation for LongRun {
+    fn compute<N: Number>(&self, writer: &mut CellWriter) -> Result<(), TooMuchWork> {
+        writer.put(0, 0, Unrounded::Amount(N::ratio(self.lost, self.killed)));
         Ok(())
     }
 }

@@ -18,16 +18,17 @@ pub(super) mod worksheet;
 use std::sync::Arc;
 
 pub(crate) use self::notes::describe_rules;
-use super::{Job, Kind};
+use super::{BuildOptions, Kind};
 use crate::engine::fault::Checked;
+use crate::engine::figure::Refusal;
+use crate::engine::input::settings::Request;
+use crate::engine::input::settings::risk::{ARMIES_AXIS, GOAL, ONE_NUMBER, RESERVE, STOP_AT, Setup};
+use crate::engine::input::syntax::keys::Key;
+use crate::engine::input::syntax::readers::{Axis, Custom};
 use crate::engine::limits::EXACT_ARMIES;
-use crate::engine::number::TooMuchWork;
-use crate::engine::risk::{Dice, Rules, Terms};
-use crate::engine::settings::Request;
-use crate::engine::settings::risk::{ARMIES_AXIS, GOAL, ONE_NUMBER, RESERVE, STOP_AT, Setup};
-use crate::engine::syntax::keys::Key;
-use crate::engine::syntax::readers::{Axis, Custom};
-use crate::engine::table::{Heading, Refusal, Text, word};
+use crate::engine::math::number::TooMuchWork;
+use crate::engine::math::risk::{Dice, Rules, Terms};
+use crate::engine::table::{Heading, Text, word};
 
 const ATTACKERS: Key<Axis<u32>> = Key::required("attackers", ARMIES_AXIS, "The attacking armies");
 const DEFENDERS: Key<Axis<u32>> = Key::required("defenders", ARMIES_AXIS, "The defending armies");
@@ -80,8 +81,8 @@ fn without_choosing(request: &Request<'_>, rules: &Rules, kind: &Kind) -> Checke
     request.table.place.fault(cause).refuse("use `conquest` with `show: attacker_losses`, or `defence`")
 }
 
-fn check_fractions(job: &Job<'_>, most_armies: u32) -> Result<(), Refusal> {
-    if job.style.exact && most_armies > EXACT_ARMIES { Err(Refusal::TooLargeForFractions) } else { Ok(()) }
+fn check_fractions(options: &BuildOptions<'_>, most_armies: u32) -> Result<(), Refusal> {
+    if options.style.exact && most_armies > EXACT_ARMIES { Err(Refusal::TooLargeForFractions) } else { Ok(()) }
 }
 
 fn headings(numbers: &[u32]) -> Vec<Heading> {

@@ -3,16 +3,15 @@
 use super::notes::notes;
 use super::{ATTACKERS, DEFENDERS, headings, largest, terms};
 use crate::engine::fault::{Checked, Together};
-use crate::engine::kinds::{Job, Kind, Plan};
+use crate::engine::figure::{CellWriter, Computation, Refusal, Style, Unrounded, known, settle};
+use crate::engine::input::settings::risk::{COUNT, GOAL, RESERVE, RULES, STOP_AT, Setup};
+use crate::engine::input::settings::{CONFIDENCE, Confidence, Game, Request};
+use crate::engine::kinds::{BuildOptions, Kind, TableBuilder};
 use crate::engine::limits::ARMIES;
-use crate::engine::number::{Number, TooMuchWork};
-use crate::engine::risk::Terms;
-use crate::engine::risk::thresholds::{self, Fewest};
-use crate::engine::settings::risk::{COUNT, GOAL, RESERVE, RULES, STOP_AT, Setup};
-use crate::engine::settings::{CONFIDENCE, Confidence, Game, Request};
-use crate::engine::table::{
-    Answer, Answers, Heading, Question, Refusal, Style, Table, Text, known, phrase, settle, word,
-};
+use crate::engine::math::number::{Number, TooMuchWork};
+use crate::engine::math::risk::Terms;
+use crate::engine::math::risk::thresholds::{self, Fewest};
+use crate::engine::table::{Heading, Table, Text, phrase, word};
 
 pub(crate) static NEEDED: Kind = Kind {
     name: "needed",
@@ -36,11 +35,11 @@ enum Sought {
     Defenders,
 }
 
-pub(super) fn answer<N>(fewest: Fewest, as_counted: impl Fn(u32) -> u32) -> Answer<N> {
+pub(super) fn answer<N>(fewest: Fewest, as_counted: impl Fn(u32) -> u32) -> Unrounded<N> {
     match fewest {
-        Fewest::Armies(armies) => Answer::count(as_counted(armies)),
-        Fewest::Never => Answer::Empty,
-        Fewest::Undecided => Answer::Open,
+        Fewest::Armies(armies) => Unrounded::count(as_counted(armies)),
+        Fewest::Never => Unrounded::Empty,
+        Fewest::Undecided => Unrounded::Open,
     }
 }
 
@@ -56,7 +55,7 @@ struct Needed {
     confidences: Vec<Confidence>,
 }
 
-fn check(request: &Request<'_>, sought: Sought) -> Checked<Box<dyn Plan>> {
+fn check(request: &Request<'_>, sought: Sought) -> Checked<Box<dyn TableBuilder>> {
     let opponents = if sought == Sought::Attackers { DEFENDERS } else { ATTACKERS };
     let (setup, opposing, confidences) =
         (Setup::read(request), opponents.value(request.table), CONFIDENCE.value(request.table)).together()?;
@@ -64,7 +63,7 @@ fn check(request: &Request<'_>, sought: Sought) -> Checked<Box<dyn Plan>> {
     Ok(Box::new(Needed { setup, sought, opposing, confidences }))
 }
 
-impl Plan for Needed {
+impl TableBuilder for Needed {
     fn axis_keys(&self) -> [Option<&'static str>; 2] {
         [Some(if self.sought == Sought::Attackers { DEFENDERS.name } else { ATTACKERS.name }), Some(CONFIDENCE.name)]
     }
@@ -78,7 +77,7 @@ impl Plan for Needed {
         self.setup.named.rules.cost(likely_bound(opposing), opposing, false)
     }
 
-    fn compute(&self, job: &Job<'_>) -> Result<Table, Refusal> {
+    fn build(&self, options: &BuildOptions<'_>) -> Result<Table, Refusal> {
         let (rows, columns) = self.size();
         let question = Search { plan: self, terms: terms(&self.setup, &self.setup.named.rules)? };
         // The answers are whole numbers, so finding them needs no fractions even when fractions are asked for.
@@ -97,7 +96,7 @@ impl Plan for Needed {
             column_axis: word("axis.confidence"),
             rows: headings(&self.opposing),
             columns: self.confidences.iter().map(heading).collect(),
-            cells: known(rows, columns, job.style, |row, column| found.get(row, column)),
+            cells: known(rows, columns, options.style, |row, column| found.get(row, column)),
             notes: notes([gaps], &self.setup),
             ..Table::default()
         })
@@ -109,10 +108,10 @@ struct Search<'a> {
     terms: Terms,
 }
 
-impl Question for Search<'_> {
-    fn answer<N: Number>(&self, answers: &mut Answers) -> Result<(), TooMuchWork> {
+impl Computation for Search<'_> {
+    fn compute<N: Number>(&self, writer: &mut CellWriter) -> Result<(), TooMuchWork> {
         let Needed { setup, sought, opposing, confidences } = self.plan;
-        let cells = answers.cells();
+        let cells = writer.cells();
         let aim = |&(row, column): &(usize, usize)| {
             let armies = if *sought == Sought::Attackers { opposing[row] } else { setup.fighters(opposing[row]) };
             (armies, confidences[column].chance::<N>())
@@ -124,7 +123,7 @@ impl Question for Search<'_> {
         };
         let as_counted = |armies: u32| if *sought == Sought::Attackers { setup.counted(armies) } else { armies };
         for ((row, column), fewest) in cells.into_iter().zip(found) {
-            answers.put(row, column, answer::<N>(fewest, as_counted));
+            writer.put(row, column, answer::<N>(fewest, as_counted));
         }
         Ok(())
     }

@@ -1,7 +1,7 @@
 //! Risk's rules and paths, in words.
 
-use crate::engine::risk::Side;
-use crate::engine::settings::risk::{Count, NamedRules, Setup, Territory};
+use crate::engine::input::settings::risk::{Count, NamedRules, Setup, Territory};
+use crate::engine::math::risk::Side;
 use crate::engine::table::{DICE_TOPIC, Text, phrase, word};
 
 fn describe_side(side: &Side) -> Text {

@@ -7,19 +7,18 @@ use super::orders::{advance, defenders_note, fewer_dice_note, route_name};
 use super::route::{Route, all_defenders, path_cost};
 use super::{ATTACKERS, check_fractions, headings, largest, needed, without_goal};
 use crate::engine::fault::{Checked, Together};
-use crate::engine::kinds::{Job, Kind, Plan};
+use crate::engine::figure::{CellWriter, Cells, Computation, Refusal, Unrounded, settle};
+use crate::engine::input::settings::risk::map::MAP;
+use crate::engine::input::settings::risk::objective::{FROM, Objective, TARGETS};
+use crate::engine::input::settings::risk::{COUNT, LEAVE, RESERVE, RULES, STOP_AT, Setup, inputs};
+use crate::engine::input::settings::{CONFIDENCE, Confidence, Game, Request};
+use crate::engine::kinds::{BuildOptions, Kind, TableBuilder};
 use crate::engine::limits::ARMIES;
-use crate::engine::number::{Fast, Number, TooMuchWork};
-use crate::engine::risk::campaign::March;
-use crate::engine::risk::plan::{BUDGET, Front, Search, members};
-use crate::engine::risk::thresholds;
-use crate::engine::settings::risk::map::MAP;
-use crate::engine::settings::risk::objective::{FROM, Objective, TARGETS};
-use crate::engine::settings::risk::{COUNT, LEAVE, RESERVE, RULES, STOP_AT, Setup, inputs};
-use crate::engine::settings::{CONFIDENCE, Confidence, Game, Request};
-use crate::engine::table::{
-    Answer, Answers, Grid, Heading, Inputs, Plot, Question, ROUTE_TOPIC, Refusal, Table, Text, phrase, settle, word,
-};
+use crate::engine::math::number::{Fast, Number, TooMuchWork};
+use crate::engine::math::risk::campaign::March;
+use crate::engine::math::risk::plan::{BUDGET, Front, Search, members};
+use crate::engine::math::risk::thresholds;
+use crate::engine::table::{Heading, Inputs, Plot, ROUTE_TOPIC, Table, Text, phrase, word};
 
 pub(crate) static KIND: Kind = Kind {
     name: "plan",
@@ -53,7 +52,7 @@ fn asked(request: &Request<'_>) -> Checked<Asked> {
     }
 }
 
-fn check(request: &Request<'_>) -> Checked<Box<dyn Plan>> {
+fn check(request: &Request<'_>) -> Checked<Box<dyn TableBuilder>> {
     let setup = without_goal(request);
     let (objective, setup, asked) = (Objective::read(request, &setup), setup, asked(request)).together()?;
     Ok(Box::new(Conquest { setup, objective, asked }))
@@ -80,17 +79,21 @@ impl Conquest {
         fighters >= self.setup.fighters(ARMIES) || self.objective.starts.iter().all(reaches)
     }
 
-    fn within(&self, unsolved: &Route, fighters: u32, job: &Job<'_>) -> Result<Table, Refusal> {
+    fn within(&self, unsolved: &Route, fighters: u32, options: &BuildOptions<'_>) -> Result<Table, Refusal> {
         let Self { setup, objective, .. } = self;
         let route = unsolved.for_fighters(fighters)?;
         let front = Front::new(&objective.borders, route.stops(), March { attackers: fighters, leave: setup.leave })?;
         let mut search = Search::run(&front, &objective.starts)?;
         if !self.is_enough(&search, fighters) {
             drop(search);
-            return self.within(unsolved, (2 * fighters).min(setup.fighters(ARMIES)), job);
+            return self.within(unsolved, (2 * fighters).min(setup.fighters(ARMIES)), options);
         }
-        let cells =
-            settle(&Outlook { plan: self, search: &search }, self.cases().len(), objective.starts.len(), job.style)?;
+        let cells = settle(
+            &Outlook { plan: self, search: &search },
+            self.cases().len(),
+            objective.starts.len(),
+            options.style,
+        )?;
         self.table(cells, &mut search)
     }
 
@@ -99,7 +102,7 @@ impl Conquest {
         &self,
         heading: Heading,
         (case, start): (usize, usize),
-        cells: &Grid,
+        cells: &Cells,
         search: &mut Search<'_>,
     ) -> Result<Heading, Refusal> {
         let (start, Some(figure)) = (self.objective.starts[start], cells.get(case, start)) else { return Ok(heading) };
@@ -126,7 +129,7 @@ impl Conquest {
     }
 
     /// `cells` has a row for each case, and a column for each start.
-    fn table(&self, cells: Grid, search: &mut Search<'_>) -> Result<Table, Refusal> {
+    fn table(&self, cells: Cells, search: &mut Search<'_>) -> Result<Table, Refusal> {
         let Self { setup, objective, asked } = self;
         let (measure, axis, column) = match asked {
             Asked::ChanceOf(_) => ("measure.chance", "axis.attackers", "win"),
@@ -180,7 +183,7 @@ impl Conquest {
     }
 }
 
-impl Plan for Conquest {
+impl TableBuilder for Conquest {
     fn size(&self) -> (usize, usize) {
         let (cases, starts) = (self.cases().len(), self.objective.starts.len());
         if self.objective.compares_starts { (starts, cases) } else { (cases, starts) }
@@ -209,15 +212,15 @@ impl Plan for Conquest {
         Some(inputs)
     }
 
-    fn compute(&self, job: &Job<'_>) -> Result<Table, Refusal> {
+    fn build(&self, options: &BuildOptions<'_>) -> Result<Table, Refusal> {
         let targets = &self.objective.targets;
         let route = Route::new(&self.setup, targets, 0)?;
         let fighters = match &self.asked {
             Asked::ChanceOf(_) => self.likely_fighters(),
             Asked::ArmiesFor(_) => thresholds::first_bound(&route.stops()).min(self.setup.fighters(ARMIES)),
         };
-        check_fractions(job, all_defenders(targets).max(fighters))?;
-        self.within(&route, fighters, job)
+        check_fractions(options, all_defenders(targets).max(fighters))?;
+        self.within(&route, fighters, options)
     }
 }
 
@@ -226,20 +229,22 @@ struct Outlook<'a> {
     search: &'a Search<'a>,
 }
 
-impl Question for Outlook<'_> {
-    fn answer<N: Number>(&self, answers: &mut Answers) -> Result<(), TooMuchWork> {
+impl Computation for Outlook<'_> {
+    fn compute<N: Number>(&self, writer: &mut CellWriter) -> Result<(), TooMuchWork> {
         let Conquest { setup, objective, asked } = self.plan;
         let mut reckoning = self.search.reckoning::<N>();
-        for (case, start) in answers.cells() {
+        for (case, start) in writer.cells() {
             let chances = reckoning.chances(self.search.tactic(objective.starts[start]))?;
             let answer = match asked {
-                Asked::ChanceOf(attackers) => Answer::Chance(chances[setup.fighters(attackers[case]) as usize].clone()),
+                Asked::ChanceOf(attackers) => {
+                    Unrounded::Chance(chances[setup.fighters(attackers[case]) as usize].clone())
+                }
                 Asked::ArmiesFor(levels) => {
                     let fewest = thresholds::first_to_reach(chances.iter().cloned(), &levels[case].chance());
                     needed::answer(fewest, |fighters| setup.counted(fighters))
                 }
             };
-            answers.put(case, start, answer);
+            writer.put(case, start, answer);
         }
         Ok(())
     }

@@ -5,15 +5,16 @@ use strum::{IntoStaticStr, VariantArray};
 use super::notes::notes;
 use super::{to_the_end, without_choosing};
 use crate::engine::fault::Checked;
+use crate::engine::figure::{CellWriter, Computation, Refusal, Unrounded, settle};
+use crate::engine::input::settings::risk::{COUNT, RULES, Setup};
+use crate::engine::input::settings::{Game, Request};
+use crate::engine::input::syntax::keys::Key;
+use crate::engine::input::syntax::readers::Choice;
 use crate::engine::kinds::options::show;
-use crate::engine::kinds::{Job, Kind, Plan};
-use crate::engine::number::{Chance, Number, TooMuchWork, sum};
-use crate::engine::risk::Dice;
-use crate::engine::settings::risk::{COUNT, RULES, Setup};
-use crate::engine::settings::{Game, Request};
-use crate::engine::syntax::keys::Key;
-use crate::engine::syntax::readers::Choice;
-use crate::engine::table::{Answer, Answers, Heading, Plot, Question, Refusal, Table, Text, phrase, settle, word};
+use crate::engine::kinds::{BuildOptions, Kind, TableBuilder};
+use crate::engine::math::number::{Chance, Number, TooMuchWork, sum};
+use crate::engine::math::risk::Dice;
+use crate::engine::table::{Heading, Plot, Table, Text, phrase, word};
 
 pub(crate) static KIND: Kind = Kind {
     name: "roll",
@@ -40,7 +41,7 @@ struct Roll {
     pairings: Vec<(u32, u32)>,
 }
 
-fn check(request: &Request<'_>) -> Checked<Box<dyn Plan>> {
+fn check(request: &Request<'_>) -> Checked<Box<dyn TableBuilder>> {
     let setup = to_the_end(Setup::read(request)?);
     let rules = &setup.named.rules;
     without_choosing(request, rules, &KIND)?;
@@ -48,7 +49,7 @@ fn check(request: &Request<'_>) -> Checked<Box<dyn Plan>> {
     Ok(Box::new(Roll { setup, show: SHOW.value(request.table)?, pairings }))
 }
 
-impl Plan for Roll {
+impl TableBuilder for Roll {
     fn size(&self) -> (usize, usize) {
         let outcomes = self.setup.named.rules.pairs() as usize + 1;
         (self.pairings.len(), if self.show == Show::Losses { LOSSES.len() } else { outcomes })
@@ -58,10 +59,10 @@ impl Plan for Roll {
         self.setup.named.rules.cost(0, 0, exact)
     }
 
-    fn compute(&self, job: &Job<'_>) -> Result<Table, Refusal> {
+    fn build(&self, options: &BuildOptions<'_>) -> Result<Table, Refusal> {
         let (rows, columns) = self.size();
         let question = Throws { dice: Dice::count(&self.setup.named.rules)?, plan: self };
-        let cells = settle(&question, rows, columns, job.style)?;
+        let cells = settle(&question, rows, columns, options.style)?;
         let heading = |&(n, m): &(u32, u32)| {
             Heading::new(format!("{n}v{m}"), phrase("roll.dice", [Text::number(n), Text::number(m)]))
         };
@@ -96,13 +97,13 @@ struct Throws<'a> {
     plan: &'a Roll,
 }
 
-impl Question for Throws<'_> {
-    fn answer<N: Number>(&self, answers: &mut Answers) -> Result<(), TooMuchWork> {
+impl Computation for Throws<'_> {
+    fn compute<N: Number>(&self, writer: &mut CellWriter) -> Result<(), TooMuchWork> {
         for (row, &(n, m)) in self.plan.pairings.iter().enumerate() {
             let roll = self.dice.roll(n, m);
             if self.plan.show == Show::Chances {
                 for (lost, &ways) in roll.ways.iter().enumerate() {
-                    answers.put(row, lost, Answer::Chance(Chance::<N>::ratio(ways, roll.total)));
+                    writer.put(row, lost, Unrounded::Chance(Chance::<N>::ratio(ways, roll.total)));
                 }
                 continue;
             }
@@ -113,9 +114,9 @@ impl Question for Throws<'_> {
                     .map(|(lost, &ways)| N::ratio(ways, roll.total).times(&N::whole(loss(lost, pairs)))))
             };
             let (lost, killed) = (mean(|lost, _| lost), mean(|lost, pairs| pairs - lost));
-            answers.put(row, 0, Answer::Amount(lost.clone()));
-            answers.put(row, 1, Answer::Amount(killed.clone()));
-            answers.put(row, 2, Answer::Mean(lost, killed));
+            writer.put(row, 0, Unrounded::Amount(lost.clone()));
+            writer.put(row, 1, Unrounded::Amount(killed.clone()));
+            writer.put(row, 2, Unrounded::Mean(lost, killed));
         }
         Ok(())
     }

@@ -1,11 +1,12 @@
 //! The battles of a path. Stops under the same rules share one.
 
 use super::terms;
-use crate::engine::number::{Number, TooMuchWork};
-use crate::engine::risk::campaign::{March, Stop};
-use crate::engine::risk::{Battle, Dice, Rules};
-use crate::engine::settings::risk::{Setup, Territory};
-use crate::engine::table::{Answer, Answers, Question, Refusal, Text, settle_one};
+use crate::engine::figure::{CellWriter, Computation, Refusal, Unrounded, settle_one};
+use crate::engine::input::settings::risk::{Setup, Territory};
+use crate::engine::math::number::{Number, TooMuchWork};
+use crate::engine::math::risk::campaign::{March, Stop};
+use crate::engine::math::risk::{Battle, Dice, Rules};
+use crate::engine::table::Text;
 
 pub(super) struct Route {
     battles: Vec<Battle>,
@@ -69,11 +70,11 @@ struct WholePath<'a> {
     stops: &'a [Stop<'a>],
 }
 
-impl Question for WholePath<'_> {
-    fn answer<N: Number>(&self, answers: &mut Answers) -> Result<(), TooMuchWork> {
+impl Computation for WholePath<'_> {
+    fn compute<N: Number>(&self, writer: &mut CellWriter) -> Result<(), TooMuchWork> {
         self.march.afford::<N>(self.stops, 1.0)?;
         let chance = self.march.through::<N>(self.stops)?.pop();
-        answers.put(0, 0, chance.map_or(Answer::Empty, Answer::Chance));
+        writer.put(0, 0, chance.map_or(Unrounded::Empty, Unrounded::Chance));
         Ok(())
     }
 }

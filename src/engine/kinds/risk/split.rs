@@ -4,15 +4,16 @@ use super::notes::notes;
 use super::route::chance_of_path;
 use super::{ONE_ATTACKER, terms, without_goal};
 use crate::engine::fault::{Checked, Together};
-use crate::engine::kinds::{Job, Kind, Plan};
+use crate::engine::figure::{Figure, Refusal, known};
+use crate::engine::input::settings::risk::{COUNT, LEAVE, ONE_NUMBER, RESERVE, RULES, STOP_AT, Setup};
+use crate::engine::input::settings::{Game, Request};
+use crate::engine::input::syntax::keys::Key;
+use crate::engine::input::syntax::readers::{Custom, Whole, whole};
+use crate::engine::kinds::{BuildOptions, Kind, TableBuilder};
 use crate::engine::limits::STOPS;
-use crate::engine::risk::campaign::{March, Stop};
-use crate::engine::risk::{Battle, search};
-use crate::engine::settings::risk::{COUNT, LEAVE, ONE_NUMBER, RESERVE, RULES, STOP_AT, Setup};
-use crate::engine::settings::{Game, Request};
-use crate::engine::syntax::keys::Key;
-use crate::engine::syntax::readers::{Custom, Whole, whole};
-use crate::engine::table::{Figure, Heading, Plot, Refusal, Table, Text, known, phrase, word};
+use crate::engine::math::risk::campaign::{March, Stop};
+use crate::engine::math::risk::{Battle, search};
+use crate::engine::table::{Heading, Plot, Table, Text, phrase, word};
 
 pub(crate) static KIND: Kind = Kind {
     name: "split",
@@ -33,7 +34,7 @@ struct Split {
     territories: u32,
 }
 
-fn check(request: &Request<'_>) -> Checked<Box<dyn Plan>> {
+fn check(request: &Request<'_>) -> Checked<Box<dyn TableBuilder>> {
     let table = request.table;
     let (setup, attackers, defenders, territories) =
         (without_goal(request), ONE_ATTACKER.value(table), ARMIES.value(table), TERRITORIES.value(table)).together()?;
@@ -46,7 +47,7 @@ fn check(request: &Request<'_>) -> Checked<Box<dyn Plan>> {
     Ok(Box::new(Split { setup, attackers, defenders, territories }))
 }
 
-impl Plan for Split {
+impl TableBuilder for Split {
     fn size(&self) -> (usize, usize) {
         (self.territories as usize, 1)
     }
@@ -56,7 +57,7 @@ impl Plan for Split {
         each + search::cost(search::splits(self.defenders, self.territories), each)
     }
 
-    fn compute(&self, job: &Job<'_>) -> Result<Table, Refusal> {
+    fn build(&self, options: &BuildOptions<'_>) -> Result<Table, Refusal> {
         let Self { ref setup, attackers, defenders, territories } = *self;
         let march = March { attackers: setup.fighters(attackers), leave: setup.leave };
         let battle = Battle::new(&terms(setup, &setup.named.rules)?, march.attackers, defenders)?;
@@ -77,7 +78,7 @@ impl Plan for Split {
             row_axis: word("axis.territory"),
             rows: (1..=territories).map(Heading::number).collect(),
             columns: vec![Heading::worded("column", "armies")],
-            cells: known(split.len(), 1, job.style, |row, _| Some(Figure::fixed(split[row].into(), 0))),
+            cells: known(split.len(), 1, options.style, |row, _| Some(Figure::fixed(split[row].into(), 0))),
             notes: notes(own_notes.map(Some), setup),
             plot: Plot::Bars,
             ..Table::default()

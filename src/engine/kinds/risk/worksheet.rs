@@ -4,16 +4,15 @@ use super::notes::path_notes;
 use super::route::{Route, all_defenders, chance_of_path, path_cost};
 use super::{needed, note_early_end, to_the_end, without_choosing};
 use crate::engine::fault::{Checked, Together, all};
-use crate::engine::kinds::{Job, Kind, Plan};
+use crate::engine::figure::{CellWriter, Computation, Figure, Refusal, Style, Unrounded, known, settle};
+use crate::engine::input::settings::risk::{COUNT, LEAVE, PATH, RULES, Setup, Territory, path};
+use crate::engine::input::settings::{Game, Request};
+use crate::engine::kinds::{BuildOptions, Kind, TableBuilder};
 use crate::engine::limits::ARMIES;
-use crate::engine::number::{Number, TooMuchWork};
-use crate::engine::risk::campaign::{March, Stop};
-use crate::engine::risk::losses;
-use crate::engine::settings::risk::{COUNT, LEAVE, PATH, RULES, Setup, Territory, path};
-use crate::engine::settings::{Game, Request};
-use crate::engine::table::{
-    Answer, Answers, Figure, Heading, Plot, Question, Refusal, Style, Table, Text, known, phrase, settle, word,
-};
+use crate::engine::math::number::{Number, TooMuchWork};
+use crate::engine::math::risk::campaign::{March, Stop};
+use crate::engine::math::risk::losses;
+use crate::engine::table::{Heading, Plot, Table, Text, phrase, word};
 
 pub(crate) static KIND: Kind = Kind {
     name: "worksheet",
@@ -29,7 +28,7 @@ struct Worksheet {
     early_end_note: Option<Text>,
 }
 
-fn check(request: &Request<'_>) -> Checked<Box<dyn Plan>> {
+fn check(request: &Request<'_>) -> Checked<Box<dyn TableBuilder>> {
     let setup = Setup::read(request).map(to_the_end);
     let (path, setup) = (path(request, &setup), setup).together()?;
     all(path.iter().map(|stop| without_choosing(request, &stop.named.rules, &KIND)))?;
@@ -58,7 +57,7 @@ impl Worksheet {
     }
 }
 
-impl Plan for Worksheet {
+impl TableBuilder for Worksheet {
     fn size(&self) -> (usize, usize) {
         (self.fixed_lines().len() + 2, 1)
     }
@@ -67,13 +66,13 @@ impl Plan for Worksheet {
         path_cost(&self.path, needed::likely_bound(all_defenders(&self.path)), false)
     }
 
-    fn compute(&self, job: &Job<'_>) -> Result<Table, Refusal> {
+    fn build(&self, options: &BuildOptions<'_>) -> Result<Table, Refusal> {
         let route = Route::new(&self.setup, &self.path, 0)?;
         let stops = route.stops();
-        let printed = settle(&LossesAt(&stops), stops.len(), 1, Style { exact: false, ..job.style })?;
+        let printed = settle(&LossesAt(&stops), stops.len(), 1, Style { exact: false, ..options.style })?;
 
         // The sum is of the losses as printed, so that a reader with a pencil gets the same.
-        let decimals = job.style.amount_decimals();
+        let decimals = options.style.amount_decimals();
         let one_army = 10_i64.pow(decimals.into());
         let losses = (!printed.has_gaps()).then(|| printed.figures().map(|figure| figure.digits).sum::<i64>());
         let mut lines = vec![("losses", losses)];
@@ -91,7 +90,7 @@ impl Plan for Worksheet {
             title: word("title.worksheet"),
             is_title_idle: true,
             row_axis: word("axis.item"),
-            cells: known(lines.len(), 1, job.style, figure),
+            cells: known(lines.len(), 1, options.style, figure),
             rows,
             columns: vec![Heading::worded("column", "armies")],
             notes: path_notes([Some(verdict), self.early_end_note.clone()], &self.setup, &self.path),
@@ -103,12 +102,12 @@ impl Plan for Worksheet {
 
 struct LossesAt<'a>(&'a [Stop<'a>]);
 
-impl Question for LossesAt<'_> {
-    fn answer<N: Number>(&self, answers: &mut Answers) -> Result<(), TooMuchWork> {
-        for row in answers.rows() {
+impl Computation for LossesAt<'_> {
+    fn compute<N: Number>(&self, writer: &mut CellWriter) -> Result<(), TooMuchWork> {
+        for row in writer.rows() {
             let Stop { defenders, battle } = self.0[row];
             let loss = losses::expected::<N>(&battle.terms.dice, defenders).pop().flatten();
-            answers.put(row, 0, loss.map_or(Answer::Empty, Answer::Amount));
+            writer.put(row, 0, loss.map_or(Unrounded::Empty, Unrounded::Amount));
         }
         Ok(())
     }

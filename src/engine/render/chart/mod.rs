@@ -12,7 +12,8 @@ use super::drawing::{Drawing, Face, Ink, Pen, SERIES};
 use super::language::Language;
 use super::measure::Measure;
 use crate::engine::fault::{Checked, Place};
-use crate::engine::table::{Advance, Figure, Plot, Table};
+use crate::engine::figure::Figure;
+use crate::engine::table::{Advance, Plot, Table};
 
 /// Each series has a dash of its own as well as a colour, for grey print.
 const DASHES: [&[f32]; SERIES.len()] = [&[], &[3.5, 1.5], &[1.0, 1.2], &[5.0, 1.3, 1.0, 1.3], &[7.0, 2.0], &[2.0, 2.5]];

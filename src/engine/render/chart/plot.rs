@@ -1,9 +1,9 @@
 //! Curves, or many bars side by side, between two axes.
 
 use super::{Chart, DASHES, Room, height_of};
+use crate::engine::figure::Figure;
 use crate::engine::render::drawing::{Align, Drawing, Ink, Pen, Shape};
 use crate::engine::render::measure::Measure;
-use crate::engine::table::Figure;
 
 /// Round values from `low` to `high`, at most about `count`.
 pub(super) fn ticks(low: f64, high: f64, count: f64) -> Vec<Figure> {

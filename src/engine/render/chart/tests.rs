@@ -1,7 +1,8 @@
 use super::*;
+use crate::engine::figure::{Style, known};
 use crate::engine::render::drawing::{Point, Shape};
 use crate::engine::render::measure::Estimate;
-use crate::engine::table::{Heading, Style, Text, known};
+use crate::engine::table::{Heading, Text};
 
 fn drawn(keys: &[&str], figures: &[i64]) -> Drawing {
     let table = Table {

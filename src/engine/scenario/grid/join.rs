@@ -4,8 +4,9 @@ use super::notes::joined_notes;
 use super::pick::{Reading, headings, readings};
 use super::{Grid, LISTING, Line};
 use crate::engine::fault::Checked;
-use crate::engine::settings::check_size;
-use crate::engine::table::{self, Heading, Plot, Table, Text, common, common_heading, marks_of_all, phrase, word};
+use crate::engine::figure::Cells;
+use crate::engine::input::settings::check_size;
+use crate::engine::table::{Heading, Plot, Table, Text, common, common_heading, marks_of_all, phrase, word};
 
 /// The name that all `tables` have for an axis, if they have one.
 fn axis_title(tables: &[Table], axis: usize) -> Text {
@@ -96,11 +97,11 @@ fn common_facts(tables: &[Table], title: Option<&Text>) -> Vec<Text> {
     tables[0].facts.iter().filter(|fact| !is_told(fact)).filter_map(shared).map(Text::premise).collect()
 }
 
-fn cells(grid: &Grid, tables: &[Table], readings: &[Reading; 2], (rows, columns): (usize, usize)) -> table::Grid {
+fn cells(grid: &Grid, tables: &[Table], readings: &[Reading; 2], (rows, columns): (usize, usize)) -> Cells {
     let apart = grid.lines.each_ref().map(|line| line.as_ref().filter(|line| line.inner_axis.is_none()));
     let parts_in_a_row = apart[1].map_or(1, |line| line.headings.len());
     let open_side = grid.lines.iter().position(Option::is_none).unwrap_or(0);
-    table::Grid::gathered(rows, columns, |row, column| {
+    Cells::gathered(rows, columns, |row, column| {
         let outer = [row, column];
         let [part_row, part_column] = [0, 1].map(|side| apart[side].map_or(0, |_| outer[side]));
         let part = part_row * parts_in_a_row + part_column;

@@ -13,13 +13,13 @@ use super::expansion::{expand, is_used, refuse_unused};
 use super::recipe::Recipe;
 use super::shaping::MINUS;
 use super::variables::Glossary;
-use crate::engine::expand::{Scope, Variable, axis_title};
 use crate::engine::fault::{Checked, Place, Remarks, Together, all};
+use crate::engine::input::expand::{Scope, Variable, axis_title};
+use crate::engine::input::settings::{Request, check_size};
+use crate::engine::input::syntax::keys::{Key, Shape};
+use crate::engine::input::syntax::readers::{Custom, InContext, TEXT};
+use crate::engine::input::syntax::{Entry, Fields, Node, fold};
 use crate::engine::limits::EXPANSIONS;
-use crate::engine::settings::{Request, check_size};
-use crate::engine::syntax::keys::{Key, Shape};
-use crate::engine::syntax::readers::{Custom, InContext, TEXT};
-use crate::engine::syntax::{Entry, Fields, Node, fold};
 use crate::engine::table::{Heading, Table, Text};
 
 pub(super) const LISTING: Listing = Listing {

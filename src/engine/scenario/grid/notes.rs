@@ -1,7 +1,8 @@
 //! The notes of a grid. One that only some of its inner tables have says which figures it is for.
 
 use super::{Grid, Line};
-use crate::engine::table::{self, DICE_TOPIC, Heading, RULESET_TOPIC, SAMPLING_TOPIC, Text, common, phrase, word};
+use crate::engine::figure::Cells;
+use crate::engine::table::{DICE_TOPIC, Heading, RULESET_TOPIC, SAMPLING_TOPIC, Text, common, phrase, word};
 
 /// The most different notes on one topic that are each told. Beyond that, the headings have to say what differs.
 const MOST_VERSIONS: usize = 4;
@@ -110,7 +111,7 @@ impl Version<'_> {
 }
 
 impl Topic<'_> {
-    fn notes(&self, grid: &Grid, cells: &table::Grid) -> Vec<Text> {
+    fn notes(&self, grid: &Grid, cells: &Cells) -> Vec<Text> {
         let wordings: Vec<&Text> = self.versions.iter().map(|version| version.note).collect();
         if self.name == Some(SAMPLING_TOPIC) {
             return Vec::from_iter(cells.is_sampled().then(|| wordings[0].clone()));
@@ -143,6 +144,6 @@ impl Topic<'_> {
 }
 
 /// Joins the `notes` of each inner table. `cells` are the grid's, which tell whether margins or gaps need a word.
-pub(super) fn joined_notes<'a>(grid: &Grid, cells: &table::Grid, notes: impl Iterator<Item = &'a [Text]>) -> Vec<Text> {
+pub(super) fn joined_notes<'a>(grid: &Grid, cells: &Cells, notes: impl Iterator<Item = &'a [Text]>) -> Vec<Text> {
     by_topic(notes).iter().flat_map(|topic| topic.notes(grid, cells)).collect()
 }

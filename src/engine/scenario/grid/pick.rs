@@ -4,9 +4,9 @@ use std::collections::{HashMap, HashSet};
 
 use super::{Grid, Part};
 use crate::engine::fault::{Checked, all};
+use crate::engine::input::settings::check_size;
+use crate::engine::input::syntax::Node;
 use crate::engine::scenario::shaping::line_named;
-use crate::engine::settings::check_size;
-use crate::engine::syntax::Node;
 use crate::engine::table::{Heading, Member, Table, common_heading, marks_of_all, matched_lines};
 
 const AXIS_WORDS: [&str; 2] = ["row", "column"];

@@ -1,11 +1,11 @@
 //! Where a variable is the very rows or columns of the inner table, one pass answers all of its values.
 
 use super::{check_cell, combine};
-use crate::engine::expand::{Scope, Variable};
 use crate::engine::fault::{Checked, Remarks};
+use crate::engine::input::expand::{Scope, Variable};
+use crate::engine::input::settings::Request;
+use crate::engine::input::syntax::{Entry, Node};
 use crate::engine::scenario::recipe::{Origin, Recipe};
-use crate::engine::settings::Request;
-use crate::engine::syntax::{Entry, Node};
 
 /// The entry of `cell` that is this variable and nothing else.
 fn entry_of<'c>(variable: &Variable, cell: &'c Node) -> Option<&'c Entry> {

@@ -1,0 +1,33 @@
+//! What a ruleset leaves out of its constants and costs comes from Beyond the Sword.
+
+use crate::engine::math::civ4::ruleset::{Catalogue, Ruleset};
+
+/// Lets `fill` complete each entry of `own` from the `usual` one with the same id.
+fn complete_each<T: Default>(own: &mut Catalogue<T>, usual: &Catalogue<T>, fill: impl Fn(&mut T, &T)) {
+    for (id, data) in own.all_mut() {
+        if let Some(usual) = usual.get(id) {
+            fill(data, &usual.data);
+        }
+    }
+}
+
+/// An empty ruleset with the `usual` constants.
+pub(super) fn start(usual: &Ruleset) -> Ruleset {
+    Ruleset { constants: usual.constants, ..Ruleset::default() }
+}
+
+/// Fills in what the entries of a finished ruleset do not say.
+pub(super) fn complete(ruleset: &mut Ruleset, usual: &Ruleset) {
+    complete_each(&mut ruleset.terrains, &usual.terrains, |own, usual| own.movement = own.movement.or(usual.movement));
+    complete_each(&mut ruleset.features, &usual.features, |own, usual| {
+        own.movement = own.movement.or(usual.movement);
+        own.water = own.water.or(usual.water);
+    });
+    complete_each(&mut ruleset.buildings, &usual.buildings, |own, usual| {
+        own.building_class = own.building_class.take().or_else(|| usual.building_class.clone());
+    });
+    // Among units that have costs, one without a cost cannot be built.
+    if ruleset.units.all().iter().all(|unit| unit.data.cost.is_none()) {
+        complete_each(&mut ruleset.units, &usual.units, |own, usual| own.cost = usual.cost);
+    }
+}

@@ -1,0 +1,100 @@
+//! The keys of a unit.
+
+use crate::engine::fault::Checked;
+use crate::engine::input::settings::civ4::tile;
+use crate::engine::input::syntax::keys::{Key, Keys, Reader, Shape, Shaped};
+use crate::engine::input::syntax::readers::{
+    Axis, Choice, Custom, FLAG, InContext, Percentage, TEXT, WORD, Whole, choice, whole,
+};
+use crate::engine::input::syntax::{Comma, Node};
+use crate::engine::limits::{self, PERCENT, STACK_UNITS};
+use crate::engine::math::civ4::ruleset::Domain;
+use crate::engine::math::civ4::unit::FULL_HEALTH;
+use crate::engine::table::Text;
+
+const NAMES: InContext = InContext(|| Shape::Word.many());
+const HIT_POINTS: Axis<i64> = Axis(whole(1..=FULL_HEALTH, "hit points"));
+
+pub(crate) const UNIT: Key<InContext> = Key::optional(
+    "unit",
+    InContext(|| Shape::Named("unit")),
+    "A unit's id or name, its shorthand, or all; or a list of units that share the other keys",
+);
+pub(crate) const PROMOTIONS: Key<InContext> =
+    Key::optional("promotions", NAMES, "The promotions it has taken; a tier holds those below it");
+pub(crate) const AS_WRITTEN: Key<Custom<bool>> =
+    Key::with_default("as_written", FLAG, "false", "It holds its promotions as they stand, without lower tiers");
+pub(crate) const ATTACKS: Key<Whole<usize>> = Key::optional(
+    "attacks",
+    whole(1..=limits::ATTACKS, "the attacks of one unit"),
+    "In a stack: how often it attacks, in place of what Blitz and the tile allow",
+);
+pub(crate) const HP: Key<Custom<Vec<i64>>> = Key::with_default(
+    "hp",
+    Custom(|| HIT_POINTS.shape(), |node| HIT_POINTS.read(&node.without_percent())),
+    "100",
+    "Hit points; a range gives one unit for each value",
+);
+pub(crate) const FORTIFY: Key<InContext> = Key::optional(
+    "fortify",
+    InContext(|| Shape::Number),
+    "Turns that the defender has stood still, or its bonus with a percent sign",
+);
+pub(crate) const BARBARIAN: Key<Custom<bool>> = Key::optional("barbarian", FLAG, "It is a barbarian");
+pub(crate) const HUMAN: Key<Custom<bool>> =
+    Key::with_default("human", FLAG, "true", "Its owner is not a computer player");
+pub(crate) const FREE_WIN: Key<Custom<bool>> =
+    Key::optional("free_win", FLAG, "The player has one free win left against barbarians");
+pub(crate) const FREE_WINS: Key<Whole<u8>> = Key::optional(
+    "free_wins",
+    whole(0..=STACK_UNITS as u8, "free wins"),
+    "How many free wins its owner has left, which a stack uses up",
+);
+pub(crate) const TRAITS: Key<InContext> = Key::optional("traits", NAMES, "Its leader's traits");
+pub(crate) const XP: Key<Whole<i64>> =
+    Key::with_default("xp", whole(0..=100_000, "experience"), "0", "The experience it has");
+pub(crate) const LABEL: Key<Custom<Text>> = Key::optional("label", TEXT, "Its heading");
+pub(crate) const KEY: Key<Custom<String>> = Key::optional("key", WORD, "Its key in references, JSON and templates");
+pub(crate) const COUNT: Key<Whole<usize>> =
+    Key::with_default("count", whole(0..=STACK_UNITS, "units in a stack"), "1", "In a stack: how many of it");
+pub(crate) const TILE: Key<InContext> =
+    Key::optional("tile", InContext(|| Shape::Mapping(tile::keys())), "For a defender: its own tile");
+pub(crate) const STRENGTH: Key<Custom<i64>> =
+    Key::optional("strength", Custom(|| Shape::Number, hundredths), "Makes up a classless land unit of this strength");
+pub(crate) const BONUS: Key<Percentage> = Key::with_default(
+    "bonus",
+    Percentage(whole(-PERCENT..=PERCENT, "a bonus")),
+    "0",
+    "A made-up unit's percentage, which acts like Combat promotions",
+);
+pub(crate) const FIRST_STRIKES: Key<Whole<i64>> = Key::with_default(
+    "first_strikes",
+    whole(0..=limits::FIRST_STRIKES, "first strikes"),
+    "0",
+    "A made-up unit's first strikes",
+);
+pub(crate) const ERA: Key<InContext> = Key::optional("era", NAMES, "Selects the units of these eras");
+pub(crate) const DOMAIN: Key<Choice<Domain>> =
+    Key::optional("domain", choice("domain"), "Selects land units, ships or aircraft");
+pub(crate) const CLASS: Key<InContext> =
+    Key::optional("class", NAMES, "Selects the units of these combat classes, or animal");
+pub(crate) const UNIQUE: Key<Custom<bool>> =
+    Key::optional("unique", FLAG, "Selects only national units, or only the others");
+pub(crate) const EXCEPT: Key<InContext> = Key::optional("except", NAMES, "Leaves these units out of a selection");
+
+pub(crate) const SELECTORS: Keys = &[&ERA, &CLASS, &DOMAIN, &UNIQUE, &EXCEPT];
+#[rustfmt::skip]
+pub(crate) const ALL: Keys = &[
+    &UNIT, &PROMOTIONS, &HP, &FORTIFY, &BARBARIAN, &HUMAN, &FREE_WIN, &FREE_WINS, &TRAITS, &XP, &LABEL, &KEY, &COUNT,
+    &TILE, &STRENGTH, &BONUS, &FIRST_STRIKES, &ERA, &DOMAIN, &CLASS, &UNIQUE, &EXCEPT, &AS_WRITTEN, &ATTACKS,
+];
+
+fn hundredths(node: &Node) -> Checked<i64> {
+    node.refuse_decimal_comma(Comma::stands_alone)?;
+    let hundredths = node.decimal(2)?;
+    if !(1..=limits::STRENGTH * 100).contains(&hundredths) {
+        let fault = node.fault("this is outside the limits for a unit's strength");
+        return fault.refuse(format!("use a number from 0.01 to {}", limits::STRENGTH));
+    }
+    Ok(hundredths)
+}

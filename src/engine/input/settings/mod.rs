@@ -1,0 +1,31 @@
+//! What tables of one game share: rules, units, tiles and rulesets, read from a scenario's nodes.
+
+pub(crate) mod civ4;
+mod confidence;
+mod request;
+pub(crate) mod risk;
+mod sources;
+
+use strum::{IntoStaticStr, VariantArray};
+
+pub(crate) use self::confidence::{CONFIDENCE, Confidence};
+pub(crate) use self::request::{DECIMALS, EXACT, EXTREMES, Request, check_size};
+pub(crate) use self::sources::{Bundle, Files, NamedFiles, Sources, neutral_name};
+use crate::engine::input::syntax::keys::Keys;
+
+#[derive(Debug, Clone, Copy, PartialEq, VariantArray, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub(crate) enum Game {
+    Risk,
+    Civ4,
+}
+
+impl Game {
+    /// The keys that may stand on a file as well as on a table.
+    pub fn settings(self) -> Keys {
+        match self {
+            Self::Risk => risk::SETTINGS,
+            Self::Civ4 => civ4::SETTINGS,
+        }
+    }
+}

@@ -1,0 +1,180 @@
+//! Risk's dice: a preset, or changes to one.
+
+use std::sync::OnceLock;
+
+use strum::{IntoStaticStr, VariantArray};
+
+use crate::engine::fault::{Checked, Remarks, Source, all};
+use crate::engine::input::syntax::keys::{self, Key, Keys, Shape};
+use crate::engine::input::syntax::readers::{Choice, Custom, FLAG, InContext, List, Whole, choice, whole};
+use crate::engine::input::syntax::{Entry, Fields, Node, fold, yaml};
+use crate::engine::limits::{self, SCENARIO_BYTES};
+use crate::engine::math::risk::{Rules, Side};
+
+#[derive(Clone, Copy, PartialEq, VariantArray, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub(crate) enum Ties {
+    Defender,
+    Attacker,
+}
+
+const BONUS: Whole<i8> = whole(-(limits::SIDES as i8)..=limits::SIDES as i8, "a bonus on a die");
+
+pub(crate) const DICE: Key<Whole<u32>> =
+    Key::optional("dice", whole(1..=limits::DICE, "the dice on one side"), "The most dice that count");
+pub(crate) const SIDES: Key<List<Whole<u32>>> = Key::optional(
+    "sides",
+    List(whole(1..=limits::SIDES, "the sides of a die")),
+    "The sides of all dice, or of each die, extra ones included",
+);
+pub(crate) const EACH: Key<Whole<i8>> = Key::optional("each", BONUS, "Added to every die");
+pub(crate) const HIGHEST: Key<Whole<i8>> = Key::optional("highest", BONUS, "Added to the highest die");
+pub(crate) const EXTRA: Key<Whole<u32>> = Key::optional(
+    "extra",
+    whole(0..=limits::DICE - 1, "extra dice"),
+    "Dice thrown as well, after which the worst are dropped",
+);
+pub(crate) const CHOOSES: Key<Custom<bool>> =
+    Key::optional("chooses", FLAG, "The defender takes dice after seeing the throw");
+const ATTACKER_KEYS: Keys = &[&DICE, &SIDES, &EACH, &HIGHEST, &EXTRA];
+const DEFENDER_KEYS: Keys = &[&DICE, &SIDES, &EACH, &HIGHEST, &EXTRA, &CHOOSES];
+
+const BASE: Key<InContext> = Key::optional("base", InContext(|| Shape::Word), "The preset to start from");
+const ATTACKER: Key<InContext> =
+    Key::optional("attacker", InContext(|| Shape::Mapping(ATTACKER_KEYS.into())), "The attacker's dice");
+const DEFENDER: Key<InContext> =
+    Key::optional("defender", InContext(|| Shape::Mapping(DEFENDER_KEYS.into())), "The defender's dice");
+pub(crate) const TIES: Key<Choice<Ties>> = Key::optional("ties", choice("winner of ties"), "Who wins a tie");
+pub(crate) const CAP: Key<Custom<bool>> =
+    Key::optional("cap", FLAG, "Bonuses keep a die between 1 and the largest die's sides");
+pub(crate) const MATCH_DICE: Key<Custom<bool>> =
+    Key::optional("match_dice", FLAG, "The attack ends when it has fewer dice than the defence");
+const KEYS: Keys = &[&BASE, &ATTACKER, &DEFENDER, &TIES, &CAP, &MATCH_DICE];
+
+pub(crate) const USUAL: &str = "classic";
+pub(crate) const RULES: Key<InContext> = Key::with_default(
+    "rules",
+    InContext(|| Shape::Short(KEYS.into())),
+    USUAL,
+    "A preset from `oddsbook list rules`, or rules of your own",
+);
+
+/// Rules, with the name of their preset while they are unchanged.
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct NamedRules {
+    pub preset: Option<String>,
+    pub rules: Rules,
+}
+
+fn read_presets() -> Checked<Vec<NamedRules>> {
+    let source = Source::new("risk.yaml", include_str!("../../../../../rulesets/risk.yaml"));
+    let (plain, mut presets) = (NamedRules { preset: None, rules: Rules::default() }, Vec::new());
+    for entry in yaml::parse(&source, SCENARIO_BYTES)?.fields()?.entries {
+        let rules = plain.changed(entry.value.fields()?, &presets, &Remarks::default())?.rules;
+        presets.push(NamedRules { preset: Some(entry.name.clone()), rules });
+    }
+    Ok(presets)
+}
+
+pub(crate) fn presets() -> Checked<&'static [NamedRules]> {
+    static PRESETS: OnceLock<Checked<Vec<NamedRules>>> = OnceLock::new();
+    PRESETS.get_or_init(read_presets).as_deref().map_err(Clone::clone)
+}
+
+fn preset(node: &Node, presets: &[NamedRules]) -> Checked<NamedRules> {
+    let name = node.text()?;
+    let folded = fold(name);
+    if let Some(found) = presets.iter().find(|known| known.preset.as_deref().map(fold).as_ref() == Some(&folded)) {
+        return Ok(found.clone());
+    }
+    if folded.trim_end_matches('!') == "risiko" {
+        let fault = node.fault("boxes named Risiko have come with two different rules");
+        return fault.refuse("write `classic` if the defender has two dice, `old` for three");
+    }
+    let names = presets.iter().filter_map(|known| known.preset.as_ref());
+    Err(node.fault(format!("unknown rules `{name}`")).suggest(name, names).into())
+}
+
+fn change_side(side: &mut Side, fields: Fields<'_>, known: Keys, remarks: &Remarks) -> Checked<()> {
+    all([
+        fields.only(keys::names(known)),
+        DICE.set(fields, &mut side.dice),
+        EXTRA.set(fields, &mut side.extra),
+        SIDES.set(fields, &mut side.sides),
+        EACH.set(fields, &mut side.each),
+        HIGHEST.set(fields, &mut side.highest),
+    ])?;
+    let (thrown, listed) = (side.dice + side.extra, side.sides.len() as u32);
+    if thrown > limits::DICE {
+        let cause = format!("{thrown} dice, extra ones included, are past the limit of {}", limits::DICE);
+        return fields.place.fault(cause).refuse("use fewer `dice` or `extra`");
+    }
+    if listed != 1 && listed < thrown {
+        let fault = fields.place.fault(format!("{thrown} dice are thrown, but `sides` lists {listed}"));
+        return fault.refuse("list every die, extra ones too, or give one number for all");
+    }
+    if let Some(sides) = SIDES.node(fields).filter(|_| listed > thrown) {
+        let note = sides.fault(format!("`sides` lists {listed} dice, but only {thrown} are thrown"));
+        remarks.note(note.help("raise `dice` or `extra`, or list fewer"));
+    }
+    Ok(())
+}
+
+impl NamedRules {
+    pub fn usual() -> Checked<Self> {
+        preset(&Node::word(USUAL), presets()?)
+    }
+
+    /// These rules with a further layer over them. A preset's name starts afresh.
+    pub fn with(&self, layer: &Node, remarks: &Remarks) -> Checked<Self> {
+        match layer.is_map() || layer.is_list() {
+            true => self.changed(layer.fields()?, presets()?, remarks),
+            false => preset(layer, presets()?),
+        }
+    }
+
+    fn changed(&self, fields: Fields<'_>, presets: &[Self], remarks: &Remarks) -> Checked<Self> {
+        let base = BASE.node(fields).map_or_else(|| Ok(self.clone()), |name| preset(name, presets))?;
+        let mut rules = base.rules.clone();
+        let mut results = vec![fields.only(keys::names(KEYS))];
+        if let Some(node) = ATTACKER.node(fields) {
+            results.push(node.fields().and_then(|side| change_side(&mut rules.attacker, side, ATTACKER_KEYS, remarks)));
+        }
+        if let Some(node) = DEFENDER.node(fields) {
+            results.push(node.fields().and_then(|side| change_side(&mut rules.defender, side, DEFENDER_KEYS, remarks)));
+            results.push(node.fields().and_then(|side| CHOOSES.set(side, &mut rules.defender_chooses)));
+        }
+        let mut ties = if rules.attacker_wins_ties { Ties::Attacker } else { Ties::Defender };
+        results.push(TIES.set(fields, &mut ties));
+        results.push(CAP.set(fields, &mut rules.cap));
+        results.push(MATCH_DICE.set(fields, &mut rules.match_dice));
+        all(results)?;
+        rules.attacker_wins_ties = ties == Ties::Attacker;
+        Ok(Self { preset: base.preset.filter(|_| rules == base.rules), rules })
+    }
+}
+
+/// One layer of rules that says what `upper` over `lower` would.
+pub(crate) fn merged(lower: &Node, upper: &Node) -> Checked<Node> {
+    if !upper.is_map() || BASE.node(upper.fields()?).is_some() || lower.is_null() {
+        return Ok(upper.clone());
+    }
+    let as_mapping = Node::map([(BASE.name, lower.clone())]);
+    let lower = if lower.is_map() { lower } else { &as_mapping }.fields()?;
+    let over_lower = |entry: &Entry| match lower.get(&fold(&entry.name)).filter(|side| side.is_map()) {
+        Some(side) => Ok(entry.holding(side.fields()?.changed(entry.value.fields()?.entries))),
+        None => Ok(entry.clone()),
+    };
+    Ok(lower.changed(&all(upper.fields()?.entries.iter().map(over_lower))?).at(upper.place.clone()))
+}
+
+/// Refuses a key of house rules that stands beside `rules`, not below it.
+pub(crate) fn refuse_strays(fields: Fields<'_>) -> Checked<()> {
+    let Some(stray) =
+        fields.entries.iter().find(|entry| [TIES.name, CAP.name, MATCH_DICE.name].contains(&&*entry.name))
+    else {
+        return Ok(());
+    };
+    let help = format!("write `rules: {{{}: …}}`", stray.name);
+    stray.place.fault(format!("`{}` belongs under `rules`", stray.name)).refuse(help)
+}

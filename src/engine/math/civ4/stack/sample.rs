@@ -1,0 +1,318 @@
+//! Assaults played out with a fixed seed, for the stacks that have no exact answer within reach.
+
+use std::sync::OnceLock;
+
+use rayon::prelude::*;
+
+use super::draw::OneDraw;
+use super::step::{Clash, Garrison, WIDEST};
+use super::{LEVELS, Stack, Targeting};
+use crate::engine::math::number::Fast;
+
+pub(crate) const TRIALS: u64 = 100_000;
+/// Each batch has a seed of its own, so the result does not depend on the number of threads.
+const BATCHES: u64 = 8;
+/// Standard deviations in a 95 % interval.
+const Z: f64 = 1.96;
+
+/// A sampled figure and its 95 % half-width.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Estimate {
+    pub value: f64,
+    pub margin: f64,
+}
+
+/// An amount over all trials.
+#[derive(Clone, Copy, Default)]
+struct Tally {
+    sum: u64,
+    squares: u128,
+    most: u64,
+}
+
+impl Tally {
+    fn add(&mut self, amount: u64) {
+        self.merge(Self { sum: amount, squares: u128::from(amount * amount), most: amount });
+    }
+
+    fn merge(&mut self, other: Self) {
+        *self =
+            Self { sum: self.sum + other.sum, squares: self.squares + other.squares, most: self.most.max(other.most) };
+    }
+
+    /// `step` is how much one rare event would change the amount, which bounds the margin from below.
+    fn mean(self, trials: f64, step: u64) -> Estimate {
+        let value = self.sum as f64 / trials;
+        let variance = (self.squares as f64 / trials - value * value).max(0.0);
+        Estimate { value, margin: (Z * (variance / trials).sqrt()).max(3.0 * step as f64 / trials) }
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+struct UnitTally {
+    deaths: u64,
+    hp: Tally,
+}
+
+/// What happened in all trials.
+pub(crate) struct Sample {
+    trials: u64,
+    cleared: u64,
+    attackers: Vec<UnitTally>,
+    /// By slot.
+    defenders: Vec<UnitTally>,
+    losses: [Tally; 2],
+    costs: [Tally; 2],
+}
+
+impl Estimate {
+    /// The margin is Agresti and Coull's, which stays honest when nothing or everything was a hit.
+    pub(super) fn share(hits: f64, trials: u64) -> Self {
+        let trials = trials as f64;
+        let centre = (hits + Z * Z / 2.0) / (trials + Z * Z);
+        Self {
+            value: hits / trials,
+            margin: Z * (centre * (1.0 - centre) / (trials + Z * Z)).sqrt() + (centre - hits / trials).abs(),
+        }
+    }
+}
+
+impl Sample {
+    fn share(&self, hits: f64) -> Estimate {
+        Estimate::share(hits, self.trials)
+    }
+
+    pub fn cleared(&self) -> Estimate {
+        self.share(self.cleared as f64)
+    }
+
+    pub fn attacker_dies(&self, turn: usize) -> Estimate {
+        self.share(self.attackers[turn].deaths as f64)
+    }
+
+    pub fn defender_dies(&self, stack: &Stack<'_>, defender: usize) -> Estimate {
+        let twins = stack.twins(defender);
+        self.share(twins.iter().map(|&slot| self.defenders[slot].deaths).sum::<u64>() as f64 / twins.len() as f64)
+    }
+
+    pub fn attacker_hp(&self, turn: usize) -> Estimate {
+        self.attackers[turn].hp.mean(self.trials as f64, 100)
+    }
+
+    /// The mean of several varies no more than the one that varies most.
+    pub fn defender_hp(&self, stack: &Stack<'_>, defender: usize) -> Estimate {
+        let twins = stack.twins(defender);
+        let each = twins.iter().map(|&slot| self.defenders[slot].hp.mean(self.trials as f64, 100));
+        let (sum, margin) = each.fold((0.0, 0.0), |(sum, margin), own| (sum + own.value, own.margin.max(margin)));
+        Estimate { value: sum / twins.len() as f64, margin }
+    }
+
+    /// The attacker's, then the defender's.
+    pub fn losses(&self) -> [Estimate; 2] {
+        self.losses.map(|tally| tally.mean(self.trials as f64, 1))
+    }
+
+    /// The same in hammers.
+    pub fn costs(&self) -> [Estimate; 2] {
+        self.costs.map(|tally| tally.mean(self.trials as f64, tally.most.max(100)))
+    }
+
+    fn merge(mut self, other: Self) -> Self {
+        self.trials += other.trials;
+        self.cleared += other.cleared;
+        let units = self.attackers.iter_mut().chain(&mut self.defenders);
+        for (own, more) in units.zip(other.attackers.iter().chain(&other.defenders)) {
+            own.deaths += more.deaths;
+            own.hp.merge(more.hp);
+        }
+        let totals = self.losses.iter_mut().chain(&mut self.costs);
+        totals.zip(other.losses.into_iter().chain(other.costs)).for_each(|(own, more)| own.merge(more));
+        self
+    }
+}
+
+/// Counts one side's units at the end of a trial, each given by its hit points and its worth.
+fn count_side(
+    units: impl Iterator<Item = (u64, u64)>,
+    tallies: &mut [UnitTally],
+    losses: &mut Tally,
+    costs: &mut Tally,
+) {
+    let (mut dead, mut hammers) = (0, 0);
+    for ((hp, worth), tally) in units.zip(tallies) {
+        let died = u64::from(hp == 0);
+        tally.hp.add(hp);
+        tally.deaths += died;
+        (dead, hammers) = (dead + died, hammers + died * worth);
+    }
+    losses.add(dead);
+    costs.add(hammers);
+}
+
+/// The clashes by striker and its hit points, and then by encounter. Each is worked out when it is first met.
+pub(super) struct Clashes(Vec<OnceLock<Vec<OnceLock<Met>>>>);
+
+/// `None` where the attacker is passed over.
+type Met = Option<Box<Clash<Fast>>>;
+
+/// One assault that is being played out.
+struct Trial<'a> {
+    stack: &'a Stack<'a>,
+    clashes: &'a Clashes,
+    order: &'a [usize],
+    garrison: Garrison<WIDEST>,
+    is_cleared: bool,
+    /// Those of the attackers that have made their first attack.
+    hit_points: Vec<u8>,
+}
+
+impl<'a> Trial<'a> {
+    fn new(stack: &'a Stack<'a>, clashes: &'a Clashes, order: &'a [usize]) -> Self {
+        let garrison = stack.fresh_garrison();
+        Self { stack, clashes, order, garrison, is_cleared: false, hit_points: Vec::with_capacity(order.len()) }
+    }
+
+    fn restart(&mut self) {
+        (self.garrison, self.is_cleared) = (self.stack.fresh_garrison(), false);
+        self.hit_points.clear();
+    }
+
+    /// Goes on from where `other` stands.
+    fn copy(&mut self, other: &Self) {
+        (self.garrison, self.is_cleared) = (other.garrison, other.is_cleared);
+        self.hit_points.clone_from(&other.hit_points);
+    }
+
+    /// Lets the attacker at this position in the order attack, unless it is passed over.
+    #[inline]
+    fn attack(&mut self, position: usize, luck: &mut OneDraw) -> Option<()> {
+        let (stack, attacker, hp) = (self.stack, self.order[position], self.hit_points[position]);
+        let striker = stack.striker(attacker);
+        let encounter = stack.encounter(striker, &self.garrison.0, Targeting::AsInTheGame)?;
+        let unmet = || (0..stack.encounter_count()).map(|_| OnceLock::new()).collect();
+        let by_encounter = self.clashes.0[stack.lineup[attacker] * LEVELS + usize::from(hp)].get_or_init(unmet);
+        let first_time = || stack.clash(striker, hp, encounter).map(Box::new);
+        let clash = by_encounter[stack.encounter_index(encounter)].get_or_init(first_time).as_deref()?;
+        let wound = |_: &_, hp, _: &_| self.hit_points[position] = hp;
+        stack.step((striker, clash), (&mut self.garrison, encounter.slot), luck, wound).ok()?;
+        self.is_cleared = stack.is_cleared(&self.garrison.0);
+        Some(())
+    }
+
+    /// Lets the next attacker make its first attack.
+    #[inline]
+    fn add_attacker(&mut self, luck: &mut OneDraw) {
+        let position = self.hit_points.len();
+        self.hit_points.push(self.stack.striker(self.order[position]).unit.hp as u8);
+        if !self.is_cleared {
+            self.attack(position, luck);
+        }
+    }
+
+    /// Lets the attackers so far make all their further attacks.
+    fn finish(&mut self, luck: &mut OneDraw) {
+        for round in 2.. {
+            let mut has_attacked = false;
+            for position in 0..self.hit_points.len() {
+                let goes_again =
+                    self.hit_points[position] > 0 && self.stack.striker(self.order[position]).attacks >= round;
+                if goes_again && !self.is_cleared {
+                    has_attacked |= self.attack(position, luck).is_some();
+                }
+            }
+            if !has_attacked {
+                return;
+            }
+        }
+    }
+
+    fn count_in(&self, sample: &mut Sample) {
+        let Sample { trials, cleared, attackers, defenders, losses: [lost, killed], costs: [paid, destroyed] } = sample;
+        let stack = self.stack;
+        let worths = self.order.iter().map(|&attacker| stack.striker(attacker).unit.worth());
+        count_side(self.hit_points.iter().map(|&hp| hp.into()).zip(worths), attackers, lost, paid);
+        let defender = |slot: usize| (self.garrison.0[slot].into(), stack.defender_in(slot).worth());
+        count_side((0..stack.group_of_slot.len()).map(defender), defenders, killed, destroyed);
+        *cleared += u64::from(self.is_cleared);
+        *trials += 1;
+    }
+}
+
+impl Stack<'_> {
+    /// Rough nanoseconds for one sampled assault.
+    pub fn trial_cost(attacks: usize, defenders: usize) -> f64 {
+        attacks as f64 * (30.0 + 1.5 * defenders as f64)
+    }
+
+    /// The same for one trial of [`Self::sample_by_first`], in which the survivors go again after every attacker.
+    pub fn trial_cost_by_first(&self, order: &[usize], defenders: usize) -> f64 {
+        let survivors = if self.has_blitz(order) { order.len().min(defenders) } else { 0 };
+        Self::trial_cost(order.len() + survivors * survivors, defenders)
+    }
+
+    pub(super) fn unmet_clashes(&self) -> Clashes {
+        Clashes((0..self.strikers.len() * LEVELS).map(|_| OnceLock::new()).collect())
+    }
+
+    pub fn sample(&self, order: &[usize], trials: u64) -> Sample {
+        self.sample_with(&self.unmet_clashes(), order, trials)
+    }
+
+    pub(super) fn sample_with(&self, clashes: &Clashes, order: &[usize], trials: u64) -> Sample {
+        let blank = || Sample {
+            trials: 0,
+            cleared: 0,
+            attackers: vec![UnitTally::default(); order.len()],
+            defenders: vec![UnitTally::default(); self.group_of_slot.len()],
+            losses: Default::default(),
+            costs: Default::default(),
+        };
+        let has_blitz = self.has_blitz(order);
+        let batch = |seed: u64| {
+            let (mut luck, mut sample, mut trial) = (OneDraw::new(seed), blank(), Trial::new(self, clashes, order));
+            for _ in 0..trials / BATCHES {
+                trial.restart();
+                order.iter().for_each(|_| trial.add_attacker(&mut luck));
+                if has_blitz {
+                    trial.finish(&mut luck);
+                }
+                trial.count_in(&mut sample);
+            }
+            sample
+        };
+        (0..BATCHES).into_par_iter().map(batch).reduce(blank, Sample::merge)
+    }
+
+    /// The chances that the first 0, 1, 2 … attackers of `order` clear the tile, all from the same trials.
+    pub fn sample_by_first(&self, order: &[usize], trials: u64) -> Vec<Estimate> {
+        self.sample_by_first_with(&self.unmet_clashes(), order, trials)
+    }
+
+    pub(super) fn sample_by_first_with(&self, clashes: &Clashes, order: &[usize], trials: u64) -> Vec<Estimate> {
+        let is_worth_finishing = |count: usize| self.has_blitz(&order[..count]) && !self.too_few(&order[..count]);
+        let is_worth_finishing: Vec<bool> = (0..=order.len()).map(is_worth_finishing).collect();
+        let batch = |seed: u64| {
+            let (mut luck, mut clearings) = (OneDraw::new(seed), vec![0_u64; order.len() + 1]);
+            let (mut trial, mut ending) = (Trial::new(self, clashes, order), Trial::new(self, clashes, order));
+            for _ in 0..trials / BATCHES {
+                trial.restart();
+                for count in 1..=order.len() {
+                    trial.add_attacker(&mut luck);
+                    if trial.is_cleared {
+                        clearings[count..].iter_mut().for_each(|times| *times += 1);
+                        break;
+                    }
+                    if is_worth_finishing[count] {
+                        ending.copy(&trial);
+                        ending.finish(&mut luck);
+                        clearings[count] += u64::from(ending.is_cleared);
+                    }
+                }
+            }
+            clearings
+        };
+        let batches: Vec<Vec<u64>> = (0..BATCHES).into_par_iter().map(batch).collect();
+        let total = |count: usize| batches.iter().map(|clearings| clearings[count]).sum::<u64>();
+        (0..=order.len()).map(|count| Estimate::share(total(count) as f64, trials)).collect()
+    }
+}

@@ -1,0 +1,143 @@
+//! The battle for one target of a plan, in which the attacker chooses its last dice for what is to follow.
+
+use std::collections::BTreeMap;
+use std::ops::ControlFlow;
+
+use super::odds::Odds;
+use crate::engine::math::number::{Chance, Fast, Number, TooMuchWork};
+use crate::engine::math::risk::Battle;
+use crate::engine::math::risk::campaign::Stop;
+use crate::engine::math::risk::last_rolls::{DiceOption, LastRolls, Position};
+
+/// The dice to take in each position of a battle's last rolls, and what each position is then worth.
+pub(super) struct DiceChoice<N> {
+    chosen: Vec<Option<DiceOption>>,
+    worths: Vec<Chance<N>>,
+}
+
+/// The advice to roll only so many `dice` when so many `defenders` are left.
+#[derive(Clone, Copy)]
+pub(crate) struct FewerDice {
+    pub dice: u32,
+    pub defenders: u32,
+}
+
+/// How a territory falls.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Conquest {
+    pub survivors: u32,
+    /// The dice of the last roll.
+    pub dice: u32,
+}
+
+/// The battle for one target, for any number of fighters up to the most that the plan has.
+pub(super) struct Target<'a> {
+    stop: Stop<'a>,
+    fighters: u32,
+    last_rolls: LastRolls,
+    /// The battle until its last rolls begin.
+    earlier_rolls: Battle,
+}
+
+impl<'a> Target<'a> {
+    pub fn new(stop: Stop<'a>, fighters: u32) -> Result<Self, TooMuchWork> {
+        let last_rolls = LastRolls::new(stop.battle, fighters, stop.defenders)?;
+        Ok(Self { stop, fighters, earlier_rolls: stop.battle.down_to(last_rolls.defenders), last_rolls })
+    }
+
+    /// The most dice that the attacker can roll here.
+    pub fn most_dice(&self) -> u32 {
+        self.stop.battle.terms.dice.rules.attacker.dice
+    }
+
+    /// The best dice, if `after_conquest` gives the odds of the rest of the plan by the last dice and the survivors.
+    /// Of equally good numbers of dice it takes the most.
+    pub fn choose_dice(&self, after_conquest: impl Fn(u32, u32) -> Odds) -> DiceChoice<Fast> {
+        let last = Position { attackers: self.fighters, defenders: self.last_rolls.defenders };
+        let mut chosen = vec![None; self.last_rolls.index(last) + 1];
+        let worths = self.last_rolls.worths(
+            |dice, survivors| after_conquest(dice, survivors).chance(),
+            |index, options, evaluate| {
+                let (mut best, mut best_worth) = (options[0], evaluate(options[0]));
+                for &option in &options[1..] {
+                    let worth = evaluate(option);
+                    if Odds::of(&worth).beats(Odds::of(&best_worth)) {
+                        (best, best_worth) = (option, worth);
+                    }
+                }
+                chosen[index] = Some(best);
+                best_worth
+            },
+        );
+        DiceChoice { chosen, worths }
+    }
+
+    /// Works out a choice of dice again, in a kind of number that knows its error.
+    pub fn reckon<N: Number>(
+        &self,
+        choice: DiceChoice<Fast>,
+        after_conquest: impl Fn(u32, u32) -> Chance<N>,
+    ) -> DiceChoice<N> {
+        let chosen = choice.chosen;
+        let worths = self
+            .last_rolls
+            .worths(after_conquest, |index, options, evaluate| evaluate(chosen[index].unwrap_or(options[0])));
+        DiceChoice { chosen, worths }
+    }
+
+    /// The chances of winning the battle and what follows, by the fighters who start it.
+    pub fn chances<N: Number>(&self, choice: &DiceChoice<N>) -> Result<Vec<Chance<N>>, TooMuchWork> {
+        self.sweep(&self.earlier_rolls, |position| choice.worths[self.last_rolls.index(position)].clone())
+    }
+
+    /// The same for an attacker who always rolls all its dice. `after_conquest` takes the survivors.
+    pub fn chances_with_all_dice<N: Number>(
+        &self,
+        after_conquest: impl Fn(u32) -> Chance<N>,
+    ) -> Result<Vec<Chance<N>>, TooMuchWork> {
+        self.sweep(self.stop.battle, |position| after_conquest(position.attackers))
+    }
+
+    /// `worth` gives the chance of success from a position in which `battle` has reached its goal.
+    fn sweep<N: Number>(
+        &self,
+        battle: &Battle,
+        worth: impl Fn(Position) -> Chance<N>,
+    ) -> Result<Vec<Chance<N>>, TooMuchWork> {
+        let of_ending = |attackers, defenders, is_reached| {
+            let chance = if is_reached { worth(Position { attackers, defenders }) } else { Chance::certain(false) };
+            [chance.yes, chance.no]
+        };
+        let mut chances = Vec::with_capacity(self.fighters as usize + 1);
+        battle.sweep((self.fighters, self.stop.defenders), of_ending, |_, row| {
+            chances.push(row[self.stop.defenders as usize].clone().into());
+            ControlFlow::Continue(())
+        })?;
+        Ok(chances)
+    }
+
+    /// The chance of each way in which so many `fighters` take the territory.
+    pub fn conquests(&self, fighters: u32, choice: &DiceChoice<Fast>) -> Result<BTreeMap<Conquest, f64>, TooMuchWork> {
+        let mut entering = vec![Fast::zero(); choice.chosen.len()];
+        for ending in self.earlier_rolls.endings::<Fast>(fighters, self.stop.defenders)? {
+            if ending.success {
+                let position = Position { attackers: ending.attackers, defenders: ending.defenders };
+                entering[self.last_rolls.index(position)] = ending.chance;
+            }
+        }
+        let mut conquests = BTreeMap::new();
+        self.last_rolls.follow(entering, &choice.chosen, |dice, survivors, chance| {
+            *conquests.entry(Conquest { survivors, dice }).or_default() += chance.roughly();
+        });
+        Ok(conquests)
+    }
+
+    /// Where so many `attackers` should roll fewer dice than they may, from the most defenders to the last.
+    pub fn fewer_dice(&self, attackers: u32, choice: &DiceChoice<Fast>) -> Vec<FewerDice> {
+        let advice = |defenders: u32| {
+            let dice = choice.chosen[self.last_rolls.index(Position { attackers, defenders })]?.dice;
+            (dice < attackers.min(self.most_dice())).then_some(FewerDice { dice, defenders })
+        };
+        (1..=self.last_rolls.defenders).rev().filter_map(advice).collect()
+    }
+}

@@ -11,11 +11,11 @@ use crate::engine::scenario::reference::Reference;
 use crate::engine::scenario::{Scenario, compute, names};
 use crate::import::xml::{self, Element};
 use crate::project::text;
-use crate::site::prose::Prose;
+use crate::site::prose;
 
 /// Showing a fault reads the input again, so that is fuzzed too.
 fn show<T>(result: Checked<T>, remarks: &Remarks) {
-    let _ = (result.map_err(|error| (error.to_string(), error.messages())), remarks.take_text());
+    let _ = (result.map_err(|error| (error.to_string(), error.faults())), remarks.take_text());
 }
 
 /// Ranges and confidences.
@@ -56,7 +56,7 @@ pub fn reference(input: &str) {
         assert!(name.is_none_or(|name| !name.split('/').any(|part| part == "..")));
     }
     let source = text::decode("page.md", input.as_bytes());
-    show(source.and_then(|source| Prose::parse("page.md", source, None, &remarks)?.1), &remarks);
+    show(source.and_then(|source| prose::parse("page.md", source, None, &remarks)?.1), &remarks);
 }
 
 /// A file, read as a scenario and as a ruleset.

@@ -1,4 +1,4 @@
-//! The engine's face in the browser: one request in as JSON, and its replies out as they come.
+//! The engine's entry point in the browser: one request in as JSON, and its replies out as they come.
 
 use std::cell::OnceCell;
 use std::collections::BTreeMap;
@@ -7,29 +7,31 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::engine::calculator::playground::Draft;
-use crate::engine::calculator::{self, PageContext, Question};
+use crate::engine::calculator::{self, FormRequest, PageContext};
 use crate::engine::fault::{Checked, Place, Source};
 use crate::engine::input::settings::{Bundle, Files};
 use crate::engine::render::language::Language;
 use crate::engine::render::templates::Templates;
 
-/// What a site hands the engine once.
+/// What a site hands the engine once, before any question: its words, its templates, and its rulesets and maps.
 #[derive(Deserialize)]
-struct Kit {
+struct SiteData {
     language: Language,
     templates: BTreeMap<String, String>,
     files: Bundle,
 }
 
+/// One message from a page to the engine in the browser.
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum Request {
-    Kit(Kit),
-    Calculate { anchor: String, question: Question },
+    Kit(SiteData),
+    Calculate { anchor: String, question: FormRequest },
     Play { anchor: String, draft: Draft },
     Download { draft: Draft, id: Option<String> },
 }
 
+/// The language, the templates and the files of the open page's site, which the engine keeps between requests.
 struct Site {
     language: Language,
     templates: Templates,
@@ -37,14 +39,14 @@ struct Site {
 }
 
 impl Site {
-    fn new(Kit { language, templates, files }: Kit) -> Checked<Self> {
+    fn new(SiteData { language, templates, files }: SiteData) -> Checked<Self> {
         let sources = templates.into_iter().map(|(name, text)| (name.clone(), Source::new(name, text)));
         // The files are needed for as long as the page is open.
         let files = Files::new(Box::leak(Box::new(files))).in_language(&language.code);
         Ok(Self { language, templates: Templates::new(sources.collect())?, files })
     }
 
-    fn desk<'a>(&'a self, anchor: &'a str) -> PageContext<'a> {
+    fn page<'a>(&'a self, anchor: &'a str) -> PageContext<'a> {
         let progress = &|share| send(&json!({"is": "progress", "share": share}));
         PageContext { language: &self.language, templates: &self.templates, files: &self.files, anchor, progress }
     }
@@ -57,18 +59,18 @@ thread_local! {
 fn answer(request: &[u8], site: &OnceCell<Site>) -> Checked<()> {
     let misread = |cause: String| Place::Nowhere.fault(format!("the page and its engine do not match: {cause}"));
     let request = serde_json::from_slice(request).map_err(|error| misread(error.to_string()))?;
-    let ready = || site.get().ok_or_else(|| misread("there is no kit".to_owned()));
+    let ready = || site.get().ok_or_else(|| misread("the site's data is missing".to_owned()));
     match request {
-        Request::Kit(kit) => _ = site.set(Site::new(kit)?),
+        Request::Kit(data) => _ = site.set(Site::new(data)?),
         Request::Calculate { anchor, question } => {
             let calculator = calculator::of_kind(&question.kind).ok_or_else(|| misread(question.kind.clone()))?;
-            calculator.ask(&question, &ready()?.desk(&anchor), &|reply| send(&json!(reply)))?;
+            calculator.ask(&question, &ready()?.page(&anchor), &|reply| send(&json!(reply)))?;
         }
         Request::Play { anchor, draft } => {
-            send(&json!({"is": "tables", "outcome": draft.show(&ready()?.desk(&anchor))}))
+            send(&json!({"is": "tables", "outcome": draft.show(&ready()?.page(&anchor))}))
         }
         Request::Download { draft, id } => {
-            let bytes = draft.file(id.as_deref(), &ready()?.desk(""))?;
+            let bytes = draft.file(id.as_deref(), &ready()?.page(""))?;
             send(&json!({"is": "file", "text": String::from_utf8(bytes).unwrap_or_default()}));
         }
     }
@@ -108,6 +110,6 @@ mod exports {
     #[unsafe(no_mangle)]
     extern "C" fn run() {
         let fault = SITE.with(|site| answer(&REQUEST.take(), site)).err();
-        send(&json!({"is": "done", "fault": fault.map(|error| error.messages())}));
+        send(&json!({"is": "done", "fault": fault.map(|error| error.faults())}));
     }
 }

@@ -5,8 +5,6 @@
 #[path = "../../tests/suite/simulation.rs"]
 mod simulation;
 
-mod first_release;
-
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -191,5 +189,4 @@ fn main() {
     sites(&bench);
     stack(&bench);
     calculators(&bench);
-    first_release::compare(&bench);
 }

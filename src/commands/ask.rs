@@ -9,11 +9,13 @@ use super::printing::Printing;
 use crate::engine::fault::{Checked, Place, Remarks, Source};
 use crate::engine::input::settings::civ4::units::keys::{BARBARIAN, FORTIFY, FREE_WIN, HP, STRENGTH, UNIT};
 use crate::engine::input::settings::civ4::{TILE, tile};
-use crate::engine::input::settings::risk::RULES;
+use crate::engine::input::settings::risk::{PATH, RULES};
 use crate::engine::input::settings::{DECIMALS, Files, Sources};
 use crate::engine::input::syntax::keys::{AnyKey, Presence};
 use crate::engine::input::syntax::{Entry, Node, yaml};
-use crate::engine::kinds::{ATTACK, DUEL, Kind};
+use crate::engine::kinds::Kind;
+use crate::engine::kinds::civ4::{ATTACKER, ATTACKERS, DEFENDER, DEFENDERS, duel, stack};
+use crate::engine::kinds::risk::{ONE_ATTACKER, attack};
 use crate::engine::limits::SCENARIO_BYTES;
 use crate::engine::scenario::Scenario;
 use crate::engine::scenario::names::is_scenario;
@@ -25,20 +27,24 @@ fn optional_keys(kind: &Kind) -> Vec<&'static dyn AnyKey> {
     optional.copied().chain([&DECIMALS as &dyn AnyKey]).collect()
 }
 
+/// The keys of an `attack` table that the command `risk` takes as flags.
 struct AttackKeys;
+/// The keys of a `duel` table that the command `civ4` takes as flags.
 struct DuelKeys;
+/// The keys of the defending unit that the command `civ4` takes as flags.
 struct DefenderKeys;
+/// The keys of the defender's tile that the command `civ4` takes as flags.
 struct TileKeys;
 
 impl KeySet for AttackKeys {
     fn keys() -> Vec<&'static dyn AnyKey> {
-        optional_keys(&ATTACK)
+        optional_keys(&attack::KIND)
     }
 }
 
 impl KeySet for DuelKeys {
     fn keys() -> Vec<&'static dyn AnyKey> {
-        optional_keys(&DUEL)
+        optional_keys(&duel::KIND)
     }
 }
 
@@ -60,6 +66,7 @@ impl KeySet for TileKeys {
 #[command(after_help = "Examples: oddsbook risk 38 16 1 1 3 1 --rules old\n          \
                         oddsbook risk 10 7 --rules \"{defender: {dice: 3}}\"\n          \
                         oddsbook risk 10 7 --rules house.yaml")]
+/// The arguments of the command `risk`, which prints the odds of one attack.
 pub(super) struct Risk {
     /// The attacking armies
     attackers: u64,
@@ -72,12 +79,14 @@ pub(super) struct Risk {
     printing: Printing,
 }
 
+/// The value of `--barbarian`, which says which side of a fight is a barbarian.
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Side {
     Attacker,
     Defender,
 }
 
+/// The arguments of the command `civ4`, which prints the odds of one fight.
 #[derive(Args)]
 #[command(after_help = "Example: oddsbook civ4 swordsman+city_raider1 archer+cg1@80 --city --culture 40 --fortify 5")]
 pub(super) struct Civ4 {
@@ -106,7 +115,7 @@ fn answer(kind: &Kind, mut table: Vec<(&str, Node)>, printing: &Printing, remark
     table.push(("kind", Node::word(kind.name)));
     let file = Node::map([("tables", Node::map(table))]);
     // Whoever asks for an answer in a language may well type its names.
-    let language = printing.dress.lang.clone().map_or_else(|| printing.main_language(), Ok)?;
+    let language = printing.style.lang.clone().map_or_else(|| printing.main_language(), Ok)?;
     let files = Files::new(&printing.disk).in_language(&language.to_lowercase());
     let scenario = Scenario::check(&file, Path::new(""), &files, remarks)?;
     printing.print(&scenario, None, &Place::Nowhere, remarks)
@@ -131,9 +140,9 @@ impl Risk {
         for (_, rules) in table.iter_mut().filter(|(name, _)| *name == RULES.name) {
             *rules = own_rules(rules, &self.printing.disk)?;
         }
-        table.push(("attackers", Node::word(self.attackers)));
-        table.push(("path", Node::list(self.defenders.iter().map(Node::word))));
-        answer(&ATTACK, table, &self.printing, remarks)
+        table.push((ONE_ATTACKER.name, Node::word(self.attackers)));
+        table.push((PATH.name, Node::list(self.defenders.iter().map(Node::word))));
+        answer(&attack::KIND, table, &self.printing, remarks)
     }
 }
 
@@ -186,9 +195,9 @@ impl Civ4 {
         };
         let units = |written: &str, side| Node::list(units_in(written).into_iter().map(|unit| self.unit(unit, side)));
         let mut table = vec![
-            ("kind", Node::word("stack")),
-            ("attackers", units(&self.attacker, Side::Attacker)),
-            ("defenders", units(&self.defender, Side::Defender)),
+            ("kind", Node::word(stack::KIND.name)),
+            (ATTACKERS.name, units(&self.attacker, Side::Attacker)),
+            (DEFENDERS.name, units(&self.defender, Side::Defender)),
         ];
         table.extend((!self.tile.entries.is_empty()).then(|| (TILE.name, Node::map(self.tile.entries.clone()))));
         table.extend(self.settings.entries.clone());
@@ -200,11 +209,11 @@ impl Civ4 {
     pub fn run(self, remarks: &Remarks) -> Checked<()> {
         self.refuse_stacks()?;
         let mut table = vec![
-            ("attacker", self.unit(&self.attacker, Side::Attacker)),
-            ("defender", self.unit(&self.defender, Side::Defender)),
+            (ATTACKER.name, self.unit(&self.attacker, Side::Attacker)),
+            (DEFENDER.name, self.unit(&self.defender, Side::Defender)),
             (TILE.name, Node::map(self.tile.entries)),
         ];
         table.extend(self.settings.entries);
-        answer(&DUEL, table, &self.printing, remarks)
+        answer(&duel::KIND, table, &self.printing, remarks)
     }
 }

@@ -1,11 +1,11 @@
-//! `build` and `check`.
+//! The commands `build` and `check` render a project's site, and then write it or only report on it.
 
 use std::path::PathBuf;
 
 use clap::Args;
 
-use super::check_strictly;
-use super::{flags, progress, report};
+use super::remarks::{check_strictly, report};
+use super::{flags, progress};
 use crate::engine::fault::{Checked, Error, Place, Remarks};
 use crate::engine::input::syntax::Node;
 use crate::engine::scenario::compute::Options;
@@ -16,6 +16,7 @@ use crate::project::config::{self, Config};
 use crate::site::Site;
 use crate::write::{self, Changes, Destination};
 
+/// These are the arguments of `oddsbook build`, which renders a project and writes its site to a folder.
 #[derive(Args)]
 pub(super) struct Build {
     /// The project: a folder with content/ in it [default: the current one]
@@ -40,6 +41,7 @@ pub(super) struct Build {
     force: bool,
 }
 
+/// These are the arguments of `oddsbook check`, which renders a project as a build does, but writes nothing.
 #[derive(Args)]
 pub(super) struct Check {
     #[command(flatten)]

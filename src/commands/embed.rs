@@ -1,44 +1,47 @@
-//! `embed`: any Markdown file, with its embeds filled in.
+//! The command `embed` prints any Markdown file with its embeds filled in.
 
 use std::path::PathBuf;
 
 use clap::Args;
 
-use super::dress::{Dress, DressFlags};
+use super::progress;
+use super::remarks::check_strictly;
+use super::style::{OutputStyle, StyleFlags};
 use super::target::Target;
-use super::{check_strictly, progress};
 use crate::engine::fault::{Checked, Place, Remarks};
 use crate::engine::limits::PAGE_BYTES;
 use crate::engine::scenario::compute::Options;
 use crate::engine::scenario::names::is_scenario;
 use crate::project::{Disk, text};
-use crate::site::guest::{self, Host};
+use crate::site::external::{self, ExternalPage};
 
+/// These are the arguments of `oddsbook embed`: the Markdown file to fill in, and where the result goes.
 #[derive(Args)]
 pub(super) struct EmbedCommand {
     /// A Markdown file with embeds such as ![](risk.yaml#conquest)
     file: PathBuf,
     #[command(flatten)]
-    filling: Filling,
+    flags: EmbedFlags,
     #[command(flatten)]
     target: Target,
 }
 
+/// These are the flags that `embed` and `mdbook` share. They say how embeds are filled in.
 #[derive(Args)]
-pub(super) struct Filling {
+pub(super) struct EmbedFlags {
     #[command(flatten)]
-    pub dress: DressFlags,
+    pub style: StyleFlags,
     /// Fail on warnings, such as a mistyped embed
     #[arg(long)]
     strict: bool,
 }
 
-impl Filling {
-    /// The text of each host with its embeds filled in.
-    pub fn fill(&self, hosts: &[Host<'_>], disk: &Disk, remarks: &Remarks) -> Checked<Vec<String>> {
-        let Dress { theme, language, .. } = &self.dress.open(disk, remarks)?;
+impl EmbedFlags {
+    /// Returns the text of each page with its embeds filled in.
+    pub fn fill(&self, pages: &[ExternalPage<'_>], disk: &Disk, remarks: &Remarks) -> Checked<Vec<String>> {
+        let OutputStyle { theme, language, .. } = &self.style.open(disk, remarks)?;
         let texts = progress::shown(|progress| {
-            guest::fill(hosts, language, theme, disk, Options { progress, ..Options::PLAIN }, remarks)
+            external::fill(pages, language, theme, disk, Options { progress, ..Options::PLAIN }, remarks)
         })?;
         check_strictly(self.strict, remarks).map(|()| texts)
     }
@@ -55,8 +58,8 @@ impl EmbedCommand {
         let disk = Disk::default();
         disk.add_input(&self.file);
         let bytes = text::bytes(&self.file, PAGE_BYTES)?;
-        let host = Host { path: &self.file, text: &text::characters(&name, &bytes)?, saved: None };
-        let filled = self.filling.fill(&[host], &disk, remarks)?.concat();
+        let page = ExternalPage { path: &self.file, text: &text::characters(&name, &bytes)?, saved: None };
+        let filled = self.flags.fill(&[page], &disk, remarks)?.concat();
         let mark = if bytes.starts_with(MARK.as_bytes()) { MARK } else { "" };
         self.target.emit(format!("{mark}{filled}").as_bytes(), false, &disk)
     }

@@ -27,12 +27,13 @@ pub(super) fn toner() -> impl TypedValueParser<Value = Toner> {
         .map(|name| if name.eq_ignore_ascii_case("black") { Toner::Black } else { Toner::Colour })
 }
 
+/// Names the scenario keys that a command takes as [`Flags`], and their heading in its help.
 pub(super) trait KeySet {
     const HEADING: Option<&'static str> = None;
     fn keys() -> Vec<&'static dyn AnyKey>;
 }
 
-/// One flag for each key of a set. Those that are given, as a scenario would have them.
+/// The command-line flags for the keys of a [`KeySet`]. It holds those that were given, as a scenario would have them.
 pub(super) struct Flags<Set> {
     pub entries: Vec<(&'static str, Node)>,
     set: PhantomData<Set>,

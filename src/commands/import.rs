@@ -1,4 +1,4 @@
-//! `import`: a ruleset from the game's XML.
+//! The command `import` writes a ruleset from the game's XML.
 
 use std::path::PathBuf;
 
@@ -10,6 +10,7 @@ use crate::import::layers::Layer;
 use crate::project::content::is_private;
 use crate::{import, write};
 
+/// These are the arguments of `oddsbook import`: the folders of the game or a mod, and the ruleset file to write.
 #[derive(Args)]
 #[command(after_help = "Example: oddsbook import \"Civilization IV/Beyond the Sword/Mods/K-Mod\" -o k-mod.yaml")]
 pub(super) struct Import {

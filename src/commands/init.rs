@@ -1,11 +1,11 @@
-//! `init`: a small commented starter, or the whole reference book.
+//! The command `init` starts a project from a small commented starter, or from the whole reference book.
 
 use std::path::{Path, PathBuf};
 
 use clap::Args;
 use include_dir::{Dir, DirEntry, include_dir};
 
-use super::Described;
+use super::schema::SchemaSubject;
 use crate::engine::fault::{Checked, Error, Place};
 use crate::export::Bytes;
 use crate::project::theme::Theme;
@@ -17,6 +17,7 @@ static BOOK: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/content");
 /// Where this very program can be downloaded. Only the release workflow knows, and says so while it builds.
 const RELEASE: Option<&str> = option_env!("ODDSBOOK_RELEASE");
 
+/// These are the arguments of `oddsbook init`: where the new project goes, and which files it starts with.
 #[derive(Args)]
 pub(super) struct Init {
     /// The new project's folder [default: the current one]
@@ -75,8 +76,8 @@ impl Init {
             text(".gitignore", "/site/\n"),
             text(".gitattributes", include_str!("../../starter/gitattributes")),
             text(".github/workflows/pages.yml", &workflow(RELEASE)),
-            text("schema/scenario.json", &Described::Scenario.schema()),
-            text("schema/config.json", &Described::Config.schema()),
+            text("schema/scenario.json", &SchemaSubject::Scenario.schema()),
+            text("schema/config.json", &SchemaSubject::Config.schema()),
         ];
         let exists = |name: &Path| project.join(name).symlink_metadata().is_ok();
         let refuse = |(name, _): &(PathBuf, Bytes)| {

@@ -1,4 +1,4 @@
-//! `list`: what a scenario may name.
+//! The command `list` prints what a scenario may name.
 
 use std::path::Path;
 
@@ -6,15 +6,15 @@ use clap::{Args, ValueEnum};
 
 use crate::engine::fault::{Checked, Place, Remarks};
 use crate::engine::figure::trimmed;
-use crate::engine::input::settings::Files;
 use crate::engine::input::settings::civ4::names::name_of;
 use crate::engine::input::settings::civ4::ruleset;
-use crate::engine::input::settings::risk::{self, NamedRules};
+use crate::engine::input::settings::{Files, risk};
 use crate::engine::input::syntax::{Node, keys, texts};
 use crate::engine::kinds;
 use crate::engine::math::civ4::abilities::Abilities;
 use crate::engine::math::civ4::ruleset::{Named, Promotion, Ruleset, UnitType};
 use crate::engine::math::civ4::unit::Unit;
+use crate::engine::question::risk::NamedRules;
 use crate::engine::render::language::Language;
 use crate::engine::render::text;
 use crate::engine::scenario::catalog;
@@ -23,8 +23,9 @@ use crate::project::Disk;
 use crate::project::theme::Theme;
 use crate::write;
 
+/// The user picks one of these lists for `oddsbook list` to print.
 #[derive(Clone, Copy, ValueEnum)]
-enum Listing {
+enum ListSubject {
     /// Civ4's land units and ships
     Units,
     /// Civ4's promotions
@@ -35,11 +36,12 @@ enum Listing {
     Kinds,
 }
 
+/// These are the arguments of `oddsbook list`: which list to print, from which ruleset and in which language.
 #[derive(Args)]
 pub(super) struct List {
     /// What to list
     #[arg(value_enum, ignore_case = true)]
-    what: Listing,
+    what: ListSubject,
     /// A ruleset file
     #[arg(long, value_name = "FILE", default_value = "bts")]
     ruleset: String,
@@ -81,7 +83,7 @@ fn promotions(ruleset: &Ruleset, language: &Language) -> Vec<Vec<String>> {
     ruleset.promotions.all().iter().map(line).collect()
 }
 
-fn kind(kind: catalog::Listing) -> [Vec<String>; 2] {
+fn kind(kind: catalog::KindInfo) -> [Vec<String>; 2] {
     let takes = keys::names(kind.keys).collect::<Vec<_>>().join(", ");
     [
         vec![kind.name.to_owned(), kind.kind.map_or("any", |kind| kind.game.into()).to_owned(), kind.about.to_owned()],
@@ -93,7 +95,7 @@ impl List {
     pub fn run(self, remarks: &Remarks) -> Checked<()> {
         let language = &Theme::default().language(&texts::language(&Node::word(&self.lang))?, "en")?;
         Theme::default().note_missing_words(&language.code, remarks);
-        if self.ruleset != "bts" && matches!(self.what, Listing::Rules | Listing::Kinds) {
+        if self.ruleset != "bts" && matches!(self.what, ListSubject::Rules | ListSubject::Kinds) {
             remarks.note(Place::Nowhere.fault("`--ruleset` only changes the lists of units and promotions"));
         }
         let disk = Disk::default();
@@ -102,10 +104,12 @@ impl List {
             vec![named.preset.clone().unwrap_or_default(), language.say(&kinds::describe_rules(named))]
         };
         let (header, lines): (&[&str], Vec<Vec<String>>) = match self.what {
-            Listing::Units => (&["id", "name", "strength", "class", "era", "abilities"], units(&*ruleset()?, language)),
-            Listing::Promotions => (&["id", "name", "needs", "gives"], promotions(&*ruleset()?, language)),
-            Listing::Rules => (&["preset", "rules"], risk::presets()?.iter().map(preset).collect()),
-            Listing::Kinds => (&["kind", "game", "shows"], catalog::listings().flat_map(kind).collect()),
+            ListSubject::Units => {
+                (&["id", "name", "strength", "class", "era", "abilities"], units(&*ruleset()?, language))
+            }
+            ListSubject::Promotions => (&["id", "name", "needs", "gives"], promotions(&*ruleset()?, language)),
+            ListSubject::Rules => (&["preset", "rules"], risk::presets()?.iter().map(preset).collect()),
+            ListSubject::Kinds => (&["kind", "game", "shows"], catalog::all_kinds().flat_map(kind).collect()),
         };
         let rows: Vec<Vec<&str>> = [header.to_vec()]
             .into_iter()

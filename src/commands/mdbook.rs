@@ -1,4 +1,5 @@
-//! `mdbook`: `embed` as a preprocessor. mdBook sends its settings and its chapters as JSON, and takes the chapters back.
+//! The command `mdbook` is `embed` as a preprocessor. mdBook sends its settings and its chapters as JSON, and takes the
+//! chapters back.
 
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
@@ -6,11 +7,11 @@ use std::path::{Path, PathBuf};
 use clap::{Args, Subcommand};
 use serde_json::Value;
 
-use super::embed::Filling;
+use super::embed::EmbedFlags;
 use crate::engine::fault::{Checked, Place, Remarks};
 use crate::engine::limits::PAGE_BYTES;
 use crate::project::{Disk, text};
-use crate::site::guest::Host;
+use crate::site::external::ExternalPage;
 use crate::write;
 
 const SET_UP: &str = "mdBook runs this command itself: add to book.toml the lines \
@@ -19,37 +20,66 @@ const SET_UP: &str = "mdBook runs this command itself: add to book.toml the line
 /// What mdBook itself reads in a preprocessor's table.
 const KEYS_OF_MDBOOK: [&str; 6] = ["command", "renderers", "renderer", "before", "after", "optional"];
 
+/// These are the arguments of `oddsbook mdbook`, which mdBook runs to have the embeds in its chapters filled in.
 #[derive(Args)]
 #[command(after_help = SET_UP, disable_help_subcommand = true)]
 pub(super) struct Preprocessor {
     #[command(flatten)]
-    filling: Filling,
+    flags: EmbedFlags,
     #[command(subcommand)]
-    question: Option<Question>,
+    query: Option<MdbookQuery>,
 }
 
+/// The subcommand `supports`, with which mdBook asks whether oddsbook can work with a renderer.
 #[derive(Subcommand)]
-enum Question {
+enum MdbookQuery {
     /// Tell mdBook that any renderer will do
     #[command(hide = true)]
     Supports { renderer: String },
 }
 
-/// Each chapter's file, from the folder of the sources, and its text. A draft has no file.
-fn gather<'b>(items: &'b mut Value, chapters: &mut Vec<(PathBuf, &'b mut String)>) {
+/// A chapter is one page of the book that mdBook has sent, borrowed so that its text can be replaced.
+struct Chapter<'b> {
+    path: PathBuf,
+    text: &'b mut String,
+}
+
+/// Adds the chapters among `items` and below them, whose files lie in `sources`. A draft has no file, and is left out.
+fn gather<'b>(items: &'b mut Value, sources: &Path, chapters: &mut Vec<Chapter<'b>>) {
     for chapter in items.as_array_mut().into_iter().flatten().filter_map(|item| item.get_mut("Chapter")) {
-        let file = chapter["source_path"].as_str().or(chapter["path"].as_str()).map(PathBuf::from);
+        let file = chapter["source_path"].as_str().or(chapter["path"].as_str());
+        let path = file.map(|file| sources.join(file));
         for (key, value) in chapter.as_object_mut().into_iter().flatten() {
             match (key.as_str(), value) {
-                ("content", Value::String(text)) => chapters.extend(file.clone().map(|file| (file, text))),
-                ("sub_items", items) => gather(items, chapters),
+                ("content", Value::String(text)) => chapters.extend(path.clone().map(|path| Chapter { path, text })),
+                ("sub_items", items) => gather(items, sources, chapters),
                 _ => {}
             }
         }
     }
 }
 
-/// Our settings are flags, so that they are the same as those of `embed`.
+/// Returns all chapters of a `book` whose files lie in `sources`.
+fn chapters_of<'b>(book: &'b mut Value, sources: &Path) -> Vec<Chapter<'b>> {
+    let mut chapters = Vec::new();
+    for (key, items) in book.as_object_mut().into_iter().flatten() {
+        // mdBook 0.4 calls them sections, and 0.5 items.
+        if key == "sections" || key == "items" {
+            gather(items, sources, &mut chapters);
+        }
+    }
+    chapters
+}
+
+impl Chapter<'_> {
+    fn as_page(&self) -> ExternalPage<'_> {
+        let saved = text::bytes(&self.path, PAGE_BYTES).and_then(|bytes| text::characters("", &bytes));
+        ExternalPage { path: &self.path, text: self.text, saved: saved.ok() }
+    }
+}
+
+/// Refuses unknown keys in the preprocessor's table of `book.toml`. Our settings are flags, so that they are the same
+/// as those of `embed`.
 fn check_keys(config: &Value, root: &Path) -> Checked<()> {
     let mut keys = config["preprocessor"]["oddsbook"].as_object().into_iter().flatten().map(|(key, _)| key);
     let Some(key) = keys.find(|key| !KEYS_OF_MDBOOK.contains(&key.as_str())) else { return Ok(()) };
@@ -59,7 +89,7 @@ fn check_keys(config: &Value, root: &Path) -> Checked<()> {
 
 impl Preprocessor {
     pub fn run(mut self, remarks: &Remarks) -> Checked<()> {
-        if self.question.is_some() {
+        if self.query.is_some() {
             return Ok(());
         }
         let input = (!io::stdin().is_terminal()).then(|| serde_json::from_reader(io::stdin().lock()));
@@ -69,20 +99,16 @@ impl Preprocessor {
         let (config, root) = (&context["config"], Path::new(context["root"].as_str().unwrap_or("")));
         check_keys(config, root)?;
         let sources = root.join(config["book"]["src"].as_str().unwrap_or("src"));
-        let dress = &mut self.filling.dress;
-        dress.lang = dress.lang.take().or(config["book"]["language"].as_str().map(str::to_owned));
-        dress.project = dress.project.take().map(|project| root.join(project));
+        let style = &mut self.flags.style;
+        style.lang = style.lang.take().or(config["book"]["language"].as_str().map(str::to_owned));
+        style.project = style.project.take().map(|project| root.join(project));
 
-        // mdBook 0.4 calls them sections, and 0.5 items.
-        let lists =
-            book.as_object_mut().into_iter().flatten().filter(|(key, _)| ["sections", "items"].contains(&key.as_str()));
-        let mut chapters = Vec::new();
-        lists.for_each(|(_, items)| gather(items, &mut chapters));
-        let paths: Vec<PathBuf> = chapters.iter().map(|(file, _)| sources.join(file)).collect();
-        let saved = |path: &Path| text::bytes(path, PAGE_BYTES).and_then(|bytes| text::characters("", &bytes)).ok();
-        let hosts = paths.iter().zip(&chapters).map(|(path, (_, text))| Host { path, text, saved: saved(path) });
-        let filled = self.filling.fill(&Vec::from_iter(hosts), &Disk::default(), remarks)?;
-        chapters.into_iter().zip(filled).for_each(|((_, text), filled)| *text = filled);
+        let chapters = chapters_of(&mut book, &sources);
+        let pages: Vec<ExternalPage<'_>> = chapters.iter().map(Chapter::as_page).collect();
+        let filled = self.flags.fill(&pages, &Disk::default(), remarks)?;
+        for (chapter, text) in chapters.into_iter().zip(filled) {
+            *chapter.text = text;
+        }
         write::stdout(book.to_string())
     }
 }

@@ -1,8 +1,7 @@
-//! The command line.
+//! This module parses the command line, and runs the command that it names.
 
 mod ask;
 mod build;
-mod dress;
 mod embed;
 mod flags;
 mod import;
@@ -11,27 +10,29 @@ mod list;
 mod mdbook;
 mod printing;
 mod progress;
+mod remarks;
+mod schema;
 mod serve;
+mod style;
 mod table;
 mod target;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser, ValueEnum};
+use clap::{CommandFactory, Parser};
 
-use crate::engine::fault::{Checked, Place, Remarks};
-use crate::engine::scenario::schema;
-use crate::project::config;
+use self::remarks::report;
+use self::schema::SchemaSubject;
+use crate::engine::fault::{Checked, Remarks};
 use crate::write;
 
-/// Exact combat odds for Risk and Civilization IV, as a reference site and printable sheets
+const ABOUT: &str = "Exact combat odds for Risk and Civilization IV, as a reference site and printable sheets";
+const FIRST_STEPS: &str = "Start with `oddsbook init my-book`, or ask at once: `oddsbook risk 10 7`";
+
+/// The parsed command line is one of these subcommands. The comment on each is its line in `--help`.
 #[derive(Parser)]
-#[command(
-    name = "oddsbook",
-    version,
-    after_help = "Start with `oddsbook init my-book`, or ask at once: `oddsbook risk 10 7`"
-)]
+#[command(name = "oddsbook", version, about = ABOUT, after_help = FIRST_STEPS)]
 enum Command {
     /// Build the site
     Build(build::Build),
@@ -59,29 +60,13 @@ enum Command {
     Schema {
         /// The file to describe
         #[arg(value_enum, default_value = "scenario")]
-        of: Described,
+        of: SchemaSubject,
     },
     /// Print completions for a shell
     Completions {
         /// The shell
         shell: clap_complete::Shell,
     },
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum Described {
-    Scenario,
-    Config,
-}
-
-impl Described {
-    fn schema(self) -> String {
-        let schema = match self {
-            Self::Scenario => schema::scenario(),
-            Self::Config => schema::document("oddsbook.yaml", &[config::KEYS]),
-        };
-        format!("{schema:#}\n")
-    }
 }
 
 impl Command {
@@ -105,20 +90,6 @@ impl Command {
                 write::stdout(script)
             }
         }
-    }
-}
-
-fn check_strictly(is_strict: bool, remarks: &Remarks) -> Checked<()> {
-    if is_strict && remarks.has_warnings() {
-        return Err(Place::Nowhere.fault("there are warnings, and `--strict` is given").into());
-    }
-    Ok(())
-}
-
-/// Prints the warnings and notes so far.
-fn report(remarks: &Remarks) {
-    if let Some(text) = remarks.take_text() {
-        write::stderr(text + "\n");
     }
 }
 

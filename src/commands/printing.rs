@@ -1,11 +1,11 @@
-//! How `table`, `risk` and `civ4` print: the format, the language and the file.
+//! This module decides how `table`, `risk` and `civ4` print: the format, the language and the file.
 
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use super::dress::{Dress, DressFlags};
+use super::style::{OutputStyle, StyleFlags};
 use super::target::Target;
 use super::{flags, progress};
 use crate::engine::fault::{Checked, Place, Remarks};
@@ -19,6 +19,8 @@ use crate::print::Paper;
 use crate::project::Disk;
 use crate::project::config::Config;
 
+/// These are the output flags that `table`, `risk` and `civ4` share. Its methods compute tables and print them as the
+/// flags say.
 #[derive(Args)]
 #[command(next_help_heading = "Output")]
 pub(super) struct Printing {
@@ -29,7 +31,7 @@ pub(super) struct Printing {
     #[arg(long)]
     pub exact: bool,
     #[command(flatten)]
-    pub dress: DressFlags,
+    pub style: StyleFlags,
     #[command(flatten)]
     pub target: Target,
     /// Between the fields of CSV: ',' or 'tab', or ';', which also gives decimal commas
@@ -60,7 +62,7 @@ fn delimiter(given: &str) -> Result<u8, &'static str> {
     }
 }
 
-/// `a, b or c`.
+/// Joins words as in `a, b or c`.
 fn any_of(mut words: Vec<String>) -> String {
     let last = words.pop().unwrap_or_default();
     if words.is_empty() { last } else { format!("{} or {last}", words.join(", ")) }
@@ -75,7 +77,7 @@ impl Printing {
         self.format.or_else(|| flags::format_called(&self.ending()?)).unwrap_or(TEXT)
     }
 
-    /// The flags, else the sheet's own ink, else the project's choices.
+    /// Returns the options for a format. The flags come first, then the sheet's own ink, then the project's choices.
     pub fn options(&self, config: Option<&Config>, sheet: Option<&Sheet>) -> Options {
         let usual = Options::default();
         let inks = sheet.and_then(|sheet| sheet.inks.as_ref()).or(config.map(|config| &config.inks));
@@ -115,13 +117,13 @@ impl Printing {
             ("--font", Setting::Fonts, !self.font.is_empty()),
         ];
         for (flag, setting, is_given) in flags {
-            if is_given && !format.heeds.contains(&setting) {
-                let heeding = export::ALL.iter().filter(|other| other.heeds.contains(&setting));
-                let titles = any_of(heeding.map(|other| other.title.to_owned()).collect());
+            if is_given && !format.settings.contains(&setting) {
+                let affected = export::ALL.iter().filter(|other| other.settings.contains(&setting));
+                let titles = any_of(affected.map(|other| other.title.to_owned()).collect());
                 remarks.note(Place::Nowhere.fault(format!("`{flag}` is only for {titles}")));
             }
         }
-        if self.exact && !format.heeds.contains(&Setting::Fractions) {
+        if self.exact && !format.settings.contains(&Setting::Fractions) {
             remarks
                 .note(Place::Nowhere.fault(format!("{} holds no fractions, so `--exact` has no effect", format.title)));
         }
@@ -130,8 +132,8 @@ impl Printing {
     pub fn check(&self, remarks: &Remarks) -> Checked<()> {
         self.check_ending(remarks)?;
         self.note_idle_flags(remarks);
-        let is_drawn = self.format().heeds.contains(&Setting::Ink);
-        if is_drawn && self.dress.project.is_none() && Path::new("oddsbook.yaml").is_file() {
+        let is_drawn = self.format().settings.contains(&Setting::Ink);
+        if is_drawn && self.style.project.is_none() && Path::new("oddsbook.yaml").is_file() {
             let note = Place::Nowhere.fault("the oddsbook.yaml in this folder is not read");
             remarks.note(note.help("add `--project .` for its language, paper, ink, logo and accent"));
         }
@@ -140,16 +142,16 @@ impl Printing {
 
     /// Returns the code of the language that scenarios are written in.
     pub fn main_language(&self) -> Checked<String> {
-        self.dress.main_language(&self.disk)
+        self.style.main_language(&self.disk)
     }
 
-    pub fn dress(&self, remarks: &Remarks) -> Checked<Dress> {
-        let mut dress = self.dress.open(&self.disk, remarks)?;
+    pub fn style(&self, remarks: &Remarks) -> Checked<OutputStyle> {
+        let mut style = self.style.open(&self.disk, remarks)?;
         for font in &self.font {
             self.disk.add_input(font);
-            dress.theme.add_font(font);
+            style.theme.add_font(font);
         }
-        Ok(dress)
+        Ok(style)
     }
 
     pub fn emit(&self, bytes: &[u8]) -> Checked<()> {
@@ -161,23 +163,23 @@ impl Printing {
         self.target.emit(bytes, is_binary, &self.disk)
     }
 
-    /// The one figure that `cell` names in the `planned` table, as it would stand in a sentence.
-    pub fn print_figure(&self, planned: &CheckedTable, cell: &Reference, remarks: &Remarks) -> Checked<()> {
+    /// Prints the one figure that `cell` names in the `checked` table, as it would stand in a sentence.
+    pub fn print_figure(&self, checked: &CheckedTable, cell: &Reference, remarks: &Remarks) -> Checked<()> {
         let format = self.format();
         if ![TEXT, MARKDOWN].contains(&format) {
             let fault = cell.place.fault(format!("a single figure is not written as {}", format.title));
             return fault.refuse("use text or Markdown, or name the whole table");
         }
-        let Dress { language, .. } = self.dress(remarks)?;
+        let OutputStyle { language, .. } = self.style(remarks)?;
         let table = progress::shown(|progress| {
-            compute::table(planned, compute::Options { exact: self.exact, progress, ..compute::Options::PLAIN })
+            compute::table(checked, compute::Options { exact: self.exact, progress, ..compute::Options::PLAIN })
         })?;
         let figure = language.say(&cell.figure_in(&table, self.exact, remarks)?);
         let line = if format == MARKDOWN { markdown::escape(figure) } else { figure } + "\n";
         self.emit(line.as_bytes())
     }
 
-    /// `untitled` is the title of a scenario that has none.
+    /// Computes the tables of a `scenario`, and prints them. `untitled` is the title of a scenario that has none.
     pub fn print(&self, scenario: &Scenario, untitled: Option<&str>, place: &Place, remarks: &Remarks) -> Checked<()> {
         let format = self.format();
         if format.holds_one_table && scenario.tables.len() > 1 {
@@ -185,7 +187,7 @@ impl Printing {
             let fault = place.fault(format!("{} holds one table, but this scenario has several", format.title));
             return fault.refuse(format!("choose one with `--id`: {}", ids.join(", ")));
         }
-        let Dress { config, theme, language } = &self.dress(remarks)?;
+        let OutputStyle { config, theme, language } = &self.style(remarks)?;
         let tables = &progress::shown(|progress| {
             compute::tables(
                 &scenario.tables,
@@ -195,17 +197,10 @@ impl Printing {
         let Some(first) = tables.first() else {
             return place.fault("this scenario has a sheet, but no tables of its own").refuse("use `--format pdf`");
         };
-        let own_title = scenario.front.title.as_ref().map(|title| language.say(title));
+        let own_title = scenario.settings.title.as_ref().map(|title| language.say(title));
         let title = &own_title.or(untitled.map(str::to_owned)).unwrap_or_else(|| language.say(&first.title));
-        let document = Document {
-            title,
-            tables,
-            language,
-            look: theme,
-            options: self.options(config.as_ref(), None),
-            place,
-            remarks,
-        };
+        let document =
+            Document { title, tables, language, theme, options: self.options(config.as_ref(), None), place, remarks };
         self.emit(&(format.write)(&document)?)
     }
 }

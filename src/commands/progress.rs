@@ -1,4 +1,4 @@
-//! A progress bar that only appears on a terminal, and only when the work turns out to be long.
+//! This module shows a progress bar that only appears on a terminal, and only when the work turns out to be long.
 
 use std::io::{self, IsTerminal};
 use std::sync::mpsc::{self, RecvTimeoutError};
@@ -9,7 +9,7 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use crate::engine::scenario::compute::Progress;
 
 const STEPS: u64 = 1000;
-const PATIENCE: Duration = Duration::from_millis(300);
+const DELAY: Duration = Duration::from_millis(300);
 const TICK: Duration = Duration::from_millis(100);
 
 pub(super) fn shown<T>(work: impl FnOnce(Progress<'_>) -> T) -> T {
@@ -24,7 +24,7 @@ pub(super) fn shown<T>(work: impl FnOnce(Progress<'_>) -> T) -> T {
     let (working, done) = mpsc::channel::<()>();
     std::thread::scope(|scope| {
         scope.spawn(move || {
-            if done.recv_timeout(PATIENCE) == Err(RecvTimeoutError::Timeout) {
+            if done.recv_timeout(DELAY) == Err(RecvTimeoutError::Timeout) {
                 bar.set_draw_target(ProgressDrawTarget::stderr());
                 while done.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
                     bar.tick();

@@ -1,4 +1,4 @@
-//! Where a single result goes: to standard output, to a file, or to be compared with one.
+//! This module decides where a single result goes: to standard output, to a file, or to be compared with one.
 
 use std::fs;
 use std::io::ErrorKind;
@@ -13,6 +13,8 @@ use crate::project::Disk;
 use crate::site::paths::is_markdown;
 use crate::write;
 
+/// These flags say where the one result of a command goes: to standard output, into a file, or to be compared with a
+/// file.
 #[derive(Args)]
 pub(super) struct Target {
     /// Write to this file instead of standard output
@@ -26,7 +28,7 @@ pub(super) struct Target {
     force: bool,
 }
 
-/// Git may have changed the line ends of a text on its way to this disk.
+/// Splits a text into lines without their ends, since Git may have changed those on the text's way to this disk.
 fn lines(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
     bytes.split(|byte| *byte == b'\n').map(|line| line.strip_suffix(b"\r").unwrap_or(line))
 }

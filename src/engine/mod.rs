@@ -8,6 +8,8 @@ pub(crate) mod math;
 
 pub(crate) mod figure;
 
+pub(crate) mod question;
+
 pub(crate) mod table;
 
 pub(crate) mod input;

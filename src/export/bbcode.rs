@@ -1,4 +1,4 @@
-//! Tables for a forum.
+//! This module writes tables for a forum.
 
 use super::{Document, Format, Setting};
 use crate::engine::fault::Checked;
@@ -12,15 +12,15 @@ pub(crate) const BBCODE: Format = Format {
     holds_one_table: false,
     is_binary: false,
     is_download: false,
-    heeds: &[Setting::Fractions],
+    settings: &[Setting::Fractions],
     write,
 };
 
-/// For forums that have no `[table]`, such as MyBB and phpBB.
+/// This format is for forums that have no `[table]`, such as MyBB and phpBB.
 pub(crate) const BBCODE_PLAIN: Format =
     Format { name: "bbcode-plain", title: "BBCode without tables", endings: &[], write: write_plain, ..BBCODE };
 
-/// Forums share no escape, but none finds a tag behind a space without width.
+/// Keeps a text from being read as a tag. Forums share no escape, but none finds a tag behind a space without width.
 fn escape(text: String) -> String {
     text.replace('[', "[\u{200b}")
 }
@@ -47,7 +47,7 @@ fn write(document: &Document<'_>) -> Checked<Vec<u8>> {
     Ok(tables.join("\n").into_bytes())
 }
 
-/// Each table as aligned text in `[code]`, where only the closing tag means anything.
+/// Writes each table as aligned text in `[code]`, where only the closing tag means anything.
 fn write_plain(document: &Document<'_>) -> Checked<Vec<u8>> {
     let in_code = |own| format!("[code]\n{}[/code]\n", text::table(own, document.language).replace("[/", "[\u{200b}/"));
     Ok(document.tables.iter().map(in_code).collect::<Vec<_>>().join("\n").into_bytes())

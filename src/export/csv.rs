@@ -1,4 +1,4 @@
-//! One table's grid, for programs and spreadsheets.
+//! This module writes one table's grid, for programs and spreadsheets.
 
 use super::{Format, Setting};
 use crate::engine::render::csv;
@@ -10,6 +10,6 @@ pub(crate) const CSV: Format = Format {
     holds_one_table: true,
     is_binary: false,
     is_download: true,
-    heeds: &[Setting::Delimiter],
+    settings: &[Setting::Delimiter],
     write: |document| csv::table(&document.tables[0], document.language, document.options.delimiter),
 };

@@ -1,4 +1,4 @@
-//! A page that stands alone.
+//! This module writes a page that stands alone.
 
 use tera::Context;
 
@@ -13,16 +13,16 @@ pub(crate) const HTML: Format = Format {
     holds_one_table: false,
     is_binary: false,
     is_download: false,
-    heeds: &[Setting::Fractions],
+    settings: &[Setting::Fractions],
     write,
 };
 
 fn write(document: &Document<'_>) -> Checked<Vec<u8>> {
-    let templates = document.look.templates()?;
+    let templates = document.theme.templates()?;
     let render = |table| html::table(table, &Placement::of(table), document.language, templates);
     let tables = all(document.tables.iter().map(render))?;
     // The fonts do not come along.
-    let stylesheet = document.look.stylesheet()?;
+    let stylesheet = document.theme.stylesheet()?;
     let style: String = stylesheet.split_inclusive('\n').filter(|line| !line.starts_with("@font-face")).collect();
     let mut context = Context::new();
     context.insert("title", document.title);

@@ -1,4 +1,4 @@
-//! Tables with their keys and unrounded values, for programs.
+//! This module writes tables with their keys and unrounded values, for programs.
 
 use super::{Format, Setting};
 use crate::engine::render::json;
@@ -10,6 +10,6 @@ pub(crate) const JSON: Format = Format {
     holds_one_table: false,
     is_binary: false,
     is_download: true,
-    heeds: &[Setting::Fractions],
+    settings: &[Setting::Fractions],
     write: |document| json::document(document.title, document.tables, document.language),
 };

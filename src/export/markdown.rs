@@ -1,4 +1,4 @@
-//! Tables to paste into other Markdown.
+//! This module writes tables to paste into other Markdown.
 
 use super::{Document, Format, Setting};
 use crate::engine::fault::{Checked, all};
@@ -12,12 +12,12 @@ pub(crate) const MARKDOWN: Format = Format {
     holds_one_table: false,
     is_binary: false,
     is_download: false,
-    heeds: &[Setting::Fractions],
+    settings: &[Setting::Fractions],
     write,
 };
 
 fn write(document: &Document<'_>) -> Checked<Vec<u8>> {
-    let templates = document.look.templates()?;
+    let templates = document.theme.templates()?;
     let render = |table| markdown::table(table, &Placement::of(table), document.language, templates);
     let tables = all(document.tables.iter().map(render))?;
     Ok((tables.join("\n\n") + "\n").into_bytes())

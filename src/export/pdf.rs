@@ -1,4 +1,4 @@
-//! Tables or a sheet, on paper.
+//! This module puts tables or a sheet, on paper.
 
 use super::{Document, Format, Setting};
 use crate::engine::fault::{Checked, Remarks};
@@ -15,15 +15,15 @@ pub(crate) const PDF: Format = Format {
     holds_one_table: false,
     is_binary: true,
     is_download: false,
-    heeds: &[Setting::Fractions, Setting::Paper, Setting::Fonts, Setting::Ink],
+    settings: &[Setting::Fractions, Setting::Paper, Setting::Fonts, Setting::Ink],
     write,
 };
 
-/// Upright, unless turning the paper saves a side.
+/// Writes the tables on upright paper, unless turning the paper saves a side.
 fn write(document: &Document<'_>) -> Checked<Vec<u8>> {
     let Document { title, tables, language, place, remarks, .. } = *document;
-    let composition = Composition::of_tables(title.to_owned(), tables, language, document.look.livery(), place);
-    let typesetter = Typesetter::new(document.look.fonts()?).speaking(&language.code);
+    let composition = Composition::of_tables(title.to_owned(), tables, language, document.theme.branding(), place);
+    let typesetter = Typesetter::new(document.theme.fonts()?).with_language(&language.code);
     let [upright, turned] = [Orientation::Portrait, Orientation::Landscape]
         .map(|orientation| composition.lay_out(document.options.paper.size(orientation), &typesetter));
     let count = |sides: &Checked<Vec<_>>| sides.as_ref().map_or(usize::MAX, Vec::len);
@@ -31,7 +31,7 @@ fn write(document: &Document<'_>) -> Checked<Vec<u8>> {
     printed(&composition, &sides, document.options.toner, &typesetter, remarks)
 }
 
-/// `pages` are the sheet, laid out.
+/// Returns the PDF of a `sheet` in one ink. `pages` are that sheet, laid out.
 pub(crate) fn printed(
     sheet: &Composition<'_>,
     pages: &[Drawing],
@@ -39,6 +39,6 @@ pub(crate) fn printed(
     typesetter: &Typesetter<'_>,
     remarks: &Remarks,
 ) -> Checked<Vec<u8>> {
-    let pages: Vec<Drawing> = pages.iter().map(|page| sheet.livery.print(page, toner)).collect();
+    let pages: Vec<Drawing> = pages.iter().map(|page| sheet.branding.print(page, toner)).collect();
     pdf::document(&pages, &sheet.title, &sheet.language.code, typesetter, sheet.place, remarks)
 }

@@ -1,4 +1,4 @@
-//! One table or its chart as a picture.
+//! This module draws one table or its chart as a picture.
 
 use super::{Document, Format, Setting};
 use crate::engine::fault::Checked;
@@ -16,7 +16,7 @@ pub(crate) const SVG: Format = Format {
     holds_one_table: true,
     is_binary: false,
     is_download: false,
-    heeds: &[Setting::Fractions, Setting::Fonts, Setting::Ink, Setting::Chart],
+    settings: &[Setting::Fractions, Setting::Fonts, Setting::Ink, Setting::Chart],
     write: write_svg,
 };
 
@@ -24,15 +24,15 @@ pub(crate) const PNG: Format =
     Format { name: "png", title: "PNG", endings: &["png"], is_binary: true, write: write_png, ..SVG };
 
 fn draw<'a>(document: &Document<'a>) -> Checked<(Drawing, Typesetter<'a>)> {
-    let Document { tables, language, look, options, place, .. } = *document;
-    let typesetter = Typesetter::new(look.fonts()?).speaking(&language.code);
+    let Document { tables, language, theme, options, place, .. } = *document;
+    let typesetter = Typesetter::new(theme.fonts()?).with_language(&language.code);
     let content = if options.chart {
         Content::Chart(Chart::new(&tables[0], language, place)?)
     } else {
         Content::Table(&tables[0], 0)
     };
-    let drawing = sheet::picture(content, language, look.livery(), &typesetter, place)?;
-    Ok((look.livery().print(&drawing, options.toner), typesetter))
+    let drawing = sheet::picture(content, language, theme.branding(), &typesetter, place)?;
+    Ok((theme.branding().print(&drawing, options.toner), typesetter))
 }
 
 fn write_svg(document: &Document<'_>) -> Checked<Vec<u8>> {

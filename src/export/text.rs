@@ -1,4 +1,4 @@
-//! Aligned text, for the terminal.
+//! This module writes aligned text, for the terminal.
 
 use super::{Document, Format, Setting};
 use crate::engine::fault::Checked;
@@ -11,7 +11,7 @@ pub(crate) const TEXT: Format = Format {
     holds_one_table: false,
     is_binary: false,
     is_download: false,
-    heeds: &[Setting::Fractions],
+    settings: &[Setting::Fractions],
     write,
 };
 

@@ -1,4 +1,5 @@
-//! A workbook with a worksheet for each table, whose figures are numbers in any spreadsheet's language.
+//! This module writes a workbook with a worksheet for each table, whose figures are numbers in any spreadsheet's
+//! language.
 
 use rust_xlsxwriter::{
     DocProperties, ExcelDateTime, Format as Style, FormatAlign, FormatBorder, Workbook, Worksheet, XlsxError,
@@ -7,6 +8,7 @@ use rust_xlsxwriter::{
 use super::{Document, Format};
 use crate::engine::fault::Checked;
 use crate::engine::figure::Figure;
+use crate::engine::limits::WORKSHEET_NAME_CHARACTERS;
 use crate::engine::render::drawing::Ink;
 use crate::engine::render::language::Language;
 use crate::engine::render::view;
@@ -19,15 +21,14 @@ pub(crate) const XLSX: Format = Format {
     holds_one_table: false,
     is_binary: true,
     is_download: true,
-    heeds: &[],
+    settings: &[],
     write,
 };
 
-/// Below the title, the measure and the axis.
+/// The column headings stand in this row, below the title, the measure and the axis.
 const HEADER_ROW: u32 = 3;
-const LONGEST_NAME: usize = 31;
 
-/// A figure is the number that pages print. One next to 0 or 100 keeps its own value, and shows its mark.
+/// Writes a figure as the number that pages print. One next to 0 or 100 keeps its own value, and shows its mark.
 fn write_figure(
     sheet: &mut Worksheet,
     (row, column): (u32, u16),
@@ -112,15 +113,18 @@ fn worksheet(table: &Table, name: &str, language: &Language) -> Result<Worksheet
     Ok(sheet)
 }
 
-/// The tables' ids, cut to the length that a worksheet's name may have. Excel keeps `History` for itself.
+/// Returns the tables' ids, cut to the length that a worksheet's name may have. Excel keeps `History` for itself.
 fn names(tables: &[Table]) -> Vec<String> {
-    let name = |(number, table): (usize, &Table)| match table.id.chars().count() > LONGEST_NAME
-        || table.id.eq_ignore_ascii_case("history")
-    {
-        true => format!("{} ({number})", table.id.chars().take(LONGEST_NAME - 8).collect::<String>()),
-        false => table.id.clone(),
-    };
-    (1..).zip(tables).map(name).collect()
+    let mut names = Vec::new();
+    for (number, Table { id, .. }) in (1_usize..).zip(tables) {
+        if id.chars().count() > WORKSHEET_NAME_CHARACTERS || id.eq_ignore_ascii_case("history") {
+            let start: String = id.chars().take(WORKSHEET_NAME_CHARACTERS - 8).collect();
+            names.push(format!("{start} ({number})"));
+        } else {
+            names.push(id.clone());
+        }
+    }
+    names
 }
 
 fn workbook(Document { title, tables, language, .. }: &Document<'_>) -> Result<Vec<u8>, XlsxError> {

@@ -1,21 +1,21 @@
-//! From the game's entries to the tree of a ruleset file.
+//! This module turns the game's entries into the sections of a ruleset file.
 
-use serde_json::{Map, Value, json};
+use serde_json::json;
 use strum::VariantArray;
 
-use super::army::Army;
-use super::game::{Absent, Game, Info};
-use super::left_out::LeftOut;
-use super::tags::{self, Subject};
+use super::entry::{Entry, put};
+use super::game::Game;
+use super::info::{AbsentEntry, Info};
+use super::left_out::OmissionLog;
+use super::tags::{self, Subject, is_terrain};
+use super::units::UnitConverter;
 use super::xml::Element;
 use crate::engine::fault::{Checked, Place, Remarks, all};
 use crate::engine::input::settings::civ4::ruleset::range_of;
 use crate::engine::limits::PERCENT;
 use crate::engine::math::civ4::ruleset::{Constant, Ruleset};
 
-pub(super) type Entry = Map<String, Value>;
-
-/// Pairs of a ruleset's key and the tag that gives it.
+/// Each pair is a ruleset's key for a percentage, and the XML tag that gives its value.
 type Percentages = &'static [(&'static str, &'static str)];
 
 const GROUND: Percentages = &[("defence", "iDefense")];
@@ -45,36 +45,24 @@ const SELDOM_NEEDED: [Constant; 7] = [
     Constant::HillsExtraMovement,
 ];
 
-/// Adds a key unless its value is an empty one.
-pub(super) fn put(entry: &mut Entry, key: &str, value: impl Into<Value>) {
-    let value = value.into();
-    if ![json!(null), json!(false), json!([]), json!({})].contains(&value) {
-        entry.insert(key.to_owned(), value);
-    }
-}
-
-/// The game lists hills and peaks among its terrains, but no tile has them as one.
-pub(super) fn is_terrain(id: &str) -> bool {
-    !["peak", "hill"].contains(&id)
-}
-
 fn is_water(terrain: &Info) -> Checked<bool> {
     Ok(terrain.tags.number("bWater")? > Some(0))
 }
 
-/// The sections of a ruleset, and the entries of the XML that are not in them.
+/// A conversion gives the sections of a ruleset, and the entries of the XML that are not in them.
 pub(super) struct Converted {
     pub sections: Entry,
-    pub absent: Vec<Absent>,
+    pub absent: Vec<AbsentEntry>,
 }
 
+/// A conversion turns the game's entries into the sections of a ruleset, and records what it has to leave out.
 pub(super) struct Conversion<'a> {
     pub game: &'a Game,
-    pub left_out: &'a LeftOut<'a>,
+    pub left_out: &'a OmissionLog<'a>,
 }
 
 impl Conversion<'_> {
-    /// `read` gives `None` for an entry that has no bearing on combat.
+    /// Converts all entries on a `subject`. `read` gives `None` for an entry that has no bearing on combat.
     fn section(&self, subject: Subject, read: impl Fn(&Info) -> Checked<Option<Entry>>) -> Checked<Entry> {
         let named = |info: &Info| {
             let Some(keys) = read(info)? else { return Ok(None) };
@@ -99,8 +87,8 @@ impl Conversion<'_> {
         self.section(subject, |info| self.percentages(info, keys).map(Some))
     }
 
-    /// What terrains and features share. The cost of movement is always written, since a ruleset without it gets
-    /// that of Beyond the Sword.
+    /// Converts what terrains and features share. The cost of movement is always written, since a ruleset without it
+    /// gets that of Beyond the Sword.
     fn ground(&self, info: &Info, is_water: bool) -> Checked<Entry> {
         let mut entry = self.percentages(info, GROUND)?;
         put(&mut entry, "water", is_water);
@@ -127,12 +115,12 @@ impl Conversion<'_> {
 
     fn building(&self, info: &Info) -> Checked<Option<Entry>> {
         let mut entry = self.percentages(info, BUILDING)?;
-        let is_military = !entry.is_empty() || info.tags.child("FreePromotion").is_some_and(Element::says_something);
+        let is_military = !entry.is_empty() || info.tags.child("FreePromotion").is_some_and(Element::has_value);
         put(&mut entry, "building_class", info.tags.id_at("BuildingClass"));
         Ok(is_military.then_some(entry))
     }
 
-    /// `usual` fills in those that no layer has, as happens without Beyond the Sword.
+    /// Converts the constants of combat. `usual` fills in those that no layer has, as happens without Beyond the Sword.
     fn constants(&self, usual: &Ruleset, remarks: &Remarks) -> Checked<Entry> {
         let fort = self.game.info(Subject::Improvements, "fort");
         let (mut constants, mut missing) = (Entry::new(), Vec::new());
@@ -161,7 +149,7 @@ impl Conversion<'_> {
         Ok(constants)
     }
 
-    /// The listed ones, and any other that a unit names.
+    /// Converts the listed combat classes, and adds any other that a unit names.
     fn combat_classes(&self) -> Checked<Entry> {
         let mut classes = self.plain_section(Subject::CombatClasses, &[])?;
         for class in self.game.infos(Subject::Units).iter().filter_map(|unit| unit.tags.id_at("Combat")) {
@@ -172,7 +160,7 @@ impl Conversion<'_> {
 
     pub fn run(&self, usual: &Ruleset, remarks: &Remarks) -> Checked<Converted> {
         let combat_classes = self.combat_classes()?;
-        let army = Army::new(self.game, &combat_classes, self.left_out)?;
+        let units = UnitConverter::new(self.game, &combat_classes, self.left_out)?;
         let sections = [
             ("constants", self.constants(usual, remarks)),
             ("eras", self.plain_section(Subject::Eras, &[])),
@@ -182,12 +170,12 @@ impl Conversion<'_> {
             ("culture_levels", self.plain_section(Subject::CultureLevels, CULTURE)),
             ("buildings", self.section(Subject::Buildings, |info| self.building(info))),
             ("handicaps", self.plain_section(Subject::Handicaps, HANDICAP)),
-            ("traits", self.section(Subject::Traits, |info| army.leader_trait(info))),
-            ("promotions", self.section(Subject::Promotions, |info| army.promotion(info).map(Some))),
-            ("units", self.section(Subject::Units, |info| army.unit(info))),
+            ("traits", self.section(Subject::Traits, |info| units.leader_trait(info))),
+            ("promotions", self.section(Subject::Promotions, |info| units.promotion(info).map(Some))),
+            ("units", self.section(Subject::Units, |info| units.unit(info))),
         ];
         let sections = all(sections.map(|(name, section)| Ok((name.to_owned(), section?.into()))))?;
-        let absent = self.game.nameless().cloned().chain(army.absent_units()?).collect();
+        let absent = self.game.nameless().cloned().chain(units.absent_units()?).collect();
         Ok(Converted { sections: sections.into_iter().collect(), absent })
     }
 }

@@ -1,4 +1,4 @@
-//! A unit's era, which the XML tells only through the technologies that the unit needs.
+//! This module works out a unit's era, which the XML tells only through the technologies that the unit needs.
 
 use super::game::Game;
 use super::tags::{NEEDED_TECHNOLOGIES, Subject};
@@ -33,7 +33,7 @@ pub(super) fn of_unit(unit: &Element, game: &Game) -> Result<String, &'static st
     if doubtful.iter().any(|technology| era_of(technology, game).is_none_or(|era| era > latest.unwrap_or(0))) {
         return Err("a tag of the mod's own names a later technology");
     }
-    let has_other_needs = OTHER_NEEDS.iter().filter_map(|name| unit.child(name)).any(Element::says_something);
+    let has_other_needs = OTHER_NEEDS.iter().filter_map(|name| unit.child(name)).any(Element::has_value);
     let cannot_be_built = unit.child("iCost").is_some_and(|cost| cost.value().is_ok_and(|cost| cost <= 0));
     if latest.is_none() && (has_other_needs || cannot_be_built) {
         return Err("it needs no technology, but cannot be built from the start");

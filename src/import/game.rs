@@ -1,4 +1,4 @@
-//! The game's entries as the layers leave them: read from all of their files, and merged by type.
+//! This module holds the game's entries as the layers leave them: read from all of their files, and merged by type.
 
 use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
@@ -8,48 +8,35 @@ use rayon::prelude::*;
 use strum::VariantArray;
 
 use super::files::Files;
-use super::left_out::LeftOut;
+use super::info::{AbsentEntry, Info};
+use super::left_out::OmissionLog;
 use super::names::Names;
 use super::tags::{KnownTags, Subject};
 use super::xml::{self, Element};
 use crate::engine::fault::{Checked, Place, Together, all};
 use crate::engine::input::syntax::fold;
 
-/// A unit, a promotion or the like.
-pub(super) struct Info {
-    pub id: String,
-    pub tags: Element,
-}
-
-/// An entry of the XML that is not in the ruleset.
-#[derive(Clone)]
-pub(super) struct Absent {
-    pub subject: Subject,
-    /// Its id, or else whatever finds it in the XML.
-    pub name: String,
-    pub reason: &'static str,
-}
-
-/// How many entries the files on one subject have.
+/// The report accounts for every entry on a subject by these counts of what its files hold.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Count {
-    /// All of them, whatever became of them.
+    /// This counts all of them, whatever became of them.
     pub read: usize,
-    /// Those that add to an earlier one of their type, or replace it.
+    /// This many add to an earlier one of their type, or replace it.
     pub repeats: usize,
 }
 
-/// The entries on one subject, in the game's order.
+/// These are the merged entries on one subject, in the game's order and with an index by id.
 #[derive(Default)]
 struct Infos {
     entries: Vec<Info>,
-    /// By folded id, which is how a ruleset tells its entries apart.
+    /// The entries' positions are kept by folded id, which is how a ruleset tells its entries apart.
     positions: BTreeMap<String, usize>,
     count: Count,
-    /// Those that cannot be given an id.
-    nameless: Vec<Absent>,
+    /// These entries cannot be given an id.
+    nameless: Vec<AbsentEntry>,
 }
 
+/// The game is all that an import has read from the XML of its layers, merged by type. A ruleset is converted from it.
 pub(super) struct Game {
     infos: BTreeMap<Subject, Infos>,
     pub defines: BTreeMap<String, Element>,
@@ -58,14 +45,14 @@ pub(super) struct Game {
     pub known_tags: KnownTags,
 }
 
-/// A later entry adds to an earlier one. One that is written out in full replaces it, as in the unmodded game.
+/// Adds a `later` entry to an `earlier` one. One that is written out in full replaces it, as in the unmodded game.
 fn merge(earlier: &mut Element, later: Element) {
     let has_every_tag = earlier.children.iter().all(|tag| later.child(&tag.name).is_some());
     if has_every_tag && later.child("Description").is_some() {
         *earlier = later;
         return;
     }
-    for tag in later.children.into_iter().filter(Element::says_something) {
+    for tag in later.children.into_iter().filter(Element::has_value) {
         match earlier.children.iter_mut().find(|known| known.name == tag.name) {
             Some(list) if !tag.children.is_empty() => list.children.extend(tag.children),
             Some(known) => *known = tag,
@@ -75,14 +62,15 @@ fn merge(earlier: &mut Element, later: Element) {
 }
 
 impl Infos {
-    fn add(&mut self, subject: Subject, tags: Element, left_out: &LeftOut<'_>) {
+    fn add(&mut self, subject: Subject, tags: Element, left_out: &OmissionLog<'_>) {
         self.count.read += 1;
-        let mut leave_out = |name: &str, reason| self.nameless.push(Absent { subject, name: name.to_owned(), reason });
+        let mut leave_out =
+            |name: &str, reason| self.nameless.push(AbsentEntry { subject, name: name.to_owned(), reason });
         let Some((kind, id)) = tags.child("Type").and_then(|kind| Some((kind, kind.id()?))) else {
             let file_name = Path::new(tags.place.file_name()).file_name().unwrap_or_default().to_string_lossy();
             let name = format!("<{}> in {file_name}", tags.name);
             leave_out(&name, "no `Type`");
-            if tags.says_something() && subject.is_about_combat() {
+            if tags.has_value() && subject.is_about_combat() {
                 left_out.warn(&name, tags.place.fault("this entry has no `Type`, so it is left out"));
             }
             return;
@@ -123,7 +111,7 @@ fn read_subject(files: &Files, subject: Subject, lowest_layer: &Place) -> Checke
 }
 
 impl Game {
-    pub fn read(files: &Files, lowest_layer: &Place, left_out: &LeftOut<'_>) -> Checked<Self> {
+    pub fn read(files: &Files, lowest_layer: &Place, left_out: &OmissionLog<'_>) -> Checked<Self> {
         let read = |&subject: &Subject| Ok((subject, read_subject(files, subject, lowest_layer)?));
         let subjects = all(Subject::VARIANTS.par_iter().map(read).collect::<Vec<_>>());
         let (subjects, names) = (subjects, Names::read(&files.texts())).together()?;
@@ -155,17 +143,18 @@ impl Game {
     }
 
     /// Returns the entries that could not be given an id.
-    pub fn nameless(&self) -> impl Iterator<Item = &Absent> {
+    pub fn nameless(&self) -> impl Iterator<Item = &AbsentEntry> {
         self.infos.values().flat_map(|infos| &infos.nameless)
     }
 
-    /// Whether this is the first game or Warlords, which have neither combat limits nor these rules of air combat.
+    /// Returns whether this is the first game or Warlords, which have neither combat limits nor these rules of air
+    /// combat.
     pub fn is_before_bts(&self) -> bool {
         let has_limits = self.infos(Subject::Units).iter().any(|unit| unit.tags.child("iCombatLimit").is_some());
         !has_limits && self.define("MAX_INTERCEPTION_DAMAGE").is_none()
     }
 
-    /// Its place in the game's order.
+    /// Returns the place of an entry in the game's order.
     pub fn position(&self, subject: Subject, id: &str) -> Option<usize> {
         self.infos.get(&subject)?.positions.get(&fold(id)).copied()
     }

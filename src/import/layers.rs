@@ -1,4 +1,4 @@
-//! The folders of an installation, each lying over the ones before it.
+//! This module finds the folders of an installation, each lying over the ones before it.
 
 use std::path::{Path, PathBuf};
 
@@ -8,9 +8,9 @@ use crate::engine::fault::{Checked, Place, all};
 
 const EXPANSIONS: [&str; 2] = ["Warlords", "Beyond the Sword"];
 
-/// The game, an expansion or a mod.
+/// A layer is the folder of the game, of an expansion or of a mod. Its files replace those of the layers below it.
 pub(crate) struct Layer {
-    /// As the user knows it.
+    /// This is its path as the user knows it.
     pub folder: PathBuf,
     pub(super) xml: Option<PathBuf>,
     pub(super) modules: Option<PathBuf>,
@@ -27,7 +27,7 @@ pub(super) fn entries(folder: &Path) -> Vec<PathBuf> {
     paths
 }
 
-/// Folder names come in any letter case.
+/// Compares the last part of a `path` with a `name`. Folder names come in any letter case.
 fn is_named(path: &Path, name: &str) -> bool {
     path.file_name().is_some_and(|own| own.eq_ignore_ascii_case(name))
 }
@@ -45,28 +45,28 @@ fn xml_folder(layer: &Path) -> Option<PathBuf> {
     child(&assets(layer), "XML").or_else(|| is_xml_itself.then(|| layer.to_owned()))
 }
 
-/// How many expansions it takes to get to this folder, if it is named after one.
+/// Returns how many expansions it takes to get to this folder, if it is named after one.
 fn expansions_up_to(folder: &Path) -> Option<usize> {
     EXPANSIONS.iter().position(|name| is_named(folder, name)).map(|at| at + 1)
 }
 
-/// The base game, and the first `expansions` as far as they are installed.
+/// Returns the base game, and the first `expansions` as far as they are installed.
 fn game_layers(base: &Path, expansions: usize) -> Vec<PathBuf> {
     let installed = EXPANSIONS[..expansions].iter().filter_map(|name| child(base, name));
     [base.to_owned()].into_iter().chain(installed).filter(|layer| xml_folder(layer).is_some()).collect()
 }
 
-/// The game or expansion whose `Mods` holds this folder, or else the folder itself.
+/// Returns the game or expansion whose `Mods` holds this folder, or else the folder itself.
 fn game_of(folder: &Path) -> &Path {
     folder.parent().filter(|parent| is_named(parent, "Mods")).and_then(Path::parent).unwrap_or(folder)
 }
 
-/// A mod may be linked into `Mods`, or a link may lead there, so a folder is looked at under both of its paths.
+/// Returns both paths of a folder, since a mod may be linked into `Mods`, or a link may lead there.
 fn spellings(folder: &Path) -> impl Iterator<Item = PathBuf> {
     [std::path::absolute(folder), folder.canonicalize()].into_iter().flatten()
 }
 
-/// The layers below a mod or an expansion that lies inside an installation.
+/// Returns the layers below a mod or an expansion that lies inside an installation.
 fn layers_below(folder: &Path) -> Option<Vec<PathBuf>> {
     spellings(folder).find_map(|folder| {
         let game = game_of(&folder);
@@ -83,7 +83,7 @@ fn is_same(one: &Path, other: &Path) -> bool {
     is_same_file(one, other).unwrap_or(false)
 }
 
-/// The given folders, with the layers of their installation that they leave out.
+/// Returns the given folders, with the layers of their installation that they leave out.
 fn completed(given: &[PathBuf]) -> Vec<PathBuf> {
     let Some((first, later)) = given.split_first() else { return Vec::new() };
     let mut layers = layers_below(first).unwrap_or_default();
@@ -108,7 +108,9 @@ fn completed(given: &[PathBuf]) -> Vec<PathBuf> {
 }
 
 impl Layer {
-    fn open(folder: PathBuf, is_mod: bool) -> Checked<Self> {
+    /// Opens the layer at this `position`, where 0 is the lowest.
+    fn open(folder: PathBuf, position: usize) -> Checked<Self> {
+        let is_mod = position > 0 && expansions_up_to(&folder).is_none();
         let (xml, assets) = (xml_folder(&folder), assets(&folder));
         let modules = child(&assets, "Modules");
         if xml.is_none() && modules.is_none() {
@@ -125,7 +127,7 @@ impl Layer {
         Ok(Self { folder, xml, modules, own_code, stray_modules })
     }
 
-    /// Lowest first.
+    /// Returns the `given` layers with those that they build on, the lowest first.
     pub fn find_all(given: &[PathBuf]) -> Checked<Vec<Self>> {
         let layer_of = |folder: &PathBuf| match folder.parent() {
             Some(parent) if is_named(folder, "Assets") && parent.is_dir() => parent.to_owned(),
@@ -138,8 +140,7 @@ impl Layer {
                 return Err(fault.help("name the game first, and the mod last").into());
             }
         }
-        let is_mod = |at: usize, folder: &Path| at > 0 && expansions_up_to(folder).is_none();
-        all(folders.into_iter().enumerate().map(|(at, folder)| Self::open(folder.clone(), is_mod(at, &folder))))
+        all(folders.into_iter().enumerate().map(|(position, folder)| Self::open(folder, position)))
     }
 
     pub fn name(&self) -> String {

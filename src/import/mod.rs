@@ -1,31 +1,36 @@
-//! A ruleset from the XML of Civilization IV or a mod.
+//! This module makes a ruleset from the XML of Civilization IV or a mod.
 
-mod army;
-mod bearing;
 mod convert;
+mod entry;
 mod era;
 mod files;
 mod game;
+mod info;
 pub(crate) mod layers;
 mod left_out;
 mod modules;
 mod names;
+mod relevance;
 mod report;
 mod tags;
+mod units;
+mod unread;
 pub(crate) mod xml;
 
-use self::bearing::Bearing;
-use self::convert::{Conversion, Converted, Entry, put};
+use self::convert::{Conversion, Converted};
+use self::entry::{Entry, put};
 use self::files::Files;
 use self::game::Game;
 use self::layers::Layer;
-use self::left_out::LeftOut;
+use self::left_out::OmissionLog;
+use self::relevance::Relevance;
 use crate::engine::fault::{Checked, Place, Remarks, Source};
 use crate::engine::input::settings::civ4::ruleset;
 use crate::engine::input::syntax::yaml;
 
 const HEADER: &str = "# Imported by oddsbook. Fights follow the rules of Beyond the Sword 3.19, with these figures.\n";
 
+/// An import gives these two texts: the ruleset file to write, and the report for the user.
 pub(crate) struct Imported {
     pub yaml: String,
     pub report: String,
@@ -33,18 +38,19 @@ pub(crate) struct Imported {
 
 pub(crate) fn ruleset(layers: &[Layer], remarks: &Remarks) -> Checked<Imported> {
     let files = Files::find(layers, remarks)?;
-    let left_out = LeftOut::new(remarks);
+    let left_out = OmissionLog::new(remarks);
     let lowest_layer = layers.first().map_or(Place::Nowhere, |layer| Place::file(&layer.folder));
     let game = Game::read(&files, &lowest_layer, &left_out)?;
     let Converted { sections, absent } =
         Conversion { game: &game, left_out: &left_out }.run(&*ruleset::bts()?, remarks)?;
-    let omissions = left_out.finish(&game, &files, layers, &absent)?;
+    unread::add_all(&left_out, &game, &files, layers, &absent, remarks)?;
+    let omissions = left_out.finish();
 
     let mut tree = Entry::new();
     put(&mut tree, "name", layers.last().map(Layer::name));
     put(&mut tree, "before_bts", game.is_before_bts());
-    let weighty = omissions.iter().filter(|omission| omission.bearing != Bearing::None);
-    put(&mut tree, "left_out", weighty.map(|omission| omission.name.as_str()).collect::<Vec<_>>());
+    let relevant = omissions.iter().filter(|omission| omission.relevance != Relevance::None);
+    put(&mut tree, "left_out", relevant.map(|omission| omission.name.as_str()).collect::<Vec<_>>());
     tree.extend(sections);
     let yaml = format!("{HEADER}{}", yaml::write(&tree)?);
 

@@ -1,4 +1,4 @@
-//! Which of a mod's modules the game loads, and in which order.
+//! This module works out which of a mod's modules the game loads, and in which order.
 
 use std::path::{Path, PathBuf};
 
@@ -9,24 +9,31 @@ use crate::engine::input::syntax::fold;
 use crate::engine::limits::SCENARIO_BYTES;
 use crate::project::text;
 
-/// In lower case. Mods with their own code list their modules in files of this name.
+/// Mods with their own code list their modules in files of this name, which is given in lower case.
 pub(super) const CONTROLS: &str = "mlf_civ4modularloadingcontrols.xml";
 
-/// One file of loading controls. Folders are in lower case, from `Modules/`, and end with `/`.
+/// Loading controls are a file in which a mod lists the modules below one folder. Folders are in lower case, from
+/// `Modules/`, and end with `/`.
 struct Controls {
     folder: String,
-    /// The folders that it lists, in order, each with whether it is loaded.
-    modules: Vec<(String, bool)>,
+    /// The modules that it lists, in order.
+    modules: Vec<Module>,
 }
 
-/// How one layer loads its modules.
-pub(super) struct Loading {
+/// A module is a folder of a mod's XML files, which loading controls can switch on or off.
+struct Module {
+    folder: String,
+    is_loaded: bool,
+}
+
+/// This holds a layer's settings and loading controls, which decide which modules it loads and in which order.
+pub(super) struct ModuleLoading {
     /// The settings file that says `ModularLoading = 0`. Then only what loading controls list is loaded.
     pub switched_off_by: Option<PathBuf>,
     controls: Vec<Controls>,
 }
 
-impl Loading {
+impl ModuleLoading {
     pub fn of(layer: &Layer) -> Checked<Self> {
         let is_settings = |path: &PathBuf| path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("ini"));
         let mut switched_off_by = None;
@@ -47,7 +54,8 @@ impl Loading {
         for module in configurations.flat_map(|configuration| configuration.inside("Modules")) {
             let Some(name) = module.child("Directory") else { continue };
             let name = name.text.to_lowercase().replace('\\', "/");
-            modules.push((format!("{folder}{}/", name.trim_matches('/')), module.number("bLoad")? != Some(0)));
+            let is_loaded = module.number("bLoad")? != Some(0);
+            modules.push(Module { folder: format!("{folder}{}/", name.trim_matches('/')), is_loaded });
         }
         self.controls.push(Controls { folder: folder.to_owned(), modules });
         self.controls.sort_by_key(|controls| controls.folder.len());
@@ -66,11 +74,14 @@ impl Loading {
         if is_listed_only && above.is_empty() {
             return None;
         }
-        let position_in =
-            |controls: &Controls| match controls.modules.iter().position(|(module, _)| folder.starts_with(module)) {
-                Some(position) => controls.modules[position].1.then_some(position),
-                None => (!is_listed_only).then_some(controls.modules.len()),
-            };
-        above.into_iter().filter(|controls| controls.folder != folder).map(position_in).collect()
+        let mut order = Vec::new();
+        for Controls { modules, .. } in above.into_iter().filter(|controls| controls.folder != folder) {
+            match modules.iter().position(|module| folder.starts_with(&module.folder)) {
+                Some(position) if modules[position].is_loaded => order.push(position),
+                None if !is_listed_only => order.push(modules.len()),
+                _ => return None,
+            }
+        }
+        Some(order)
     }
 }

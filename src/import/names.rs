@@ -1,4 +1,4 @@
-//! The names that the game's texts give its entries.
+//! This module reads the names that the game's texts give its entries.
 
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -6,22 +6,23 @@ use std::path::Path;
 use rayon::prelude::*;
 use serde_json::{Map, Value};
 
-use super::game::Info;
+use super::info::Info;
 use super::xml::{self, Element};
 use crate::engine::fault::{Checked, all};
 use crate::engine::scenario::names::title_from;
 
 const LANGUAGES: [(&str, &str); 2] = [("en", "English"), ("de", "German")];
 
-/// By text key and language code.
+/// These are the game's translated texts, by text key and language code. They give units and the like their names.
 pub(super) struct Names(BTreeMap<String, Map<String, Value>>);
 
-/// Mods do not keep to the letter case of these tags.
+/// Finds a child by its name in any letter case. Mods do not keep to the letter case of these tags.
 fn child<'a>(element: &'a Element, name: &str) -> Option<&'a Element> {
     element.children.iter().find(|child| child.name.eq_ignore_ascii_case(name))
 }
 
-/// The game turns `[ICON_POWER]`, `[COLOR_RED]` and their like into pictures and layout.
+/// Returns a text without the game's codes. The game turns `[ICON_POWER]`, `[COLOR_RED]` and their like into pictures
+/// and layout.
 fn without_markup(text: &str) -> String {
     const CODES: [&str; 11] =
         ["ICON_", "COLOR_", "NEWLINE", "SPACE", "TAB", "PARAGRAPH", "BOLD", "ITALIC", "H1", "LINK", "\\"];
@@ -52,13 +53,13 @@ fn names_in(file: &Element) -> Vec<(String, Map<String, Value>)> {
 }
 
 impl Names {
-    /// Later files override earlier ones, entry by entry.
+    /// Reads the files of texts. Later files override earlier ones, entry by entry.
     pub fn read(paths: &[&Path]) -> Checked<Self> {
         let files = all(paths.par_iter().map(|path| Ok(names_in(&xml::open(path)?))).collect::<Vec<_>>())?;
         Ok(Self(files.into_iter().flatten().collect()))
     }
 
-    /// Its names by language, else the words that stand in place of a text key, else its id.
+    /// Returns an entry's names by language, else the words that stand in place of a text key, else its id.
     pub fn of(&self, info: &Info) -> Value {
         let key = info.tags.child("Description").and_then(Element::word).unwrap_or("");
         if let Some(names) = self.0.get(key).filter(|names| !names.is_empty()) {

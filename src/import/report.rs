@@ -1,11 +1,13 @@
-//! What an import tells its user: the totals, what was left out, and how the result differs from Beyond the Sword.
+//! This module writes what an import tells its user: the totals, what was left out, and how the result differs from
+//! Beyond the Sword.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use super::bearing::Bearing;
-use super::game::{Absent, Count, Game};
+use super::game::{Count, Game};
+use super::info::AbsentEntry;
 use super::left_out::Omission;
+use super::relevance::Relevance;
 use super::tags::Subject;
 use crate::engine::fault::{Checked, Place, Source};
 use crate::engine::input::settings::civ4::ruleset;
@@ -20,9 +22,10 @@ const WIDTH: usize = 100;
 const BEFORE_BTS: &str =
     "This game is from before Beyond the Sword, but its figures get that one's rules, which differ for siege.";
 
+/// These are a ruleset's values as text, each under its path of keys. The report compares two rulesets in this form.
 type Values = BTreeMap<Vec<String>, String>;
 
-/// Every value but the names, by its keys. Lists are sorted, since their order means nothing.
+/// Collects every value but the names, by its keys. Lists are sorted, since their order means nothing.
 fn flatten(node: &Node, path: &mut Vec<String>, values: &mut Values) -> Checked<()> {
     if !node.is_map() {
         let items: BTreeSet<&str> = node.items().iter().map(Node::text).collect::<Checked<_>>()?;
@@ -77,7 +80,7 @@ fn describe(Omission { name, users, reason, .. }: &Omission) -> String {
 }
 
 /// Tells what became of each entry that the XML has on a `subject`, of which `imported` are in the ruleset.
-fn account(what: &str, subject: Subject, imported: usize, game: &Game, absent: &[Absent]) -> Checked<String> {
+fn account(what: &str, subject: Subject, imported: usize, game: &Game, absent: &[AbsentEntry]) -> Checked<String> {
     let Count { read, repeats } = game.count(subject);
     let mut by_reason: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
     for entry in absent.iter().filter(|entry| entry.subject == subject) {
@@ -107,7 +110,7 @@ pub(super) fn text(
     source: &Arc<Source>,
     ruleset: &Ruleset,
     game: &Game,
-    absent: &[Absent],
+    absent: &[AbsentEntry],
     omissions: &[Omission],
 ) -> Checked<String> {
     let totals = format!(
@@ -118,7 +121,7 @@ pub(super) fn text(
         ruleset.buildings.all().len(),
     );
     let listed = |may_bear_on_combat: bool| -> Vec<String> {
-        let belongs = |omission: &&Omission| (omission.bearing != Bearing::None) == may_bear_on_combat;
+        let belongs = |omission: &&Omission| (omission.relevance != Relevance::None) == may_bear_on_combat;
         omissions.iter().filter(belongs).map(describe).collect()
     };
     let all_is_well = if omissions.is_empty() {

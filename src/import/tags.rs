@@ -1,4 +1,4 @@
-//! Which tag of the game's XML gives which key of a ruleset.
+//! This module says which tag of the game's XML gives which key of a ruleset.
 
 use std::collections::BTreeSet;
 
@@ -10,7 +10,8 @@ use crate::engine::limits::SCENARIO_BYTES;
 use crate::engine::math::civ4::abilities::{Bonus, Flag, Special, Stat};
 use crate::engine::math::civ4::ruleset::Constant;
 
-/// What a file of the game is about.
+/// A subject is what a file of the game is about, such as units or terrains. An import reads its files subject by
+/// subject.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, VariantArray)]
 pub(super) enum Subject {
     Units,
@@ -53,13 +54,13 @@ impl Subject {
         self.folder_and_stem().1
     }
 
-    /// Of its main file, below `Assets/XML`.
+    /// Returns the path of its main file, below `Assets/XML`.
     pub fn path(self) -> String {
         let (folder, stem) = self.folder_and_stem();
         format!("{folder}{stem}.xml")
     }
 
-    /// Whether its entries are little more than names, so that a further file of them can do no harm.
+    /// Returns whether its entries are little more than names, so that a further file of them can do no harm.
     pub fn only_declares(self) -> bool {
         matches!(self, Self::CombatClasses | Self::UnitClasses)
     }
@@ -69,14 +70,14 @@ impl Subject {
         matches!(self, Units | Promotions | Terrains | Features | CultureLevels | Handicaps | Defines)
     }
 
-    /// Whether any new tag here may bear on combat, whatever its name.
+    /// Returns whether any new tag here may bear on combat, whatever its name.
     pub fn is_about_combat(self) -> bool {
         use Subject::*;
         matches!(self, Units | Promotions | CombatClasses | Terrains | Features)
     }
 }
 
-/// One effect can have different tags on units and on promotions.
+/// Returns the tags that give a `stat`. One effect can have different tags on units and on promotions.
 pub(super) fn of_stat(stat: Stat) -> &'static [&'static str] {
     match stat {
         Stat::StrengthPercent => &["iCombatPercent"],
@@ -126,9 +127,9 @@ pub(super) fn of_flag(flag: Flag) -> &'static [&'static str] {
     }
 }
 
-/// What the entries of a list name.
+/// This says what the entries of a list in the XML refer to, so that their ids can be checked against the right set.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Sort {
+pub(super) enum ReferenceKind {
     CombatClass,
     UnitClass,
     Domain,
@@ -137,8 +138,8 @@ pub(super) enum Sort {
     Promotion,
 }
 
-impl Sort {
-    /// The file that declares them.
+impl ReferenceKind {
+    /// Returns the subject whose file declares what is referred to.
     pub fn subject(self) -> Option<Subject> {
         match self {
             Self::CombatClass => Some(Subject::CombatClasses),
@@ -151,27 +152,27 @@ impl Sort {
     }
 }
 
-pub(super) fn of_bonus(bonus: Bonus) -> (&'static str, Sort) {
+pub(super) fn of_bonus(bonus: Bonus) -> (&'static str, ReferenceKind) {
     match bonus {
-        Bonus::VsCombatClass => ("UnitCombatMods", Sort::CombatClass),
-        Bonus::AttackVsUnitClass => ("UnitClassAttackMods", Sort::UnitClass),
-        Bonus::DefenceVsUnitClass => ("UnitClassDefenseMods", Sort::UnitClass),
-        Bonus::VsDomain => ("DomainMods", Sort::Domain),
-        Bonus::TerrainAttack => ("TerrainAttacks", Sort::Terrain),
-        Bonus::TerrainDefence => ("TerrainDefenses", Sort::Terrain),
-        Bonus::FeatureAttack => ("FeatureAttacks", Sort::Feature),
-        Bonus::FeatureDefence => ("FeatureDefenses", Sort::Feature),
-        Bonus::Flanking => ("FlankingStrikes", Sort::UnitClass),
+        Bonus::VsCombatClass => ("UnitCombatMods", ReferenceKind::CombatClass),
+        Bonus::AttackVsUnitClass => ("UnitClassAttackMods", ReferenceKind::UnitClass),
+        Bonus::DefenceVsUnitClass => ("UnitClassDefenseMods", ReferenceKind::UnitClass),
+        Bonus::VsDomain => ("DomainMods", ReferenceKind::Domain),
+        Bonus::TerrainAttack => ("TerrainAttacks", ReferenceKind::Terrain),
+        Bonus::TerrainDefence => ("TerrainDefenses", ReferenceKind::Terrain),
+        Bonus::FeatureAttack => ("FeatureAttacks", ReferenceKind::Feature),
+        Bonus::FeatureDefence => ("FeatureDefenses", ReferenceKind::Feature),
+        Bonus::Flanking => ("FlankingStrikes", ReferenceKind::UnitClass),
     }
 }
 
-pub(super) fn of_special(special: Special) -> (&'static str, Sort) {
+pub(super) fn of_special(special: Special) -> (&'static str, ReferenceKind) {
     match special {
-        Special::CollateralImmuneTo => ("UnitCombatCollateralImmunes", Sort::CombatClass),
-        Special::TargetsUnitClass => ("UnitClassTargets", Sort::UnitClass),
-        Special::TargetsCombatClass => ("UnitCombatTargets", Sort::CombatClass),
-        Special::DefendsFirstVsUnitClass => ("UnitClassDefenders", Sort::UnitClass),
-        Special::DefendsFirstVsCombatClass => ("UnitCombatDefenders", Sort::CombatClass),
+        Special::CollateralImmuneTo => ("UnitCombatCollateralImmunes", ReferenceKind::CombatClass),
+        Special::TargetsUnitClass => ("UnitClassTargets", ReferenceKind::UnitClass),
+        Special::TargetsCombatClass => ("UnitCombatTargets", ReferenceKind::CombatClass),
+        Special::DefendsFirstVsUnitClass => ("UnitClassDefenders", ReferenceKind::UnitClass),
+        Special::DefendsFirstVsCombatClass => ("UnitCombatDefenders", ReferenceKind::CombatClass),
     }
 }
 
@@ -179,7 +180,7 @@ pub(super) fn of_constant(constant: Constant) -> String {
     <&str>::from(constant).to_uppercase().replace("DEFENCE", "DEFENSE").replace("FROM_WITHDRAWAL", "FROM_WITHDRAWL")
 }
 
-/// Whether the import reads this tag of a unit or a promotion, at least for some of them.
+/// Returns whether the import reads this tag of a unit or a promotion, at least for some of them.
 pub(super) fn is_imported(tag: &str) -> bool {
     const OTHERS: [&str; 9] = [
         "Class",
@@ -202,7 +203,7 @@ pub(super) fn is_imported(tag: &str) -> bool {
 /// The tags that list the technologies which a unit needs, all of them.
 pub(super) const NEEDED_TECHNOLOGIES: [&str; 3] = ["PrereqTech", "PrereqTechs", "TechTypes"];
 
-/// Pairs of a file's stem and a tag that the unmodded game has there.
+/// These are the tags that the unmodded game has, each with the stem of its file. Any other tag is a mod's own.
 pub(super) struct KnownTags(BTreeSet<(String, String)>);
 
 impl KnownTags {
@@ -215,7 +216,7 @@ impl KnownTags {
         Ok(Self(known))
     }
 
-    /// Whether the import either reads this tag or knows it to have no part in a fight.
+    /// Returns whether the import either reads this tag or knows it to have no part in a fight.
     pub fn has(&self, subject: Subject, tag: &str) -> bool {
         let is_read_from_mods = match subject {
             Subject::Units => tag == "iCombatDefense" || NEEDED_TECHNOLOGIES.contains(&tag),
@@ -225,4 +226,10 @@ impl KnownTags {
         let is_in = |file: &str| self.0.contains(&(file.to_owned(), tag.to_owned()));
         is_read_from_mods || is_in("any") || is_in(subject.file_stem())
     }
+}
+
+/// Returns whether a tile can have this terrain. The game lists hills and peaks among its terrains, but no tile has
+/// them as one.
+pub(super) fn is_terrain(id: &str) -> bool {
+    !["peak", "hill"].contains(&id)
 }

@@ -1,4 +1,4 @@
-//! The game's XML as a plain tree, without namespaces. The only module that knows roxmltree.
+//! This module reads the game's XML as a plain tree, without namespaces. It is the only one that knows roxmltree.
 
 use std::path::Path;
 use std::sync::Arc;
@@ -11,6 +11,7 @@ use crate::engine::input::syntax::Node;
 use crate::engine::limits::{NESTING, XML_BYTES};
 use crate::project::text;
 
+/// An element is one tag of the game's XML with its text and its children. It knows its place, for messages.
 #[derive(Debug)]
 pub(crate) struct Element {
     pub name: String,
@@ -80,36 +81,44 @@ fn parse(source: Arc<Source>) -> Checked<Element> {
     Ok(convert(document.root_element(), &source, start))
 }
 
-/// The parser recurses, so depth is counted before it runs.
+/// Comments, CDATA sections and processing instructions open and close with these signs, and hold no tags.
+const WITHOUT_TAGS: [(&str, &str); 3] = [("<!--", "-->"), ("<![CDATA[", "]]>"), ("<?", "?>")];
+
+/// Returns the position of the `>` that ends the tag which `text` starts with. A quoted value may hold a `>` too.
+fn end_of_tag(text: &str) -> Option<usize> {
+    let mut open_quote = None;
+    for (at, character) in text.char_indices() {
+        match (open_quote, character) {
+            (None, '>') => return Some(at),
+            (None, '"' | '\'') => open_quote = Some(character),
+            (Some(quote), _) if quote == character => open_quote = None,
+            _ => {}
+        }
+    }
+    None
+}
+
+/// Refuses XML that is nested too deeply. The parser recurses, so depth is counted before it runs.
 fn check_nesting(source: &Arc<Source>) -> Checked<()> {
-    let (mut rest, mut depth) = (source.text.as_str(), 0_usize);
+    let mut rest = source.text.as_str();
+    let mut depth = 0_usize;
     while let Some(at) = rest.find('<') {
         rest = &rest[at..];
-        let closer = [("<!--", "-->"), ("<![CDATA[", "]]>"), ("<?", "?>")]
-            .into_iter()
-            .find(|(opener, _)| rest.starts_with(opener));
-        let mut quote = None;
-        let ends_tag = |c: char| {
-            quote = if quote == Some(c) { None } else { quote.or(Some(c).filter(|c| "\"'".contains(*c))) };
-            c == '>' && quote.is_none()
-        };
-        let Some(end) = closer.map_or_else(
-            || rest.find(ends_tag),
-            |(opener, closer)| rest[opener.len()..].find(closer).map(|at| at + opener.len()),
-        ) else {
-            break;
-        };
+        if let Some((opener, closer)) = WITHOUT_TAGS.into_iter().find(|(opener, _)| rest.starts_with(opener)) {
+            let Some(length) = rest[opener.len()..].find(closer) else { break };
+            rest = &rest[opener.len() + length..];
+            continue;
+        }
+        let Some(end) = end_of_tag(rest) else { break };
         if rest.starts_with("</") {
             depth = depth.saturating_sub(1);
-        } else if closer.is_none() && !rest[..end].ends_with('/') {
+        } else if !rest[..end].ends_with('/') {
             depth += 1;
         }
         if depth > NESTING {
             let at = source.text.len() - rest.len();
-            return Err(Place::Span(source.clone(), at..at + 1)
-                .fault(format!("nesting deeper than the limit of {NESTING} levels"))
-                .help("close the tags")
-                .into());
+            let cause = format!("nesting deeper than the limit of {NESTING} levels");
+            return Place::Span(source.clone(), at..at + 1).fault(cause).refuse("close the tags");
         }
         rest = &rest[end..];
     }
@@ -133,7 +142,7 @@ fn convert(node: roxmltree::Node<'_, '_>, source: &Arc<Source>, offset: usize) -
 }
 
 impl Element {
-    /// Only direct children count: some tags occur at two depths.
+    /// Returns the first child of this `name`. Only direct children count: some tags occur at two depths.
     pub fn child(&self, name: &str) -> Option<&Self> {
         self.children.iter().find(|child| child.name == name)
     }
@@ -156,17 +165,17 @@ impl Element {
         self.child(name).map_or(&[], |list| &list.children)
     }
 
-    /// The entries of an info file, which lie two levels down.
+    /// Returns the entries of an info file, which lie two levels down.
     pub fn infos(&self) -> impl Iterator<Item = &Self> {
         self.children.iter().flat_map(|list| &list.children)
     }
 
-    /// Its text, unless that says nothing.
+    /// Returns its text, unless that says nothing.
     pub fn word(&self) -> Option<&str> {
         Some(self.text.as_str()).filter(|text| !text.is_empty() && *text != "NONE")
     }
 
-    /// `axeman` for `UNIT_AXEMAN`.
+    /// Returns `axeman` for `UNIT_AXEMAN`.
     pub fn id(&self) -> Option<String> {
         let word = self.word()?;
         let name = word.split_once('_').map_or(word, |(_, name)| name);
@@ -185,14 +194,14 @@ impl Element {
         }
     }
 
-    /// The number in a child. Mods leave out tags that hold the default.
+    /// Returns the number in a child. Mods leave out tags that hold the default.
     pub fn number(&self, name: &str) -> Checked<Option<i64>> {
         self.child(name).map(Self::value).transpose()
     }
 
-    /// Whether it holds anything but a default.
-    pub fn says_something(&self) -> bool {
+    /// Returns whether it holds anything but a default.
+    pub fn has_value(&self) -> bool {
         self.word().is_some_and(|word| !["0", "-1", "false"].contains(&word))
-            || self.children.iter().any(Self::says_something)
+            || self.children.iter().any(Self::has_value)
     }
 }

@@ -1,4 +1,4 @@
-//! A club's logo, made as small as a sheet needs it.
+//! This module reads a book's logo, and makes it as small as a sheet needs it.
 
 use std::io::Cursor;
 use std::sync::Arc;
@@ -13,9 +13,10 @@ use crate::engine::fault::{Checked, Place};
 use crate::engine::limits::LOGO_PIXELS;
 use crate::engine::render::drawing::Image;
 
-/// In pixels. At the size that it is printed, this is more than 300 to the inch.
+/// A logo keeps at most this height in pixels. At the size that it is printed, this is more than 300 to the inch.
 const TALLEST: u32 = 260;
 
+/// A logo is a book's own picture, shrunk for its sheets and kept both in colour and in grey for black ink.
 #[derive(Debug, Clone)]
 pub(crate) struct Logo {
     pub colour: Arc<Image>,
@@ -37,7 +38,7 @@ fn from_jpeg(bytes: &[u8]) -> Option<Pixmap> {
     Pixmap::from_vec(pixels, IntSize::from_wh(width as u32, height as u32)?)
 }
 
-/// Halving keeps thin lines, which one large step would skip.
+/// Halves a picture until it is small enough. Halving keeps thin lines, which one large step would skip.
 fn shrunk(mut pixmap: Pixmap) -> Option<Pixmap> {
     while pixmap.height() > TALLEST || pixmap.width() > 4 * TALLEST {
         let mut half = Pixmap::new(pixmap.width().div_ceil(2), pixmap.height().div_ceil(2))?;
@@ -63,7 +64,7 @@ fn image(pixmap: &Pixmap) -> Option<Arc<Image>> {
 }
 
 impl Logo {
-    /// `place` is where it is named.
+    /// Decodes a PNG or a JPEG. `place` is where the configuration names it.
     pub fn read(bytes: &[u8], place: &Place) -> Checked<Self> {
         let pixmap = from_png(bytes).or_else(|| from_jpeg(bytes)).and_then(shrunk);
         match pixmap.and_then(|pixmap| Some(Self { colour: image(&pixmap)?, grey: image(&greyed(pixmap))? })) {

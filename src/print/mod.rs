@@ -1,7 +1,7 @@
-//! What needs the fonts: sheets and pictures laid out, and PDF and PNG.
+//! This layer holds what needs the fonts: it lays out sheets and pictures, and writes them as PDF and PNG.
 
+pub(crate) mod branding;
 mod cards;
-pub(crate) mod livery;
 pub(crate) mod logo;
 mod paper;
 pub(crate) mod pdf;

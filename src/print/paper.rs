@@ -1,9 +1,10 @@
-//! The sizes of paper.
+//! This module knows the sizes of paper.
 
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::engine::scenario::sheet::{CardSize, Orientation};
 
+/// PDFs and sheets are laid out for one of these sizes of paper.
 #[derive(Debug, Clone, Copy, PartialEq, VariantArray, IntoStaticStr, clap::ValueEnum)]
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum Paper {
@@ -12,7 +13,7 @@ pub(crate) enum Paper {
 }
 
 impl Paper {
-    /// Its width and height in points.
+    /// Returns its width and height in points.
     pub fn size(self, orientation: Orientation) -> (f32, f32) {
         let (short, long) = match self {
             Self::A4 => (595.28, 841.89),
@@ -22,7 +23,7 @@ impl Paper {
     }
 }
 
-/// The same for a card. Each size is the one before it, cut in half.
+/// Returns the width and height of a card in points. Each size is the one before it, cut in half.
 pub(super) fn of_card(size: CardSize, orientation: Orientation) -> (f32, f32) {
     let (short, long) = Paper::A4.size(Orientation::Portrait);
     let (short, long) = match size {

@@ -1,4 +1,4 @@
-//! A drawing as a PNG, with its letters drawn from the fonts' outlines.
+//! This module writes a drawing as a PNG, with its letters drawn from the fonts' outlines.
 
 use skrifa::instance::{LocationRef, Size};
 use skrifa::outline::OutlinePen;
@@ -11,13 +11,14 @@ use tiny_skia::{
 use super::typeset::Typesetter;
 use crate::engine::fault::{Checked, Place};
 use crate::engine::limits::PICTURE_PIXELS;
-use crate::engine::render::drawing::{Align, Drawing, Ink, Pen, Point, Shape};
+use crate::engine::render::drawing::{Align, Drawing, Ink, Point, Shape, TextStyle};
 use crate::engine::render::measure::Measure;
 
-/// Pixels to a point, so that it stays sharp on a phone.
+/// A picture has this many pixels to a point, so that it stays sharp on a phone.
 const DENSITY: f32 = 2.0;
 
-/// A font's outlines have their origin on the baseline, and grow upwards.
+/// This collects a letter's outline as a path, upside down: a font's outlines have their origin on the baseline, and
+/// grow upwards.
 struct Outline(PathBuilder);
 
 impl OutlinePen for Outline {
@@ -55,7 +56,7 @@ fn path_through(points: &[Point]) -> Option<Path> {
     path.finish()
 }
 
-fn draw_label(pixmap: &mut Pixmap, origin: Transform, text: &str, pen: Pen, typesetter: &Typesetter<'_>) {
+fn draw_label(pixmap: &mut Pixmap, origin: Transform, text: &str, pen: TextStyle, typesetter: &Typesetter<'_>) {
     let mut advance = 0.0;
     for run in typesetter.shape(text, pen.face).iter() {
         let outlines = typesetter.font(run.font).outline_glyphs();
@@ -73,7 +74,7 @@ fn draw_label(pixmap: &mut Pixmap, origin: Transform, text: &str, pen: Pen, type
     }
 }
 
-/// `None` for a shape that has no extent.
+/// Draws a shape, or returns `None` if it has no extent.
 fn draw(pixmap: &mut Pixmap, shape: &Shape, typesetter: &Typesetter<'_>) -> Option<()> {
     let scaled = Transform::from_scale(DENSITY, DENSITY);
     match shape {
@@ -110,7 +111,7 @@ fn draw(pixmap: &mut Pixmap, shape: &Shape, typesetter: &Typesetter<'_>) -> Opti
     Some(())
 }
 
-/// `place` is blamed for a picture that is too large.
+/// Returns a `drawing` as a PNG. `place` is blamed for a picture that is too large.
 pub(crate) fn picture(drawing: &Drawing, typesetter: &Typesetter<'_>, place: &Place) -> Checked<Vec<u8>> {
     let [width, height] = [drawing.width, drawing.height].map(|side| (side * DENSITY).ceil() as u32);
     let fits = width.max(height) <= PICTURE_PIXELS;

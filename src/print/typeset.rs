@@ -1,4 +1,4 @@
-//! Shaping and measuring text in the fonts that PDFs embed.
+//! This module shapes and measures text in the fonts that PDFs embed.
 
 use std::borrow::Cow;
 use std::cell::RefCell;
@@ -13,10 +13,10 @@ use skrifa::MetadataProvider;
 use skrifa::charmap::Charmap;
 
 use crate::engine::fault::{Checked, Place, Remarks, all};
-use crate::engine::render::drawing::{Face, Pen};
+use crate::engine::render::drawing::{Face, TextStyle};
 use crate::engine::render::measure::Measure;
 
-/// Where it was read, and its bytes.
+/// A font file is the place that it was read from, for messages, and its bytes.
 pub(crate) type FontFile = (Place, Cow<'static, [u8]>);
 
 /// The files of the three faces, in the order in which [`Fonts::new`] takes them.
@@ -30,6 +30,7 @@ fn font_of(face: Face) -> usize {
     }
 }
 
+/// A font is one checked font file, with what it takes to shape text in it and to embed it in a PDF.
 struct Font {
     bytes: Arc<Cow<'static, [u8]>>,
     embeddable: krilla::text::Font,
@@ -48,7 +49,7 @@ impl Font {
     }
 }
 
-/// The three faces, then any fonts that fill in for characters which those lack.
+/// These are all fonts of a theme: the three faces, then any that fill in for characters which those lack.
 pub(crate) struct Fonts(Vec<Font>);
 
 impl Fonts {
@@ -61,7 +62,7 @@ impl Fonts {
     }
 }
 
-/// Lengths are in ems.
+/// A glyph is one shaped letter, with its position and the bytes of the text that it stands for. Lengths are in ems.
 pub(super) struct Glyph {
     pub id: u32,
     pub advance: f32,
@@ -69,22 +70,25 @@ pub(super) struct Glyph {
     pub text: Range<usize>,
 }
 
-/// A stretch of text in one font.
+/// A run is a stretch of text in one font, shaped into glyphs.
 pub(super) struct Run {
     pub font: usize,
     pub glyphs: Vec<Glyph>,
     pub width: f32,
 }
 
-struct ReadFont<'a> {
+/// This is a font whose tables have been parsed, so that a typesetter can look up and shape characters in it.
+struct ParsedFont<'a> {
     font: FontRef<'a>,
     characters: Charmap<'a>,
     shaper: Shaper<'a>,
 }
 
+/// The typesetter shapes, measures and hyphenates the text of one document. It caches what it has shaped, and remembers
+/// the characters that no font has.
 pub(crate) struct Typesetter<'a> {
     pub(super) fonts: &'a Fonts,
-    faces: Vec<ReadFont<'a>>,
+    faces: Vec<ParsedFont<'a>>,
     /// Decides where words are hyphenated.
     language: Option<hypher::Lang>,
     plans: RefCell<FxHashMap<(usize, Direction, Script), ShapePlan>>,
@@ -96,7 +100,7 @@ impl<'a> Typesetter<'a> {
     pub fn new(fonts: &'a Fonts) -> Self {
         let read = |own: &'a Font| {
             let font = FontRef::from_index(&own.bytes, 0).ok()?;
-            Some(ReadFont { characters: font.charmap(), shaper: own.shaping.shaper(&font).build(), font })
+            Some(ParsedFont { characters: font.charmap(), shaper: own.shaping.shaper(&font).build(), font })
         };
         let faces = fonts.0.iter().filter_map(read).collect();
         Self {
@@ -109,7 +113,7 @@ impl<'a> Typesetter<'a> {
         }
     }
 
-    pub fn speaking(self, code: &str) -> Self {
+    pub fn with_language(self, code: &str) -> Self {
         Self { language: code.as_bytes().first_chunk().copied().and_then(hypher::Lang::from_iso), ..self }
     }
 
@@ -186,7 +190,7 @@ impl<'a> Typesetter<'a> {
 }
 
 impl Measure for Typesetter<'_> {
-    fn width(&self, text: &str, pen: Pen) -> f32 {
+    fn width(&self, text: &str, pen: TextStyle) -> f32 {
         self.shape(text, pen.face).iter().map(|run| run.width).sum::<f32>() * pen.size
     }
 

@@ -1,21 +1,21 @@
-//! `oddsbook.yaml`: the settings of a whole book.
+//! This module reads `oddsbook.yaml`: the settings of a whole book.
 
 use std::ffi::OsString;
 use std::path::Path;
 
 use strum::VariantArray;
 
-use super::{Disk, livery, text};
+use super::{Disk, branding, text};
 use crate::engine::fault::{Checked, Place, Together, all};
 use crate::engine::input::syntax::keys::{self, Key, Keys, Shape};
 use crate::engine::input::syntax::readers::{Custom, InContext, List, TEXT};
 use crate::engine::input::syntax::{Node, fold, texts, yaml};
-use crate::engine::limits::SCENARIO_BYTES;
+use crate::engine::limits::{CONFIG_ENTRIES, SCENARIO_BYTES};
 use crate::engine::scenario::sheet::{INK, Sheet, Toner};
 use crate::engine::table::Text;
 use crate::export::{self, Format, XLSX};
 use crate::print::Paper;
-use crate::print::livery::Branding;
+use crate::print::branding::Branding;
 
 const TITLE: Key<Custom<Text>> = Key::with_default("title", TEXT, "oddsbook", "The book's title");
 const BASE_URL: Key<Custom<String>> = Key::optional(
@@ -49,22 +49,22 @@ const LOGO: Key<InContext> =
     Key::optional("logo", InContext(|| Shape::Word), "A PNG or JPEG file, from the project's folder");
 const ACCENT: Key<Custom<u32>> = Key::optional(
     "accent",
-    Custom(|| Shape::Word, livery::accent),
+    Custom(|| Shape::Word, branding::accent),
     "The colour of headings and links, as in '#8a1c1c'",
 );
 pub(crate) const KEYS: Keys = &[&TITLE, &BASE_URL, &LANGUAGES, &PAPER, &INK, &LOGO, &ACCENT, &FORMATS, &PUBLISH];
 
-/// Whether a part of a path is out of every build's reach.
+/// Returns whether a part of a path is out of every build's reach.
 pub(crate) fn is_never_published(part: &str) -> bool {
     // Windows ignores dots and spaces at the end of a name.
     let part = part.trim_end_matches(['.', ' ']).to_lowercase();
     ["", ".git", ".hg", ".svn"].contains(&part.as_str()) || part.starts_with(".oddsbook")
 }
 
-/// A file or folder that is published as it is.
+/// This is an entry of `publish`: a file or folder that is copied to the site as it is, whatever its name starts with.
 #[derive(Debug, Clone)]
 pub(crate) struct Published {
-    /// Below `content/`.
+    /// This is its path below `content/`.
     pub name: String,
     pub place: Place,
 }
@@ -80,17 +80,19 @@ impl Published {
     }
 }
 
+/// The configuration holds the settings of a whole book, from `oddsbook.yaml`. A command's flags may override some of
+/// them.
 #[derive(Debug, Clone)]
 pub(crate) struct Config {
     pub title: Text,
-    /// With a closing slash.
+    /// The site is published at this address, which has a closing slash.
     pub base_url: Option<String>,
     pub languages: Vec<String>,
     pub paper: Vec<Paper>,
     pub inks: Vec<Toner>,
-    /// From the command line, which wins over a sheet's own.
+    /// This ink comes from the command line, and wins over a sheet's own.
     pub forced_ink: Option<Toner>,
-    pub livery: Branding,
+    pub branding: Branding,
     pub formats: Vec<Format>,
     pub publish: Vec<Published>,
 }
@@ -104,7 +106,7 @@ pub(crate) fn base_url(node: &Node) -> Checked<String> {
     Ok(format!("{}/", url.trim_end_matches('/')))
 }
 
-/// A list of at least one, in which repeats count once.
+/// Reads a list of at least one, in which repeats count once.
 fn distinct<T: PartialEq>(node: &Node, read: impl Fn(&Node) -> Checked<T>) -> Checked<Vec<T>> {
     let mut values = Vec::new();
     for value in all(node.items().iter().map(read))? {
@@ -112,8 +114,9 @@ fn distinct<T: PartialEq>(node: &Node, read: impl Fn(&Node) -> Checked<T>) -> Ch
             values.push(value);
         }
     }
-    if !(1..=100).contains(&values.len()) {
-        return Err(node.fault("this list needs from 1 to 100 entries").help("add one, or remove the key").into());
+    if !(1..=CONFIG_ENTRIES).contains(&values.len()) {
+        let cause = format!("this list needs from 1 to {CONFIG_ENTRIES} entries");
+        return node.fault(cause).refuse("add one, or remove the key");
     }
     Ok(values)
 }
@@ -157,8 +160,8 @@ impl Config {
     fn read(root: &Node, project: &Path, disk: &Disk) -> Checked<Self> {
         let fields = root.fields()?;
         // YAML takes an unquoted `#8a1c1c` for a comment, which leaves the key without a value.
-        let accent = fields.written(ACCENT.name).map(livery::accent).transpose();
-        let logo = LOGO.node(fields).map(|name| livery::logo(name, project, disk)).transpose();
+        let accent = fields.written(ACCENT.name).map(branding::accent).transpose();
+        let logo = LOGO.node(fields).map(|name| branding::logo(name, project, disk)).transpose();
         let ((), title, base_url, languages, paper, formats, (publish, inks, accent, logo)) = (
             fields.only(keys::names(KEYS)),
             TITLE.value(fields),
@@ -176,13 +179,13 @@ impl Config {
             paper,
             inks: inks.unwrap_or_else(|| vec![Toner::Colour]),
             forced_ink: None,
-            livery: Branding { accent, logo },
+            branding: Branding { accent, logo },
             formats: formats.unwrap_or_else(|| export::of_a_site().filter(|format| *format != XLSX).collect()),
             publish: publish.unwrap_or_default(),
         })
     }
 
-    /// The usual one first.
+    /// Returns the inks that a `sheet` is printed in, the usual one first.
     pub fn inks_of<'a>(&'a self, sheet: &'a Sheet) -> &'a [Toner] {
         self.forced_ink.as_ref().map(std::slice::from_ref).or(sheet.inks.as_deref()).unwrap_or(&self.inks)
     }

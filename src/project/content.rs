@@ -1,4 +1,4 @@
-//! The files below a folder, in a fixed order.
+//! This module lists the files below a folder, in a fixed order.
 
 use std::path::{Path, PathBuf};
 
@@ -8,14 +8,15 @@ use walkdir::{DirEntry, WalkDir};
 use crate::engine::fault::{Checked, Fault, Place, all};
 use crate::engine::scenario::names::is_scenario;
 
+/// This is a file that was found below `content/` or `templates/`: its name in the project, and its path on disk.
 #[derive(Debug, Clone)]
-pub(crate) struct Found {
-    /// Relative to the folder, with `/` between its parts.
+pub(crate) struct ProjectFile {
+    /// The name is relative to that folder, with `/` between its parts.
     pub name: String,
     pub path: PathBuf,
 }
 
-/// A project's `content/`, which is all that it must have.
+/// Returns a project's `content/`, which is all that it must have.
 pub(crate) fn folder(project: &Path) -> Checked<PathBuf> {
     let folder = project.join("content");
     if !folder.is_dir() {
@@ -25,13 +26,13 @@ pub(crate) fn folder(project: &Path) -> Checked<PathBuf> {
     Ok(folder)
 }
 
-/// Every file but hidden ones and backups. Links are followed as long as they stay in `project`.
-pub(crate) fn files(folder: &Path, project: &Path) -> Checked<Vec<Found>> {
+/// Returns every file but hidden ones and backups. Links are followed as long as they stay in `project`.
+pub(crate) fn files(folder: &Path, project: &Path) -> Checked<Vec<ProjectFile>> {
     gather(WalkDir::new(folder).min_depth(1), folder, project)
 }
 
-/// The file of this name below `folder`, hidden or not, or else the files in the folder of this name.
-pub(crate) fn files_at(name: &str, folder: &Path, project: &Path) -> Checked<Vec<Found>> {
+/// Returns the file of this name below `folder`, hidden or not, or else the files in the folder of this name.
+pub(crate) fn files_at(name: &str, folder: &Path, project: &Path) -> Checked<Vec<ProjectFile>> {
     let path = folder.join(name);
     if !stays_inside(&path, project) {
         return Err(leaves_the_project(&path).into());
@@ -43,8 +44,8 @@ fn leaves_the_project(link: &Path) -> Fault {
     Place::file(link).fault("this link leads out of the project").help("copy what it points to into the project")
 }
 
-fn gather(walk: WalkDir, folder: &Path, project: &Path) -> Checked<Vec<Found>> {
-    let is_wanted = |entry: &DirEntry| entry.depth() == 0 || !is_litter(&entry.file_name().to_string_lossy());
+fn gather(walk: WalkDir, folder: &Path, project: &Path) -> Checked<Vec<ProjectFile>> {
+    let is_wanted = |entry: &DirEntry| entry.depth() == 0 || !is_ignored(&entry.file_name().to_string_lossy());
     let mut entries = walk.follow_links(true).sort_by_file_name().into_iter().filter_entry(is_wanted);
     let mut found = Vec::new();
     while let Some(entry) = entries.next() {
@@ -59,7 +60,7 @@ fn gather(walk: WalkDir, folder: &Path, project: &Path) -> Checked<Vec<Found>> {
             Ok(_) => {}
             // Emacs locks a file with a hidden link that leads nowhere.
             Err(error)
-                if error.path().and_then(Path::file_name).is_some_and(|name| is_litter(&name.to_string_lossy())) => {}
+                if error.path().and_then(Path::file_name).is_some_and(|name| is_ignored(&name.to_string_lossy())) => {}
             Err(error) => found.push(Err(walk_fault(&error, folder).into())),
         }
         // Links to folders can multiply a tree without ever looping.
@@ -71,12 +72,12 @@ fn gather(walk: WalkDir, folder: &Path, project: &Path) -> Checked<Vec<Found>> {
     all(found)
 }
 
-/// Whether a file gives no output, though others can refer to it.
+/// Returns whether a file gives no output, though others can refer to it.
 pub(crate) fn is_private(name: &str) -> bool {
     name.split('/').any(|part| part.starts_with('_'))
 }
 
-/// Whether a name in lower case is a source's with something added, as in `rules.md.2024` or `odds.yaml_old`.
+/// Returns whether a name in lower case is a source's with something added, as in `rules.md.2024` or `odds.yaml_old`.
 /// One that ends like a known type of file, as `odds.yaml.zip` does, is a download.
 fn is_renamed_source(name: &str) -> bool {
     let goes_on_after = |ending: &str| name.split(ending).skip(1).any(|rest| rest.starts_with(['.', '_', '-', '~']));
@@ -84,8 +85,9 @@ fn is_renamed_source(name: &str) -> bool {
     [".md", ".markdown", ".yaml", ".yml"].into_iter().any(goes_on_after) && !is_known_type
 }
 
-/// Whether a file or folder of this name is hidden, or was left by an editor, a merge or a program that syncs folders.
-pub(crate) fn is_litter(name: &str) -> bool {
+/// Returns whether a file or folder of this name is hidden, or was left by an editor, a merge or a program that syncs
+/// folders.
+pub(crate) fn is_ignored(name: &str) -> bool {
     const ENDINGS: [&str; 12] =
         ["~", ".bak", ".bkp", ".backup", ".old", ".orig", ".rej", ".save", ".swp", ".swo", ".temp", ".tmp"];
     const CONFLICTS: [&str; 5] =
@@ -111,12 +113,12 @@ fn stays_inside(link: &Path, project: &Path) -> bool {
     matches!((link.canonicalize(), project), (Ok(target), Ok(project)) if target.starts_with(&project))
 }
 
-fn named(entry: &DirEntry, folder: &Path) -> Checked<Found> {
+fn named(entry: &DirEntry, folder: &Path) -> Checked<ProjectFile> {
     let parts = entry.path().strip_prefix(folder).unwrap_or(entry.path()).iter();
     let parts: Option<Vec<&str>> =
         parts.map(|part| part.to_str().filter(|part| !part.contains(|c: char| c.is_control() || c == '\\'))).collect();
     let odd = || Place::file(entry.path()).fault("this file's name cannot be part of a web address").help("rename it");
-    Ok(Found { name: parts.ok_or_else(odd)?.join("/"), path: entry.path().to_owned() })
+    Ok(ProjectFile { name: parts.ok_or_else(odd)?.join("/"), path: entry.path().to_owned() })
 }
 
 fn walk_fault(error: &walkdir::Error, folder: &Path) -> Fault {
@@ -127,7 +129,7 @@ fn walk_fault(error: &walkdir::Error, folder: &Path) -> Fault {
     }
 }
 
-/// A path from a text, with each name as the disk has it: files from macOS keep their umlauts decomposed.
+/// Returns a path from a text, with each name as the disk has it: files from macOS keep their umlauts decomposed.
 pub(crate) fn as_stored(path: &Path) -> PathBuf {
     path.iter().fold(PathBuf::new(), |folder, name| {
         let decomposed = folder.join(name.to_string_lossy().nfd().collect::<String>());

@@ -1,9 +1,9 @@
-//! A project's files: its content, its configuration and its theme.
+//! This module reads a project's files: its content, its configuration and its theme.
 
+mod branding;
 pub(crate) mod config;
 pub(crate) mod content;
-mod livery;
-pub(crate) mod loose;
+pub(crate) mod standalone;
 pub(crate) mod text;
 pub(crate) mod theme;
 
@@ -14,7 +14,8 @@ use std::sync::{Arc, Mutex, PoisonError};
 use crate::engine::fault::{Checked, Source};
 use crate::engine::input::settings::Sources;
 
-/// The engine's way to real files. It keeps a list of them, so that no output replaces one and a preview watches all.
+/// The engine reads real files through the disk. It keeps a list of them, so that no output replaces one and a preview
+/// watches all.
 #[derive(Default)]
 pub(crate) struct Disk {
     inputs: Mutex<BTreeSet<PathBuf>>,

@@ -1,4 +1,4 @@
-//! Text files, in whatever encoding they were saved.
+//! This module reads text files, in whatever encoding they were saved.
 
 use std::fs::{self, File};
 use std::io::Read;

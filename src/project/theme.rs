@@ -1,4 +1,4 @@
-//! The built-in `templates/`, with a project's own files over them.
+//! This module provides the built-in `templates/`, with a project's own files over them.
 
 use std::collections::BTreeSet;
 use std::path::Path;
@@ -6,21 +6,21 @@ use std::sync::{Arc, OnceLock};
 
 use include_dir::{Dir, include_dir};
 
-use super::content::{self, Found};
+use super::content::{self, ProjectFile};
 use super::{Disk, text};
 use crate::engine::fault::{Checked, Place, Remarks, Source, all};
 use crate::engine::limits::{FONT_BYTES, SCENARIO_BYTES};
 use crate::engine::render::language::Language;
 use crate::engine::render::templates::Templates;
 use crate::engine::scenario::names::{has_ending, reading_order};
-use crate::export::{Bytes, Look};
-use crate::print::livery::Branding;
+use crate::export::{Bytes, ThemeParts};
+use crate::print::branding::Branding;
 use crate::print::typeset::{FACE_FILES, Fonts};
 
 const EXAMPLES: &str = "calculator/examples/";
 const STYLESHEET: &str = "style.css";
 const EXTRA_STYLE: &str = "extra.css";
-/// Below `theme/`, and not a name that a project's own file is likely to have.
+/// The logo gets this name below `theme/`, which a project's own file is not likely to have.
 pub(crate) const LOGO: &str = "site-logo.png";
 
 static BUILT_IN: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/templates");
@@ -33,25 +33,26 @@ fn is_print_font(name: &str) -> bool {
     name.starts_with("fonts/") && has_ending(name, &["ttf", "otf", "ttc"])
 }
 
-/// Nothing is read until it is asked for.
+/// A theme is the built-in templates, styles, fonts and words, with a project's own files over them. Nothing is read
+/// until it is asked for.
 #[derive(Default)]
 pub(crate) struct Theme {
-    own: Vec<Found>,
-    livery: Branding,
+    own: Vec<ProjectFile>,
+    branding: Branding,
     templates: OnceLock<Checked<Templates>>,
     fonts: OnceLock<Checked<Fonts>>,
 }
 
 impl Theme {
-    pub fn open(project: &Path, livery: Branding, disk: &Disk) -> Checked<Self> {
+    pub fn open(project: &Path, branding: Branding, disk: &Disk) -> Checked<Self> {
         let folder = project.join("templates");
         let own = if folder.is_dir() { content::files(&folder, project)? } else { Vec::new() };
         own.iter().for_each(|file| disk.add_input(&file.path));
-        Ok(Self { own, livery, ..Self::default() })
+        Ok(Self { own, branding, ..Self::default() })
     }
 
     pub fn add_font(&mut self, path: &Path) {
-        self.own.push(Found { name: format!("fonts/{}.ttf", self.own.len()), path: path.to_owned() });
+        self.own.push(ProjectFile { name: format!("fonts/{}.ttf", self.own.len()), path: path.to_owned() });
     }
 
     fn names(&self) -> impl Iterator<Item = String> {
@@ -90,7 +91,8 @@ impl Theme {
         }
     }
 
-    /// Words are replaced one by one, not as a whole file, so that a project keeps working when new ones appear.
+    /// Loads the words of a language. Words are replaced one by one, not as a whole file, so that a project keeps
+    /// working when new ones appear.
     pub fn language(&self, code: &str, first: &str) -> Checked<Language> {
         Language::new(code, first, |code| {
             let name = format!("words/{code}.yaml");
@@ -113,7 +115,7 @@ impl Theme {
         }
     }
 
-    /// What every site needs as it is, such as the stylesheet and the web fonts.
+    /// Returns what every site needs as it is, such as the stylesheet and the web fonts.
     pub fn assets(&self) -> Checked<Vec<(String, Bytes)>> {
         let is_in = |name: &str, folders: &[&str]| folders.iter().any(|folder| name.starts_with(folder));
         let is_worked_on = |name: &str| {
@@ -125,17 +127,17 @@ impl Theme {
                 || is_part_of_a_script
         };
         let is_changed =
-            |name: &str| name == STYLESHEET && (self.livery.accent.is_some() || self.own(EXTRA_STYLE).is_some());
+            |name: &str| name == STYLESHEET && (self.branding.accent.is_some() || self.own(EXTRA_STYLE).is_some());
         let read = |name: &str| {
             if is_changed(name) { self.stylesheet().map(|text| text.into_bytes().into()) } else { self.bytes(name) }
         };
         let mut assets =
             all(self.names().filter(|name| !is_worked_on(name)).map(|name| read(&name).map(|bytes| (name, bytes))))?;
-        assets.extend(self.livery.logo.as_ref().map(|logo| (LOGO.to_owned(), logo.colour.png.clone().into())));
+        assets.extend(self.branding.logo.as_ref().map(|logo| (LOGO.to_owned(), logo.colour.png.clone().into())));
         Ok(assets)
     }
 
-    /// The built-in files that are meant to be changed. Scripts and calculators have to fit the engine.
+    /// Returns the built-in files that are meant to be changed. Scripts and calculators have to fit the engine.
     pub fn changeable() -> impl Iterator<Item = (&'static Path, &'static [u8])> {
         let words = BUILT_IN.get_dir("words").into_iter().flat_map(Dir::files);
         BUILT_IN.files().chain(words).map(|file| (file.path(), file.contents()))
@@ -159,7 +161,7 @@ impl Theme {
     }
 }
 
-impl Look for Theme {
+impl ThemeParts for Theme {
     fn templates(&self) -> Checked<&Templates> {
         self.templates.get_or_init(|| self.read_templates()).as_ref().map_err(Clone::clone)
     }
@@ -169,7 +171,7 @@ impl Look for Theme {
     }
 
     fn stylesheet(&self) -> Checked<String> {
-        let accent = self.livery.accent.map(|rgb| {
+        let accent = self.branding.accent.map(|rgb| {
             format!("\n:root {{ --accent: light-dark(#{rgb:06x}, color-mix(in srgb, #{rgb:06x} 40%, white)); }}\n.chart .c0 {{ color: var(--accent); }}\n")
         });
         let extra =
@@ -177,8 +179,8 @@ impl Look for Theme {
         Ok([self.text(STYLESHEET)?].into_iter().chain(accent).chain(extra).collect())
     }
 
-    fn livery(&self) -> &Branding {
-        &self.livery
+    fn branding(&self) -> &Branding {
+        &self.branding
     }
 
     fn examples(&self) -> Checked<Vec<Arc<Source>>> {

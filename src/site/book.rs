@@ -1,9 +1,9 @@
-//! A project, read, checked and computed.
+//! This module reads, checks and computes the content of a project.
 
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use super::kit::Kit;
+use super::browser_data::BrowserData;
 use super::outline::Outline;
 use super::page::Page;
 use super::paths::is_markdown;
@@ -12,26 +12,27 @@ use crate::engine::fault::{Checked, Remarks, Together, all};
 use crate::engine::input::settings::Files;
 use crate::engine::render::language::Language;
 use crate::engine::scenario::compute::Options;
-use crate::engine::scenario::library::{ComputedScenario, ComputedScenarios};
+use crate::engine::scenario::computed::{ComputedScenario, ComputedScenarios};
+use crate::engine::scenario::loader::ScenarioLoader;
 use crate::engine::scenario::names::{composed, is_scenario, resolve};
 use crate::engine::scenario::sheet::Sheet;
-use crate::engine::scenario::shelf::ScenarioLoader;
 use crate::engine::table::Table;
 use crate::export::{Format, HTML};
 use crate::project::Disk;
 use crate::project::config::Config;
-use crate::project::content::{self, Found, is_private};
+use crate::project::content::{self, ProjectFile, is_private};
 
+/// A book is a project's content, read, checked and computed. Every language and every edition is rendered from it.
 pub(super) struct Book {
     pub config: Config,
     pub outline: Outline,
-    pub library: ComputedScenarios,
+    pub scenarios: ComputedScenarios,
     /// Files that are copied as they are, by name.
-    pub assets: BTreeMap<String, Found>,
-    pub kit: Kit,
+    pub assets: BTreeMap<String, ProjectFile>,
+    pub browser_data: BrowserData,
 }
 
-/// The scenarios that the pages' texts embed.
+/// Returns the scenarios that the pages' texts embed.
 fn embedded_by(pages: &[Page]) -> Vec<String> {
     let texts = pages.iter().flat_map(|page| page.prose.values());
     texts.flat_map(|prose| prose.embeds().filter_map(|embed| resolve(&prose.name, &embed.reference.file))).collect()
@@ -52,30 +53,30 @@ impl Book {
         let (files, published) =
             (content::files(&folder, project), published::files(&folder, project, &config.publish, remarks))
                 .together()?;
-        let with_name = |file: Found| (composed(&file.name), file);
-        let mut files: BTreeMap<String, Found> = files.into_iter().map(with_name).collect();
+        let with_name = |file: ProjectFile| (composed(&file.name), file);
+        let mut files: BTreeMap<String, ProjectFile> = files.into_iter().map(with_name).collect();
         let named = Files::below(project, disk).in_language(&config.languages[0]);
         let locate = |name: &str| files.get(name).filter(|_| is_scenario(name)).map(|file| file.path.clone());
-        options.memory.inspect(|memory| memory.start_run(&named));
-        let mut shelf = ScenarioLoader::new(&named, &locate, options.memory);
+        options.cache.inspect(|cache| cache.start_run(&named));
+        let mut loader = ScenarioLoader::new(&named, &locate, options.cache);
         let (pages, page_faults) =
-            gather::pages(&Vec::from_iter(files.values()), &config.languages, languages, &mut shelf, remarks);
-        shelf.add(embedded_by(&pages), remarks);
-        options.memory.inspect(|memory| memory.end_run(&named));
-        let library =
-            ComputedScenarios::new(shelf, files.keys().filter(|name| is_scenario(name)).cloned().collect(), options);
-        let faults = all([page_faults, library.check()]).map(drop);
+            gather::pages(&Vec::from_iter(files.values()), &config.languages, languages, &mut loader, remarks);
+        loader.add(embedded_by(&pages), remarks);
+        options.cache.inspect(|cache| cache.end_run(&named));
+        let scenarios =
+            ComputedScenarios::new(loader, files.keys().filter(|name| is_scenario(name)).cloned().collect(), options);
+        let faults = all([page_faults, scenarios.check()]).map(drop);
 
         files.retain(|name, _| !is_private(name) && !is_markdown(name) && !is_scenario(name));
         files.extend(published.into_iter().map(with_name));
-        let outline = Outline::new(pages, &library);
+        let outline = Outline::new(pages, &scenarios);
         // Only the HTML edition has calculators.
-        let kit = if config.formats.contains(&HTML) {
-            Kit::new(&outline, &library, &named, config.languages.len())?
+        let browser_data = if config.formats.contains(&HTML) {
+            BrowserData::new(&outline, &scenarios, &named, config.languages.len())?
         } else {
-            Kit::default()
+            BrowserData::default()
         };
-        Ok((Self { config, outline, library, assets: files, kit }, faults))
+        Ok((Self { config, outline, scenarios, assets: files, browser_data }, faults))
     }
 
     pub fn builds(&self, format: Format) -> bool {
@@ -83,7 +84,7 @@ impl Book {
     }
 
     pub fn scenario_of(&self, page: &Page) -> Option<&ComputedScenario> {
-        self.library.get(page.scenario.as_ref()?)
+        self.scenarios.get(page.scenario.as_ref()?)
     }
 
     pub fn tables_of(&self, page: &Page) -> &[Table] {
@@ -94,7 +95,7 @@ impl Book {
         self.scenario_of(page)?.scenario.sheet.as_ref()
     }
 
-    /// Where a language's files lie in the site. Every one after the first has a folder.
+    /// Returns where a language's files lie in the site. Every one after the first has a folder.
     pub fn path(&self, language: usize, name: &str) -> String {
         if language == 0 { name.to_owned() } else { format!("{}/{name}", self.config.languages[language]) }
     }

@@ -1,4 +1,4 @@
-//! Checks that a site's files can all exist, on any disk.
+//! This module checks that a site's files can all exist, on any disk.
 
 use std::collections::BTreeMap;
 
@@ -36,7 +36,8 @@ fn check_name(output: &Output, remarks: &Remarks) -> Option<Fault> {
     None
 }
 
-/// Pages go on linking to the file that gave way, and most hosts mind letter case.
+/// Warns if the file that is kept differs in letter case from the one that gave way. Pages go on linking to the latter,
+/// and most hosts mind letter case.
 fn warn_of_other_case(kept: &Output, displaced: &Output, remarks: &Remarks) {
     if let Some(origin) = kept.origin.as_ref().filter(|_| kept.path != displaced.path && kept.format == HTML) {
         let cause = format!("this takes the place of `{}`, but differs from it in letter case", displaced.path);

@@ -1,4 +1,4 @@
-//! The files that a page's scenario gives beside the page.
+//! This module names and writes the files that a page's scenario gives beside the page.
 
 use std::slice;
 
@@ -7,17 +7,18 @@ use super::translation::Translation;
 use crate::engine::fault::{Checked, Place, Remarks};
 use crate::engine::scenario::names::{composed, stem};
 use crate::engine::table::Table;
-use crate::export::{self, Document, Format, HTML, Look, Options, Output, PDF, XLSX};
+use crate::export::{self, Document, Format, HTML, Options, Output, PDF, ThemeParts, XLSX};
 use crate::print::Paper;
 
+/// A download describes a file that a page links to, such as a table's CSV or a sheet's PDF, without its contents.
 pub(super) struct Download {
-    /// Below the language's folder.
+    /// This is its path below the language's folder.
     pub name: String,
     pub format: Format,
     pub title: String,
 }
 
-/// A sheet in both inks has the second under a name of its own.
+/// Returns the name of a sheet's PDF. A sheet in both inks has the second under a name of its own.
 pub(super) fn pdf_name(page: &Page, paper: Paper, is_second_ink: bool) -> String {
     format!("{}.{}{}.pdf", page.stem, <&str>::from(paper), if is_second_ink { ".black" } else { "" })
 }
@@ -26,27 +27,29 @@ pub(super) fn sheet_page_name(page: &Page) -> String {
     format!("{}.sheet.html", page.stem)
 }
 
-/// The picture of the sheet's first side.
+/// Returns the name of the picture of the sheet's first side.
 pub(super) fn preview_name(page: &Page) -> String {
     format!("{}.sheet.svg", page.stem)
 }
 
-/// None if the page has no sheet.
+/// Returns the files that a page's sheet is offered as: a PDF for each ink and paper, and then its own page.
 pub(super) fn of_sheet(page: &Page, Translation { book, language, .. }: &Translation<'_>) -> Vec<Download> {
     let Some(sheet) = book.sheet_of(page) else { return Vec::new() };
-    let pdf = |(is_second_ink, &paper): (bool, &Paper)| {
-        let size = language.word(&format!("paper.{}", <&str>::from(paper))).into_owned();
-        let title = match is_second_ink {
-            true => format!("{size}, {}", language.word("site.black_ink")),
-            false => format!("{} {size}", PDF.title),
-        };
-        Download { name: pdf_name(page, paper, is_second_ink), format: PDF, title }
-    };
-    let inks = 0..book.config.inks_of(sheet).len();
-    let papers = inks.flat_map(|ink| book.config.paper.iter().map(move |paper| (ink > 0, paper)));
-    let html =
-        Download { name: sheet_page_name(page), format: HTML, title: language.word("site.view_sheet").into_owned() };
-    papers.map(pdf).chain([html]).collect()
+    let mut downloads = Vec::new();
+    for ink in 0..book.config.inks_of(sheet).len() {
+        let is_second_ink = ink > 0;
+        for &paper in &book.config.paper {
+            let size = language.word(&format!("paper.{}", <&str>::from(paper))).into_owned();
+            let title = match is_second_ink {
+                true => format!("{size}, {}", language.word("site.black_ink")),
+                false => format!("{} {size}", PDF.title),
+            };
+            downloads.push(Download { name: pdf_name(page, paper, is_second_ink), format: PDF, title });
+        }
+    }
+    let title = language.word("site.view_sheet").into_owned();
+    downloads.push(Download { name: sheet_page_name(page), format: HTML, title });
+    downloads
 }
 
 fn name_of(page: &Page, table: &Table, format: Format) -> String {
@@ -58,12 +61,13 @@ fn name_of(page: &Page, table: &Table, format: Format) -> String {
     }
 }
 
-/// Workbooks are slow to make, and many generated pages would need one each.
+/// Returns the formats that a page offers its tables in. Workbooks are slow to make, and many generated pages would
+/// need one each.
 fn offered(page: &Page) -> impl Iterator<Item = Format> {
     export::downloads().filter(|format| *format != XLSX || page.listing != Listing::InItsIndex)
 }
 
-/// The files that hold one of the page's tables.
+/// Returns the files that hold one of the page's tables.
 pub(super) fn of_table(page: &Page, table: &Table) -> Vec<Download> {
     let download =
         |format: Format| Download { name: name_of(page, table, format), format, title: format.title.to_owned() };
@@ -81,11 +85,11 @@ pub(super) fn find(name: &str, translation: &Translation<'_>) -> Option<Download
     })
 }
 
-/// The page's tables in every format that is offered and built.
+/// Writes the page's tables in every format that is offered and built.
 pub(super) fn write(
     page: &Page,
     translation: &Translation<'_>,
-    look: &dyn Look,
+    theme: &dyn ThemeParts,
     remarks: &Remarks,
 ) -> Checked<Vec<Output>> {
     let Translation { book, language, .. } = *translation;
@@ -93,7 +97,7 @@ pub(super) fn write(
     let title = &translation.scenario_title(page);
     let write = |format: Format, tables: &[Table], place: &Place| -> Checked<Output> {
         let bytes =
-            (format.write)(&Document { title, tables, language, look, options: Options::default(), place, remarks })?;
+            (format.write)(&Document { title, tables, language, theme, options: Options::default(), place, remarks })?;
         Ok(Output::new(translation.path(&name_of(page, &tables[0], format)), format, bytes, Some(place.clone())))
     };
     let mut outputs = Vec::new();
@@ -102,8 +106,8 @@ pub(super) fn write(
             outputs.push(write(format, &file.tables, page.origin.as_ref().unwrap_or(&Place::Nowhere))?);
             continue;
         }
-        for (table, planned) in file.tables.iter().zip(&file.scenario.tables) {
-            outputs.push(write(format, slice::from_ref(table), &planned.place)?);
+        for (table, checked) in file.tables.iter().zip(&file.scenario.tables) {
+            outputs.push(write(format, slice::from_ref(table), &checked.place)?);
         }
     }
     Ok(outputs)

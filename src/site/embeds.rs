@@ -3,9 +3,9 @@
 use super::book::Book;
 use super::page::Page;
 use super::prose::{Embed, Form};
-use crate::engine::calculator::{self, Question};
+use crate::engine::calculator::{self, FormRequest};
 use crate::engine::fault::{Checked, Remarks};
-use crate::engine::scenario::library::ComputedScenarios;
+use crate::engine::scenario::computed::ComputedScenarios;
 use crate::engine::scenario::names::{resolve, stem};
 use crate::engine::table::{Table, Text};
 
@@ -16,7 +16,7 @@ pub(super) fn page<'b>(book: &'b Book, from: &str, embed: &Embed) -> Option<&'b 
 }
 
 pub(super) fn page_with_sheet<'b>(book: &'b Book, from: &str, embed: &Embed) -> Checked<&'b Page> {
-    let (name, _) = book.library.file(from, &embed.reference)?;
+    let (name, _) = book.scenarios.file(from, &embed.reference)?;
     match page(book, from, embed) {
         Some(page) if book.sheet_of(page).is_some() => Ok(page),
         _ => {
@@ -40,11 +40,11 @@ pub(super) fn calculator<'l>(
     library: &'l ComputedScenarios,
     from: &str,
     Embed { reference, .. }: &Embed,
-) -> Checked<(&'l Table, Question)> {
+) -> Checked<(&'l Table, FormRequest)> {
     let (file, position) = library.find(from, reference)?;
     let table = &file.tables[position];
-    let Some(question) = Question::of(&file.scenario.tables[position]) else {
-        let kinds: Vec<&str> = calculator::ALL.iter().map(|calculator| calculator.kind).collect();
+    let Some(question) = FormRequest::of(&file.scenario.tables[position]) else {
+        let kinds: Vec<&str> = calculator::ALL.iter().map(|calculator| calculator.kind.name).collect();
         let fault = reference.place.fault(format!("a `{}` table has no calculator", table.kind));
         return fault
             .refuse(format!("these kinds have one: {}; any table can have a \"playground\"", kinds.join(", ")));

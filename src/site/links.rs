@@ -1,23 +1,23 @@
-//! Where the links of a page lead. Both editions ask here, so both fail alike.
+//! This module works out where the links of a page lead. Both editions ask here, so both fail alike.
 
 use std::collections::BTreeMap;
 
 use super::book::Book;
-use super::downloads;
 use super::gather::page_of;
 use super::page::Page;
 use super::paths::is_markdown;
-use super::prose;
 use super::translation::Translation;
+use super::{downloads, prose};
 use crate::engine::fault::{Checked, Fault, Place};
 use crate::engine::input::expand::slug;
-use crate::engine::scenario::library::ComputedScenario;
+use crate::engine::scenario::computed::ComputedScenario;
 use crate::engine::scenario::names::{composed, is_scenario, relative, resolve, stem};
 use crate::engine::scenario::reference::decoded;
 use crate::engine::table::Heading;
 use crate::export::Format;
-use crate::project::content::{is_litter, is_private};
+use crate::project::content::{is_ignored, is_private};
 
+/// A target is what a link within the book leads to. Each edition makes its own URL from it.
 pub(super) enum Target<'a> {
     Page {
         page: &'a Page,
@@ -66,7 +66,7 @@ fn find_anchor(book: &Book, page: &Page, language: usize, anchor: &str) -> Optio
     })
 }
 
-/// The page that a name means, and its language if the name has one.
+/// Returns the page that a name means, and its language if the name has one.
 fn find_page<'b>(book: &'b Book, name: &str) -> Option<(&'b Page, Option<usize>)> {
     let (page, language) = match name {
         _ if is_markdown(name) => page_of(name, &book.config.languages),
@@ -80,13 +80,13 @@ fn find_page<'b>(book: &'b Book, name: &str) -> Option<(&'b Page, Option<usize>)
     Some((&book.outline.pages[book.outline.find(page).or_else(as_a_folder).or_else(in_doubt)?], language))
 }
 
-/// `written` is what the link says, and `name` where that leads.
+/// Returns the fault of a link that leads nowhere. `written` is what the link says, and `name` where that leads.
 fn broken(translation: &Translation<'_>, from: &str, written: &str, name: &str, place: &Place) -> Fault {
     let fault = place.fault(format!("broken link: there is nothing at `{written}`"));
     if is_private(name) {
         return fault.help(format!("a name with `_` is only published with `publish: [{name}]` in oddsbook.yaml"));
     }
-    if name.split('/').any(is_litter) {
+    if name.split('/').any(is_ignored) {
         return fault
             .help(format!("a hidden file or a backup is only published with `publish: [{name}]` in oddsbook.yaml"));
     }
@@ -101,7 +101,7 @@ fn broken(translation: &Translation<'_>, from: &str, written: &str, name: &str, 
     fault.suggest(written, names.iter().map(|other| relative(from, other)))
 }
 
-/// What `address` means in the Markdown file `from`.
+/// Returns what `address` means in the Markdown file `from`.
 pub(super) fn target<'a>(
     translation: &Translation<'a>,
     from: &str,
@@ -135,7 +135,7 @@ pub(super) fn target<'a>(
     }
 }
 
-/// The pages that the headings of a table link to, by the headings' keys. `url` gives the address of a page.
+/// Returns the pages that the headings of a table link to, by the headings' keys. `url` gives the address of a page.
 pub(super) fn of_headings(
     book: &Book,
     (file, position): (&ComputedScenario, usize),

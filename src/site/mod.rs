@@ -1,13 +1,13 @@
-//! A whole site, rendered in memory. Nothing here writes a file.
+//! This layer renders a whole site in memory. Nothing here writes a file.
 
 mod book;
+mod browser_data;
 mod clashes;
 mod downloads;
 mod embeds;
+pub(crate) mod external;
 mod gather;
-pub(crate) mod guest;
 mod html;
-mod kit;
 mod links;
 mod markdown;
 mod outline;
@@ -32,25 +32,26 @@ use self::translation::Translation;
 use crate::engine::fault::{Checked, Fault, Place, Remarks, Together, all};
 use crate::engine::render::language::Language;
 use crate::engine::scenario::compute::Options;
-use crate::export::{HTML, Look, MARKDOWN, Output};
+use crate::export::{HTML, MARKDOWN, Output, ThemeParts};
 use crate::project::Disk;
 use crate::project::config::Config;
 use crate::project::theme::Theme;
 
-/// A project that has been read and computed, ready to be rendered.
+/// A site is a project that has been read and computed, with its theme. It renders all of its files, or one page for
+/// the preview.
 pub(crate) struct Site {
     book: Book,
     theme: Theme,
     languages: Vec<Language>,
     /// What each language calls itself.
     language_names: Vec<String>,
-    /// Those of the content wait for the rendering, which may find more.
+    /// The content's faults wait for the rendering, which may find more.
     faults: Checked<()>,
 }
 
 impl Site {
     pub fn read(project: &Path, config: Config, disk: &Disk, options: Options<'_>, remarks: &Remarks) -> Checked<Self> {
-        let theme = Theme::open(project, config.livery.clone(), disk)?;
+        let theme = Theme::open(project, config.branding.clone(), disk)?;
         let codes = config.languages.clone();
         let options = Options { details: config.formats.contains(&HTML), ..options };
         let languages = all(codes.par_iter().map(|code| theme.language(code, &codes[0])).collect::<Vec<_>>());
@@ -76,7 +77,7 @@ impl Site {
         Translation::new(&self.book, &self.languages[index], index, &self.language_names)
     }
 
-    /// The HTML page at `path` with its own scripts, unless there is none or a fault is in its way.
+    /// Returns the HTML page at `path` with its own scripts, unless there is none or a fault is in its way.
     pub fn page(&self, path: &str) -> Option<Vec<Output>> {
         self.faults.as_ref().ok()?;
         let (language, index) = (0..self.languages.len()).find_map(|language| {
@@ -87,7 +88,7 @@ impl Site {
         Some(files)
     }
 
-    /// Its files in every format, by path. Once `is_wanted` says no, pages are left out.
+    /// Returns its files in every format, by path. Once `is_wanted` says no, pages are left out.
     pub fn files(&self, is_wanted: Wanted<'_>, remarks: &Remarks) -> Checked<Vec<Output>> {
         let ((), outputs) = (self.faults.clone(), self.all_files(is_wanted, remarks)).together()?;
         clashes::settle(outputs, remarks)
@@ -95,7 +96,7 @@ impl Site {
 
     fn all_files(&self, is_wanted: Wanted<'_>, remarks: &Remarks) -> Checked<Vec<Output>> {
         let Self { book, theme, languages, .. } = self;
-        theme.warn_of_unused_templates(&book.library.templates(), remarks)?;
+        theme.warn_of_unused_templates(&book.scenarios.templates(), remarks)?;
         languages.iter().for_each(|language| theme.note_missing_words(&language.code, remarks));
         let translations: Vec<Translation<'_>> = (0..languages.len()).map(|index| self.translation(index)).collect();
         let by_language: Vec<_> =
@@ -106,22 +107,22 @@ impl Site {
     }
 }
 
-/// Tells whether anybody still waits for the result.
+/// Rendering asks this function whether anybody still waits for the result, and skips the remaining pages if not.
 type Wanted<'a> = &'a (dyn Fn() -> bool + Sync);
 
-/// A page's files in every format, and what search can find in it.
+/// Returns a page's files in every format, and what search can find in it.
 fn one_page(
     index: usize,
     translation: &Translation<'_>,
-    look: &dyn Look,
+    theme: &dyn ThemeParts,
     remarks: &Remarks,
 ) -> Checked<(Vec<Output>, Vec<Passage>)> {
     let book = translation.book;
     let ((html, passages), markdown, sheet, downloads) = (
-        if book.builds(HTML) { html::page(index, translation, look, remarks) } else { Ok(Default::default()) },
-        if book.builds(MARKDOWN) { markdown::page(index, translation, look, remarks) } else { Ok(Vec::new()) },
-        sheets::write(index, translation, look, remarks),
-        downloads::write(&book.outline.pages[index], translation, look, remarks),
+        if book.builds(HTML) { html::page(index, translation, theme, remarks) } else { Ok(Default::default()) },
+        if book.builds(MARKDOWN) { markdown::page(index, translation, theme, remarks) } else { Ok(Vec::new()) },
+        sheets::write(index, translation, theme, remarks),
+        downloads::write(&book.outline.pages[index], translation, theme, remarks),
     )
         .together()?;
     Ok(([html, markdown, sheet, downloads].into_iter().flatten().collect(), passages))

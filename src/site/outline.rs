@@ -1,32 +1,26 @@
-//! The order of a book's pages, and its navigation.
+//! This module works out the order of a book's pages, and its navigation.
 
 use std::collections::BTreeMap;
 
 use super::page::{Listing, Page};
 use super::paths::with_usual_index;
-use crate::engine::scenario::library::ComputedScenarios;
+use crate::engine::limits::{NAVIGATION_GENERATED, NAVIGATION_PAGES, NAVIGATION_SIBLINGS};
+use crate::engine::scenario::computed::ComputedScenarios;
 use crate::engine::scenario::names::{composed, reading_order};
 
-/// A book up to this size shows all of its pages in the navigation.
-const SMALL_BOOK: usize = 60;
-/// Of one folder. With more, the pages of a large book would grow with their number.
-const MOST_SIBLINGS: usize = 30;
-/// Of one scenario. More are only listed by their index.
-const MOST_GENERATED: usize = 12;
-
-/// What pages are found by.
+/// Returns the key that the page with this `stem` is found by.
 pub(super) fn key_of(stem: &str) -> String {
     composed(&with_usual_index(stem))
 }
 
-/// The index page that lists this one.
+/// Returns the index page that lists this one.
 fn parent_of(stem: &str) -> Option<String> {
     let own = stem.strip_suffix("/index").unwrap_or(stem);
     let folder_index = own.rsplit_once('/').map_or("index".to_owned(), |(folder, _)| format!("{folder}/index"));
     (stem != "index").then_some(folder_index)
 }
 
-/// By key, with an automatic index for each folder that has none.
+/// Returns the pages by key, with an automatic index for each folder that has none.
 fn with_indexes(pages: Vec<Page>) -> BTreeMap<String, Page> {
     let mut wanted: Vec<String> = pages.iter().filter_map(|page| parent_of(&page.stem)).collect();
     wanted.push("index".to_owned());
@@ -40,24 +34,25 @@ fn with_indexes(pages: Vec<Page>) -> BTreeMap<String, Page> {
     pages
 }
 
-/// Its weight, and then its place among the pages of its scenario.
-fn rank(page: &Page, library: &ComputedScenarios) -> (i64, usize) {
-    let scenario = page.scenario.as_ref().and_then(|name| library.get(name)).map(|file| &file.scenario);
-    let weight = page.prose.values().find_map(|prose| prose.front.weight).or_else(|| scenario?.front.weight);
+/// Returns what a page is sorted by: its weight, and then its place among the pages of its scenario.
+fn rank(page: &Page, scenarios: &ComputedScenarios) -> (i64, usize) {
+    let scenario = page.scenario.as_ref().and_then(|name| scenarios.get(name)).map(|file| &file.scenario);
+    let weight = page.prose.values().find_map(|prose| prose.settings.weight).or_else(|| scenario?.settings.weight);
     (weight.unwrap_or(i64::MAX), scenario.and_then(|own| own.member.as_ref()).map_or(0, |member| member.position))
 }
 
-fn listing(page: &Page, library: &ComputedScenarios) -> Listing {
-    let scenario = page.scenario.as_ref().and_then(|name| library.get(name)).map(|file| &file.scenario);
+fn listing(page: &Page, scenarios: &ComputedScenarios) -> Listing {
+    let scenario = page.scenario.as_ref().and_then(|name| scenarios.get(name)).map(|file| &file.scenario);
     let is_one_of_many =
-        scenario.and_then(|own| own.member.as_ref()).is_some_and(|member| member.count > MOST_GENERATED);
-    match page.prose.values().find_map(|prose| prose.front.navigation).or_else(|| scenario?.front.navigation) {
+        scenario.and_then(|own| own.member.as_ref()).is_some_and(|member| member.count > NAVIGATION_GENERATED);
+    match page.prose.values().find_map(|prose| prose.settings.navigation).or_else(|| scenario?.settings.navigation) {
         Some(false) => Listing::Nowhere,
         None if is_one_of_many => Listing::InItsIndex,
         _ => Listing::InNavigation,
     }
 }
 
+/// This is one line of the navigation, in no language: the page that it leads to, and how far it is indented.
 pub(super) struct NavigationLine {
     pub page: usize,
     pub depth: usize,
@@ -65,7 +60,8 @@ pub(super) struct NavigationLine {
     pub is_the_rest: bool,
 }
 
-/// The pages in reading order, with the home page first.
+/// The outline holds a book's pages in reading order, with the home page first. It finds pages and works out the
+/// navigation.
 pub(super) struct Outline {
     pub pages: Vec<Page>,
     by_key: BTreeMap<String, usize>,
@@ -74,7 +70,7 @@ pub(super) struct Outline {
 }
 
 impl Outline {
-    pub fn new(pages: Vec<Page>, library: &ComputedScenarios) -> Self {
+    pub fn new(pages: Vec<Page>, scenarios: &ComputedScenarios) -> Self {
         let mut by_parent: BTreeMap<Option<String>, Vec<Page>> = BTreeMap::new();
         for (key, page) in with_indexes(pages) {
             by_parent.entry(parent_of(&key)).or_default().push(page);
@@ -84,9 +80,13 @@ impl Outline {
         while let Some(page) = waiting.pop() {
             let (index, key) = (outline.pages.len(), key_of(&page.stem));
             let mut children = by_parent.remove(&Some(key.clone())).unwrap_or_default();
-            children.sort_by_cached_key(|child| (rank(child, library), reading_order(&key_of(&child.stem))));
-            let adopt =
-                |child| Page { parent: Some(index), depth: page.depth + 1, listing: listing(&child, library), ..child };
+            children.sort_by_cached_key(|child| (rank(child, scenarios), reading_order(&key_of(&child.stem))));
+            let adopt = |child| Page {
+                parent: Some(index),
+                depth: page.depth + 1,
+                listing: listing(&child, scenarios),
+                ..child
+            };
             waiting.extend(children.into_iter().rev().map(adopt));
             if let Some(parent) = page.parent {
                 outline.pages[parent].children.push(index);
@@ -95,11 +95,12 @@ impl Outline {
             outline.by_key.insert(key, index);
             outline.pages.push(page);
         }
-        outline.is_small = outline.pages.iter().map(|page| page.navigable.len()).sum::<usize>() < SMALL_BOOK;
+        outline.is_small = outline.pages.iter().map(|page| page.navigable.len()).sum::<usize>() < NAVIGATION_PAGES;
         outline
     }
 
-    /// The pages before and after this one. Those that are not in the navigation are only reached from their like.
+    /// Returns the pages before and after this one. Those that are not in the navigation are only reached from their
+    /// like.
     pub fn neighbours(&self, page: usize) -> [Option<usize>; 2] {
         let own = &self.pages[page];
         let is_reached = |other: &usize| match self.pages[*other].listing {
@@ -114,7 +115,7 @@ impl Outline {
         self.by_key.get(&key_of(stem)).copied()
     }
 
-    /// What the navigation shows on the page `current`.
+    /// Returns what the navigation shows on the page `current`.
     pub fn navigation(&self, current: usize) -> Vec<NavigationLine> {
         let trail: Vec<usize> = std::iter::successors(Some(current), |&page| self.pages[page].parent).collect();
         let mut lines = Vec::new();
@@ -125,8 +126,9 @@ impl Outline {
     fn list(&self, folder: usize, trail: &[usize], lines: &mut Vec<NavigationLine>) {
         let Page { navigable: ref children, depth, .. } = self.pages[folder];
         let centre = trail.iter().find_map(|page| children.binary_search(page).ok()).unwrap_or(0);
-        let first = centre.saturating_sub(MOST_SIBLINGS / 2).min(children.len().saturating_sub(MOST_SIBLINGS));
-        for &page in children[first..].iter().take(MOST_SIBLINGS) {
+        let first =
+            centre.saturating_sub(NAVIGATION_SIBLINGS / 2).min(children.len().saturating_sub(NAVIGATION_SIBLINGS));
+        for &page in children[first..].iter().take(NAVIGATION_SIBLINGS) {
             lines.push(NavigationLine { page, depth, is_the_rest: false });
             if self.is_small || trail.contains(&page) {
                 self.list(page, trail, lines);
@@ -138,6 +140,6 @@ impl Outline {
     }
 
     pub fn has_many_children(&self, page: usize) -> bool {
-        self.pages[page].navigable.len() > MOST_SIBLINGS
+        self.pages[page].navigable.len() > NAVIGATION_SIBLINGS
     }
 }

@@ -1,4 +1,4 @@
-//! Addresses between the files of a site, and what a name says about its file.
+//! This module works out addresses between the files of a site, and what a name says about its file.
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
@@ -18,7 +18,7 @@ pub(super) fn with_anchor(url: String, anchor: &str) -> String {
     if anchor.is_empty() { url } else { format!("{url}#{}", encoded(anchor)) }
 }
 
-/// Within one file, the anchor alone.
+/// Returns the URL of an `anchor` in the file `to`. Within one file, that is the anchor alone.
 pub(super) fn anchored_url(from: &str, to: &str, anchor: &str) -> String {
     let is_here = from == to && !anchor.is_empty();
     with_anchor(if is_here { String::new() } else { url(from, to) }, anchor)
@@ -32,7 +32,7 @@ pub(super) fn is_hidden(name: &str) -> bool {
     name.split('/').any(|part| part.starts_with('.'))
 }
 
-/// Hosts look for `index.html` in lower case, however its source is spelt.
+/// Spells a last part `index` in lower case. Hosts look for `index.html` in lower case, however its source is spelt.
 pub(super) fn with_usual_index(stem: &str) -> String {
     let (folder, name) = stem.split_at(stem.rfind('/').map_or(0, |at| at + 1));
     if name.eq_ignore_ascii_case("index") { format!("{folder}index") } else { stem.to_owned() }

@@ -1,4 +1,5 @@
-//! The site's scripts, and what its calculators need. `file://` allows no `fetch`, so all data comes as scripts too.
+//! This module puts together the site's scripts, and what its calculators need. `file://` allows no `fetch`, so all
+//! data comes as scripts too.
 
 use std::collections::BTreeMap;
 
@@ -6,18 +7,20 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::{Map, Value, json};
 
 use super::paths;
+use super::tools::ToolPlace;
 use super::translation::Translation;
 use crate::engine::fault::Checked;
-use crate::export::{Bytes, Look};
-use crate::print::livery::Branding;
+use crate::engine::render::html;
+use crate::export::{Bytes, ThemeParts};
+use crate::print::branding::Branding;
 use crate::project::theme::Theme;
 
-/// Below `theme/`.
+/// These paths start from `theme/`.
 pub(super) const CALCULATOR_SCRIPT: &str = "calculator/script.js";
 pub(super) const CALCULATOR_STYLE: &str = "calculator/style.css";
 pub(super) const ENGINE: &str = "calculator/engine.js";
 
-pub(super) fn kit_name(language: &str) -> String {
+pub(super) fn data_script_name(language: &str) -> String {
     format!("calculator/kit.{language}.js")
 }
 
@@ -36,35 +39,42 @@ fn append_module(name: &str, theme: &Theme, done: &mut Vec<String>, script: &mut
     Ok(())
 }
 
-/// Browsers load no modules from `file://`, so they are joined into one plain script.
+/// Joins a module and those that it imports into one plain script, since browsers load no modules from `file://`.
 fn joined(first_module: &str, languages: &Value, theme: &Theme) -> Checked<Bytes> {
     // A picture with a logo from a file could not be copied from `file://`.
-    let Branding { accent, logo } = theme.livery();
-    let livery = json!({"accent": accent.map(|rgb| format!("#{rgb:06x}")), "logo": logo.as_ref().map(|logo| &logo.colour.address)});
-    let mut script = format!("(() => {{\n\"use strict\";\nconst LANGUAGES = {languages};\nconst LIVERY = {livery};\n");
+    let Branding { accent, logo } = theme.branding();
+    let branding = json!({"accent": accent.map(|rgb| format!("#{rgb:06x}")), "logo": logo.as_ref().map(|logo| &logo.colour.address)});
+    let mut script =
+        format!("(() => {{\n\"use strict\";\nconst LANGUAGES = {languages};\nconst LIVERY = {branding};\n");
     append_module(first_module, theme, &mut Vec::new(), &mut script)?;
     Ok((script + "})();\n").into_bytes().into())
 }
 
-/// For each language: the scripts' words, its folder, and the addresses of its tools from the site's root.
+/// Returns what the scripts know of one language: their words, its folder, and the addresses of its tools from the
+/// site's root.
+fn describe_language(translation: &Translation<'_>) -> Value {
+    let mut tools = BTreeMap::new();
+    for (name, ToolPlace { page, anchor }) in &translation.tools.places {
+        let url = paths::encoded(&translation.path(page));
+        tools.insert(name, paths::with_anchor(url, anchor));
+    }
+    json!({"words": translation.language.group("script"), "folder": translation.path(""), "tools": tools})
+}
+
+/// Returns what the scripts know of each language, by its code.
 fn languages(translations: &[Translation<'_>]) -> Value {
-    let describe = |translation: &Translation<'_>| {
-        let address =
-            |(page, anchor): &(String, String)| paths::with_anchor(paths::encoded(&translation.path(page)), anchor);
-        let tools: BTreeMap<_, _> =
-            translation.tools.places.iter().map(|(name, place)| (name, address(place))).collect();
-        let about =
-            json!({"words": translation.language.group("script"), "folder": translation.path(""), "tools": tools});
-        (translation.language.code.clone(), about)
-    };
-    Value::Object(translations.iter().map(describe).collect::<Map<_, _>>())
+    let mut by_code = Map::new();
+    for translation in translations {
+        by_code.insert(translation.language.code.clone(), describe_language(translation));
+    }
+    Value::Object(by_code)
 }
 
-fn handed_over(name: &str, data: &Value) -> Bytes {
-    format!("oddsbookLoaded({}, {data});\n", json!(name)).into_bytes().into()
+fn data_script(name: &str, data: &Value) -> Bytes {
+    html::data_script(name, data).into_bytes().into()
 }
 
-/// By their names below `theme/`.
+/// Returns the scripts and the calculators' files, by their names below `theme/`.
 pub(super) fn files(translations: &[Translation<'_>], theme: &Theme) -> Checked<Vec<(String, Bytes)>> {
     let languages = languages(translations);
     let mut files = vec![("script.js".to_owned(), joined("site.js", &languages, theme)?)];
@@ -75,12 +85,12 @@ pub(super) fn files(translations: &[Translation<'_>], theme: &Theme) -> Checked<
     files.extend([
         (CALCULATOR_SCRIPT.to_owned(), joined("tools.js", &languages, theme)?),
         (CALCULATOR_STYLE.to_owned(), theme.bytes(CALCULATOR_STYLE)?),
-        (ENGINE.to_owned(), handed_over("engine", &engine.into())),
+        (ENGINE.to_owned(), data_script("engine", &engine.into())),
     ]);
-    let templates = translations[0].book.kit.templates(theme.templates()?);
+    let templates = translations[0].book.browser_data.templates(theme.templates()?);
     for Translation { book, language, .. } in translations {
-        let kit = json!({"language": language, "templates": templates, "files": book.kit.files});
-        files.push((kit_name(&language.code), handed_over("kit", &kit)));
+        let browser_data = json!({"language": language, "templates": templates, "files": book.browser_data.files});
+        files.push((data_script_name(&language.code), data_script("kit", &browser_data)));
     }
     Ok(files)
 }

@@ -1,17 +1,19 @@
-//! The search index of one language: titles, headings, prose and the names in tables, but never cells.
+//! This module builds the search index of one language: titles, headings, prose and the names in tables, but never
+//! cells.
 
 use std::collections::BTreeSet;
 
 use super::downloads::sheet_page_name;
 use super::paths;
 use super::translation::Translation;
+use crate::engine::render::html::data_script;
 use crate::engine::render::language::Language;
 use crate::engine::table::Table;
 use crate::export::{HTML, Output};
 
 pub(super) const INDEX: &str = "search-index.js";
 
-/// A part of a page that a search can lead to.
+/// A passage is a part of a page that a search can lead to: a section of its text, a table or a tool.
 #[derive(Debug, Default)]
 pub(super) struct Passage {
     pub heading: String,
@@ -30,7 +32,7 @@ impl Passage {
     }
 }
 
-/// `passages` are those of each page.
+/// Returns the script that holds one language's search index. `passages` are those of each page.
 pub(super) fn index(translation: &Translation<'_>, passages: Vec<Vec<Passage>>) -> Output {
     let entry = |passage: Passage| {
         let mut text = String::new();
@@ -54,6 +56,6 @@ pub(super) fn index(translation: &Translation<'_>, passages: Vec<Vec<Passage>>) 
             pages.push((translation.sheet_title(page), url(&sheet_page_name(page)), vec![entry(about)], section));
         }
     }
-    let script = format!("oddsbook.index({});\n", serde_json::to_string(&pages).unwrap_or_default());
+    let script = data_script("index", &pages);
     Output::new(translation.path(INDEX), HTML, script.into_bytes(), None)
 }

@@ -1,4 +1,4 @@
-//! Where a site has its calculators and its playground. Tables and search lead to the first of each.
+//! This module finds where a site has its calculators and its playground. Tables and search lead to the first of each.
 
 use std::collections::BTreeMap;
 
@@ -7,10 +7,19 @@ use super::prose::Form;
 
 pub(super) const PLAYGROUND: &str = "playground";
 
+/// This says where the site has its first calculator of each kind and its first playground, so that tables and search
+/// can link to them.
 #[derive(Default)]
 pub(super) struct Tools {
-    /// By the kind of table, or as [`PLAYGROUND`]: the page's file below the language's folder, and the anchor in it.
-    pub places: BTreeMap<&'static str, (String, String)>,
+    /// The key is a calculator's kind of table, or [`PLAYGROUND`].
+    pub places: BTreeMap<&'static str, ToolPlace>,
+}
+
+/// This is where one calculator or playground stands in the site.
+pub(super) struct ToolPlace {
+    /// The page's file, below the language's folder.
+    pub page: String,
+    pub anchor: String,
 }
 
 impl Tools {
@@ -20,12 +29,17 @@ impl Tools {
             let Some((prose, _)) = page.prose_in(language) else { continue };
             for embed in prose.embeds() {
                 let name = match embed.form {
-                    Form::Calculator => book.library.table(&prose.name, &embed.reference).ok().map(|table| table.kind),
+                    Form::Calculator => {
+                        book.scenarios.table(&prose.name, &embed.reference).ok().map(|table| table.kind)
+                    }
                     Form::Playground => Some(PLAYGROUND),
                     _ => None,
                 };
                 if let Some(name) = name {
-                    tools.places.entry(name).or_insert_with(|| (page.html_name(), embed.anchor.clone()));
+                    tools
+                        .places
+                        .entry(name)
+                        .or_insert_with(|| ToolPlace { page: page.html_name(), anchor: embed.anchor.clone() });
                 }
             }
         }

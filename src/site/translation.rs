@@ -1,4 +1,4 @@
-//! The book in one language: where its files lie, and what its pages are called.
+//! This module describes the book in one language: where its files lie, and what its pages are called.
 
 use super::book::Book;
 use super::embeds;
@@ -10,12 +10,14 @@ use crate::engine::scenario::PageSettings;
 use crate::engine::scenario::names::title_from;
 use crate::engine::table::Text;
 
+/// A translation is the book in one language. Rendering asks it where that language's files lie, and what its pages are
+/// called.
 pub(super) struct Translation<'a> {
     pub book: &'a Book,
     pub language: &'a Language,
     /// The language's position in the configuration.
     pub index: usize,
-    /// Of each page. Every page's navigation needs them.
+    /// These are the titles of all pages, which every page's navigation needs.
     pub titles: Vec<String>,
     /// What each of the book's languages calls itself.
     pub language_names: &'a [String],
@@ -44,26 +46,27 @@ impl<'a> Translation<'a> {
 
     fn said_by_text(&self, page: &Page, field: fn(&PageSettings) -> &Option<Text>) -> Option<String> {
         let (prose, _) = page.prose_in(self.index)?;
-        field(&prose.front).as_ref().map(|text| self.language.say(text))
+        field(&prose.settings).as_ref().map(|text| self.language.say(text))
     }
 
     fn said_by_scenario(&self, page: &Page, field: fn(&PageSettings) -> &Option<Text>) -> Option<String> {
-        field(&self.book.scenario_of(page)?.scenario.front).as_ref().map(|text| self.language.say(text))
+        field(&self.book.scenario_of(page)?.scenario.settings).as_ref().map(|text| self.language.say(text))
     }
 
-    /// A faulty figure is left out here, and reported where the page is rendered.
+    /// Returns the title that a page's first heading gives. A faulty figure is left out here, and reported where the
+    /// page is rendered.
     fn title_in_text(&self, page: &Page) -> Option<String> {
         let (prose, _) = page.prose_in(self.index)?;
         prose.title(|embed| {
-            let figure = embeds::figure(&self.book.library, &prose.name, embed, &Remarks::default());
+            let figure = embeds::figure(&self.book.scenarios, &prose.name, embed, &Remarks::default());
             figure.map(|figure| self.language.say(&figure)).unwrap_or_default()
         })
     }
 
     fn title(&self, page: &Page) -> String {
-        let given = (self.said_by_text(page, |front| &front.title))
+        let given = (self.said_by_text(page, |settings| &settings.title))
             .or_else(|| self.title_in_text(page))
-            .or_else(|| self.said_by_scenario(page, |front| &front.title));
+            .or_else(|| self.said_by_scenario(page, |settings| &settings.title));
         match given {
             Some(title) if !title.is_empty() => title,
             _ if page.stem == "index" => self.book_title(),
@@ -71,9 +74,9 @@ impl<'a> Translation<'a> {
         }
     }
 
-    /// The title of the page's scenario, which its downloads carry.
+    /// Returns the title of the page's scenario, which its downloads carry.
     pub fn scenario_title(&self, page: &Page) -> String {
-        self.said_by_scenario(page, |front| &front.title).unwrap_or_else(|| self.title(page))
+        self.said_by_scenario(page, |settings| &settings.title).unwrap_or_else(|| self.title(page))
     }
 
     pub fn sheet_title(&self, page: &Page) -> String {
@@ -82,11 +85,11 @@ impl<'a> Translation<'a> {
     }
 
     pub fn description(&self, page: &Page) -> String {
-        let own = self.said_by_text(page, |front| &front.description);
-        own.or_else(|| self.said_by_scenario(page, |front| &front.description)).unwrap_or_default()
+        let own = self.said_by_text(page, |settings| &settings.description);
+        own.or_else(|| self.said_by_scenario(page, |settings| &settings.description)).unwrap_or_default()
     }
 
-    /// The pages that an index page lists below its text. The home page does so only if nothing else would.
+    /// Returns the pages that an index page lists below its text. The home page does so only if nothing else would.
     pub fn listed(&self, index: usize) -> Vec<usize> {
         let (outline, page) = (&self.book.outline, &self.book.outline.pages[index]);
         let is_written_home = index == 0 && page.prose_in(self.index).is_some();

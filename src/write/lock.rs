@@ -1,4 +1,4 @@
-//! Makes two builds into one folder take turns. A lock ends with its process, however that ends.
+//! This module makes two builds into one folder take turns. A lock ends with its process, however that ends.
 
 use std::fs::{self, File};
 use std::hash::{DefaultHasher, Hash, Hasher};

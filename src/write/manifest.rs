@@ -1,4 +1,4 @@
-//! The list of what earlier builds wrote, which is all that a build may replace or remove.
+//! This module reads and writes the list of what earlier builds wrote, which is all that a build may replace or remove.
 
 use std::collections::BTreeMap;
 use std::io::ErrorKind;
@@ -12,7 +12,8 @@ use crate::project::text;
 pub(super) const NAME: &str = ".oddsbook-manifest";
 const HEADER: &str = "oddsbook manifest 1";
 
-/// Paths with their formats.
+/// The manifest lists the files that builds have written to a folder, each with its format. A build replaces or removes
+/// no others.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub(super) struct Manifest(pub BTreeMap<String, Format>);
 

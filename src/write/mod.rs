@@ -1,4 +1,4 @@
-//! Writing, so that no foreign file is harmed, and a site is either all old or all new.
+//! This layer writes files so that no foreign file is harmed, and a site is either all old or all new.
 
 mod disk;
 mod lock;
@@ -14,11 +14,12 @@ use std::path::Path;
 
 use self::disk::{Disk, Folder};
 pub(crate) use self::plan::Changes;
+use self::plan::Permissions;
 pub(crate) use self::single::{file, real, stderr, stdout};
 use crate::engine::fault::{Checked, Fault, Place, Remarks};
 use crate::export::{Format, Output};
 
-/// An output folder, and what a build may do to it.
+/// A destination is an output folder, and what a build may do to it. A site is written through it.
 pub(crate) struct Destination<'a> {
     pub folder: &'a Path,
     /// Stale files of other formats stay.
@@ -26,12 +27,11 @@ pub(crate) struct Destination<'a> {
     pub force: bool,
 }
 
-/// From the outermost to the innermost.
-fn folders_of(path: &str) -> impl DoubleEndedIterator<Item = &str> {
-    path.match_indices('/').map(|(at, _)| &path[..at])
-}
-
 impl Destination<'_> {
+    fn permissions(&self) -> Permissions<'_> {
+        Permissions { formats: self.formats, force: self.force }
+    }
+
     pub fn check_apart_from(&self, project: &Path) -> Checked<()> {
         let own = real(self.folder);
         let overlaps = |name: &&str| {
@@ -50,9 +50,9 @@ impl Destination<'_> {
         }
     }
 
-    /// Looks, and changes nothing.
+    /// Returns what an update would change, and changes nothing.
     pub fn plan<'o>(&self, outputs: &'o [Output], remarks: &Remarks) -> Checked<Changes<'o>> {
-        Changes::plan(self, &Folder(self.folder), outputs, remarks)
+        Changes::plan(self.permissions(), &Folder(self.folder), outputs, remarks)
     }
 
     pub fn update<'o>(&self, outputs: &'o [Output], remarks: &Remarks) -> Checked<Changes<'o>> {
@@ -61,7 +61,7 @@ impl Destination<'_> {
     }
 
     fn update_on<'o>(&self, disk: &impl Disk, outputs: &'o [Output], remarks: &Remarks) -> Checked<Changes<'o>> {
-        let changes = Changes::plan(self, disk, outputs, remarks)?;
+        let changes = Changes::plan(self.permissions(), disk, outputs, remarks)?;
         signals::deferred(|| transaction::apply(&changes, disk))?;
         Ok(changes)
     }

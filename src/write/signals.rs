@@ -1,4 +1,4 @@
-//! Makes Ctrl-C and its like wait until a site is whole.
+//! This module makes Ctrl-C and its like wait until a site is whole.
 
 use std::ffi::c_int;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
@@ -7,7 +7,7 @@ use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 use signal_hook::consts::TERM_SIGNALS;
 use signal_hook::{flag, low_level};
 
-/// What the signal handlers share with the writer.
+/// The signal handlers share these flags with the writer, so that a signal can be put off until a site is whole.
 struct Signals {
     /// Whether a signal ends the process at once, as it usually does.
     ends_at_once: Arc<AtomicBool>,

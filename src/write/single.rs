@@ -1,4 +1,4 @@
-//! Single files, and the standard streams.
+//! This module writes to single files, and the standard streams.
 
 use std::fs::{self, File, Metadata};
 use std::io::{self, Write};
@@ -12,8 +12,8 @@ pub(crate) fn real(path: &Path) -> PathBuf {
     resolved(&absolute, &|path| path.canonicalize().ok())
 }
 
-/// Works from the end of an absolute path. On Windows a drive letter alone, as its first part, may stand for a folder
-/// of another drive, and the `\` after it would then lead to the top of that other drive.
+/// Resolves an absolute path, working from its end. On Windows a drive letter alone, as its first part, may stand for a
+/// folder of another drive, and the `\` after it would then lead to the top of that other drive.
 pub(super) fn resolved(path: &Path, canonical: &dyn Fn(&Path) -> Option<PathBuf>) -> PathBuf {
     if let Some(real) = canonical(path) {
         return real;
@@ -55,7 +55,7 @@ pub(crate) fn file(path: &Path, bytes: &[u8]) -> Checked<()> {
     Ok(result.map_err(|error| Fault::io("write", path, &error))?)
 }
 
-/// A reader that has gone away, as `head` does, is no error.
+/// Writes to standard output. A reader that has gone away, as `head` does, is no error.
 pub(crate) fn stdout(bytes: impl AsRef<[u8]>) -> Checked<()> {
     let mut out = io::stdout().lock();
     match out.write_all(bytes.as_ref()).and_then(|()| out.flush()) {
@@ -66,7 +66,7 @@ pub(crate) fn stdout(bytes: impl AsRef<[u8]>) -> Checked<()> {
     }
 }
 
-/// Unlike `eprintln!`, this does not panic on a closed pipe.
+/// Writes a line to standard error. Unlike `eprintln!`, this does not panic on a closed pipe.
 pub(crate) fn stderr(line: impl std::fmt::Display) {
     let _ = writeln!(io::stderr().lock(), "{line}");
 }

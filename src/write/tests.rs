@@ -1,4 +1,4 @@
-//! The writer on disks that fail, that stop for good, and that ignore letter case.
+//! This module tests the writer on disks that fail, that stop for good, and that ignore letter case.
 
 use std::collections::BTreeMap;
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
@@ -8,6 +8,7 @@ use std::{fs, io};
 
 use super::*;
 
+/// A site to build is given as the path and the text of each file.
 type Site = &'static [(&'static str, &'static str)];
 
 /// Between these, files change, stay, come and go, and a file and a folder swap places.
@@ -15,8 +16,9 @@ const OLD: Site = &[("a.html", "old"), ("same", "="), ("gone/deep/b.csv", "old")
 const NEW: Site = &[("a.html", "new"), ("same", "="), ("come/deep/c.csv", "new"), ("x/z", "new"), ("y", "new")];
 const OTHER: Site = &[("a.html", "other"), ("come", "other"), ("gone/deep", "other")];
 
+/// This disk can ignore letter case, and can fail or stop for good at a chosen step.
 #[derive(Default)]
-struct Odd {
+struct TestDisk {
     folder: PathBuf,
     case_blind: bool,
     fails_at: Option<usize>,
@@ -24,7 +26,7 @@ struct Odd {
     steps: AtomicUsize,
 }
 
-impl Disk for Odd {
+impl Disk for TestDisk {
     fn locate(&self, name: &str) -> PathBuf {
         self.folder.join(if self.case_blind { name.to_lowercase() } else { name.to_owned() })
     }
@@ -38,7 +40,7 @@ impl Disk for Odd {
     }
 }
 
-fn build(disk: &Odd, site: Site, force: bool) -> Checked<()> {
+fn build(disk: &TestDisk, site: Site, force: bool) -> Checked<()> {
     let output =
         |(path, text): &(&str, &'static str)| Output::new(path.to_string(), crate::export::HTML, text.as_bytes(), None);
     let outputs: Vec<Output> = site.iter().map(output).collect();
@@ -46,7 +48,7 @@ fn build(disk: &Odd, site: Site, force: bool) -> Checked<()> {
     destination.update_on(disk, &outputs, &Remarks::default()).map(drop)
 }
 
-/// Files with their text, and folders without.
+/// Returns the files in a folder with their text, and its folders without.
 fn contents(folder: &Path) -> BTreeMap<PathBuf, Option<String>> {
     let entries = walkdir::WalkDir::new(folder).into_iter().map(Result::unwrap);
     entries
@@ -57,13 +59,13 @@ fn contents(folder: &Path) -> BTreeMap<PathBuf, Option<String>> {
 fn built(site: Site) -> tempfile::TempDir {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("CNAME"), "mine").unwrap();
-    build(&Odd { folder: folder.path().into(), ..Odd::default() }, site, false).unwrap();
+    build(&TestDisk { folder: folder.path().into(), ..TestDisk::default() }, site, false).unwrap();
     folder
 }
 
 fn steps_from_old_to_new() -> usize {
     let folder = built(OLD);
-    let disk = Odd { folder: folder.path().into(), ..Odd::default() };
+    let disk = TestDisk { folder: folder.path().into(), ..TestDisk::default() };
     build(&disk, NEW, false).unwrap();
     assert_eq!(contents(folder.path()), contents(built(NEW).path()));
     disk.steps.into_inner()
@@ -76,7 +78,7 @@ fn a_failure_at_any_one_step_leaves_the_old_site() {
     for step in 0..steps {
         let folder = built(OLD);
         let before = contents(folder.path());
-        let disk = Odd { folder: folder.path().into(), fails_at: Some(step), ..Odd::default() };
+        let disk = TestDisk { folder: folder.path().into(), fails_at: Some(step), ..TestDisk::default() };
         let message = build(&disk, NEW, false).unwrap_err().to_string();
         assert_eq!(contents(folder.path()), before, "step {step}");
         assert!(message.contains(&folder.path().display().to_string()) && message.contains("as it was"), "{message}");
@@ -88,9 +90,9 @@ fn a_build_that_stops_at_any_one_step_is_repaired() {
     for step in 0..steps_from_old_to_new() {
         for next in [OLD, NEW, OTHER] {
             let folder = built(OLD);
-            let dying = Odd { folder: folder.path().into(), dies_at: Some(step), ..Odd::default() };
+            let dying = TestDisk { folder: folder.path().into(), dies_at: Some(step), ..TestDisk::default() };
             assert!(catch_unwind(AssertUnwindSafe(|| build(&dying, NEW, false))).is_err());
-            build(&Odd { folder: folder.path().into(), ..Odd::default() }, next, false).unwrap();
+            build(&TestDisk { folder: folder.path().into(), ..TestDisk::default() }, next, false).unwrap();
             assert_eq!(contents(folder.path()), contents(built(next).path()), "step {step}");
         }
     }
@@ -100,7 +102,7 @@ fn a_build_that_stops_at_any_one_step_is_repaired() {
 fn a_name_may_change_its_case_on_a_disk_that_ignores_it() {
     for force in [false, true] {
         let folder = tempfile::tempdir().unwrap();
-        let disk = Odd { folder: folder.path().into(), case_blind: true, ..Odd::default() };
+        let disk = TestDisk { folder: folder.path().into(), case_blind: true, ..TestDisk::default() };
         build(&disk, &[("Risk.html", "old"), ("Risk.json", "="), ("Risk/a.csv", "=")], false).unwrap();
         let renamed = &[("risk.html", "new"), ("risk.json", "="), ("risk/a.csv", "=")];
         build(&disk, renamed, force).unwrap();
@@ -119,7 +121,7 @@ fn the_lock_that_windows_uses_excludes_others_and_leaves_nothing_in_the_site() {
     assert_eq!(fs::read_dir(site.path()).unwrap().count(), 0);
 }
 
-/// As after `subst X: C:\work`, where `X:\` is `C:\work` and all that exists is `X:\book`.
+/// The disk is as after `subst X: C:\work`, where `X:\` is `C:\work` and all that exists is `X:\book`.
 #[test]
 fn a_path_is_resolved_from_its_longest_part_that_exists() {
     let asked = std::cell::RefCell::new(Vec::new());

@@ -1,4 +1,4 @@
-//! Carries out a plan, or else takes back every step of it.
+//! This module carries out a plan, or else takes back every step of it.
 //!
 //! New contents go into a staging folder first. Then the manifest lists them, and only then are they renamed into
 //! place, while what they replace waits in the staging folder. So a step that fails can be undone, and wherever a
@@ -11,15 +11,15 @@ use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 
-use super::disk::Disk;
+use super::disk::{Disk, folders_of};
 use super::manifest::{self, Manifest};
+use super::plan::Changes;
 use super::single::write_replacement;
-use super::{Changes, folders_of};
 use crate::engine::fault::{Checked, Fault};
 
 const STAGING: &str = ".oddsbook-staging";
 
-/// How to take one step back.
+/// This says how to take back one step of a transaction.
 enum Undo {
     PutBack { kept: PathBuf, place: PathBuf },
     RemoveFile(PathBuf),
@@ -38,6 +38,8 @@ impl Undo {
     }
 }
 
+/// A failure is a step of a transaction that went wrong. It becomes a message once it is known whether the earlier
+/// steps could be undone.
 struct Failure {
     action: &'static str,
     path: PathBuf,
@@ -63,6 +65,7 @@ impl Failure {
     }
 }
 
+/// A transaction changes the output folder step by step, and remembers how to take each step back.
 struct Transaction<'a, D> {
     disk: &'a D,
     staging: PathBuf,
@@ -70,7 +73,7 @@ struct Transaction<'a, D> {
 }
 
 impl<D: Disk> Transaction<'_, D> {
-    /// A failure is told under the path in the site, whichever file the step touches.
+    /// Runs one step. A failure is told under the path in the site, whichever file the step touches.
     fn step(&self, action: &'static str, path: &Path, step: impl FnOnce() -> io::Result<()>) -> Result<(), Failure> {
         self.disk.change(step).map_err(|error| Failure { action, path: path.to_owned(), error })
     }
@@ -164,7 +167,8 @@ impl<D: Disk> Transaction<'_, D> {
         Ok(())
     }
 
-    /// Stops at the first step that cannot be taken back, so that the manifest still lists all that is there.
+    /// Takes back all steps, the last one first. Stops at the first step that cannot be taken back, so that the
+    /// manifest still lists all that is there.
     fn undo(&self) -> io::Result<()> {
         self.done.iter().rev().try_for_each(Undo::run)
     }

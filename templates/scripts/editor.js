@@ -2,7 +2,7 @@
 import { element, part } from "./dom.js";
 import { say } from "./language.js";
 
-/** @typedef {{severity: string, cause: string, help: string | null, file: string, position: {line: number, column: number, length: number} | null}} Message */
+/** @typedef {{severity: string, cause: string, help: string | null, is_translated: boolean, file: string, position: {line: number, column: number, length: number} | null}} Message */
 
 const MOST_NUMBERED = 2000;
 
@@ -43,12 +43,12 @@ export class Editor {
 
   /** @param {Message[]} messages */
   showMessages(messages) {
-    const item = (/** @type {Message} */ { severity, cause, help, file, position }) => {
+    const item = (/** @type {Message} */ { severity, cause, help, is_translated, file, position }) => {
       const where = position && !file
         ? element("button", { type: "button", onclick: () => this.#select(position) }, say("line", position.line))
         : element("span", {}, file);
       return element("li", { className: severity }, element("b", {}, say(severity)), " ", where, " ",
-        element("span", { lang: "en" }, ...withCode(cause), element("small", {}, ...withCode(help ?? ""))));
+        element("span", is_translated ? {} : { lang: "en" }, ...withCode(cause), element("small", {}, ...withCode(help ?? ""))));
     };
     this.#list.replaceChildren(...messages.map(item));
     this.area.ariaInvalid = String(messages.some((message) => message.severity === "error"));

@@ -1,6 +1,6 @@
 // The engine in a worker. Only the newest request counts: an older one that takes long is stopped.
 import { say } from "./language.js";
-import { handOver, load } from "./load.js";
+import { load } from "./load.js";
 import { serveRequests } from "./worker.js";
 
 /** @typedef {{request: object, onReply: (reply: any) => void, onFailure: (reason: string) => void}} Job */
@@ -16,7 +16,6 @@ let compiling;
 const isBrowserTooOld = () => !("DecompressionStream" in window && "WebAssembly" in window);
 
 async function compileEngine() {
-  window.oddsbookLoaded = handOver;
   const [packed, kit] = await Promise.all([load("engine", engineUrls.engine), load("kit", engineUrls.kit)]);
   const binary = atob(packed);
   const bytes = new Uint8Array(binary.length);

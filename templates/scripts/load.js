@@ -1,18 +1,17 @@
-// `file://` allows scripts but no `fetch`, so data comes as a script that calls back.
+// `file://` allows scripts but no `fetch`, so data comes as a script that calls `oddsbookLoaded`.
 import { element } from "./dom.js";
 
 /** @type {Map<string, Promise<any>>} */
 const loading = new Map();
-/** @type {Map<string, unknown>} */
-const arrived = new Map();
 
 /**
- * What such a script calls.
+ * Gives a data script's content to whoever loads it. The page's script and the calculators' each have a copy of this
+ * module, so the data travels by the script's own element.
  * @param {string} name
  * @param {unknown} data
  */
 export function handOver(name, data) {
-  arrived.set(name, data);
+  document.currentScript?.dispatchEvent(new CustomEvent(`oddsbook:data:${name}`, { detail: data }));
 }
 
 /**
@@ -23,15 +22,20 @@ export function handOver(name, data) {
 export function load(name, src) {
   const known = loading.get(name);
   if (known) return known;
+  window.oddsbookLoaded = handOver;
   const promise = new Promise((resolve, reject) => {
     const script = element("script", { src });
-    const finish = () => {
+    let hasArrived = false;
+    script.addEventListener(`oddsbook:data:${name}`, (event) => {
+      hasArrived = true;
+      resolve(/** @type {CustomEvent} */ (event).detail);
+    });
+    script.onload = script.onerror = () => {
       script.remove();
-      if (arrived.has(name)) return resolve(arrived.get(name));
+      if (hasArrived) return;
       loading.delete(name);
       reject(new Error(`cannot load ${src}`));
     };
-    script.onload = script.onerror = finish;
     document.head.append(script);
   });
   loading.set(name, promise);

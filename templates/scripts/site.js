@@ -1,7 +1,6 @@
 // The script of every page, as `theme/script.js`. It only looks up what the build computed, and every page is readable without it.
 import { every } from "./dom.js";
 import { setUpLinks } from "./links.js";
-import { handOver } from "./load.js";
 import { translateNotFound } from "./not-found.js";
 import { setUpPrinting } from "./print.js";
 import { watchOverflow } from "./scrolling.js";
@@ -26,10 +25,6 @@ function setUpFigures(root) {
 
 document.documentElement.classList.add("js");
 restoreTheme();
-window.oddsbook = {
-  index: (pages) => handOver("index", pages),
-  details: (anchor, layers, more) => handOver(`#${anchor}`, { layers, ...more }),
-};
 addEventListener("DOMContentLoaded", async () => {
   if (document.querySelector("[data-not-found]")) await translateNotFound(siteUrls);
   document.querySelector(".theme")?.addEventListener("click", switchTheme);

@@ -25,8 +25,6 @@ site.filter_name: Name
 site.era: Zeitalter
 site.class: Gattung
 site.any: alle
-site.close: Schließen
-site.fraction: Genau
 site.legend: "Färbung:"
 site.bold_is_likely: "Fett: 50 % oder mehr."
 site.black_ink: "schwarz"
@@ -611,6 +609,7 @@ calculator.chart: Diagramm
 calculator.too_many_cells: "{0}: {1} Felder sind zu viele für diese Seite, lassen sich aber herunterladen."
 calculator.check_inputs: "Noch keine Antwort: Bitte die Eingaben prüfen."
 calculator.too_large: Das ist zu groß für eine exakte Rechnung. Mit weniger Armeen, Einheiten oder Würfeln geht es.
+calculator.left_out: Das fehlt hier, weil die Berechnung zu lange dauern würde.
 calculator.enter_number: Bitte eine ganze Zahl von {0} bis {1} eingeben.
 calculator.enter_hp: Eine Stärke von 4,2/6 bedeutet 70 Trefferpunkte.
 calculator.enter_strength: Bitte eine Stärke von 0,01 bis {0} eingeben, etwa 8,7.
@@ -765,3 +764,91 @@ field.how_many: Anzahl
 field.add_unit: Noch eine Einheit
 field.unit_details: Beförderungen, Wunden und mehr
 field.order.best: In der besten Reihenfolge angreifen
+
+# Faults in a calculator's form
+fault.missing_key: "`{0}` fehlt."
+fault.unknown_name: "`{0}` ist unbekannt."
+fault.shared_name: "`{0}` ist der Name mehrerer Einträge. Zur Wahl stehen {1}."
+fault.name_in_two_languages: "`{0}` bedeutet auf Deutsch `{1}`, auf Englisch aber `{2}`. Bitte eines von beiden schreiben."
+fault.expected_one_value: Hier gehört ein einzelner Wert hin, ohne Klammern.
+fault.expected_number: Hier gehört eine Zahl hin, etwa 12 oder 2.5.
+fault.expected_whole_number: Hier gehört eine ganze Zahl hin, etwa 12.
+fault.expected_flag: Hier gehört `true` oder `false` hin.
+fault.too_many_decimals: Bitte auf {0} Nachkommastellen runden.
+fault.thousands: Bitte Zahlen ohne Tausendertrennzeichen schreiben, etwa 1000.
+fault.huge_number: Diese Zahl ist viel zu groß.
+fault.one_number_or_two: "`{0},{1}` kann eine Zahl sein oder zwei."
+fault.too_many_cells: "{0} × {1} Felder sind mehr als die erlaubten {2}."
+fault.too_large_for_fractions: Exakte Brüche gibt es für höchstens {0} Armeen auf einer Seite.
+fault.overlong_figure: Eine Zahl hätte mehr als {0} Stellen. Mit weniger Nachkommastellen geht es.
+fault.unknown_rules: Regeln namens `{0}` gibt es nicht.
+fault.too_many_dice: "{0} Würfel, die zusätzlichen mitgezählt, sind mehr als die erlaubten {1}."
+fault.too_few_sides: Es fallen {0} Würfel, aber Seiten sind für {1} angegeben. Bitte eine Zahl je Würfel angeben oder eine für alle.
+fault.too_many_sides: Seiten sind für {1} Würfel angegeben, es fallen aber nur {0}.
+fault.too_many_territories: "{0} Gebiete sind mehr als die {1}, die in einen Plan passen."
+fault.feature_in_city: Das wirkt nicht, denn unter einer Stadt verschwinden Wald und Ähnliches.
+fault.fort_in_city: Das wirkt nicht, denn in einer Stadt steht keine Festung.
+fault.river_from_ship: Bei einem Angriff vom Schiff aus spielt ein Fluss keine Rolle.
+fault.building_replaces: Eines dieser Gebäude ersetzt das andere, eine Stadt hat also nur eines.
+fault.no_culture_level: Keine Kulturstufe gibt {0} %. Die Stufen geben {1}.
+fault.too_many_units: Das sind mehr Einheiten als die erlaubten {0}.
+fault.unit_past_limits: Eine Einheit kann höchstens {0} Erstschläge haben und {1} % für jeden einzelnen Bonus.
+fault.never_holds: "`{0}` kann `{1}` so nie haben. Es zählt trotzdem."
+fault.needs_promotion: "`{0}` setzt `{1}` voraus. Es zählt auch ohne das."
+fault.no_cost: Diese Einheit hat keine Kosten. Bitte eine wählen, die sich bauen lässt.
+fault.wrong_tile: Diese Einheit kann hier nicht kämpfen. Landeinheiten kämpfen an Land, Schiffe auf dem Wasser außerhalb von Städten.
+fault.free_win_in_formulas: Die Formeln kennen keine Freisiege. Bitte wie das Spiel rechnen lassen oder den Freisieg entfernen.
+fault.ambiguous_confidence: Bitte in Prozent angeben, etwa 90, und bis 1 mit Prozentzeichen.
+fault.impossible_confidence: Bitte einen Wert von 0 bis 100 Prozent angeben.
+fault.start_is_target: Der Angriff beginnt in `{0}`, das kann also kein Ziel sein.
+fault.nothing_to_take: Es bleibt nichts zu erobern. Bitte ein anderes Gebiet als den Start hinzufügen.
+fault.goal_on_path: Auf einem Weg muss jedes Gebiet fallen. Ein Ziel gibt es daher nur gegen ein einzelnes.
+fault.no_units: Bitte mindestens eine Einheit angeben.
+fault.too_many_kinds: Eine Armee wird aus höchstens {0} Arten von Einheiten gemischt.
+fault.aircraft_in_fight: Flugzeuge fliegen Angriffe, sie kämpfen und verteidigen aber nicht. Sie zählen nur unter den Angreifern eines Stapels.
+fault.animal_is_barbarian: Ein Tier gehört immer zu den Barbaren.
+fault.fortified_attacker: Verschanzen hilft nur dem Verteidiger.
+fault.fortified_ship: Schiffe können sich nicht verschanzen.
+fault.crossing_at_sea: Zwischen Schiffen spielen Flüsse und Landungen keine Rolle.
+fault.barbarian_free_win: Barbaren haben keine Freisiege. Bitte dem Gegner geben oder entfernen.
+fault.idle_free_win: Ein Freisieg zählt nur gegen Barbaren.
+fault.defence_twice: Die Verteidigung der Stadt ist doppelt angegeben. Bitte entweder den Wert aus dem Spiel behalten oder Kultur, Gebäude und Beschuss.
+fault.one_unit: Hier gehört eine einzelne Einheit hin, mit einer einzelnen Zahl von Trefferpunkten.
+
+# Common slips in the playground. An English playground shows the command line's messages for them.
+fault.empty_scenario: Das Szenario ist leer. Bitte ein Beispiel wählen oder mit `tables:` beginnen.
+fault.no_tables: Dieses Szenario hat keine Tabellen. Es braucht `tables:` mit einer Liste von Tabellen.
+fault.sheet_in_playground: Hier erscheinen die Tabellen eines Szenarios, nicht sein Spickzettel.
+fault.invalid_yaml: Das ist kein gültiges YAML.
+fault.tab: Diese Zeile ist mit einem Tabulator eingerückt. YAML erlaubt dafür nur Leerzeichen.
+fault.code_fence: Diese Zeile gehört zu Markdown, nicht zu YAML. Bitte entfernen.
+fault.repeated_key: Der Schlüssel `{0}` steht doppelt da. Bitte einen davon entfernen.
+fault.repeated_id: Zwei Tabellen haben die Kennung `{0}`. Diese braucht eine eigene `id`.
+fault.unknown_key: Der Schlüssel `{0}` ist hier unbekannt.
+fault.no_value: "`{0}` hat keinen Wert. Er gehört hinter einen Doppelpunkt, etwa `{0}: true`."
+fault.missing_kind: "Der Tabelle fehlt ihre Art, etwa `kind: conquest`."
+fault.unknown_kind: Eine Tabellenart namens `{0}` gibt es nicht.
+fault.other_game: "`{0}` ist eine Tabelle für ein anderes Spiel. Bitte `game: {1}` schreiben oder eine andere Art wählen."
+fault.unknown_variable: Die Variable `${0}` ist unbekannt.
+fault.belongs_under_rules: "`{0}` gehört unter `rules`."
+fault.expected_text: Hier gehört Text hin. Mit Klammern darin braucht er Anführungszeichen.
+fault.expected_mapping: "Hier gehören Schlüssel mit ihren Werten hin, in der Form `key: value`."
+fault.open_range: Dem Bereich `{0}` fehlt ein Ende. Er braucht beide, etwa `1..22`.
+fault.backward_range: Der Bereich `{0}` läuft rückwärts.
+fault.listed_twice: "{0} steht doppelt in der Liste."
+help.did_you_mean: Ist `{0}` gemeint?
+help.choose_from: "Zur Wahl stehen: {0}"
+help.there_are: Es gibt {0}, …
+help.add_key: Bitte `{0}:` mit einem Wert ergänzen.
+help.inside_tile: Er gehört unter `tile`.
+help.one_or_two: Für eine Zahl `{0}` schreiben, für zwei `{1}`.
+help.list_in_brackets: "Eine Liste steht in eckigen Klammern: `[a, b]`."
+help.unit_count: "In einem Stapel wird die Anzahl so angegeben: `{unit: tank, count: 3}`."
+help.comma_in_number: Ein Komma beendet hier den Wert. Dezimalzahlen brauchen einen Punkt, Listen eckige Klammern.
+help.comma_in_text: Ein Komma beendet hier den Wert. Text mit Kommas braucht Anführungszeichen.
+help.colon_in_text: "Text mit `: ` braucht Anführungszeichen. Auch Einrückung und Doppelpunkt der Zeile darüber können schuld sein."
+help.colon_after_key: Hinter einen Schlüssel gehören ein Doppelpunkt und ein Leerzeichen.
+help.list_and_keys: Die Schlüssel eines Eintrags stehen bündig untereinander, und jeder Eintrag beginnt mit `-`.
+help.close_brackets: Jedes `[` und `{` muss geschlossen werden, und zwischen die Einträge gehören Kommas.
+help.close_quotes: Das schließende Anführungszeichen fehlt.
+help.quote_signs: Bitte die Einrückung prüfen. Text, der mit `@`, `*`, `!` oder Ähnlichem beginnt, braucht Anführungszeichen.

@@ -25,8 +25,6 @@ site.filter_name: Name
 site.era: Era
 site.class: Class
 site.any: all
-site.close: Close
-site.fraction: Exactly
 site.legend: "Shading:"
 site.bold_is_likely: "Bold: 50% or more."
 site.black_ink: "black"
@@ -611,6 +609,7 @@ calculator.chart: Chart
 calculator.too_many_cells: "{0}: {1} cells are too many to show here, but you can download them."
 calculator.check_inputs: "No answer yet: please check your entries."
 calculator.too_large: This is too large to work out exactly. Try fewer armies, units or dice.
+calculator.left_out: This is left out, since it would take too long to work out.
 calculator.enter_number: Enter a whole number from {0} to {1}.
 calculator.enter_hp: A strength of 4.2/6 means 70 hit points.
 calculator.enter_strength: Enter a strength from 0.01 to {0}, such as 8.7.
@@ -765,3 +764,91 @@ field.how_many: How many
 field.add_unit: Add a unit
 field.unit_details: Promotions, wounds and more
 field.order.best: Attack in the best order
+
+# Faults in a calculator's form
+fault.missing_key: "`{0}` is missing."
+fault.unknown_name: "`{0}` is not known."
+fault.shared_name: "`{0}` is the name of several entries. Choose one of {1}."
+fault.name_in_two_languages: "`{0}` means `{1}` in this language, but `{2}` in English. Write one of those two."
+fault.expected_one_value: One value belongs here, without brackets or braces.
+fault.expected_number: A number belongs here, such as 12 or 2.5.
+fault.expected_whole_number: A whole number belongs here, such as 12.
+fault.expected_flag: Either `true` or `false` belongs here.
+fault.too_many_decimals: Round this number to {0} decimals.
+fault.thousands: Write numbers without a thousands separator, as in 1000.
+fault.huge_number: This number is far too large.
+fault.one_number_or_two: "`{0},{1}` may be one number or two."
+fault.too_many_cells: "{0} × {1} cells are more than the limit of {2}."
+fault.too_large_for_fractions: Exact fractions allow {0} armies on one side at most.
+fault.overlong_figure: A figure would have more than {0} digits. Use fewer decimals.
+fault.unknown_rules: There are no rules called `{0}`.
+fault.too_many_dice: "{0} dice, extra ones included, are more than the limit of {1}."
+fault.too_few_sides: "{0} dice are thrown, but sides are given for {1}. Give one number for each die, or one for all."
+fault.too_many_sides: Sides are given for {1} dice, but only {0} are thrown.
+fault.too_many_territories: "{0} territories are more than the {1} that one plan can hold."
+fault.feature_in_city: This has no effect, since a city clears the tile of forest and the like.
+fault.fort_in_city: This has no effect, since a city has no fort.
+fault.river_from_ship: A river has no effect on an attack from a ship.
+fault.building_replaces: One of these buildings replaces the other, so a city has only one.
+fault.no_culture_level: No level of culture gives {0} %. The levels give {1}.
+fault.too_many_units: These are more units than the limit of {0}.
+fault.unit_past_limits: A unit can have {0} first strikes at most, and {1} % for any one bonus.
+fault.never_holds: "`{0}` can never have `{1}` like this. It counts all the same."
+fault.needs_promotion: "`{0}` needs `{1}` first. It counts without that."
+fault.no_cost: This unit has no cost. Choose one that can be built.
+fault.wrong_tile: This unit cannot fight here. Land units fight on land, and ships on water outside cities.
+fault.free_win_in_formulas: The formulas know no free wins. Choose the game's arithmetic, or remove the free win.
+fault.ambiguous_confidence: Write a percentage, such as 90, with a percent sign if it is 1 or less.
+fault.impossible_confidence: Give a percentage from 0 to 100.
+fault.start_is_target: The attack starts in `{0}`, so that cannot be a target.
+fault.nothing_to_take: Nothing is left to take. Add a territory other than the start.
+fault.goal_on_path: On a path every territory must fall, so a goal only works against a single one.
+fault.no_units: List at least one unit.
+fault.too_many_kinds: An army is mixed from {0} kinds of unit at most.
+fault.aircraft_in_fight: Aircraft make strikes, and neither fight nor defend. They only count among a stack's attackers.
+fault.animal_is_barbarian: An animal is always a barbarian.
+fault.fortified_attacker: Standing still only helps a defender.
+fault.fortified_ship: Ships get nothing for standing still.
+fault.crossing_at_sea: Rivers and landings have no effect between ships.
+fault.barbarian_free_win: Barbarians have no free wins. Give them to the opponent, or remove them.
+fault.idle_free_win: A free win only counts against barbarians.
+fault.defence_twice: The city's defence is given twice. Keep either the figure on the game's screen, or its culture, buildings and bombardment.
+fault.one_unit: A single unit belongs here, with a single number of hit points.
+
+# Common slips in the playground. An English playground shows the command line's messages for them.
+fault.empty_scenario: The scenario is empty. Choose an example, or start with `tables:`.
+fault.no_tables: This scenario has no tables. Add `tables:` with a list of tables.
+fault.sheet_in_playground: The playground shows a scenario's tables, and not its sheet.
+fault.invalid_yaml: This is not valid YAML.
+fault.tab: This line is indented with a tab. YAML indents with spaces only.
+fault.code_fence: This line belongs to Markdown, not to YAML. Remove it.
+fault.repeated_key: The key `{0}` is repeated. Keep one of the two.
+fault.repeated_id: Two tables have the id `{0}`. Give this one an `id` of its own.
+fault.unknown_key: The key `{0}` is not known here.
+fault.no_value: "`{0}` has no value. Write one after a colon, as in `{0}: true`."
+fault.missing_kind: "The table's `kind` is missing, as in `kind: conquest`."
+fault.unknown_kind: There is no kind of table called `{0}`.
+fault.other_game: "`{0}` is a table for another game. Write `game: {1}`, or choose another kind."
+fault.unknown_variable: The variable `${0}` is not known.
+fault.belongs_under_rules: "`{0}` belongs under `rules`."
+fault.expected_text: Text belongs here. Put it in quotes if it has brackets.
+fault.expected_mapping: "Keys with their values belong here, as in `key: value`."
+fault.open_range: The range `{0}` lacks an end. Write both, as in `1..22`.
+fault.backward_range: The range `{0}` runs backwards.
+fault.listed_twice: "{0} is listed twice."
+help.did_you_mean: Did you mean `{0}`?
+help.choose_from: "Choose from: {0}"
+help.there_are: There are {0}, …
+help.add_key: Add `{0}:` and its value.
+help.inside_tile: It belongs inside `tile`.
+help.one_or_two: Write `{0}` for one, or `{1}` for two.
+help.list_in_brackets: "Write a list in brackets: `[a, b]`."
+help.unit_count: "In a stack, give the number as in `{unit: tank, count: 3}`."
+help.comma_in_number: A comma ends a value here. Write decimals with a point, and lists in brackets.
+help.comma_in_text: A comma ends a value here. Put text with commas in quotes.
+help.colon_in_text: "Put text that holds `: ` in quotes, and check the indentation and the colon of the line above."
+help.colon_after_key: A key needs a colon and a space after it.
+help.list_and_keys: Line up the keys of one item, and start each item with a `-`.
+help.close_brackets: Check that every `[` and `{` is closed, with commas between the items.
+help.close_quotes: Close the quotes.
+help.quote_signs: Check the indentation, and put text that starts with a sign such as `@`, `*` or `!` in quotes.

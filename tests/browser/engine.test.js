@@ -51,30 +51,142 @@ test("every table of the book opens in the playground with the same figures", ()
   assert.ok(opened > 60);
 });
 
-test("no input breaks a calculator, and text stays text", () => {
-  const nasty = ["", "0", "1", "-1", "3", "101", "99999999999999999999", "1,000", "8,7", "1..3", "true", "all", "galley", "fighter", "lion", "catapult", "dutch", "combat1,shock", "<img src=x>", '"><img src=x>', "{{ 7 }}"];
-  const names = {
-    attack: "attackers count path.1.defenders path.2.defenders path.1.rules.base path.1.name rules.base rules.attacker.dice rules.defender.sides rules.defender.each stop_at reserve goal leave confidence decimals",
-    duel: "attacker.unit defender.unit attacker.strength defender.strength attacker.hp defender.hp attacker.promotions defender.fortify defender.barbarian attacker.free_wins tile.city tile.culture tile.terrain tile.city_defence model ruleset",
-    stack: "attackers.1.unit attackers.1.count attackers.2.unit attackers.2.strength attackers.1.hp defenders.1.unit defenders.1.count defenders.1.hp order tile.city tile.bombarded ruleset",
-  };
-  const starts = { attack: "attackers=5&path.1.defenders=3", duel: "attacker.unit=axeman&defender.unit=archer", stack: "attackers.1.unit=axeman&attackers.1.count=2&defenders.1.unit=archer" };
+const nasty = ["", "0", "1", "-1", "3", "101", "99999999999999999999", "1,000", "8,7", "1..3", "true", "all", "galley", "fighter", "lion", "catapult", "dutch", "peru", "australia", "combat1,shock", "<img src=x>", '"><img src=x>', "{{ 7 }}"];
+const calculators = {
+  attack: {
+    start: "attackers=5&path.1.defenders=3",
+    names: "attackers count path.1.defenders path.2.defenders path.1.rules.base path.1.name rules.base rules.attacker.dice rules.defender.sides rules.defender.each stop_at reserve goal leave confidence decimals",
+    actions: "path.add path.1.remove",
+  },
+  plan: {
+    start: "from=brazil&attackers=8&targets.north_africa.defenders=2&targets.egypt.defenders=1",
+    names: "from attackers count add map targets.north_africa.defenders targets.egypt.defenders targets.japan.defenders targets.egypt.rules.base rules.base rules.attacker.dice rules.defender.sides stop_at reserve leave",
+    actions: "clear tap.brazil tap.north_africa tap.congo tap.japan tap.<img",
+  },
+  duel: {
+    start: "attacker.unit=axeman&defender.unit=archer",
+    names: "attacker.unit defender.unit attacker.strength defender.strength attacker.hp defender.hp attacker.promotions defender.fortify defender.barbarian attacker.free_wins tile.city tile.culture tile.terrain tile.city_defence model ruleset",
+    actions: "strengths units",
+  },
+  stack: {
+    start: "attackers.1.unit=axeman&attackers.1.count=2&defenders.1.unit=archer&tile.city=true&tile.culture=40",
+    names: "attackers.1.unit attackers.1.count attackers.2.unit attackers.2.strength attackers.1.hp defenders.1.unit defenders.1.count defenders.1.hp order tile.city tile.bombarded ruleset",
+    actions: "attackers.2.earlier defenders.add",
+  },
+  army: {
+    start: "attackers.1.unit=axeman&attackers.2.unit=catapult&defenders.1.unit=archer&most=4",
+    names: "attackers.1.unit attackers.2.unit attackers.3.unit attackers.1.hp attackers.1.promotions attackers.1.attacks defenders.1.unit defenders.1.count defenders.1.hp confidence most tile.city tile.culture ruleset",
+    actions: "attackers.add attackers.1.remove attackers.2.earlier defenders.add",
+  },
+};
+
+/** Gives a function that picks from a list, the same way in every run. */
+function picker() {
   let seed = 1;
-  const any = (list) => list[(seed = (seed * 48271) % 2147483647) % list.length];
-  const verdicts = new Set();
-  for (let round = 0; round < 900; round++) {
-    const kind = any(Object.keys(names));
-    const inputs = new URLSearchParams(starts[kind]);
-    for (let changes = any([1, 1, 2, 3]); changes > 0; changes--) inputs.set(any(names[kind].split(" ")), any(nasty));
-    const action = any(["", "", "", "strengths", "units", "path.add", "path.1.remove", "attackers.2.earlier", "defenders.add"]);
-    const question = { kind, ruleset: kind === "attack" ? "" : "bts", inputs: [...inputs], action };
-    let replies;
-    assert.doesNotThrow(() => (replies = ask({ calculate: { anchor: "c", question } })), `${inputs} ${action}`);
-    const answer = replies.findLast((reply) => reply.is === "answer");
-    assert.ok(replies.at(-1).fault === null && answer.is_final && !/<img|⟦/.test(replies.flatMap(({ html, verdict, findings }) => [html, verdict, findings]).join()), `${inputs}`);
-    verdicts.add(answer.findings === null);
+  return (list) => list[(seed = (seed * 48271) % 2147483647) % list.length];
+}
+
+const rulesetOf = (kind) => (["attack", "plan"].includes(kind) ? "" : "bts");
+
+test("no input breaks a calculator, and text stays text", () => {
+  const any = picker();
+  const anyAction = Object.values(calculators).flatMap(({ actions }) => actions.split(" "));
+  for (const [kind, { start, names, actions }] of Object.entries(calculators)) {
+    const ruleset = rulesetOf(kind);
+    const [answered, refused, unseen] = [new Set(), new Set(), new Set(names.split(" "))];
+    for (let round = 0; round < 300; round++) {
+      const inputs = new URLSearchParams(start);
+      for (let changes = any([1, 1, 2, 3]); changes > 0; changes--) inputs.set(any(names.split(" ")), any(nasty));
+      const action = any(["", "", any(actions.split(" ")), any(anyAction)]);
+      const question = { kind, ruleset, inputs: [...inputs], action };
+      const asked = `${kind}: ${inputs} ${action}`;
+      let replies;
+      assert.doesNotThrow(() => (replies = ask({ calculate: { anchor: "c", question } })), asked);
+      const answer = replies.findLast((reply) => reply.is === "answer");
+      assert.ok(replies.at(-1).fault === null && answer.is_final && !/<img|⟦/.test(replies.flatMap(({ html, verdict, findings }) => [html, verdict, findings]).join()), asked);
+      (answer.findings === null ? refused : answered).add(answer.verdict);
+      for (const [, name] of replies.find((reply) => reply.is === "form").html.matchAll(/ name="([^"]*)"/g)) unseen.delete(name);
+    }
+    assert.deepEqual([...unseen], [], `${kind} has no such fields`);
+    // Verdicts differ only if the inputs reach the engine.
+    assert.ok(answered.size >= 5 && refused.size >= 5, `${kind}: ${answered.size} answers, ${refused.size} refusals`);
   }
-  assert.equal(verdicts.size, 2);
+});
+
+/** Gives each field of a form with the values that it offers, or else with some that a reader might type. */
+function fieldsOf(html) {
+  const fields = new Map();
+  for (const [, name, options] of html.matchAll(/<select[^>]* name="([^"]*)"[^>]*>(.*?)<\/select>/gs)) {
+    fields.set(name, [...options.matchAll(/ value="([^"]*)"/g)].map((found) => found[1]));
+  }
+  for (const [tag, name] of html.matchAll(/<input[^>]* name="([^"]*)"[^>]*>/g)) {
+    const isChoice = /type="(checkbox|radio)"/.test(tag);
+    const typed = ["1", "2", "5", "0.5", "40", "4,6", ...nasty];
+    if (isChoice) fields.set(name, [...(fields.get(name) ?? []), tag.match(/ value="([^"]*)"/)[1]]);
+    else if (!tag.includes('type="hidden"')) fields.set(name, typed);
+  }
+  return fields;
+}
+
+test("whatever a German form is given, it says what is wrong in German", async () => {
+  const askInGerman = await startEngine(site, "de");
+  const any = picker();
+  const english = new Map();
+  for (const [kind, { start }] of Object.entries(calculators)) {
+    const send = (inputs) => askInGerman({ calculate: { anchor: "c", question: { kind, ruleset: rulesetOf(kind), inputs: [...inputs], action: "" } } });
+    const formOf = (replies) => replies.find((reply) => reply.is === "form").html;
+    for (let round = 0; round < 150; round++) {
+      const inputs = new URLSearchParams(start);
+      // An entry may bring further fields, as a city does, so each change starts from the form before it.
+      for (let changes = 0; changes < 5; changes++) {
+        const replies = send(inputs);
+        const shown = formOf(replies) + replies.findLast((reply) => reply.is === "answer").verdict;
+        for (const [, sentence] of shown.matchAll(/ lang="en"[^>]*>([^<]*)/g)) english.set(sentence, `${kind}: ${inputs}`);
+        const fields = fieldsOf(formOf(replies));
+        const name = any([...fields.keys()]);
+        inputs.set(name, any(fields.get(name)));
+      }
+    }
+  }
+  assert.deepEqual(english, new Map());
+});
+
+test("the German playground names common slips in German", async () => {
+  const askInGerman = await startEngine(site, "de");
+  const slips = [
+    ["", /ist leer/],
+    ["title: Nur ein Titel", /keine Tabellen/],
+    ["tables:\n\t- kind: roll", /Tabulator/],
+    ["```yaml\ntables: [{kind: roll}]\n```", /Markdown/],
+    ["tables: [{kind: roll}", /kein gültiges YAML.*geschlossen/],
+    ["title: Risiko: Würfel\ntables: [{kind: roll}]", /kein gültiges YAML.*Anführungszeichen/],
+    ["tables: [{kind: roll, kind: roll}]", /doppelt/],
+    ["tables: [{kind: roll}, {kind: roll}]", /Kennung `roll`/],
+    ["tables: [{attackers: 3}]", /fehlt ihre Art/],
+    ["tables: [{kind: conqest}]", /`conqest` gibt es nicht.*Ist `conquest` gemeint/],
+    ["tables: [{kind: roll, decimal: 2}]", /`decimal` ist hier unbekannt.*Ist `decimals` gemeint/],
+    ["tables: [{kind: attack, path: 3}]", /`attackers` fehlt/],
+    ["tables: [{kind: attack, attackers: viele, path: 3}]", /ganze Zahl/],
+    ["tables: [{kind: attack, attackers: 20000, path: 3}]", /von \d+ bis 10000/],
+    ["tables: [{kind: conquest, attackers: 9..1, defenders: 3}]", /rückwärts.*`1..9`/],
+    ["tables: [{kind: duel, attacker: axman, defender: archer}]", /`axman` ist unbekannt.*`axeman`/],
+    ["tables: [{kind: duel, attacker: axeman, defender: archer, hills: true}]", /gehört unter `tile`/],
+    ["let: {a: 1}\ntables: [{kind: attack, attackers: $b, path: 3}]", /Variable `\$b`/],
+  ];
+  for (const [text, expected] of slips) {
+    const replies = askInGerman({ play: { anchor: "p", draft: { text, folder: "" } } });
+    const [message] = replies.find((reply) => reply.is === "tables").outcome.messages;
+    assert.match(`${message.cause} ${message.help}`, expected, text);
+  }
+});
+
+test("a calculator names the limit that a case is past", () => {
+  const answer = (inputs) => {
+    const question = { kind: "attack", ruleset: "", inputs: [...new URLSearchParams(inputs)], action: "" };
+    return ask({ calculate: { anchor: "c", question } }).findLast((reply) => reply.is === "answer");
+  };
+  assert.match(answer("attackers=400&path.1.defenders=400&exact=true").verdict, /Exact fractions allow 300 armies/);
+  assert.match(answer("attackers=9000&path.1.defenders=9000&rules.base=dutch").verdict, /too large to work out/);
 });
 
 test("the stack calculator counts Blitz, and takes a unit's own attacks", () => {
@@ -93,5 +205,5 @@ test("only the German playground asks which Panzer is meant", async () => {
   const draft = { text: "tables: [{kind: matrix, attackers: Panzer, defenders: modern_armor}]", folder: "" };
   const messages = (engine) => engine({ play: { anchor: "p", draft } }).find((reply) => reply.is === "tables").outcome.messages;
   assert.deepEqual(messages(ask), []);
-  assert.equal(messages(await startEngine(site, "de"))[0].help, "write `tank` or `german_panzer`");
+  assert.equal(messages(await startEngine(site, "de"))[0].cause, "`Panzer` bedeutet auf Deutsch `tank`, auf Englisch aber `german_panzer`. Bitte eines von beiden schreiben.");
 });

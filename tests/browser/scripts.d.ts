@@ -3,6 +3,5 @@ declare const LANGUAGES: Record<string, { words: Record<string, string>; folder:
 declare const LIVERY: { accent: string | null; logo: string | null };
 
 interface Window {
-  oddsbook: { index(pages: unknown): void; details(anchor: string, layers: unknown, more?: object): void };
   oddsbookLoaded?(name: string, data: unknown): void;
 }

@@ -1,4 +1,4 @@
-//! What was written for release 1 still works, and gives the same keys and figures.
+//! What was written for an earlier release still works, and gives the same keys and figures.
 
 mod library;
 // The suite uses the rest of it.
@@ -11,15 +11,11 @@ use std::path::Path;
 use project::Project;
 use serde_json::Value;
 
-/// Rows that release 1 got wrong, as they were and as they are. Bombardment ends when no defence is left.
-const CORRECTED: [(&str, &str); 1] =
-    [("civ4/siege.json # bombard | battleship | 1 4 3 5", "civ4/siege.json # bombard | battleship | 1 3 3 5")];
-
-/// A scratch copy of `release-1/`.
-fn release_1() -> Project {
+/// A scratch copy of a stored project.
+fn stored(release: &str) -> Project {
     let project = Project::with(&[]);
-    let stored = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/compatibility/release-1");
-    for (name, bytes) in project::files(&stored) {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/compatibility").join(release);
+    for (name, bytes) in project::files(&folder) {
         project.write(&name, bytes);
     }
     project
@@ -33,7 +29,7 @@ fn cell(cell: &Value) -> String {
     }
 }
 
-/// A line for each table's column keys, and one for each row.
+/// For each table a line with its column keys, and one for each row.
 fn figures(source: &str, json: &str) -> Vec<String> {
     let document: Value = serde_json::from_str(json).unwrap();
     assert_eq!(document["format"], 1);
@@ -41,101 +37,87 @@ fn figures(source: &str, json: &str) -> Vec<String> {
     let key = |heading: &Value| heading["key"].as_str().unwrap().to_owned();
     let mut lines = Vec::new();
     for table in list(&document["tables"]) {
-        let name = format!("{source} # {}", table["id"].as_str().unwrap());
         let columns: Vec<String> = list(&table["columns"]).iter().map(key).collect();
-        lines.push(format!("{name} | keys | {}", columns.join(" ")));
+        lines.push(format!("{source} # {} | {}", table["id"].as_str().unwrap(), columns.join(" ")));
         for (row, cells) in list(&table["rows"]).iter().zip(list(&table["cells"])) {
             let cells: Vec<String> = list(&cells).iter().map(cell).collect();
-            lines.push(format!("{name} | {} | {}", key(row), cells.join(" ")));
+            lines.push(format!("  {} | {}", key(row), cells.join(" ")));
         }
     }
     lines
 }
 
-#[track_caller]
-fn assert_same_figures(found: &[String], stored: &str) {
-    let correct = |line| CORRECTED.iter().find(|(was, _)| *was == line).map_or(line, |(_, is)| *is);
-    for (found, expected) in found.iter().zip(stored.lines().map(correct)) {
-        assert_eq!(found, expected);
-    }
-    assert_eq!(found.len(), stored.lines().count());
+/// Builds over the site that the release left, whose files only its manifest marks as a build's own.
+/// Gives the paths in that manifest.
+fn build_over_the_old_site(project: &Project) -> Vec<String> {
+    let manifest = project.read("expected/manifest");
+    let paths: Vec<String> = manifest.lines().skip(1).map(|line| line.split_once(' ').unwrap().1.to_owned()).collect();
+    paths.iter().for_each(|path| project.write(&format!("site/{path}"), "old"));
+    project.write("site/.oddsbook-manifest", manifest);
+    project.run("build --strict").succeeds();
+    paths
 }
 
-fn listed_paths(manifest: &str) -> Vec<&str> {
-    manifest.lines().skip(1).map(|line| line.split_once(' ').unwrap().1).collect()
+fn assert_same_files(project: &Project, paths: &[String]) {
+    let site = project.files("site");
+    assert!(paths.iter().any(|path| path == "removed.html"));
+    for path in paths {
+        assert!(site.get(path).is_none_or(|bytes| bytes != b"old"), "{path} is left as it was");
+        // Nobody links to the scripts and fonts that only the pages load.
+        if !path.starts_with("theme/") && !path.ends_with(".js") {
+            assert_eq!(site.contains_key(path), !path.contains("removed"), "{path}");
+        }
+    }
 }
 
-/// Builds over a site that release 1 left, whose files only its manifest marks as a build's own.
-fn assert_builds_as_before(project: &Project, name: &str) {
-    let manifest = project.read(&format!("expected/{name}.manifest"));
-    let paths = listed_paths(&manifest);
-    for path in paths.iter().chain(&["removed.html"]) {
-        project.write(&format!("out/{path}"), "old");
-    }
-    project.write("out/.oddsbook-manifest", format!("{manifest}html removed.html\n"));
-    project.run(&format!("build {name} -o out --strict --base-url https://example.org/")).succeeds();
-
-    let site = project.files("out");
-    assert!(!site.contains_key("removed.html"));
-    for path in &paths {
-        assert!(site.get(*path).is_some_and(|bytes| bytes != b"old"), "{path} is not written any more");
-    }
+fn assert_same_figures(project: &Project, paths: &[String]) {
     let documents = paths.iter().filter(|path| path.ends_with(".json") && !path.starts_with("de/"));
-    let found: Vec<String> = documents.flat_map(|path| figures(path, &project.read(&format!("out/{path}")))).collect();
-    assert_same_figures(&found, &project.read(&format!("expected/{name}.figures")));
-}
-
-#[test]
-fn the_book() {
-    assert_builds_as_before(&release_1(), "book");
-}
-
-#[test]
-fn the_starter() {
-    assert_builds_as_before(&release_1(), "starter");
-}
-
-#[test]
-fn the_book_with_its_own_copy_of_the_templates() {
-    let project = release_1();
-    std::fs::rename(project.path("theme/templates"), project.path("book/templates")).unwrap();
-    assert_builds_as_before(&project, "book");
-    let page = project.read("out/de/risk/old-rules.html");
-    assert!(page.contains(">38,41<") && page.contains("theme/script.js"), "{page}");
-    assert!(project.read("out/markdown/en/risk/old-rules.md").contains("| 22 | 100 | 100 | 100 | 99 | 98 |"));
-    assert_eq!(project.read("out/theme/script.js"), project.read("book/templates/script.js"));
-}
-
-#[test]
-fn todays_book_keeps_every_address() {
-    let project = release_1();
-    let mut build = project.command("build -o out --base-url https://example.org/");
-    project::finish(build.arg(env!("CARGO_MANIFEST_DIR"))).succeeds();
-    let manifest = project.read("expected/book.manifest");
-    let mut gone = listed_paths(&manifest);
-    gone.retain(|path| !project.path("out").join(path).is_file());
-    assert_eq!(gone, [""; 0]);
-}
-
-#[test]
-fn the_commands_give_their_figures() {
-    let project = release_1();
-    let mut found = Vec::new();
-    for (number, line) in (1..).zip(project.read("commands.txt").lines()) {
+    let mut found: Vec<String> =
+        documents.flat_map(|path| figures(path, &project.read(&format!("site/{path}")))).collect();
+    for line in project.read("commands.txt").lines() {
         let run = project.run(&format!("{line} --format json")).succeeds();
         assert!(!run.err.contains("warning"), "{line}: {}", run.err);
-        found.extend(figures(&format!("line {number}"), &run.out));
+        found.extend(figures(line, &run.out));
     }
-    assert_same_figures(&found, &project.read("expected/commands.figures"));
+    let expected = project.read("expected/figures");
+    for (number, (found, expected)) in (1..).zip(found.iter().zip(expected.lines())) {
+        assert_eq!(found, expected, "line {number} of expected/figures");
+    }
+    assert_eq!(found.len(), expected.lines().count());
+}
+
+fn assert_same_excerpts(project: &Project) {
+    for line in project.read("expected/excerpts").lines() {
+        let (path, excerpt) = line.split_once(" | ").unwrap();
+        assert!(project.read(&format!("site/{path}")).contains(excerpt), "{path} lacks `{excerpt}`");
+    }
+}
+
+fn assert_works_as_before(release: &str) {
+    let project = stored(release);
+    let paths = build_over_the_old_site(&project);
+    assert_same_files(&project, &paths);
+    assert_same_figures(&project, &paths);
+    assert_same_excerpts(&project);
+}
+
+#[test]
+fn a_project_of_release_1() {
+    assert_works_as_before("release-1");
+}
+
+#[test]
+fn a_project_of_release_2() {
+    assert_works_as_before("release-2");
 }
 
 #[test]
 fn the_other_commands_and_flags() {
-    let project = release_1();
-    let table = "table starter/content/risk.yaml";
+    let project = stored("release-1");
+    let table = "table content/risk.yaml";
     let printed = [
-        (format!("{table} --id conquest --format csv --delimiter ;"), "\n9;"),
-        (format!("{table} --id conquest --format md --lang de"), "| 9 |"),
+        (format!("{table} --id conquest --format csv --delimiter ;"), "\n3;"),
+        (format!("{table} --id conquest --format md --lang de"), "| 3 |"),
         (format!("{table} --format txt"), "━"),
         (format!("{table} --format html"), "<!doctype html>"),
         (format!("{table} --format pdf --paper letter"), "%PDF"),
@@ -150,12 +132,12 @@ fn the_other_commands_and_flags() {
     for (line, part) in printed {
         assert!(project.run(&line).succeeds().out.contains(part), "{line}");
     }
-    for (file, start) in [("a.md", "<a id="), ("a.json", "{\"format\":1"), ("a.log", "Chance of conquest")] {
+    for (file, start) in [("a.md", "<a id="), ("a.json", "{\"format\":1"), ("a.log", "Who wins")] {
         project.run(&format!("{table} -o {file}")).succeeds();
         assert!(project.read(file).starts_with(start), "{file}");
     }
-    project.run("build starter --format html,md,pdf,csv,json --force").succeeds();
-    project.run("check starter --format html,markdown,pdf,csv,json --strict --up-to-date").succeeds();
+    project.run("build --format html,md,pdf,csv,json --force").succeeds();
+    project.run("check --format html,markdown,pdf,csv,json --strict --up-to-date").succeeds();
     project.run("init small").succeeds();
     project.run("init --full whole").succeeds();
 }

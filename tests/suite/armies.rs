@@ -134,7 +134,12 @@ fn hit_points_after_a_stack_are_those_of_its_fights_and_show_flanking() {
         let alone = table(&format!("kind: matrix, show: {show}, attackers: horse_archer, defenders: axeman"));
         assert_near(figure(&stack, unit, "value").value, figure(&alone, "horse_archer", "axeman").value, 1e-9);
     }
-    assert!((85.0..99.0).contains(&figure(&stack, "catapult", "value").value));
+    // At strength 6 against 5 the Horse Archer takes 546 rounds in 1000, and must land 5 hits before it takes 6.
+    let chance = |taken| [0.546; 5].into_iter().chain(vec![0.454; taken]).product::<f64>();
+    let win: f64 = (0..).zip([1.0, 5.0, 15.0, 35.0, 70.0, 126.0]).map(|(taken, orders)| orders * chance(taken)).sum();
+    // If it wins or withdraws, it flanks for one hit of 21, unless the die falls below 454 × 80 % = 363.
+    let flanks = (win + 0.2 * (1.0 - win)) * 0.637;
+    assert_near(figure(&stack, "catapult", "value").value, 100.0 - 21.0 * flanks, 1e-9);
     // Six of eight bystanders lose 12 each.
     let sampled =
         table("kind: stack, show: hp, attackers: catapult, defenders: [axeman+c3+c2+c1, {unit: archer, count: 8}]");

@@ -183,3 +183,24 @@ fn advice_works_when_it_is_followed() {
     assert!(titled(&escape).succeeds().out.contains('😀'));
     titled("C:\\mods").fails(&["single quotes"]);
 }
+
+#[test]
+fn the_schemas_are_small_and_their_references_resolve() {
+    for name in ["scenario", "config"] {
+        let text = Project::with(&[]).run(&format!("schema {name}")).succeeds().out;
+        assert!(text.len() < 150_000, "the schema `{name}` has {} bytes", text.len());
+        let schema: serde_json::Value = serde_json::from_str(&text).unwrap();
+        let mut waiting = vec![&schema];
+        let mut references = 0;
+        while let Some(part) = waiting.pop() {
+            if let Some(address) = part["$ref"].as_str() {
+                let target = address.strip_prefix('#').and_then(|pointer| schema.pointer(pointer));
+                assert!(target.is_some(), "`{address}` leads nowhere in the schema `{name}`");
+                references += 1;
+            }
+            waiting.extend(part.as_object().into_iter().flat_map(|object| object.values()));
+            waiting.extend(part.as_array().into_iter().flatten());
+        }
+        assert!(references > 0);
+    }
+}

@@ -27,7 +27,7 @@ const ENGINE: &[&[&str]] = &[
     &["calculator"],
 ];
 const MATH: &[&[&str]] = &[&["number"], &["risk", "civ4"]];
-const INPUT: &[&[&str]] = &[&["syntax"], &["expand"], &["settings"]];
+const INPUT: &[&[&str]] = &[&["syntax"], &["address", "expand"], &["settings"]];
 
 /// A module's path from the crate's root, such as `["engine", "fault"]`.
 type Module = Vec<String>;

@@ -91,6 +91,13 @@ fn a_theme_is_replaced_file_by_file_and_word_by_word() {
 }
 
 #[test]
+fn a_copied_template_may_name_a_word_that_is_gone() {
+    let template = "<figure data-close=\"{{ words.close }}\">{{ table.rows[0].figures[0].text }}</figure>";
+    let project = built(&[("content/a.yaml", SMALL), ("templates/table.html", template)]);
+    assert_holds(&project.read("site/a.html"), &["<figure data-close=\"\">41.7</figure>"]);
+}
+
+#[test]
 fn a_page_does_not_grow_with_the_book() {
     let size = |count: usize| {
         let project = Project::with(&[]);

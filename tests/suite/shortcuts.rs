@@ -2,7 +2,9 @@
 
 use serde_json::Value;
 
+use crate::assert_near;
 use crate::project::table_of;
+use crate::simulation::{self, ARCHER, AXEMAN, CATAPULT, scenario};
 
 fn cells(table: &str, flags: &str) -> Value {
     let json = table_of(format!("tables: [{{{table}}}]"), &format!("--format json {flags}")).succeeds().out;
@@ -56,21 +58,21 @@ fn an_assault_has_the_fractions_of_the_same_stack() {
     }
 }
 
-/// The figures are those of release 1.
 #[test]
-fn large_cases_keep_their_figures() {
-    let texts = |table: &str, count: usize| {
-        let cells = cells(table, "");
-        Vec::from_iter((0..count).map(|row| cells[row][0]["text"].as_str().unwrap().to_owned())).join(" ")
-    };
-    assert_eq!(
-        texts("kind: attack, attackers: 400, path: [300, 100], rules: dutch", 8),
-        "49.6 386.07 372.93 387.19 401 422 441 453"
-    );
-    let sides =
-        "attackers: [{unit: catapult, count: 12}, {unit: axeman, count: 20}], defenders: [{unit: archer, count: 20}]";
-    assert_eq!(
-        texts(&format!("kind: stack, {sides}, tile: {{city: true}}"), 16),
-        "93.1 1.93 19.93 25.1 25.2 25.2 25.4 24.6 21.0 18.2 10.9 6.2 2.5 1.0 0.4 0.8"
-    );
+fn a_large_attack_keeps_its_exact_figures() {
+    let found = cells("kind: attack, attackers: 400, path: [300, 100], rules: dutch", "");
+    let texts = Vec::from_iter((0..8).map(|row| found[row][0]["text"].as_str().unwrap()));
+    assert_eq!(texts.join(" "), "49.6 386.07 372.93 387.19 401 422 441 453");
+}
+
+#[test]
+fn the_victims_in_a_large_garrison_are_those_of_a_simulation() {
+    let (attackers, garrison) = ([vec![CATAPULT; 12], vec![AXEMAN; 20]].concat(), [ARCHER; 20]);
+    let found = cells(&scenario(&attackers, &garrison, true), "");
+    assert_eq!(found[0][0]["sampled"], true);
+    for (row, simulated) in simulation::assaults(&attackers, &garrison, true, 10_000).into_iter().enumerate() {
+        let cell = &found[row][0];
+        // The simulation has a tenth of the trials, so nine margins are five standard errors of the difference.
+        assert_near(cell["value"].as_f64().unwrap(), simulated, 9.0 * cell["margin"].as_f64().unwrap_or(1e-4));
+    }
 }

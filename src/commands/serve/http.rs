@@ -1,4 +1,4 @@
-//! Accepts connections. Each connection is a task of its own, so none can hold up another.
+//! This module accepts connections. Each connection is a task of its own, so none can hold up another.
 
 use std::convert::Infallible;
 use std::io;

@@ -1,10 +1,10 @@
-//! `serve`: a preview on loopback. The site lives in memory, so there is nothing else to give out.
+//! The command `serve` previews a site on loopback. The site lives in memory, so there is nothing else to give out.
 
 mod http;
 mod preview;
 mod range;
 mod rebuild;
-mod stock;
+mod served;
 mod watch;
 
 use std::io::ErrorKind;
@@ -20,6 +20,7 @@ use crate::engine::fault::{Checked, Place};
 use crate::project::content;
 use crate::write;
 
+/// These are the arguments of `oddsbook serve`: the project to preview, and the port to listen on.
 #[derive(Args)]
 pub(super) struct Serve {
     /// The project [default: the current folder]

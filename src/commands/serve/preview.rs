@@ -1,4 +1,4 @@
-//! What the preview answers.
+//! The preview answers the browser's requests from the files that it has in memory.
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
@@ -8,7 +8,7 @@ use hyper::{Request, Response, StatusCode, Uri};
 use tokio::sync::Notify;
 
 use super::range;
-use super::stock::Stock;
+use super::served::ServedFiles;
 use crate::engine::render::html::escape;
 use crate::engine::scenario::reference::decoded;
 
@@ -17,9 +17,10 @@ const WAITING: &str = "Working out your change. The figures on this page are fro
 const BANNER_STYLE: &str = "position:fixed;inset:auto 0 0;z-index:99;max-height:60vh;overflow:auto;margin:0;\
     padding:1em;background:#4a1410;color:#fff;font:14px/1.4 monospace";
 
+/// The preview answers HTTP requests from the files in memory. The server shares it with the thread that rebuilds them.
 #[derive(Default)]
 pub(super) struct Preview {
-    stock: Mutex<Stock>,
+    served: Mutex<ServedFiles>,
     changed: Notify,
 }
 
@@ -34,7 +35,8 @@ fn media_type(path: &str) -> (HeaderName, String) {
     (CONTENT_TYPE, format!("{guess}{charset}"))
 }
 
-/// Another site could otherwise point a name of its own at this port, and read the preview.
+/// Returns whether a request names this computer as its host. Another site could otherwise point a name of its own at
+/// this port, and read the preview.
 fn is_for_localhost(request: &Request<Incoming>) -> bool {
     request.headers().get_all(HOST).iter().all(|host| {
         let name = host.to_str().ok().and_then(|host| host.split(':').next());
@@ -42,15 +44,15 @@ fn is_for_localhost(request: &Request<Incoming>) -> bool {
     })
 }
 
-/// A page with the script that reloads it, and with the error if there is one.
-fn page(stock: &Stock, status: StatusCode, html: &[u8]) -> Response<Bytes> {
+/// Returns a page with the script that reloads it, and with the error if there is one.
+fn page(served: &ServedFiles, status: StatusCode, html: &[u8]) -> Response<Bytes> {
     let banner = |error: &String| {
         format!("<pre id=\"oddsbook-error\" role=\"alert\" style=\"{BANNER_STYLE}\">{}</pre>", escape(error))
     };
-    let banner = stock.error.as_ref().map(banner).unwrap_or_default();
+    let banner = served.error.as_ref().map(banner).unwrap_or_default();
     let waiting = format!(
         "<p id=\"oddsbook-waiting\" role=\"status\" style=\"{BANNER_STYLE}\"{}>{WAITING}</p>",
-        if stock.is_outdated { "" } else { " hidden" }
+        if served.is_outdated { "" } else { " hidden" }
     );
     let script = format!(
         "<script>setInterval(() => fetch('/{VERSION_PATH}').then(reply => reply.text()).then(text => {{\
@@ -58,7 +60,7 @@ fn page(stock: &Stock, status: StatusCode, html: &[u8]) -> Response<Bytes> {
              document.getElementById('oddsbook-waiting').hidden = !state;\
              if (version !== '{}') location.reload();\
          }}, () => {{}}), 200)</script>",
-        stock.version
+        served.version
     );
     let html = String::from_utf8_lossy(html);
     let (body, end) = html.split_at(html.rfind("</body>").unwrap_or(html.len()));
@@ -71,41 +73,41 @@ fn to_folder(address: &Uri) -> Response<Bytes> {
     reply(StatusCode::FOUND, (LOCATION, format!("/{}/{query}", address.path().trim_start_matches('/'))), "")
 }
 
-/// That of the language whose folder the path is in.
-fn not_found_page<'s>(stock: &'s Stock, path: &str) -> Option<&'s Bytes> {
-    let in_folder = path.split_once('/').and_then(|(folder, _)| stock.get(&format!("{folder}/404.html")));
-    in_folder.or(stock.get("404.html"))
+/// Returns the 404 page of the language whose folder the `path` is in.
+fn not_found_page<'s>(served: &'s ServedFiles, path: &str) -> Option<&'s Bytes> {
+    let in_folder = path.split_once('/').and_then(|(folder, _)| served.get(&format!("{folder}/404.html")));
+    in_folder.or(served.get("404.html"))
 }
 
 impl Preview {
-    fn stock(&self) -> MutexGuard<'_, Stock> {
-        self.stock.lock().unwrap_or_else(PoisonError::into_inner)
+    fn served(&self) -> MutexGuard<'_, ServedFiles> {
+        self.served.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Wakes any request that waits for a file.
-    pub fn change<T>(&self, change: impl FnOnce(&mut Stock) -> T) -> T {
-        let result = change(&mut self.stock());
+    /// Applies a `change` to the served files, and wakes any request that waits for a file.
+    pub fn change<T>(&self, change: impl FnOnce(&mut ServedFiles) -> T) -> T {
+        let result = change(&mut self.served());
         self.changed.notify_waiters();
         result
     }
 
-    /// Returns the answer that `respond` gives as soon as the file at `path` is current. A page is rendered for it, and a
-    /// download waits for the rest of the site. Neither holds the lock or the server's thread meanwhile.
-    async fn when_current(&self, path: &str, respond: impl Fn(&Stock) -> Response<Bytes>) -> Response<Bytes> {
+    /// Returns the answer that `respond` gives as soon as the file at `path` is current. A page is rendered for it, and
+    /// a download waits for the rest of the site. Neither holds the lock or the server's thread meanwhile.
+    async fn when_current(&self, path: &str, respond: impl Fn(&ServedFiles) -> Response<Bytes>) -> Response<Bytes> {
         loop {
             let changed = self.changed.notified();
-            if self.stock().is_silently_outdated(path) {
+            if self.served().is_silently_outdated(path) {
                 changed.await;
                 continue;
             }
             let site = {
-                let mut stock = self.stock();
-                let Some(site) = stock.awaited_site(path) else { return respond(&stock) };
+                let mut served = self.served();
+                let Some(site) = served.awaited_site(path) else { return respond(&served) };
                 site
             };
             let (renderer, page_path) = (Arc::clone(&site), path.to_owned());
             match tokio::task::spawn_blocking(move || renderer.page(&page_path)).await {
-                Ok(Some(outputs)) => self.change(|stock| stock.add(&site, outputs)),
+                Ok(Some(outputs)) => self.change(|served| served.add(&site, outputs)),
                 _ => changed.await,
             }
         }
@@ -121,22 +123,22 @@ impl Preview {
             path.push_str("index.html");
         }
         if path == VERSION_PATH {
-            let stock = self.stock();
-            let state = if stock.is_outdated { " outdated" } else { "" };
-            return reply(StatusCode::OK, plain_text, format!("{}{state}", stock.version));
+            let served = self.served();
+            let state = if served.is_outdated { " outdated" } else { "" };
+            return reply(StatusCode::OK, plain_text, format!("{}{state}", served.version));
         }
         let (head, _) = request.into_parts();
         // A folder that is known already need not wait for a rebuild.
-        if self.stock().get(&format!("{path}/index.html")).is_some() {
+        if self.served().get(&format!("{path}/index.html")).is_some() {
             return to_folder(&head.uri);
         }
-        self.when_current(&path, |stock| match stock.get(&path) {
-            Some(html) if path.ends_with(".html") => page(stock, StatusCode::OK, html),
+        self.when_current(&path, |served| match served.get(&path) {
+            Some(html) if path.ends_with(".html") => page(served, StatusCode::OK, html),
             Some(bytes) => range::apply(&head.headers, reply(StatusCode::OK, media_type(&path), bytes.clone())),
-            None if stock.get(&format!("{path}/index.html")).is_some() => to_folder(&head.uri),
-            None => match not_found_page(stock, &path) {
-                Some(html) => page(stock, StatusCode::NOT_FOUND, html),
-                None => page(stock, StatusCode::INTERNAL_SERVER_ERROR, b"<!doctype html><title>oddsbook</title>"),
+            None if served.get(&format!("{path}/index.html")).is_some() => to_folder(&head.uri),
+            None => match not_found_page(served, &path) {
+                Some(html) => page(served, StatusCode::NOT_FOUND, html),
+                None => page(served, StatusCode::INTERNAL_SERVER_ERROR, b"<!doctype html><title>oddsbook</title>"),
             },
         })
         .await

@@ -1,4 +1,4 @@
-//! Parts of a file, which players of sound and video and readers of PDF ask for.
+//! This module serves parts of a file, which players of sound and video and readers of PDF ask for.
 
 use std::ops::RangeInclusive;
 

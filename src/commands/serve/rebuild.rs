@@ -1,4 +1,4 @@
-//! Brings the preview up to date: first the pages that are asked for, then all the rest.
+//! This module brings the preview up to date: first the pages that are asked for, then all the rest.
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -7,12 +7,12 @@ use std::thread;
 use std::time::Duration;
 
 use super::preview::Preview;
-use super::stock::Stock;
+use super::served::ServedFiles;
 use super::watch::Watcher;
-use crate::commands::report;
+use crate::commands::remarks::report;
 use crate::engine::fault::{Checked, Remarks};
 use crate::engine::scenario::compute::Options;
-use crate::engine::scenario::memory::PreviewCache;
+use crate::engine::scenario::preview_cache::PreviewCache;
 use crate::export::{HTML, Output};
 use crate::project::Disk;
 use crate::project::config::Config;
@@ -22,18 +22,19 @@ use crate::write;
 /// The open pages have the cores to themselves for this long.
 const HEAD_START: Duration = Duration::from_millis(150);
 
+/// The rebuilder waits for a project's sources to change, builds the site again, and hands the result to the preview.
 pub(super) struct Rebuilder {
     project: PathBuf,
     preview: Arc<Preview>,
-    memory: PreviewCache,
-    /// The changes so far. Rendering stops when it has been overtaken by one.
+    cache: PreviewCache,
+    /// This counts the changes so far. Rendering stops when it has been overtaken by one.
     changes: Arc<AtomicU64>,
     watcher: Watcher,
     /// The fingerprint of the sources that were last read.
     version: u64,
 }
 
-fn verdict(built: &Checked<Vec<Output>>) -> String {
+fn summary(built: &Checked<Vec<Output>>) -> String {
     built.as_ref().map_or_else(ToString::to_string, |outputs| format!("Built {} files.", outputs.len()))
 }
 
@@ -43,13 +44,13 @@ impl Rebuilder {
         let mut watcher = Watcher::new(&project);
         let version = watcher.fingerprint();
         let mut rebuilder =
-            Self { project, preview, memory: PreviewCache::default(), changes: Arc::default(), watcher, version };
+            Self { project, preview, cache: PreviewCache::default(), changes: Arc::default(), watcher, version };
         let remarks = Remarks::default();
         let built = rebuilder.read(&remarks).and_then(|site| site.files(&|| true, &remarks));
-        let verdict = verdict(&built);
-        rebuilder.preview.change(|stock| stock.complete(rebuilder.version, built));
+        let summary = summary(&built);
+        rebuilder.preview.change(|served| served.complete(rebuilder.version, built));
         report(&remarks);
-        write::stderr(verdict);
+        write::stderr(summary);
         rebuilder
     }
 
@@ -58,7 +59,7 @@ impl Rebuilder {
         let site = Config::open(&self.project, &disk).and_then(|mut config| {
             config.base_url = None;
             config.formats.push(HTML);
-            Site::read(&self.project, config, &disk, Options { memory: Some(&self.memory), ..Options::PLAIN }, remarks)
+            Site::read(&self.project, config, &disk, Options { cache: Some(&self.cache), ..Options::PLAIN }, remarks)
         });
         self.watcher.follow(disk.inputs());
         site
@@ -93,12 +94,12 @@ impl Rebuilder {
     fn pages_first(&mut self) {
         let (changes, preview) = (Arc::clone(&self.changes), Arc::clone(&self.preview));
         let change = changes.fetch_add(1, Ordering::SeqCst) + 1;
-        preview.change(Stock::outdate);
+        preview.change(ServedFiles::outdate);
         let remarks = Remarks::default();
         let site = self.read(&remarks).map(Arc::new);
         let version = self.version;
         if let Ok(site) = &site {
-            preview.change(|stock| stock.begin(version, Arc::clone(site)));
+            preview.change(|served| served.begin(version, Arc::clone(site)));
         }
         thread::spawn(move || {
             let is_wanted = || changes.load(Ordering::SeqCst) == change;
@@ -106,10 +107,10 @@ impl Rebuilder {
                 thread::sleep(HEAD_START);
                 site.files(&is_wanted, &remarks)
             });
-            let verdict = verdict(&built);
-            if preview.change(|stock| is_wanted().then(|| stock.complete(version, built))).is_some() {
+            let summary = summary(&built);
+            if preview.change(|served| is_wanted().then(|| served.complete(version, built))).is_some() {
                 report(&remarks);
-                write::stderr(verdict);
+                write::stderr(summary);
             }
         });
     }

@@ -1,4 +1,4 @@
-//! Notices that a project's sources have changed.
+//! This module notices that a project's sources have changed.
 
 use std::collections::{BTreeSet, HashMap};
 use std::fs::{self, Metadata};
@@ -14,34 +14,34 @@ use crate::engine::limits::{FILES, SCENARIO_BYTES};
 const POLL: Duration = Duration::from_millis(10);
 
 /// A large project is looked at less often, so that watching takes at most one part in this many of a core.
-const REST: u32 = 20;
+const PAUSE_FACTOR: u32 = 20;
 
 /// Some disks keep a file's time in steps of this length, so two saves within it can look alike.
 const COARSEST_CLOCK: Duration = Duration::from_secs(2);
 
-/// What is known of a file without reading it.
+/// A stamp is what is known of a file without reading it. The watcher reads a file again when its stamp changes.
 #[derive(Clone, Copy, PartialEq, Hash)]
-struct Stamp {
+struct FileStamp {
     length: u64,
     modified: Option<SystemTime>,
 }
 
-/// A file as it was last looked at.
+/// The watcher keeps this state of each file from one poll to the next, so that it need not read the file every time.
 #[derive(Clone, Copy)]
-struct Seen {
-    stamp: Stamp,
+struct FileState {
+    stamp: FileStamp,
     /// The hash of its bytes.
     digest: u64,
     /// Whether it was old enough by then that any later save must change its stamp.
     is_settled: bool,
 }
 
-/// Watches the configuration, `content/`, `templates/`, and whatever else the last build has read.
+/// The watcher polls the configuration, `content/`, `templates/`, and whatever else the last build has read.
 pub(super) struct Watcher {
     project: PathBuf,
     /// The rulesets, maps and the like that lie elsewhere.
     further: BTreeSet<PathBuf>,
-    seen: HashMap<PathBuf, Seen>,
+    seen: HashMap<PathBuf, FileState>,
 }
 
 fn may_be_a_source(entry: &DirEntry) -> bool {
@@ -53,8 +53,8 @@ fn may_be_a_source(entry: &DirEntry) -> bool {
     }
 }
 
-fn look_at(path: &Path, file: &Metadata, earlier: Option<Seen>) -> Seen {
-    let stamp = Stamp { length: file.len(), modified: file.modified().ok() };
+fn look_at(path: &Path, file: &Metadata, earlier: Option<FileState>) -> FileState {
+    let stamp = FileStamp { length: file.len(), modified: file.modified().ok() };
     if let Some(earlier) = earlier.filter(|earlier| earlier.is_settled && earlier.stamp == stamp) {
         return earlier;
     }
@@ -64,7 +64,7 @@ fn look_at(path: &Path, file: &Metadata, earlier: Option<Seen>) -> Seen {
     if stamp.length <= SCENARIO_BYTES as u64 {
         fs::read(path).ok().hash(&mut hasher);
     }
-    Seen { stamp, digest: hasher.finish(), is_settled: age.is_some_and(|age| age > COARSEST_CLOCK) }
+    FileState { stamp, digest: hasher.finish(), is_settled: age.is_some_and(|age| age > COARSEST_CLOCK) }
 }
 
 impl Watcher {
@@ -108,7 +108,7 @@ impl Watcher {
             if now != last {
                 return now;
             }
-            std::thread::sleep(POLL.max(start.elapsed() * REST));
+            std::thread::sleep(POLL.max(start.elapsed() * PAUSE_FACTOR));
         }
     }
 }

@@ -3,17 +3,26 @@
 use serde_json::{Value, json};
 
 use super::{PageContext, Reply};
-use crate::engine::fault::{Checked, Message};
-use crate::engine::figure::Figure;
-use crate::engine::table::{Table, Text, word};
+use crate::engine::fault::{Checked, Error, Message};
+use crate::engine::figure::{Cell, Figure};
+use crate::engine::render::language::Language;
+use crate::engine::table::{Text, word};
 
-/// Hit points before a fight, and on average after it.
+/// A bar in a calculator's answer that shows a unit's hit points before a fight, and on average after it.
 pub(super) struct Meter {
     pub label: Text,
     pub before: i64,
     pub after: Figure,
 }
 
+/// A link in a calculator's advice that opens the same calculator with other entries.
+pub(super) struct Link {
+    pub title: Text,
+    /// The part of the address that follows its `?`.
+    pub query: String,
+}
+
+/// One block below a calculator's verdict, such as a chart, a list of figures or a piece of advice.
 pub(super) enum Finding {
     /// A table or a chart.
     Html(String),
@@ -22,14 +31,51 @@ pub(super) enum Finding {
     Meters(Vec<Meter>),
     /// A numbered list.
     Steps(Vec<Text>),
-    /// A heading and a paragraph, maybe with a link and the query of the case that it leads to.
+    /// A heading and a paragraph, maybe with a link.
     Advice {
         title: Text,
         text: Text,
-        link: Option<(Text, String)>,
+        link: Option<Link>,
     },
 }
 
+impl Finding {
+    pub fn advice(title: Text, text: Text) -> Self {
+        Self::Advice { title, text, link: None }
+    }
+
+    /// Returns those of the figures that there are, each with the key of its label's words.
+    pub fn facts<'a>(figures: impl IntoIterator<Item = (&'static str, Option<&'a Cell>)>) -> Self {
+        let fact = |(label, cell): (&'static str, Option<&Cell>)| Some((word(label), with_margin(cell?)));
+        Self::Facts(figures.into_iter().filter_map(fact).collect())
+    }
+
+    /// Returns it as the template of the findings takes it.
+    fn view(&self, language: &Language) -> Value {
+        let say = |text: &Text| language.say(text);
+        match self {
+            Self::Html(html) => json!({"is": "html", "html": html}),
+            Self::Facts(facts) => {
+                let facts = facts.iter().map(|(label, value)| json!({"label": say(label), "value": say(value)}));
+                json!({"is": "facts", "facts": Value::from_iter(facts)})
+            }
+            Self::Meters(meters) => {
+                let view = |Meter { label, before, after }: &Meter| {
+                    let (width, text) = (after.value.round() as i64, language.figure(after));
+                    json!({"label": say(label), "before": before, "after": width, "text": text})
+                };
+                json!({"is": "meters", "meters": Value::from_iter(meters.iter().map(view))})
+            }
+            Self::Steps(steps) => json!({"is": "steps", "steps": Value::from_iter(steps.iter().map(say))}),
+            Self::Advice { title, text, link } => {
+                let link = link.as_ref().map(|Link { title, query }| json!({"title": say(title), "query": query}));
+                json!({"is": "advice", "title": say(title), "text": say(text), "link": link})
+            }
+        }
+    }
+}
+
+/// What a calculator shows for one case: a headline figure with its meaning, and the findings below it.
 #[derive(Default)]
 pub(super) struct Answer {
     pub figure: Text,
@@ -37,26 +83,17 @@ pub(super) struct Answer {
     pub rating: Text,
     /// What the figure is the chance of.
     pub meaning: Text,
-    /// How the inputs were understood, where there could be doubt.
+    /// How the entries were understood, where there could be doubt.
     pub reading: Text,
     pub findings: Vec<Finding>,
-    /// Why there is no answer, in the engine's own words.
+    /// The faults that keep it from being an answer, unless they stand beside their fields.
     pub faults: Vec<Message>,
     pub is_refusal: bool,
 }
 
-/// A cell of a table with one column, as running text.
-pub(super) fn figure_of(table: &Table, row: &str) -> Option<Text> {
-    let row = table.row(row)?;
-    let figure = Text::Figure(table.cells.get(row, 0)?);
-    Some(Text::joined([figure].into_iter().chain(table.cells.margin(row, 0).map(Text::Figure)), "\u{a0}±\u{a0}"))
-}
-
-/// Those of the rows that have a figure.
-pub(super) fn facts(table: &Table, rows: &[&str]) -> Finding {
-    Finding::Facts(
-        rows.iter().filter_map(|row| Some((word(format!("calculator.fact.{row}")), figure_of(table, row)?))).collect(),
-    )
+/// Returns a figure as running text, with its margin if it is sampled.
+pub(super) fn with_margin(cell: &Cell) -> Text {
+    Text::joined([cell.figure].into_iter().chain(cell.margin).map(Text::Figure), "\u{a0}±\u{a0}")
 }
 
 fn rating(chance: Figure) -> Text {
@@ -74,51 +111,43 @@ fn rating(chance: Figure) -> Text {
 }
 
 impl Answer {
-    /// `figure` is the `chance` as it is printed.
-    pub fn new(chance: Option<Figure>, figure: Option<Text>, meaning: Text) -> Self {
-        let figure = figure.unwrap_or_else(|| Text::plain("–"));
-        Self { figure, rating: chance.map(rating).unwrap_or_default(), meaning, ..Self::default() }
+    pub fn of_chance(chance: &Cell, meaning: Text) -> Self {
+        Self { figure: with_margin(chance), rating: rating(chance.figure), meaning, ..Self::default() }
     }
 
-    /// The chance is in this row of a table with one column.
-    pub fn of_row(table: &Table, row: &str, meaning: Text) -> Self {
-        Self::new(table.row(row).and_then(|row| table.cells.get(row, 0)), figure_of(table, row), meaning)
+    /// Returns an answer that has a `reason` in place of a figure.
+    pub fn without_figure(reason: Text) -> Self {
+        Self { figure: Text::plain("–"), meaning: reason, ..Self::default() }
     }
 
     pub fn refusal(reason: Text, faults: Vec<Message>) -> Self {
-        Self { faults, is_refusal: true, ..Self::new(None, None, reason) }
+        Self { faults, is_refusal: true, ..Self::without_figure(reason) }
     }
 
-    pub fn reply(&self, desk: &PageContext<'_>, is_final: bool) -> Checked<Reply> {
-        let say = |text: &Text| desk.language.say(text);
-        let meter = |Meter { label, before, after }: &Meter| json!({"label": say(label), "before": before, "after": after.value.round() as i64, "text": desk.language.figure(after)});
-        let finding = |finding: &Finding| match finding {
-            Finding::Html(html) => json!({"is": "html", "html": html}),
-            Finding::Facts(facts) => {
-                let facts = facts.iter().map(|(label, value)| json!({"label": say(label), "value": say(value)}));
-                json!({"is": "facts", "facts": Value::from_iter(facts)})
-            }
-            Finding::Meters(meters) => json!({"is": "meters", "meters": Value::from_iter(meters.iter().map(meter))}),
-            Finding::Steps(steps) => json!({"is": "steps", "steps": Value::from_iter(steps.iter().map(say))}),
-            Finding::Advice { title, text, link } => {
-                let link = link.as_ref().map(|(title, query)| json!({"title": say(title), "query": query}));
-                json!({"is": "advice", "title": say(title), "text": say(text), "link": link})
-            }
-        };
+    /// Returns the refusal that tells of `error`, in the reader's words if it has any.
+    pub fn of_faults(error: &Error, language: &Language) -> Self {
+        let faults = error.faults();
+        match faults.first().and_then(|fault| language.cause_of(fault)) {
+            Some(cause) => Self::refusal(Text::plain(cause), Vec::new()),
+            None => Self::refusal(word("calculator.cannot_be"), faults),
+        }
+    }
+
+    pub fn reply(&self, page: &PageContext<'_>, is_final: bool) -> Checked<Reply> {
+        let say = |text: &Text| page.language.say(text);
         let verdict = json!({
             "figure": say(&self.figure),
             "rating": say(&self.rating),
             "meaning": say(&self.meaning),
             "reading": say(&self.reading),
-        "faults": self.faults,
+            "faults": self.faults,
             "is_refusal": self.is_refusal,
         });
-        let findings = Value::from_iter(self.findings.iter().map(finding));
+        let findings = Value::from_iter(self.findings.iter().map(|finding| finding.view(page.language)));
+        let findings = (!self.is_refusal).then(|| page.render("calculator/findings.html", "findings", &findings));
         Ok(Reply::Answer {
-            verdict: desk.render("calculator/verdict.html", "answer", &verdict)?,
-            findings: (!self.is_refusal)
-                .then(|| desk.render("calculator/findings.html", "findings", &findings))
-                .transpose()?,
+            verdict: page.render("calculator/verdict.html", "answer", &verdict)?,
+            findings: findings.transpose()?,
             is_final,
         })
     }

@@ -7,13 +7,12 @@ use serde_json::{Value, json};
 
 use super::PageContext;
 use crate::engine::fault::{Checked, Message, Place, Remarks, Source, all};
+use crate::engine::limits::PLAYGROUND_CELLS;
 use crate::engine::render::{csv, json};
 use crate::engine::scenario::{Scenario, compute};
 use crate::engine::table::{Table, Text, phrase};
 
-/// A page with more would stall the browser.
-const MOST_CELLS_SHOWN: usize = 20_000;
-
+/// The scenario that a reader is typing in the playground.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Draft {
@@ -22,79 +21,85 @@ pub(crate) struct Draft {
     pub folder: String,
 }
 
+/// What the playground shows for a [`Draft`]: its tables as HTML, and its errors, warnings and notes.
 #[derive(Serialize)]
-pub(crate) struct Outcome {
+pub(crate) struct DraftOutcome {
     /// `None` if there are faults.
     pub html: Option<String>,
     pub messages: Vec<Message>,
 }
 
 impl Draft {
-    fn compute(&self, desk: &PageContext<'_>, remarks: &Remarks) -> Checked<(Scenario, Vec<Table>)> {
+    fn compute(&self, page: &PageContext<'_>, remarks: &Remarks) -> Checked<(Scenario, Vec<Table>)> {
         let source = Source::tidied("", self.text.clone());
         if self.text.trim().is_empty() {
             let start = Place::Span(source, 0..0);
-            return start.fault("the scenario is empty").refuse("choose an example, or start with `tables:`");
+            return start
+                .fault("the scenario is empty")
+                .worded("fault.empty_scenario", &[])
+                .refuse("choose an example, or start with `tables:`");
         }
-        let scenario = Scenario::parse(&source, Path::new(&self.folder), desk.files, remarks)?;
-        let options = compute::Options { progress: &|_, share| (desk.progress)(share), ..compute::Options::PLAIN };
+        let scenario = Scenario::parse(&source, Path::new(&self.folder), page.files, remarks)?;
+        let options = compute::Options { progress: &|_, share| (page.progress)(share), ..compute::Options::PLAIN };
         let tables = compute::tables(&scenario.tables, options)?;
         Ok((scenario, tables))
     }
 
-    fn html(&self, desk: &PageContext<'_>, remarks: &Remarks) -> Checked<String> {
-        let (scenario, tables) = self.compute(desk, remarks)?;
+    fn html(&self, page: &PageContext<'_>, remarks: &Remarks) -> Checked<String> {
+        let (scenario, tables) = self.compute(page, remarks)?;
         if let Some(sheet) = &scenario.sheet {
             remarks.note(
                 sheet
                     .place
                     .fault("the playground shows a scenario's tables, and not its sheet")
+                    .worded("fault.sheet_in_playground", &[])
                     .help("`oddsbook table FILE -o FILE.pdf` makes that"),
             );
         }
-        let mut room = MOST_CELLS_SHOWN;
+        let mut room = PLAYGROUND_CELLS;
         let show = |table: &Table| {
             let cells = table.rows.len() * table.columns.len();
             let Some(rest) = room.checked_sub(cells) else {
                 let excuse = phrase("calculator.too_many_cells", [table.title.clone(), Text::number(cells)]);
-                return Ok(json!({"id": table.id, "html": "", "chart": "", "excuse": desk.language.say(&excuse)}));
+                return Ok(json!({"id": table.id, "html": "", "chart": "", "excuse": page.language.say(&excuse)}));
             };
             room = rest;
-            let chart = desk.chart(table, &format!("{}-chart", table.id)).unwrap_or_default();
-            Ok(json!({"id": table.id, "html": desk.table(table, &table.id)?, "chart": chart, "excuse": ""}))
+            let chart = page.chart(table, &format!("{}-chart", table.id)).unwrap_or_default();
+            Ok(json!({"id": table.id, "html": page.table(table, &table.id)?, "chart": chart, "excuse": ""}))
         };
-        let title = scenario.front.title.map(|title| desk.language.say(&title));
-        desk.render(
+        let title = scenario.settings.title.map(|title| page.language.say(&title));
+        page.render(
             "calculator/tables.html",
             "scenario",
             &json!({"title": title, "tables": Value::from(all(tables.iter().map(show))?)}),
         )
     }
 
-    pub fn show(&self, desk: &PageContext<'_>) -> Outcome {
+    pub fn show(&self, page: &PageContext<'_>) -> DraftOutcome {
         let remarks = Remarks::default();
-        let html = self.html(desk, &remarks);
-        let mut messages = html.as_ref().err().map(|error| error.messages()).unwrap_or_default();
+        let html = self.html(page, &remarks);
+        let mut messages = html.as_ref().err().map(|error| error.faults()).unwrap_or_default();
         messages.extend(remarks.take_messages());
-        Outcome { html: html.ok(), messages }
+        let messages = messages.into_iter().map(|message| page.language.translate(message)).collect();
+        DraftOutcome { html: html.ok(), messages }
     }
 
-    /// The table with this id as CSV, or without an id all of them as JSON.
+    /// Returns the table with this id as CSV, or without an id all of them as JSON.
     #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
-    pub fn file(&self, id: Option<&str>, desk: &PageContext<'_>) -> Checked<Vec<u8>> {
-        let (scenario, tables) = self.compute(desk, &Remarks::default())?;
+    pub fn file(&self, id: Option<&str>, page: &PageContext<'_>) -> Checked<Vec<u8>> {
+        let (scenario, tables) = self.compute(page, &Remarks::default())?;
         let Some(id) = id else {
-            let title = scenario.front.title.as_ref().or(tables.first().map(|table| &table.title));
+            let title = scenario.settings.title.as_ref().or(tables.first().map(|table| &table.title));
             return json::document(
-                &title.map(|title| desk.language.say(title)).unwrap_or_default(),
+                &title.map(|title| page.language.say(title)).unwrap_or_default(),
                 &tables,
-                desk.language,
+                page.language,
             );
         };
         let table = tables
             .iter()
             .find(|table| table.id == id)
             .ok_or_else(|| Place::Nowhere.fault(format!("there is no table `{id}`")))?;
-        csv::table(table, desk.language, b',')
+        csv::table(table, page.language, b',')
     }
 }

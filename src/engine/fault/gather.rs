@@ -1,7 +1,7 @@
 //! Joins independent checks, so that one run reports the faults of all of them.
 
-use super::show::MOST_SHOWN;
 use super::{Checked, Error};
+use crate::engine::limits::MESSAGES;
 
 /// Like `collect`, but keeps every fault instead of the first.
 pub(crate) fn all<T>(results: impl IntoIterator<Item = Checked<T>>) -> Checked<Vec<T>> {
@@ -20,11 +20,11 @@ pub(crate) fn all_or_first_faults<T>(results: impl IntoIterator<Item = Checked<T
     let mut faults = 0;
     all(results.into_iter().take_while(|result| {
         faults += usize::from(result.is_err());
-        faults <= 2 * MOST_SHOWN
+        faults <= 2 * MESSAGES
     }))
 }
 
-/// A tuple of results as the result of a tuple.
+/// Turns a tuple of checked values into one checked tuple, which keeps the faults of all of them.
 pub(crate) trait Together {
     type Values;
     fn together(self) -> Checked<Self::Values>;

@@ -35,6 +35,7 @@ impl Source {
     }
 }
 
+/// Where in the input something stands, so that a message can point at it.
 #[derive(Debug, Clone)]
 pub(crate) enum Place {
     Nowhere,
@@ -53,7 +54,7 @@ impl Place {
         Self::File(path.display().to_string())
     }
 
-    /// Empty if it is in no file.
+    /// Returns the name of its file, which is empty if it is in none.
     pub fn file_name(&self) -> &str {
         self.order().0
     }
@@ -67,7 +68,7 @@ impl Place {
         }
     }
 
-    /// The bytes that it takes to find its span.
+    /// Returns the bytes that have to be read to find its span.
     pub(super) fn reading_cost(&self) -> usize {
         match self {
             Self::Node { source, .. } => source.text.len(),

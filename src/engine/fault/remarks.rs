@@ -8,7 +8,7 @@ use super::Fault;
 use super::show::{self, Message, Severity};
 
 /// A warning or a note on input that was accepted. Displaying it gives its file, line, cause and a suggestion.
-#[derive(Debug, Clone)]
+#[derive(Clone)]
 pub struct Remark {
     fault: Fault,
     severity: Severity,
@@ -19,6 +19,17 @@ impl Remark {
     pub fn is_warning(&self) -> bool {
         self.severity == Severity::Warning
     }
+
+    /// Returns its cause, help and place as data.
+    pub fn message(&self) -> Message {
+        show::message(&self.fault, self.severity)
+    }
+}
+
+impl fmt::Debug for Remark {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.message().fmt(out)
+    }
 }
 
 impl fmt::Display for Remark {
@@ -27,6 +38,7 @@ impl fmt::Display for Remark {
     }
 }
 
+/// Collects the warnings and notes of a run, from any thread.
 #[derive(Debug, Default)]
 pub(crate) struct Remarks {
     warnings: Mutex<Vec<Fault>>,
@@ -42,7 +54,7 @@ impl Remarks {
         locked(&self.warnings).push(fault);
     }
 
-    /// For input that changes no figure, or whose effect the table itself states.
+    /// Adds a note, which is for input that changes no figure, or whose effect the table itself states.
     pub fn note(&self, fault: Fault) {
         locked(&self.notes).push(fault);
     }
@@ -60,7 +72,7 @@ impl Remarks {
         shared.into_iter().flatten().for_each(|note| self.note(note));
     }
 
-    /// Tells whether the `others` had any.
+    /// Takes over the remarks of `others`, and tells whether there were any.
     pub fn take_over(&self, others: Self) -> bool {
         let [(notes, _), (warnings, _)] = others.drain();
         let had_any = !notes.is_empty() || !warnings.is_empty();
@@ -78,13 +90,13 @@ impl Remarks {
         [(take(&self.notes), Severity::Note), (take(&self.warnings), Severity::Warning)]
     }
 
-    /// The remarks so far, ready to print.
+    /// Takes the remarks so far, ready to print.
     pub fn take_text(&self) -> Option<String> {
         let given = self.drain().into_iter().filter(|(faults, _)| !faults.is_empty());
         given.map(|(faults, severity)| show::text(&faults, severity)).reduce(|text, more| text + "\n\n" + &more)
     }
 
-    /// The remarks so far, each once.
+    /// Takes the remarks so far, each once.
     pub fn take_all(&self) -> Vec<Remark> {
         let mut all = Vec::new();
         for (faults, severity) in self.drain() {

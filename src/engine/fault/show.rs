@@ -5,39 +5,59 @@ use std::collections::BTreeMap;
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 use serde::Serialize;
 
-use super::{Fault, Place};
-use crate::engine::limits::SCENARIO_BYTES;
+use super::{Fault, Place, Wording};
+use crate::engine::limits::{MESSAGES, SCENARIO_BYTES};
 
-/// Locating a fault reads its file again, so a flood of them is cut short.
-pub(super) const MOST_SHOWN: usize = 50;
-
-#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+/// How grave a [`Message`] is.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Severity {
+pub enum Severity {
+    /// The input is refused.
     Error,
+    /// The input is accepted, but `--strict` would fail.
     Warning,
+    /// The input is accepted, and part of it changes no figure.
     Note,
 }
 
-/// Lines and columns count from 1, and columns and lengths in characters.
-#[derive(Debug, PartialEq, Serialize)]
-pub(crate) struct Position {
+/// The stretch of a file's text that a [`Message`] is about.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Position {
+    /// The line, counted from 1.
     pub line: usize,
+    /// The column in characters, counted from 1.
     pub column: usize,
+    /// The length in characters.
     pub length: usize,
 }
 
-#[derive(Debug, Serialize)]
-pub(crate) struct Message {
+/// One error, warning or note as data, with its place in the input.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Message {
+    /// Whether it is an error, a warning or a note.
     pub severity: Severity,
+    /// What is wrong.
     pub cause: String,
+    /// What to do about it.
     pub help: Option<String>,
-    /// Empty if it is in none.
+    /// The name of the file. It is empty if the input came from none.
     pub file: String,
+    /// Where in the file it is, if it is about one part of it.
     pub position: Option<Position>,
+    /// Whether it has been put into a reader's language. If not, it is in English.
+    pub(crate) is_translated: bool,
+    #[serde(skip)]
+    pub(crate) cause_wording: Option<Wording>,
+    #[serde(skip)]
+    pub(crate) help_wording: Option<Wording>,
+    /// The values of the variables under which it arose, which `cause` ends with.
+    #[serde(skip)]
+    pub(crate) values: String,
 }
 
-/// The faults in the order of their places, and each once.
+/// Returns the faults in the order of their places, and each once.
 pub(super) fn distinct(faults: &[Fault]) -> Vec<&Fault> {
     let mut faults: Vec<&Fault> = faults.iter().collect();
     // One place may be at fault for many values of a variable. The first of them says it all.
@@ -48,11 +68,11 @@ pub(super) fn distinct(faults: &[Fault]) -> Vec<&Fault> {
     faults
 }
 
-/// The faults to show, and the number of those left over.
+/// Returns the faults to show, and the number of those left over.
 fn chosen(faults: &[Fault]) -> (Vec<&Fault>, usize) {
     let mut faults = distinct(faults);
     let (mut shown, mut reread) = (0, 0);
-    while shown < faults.len().min(MOST_SHOWN) && reread < 2 * SCENARIO_BYTES {
+    while shown < faults.len().min(MESSAGES) && reread < 2 * SCENARIO_BYTES {
         reread += faults[shown].place.reading_cost();
         shown += 1;
     }
@@ -99,13 +119,21 @@ fn position(place: &Place) -> Option<Position> {
     })
 }
 
-pub(super) fn messages(faults: &[Fault], severity: Severity) -> Vec<Message> {
-    let message = |fault: &Fault| Message {
+pub(super) fn message(fault: &Fault, severity: Severity) -> Message {
+    Message {
         severity,
         cause: fault.cause_with_values(),
         help: fault.help.clone(),
         file: fault.place.file_name().to_owned(),
         position: position(&fault.place),
-    };
-    chosen(faults).0.into_iter().map(message).collect()
+        is_translated: false,
+        cause_wording: fault.cause_wording.as_deref().cloned(),
+        help_wording: fault.help_wording.as_deref().cloned(),
+        values: fault.values.to_string(),
+    }
+}
+
+pub(super) fn messages(faults: &[Fault], severity: Severity) -> Vec<Message> {
+    let (shown, _) = chosen(faults);
+    shown.into_iter().map(|fault| message(fault, severity)).collect()
 }

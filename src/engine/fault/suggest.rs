@@ -1,6 +1,6 @@
 //! Finds the name that was meant.
 
-/// The name that `given` is most likely a slip for: a few letters off, or with a word too few or too many.
+/// Returns the name that `given` is most likely a slip for: a few letters off, or with a word too few or too many.
 pub(crate) fn closest<'a>(given: &str, known: &[&'a str]) -> Option<&'a str> {
     const LEAST_LIKENESS: f64 = 0.55;
     const LIKENESS_OF_A_PART: f64 = 0.6;

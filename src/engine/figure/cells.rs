@@ -2,7 +2,26 @@
 
 use std::collections::BTreeMap;
 
-use super::Figure;
+use super::{Figure, Style};
+
+/// One figure, with the fraction or the margin that a table may give beside it.
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct Cell {
+    pub figure: Figure,
+    /// The exact value, if the style asks for it and the figure is not sampled.
+    pub fraction: Option<String>,
+    /// The 95 % half-width, if the figure is sampled.
+    pub margin: Option<Figure>,
+}
+
+impl Cell {
+    /// Returns the cell of a whole number, such as a number of armies.
+    pub fn count(count: impl Into<i64>, style: Style) -> Self {
+        let count = count.into();
+        let fraction = style.wants_fractions().then(|| count.to_string());
+        Self { figure: Figure::fixed(count, 0), fraction, margin: None }
+    }
+}
 
 /// The figures of a table, row by row. The rare extras are kept apart, so that a million cells stay small.
 #[derive(Debug, Clone, Default)]
@@ -14,7 +33,26 @@ pub(crate) struct Cells {
 }
 
 impl Cells {
-    /// `source` gives the grid and the cell that each new cell is a copy of.
+    /// Lays `cells` out row by row, `width` to a row. `None` leaves a cell empty.
+    pub fn from_rows<'a>(width: usize, cells: impl IntoIterator<Item = Option<&'a Cell>>) -> Self {
+        let mut all = Self { width, ..Self::default() };
+        for (position, cell) in cells.into_iter().enumerate() {
+            all.figures.push(cell.map(|cell| cell.figure));
+            let Some(Cell { fraction, margin, .. }) = cell else { continue };
+            all.fractions.extend(fraction.clone().map(|fraction| (position, fraction)));
+            all.margins.extend(margin.map(|margin| (position, margin)));
+        }
+        all
+    }
+
+    /// Returns a figure with its fraction and its margin.
+    pub fn cell(&self, row: usize, column: usize) -> Option<Cell> {
+        let figure = self.get(row, column)?;
+        let fraction = self.fraction(row, column).map(str::to_owned);
+        Some(Cell { figure, fraction, margin: self.margin(row, column) })
+    }
+
+    /// Returns cells that are copies of others. `source` gives the grid and the cell that each new cell is a copy of.
     pub fn gathered<'a>(
         rows: usize,
         columns: usize,
@@ -42,7 +80,7 @@ impl Cells {
         self.fractions.get(&(row * self.width + column)).map(String::as_str)
     }
 
-    /// The 95 % half-width of a sampled figure.
+    /// Returns the 95 % half-width of a sampled figure.
     pub fn margin(&self, row: usize, column: usize) -> Option<Figure> {
         self.margins.get(&(row * self.width + column)).copied()
     }

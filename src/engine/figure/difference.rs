@@ -7,7 +7,7 @@ use num_traits::{Signed, ToPrimitive};
 use super::settle::scale;
 use super::{Cells, Figure};
 
-/// How closely the figures of both grids are known.
+/// How closely the figures of two tables are known, which decides whether their difference can be rounded yet.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Precision {
     /// By their values, to ten digits.
@@ -17,7 +17,7 @@ pub(crate) enum Precision {
     Exact,
 }
 
-/// The digits, unless the error of the two values leaves them open.
+/// Returns the digits, unless the error of the two values leaves them open.
 fn digits_by_values(own: Figure, other: Figure, scale: f64) -> Option<i64> {
     // The error of a difference is that of the figures behind it, which are not at hand.
     if own.signed || other.signed {
@@ -28,7 +28,7 @@ fn digits_by_values(own: Figure, other: Figure, scale: f64) -> Option<i64> {
     (low == high).then_some(low as i64)
 }
 
-/// The digits, and whether an error of the fractions could change them.
+/// Returns the digits, and whether an error of the fractions could change them.
 fn digits_by_fractions(difference: &BigRational, scale: u64) -> Option<(i64, bool)> {
     let scaled = difference * BigInt::from(scale);
     let from_a_half = (scaled.fract().abs() - BigRational::new(1.into(), 2.into())).abs();
@@ -36,7 +36,7 @@ fn digits_by_fractions(difference: &BigRational, scale: u64) -> Option<(i64, boo
     Some((scaled.round().to_integer().to_i64()?, is_close))
 }
 
-/// Also tells whether every digit is certain. If not, a greater precision is needed.
+/// Returns `own` less `other`, and whether every digit is certain. If not, a greater precision is needed.
 pub(crate) fn difference(own: &Cells, other: &Cells, precision: Precision, keeps_fractions: bool) -> (Cells, bool) {
     let mut grid = Cells { width: own.width, figures: vec![None; own.figures.len()], ..Cells::default() };
     let mut is_certain = true;

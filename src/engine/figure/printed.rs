@@ -2,7 +2,7 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
-/// How chances next to 0 and 100 print.
+/// Whether a chance that rounds to 0 or 100 without being so prints as `<0.1` or `>99.9`, or just rounded.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Default, VariantArray, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum Extremes {
@@ -11,7 +11,7 @@ pub(crate) enum Extremes {
     Rounded,
 }
 
-/// What a scenario says about a table's figures.
+/// How figures are to be rounded and printed, and whether they come with fractions.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Default)]
 pub(crate) struct Style {
     pub decimals: Option<u8>,
@@ -22,6 +22,15 @@ pub(crate) struct Style {
 }
 
 impl Style {
+    /// Returns the same style for figures that are shown without their fractions.
+    pub fn without_fractions(self) -> Self {
+        Self { exact: false, fine: false, ..self }
+    }
+
+    pub fn wants_fractions(self) -> bool {
+        self.exact || self.fine
+    }
+
     pub fn chance_decimals(self) -> u8 {
         self.decimals.unwrap_or(1)
     }
@@ -31,6 +40,7 @@ impl Style {
     }
 }
 
+/// A number as it is printed: its rounded digits, beside the value that they were rounded from.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) struct Figure {
     /// A chance from 0 to 1, or a quantity in its own unit.
@@ -46,7 +56,7 @@ pub(crate) struct Figure {
 }
 
 impl Figure {
-    /// A quantity that its digits give exactly.
+    /// Returns a quantity that its digits give exactly.
     pub fn fixed(digits: i64, decimals: u8) -> Self {
         let value = digits as f64 / 10_i64.pow(decimals.into()) as f64;
         Self { value, digits, decimals, percent: false, marked: false, signed: false }
@@ -89,7 +99,7 @@ impl Figure {
         }
     }
 
-    /// The percentage of a marked figure, for a spreadsheet to reckon with. Unless it `is_sampled`, it stays apart from
+    /// Returns the percentage of a marked figure, for a spreadsheet to reckon with. Unless it `is_sampled`, it stays apart from
     /// 0 and 100 even where it is too close to them for a number of this size to tell.
     pub fn unrounded_percent(&self, is_sampled: bool) -> f64 {
         const LEAST: f64 = 1e-98;
@@ -104,7 +114,7 @@ impl Figure {
     }
 }
 
-/// `digits` with a decimal point and without closing zeros.
+/// Writes `digits` with a decimal point and without closing zeros.
 pub(crate) fn trimmed(digits: i64, decimals: u8) -> String {
     let text = Figure::fixed(digits, decimals).text('.');
     if decimals == 0 { text } else { text.trim_end_matches('0').trim_end_matches('.').to_owned() }

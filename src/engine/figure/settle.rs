@@ -6,22 +6,43 @@
 use num_rational::Ratio;
 use rayon::prelude::*;
 
-use super::{Cells, Extremes, Figure, Style};
-use crate::engine::limits::DIGITS;
+use super::{Cell, Cells, Extremes, Figure, Style};
+use crate::engine::fault::{Fault, Place};
+use crate::engine::limits::{DIGITS, EXACT_ARMIES};
 use crate::engine::math::number::{Chance, Exact, Fast, Number, TooMuchWork, Wide};
 
-/// What a table asks, in a form that any kind of number can answer.
+/// Works out cells in any kind of [`Number`], so that [`settle`] can repeat the doubtful ones more precisely.
 pub(crate) trait Computation {
-    /// CellWriter at least the cells that `answers` wants. A cell that gets no answer is empty.
+    /// Works out at least the cells that `writer` wants. A cell that gets no value is empty.
     fn compute<N: Number>(&self, writer: &mut CellWriter) -> Result<(), TooMuchWork>;
 }
 
-/// Why a checked table is not computed after all.
-#[derive(Clone, Copy)]
+/// The limit that keeps sound input from being computed after all.
+#[derive(Debug, Clone, Copy)]
 pub(crate) enum Refusal {
     TooMuchWork,
     TooLargeForFractions,
     OverlongFigure,
+}
+
+impl Refusal {
+    /// Returns the fault that explains it to whoever wrote the table at `place`.
+    pub fn fault(self, place: &Place) -> Fault {
+        match self {
+            Self::TooMuchWork => place
+                .fault("getting every digit of this table right would take minutes, which is past the limit")
+                .worded("calculator.too_large", &[])
+                .help("make it smaller: fewer armies, units or dice, and no exact fractions"),
+            Self::TooLargeForFractions => place
+                .fault(format!("exact fractions have a limit of {EXACT_ARMIES} armies on one side"))
+                .worded("fault.too_large_for_fractions", &[&EXACT_ARMIES])
+                .help("use fewer armies, or do without fractions: the printed digits are right either way"),
+            Self::OverlongFigure => place
+                .fault(format!("a figure of this table is past the limit of {DIGITS} digits"))
+                .worded("fault.overlong_figure", &[&DIGITS])
+                .help("use fewer `decimals`"),
+        }
+    }
 }
 
 impl From<TooMuchWork> for Refusal {
@@ -30,6 +51,7 @@ impl From<TooMuchWork> for Refusal {
     }
 }
 
+/// The value of one cell as it was computed, before it is rounded to a [`Figure`].
 pub(crate) enum Unrounded<N> {
     Empty,
     /// This kind of number cannot tell.
@@ -56,6 +78,7 @@ impl<N> Unrounded<N> {
     }
 }
 
+/// What came of rounding one cell: a figure, nothing, or doubt that takes a more precise pass.
 enum Settled {
     Empty,
     Open,
@@ -85,7 +108,7 @@ fn settle_sample(value: f64, margin: f64, percent: bool, style: Style) -> Settle
     Settled::Sampled(estimate, margin)
 }
 
-/// `part / total`. A chance comes with its `opposite`, which tells whether it is certain.
+/// Rounds `part / total`. A chance comes with its `opposite`, which tells whether it is certain.
 #[inline]
 fn settle_quotient<N: Number>(part: &N, total: &N, opposite: Option<&N>, style: Style) -> Settled {
     if total.is_zero() {
@@ -104,7 +127,7 @@ fn settle_quotient<N: Number>(part: &N, total: &N, opposite: Option<&N>, style: 
         Some(_) => (value.min(1.0), is_marked(digits, !part.is_zero(), true, style)),
         None => (value, false),
     };
-    let fraction = if style.exact || style.fine { part.close_fraction(total) } else { None };
+    let fraction = if style.wants_fractions() { part.close_fraction(total) } else { None };
     Settled::Exact(Figure { value, digits: digits as i64, decimals, percent, marked, signed: false }, fraction)
 }
 
@@ -115,7 +138,7 @@ impl<N: Number> Unrounded<N> {
             Self::Open => Settled::Open,
             Self::Given(figure) => {
                 let fraction = || Ratio::new(figure.digits, scale(figure.decimals, figure.percent) as i64).to_string();
-                Settled::Exact(figure, (style.exact || style.fine).then(fraction))
+                Settled::Exact(figure, style.wants_fractions().then(fraction))
             }
             Self::Sampled { value, margin, percent } => settle_sample(value, margin, percent, style),
             Self::Chance(Chance { yes, no }) => settle_quotient(&yes, &N::one(), Some(&no), style),
@@ -126,7 +149,7 @@ impl<N: Number> Unrounded<N> {
     }
 }
 
-/// Collects one pass's answers.
+/// Takes the values of one pass over a table, rounds them, and remembers the cells whose digits are still in doubt.
 pub(crate) struct CellWriter {
     grid: Cells,
     style: Style,
@@ -148,7 +171,7 @@ impl CellWriter {
         !self.overlong && self.wanted.as_ref().is_none_or(|cells| cells.binary_search(&cell).is_ok())
     }
 
-    /// The rows with a wanted cell, ascending.
+    /// Returns the rows with a wanted cell, ascending.
     pub fn rows(&self) -> Vec<usize> {
         self.lines(self.grid.figures.len() / self.grid.width, |cell| cell / self.grid.width)
     }
@@ -163,7 +186,7 @@ impl CellWriter {
         (0..count).filter(|&line| used[line]).collect()
     }
 
-    /// The wanted cells, row by row.
+    /// Returns the wanted cells, row by row.
     pub fn cells(&self) -> Vec<(usize, usize)> {
         self.wanted_indices().into_iter().map(|cell| (cell / self.grid.width, cell % self.grid.width)).collect()
     }
@@ -183,7 +206,7 @@ impl CellWriter {
         }
     }
 
-    /// CellWriter some cells of a row. Writing fractions out costs more than finding them, so that uses all cores.
+    /// Writes some cells of a row. Writing fractions out costs more than finding them, so that uses all cores.
     pub fn put_row<N: Number>(&mut self, row: usize, columns: &[usize], answer: impl Fn(usize) -> Unrounded<N> + Sync) {
         if self.style.exact {
             let cells: Vec<usize> = columns.iter().map(|column| row * self.grid.width + column).collect();
@@ -213,12 +236,12 @@ impl CellWriter {
         }
     }
 
-    /// CellWriter cells that do not depend on each other, on all cores.
+    /// Writes cells that do not depend on each other, on all cores.
     pub fn put_each<N: Number>(&mut self, answer: impl Fn(usize, usize) -> Unrounded<N> + Sync) {
         self.put_cells(&self.wanted_indices(), 64, answer);
     }
 
-    /// A thread takes at least `share` cells at a time.
+    /// Writes `cells` on all cores. A thread takes at least `share` cells at a time.
     fn put_cells<N: Number>(
         &mut self,
         cells: &[usize],
@@ -252,8 +275,8 @@ impl CellWriter {
     }
 
     /// Runs one pass, and tells whether it settled everything.
-    fn pass<N: Number>(&mut self, question: &impl Computation) -> Result<bool, Refusal> {
-        question.compute::<N>(self)?;
+    fn pass<N: Number>(&mut self, computation: &impl Computation) -> Result<bool, Refusal> {
+        computation.compute::<N>(self)?;
         if self.overlong {
             return Err(Refusal::OverlongFigure);
         }
@@ -263,22 +286,38 @@ impl CellWriter {
     }
 }
 
-pub(crate) fn settle(question: &impl Computation, rows: usize, columns: usize, style: Style) -> Result<Cells, Refusal> {
+/// Works out a table of this size, in as many passes as it takes to be sure of every digit.
+pub(crate) fn settle(
+    computation: &impl Computation,
+    rows: usize,
+    columns: usize,
+    style: Style,
+) -> Result<Cells, Refusal> {
     let mut writer = CellWriter::new(rows, columns, style);
-    let is_settled_fast = !style.exact && !style.fine && writer.pass::<Fast>(question)?;
-    let is_settled = is_settled_fast || (!style.exact && writer.pass::<Wide>(question)?);
+    let is_settled_fast = !style.wants_fractions() && writer.pass::<Fast>(computation)?;
+    let is_settled = is_settled_fast || (!style.exact && writer.pass::<Wide>(computation)?);
     if !is_settled {
-        writer.pass::<Exact>(question)?;
+        writer.pass::<Exact>(computation)?;
     }
     Ok(writer.grid)
 }
 
-/// A single figure, for a note.
-pub(crate) fn settle_one(question: &impl Computation, decimals: u8) -> Result<Option<Figure>, Refusal> {
-    Ok(settle(question, 1, 1, Style { decimals: Some(decimals), ..Style::default() })?.get(0, 0))
+/// Works out a table of one column, and returns its cells from the top.
+pub(crate) fn settle_list(
+    computation: &impl Computation,
+    length: usize,
+    style: Style,
+) -> Result<Vec<Option<Cell>>, Refusal> {
+    let cells = settle(computation, length, 1, style)?;
+    Ok((0..length).map(|row| cells.cell(row, 0)).collect())
 }
 
-/// A grid of figures that need no rounding.
+/// Works out a single figure, for a note.
+pub(crate) fn settle_one(computation: &impl Computation, decimals: u8) -> Result<Option<Figure>, Refusal> {
+    Ok(settle(computation, 1, 1, Style { decimals: Some(decimals), ..Style::default() })?.get(0, 0))
+}
+
+/// Returns the cells of figures that need no rounding.
 pub(crate) fn known(
     rows: usize,
     columns: usize,

@@ -1,19 +1,13 @@
-//! The kinds of table. Each checks its keys into a [`TableBuilder`], which computes a [`Table`].
+//! The kinds of table. Each checks its keys into a [`TableBuilder`], which asks a question and lays the answer out.
 
-mod civ4;
-mod options;
-mod risk;
+pub(crate) mod civ4;
+mod kind;
+pub(crate) mod options;
+pub(crate) mod risk;
 
-pub(crate) use self::civ4::army::MOST;
-pub(crate) use self::civ4::duel::KIND as DUEL;
-pub(crate) use self::civ4::{Pair, describe_abilities, describe_moves, describe_unit, no_fight, unit_heading};
-pub(crate) use self::risk::attack::KIND as ATTACK;
+pub(crate) use self::civ4::{describe_abilities, describe_moves, describe_unit, unit_heading};
+pub(crate) use self::kind::{BuildOptions, Kind, TableBuilder, printing_notes};
 pub(crate) use self::risk::describe_rules;
-use crate::engine::fault::Checked;
-use crate::engine::figure::{Refusal, Style};
-use crate::engine::input::settings::{Game, Request};
-use crate::engine::input::syntax::keys::Keys;
-use crate::engine::table::{Inputs, Table};
 
 pub(crate) static ALL: &[&Kind] = &[
     &risk::roll::KIND,
@@ -44,40 +38,3 @@ pub(crate) static ALL: &[&Kind] = &[
     &civ4::units::KIND,
     &civ4::modifiers::KIND,
 ];
-
-pub(crate) struct Kind {
-    pub name: &'static str,
-    pub game: Game,
-    pub about: &'static str,
-    pub keys: Keys,
-    pub check: fn(&Request<'_>) -> Checked<Box<dyn TableBuilder>>,
-}
-
-/// A table that has passed its checks, and is not computed yet.
-pub(crate) trait TableBuilder: Send + Sync {
-    /// The rows and columns that it works out. Where only computing tells, the most that there can be.
-    fn size(&self) -> (usize, usize);
-
-    /// Rough nanoseconds, with or without `exact` fractions.
-    fn cost(&self, exact: bool) -> f64;
-
-    fn build(&self, options: &BuildOptions<'_>) -> Result<Table, Refusal>;
-
-    /// The keys whose numbers are its rows and its columns, where one pass answers many of them.
-    fn axis_keys(&self) -> [Option<&'static str>; 2] {
-        [None, None]
-    }
-
-    /// What its kind's calculator starts from, if there is one.
-    fn inputs(&self) -> Option<Inputs> {
-        None
-    }
-}
-
-pub(crate) struct BuildOptions<'a> {
-    pub style: Style,
-    /// Whether anything will show the figures behind each cell.
-    pub details: bool,
-    /// Is told the share of long work that is done.
-    pub progress: &'a (dyn Fn(f64) + Sync),
-}

@@ -6,18 +6,21 @@ use crate::engine::fault::Checked;
 use crate::engine::input::settings::Request;
 use crate::engine::input::syntax::keys::{Key, Reader};
 use crate::engine::input::syntax::readers::{Choice, choice};
-use crate::engine::table::{Text, word};
+use crate::engine::question::Confidence;
+use crate::engine::table::{Heading, Text, phrase, word};
 
+/// The values of the key `order`: to attack in the order that is written, or in the best one.
 #[derive(Debug, Clone, Copy, PartialEq, VariantArray, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
-pub(super) enum Order {
+pub(crate) enum Order {
     Given,
     Best,
 }
 
-pub(super) const ORDER: Key<Choice<Order>> =
+pub(crate) const ORDER: Key<Choice<Order>> =
     Key::with_default("order", choice("order"), "given", "The order as given, or the best one");
 
+/// The values of the key `given`, which restricts a mean to the cases where the attack succeeds.
 #[derive(Clone, Copy, VariantArray, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub(super) enum Given {
@@ -47,4 +50,9 @@ pub(super) fn never_given_success(request: &Request<'_>) -> Checked<bool> {
 /// The note that says which endings count.
 pub(super) fn endings_note(given_success: bool) -> Text {
     if given_success { word("note.given_success").premise() } else { word("note.all_endings") }
+}
+
+/// Returns the heading of a confidence, such as `90%`.
+pub(super) fn confidence_heading(level: &Confidence) -> Heading {
+    Heading::new(level.percent(), phrase("percent", [Text::number(level.percent())]))
 }

@@ -1,4 +1,4 @@
-//! The mathematics of both games. It knows no YAML and no words.
+//! The mathematics of both games. Nothing here reads YAML or holds text for readers.
 
 pub(crate) mod civ4;
 pub(crate) mod number;

@@ -4,23 +4,28 @@ use std::sync::Arc;
 
 use super::view::SHADES;
 
+/// The colour of a shape, named by its purpose, so that a theme or black-and-white print can change it.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) enum Ink {
     Text,
     Muted,
     Grid,
     Accent,
+    /// A step on the scale that shades a cell by its chance.
     Shade(u8),
+    /// The colour of a chart's series with this number.
     Series(usize),
     Paper,
-    /// That of a chance of a half or more. Without colour, weight marks it.
+    /// The colour of a chance of a half or more. Without colour, weight marks it.
     Likely,
+    /// A colour that the user has chosen, as RGB.
     Own(u32),
     /// A continent's colour, and whether it is in the background.
     Land(usize, bool),
 }
 
-/// One hue, darkening in even steps, so that it survives greyscale and colour blindness. `style.css` has the same.
+/// The colours of [`Ink::Shade`]. They are one hue that darkens in even steps, so that they survive greyscale and
+/// colour blindness. `style.css` has the same.
 const SCALE: [u32; SHADES as usize] =
     [0xfdfbf5, 0xf3f7ee, 0xe8f2e7, 0xdcede1, 0xcfe8dc, 0xc1e2d8, 0xb2dbd5, 0xa3d4d3, 0x94cdd2, 0x86c5d2];
 pub(super) const SERIES: [u32; 6] = [0x14606e, 0xb8501e, 0x5a4a9c, 0x4d7a22, 0x23201c, 0xa83268];
@@ -51,6 +56,7 @@ impl Ink {
     }
 }
 
+/// The font that a text is set in: the body font, its bold, or the font of titles.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Face {
     Regular,
@@ -58,14 +64,15 @@ pub(crate) enum Face {
     Title,
 }
 
+/// The style of a text: its font, its size in points, and its colour.
 #[derive(Debug, Clone, Copy)]
-pub(crate) struct Pen {
+pub(crate) struct TextStyle {
     pub face: Face,
     pub size: f32,
     pub ink: Ink,
 }
 
-impl Pen {
+impl TextStyle {
     pub fn new(face: Face, size: f32, ink: Ink) -> Self {
         Self { face, size, ink }
     }
@@ -74,24 +81,24 @@ impl Pen {
         self.size * 1.22
     }
 
-    /// From the middle of a line down to its baseline.
+    /// Returns the distance from the middle of a line down to its baseline.
     pub fn drop(self) -> f32 {
         self.size * 0.32
     }
 }
 
-/// Which part of a label stands at its position.
+/// Says which part of a label stands at its position.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) enum Align {
     Start,
     Middle,
     End,
-    /// It starts there and reads upwards.
+    /// The label starts there and reads upwards.
     Upright,
 }
 
 impl Align {
-    /// How much of a label lies before its position.
+    /// Returns the share of a label's width that lies before its position.
     pub fn share(self) -> f32 {
         match self {
             Self::Start | Self::Upright => 0.0,
@@ -101,18 +108,21 @@ impl Align {
     }
 }
 
+/// A position in a drawing as x and y from the upper left corner, or a size as width and height.
 pub(crate) type Point = (f32, f32);
 
+/// A PNG that a drawing can show, such as a logo. Its size is in pixels.
 #[derive(Debug)]
 pub(crate) struct Image {
     pub width: u32,
     pub height: u32,
     pub png: Vec<u8>,
-    /// The same as a `data:` address.
+    /// The PNG as a `data:` address, for SVG.
     pub address: String,
 }
 
-/// What a group of shapes is, for a screen reader or for the choice of ink.
+/// The meaning of a group of shapes. It tags the group for a screen reader, or shows it only in colour or only in
+/// black.
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) enum Role {
     Title,
@@ -124,14 +134,15 @@ pub(crate) enum Role {
     ColumnHeading,
     RowHeading,
     Cell,
-    /// With what it shows, in words.
+    /// A picture, with what it shows in words.
     Figure(String),
-    /// Is not read out.
+    /// Shapes that are not read out.
     Decoration,
     OnlyInColour,
     OnlyInBlack,
 }
 
+/// One element of a [`Drawing`], or the start or end of a group of them.
 #[derive(Debug, Clone)]
 pub(crate) enum Shape {
     /// Starts a group, which `Close` ends.
@@ -159,15 +170,17 @@ pub(crate) enum Shape {
         ink: Ink,
         name: String,
     },
-    /// `at` is on the baseline.
+    /// A line of text, whose position `at` is on the baseline.
     Label {
         at: Point,
         text: String,
-        pen: Pen,
+        pen: TextStyle,
         align: Align,
     },
 }
 
+/// A picture as a list of shapes in the order in which they are painted. It is what the writers of SVG, PDF and PNG are
+/// given.
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Drawing {
     pub width: f32,
@@ -196,12 +209,13 @@ impl Drawing {
         self.shapes.push(Shape::Box { corner, size, ink });
     }
 
+    /// Draws a straight line.
     pub fn rule(&mut self, from: Point, to: Point, width: f32, ink: Ink) {
         self.shapes.push(Shape::Line { points: vec![from, to], width, ink, dashes: &[] });
     }
 
-    /// `at` is in the middle of the line's height.
-    pub fn label(&mut self, at: Point, text: &str, pen: Pen, align: Align) {
+    /// Draws one line of text. `at` is in the middle of the line's height.
+    pub fn label(&mut self, at: Point, text: &str, pen: TextStyle, align: Align) {
         let at = if align == Align::Upright { (at.0 + pen.drop(), at.1) } else { (at.0, at.1 + pen.drop()) };
         if !text.is_empty() {
             self.shapes.push(Shape::Label { at, text: text.to_owned(), pen, align });
@@ -209,19 +223,21 @@ impl Drawing {
     }
 
     /// Sets lines of text below what is there, and grows by them.
-    pub fn append_lines(&mut self, lines: &[String], pen: Pen) {
+    pub fn append_lines(&mut self, lines: &[String], pen: TextStyle) {
         for line in lines {
             self.label((0.0, self.height + pen.line_height() / 2.0), line, pen, Align::Start);
             self.height += pen.line_height();
         }
     }
 
+    /// Puts another drawing below what is there, and grows by it.
     pub fn append(&mut self, other: Self) {
         let top = self.height;
         self.height += other.height;
         self.place(other, (0.0, top));
     }
 
+    /// Adds the shapes of another drawing, moved by `x` and `y`.
     pub fn place(&mut self, other: Self, (x, y): Point) {
         let shift = |point: &mut Point| *point = (point.0 + x, point.1 + y);
         self.shapes.extend(other.shapes.into_iter().map(|mut shape| {

@@ -6,6 +6,7 @@ use super::language::Language;
 use crate::engine::fault::{Checked, Place};
 use crate::engine::table::{Heading, Table};
 
+/// The top level of the JSON format, which holds a scenario's tables and the format's version.
 #[derive(Serialize)]
 struct Document<'a> {
     format: u32,
@@ -13,6 +14,7 @@ struct Document<'a> {
     tables: Vec<TableJson<'a>>,
 }
 
+/// One table in the JSON format, with its texts in one language.
 #[derive(Serialize)]
 struct TableJson<'a> {
     id: &'a str,
@@ -21,17 +23,19 @@ struct TableJson<'a> {
     notes: Vec<String>,
     rows: Vec<HeadingJson<'a>>,
     columns: Vec<HeadingJson<'a>>,
-    cells: Vec<Row<'a>>,
+    cells: Vec<RowJson<'a>>,
 }
 
+/// A row's or a column's heading in the JSON format: the key for programs, and the label for readers.
 #[derive(Serialize)]
 struct HeadingJson<'a> {
     key: &'a str,
     label: String,
 }
 
+/// One figure in the JSON format: its value, its printed text, and its fraction or margin if it has one.
 #[derive(Serialize)]
-struct Cell<'a> {
+struct CellJson<'a> {
     value: f64,
     text: String,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -42,15 +46,20 @@ struct Cell<'a> {
     sampled: bool,
 }
 
-/// Its cells are made as they are written, so that a million never exist at once.
-struct Row<'a>(&'a Table, usize, &'a Language);
+/// One row of a table in the JSON format. Its cells are made as they are written, so that a million never exist at
+/// once.
+struct RowJson<'a> {
+    table: &'a Table,
+    row: usize,
+    language: &'a Language,
+}
 
-impl Serialize for Row<'_> {
+impl Serialize for RowJson<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Self(Table { cells, .. }, row, language) = *self;
+        let Self { table: Table { cells, .. }, row, language } = *self;
         serializer.collect_seq(cells.row(row).iter().enumerate().map(|(column, figure)| {
             let margin = cells.margin(row, column).map(|margin| margin.value);
-            figure.map(|figure| Cell {
+            figure.map(|figure| CellJson {
                 value: figure.value,
                 text: language.figure(&figure),
                 exact: cells.fraction(row, column),
@@ -76,7 +85,7 @@ pub(crate) fn document<'a>(
         notes: table.all_notes().map(|note| language.say(note)).collect(),
         rows: headings(&table.rows),
         columns: headings(&table.columns),
-        cells: (0..table.rows.len()).map(|row| Row(table, row, language)).collect(),
+        cells: (0..table.rows.len()).map(|row| RowJson { table, row, language }).collect(),
     };
     let document = Document { format: 1, title, tables: tables.into_iter().map(table).collect() };
     let mut bytes =

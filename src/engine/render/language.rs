@@ -6,12 +6,17 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::fault::{Checked, Source, all};
+use crate::engine::fault::{Checked, Message, Place, Source, Wording, all};
 use crate::engine::figure::Figure;
 use crate::engine::input::syntax::{Entry, yaml};
 use crate::engine::limits::SCENARIO_BYTES;
 use crate::engine::table::{Heading, Text, phrase};
 
+/// Keys that word files and templates of releases 1 and 2 have, and that nothing built in uses. Such a word file is
+/// read without complaint, and such a template prints nothing for them.
+const RETIRED_KEYS: [&str; 2] = ["site.close", "site.fraction"];
+
+/// The words of one language, which turn a language-free [`Text`] into a string.
 #[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct Language {
     pub code: String,
@@ -22,7 +27,7 @@ pub(crate) struct Language {
 }
 
 impl Language {
-    /// `first` is the book's main language. `catalogues` gives the files of words for a code, later ones lying over earlier ones.
+    /// Reads the words for `code`. `first` is the book's main language. `catalogues` gives the files of words for a code, later ones lying over earlier ones.
     pub fn new(code: &str, first: &str, catalogues: impl Fn(&str) -> Checked<Vec<Arc<Source>>>) -> Checked<Self> {
         let mut fallbacks: Vec<String> = Vec::new();
         for code in [code, first, "en"].into_iter().flat_map(|code| [code, code.split('-').next().unwrap_or(code)]) {
@@ -37,6 +42,7 @@ impl Language {
         let mut sources = all(codes.into_iter().map(catalogues))?.into_iter().flatten();
         // The first file is the built-in English, which has every key. Reading it is much of a small table's time.
         let mut words = sources.next().map(|english| yaml::built_in_texts(&english)).transpose()?.unwrap_or_default();
+        words.extend(RETIRED_KEYS.map(|key| (key.to_owned(), String::new())));
         for source in sources {
             let root = yaml::parse(&source, SCENARIO_BYTES)?;
             let read = |Entry { name, place, value, .. }: &Entry| {
@@ -52,19 +58,60 @@ impl Language {
         Ok(Self { code: code.to_owned(), point, fallbacks, words })
     }
 
-    /// The words under one prefix, such as `site`, without it.
+    /// Returns a language with only the built-in words, unless there are none for its `code`.
+    pub fn built_in(code: &str) -> Checked<Self> {
+        const FILES: [(&str, &str); 2] = [
+            ("en", include_str!("../../../templates/words/en.yaml")),
+            ("de", include_str!("../../../templates/words/de.yaml")),
+        ];
+        let file = |code: &str| {
+            let (_, text) = FILES.iter().find(|(own, _)| *own == code)?;
+            Some(Source::new(format!("{code}.yaml"), *text))
+        };
+        let code = code.to_lowercase().replace('_', "-");
+        if file(code.split('-').next().unwrap_or(&code)).is_none() {
+            let fault = Place::Nowhere.fault(format!("there are no words for `{code}`"));
+            return Err(fault.suggest("", FILES.map(|(code, _)| code)).into());
+        }
+        Self::new(&code, "en", |code| Ok(Vec::from_iter(file(code))))
+    }
+
+    fn say_wording(&self, Wording { key, parts }: &Wording) -> String {
+        self.say(&phrase(*key, parts.iter().map(Text::plain)))
+    }
+
+    /// Returns the cause of a message as a sentence for a reader, if it has words.
+    pub fn cause_of(&self, message: &Message) -> Option<String> {
+        message.cause_wording.as_ref().map(|wording| self.say_wording(wording))
+    }
+
+    /// Puts a message for the writer of a scenario into this language, if it has words.
+    ///
+    /// In English it stays as the command line prints it. A help without words is dropped, since the words of such a
+    /// cause say what to do.
+    pub fn translate(&self, message: Message) -> Message {
+        let is_english = self.code.split('-').next() == Some("en");
+        let Some(mut cause) = self.cause_of(&message).filter(|_| !is_english) else { return message };
+        if !message.values.is_empty() {
+            cause = format!("{cause} ({})", message.values);
+        }
+        let help = message.help_wording.as_ref().map(|wording| self.say_wording(wording));
+        Message { cause, help, is_translated: true, ..message }
+    }
+
+    /// Returns the words under one prefix, such as `site`, without it.
     pub fn group(&self, prefix: &str) -> BTreeMap<&str, &str> {
         let start = format!("{prefix}.");
         let from_there = self.words.range(start.clone()..);
         from_there.map_while(|(key, words)| Some((key.strip_prefix(&start)?, words.as_str()))).collect()
     }
 
-    /// A key that no language has shows as `⟦key⟧`, so that it cannot go unnoticed.
+    /// Returns the words of a key. One that no language has shows as `⟦key⟧`, so that it cannot go unnoticed.
     pub fn word(&self, key: &str) -> Cow<'_, str> {
         self.words.get(key).map_or_else(|| format!("⟦{key}⟧").into(), |words| words.as_str().into())
     }
 
-    /// On one line, and without control characters, which would break a table or reach the terminal.
+    /// Returns a text on one line, and without control characters, which would break a table or reach the terminal.
     pub fn say(&self, text: &Text) -> String {
         let said = self.paragraphs(text);
         if said.contains(char::is_control) {
@@ -74,7 +121,7 @@ impl Language {
         }
     }
 
-    /// With its line breaks.
+    /// Returns a text with its line breaks.
     pub fn paragraphs(&self, text: &Text) -> String {
         let mut out = String::new();
         self.write(text, &mut out);
@@ -131,12 +178,12 @@ impl Language {
         }
     }
 
-    /// As a cell prints it, without a percent sign.
+    /// Returns a figure as a cell prints it, without a percent sign.
     pub fn figure(&self, figure: &Figure) -> String {
         figure.text(self.point)
     }
 
-    /// A heading's label with its aside, for formats that have no small print.
+    /// Returns a heading's label with its aside, for formats that have no small print.
     pub fn label(&self, heading: &Heading) -> String {
         self.say(&heading.full_label())
     }

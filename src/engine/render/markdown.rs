@@ -2,14 +2,14 @@
 
 use tera::Context;
 
-use super::html::Placement;
 use super::language::Language;
+use super::placement::Placement;
 use super::templates::Templates;
 use super::view::TableView;
 use crate::engine::fault::Checked;
 use crate::engine::table::Table;
 
-/// Keeps `text` text, in a cell and at the start of a line.
+/// Escapes `text` so that Markdown shows it as it is, in a cell and at the start of a line.
 pub(crate) fn escape(text: String) -> String {
     let is_number = text.trim_start_matches(['+', '-']).parse::<f64>().is_ok();
     let digits = text.bytes().take_while(u8::is_ascii_digit).count();
@@ -42,7 +42,7 @@ fn render(
     image: &str,
 ) -> Checked<String> {
     let mut view = TableView::placed(table, placement, language, escape);
-    if templates.wants_figures {
+    if templates.needs_figures(template) {
         view.add_figures(table, language);
     }
     let mut context = Context::new();
@@ -61,7 +61,7 @@ pub(crate) fn table(
     render(&templates.of_table(table, "md")?, table, placement, language, templates, "")
 }
 
-/// `image` is the address of the chart's SVG file.
+/// Renders a chart as an image with its title and notes. `image` is the address of the chart's SVG file.
 pub(crate) fn chart(
     table: &Table,
     image: &str,

@@ -1,28 +1,29 @@
-//! How wide text is, which only those who have the fonts can tell.
+//! Measures text and breaks it into lines.
 
-use super::drawing::Pen;
+use super::drawing::TextStyle;
 
+/// Tells how wide a text is when it is set. The engine has no fonts, so layouts are given this by whoever has them.
 pub(crate) trait Measure {
-    fn width(&self, text: &str, pen: Pen) -> f32;
+    fn width(&self, text: &str, pen: TextStyle) -> f32;
 
-    /// The parts between which a word may be hyphenated.
+    /// Returns the parts between which a word may be hyphenated.
     fn syllables<'w>(&self, word: &'w str) -> Vec<&'w str> {
         vec![word]
     }
 }
 
-/// A piece of a word as it ends a line.
+/// Returns a piece of a word as it ends a line.
 pub(crate) fn with_hyphen(piece: &str) -> String {
     format!("{}-", piece.trim_end_matches('-'))
 }
 
 impl dyn Measure + '_ {
-    pub fn widest<'t>(&self, texts: impl IntoIterator<Item = &'t str>, pen: Pen) -> f32 {
+    pub fn widest<'t>(&self, texts: impl IntoIterator<Item = &'t str>, pen: TextStyle) -> f32 {
         texts.into_iter().map(|text| self.width(text, pen)).fold(0.0, f32::max)
     }
 
-    /// A word in as few pieces as fit `width`, each but the last with its hyphen.
-    fn hyphenated(&self, word: &str, pen: Pen, width: f32) -> Vec<String> {
+    /// Splits a word into as few pieces as fit `width`, each but the last with its hyphen.
+    fn hyphenated(&self, word: &str, pen: TextStyle, width: f32) -> Vec<String> {
         let syllables = self.syllables(word);
         let mut pieces = vec![String::new()];
         for (at, syllable) in syllables.iter().enumerate() {
@@ -40,7 +41,7 @@ impl dyn Measure + '_ {
     }
 
     /// Breaks at spaces, and within a word only if it is wider than a whole line.
-    pub fn wrap(&self, text: &str, pen: Pen, width: f32) -> Vec<String> {
+    pub fn wrap(&self, text: &str, pen: TextStyle, width: f32) -> Vec<String> {
         let (space, width) = (self.width(" ", pen), width + 0.05);
         let (mut lines, mut used) = (Vec::<String>::new(), 0.0);
         let mut add = |piece: &str, gap: f32| {
@@ -77,11 +78,12 @@ impl dyn Measure + '_ {
     }
 }
 
-/// For where there are no fonts: every character is half an em, which is a little more than the mean of ours.
-pub(crate) struct Estimate;
+/// A [`Measure`] for where there are no fonts. It takes every character for half an em, which is a little more than the
+/// mean of our fonts.
+pub(crate) struct EstimatedWidths;
 
-impl Measure for Estimate {
-    fn width(&self, text: &str, pen: Pen) -> f32 {
+impl Measure for EstimatedWidths {
+    fn width(&self, text: &str, pen: TextStyle) -> f32 {
         text.chars().count() as f32 * pen.size / 2.0
     }
 }
@@ -94,7 +96,7 @@ mod tests {
     #[test]
     fn lines_break_at_spaces_and_in_a_word_only_if_they_must() {
         let wrap = |text, letters: f32| {
-            (&Estimate as &dyn Measure).wrap(text, Pen::new(Face::Regular, 2.0, Ink::Text), letters)
+            (&EstimatedWidths as &dyn Measure).wrap(text, TextStyle::new(Face::Regular, 2.0, Ink::Text), letters)
         };
         assert_eq!(wrap("one  two three", 7.0), ["one two", "three"]);
         assert_eq!(wrap("a überlong word", 5.0), ["a übe", "rlong", "word"]);

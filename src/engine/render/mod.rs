@@ -3,11 +3,13 @@
 pub(crate) mod chart;
 pub(crate) mod csv;
 pub(crate) mod drawing;
+mod escape;
 pub(crate) mod html;
 pub(crate) mod json;
 pub(crate) mod language;
 pub(crate) mod markdown;
 pub(crate) mod measure;
+mod placement;
 pub(crate) mod svg;
 pub(crate) mod templates;
 pub(crate) mod text;

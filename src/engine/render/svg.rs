@@ -1,10 +1,10 @@
 //! A drawing as SVG. Colours are attributes, so that it stands alone, and classes, so that a theme can change them.
 
 use super::drawing::{Align, Drawing, Face, Ink, Point, SERIES, Shape};
-use super::html::escape;
+use super::escape::escape;
 use super::measure::Measure;
 
-fn number(value: f32) -> f32 {
+fn rounded(value: f32) -> f32 {
     (value * 100.0).round() / 100.0
 }
 
@@ -23,45 +23,45 @@ fn paint(attribute: &str, ink: Ink) -> String {
     format!("class=\"{class}\" {attribute}=\"#{:06x}\"", ink.rgb())
 }
 
-fn listed(points: &[Point]) -> String {
-    points.iter().map(|point| format!("{},{}", number(point.0), number(point.1))).collect::<Vec<_>>().join(" ")
+fn point_list(points: &[Point]) -> String {
+    points.iter().map(|point| format!("{},{}", rounded(point.0), rounded(point.1))).collect::<Vec<_>>().join(" ")
 }
 
 fn element(shape: &Shape, measure: Option<&dyn Measure>) -> String {
     match shape {
         Shape::Open(_) | Shape::Close => String::new(),
         Shape::Image { corner, size, image } => {
-            let [x, y, width, height] = [corner.0, corner.1, size.0, size.1].map(number);
+            let [x, y, width, height] = [corner.0, corner.1, size.0, size.1].map(rounded);
             format!("<image x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" href=\"{}\"/>", image.address)
         }
         Shape::Box { corner, size, ink } => {
-            let [x, y, width, height] = [corner.0, corner.1, size.0, size.1].map(number);
+            let [x, y, width, height] = [corner.0, corner.1, size.0, size.1].map(rounded);
             format!("<rect x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" {}/>", paint("fill", *ink))
         }
         Shape::Area { points, ink, name } => {
             let name = if name.is_empty() { String::new() } else { format!(" data-place=\"{}\"", escape(name)) };
-            format!("<polygon points=\"{}\"{name} {}/>", listed(points), paint("fill", *ink))
+            format!("<polygon points=\"{}\"{name} {}/>", point_list(points), paint("fill", *ink))
         }
         Shape::Line { points, width, ink, dashes } => {
-            let dashes: Vec<String> = dashes.iter().map(|dash| number(dash * width).to_string()).collect();
+            let dashes: Vec<String> = dashes.iter().map(|dash| rounded(dash * width).to_string()).collect();
             let dashes =
                 if dashes.is_empty() { String::new() } else { format!(" stroke-dasharray=\"{}\"", dashes.join(" ")) };
             format!(
                 "<polyline points=\"{}\" stroke-width=\"{}\"{dashes} {}/>",
-                listed(points),
-                number(*width),
+                point_list(points),
+                rounded(*width),
                 paint("stroke", *ink)
             )
         }
         Shape::Label { at, text, pen, align } => {
-            let (x, y) = (number(at.0), number(at.1));
+            let (x, y) = (rounded(at.0), rounded(at.1));
             let align = match align {
                 Align::Start => String::new(),
                 Align::Middle => " text-anchor=\"middle\"".to_owned(),
                 Align::End => " text-anchor=\"end\"".to_owned(),
                 Align::Upright => format!(" transform=\"rotate(-90 {x} {y})\""),
             };
-            let length = measure.filter(|_| text.len() > 5).map(|measure| number(measure.width(text, *pen)));
+            let length = measure.filter(|_| text.len() > 5).map(|measure| rounded(measure.width(text, *pen)));
             let length = length
                 .map(|length| format!(" textLength=\"{length}\" lengthAdjust=\"spacingAndGlyphs\""))
                 .unwrap_or_default();
@@ -72,7 +72,7 @@ fn element(shape: &Shape, measure: Option<&dyn Measure>) -> String {
             };
             format!(
                 "<text x=\"{x}\" y=\"{y}\" font-size=\"{}\"{align}{face}{length} {}>{}</text>",
-                number(pen.size),
+                rounded(pen.size),
                 paint("fill", pen.ink),
                 escape(text)
             )
@@ -80,19 +80,21 @@ fn element(shape: &Shape, measure: Option<&dyn Measure>) -> String {
     }
 }
 
-/// For our own pages, which have the fonts.
+/// Returns the SVG for our own pages, which have the fonts.
 pub(crate) fn inline(drawing: &Drawing, title: &str) -> String {
     document(drawing, title, None)
 }
 
-/// A file of its own cannot load fonts, so each label is held to the width that it has in ours.
+/// Returns the SVG as a file of its own. That cannot load fonts, so each label is held to the width that it has in
+/// ours.
 pub(crate) fn picture(drawing: &Drawing, title: &str, measure: &dyn Measure) -> Vec<u8> {
     document(drawing, title, Some(measure)).into_bytes()
 }
 
-/// The white ground keeps a picture readable on a dark page. Inside our own pages the stylesheet removes it.
+/// Returns the `<svg>` element. Its white ground keeps a picture readable on a dark page. Inside our own pages the
+/// stylesheet removes it.
 fn document(drawing: &Drawing, title: &str, measure: Option<&dyn Measure>) -> String {
-    let (width, height, title) = (number(drawing.width), number(drawing.height), escape(title));
+    let (width, height, title) = (rounded(drawing.width), rounded(drawing.height), escape(title));
     let shapes: String = drawing.shapes.iter().map(|shape| element(shape, measure)).collect();
     format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 {width} {height}\" width=\"{width}\" height=\"{height}\" role=\"img\" \

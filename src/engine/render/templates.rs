@@ -11,11 +11,25 @@ use crate::engine::table::Table;
 const SYNTAX: &str =
     "templates are written in Tera 2: check that each `{{ }}` and `{% %}` is closed, and each name spelt right";
 
+/// Returns the name and text of a built-in template for tables, and of each that it includes. None of them reads a
+/// row's `figures`. Any other name gives `None`.
+fn built_in_with_includes(name: &str) -> Option<&'static [(&'static str, &'static str)]> {
+    match name {
+        "table.html" => Some(&[
+            ("table.html", include_str!("../../../templates/table.html")),
+            ("notes.html", include_str!("../../../templates/notes.html")),
+        ]),
+        "table.md" => Some(&[("table.md", include_str!("../../../templates/table.md"))]),
+        "chart.md" => Some(&[("chart.md", include_str!("../../../templates/chart.md"))]),
+        _ => None,
+    }
+}
+
+/// The compiled templates of a theme, built-in ones and a project's own. It renders them by name, and keeps their
+/// sources so that an error can point at its place.
 pub(crate) struct Templates {
     tera: Tera,
     sources: BTreeMap<String, Arc<Source>>,
-    /// Whether any may read a row's `figures`, which take long to make.
-    pub wants_figures: bool,
 }
 
 /// Returns `wide` for a table's `template: wide.html`, which stands for the template of each edition.
@@ -24,10 +38,9 @@ pub(crate) fn without_ending(name: &str) -> &str {
 }
 
 impl Templates {
-    /// `sources` go by the names that templates call each other by.
+    /// Compiles the `sources`, which go by the names that templates call each other by.
     pub fn new(sources: BTreeMap<String, Arc<Source>>) -> Checked<Self> {
-        let wants_figures = sources.values().any(|source| source.text.replace("no_figures", "").contains("figures"));
-        let mut templates = Self { tera: Tera::new(), sources, wants_figures };
+        let mut templates = Self { tera: Tera::new(), sources };
         let texts = templates.sources.iter().map(|(name, source)| (name, &source.text));
         match templates.tera.add_raw_templates(texts) {
             Ok(()) => Ok(templates),
@@ -35,12 +48,20 @@ impl Templates {
         }
     }
 
-    /// The texts by name.
+    /// Returns whether the template `name` must be given each row's `figures`, which take long to make for a large
+    /// table. It must unless it is a built-in one, and neither it nor what it includes has been changed.
+    pub(super) fn needs_figures(&self, name: &str) -> bool {
+        let Some(built_in) = built_in_with_includes(name) else { return true };
+        built_in.iter().any(|&(name, text)| self.sources.get(name).is_none_or(|source| source.text != text))
+    }
+
+    /// Returns each template's name and text.
     pub fn texts(&self) -> impl Iterator<Item = (&str, &str)> {
         self.sources.iter().map(|(name, source)| (name.as_str(), source.text.as_str()))
     }
 
-    /// The template of a table in the edition whose files have this `ending`. Its own may exist for one edition only.
+    /// Returns the name of a table's template in the edition whose files have this `ending`. Its own template may exist
+    /// for one edition only.
     pub fn of_table(&self, table: &Table, ending: &str) -> Checked<String> {
         let Some((name, place)) = &table.template else { return Ok(format!("table.{ending}")) };
         let stem = without_ending(name);
@@ -57,7 +78,7 @@ impl Templates {
         Ok(self.tera.render(name, context).map_err(|error| self.fault(&error))?)
     }
 
-    /// A template under a wrong name would otherwise do nothing, and say nothing.
+    /// Warns of each template that seems to have a misspelt name, which would otherwise do nothing and say nothing.
     pub fn warn_of_unused(&self, is_built_in: impl Fn(&str) -> bool, named_by_tables: &[&str], remarks: &Remarks) {
         let (built_in, own): (Vec<&str>, Vec<&str>) =
             self.sources.keys().map(String::as_str).partition(|name| is_built_in(name));
@@ -74,14 +95,14 @@ impl Templates {
         }
     }
 
-    /// The first mention of one of `needles` in a template.
+    /// Returns the place of the first mention of one of `needles` in a template.
     fn mention(&self, name: &str, needles: &[&str]) -> Place {
         let Some(source) = self.sources.get(name) else { return Place::Nowhere };
         let span = needles.iter().find_map(|needle| source.text.find(needle).map(|at| at..at + needle.len()));
         Place::Span(source.clone(), span.unwrap_or(0..0))
     }
 
-    fn circle(&self, name: &str, chain: &[String], (tag, doing): (&str, &str)) -> Fault {
+    fn cycle_fault(&self, name: &str, chain: &[String], (tag, doing): (&str, &str)) -> Fault {
         let next = chain.iter().skip_while(|link| *link != name).nth(1).map_or(name, String::as_str);
         let cause = format!("this template ends up {doing} itself: {}", chain.join(" → "));
         self.mention(name, &[next, tag])
@@ -103,10 +124,10 @@ impl Templates {
                 })
             }
             ErrorKind::CircularInclude { tpl, include_chain } => {
-                self.circle(tpl, include_chain, ("include", "including"))
+                self.cycle_fault(tpl, include_chain, ("include", "including"))
             }
             ErrorKind::CircularExtend { tpl, inheritance_chain } => {
-                self.circle(tpl, inheritance_chain, ("extends", "extending"))
+                self.cycle_fault(tpl, inheritance_chain, ("extends", "extending"))
             }
             ErrorKind::MissingParent { current, parent } => {
                 let fault = self.mention(current, &[parent]).fault(format!("there is no template `{parent}`"));
@@ -123,7 +144,8 @@ impl Templates {
         }
     }
 
-    /// Some of Tera's errors only come as a finished report, with `--> name:line:column` in it.
+    /// Returns the place that a report names. Some of Tera's errors only come as a finished report, with `-->
+    /// name:line:column` in it.
     fn reported_place(&self, report: &str) -> Option<Place> {
         let (_, position) = report.split_once("--> ")?;
         let mut parts = position.lines().next()?.rsplitn(3, ':');
@@ -133,5 +155,36 @@ impl Templates {
         let line_start: usize = source.text.split_inclusive('\n').take(line.checked_sub(1)?).map(str::len).sum();
         let start = line_start + column.saturating_sub(1);
         Some(Place::Span(source.clone(), start..start + 1))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const FOR_TABLES: [&str; 3] = ["table.html", "table.md", "chart.md"];
+
+    fn built_in_and(own: &[(&str, &str)]) -> Templates {
+        let built_in = FOR_TABLES.into_iter().flat_map(|name| built_in_with_includes(name).unwrap()).copied();
+        let texts = built_in.chain(own.iter().copied());
+        Templates::new(texts.map(|(name, text)| (name.to_owned(), Source::new(name, text))).collect()).unwrap()
+    }
+
+    #[test]
+    fn only_a_projects_own_templates_get_figures() {
+        let needs = |own| FOR_TABLES.map(|name| built_in_and(&[(own, "changed")]).needs_figures(name));
+        assert_eq!(needs("page.html"), [false, false, false]);
+        assert_eq!(needs("notes.html"), [true, false, false]);
+        assert_eq!(needs("table.md"), [false, true, false]);
+        assert!(built_in_and(&[("wide.html", "")]).needs_figures("wide.html"));
+    }
+
+    #[test]
+    fn the_built_in_templates_read_no_figures_and_include_only_what_is_listed() {
+        for listed in FOR_TABLES.map(|name| built_in_with_includes(name).unwrap()) {
+            let texts: String = listed.iter().map(|(_, text)| *text).collect();
+            assert!(!texts.contains(".figures"));
+            assert_eq!(texts.matches(" include ").count(), listed.len() - 1);
+        }
     }
 }

@@ -47,16 +47,17 @@ pub(crate) fn table(table: &Table, language: &Language) -> String {
     }
     let grid = aligned(&rows, 1);
     let width = grid.iter().map(|line| line.width()).max().unwrap_or(0);
-    let mut lines = vec![
-        if view.measure.is_empty() { view.title.clone() } else { format!("{}, {}", view.title, view.measure) },
-        "━".repeat(width),
-    ];
+    let title = if view.measure.is_empty() { view.title.clone() } else { format!("{}, {}", view.title, view.measure) };
+    let mut lines = vec![title, "━".repeat(width)];
     if !view.column_axis.is_empty() {
         let indent = rows.iter().map(|row| row[0].width()).max().unwrap_or(0) + GAP.len();
         lines.push(" ".repeat(indent) + &view.column_axis);
     }
+    let mut grid = grid.into_iter();
+    let header = grid.next();
+    lines.extend(header);
+    lines.push("─".repeat(width));
     lines.extend(grid);
-    lines.insert(lines.len() - (rows.len() - 1), "─".repeat(width));
     lines.push("━".repeat(width));
     lines.extend(view.notes.iter().map(|note| textwrap::fill(note, &prose)));
     lines.join("\n") + "\n"

@@ -4,13 +4,15 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::html::Placement;
 use super::language::Language;
+use super::placement::Placement;
 use crate::engine::figure::Figure;
 use crate::engine::table::{Heading, Table, Text};
 
+/// The number of steps on the scale that shades cells by their chance.
 pub(crate) const SHADES: u8 = 10;
 
+/// A row's or a column's heading with its texts in one language, as templates and sheets read it.
 #[derive(Debug, Clone, Serialize)]
 pub(crate) struct HeadingView {
     pub key: String,
@@ -20,11 +22,13 @@ pub(crate) struct HeadingView {
     pub full: String,
     /// The page that it links to, if any.
     pub url: String,
+    /// The labels of what readers can filter by, such as a unit's era.
     pub facets: BTreeMap<&'static str, String>,
-    /// The same in no language.
+    /// The keys of the `facets`, which are the same in every language.
     pub facet_keys: BTreeMap<&'static str, String>,
 }
 
+/// One figure as a project's own template reads it in a row's `figures`: the value, the printed text and any fraction.
 #[derive(Debug, Clone, Serialize)]
 pub(crate) struct FigureView {
     value: f64,
@@ -32,6 +36,7 @@ pub(crate) struct FigureView {
     exact: Option<String>,
 }
 
+/// One row of a [`TableView`]: its heading, and its cells in the forms that templates can use.
 #[derive(Debug, Clone, Serialize)]
 pub(crate) struct RowView {
     #[serde(flatten)]
@@ -39,12 +44,14 @@ pub(crate) struct RowView {
     /// Whether a little space comes before it.
     pub air: bool,
     pub cells: Vec<String>,
-    /// Empty unless a template asks for them.
+    /// The cells as numbers. It is empty for the built-in templates, which do not read it.
     pub figures: Vec<Option<FigureView>>,
     /// The row's `<td>` elements. A template loop over a million cells would take seconds.
     pub html: String,
 }
 
+/// A table with all its texts and figures written out in one language. Templates see it as `table`, and the terminal's
+/// and the sheets' tables are laid out from it.
 #[derive(Debug, Clone, Serialize)]
 pub(crate) struct TableView {
     pub id: String,
@@ -58,8 +65,9 @@ pub(crate) struct TableView {
     pub notes: Vec<String>,
     /// The notes as one paragraph.
     pub footnote: String,
-    /// Those of the notes that stand above the table, and the others.
+    /// The notes that stand above the table.
     pub premise: String,
+    /// The notes that stand below the table.
     pub small_print: String,
     pub shaded: bool,
     /// Whether the 50 % line is drawn.
@@ -67,7 +75,7 @@ pub(crate) struct TableView {
 }
 
 impl TableView {
-    /// On a page, whose own caption replaces the title, and which gives each convention once.
+    /// Returns the view for a page, whose own caption replaces the title, and which gives each convention once.
     pub fn placed(table: &Table, placement: &Placement, language: &Language, escape: fn(String) -> String) -> Self {
         let mut view = Self::new(table, language, escape);
         let small_print = table.all_notes().filter(|note| !note.is_premise() && !placement.told.contains(note));
@@ -85,6 +93,7 @@ impl TableView {
         view
     }
 
+    /// Fills in each row's `figures`.
     pub fn add_figures(&mut self, table: &Table, language: &Language) {
         for (row, view) in self.rows.iter_mut().enumerate() {
             let figure = |(column, figure): (usize, &Option<Figure>)| {
@@ -95,12 +104,12 @@ impl TableView {
         }
     }
 
-    /// `escape` is applied to all text but the figures.
+    /// Returns the view of a table on its own. `escape` is applied to all text but the figures.
     pub fn new(table: &Table, language: &Language, escape: fn(String) -> String) -> Self {
         Self::with_short_fractions(table, language, escape, usize::MAX)
     }
 
-    /// Leaves out fractions of more characters than the `longest`.
+    /// Returns the view like [`Self::new`], but leaves out fractions of more characters than the `longest`.
     pub fn with_short_fractions(
         table: &Table,
         language: &Language,
@@ -119,7 +128,7 @@ impl TableView {
         };
         let row = |(row, own): (usize, &Heading)| RowView {
             heading: heading(own),
-            air: has_air_before(&table.rows, row),
+            air: has_gap_before(&table.rows, row),
             cells: (0..table.columns.len()).map(|column| cell(table, row, column, language, longest)).collect(),
             figures: Vec::new(),
             html: String::new(),
@@ -143,8 +152,9 @@ impl TableView {
     }
 }
 
-/// Rows that count up by one are grouped after each multiple of five, and others by fives from the top.
-pub(crate) fn has_air_before(rows: &[Heading], row: usize) -> bool {
+/// Returns whether a little space comes before a row. Rows that count up by one are grouped after each multiple of
+/// five, and others by fives from the top.
+pub(crate) fn has_gap_before(rows: &[Heading], row: usize) -> bool {
     const GROUP: usize = 5;
     if row < 2 || row + 1 == rows.len() || rows.len() <= GROUP + 2 {
         return false;
@@ -166,12 +176,12 @@ pub(crate) fn running_text(notes: impl Iterator<Item = String>) -> String {
     notes.reduce(join).unwrap_or_default()
 }
 
-/// A cell's fraction, unless it only repeats the figure.
+/// Returns a cell's fraction, unless it only repeats the figure.
 pub(crate) fn fraction(table: &Table, row: usize, column: usize) -> Option<&str> {
     table.cells.fraction(row, column).filter(|fraction| fraction.contains('/'))
 }
 
-/// The figure, with its margin, or its fraction unless that has more characters than the `longest`.
+/// Returns a cell's figure with its margin, or with its fraction unless that has more characters than the `longest`.
 fn cell(table: &Table, row: usize, column: usize, language: &Language, longest: usize) -> String {
     let mut text = table.cells.get(row, column).map(|figure| language.figure(&figure)).unwrap_or_default();
     if let Some(margin) = table.cells.margin(row, column) {
@@ -191,6 +201,7 @@ pub(crate) struct Shading {
     pub top: bool,
 }
 
+/// Returns how a cell is shaded, unless it is empty or its table is not shaded.
 pub(crate) fn shading(table: &Table, row: usize, column: usize, frontier: bool) -> Option<Shading> {
     // An exact half may come out a rounding error short.
     let tenths = |row: usize, column: usize| {
@@ -206,14 +217,14 @@ pub(crate) fn shading(table: &Table, row: usize, column: usize, frontier: bool) 
     })
 }
 
-/// Whether the columns' labels are so much wider than their figures that they are better set upright.
+/// Returns whether the columns' labels are so much wider than their figures that they are better set upright.
 pub(crate) fn has_upright_headings(view: &TableView) -> bool {
     let longest_word =
         view.columns.iter().flat_map(|column| column.label.split(' ')).map(|word| word.chars().count()).max();
     view.columns.len() > 5 && longest_word > Some(6)
 }
 
-/// About how many ems the table takes if its headings are not turned.
+/// Estimates how many ems the table takes if its headings are not turned.
 pub(crate) fn unturned_width(view: &TableView) -> usize {
     let longest_word =
         |heading: &HeadingView| heading.label.split(' ').map(|word| word.chars().count()).max().unwrap_or(0);
@@ -222,7 +233,8 @@ pub(crate) fn unturned_width(view: &TableView) -> usize {
     letters / 2 + 2
 }
 
-/// Numbers head their rows in bold and flush right, and words plain and flush left.
+/// Returns whether the rows are headed by numbers. Those are set in bold and flush right, and words plain and flush
+/// left.
 pub(crate) fn has_numbered_rows(view: &TableView) -> bool {
     const LONGEST_ASIDE: usize = 30;
     let is_number = |label: &str| label.bytes().all(|byte| byte.is_ascii_digit() || b".,".contains(&byte));

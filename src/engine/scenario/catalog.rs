@@ -1,135 +1,114 @@
-//! The kinds of table that a scenario may name, and the keys that all of them take.
+//! Lists the kinds of table that a scenario may name, and checks that a table has only the keys of its kind.
 
 use super::grid;
 use super::shaping::SHAPING_KEYS;
-use crate::engine::fault::{Checked, Place, Together};
-use crate::engine::input::expand::EACH;
+use super::table_keys::{COMMON_KEYS, GAME, KIND, OUTER_KEYS};
+use crate::engine::fault::{Checked, Together};
 use crate::engine::input::settings::civ4::{TILE, tile};
 use crate::engine::input::settings::risk::objective::TARGETS;
 use crate::engine::input::settings::risk::rules::refuse_strays;
-use crate::engine::input::settings::{DECIMALS, EXACT, EXTREMES, Game, Request};
-use crate::engine::input::syntax::Entry;
-use crate::engine::input::syntax::keys::{self, Key, Keys, Shape};
-use crate::engine::input::syntax::readers::{Choice, Custom, InContext, TEXT, choice};
-use crate::engine::input::syntax::{Fields, Node, fold};
+use crate::engine::input::settings::{Game, Request};
+use crate::engine::input::syntax::keys::{self, Keys};
+use crate::engine::input::syntax::{Entry, Fields, fold};
 use crate::engine::kinds::{self, Kind};
-use crate::engine::table::Text;
 
-pub(super) const GAME: Key<Choice<Game>> = Key::optional("game", choice("game"), "The game");
-/// These may stand on the file too.
-pub(super) const STYLE_KEYS: Keys = &[&GAME, &DECIMALS, &EXTREMES, &EXACT];
-
-pub(super) const KIND: Key<InContext> = Key::required("kind", InContext(|| Shape::Word), "What the table shows");
-pub(super) const ID: Key<Custom<String>> =
-    Key::optional("id", Custom(|| Shape::Word, table_id), "Its name in references and file names; by default the kind");
-pub(super) const TITLE: Key<Custom<Text>> = Key::optional("title", TEXT, "Its caption");
-pub(super) const NOTE: Key<Custom<Text>> = Key::optional("note", TEXT, "A note below it");
-pub(super) const LINKS: Key<InContext> =
-    Key::optional("links", InContext(|| Shape::Word), "A folder of pages: a heading links to the one named after it");
-/// Those of a table that is shown, and not of a grid's cell.
-pub(super) const TEMPLATE: Key<Custom<(String, Place)>> = Key::optional(
-    "template",
-    Custom(|| Shape::Word, |node| Ok((node.text()?.to_owned(), node.place.clone()))),
-    "Renders it with templates/NAME.html and NAME.md",
-);
-pub(super) const OUTER_KEYS: Keys = &[&ID, &TITLE, &NOTE, &EACH, &LINKS, &TEMPLATE];
-
-/// An id becomes a file name and an anchor, so it must be harmless as both.
-pub(super) fn table_id(node: &Node) -> Checked<String> {
-    let id = node.text()?;
-    let is_harmless = |c: char| c.is_alphanumeric() || "-_".contains(c);
-    if id.len() > 100 || !id.starts_with(char::is_alphanumeric) || !id.chars().all(is_harmless) {
-        let help = "use up to 100 letters, digits, `-` and `_`, starting with a letter or digit";
-        return node.fault(format!("`{id}` cannot be an id")).refuse(help);
-    }
-    Ok(id.to_owned())
-}
-
+/// This describes one value that `kind` may have, `grid` included. The checks, the schema and `list kinds` all read it.
 #[derive(Clone, Copy)]
-pub(crate) struct Listing {
+pub(crate) struct KindInfo {
     pub name: &'static str,
     pub about: &'static str,
     pub keys: Keys,
-    /// `None` for the grid, which is made of other tables.
+    /// This is `None` for the grid, which is made of other tables.
     pub kind: Option<&'static Kind>,
 }
 
-pub(crate) fn listings() -> impl Iterator<Item = Listing> {
-    let listing =
-        |&kind: &&'static Kind| Listing { name: kind.name, about: kind.about, keys: kind.keys, kind: Some(kind) };
-    kinds::ALL.iter().map(listing).chain([grid::LISTING])
+const GRID: KindInfo = KindInfo {
+    name: grid::keys::KIND_NAME,
+    about: "Any setting as an axis: each cell is a figure of another table",
+    keys: grid::keys::ALL,
+    kind: None,
+};
+
+pub(crate) fn all_kinds() -> impl Iterator<Item = KindInfo> {
+    let info =
+        |&kind: &&'static Kind| KindInfo { name: kind.name, about: kind.about, keys: kind.keys, kind: Some(kind) };
+    kinds::ALL.iter().map(info).chain([GRID])
 }
 
 fn keys_of_all_kinds() -> impl Iterator<Item = &'static str> {
-    listings().flat_map(|listing| keys::names(listing.keys))
+    all_kinds().flat_map(|info| keys::names(info.keys))
 }
 
 fn common_keys(outer: Keys) -> impl Iterator<Item = &'static str> {
-    [KIND.name].into_iter().chain([outer, STYLE_KEYS].into_iter().flat_map(keys::names))
+    [KIND.name].into_iter().chain([outer, COMMON_KEYS].into_iter().flat_map(keys::names))
 }
 
-fn read_kind(table: Fields<'_>, game: Option<Game>) -> Checked<Listing> {
+fn read_kind(table: Fields<'_>, game: Option<Game>) -> Checked<KindInfo> {
     let Some(node) = KIND.node(table) else {
-        // A misspelt `kind` is better told as that.
+        // A misspelt `kind` is better reported as a misspelling.
         table.only(common_keys(OUTER_KEYS).chain(keys_of_all_kinds()).chain(keys::names(SHAPING_KEYS)))?;
-        return table.place.fault("`kind` is missing").refuse("`oddsbook list kinds` shows them all");
+        let fault = table.place.fault("`kind` is missing").worded("fault.missing_kind", &[]);
+        return fault.refuse("`oddsbook list kinds` shows them all");
     };
     let name = node.text()?;
     let other_game =
-        |listing: &Listing| listing.kind.map(|kind| kind.game).filter(|own| game.is_some_and(|game| game != *own));
+        |info: &KindInfo| info.kind.map(|kind| kind.game).filter(|own| game.is_some_and(|game| game != *own));
     let folded = fold(name);
-    let Some(listing) = listings().find(|listing| listing.name == folded) else {
-        let names = listings().filter(|listing| other_game(listing).is_none()).map(|listing| listing.name);
-        return Err(node.fault(format!("unknown kind `{name}`")).suggest(name, names).into());
+    let Some(info) = all_kinds().find(|info| info.name == folded) else {
+        let names = all_kinds().filter(|info| other_game(info).is_none()).map(|info| info.name);
+        let fault = node.fault(format!("unknown kind `{name}`")).worded("fault.unknown_kind", &[&name]);
+        return Err(fault.suggest(name, names).into());
     };
-    if let Some(other) = other_game(&listing).map(<&str>::from) {
+    if let Some(other) = other_game(&info).map(<&str>::from) {
         let help = format!("write `game: {other}`, or choose another kind");
-        return node.fault(format!("`{name}` is a table for `{other}`")).refuse(help);
+        let fault = node.fault(format!("`{name}` is a table for `{other}`"));
+        return fault.worded("fault.other_game", &[&name, &other]).refuse(help);
     }
-    Ok(listing)
+    Ok(info)
 }
 
-impl Listing {
-    pub(super) fn of(request: &Request<'_>) -> Checked<Self> {
+impl KindInfo {
+    /// Returns the kind that `request.table` names, and refuses one of another game.
+    pub(super) fn read(request: &Request<'_>) -> Checked<Self> {
         let game = request.given_setting(&GAME);
-        let listing = read_kind(request.table, game.clone().ok().flatten());
-        Ok((game, listing).together()?.1)
+        let info = read_kind(request.table, game.clone().ok().flatten());
+        Ok((game, info).together()?.1)
     }
 
-    /// `outer` are the keys that it takes for where it stands.
+    /// Returns whether the kind has a key of this name. A last `s` is ignored, as `attacker` for `attackers` is a typo.
+    fn has_key_like(self, name: &str) -> bool {
+        keys::names(self.keys).any(|own| own.trim_end_matches('s') == name.trim_end_matches('s'))
+    }
+
+    /// Returns the names of all keys that a table of this kind takes.
+    fn known_keys(self, outer: Keys) -> impl Iterator<Item = &'static str> {
+        let shaping_keys = keys::names(SHAPING_KEYS).filter(move |name| !self.has_key_like(name));
+        common_keys(outer).chain(keys::names(self.keys)).chain(shaping_keys)
+    }
+
+    /// Refuses the keys that a table of this kind does not take. `outer` are those that it takes for where it stands.
     pub(super) fn check_keys(self, table: Fields<'_>, outer: Keys) -> Checked<()> {
         refuse_strays(table)?;
-        // `attacker` for `attackers` is a slip all the same.
-        let is_own =
-            |name: &str| keys::names(self.keys).any(|own| own.trim_end_matches('s') == name.trim_end_matches('s'));
-        let known = || {
-            common_keys(outer)
-                .chain(keys::names(self.keys))
-                .chain(keys::names(SHAPING_KEYS).filter(|name| !is_own(name)))
-        };
-        if !table.has_bare_keys() && table.entries.iter().all(|entry| known().any(|name| entry.is(name))) {
+        let is_unknown = |entry: &&Entry| !self.known_keys(outer).any(|name| entry.is(name));
+        let unknown: Vec<&Entry> = table.entries.iter().filter(is_unknown).collect();
+        if unknown.is_empty() && !table.has_bare_keys() {
             return Ok(());
         }
-        let elsewhere: Vec<&str> = keys_of_all_kinds().filter(|name| !is_own(name)).collect();
-        let is_stranger = |entry: &&Entry| !known().any(|name| entry.is(name));
-        for entry in table.entries.iter().filter(is_stranger) {
-            let fault = entry.place.fault(format!("unknown key `{}`", entry.name));
-            if is_own(TILE.name) && tile::keys().iter().any(|key| entry.is(key.name())) && !entry.is_any(&elsewhere) {
-                return fault.refuse("it belongs inside `tile`");
+        let of_other_kinds: Vec<&str> = keys_of_all_kinds().filter(|name| !self.has_key_like(name)).collect();
+        for entry in &unknown {
+            let fault = entry.unknown_key();
+            let is_tile_key = tile::keys().iter().any(|key| entry.is(key.name()));
+            if self.has_key_like(TILE.name) && is_tile_key && !entry.is_any(&of_other_kinds) {
+                return fault.help_worded("help.inside_tile", &[]).refuse("it belongs inside `tile`");
             }
-            if is_own(TARGETS.name) && entry.is("to") {
-                return fault.refuse("did you mean `targets`?");
+            if self.has_key_like(TARGETS.name) && entry.is("to") {
+                return Err(fault.did_you_mean(TARGETS.name).into());
             }
         }
-        let misplaced = table
-            .entries
-            .iter()
-            .find(|entry| self.kind.is_none() && entry.is_any(&elsewhere) && !known().any(|name| entry.is(name)));
-        match misplaced {
-            Some(entry) => {
-                entry.place.fault(format!("a grid takes no `{}`", entry.name)).refuse("put it into its `cell`")
-            }
-            None => table.only_of_these(known(), &elsewhere),
+        let is_grid = self.kind.is_none();
+        if is_grid && let Some(entry) = unknown.iter().find(|entry| entry.is_any(&of_other_kinds)) {
+            return entry.place.fault(format!("a grid takes no `{}`", entry.name)).refuse("put it into its `cell`");
         }
+        table.only_of_these(self.known_keys(outer), &of_other_kinds)
     }
 }

@@ -1,98 +1,95 @@
 //! Checks one piece of a scenario for many values of its variables, within the limits for all of them together.
 
-use std::iter::Sum;
-
 use rayon::prelude::*;
 
+use super::workload::Workload;
 use crate::engine::fault::{Checked, Place, Remarks, all};
-use crate::engine::input::expand::{Scope, axis_title};
+use crate::engine::input::expand::{Binding, Scope, axis_title};
 use crate::engine::input::syntax::Node;
-use crate::engine::limits::{CELLS, EXPANSIONS, WORK};
 use crate::engine::table::{Text, phrase};
 
-/// What it takes to compute something.
-#[derive(Debug, Clone, Copy, Default)]
-pub(crate) struct Load {
-    pub tables: f64,
-    pub cells: f64,
-    /// Rough nanoseconds on one core.
-    pub cost: f64,
+/// A chunk is a group of scopes that are checked together, after which the workload is compared with the limits.
+struct Chunk {
+    positions: Vec<usize>,
+    /// After a sample, the whole workload is estimated. This is the factor by which that estimate may be off.
+    sample_tolerance: Option<f64>,
 }
 
-impl Sum for Load {
-    fn sum<I: Iterator<Item = Self>>(loads: I) -> Self {
-        let add =
-            |a: Self, b: Self| Self { tables: a.tables + b.tables, cells: a.cells + b.cells, cost: a.cost + b.cost };
-        loads.fold(Self::default(), add)
-    }
+/// This is the result of checking the scope at one position, with the remarks that the check made.
+struct Outcome<T> {
+    position: usize,
+    item: T,
+    remarks: Remarks,
 }
 
-impl Load {
-    /// Refuses if this many `times` the load are past a limit, by more than the factor `doubt`.
-    fn afford(self, times: f64, doubt: f64, place: &Place) -> Checked<()> {
-        let [tables, cells, cost] = [self.tables, self.cells, self.cost].map(|amount| amount * times);
-        let cause = if tables > EXPANSIONS as f64 * doubt {
-            format!("this gives about {tables:.0} tables, which is past the limit of {EXPANSIONS}")
-        } else if cells > CELLS as f64 * doubt {
-            format!("this gives about {cells:.0} cells in all, which is past the limit of {CELLS}")
-        } else if cost > WORK * doubt {
-            "working out all the tables that this gives would take minutes, which is past the limit".to_owned()
-        } else {
-            return Ok(());
-        };
-        place.fault(cause).refuse("use fewer values, or make each table smaller")
-    }
-}
-
-/// A few spread over all go first, so that what is far too large is refused before it is made.
-/// Each batch comes with how far its estimate of the whole may be off.
-fn batches(count: usize) -> Vec<(Vec<usize>, Option<f64>)> {
+/// Splits `count` scopes into chunks. A few samples that are spread over all go first, so that what is far too large is
+/// refused before it is made.
+fn chunks(count: usize) -> Vec<Chunk> {
     const SAMPLES: usize = 8;
     let spread = |sample: usize| (2 * sample + 1) * count / (2 * SAMPLES);
     let samples: Vec<usize> =
         if count > 2 * SAMPLES { [3, 4, 0, 7, 1, 6, 2, 5].map(spread).into() } else { Vec::new() };
-    let doubt = |taken: usize| if taken + 1 == SAMPLES { 1.25 } else { 4.0 };
-    let mut batches: Vec<_> = samples.iter().enumerate().map(|(taken, at)| (vec![*at], Some(doubt(taken)))).collect();
-    let rest: Vec<usize> = (0..count).filter(|at| !samples.contains(at)).collect();
-    batches.extend(rest.chunks((count / 16).max(1)).map(|batch| (batch.to_vec(), None)));
-    batches
+    let mut chunks = Vec::new();
+    for (taken, &position) in samples.iter().enumerate() {
+        let tolerance = if taken + 1 == SAMPLES { 1.25 } else { 4.0 };
+        chunks.push(Chunk { positions: vec![position], sample_tolerance: Some(tolerance) });
+    }
+    let rest: Vec<usize> = (0..count).filter(|position| !samples.contains(position)).collect();
+    for positions in rest.chunks((count / 16).max(1)) {
+        chunks.push(Chunk { positions: positions.to_vec(), sample_tolerance: None });
+    }
+    chunks
 }
 
-/// `place` is where the variables are declared.
-pub(super) fn expand<T: Send>(
+/// Runs `check` in each of the `scopes`, and refuses once the results' workload is past a limit. `place` is where the
+/// variables are declared.
+pub(super) fn check_all<T: Send>(
     scopes: &[Scope],
     place: &Place,
     remarks: &Remarks,
     check: impl Fn(&Scope, &Remarks) -> Checked<T> + Sync,
-    load: impl Fn(&T) -> Load,
+    workload: impl Fn(&T) -> Workload,
 ) -> Checked<Vec<T>> {
-    let one = |&at: &usize| {
-        let own = Remarks::default();
-        let checked = check(&scopes[at], &own).map_err(|error| error.under(&scopes[at].values()))?;
-        Ok((at, checked, own))
+    let check_one = |&position: &usize| {
+        let scope = &scopes[position];
+        let remarks = Remarks::default();
+        let item = check(scope, &remarks).map_err(|error| error.under(&scope.values()))?;
+        Ok(Outcome { position, item, remarks })
     };
-    let (mut done, mut so_far) = (Vec::new(), Load::default());
-    for (batch, doubt) in batches(scopes.len()) {
-        let checked: Vec<_> = if batch.len() > 1 { batch.par_iter().map(one).collect() } else { vec![one(&batch[0])] };
-        // Of a fault that all values have, the first of them tells best.
-        let checked = all(checked).or_else(|error| one(&0).and(Err(error)))?;
-        so_far = checked.iter().map(|(_, item, _)| load(item)).chain([so_far]).sum();
-        done.extend(checked);
-        match doubt {
-            Some(doubt) => so_far.afford(scopes.len() as f64 / done.len() as f64, doubt, place)?,
-            None if scopes.len() > 1 => so_far.afford(1.0, 1.0, place)?,
+    let mut done = Vec::new();
+    let mut so_far = Workload::default();
+    for Chunk { positions, sample_tolerance } in chunks(scopes.len()) {
+        let results = match &positions[..] {
+            [only] => vec![check_one(only)],
+            several => several.par_iter().map(check_one).collect(),
+        };
+        // If all values have a fault, the first of them explains it best.
+        let outcomes = all(results).or_else(|error| check_one(&0).and(Err(error)))?;
+        so_far = outcomes.iter().map(|outcome| workload(&outcome.item)).chain([so_far]).sum();
+        done.extend(outcomes);
+        match sample_tolerance {
+            Some(tolerance) => so_far.times(scopes.len() as f64 / done.len() as f64).check_limits(tolerance, place)?,
+            None if scopes.len() > 1 => so_far.check_limits(1.0, place)?,
             None => {}
         }
     }
-    done.sort_by_key(|(at, ..)| *at);
-    let (items, own_remarks) = done.into_iter().map(|(at, item, own)| (item, (own, scopes[at].values()))).unzip();
-    remarks.merge(own_remarks);
+    done.sort_by_key(|outcome| outcome.position);
+    let mut items = Vec::with_capacity(done.len());
+    let mut remarks_with_values = Vec::with_capacity(done.len());
+    for outcome in done {
+        items.push(outcome.item);
+        remarks_with_values.push((outcome.remarks, scopes[outcome.position].values()));
+    }
+    remarks.merge(remarks_with_values);
     Ok(items)
 }
 
-/// Whether a variable has a bearing on `piece` in any of the `scopes`.
-pub(super) fn is_used(name: &str, piece: &Node, scopes: &[Scope]) -> bool {
-    scopes.iter().any(|scope| scope.fill_known(piece).map_or(true, |(_, met)| met.iter().any(|own| own == name)))
+/// Returns whether a variable has a bearing on `node` in any of the `scopes`.
+pub(super) fn is_used(name: &str, node: &Node, scopes: &[Scope]) -> bool {
+    scopes.iter().any(|scope| match scope.fill_known(node) {
+        Ok(filled) => filled.mentioned.iter().any(|mentioned| mentioned == name),
+        Err(_) => true,
+    })
 }
 
 pub(super) fn refuse_unused(name: &str, place: &Place) -> Checked<()> {
@@ -101,22 +98,26 @@ pub(super) fn refuse_unused(name: &str, place: &Place) -> Checked<()> {
     fault.refuse(format!("write `${name}` where its value belongs, or remove it"))
 }
 
-/// What tells one of several tables or pages from the others, where its own `title` does not.
-pub(super) fn marks(scope: &Scope, outer: &Scope, title: Option<&Node>) -> Checked<Vec<Text>> {
-    let named = title.map(|title| scope.fill_known(&Node::map([("title", title.clone())]))).transpose()?;
-    let named = named.map(|(_, met)| met).unwrap_or_default();
-    let unnamed = scope.beyond(outer).iter().filter(|(name, _)| !named.contains(name));
-    all(unnamed.map(|(name, value)| {
+/// Returns the labels of the values that tell one of several tables or pages from the others, but for those that its
+/// `title` has.
+pub(super) fn value_labels(scope: &Scope, outer: &Scope, title: Option<&Node>) -> Checked<Vec<Text>> {
+    let in_title = match title {
+        Some(title) => scope.fill_known(&Node::map([("title", title.clone())]))?.mentioned,
+        None => Vec::new(),
+    };
+    let others = scope.bound_since(outer).iter().filter(|binding| !in_title.contains(&binding.name));
+    all(others.map(|Binding { name, value }| {
         let heading = scope.heading(value)?;
         let is_bare = heading.label == Text::number(&value.key) || ["true", "false"].contains(&value.key.as_str());
-        let label = value.in_a_title(heading);
+        let label = value.label_in_title(heading);
         Ok(if is_bare { phrase("labelled", [axis_title(name), label]) } else { label })
     }))
 }
 
-pub(super) fn marked(title: Text, marks: Vec<Text>) -> Text {
-    match Text::listed(marks) {
-        Some(marks) => phrase("aside", [title, marks]),
+/// Returns the `title` with the `labels` as its aside.
+pub(super) fn with_labels(title: Text, labels: Vec<Text>) -> Text {
+    match Text::listed(labels) {
+        Some(labels) => phrase("aside", [title, labels]),
         None => title,
     }
 }

@@ -1,9 +1,9 @@
-//! Names of files below one root, with `/` between their parts.
+//! Works with the names of files below one root, which have `/` between their parts.
 
 use relative_path::RelativePath;
 use unicode_normalization::UnicodeNormalization;
 
-/// `target` as seen from the file `from`. `None` if it leaves the root.
+/// Returns the name that `target` means in the file `from`, or `None` if it leaves the root.
 pub(crate) fn resolve(from: &str, target: &str) -> Option<String> {
     if target.is_empty() {
         return Some(from.to_owned());
@@ -13,7 +13,7 @@ pub(crate) fn resolve(from: &str, target: &str) -> Option<String> {
     (!name.starts_with("..")).then(|| name.into_string())
 }
 
-/// The way from the file `from` to `to`, which may be a folder with its closing `/`.
+/// Returns the path from the file `from` to `to`, which may be a folder with its closing `/`.
 pub(crate) fn relative(from: &str, to: &str) -> String {
     let (mut from, mut to) = (from, to);
     while let (Some((own_folder, own_rest)), Some((folder, rest))) = (from.split_once('/'), to.split_once('/'))
@@ -24,12 +24,12 @@ pub(crate) fn relative(from: &str, to: &str) -> String {
     "../".repeat(from.matches('/').count()) + to
 }
 
-/// A name without its last ending.
+/// Returns a name without its last ending.
 pub(crate) fn stem(name: &str) -> &str {
     name.rsplit_once('.').filter(|(_, ending)| !ending.contains('/')).map_or(name, |(stem, _)| stem)
 }
 
-/// In any letter case.
+/// Returns whether a name has one of the `endings`, in any letter case.
 pub(crate) fn has_ending(name: &str, endings: &[&str]) -> bool {
     name.rsplit_once('.').is_some_and(|(_, ending)| endings.iter().any(|known| ending.eq_ignore_ascii_case(known)))
 }
@@ -38,7 +38,7 @@ pub(crate) fn is_scenario(name: &str) -> bool {
     has_ending(name, &["yaml", "yml"])
 }
 
-/// The form in which names are compared. macOS stores `ü` as `u` and two dots, while texts have one letter.
+/// Returns the form in which names are compared. macOS stores `ü` as `u` and two dots, while texts have one letter.
 pub(crate) fn composed(name: &str) -> String {
     if name.is_ascii() { name.to_owned() } else { name.nfc().collect() }
 }
@@ -53,7 +53,7 @@ pub(crate) fn reading_order(name: &str) -> String {
     runs.map(padded).collect()
 }
 
-/// `Old rules` for `risk/old-rules`, and `Risk` for `risk/index`.
+/// Makes a title of a name: `Old rules` for `risk/old-rules`, and `Risk` for `risk/index`.
 pub(crate) fn title_from(stem: &str) -> String {
     let last_part = stem.trim_end_matches("/index").rsplit('/').next().unwrap_or(stem);
     let words = composed(last_part).replace(['-', '_'], " ");

@@ -1,4 +1,4 @@
-//! References from a page or a sheet to a table or a figure: `old-rules.yaml#conquest/9/4`.
+//! Parses references from a page or a sheet to a table or a figure, such as `old-rules.yaml#conquest/9/4`.
 
 use percent_encoding::percent_decode_str;
 
@@ -7,16 +7,18 @@ use crate::engine::fault::{Checked, Fault, Place, Remarks};
 use crate::engine::input::syntax::fold;
 use crate::engine::table::{Heading, Table, Text, phrase, word};
 
+/// A reference points to a scenario, to one of its tables or to one figure, so that a page or a sheet can show it.
 #[derive(Debug, Clone)]
 pub(crate) struct Reference {
-    /// From the referring file's folder. Empty for that file itself.
+    /// This path starts from the referring file's folder. It is empty for that file itself.
     pub file: String,
     pub table: Option<String>,
-    /// The keys of a row and a column.
+    /// These are the keys of a row and a column.
     pub cell: Option<(String, String)>,
     pub place: Place,
 }
 
+/// Decodes the `%20` and the like in a part of an address.
 pub(crate) fn decoded(text: &str) -> String {
     percent_decode_str(text).decode_utf8_lossy().into_owned()
 }
@@ -29,11 +31,11 @@ impl Reference {
             None => ("", Some(text)),
         };
         let parts: Vec<String> = inner.into_iter().flat_map(|inner| inner.split('/')).map(decoded).collect();
-        let is_sound = !parts.contains(&String::new()) && (file.is_empty() || is_scenario(file));
+        let is_valid = !parts.contains(&String::new()) && (file.is_empty() || is_scenario(file));
         let (table, cell) = match &parts[..] {
-            [] if is_sound => (None, None),
-            [table] if is_sound => (Some(table.clone()), None),
-            [table, row, column] if is_sound => (Some(table.clone()), Some((row.clone(), column.clone()))),
+            [] if is_valid => (None, None),
+            [table] if is_valid => (Some(table.clone()), None),
+            [table, row, column] if is_valid => (Some(table.clone()), Some((row.clone(), column.clone()))),
             _ => {
                 let help = "write `file.yaml#table`, or `file.yaml#table/row/column` for one figure";
                 return place.fault(format!("`{text}` is not a reference")).refuse(help);
@@ -42,7 +44,7 @@ impl Reference {
         Ok(Self { file: decoded(file), table, cell, place })
     }
 
-    /// The cell's figure, as it stands in running text.
+    /// Returns the cell's figure, as it stands in running text.
     pub fn figure_in(&self, table: &Table, is_exact: bool, remarks: &Remarks) -> Checked<Text> {
         let (row, column) = self.cell.clone().unwrap_or_default();
         let find = |headings, key: &str, what: &str| {
@@ -74,7 +76,7 @@ impl Reference {
     }
 }
 
-/// The position of the row or column with this key. `1.50` finds `1.5`, and `Archer@100` finds `archer`.
+/// Returns the position of the row or column with this key. `1.50` finds `1.5`, and `Archer@100` finds `archer`.
 pub(crate) fn position(headings: &[Heading], key: &str, missing: impl FnOnce() -> Fault) -> Checked<usize> {
     let is_alike = |known: &str| match (known.parse::<f64>(), key.trim_end_matches('%').parse::<f64>()) {
         (Ok(known), Ok(key)) => known == key,

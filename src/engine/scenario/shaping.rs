@@ -1,4 +1,4 @@
-//! The keys that turn, thin out and sort any table once it is computed.
+//! Handles the keys that transpose, filter and sort any table once it is computed.
 
 use strum::{IntoStaticStr, VariantArray};
 
@@ -11,16 +11,18 @@ use crate::engine::input::syntax::{Fields, Node, ranges};
 use crate::engine::limits::CELLS;
 use crate::engine::table::{Heading, Table};
 
+/// This is the value of `empty`, which says whether rows and columns without a figure stay in a table.
 #[derive(Debug, Clone, Copy, PartialEq, VariantArray, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
-enum Empty {
+enum EmptyLines {
     Keep,
     Drop,
 }
 
+/// This is the value of `sort`, which says in which direction a table's rows are sorted.
 #[derive(Debug, Clone, Copy, PartialEq, VariantArray, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
-enum Order {
+enum SortOrder {
     Rising,
     Falling,
 }
@@ -41,84 +43,94 @@ pub(super) const KEEP: Key<Custom<Keep>> = Key::optional(
     Custom(|| Shape::Mapping(KEPT.into()), Keep::read),
     "Only these rows and columns, in this order",
 );
-const EMPTY: Key<Choice<Empty>> = Key::with_default(
+const EMPTY: Key<Choice<EmptyLines>> = Key::with_default(
     "empty",
     choice("way to treat empty lines"),
     "keep",
     "Whether rows and columns with no figure stay",
 );
-const SORT: Key<Choice<Order>> =
+const SORT: Key<Choice<SortOrder>> =
     Key::optional("sort", choice("order"), "Sorts the rows by their mean, or by `sort_by`");
 const SORT_BY: Key<InContext> = Key::optional("sort_by", InContext(|| Shape::Word), "The key of the column to sort by");
 pub(super) const TOP: Key<Whole<usize>> = Key::optional("top", whole(1..=CELLS, "rows"), "Only the first rows");
-/// In the order in which they apply.
+/// These keys are listed in the order in which they apply.
 pub(super) const SHAPING_KEYS: Keys = &[&MINUS, &TRANSPOSE, &KEEP, &EMPTY, &SORT, &SORT_BY, &TOP];
 
-/// The position of the row or column that a node names. `what` is the word for it.
-pub(super) fn line_named(key: &Node, headings: &[Heading], what: &str) -> Checked<usize> {
+/// Returns the position of the row or column that a node names. A message calls it by the `noun`.
+pub(super) fn line_named(key: &Node, headings: &[Heading], noun: &str) -> Checked<usize> {
     let text = key.text()?;
-    position(headings, text, || key.fault(format!("this table has no {what} `{text}`")))
+    position(headings, text, || key.fault(format!("this table has no {noun} `{text}`")))
 }
 
-/// For rows and for columns, keys and ranges of them.
+/// Returns the positions that one item of a list in `keep` names: by a key, or else by a range of numbers.
+fn lines_of_item(item: &Node, headings: &[Heading], noun: &str) -> Checked<Vec<usize>> {
+    const DECIMALS: u8 = 4;
+    let by_key = line_named(item, headings, noun);
+    let is_range = ranges::ends(item.text()?).is_some();
+    if by_key.is_err()
+        && is_range
+        && let Ok(numbers) = ranges::axis(item, DECIMALS.into(), |end| end.decimal(DECIMALS.into()))
+    {
+        let keys = numbers.iter().map(|number| item.part(&trimmed(*number, DECIMALS)));
+        return keys.map(|key| line_named(&key, headings, noun)).collect();
+    }
+    Ok(vec![by_key?])
+}
+
+/// Returns the positions of the rows or columns that a `list` keeps. Without a list, all are kept.
+fn kept_lines(list: Option<&Node>, headings: &[Heading], noun: &str) -> Checked<Vec<usize>> {
+    let Some(list) = list else { return Ok((0..headings.len()).collect()) };
+    let positions = all(list.flat_items().into_iter().map(|item| lines_of_item(item, headings, noun)))?.concat();
+    let mut is_kept = vec![false; headings.len()];
+    for &at in &positions {
+        if is_kept[at] {
+            return list.fault(format!("`{}` is listed twice", headings[at].key)).refuse("drop the repeat");
+        }
+        is_kept[at] = true;
+    }
+    Ok(positions)
+}
+
+/// The rows and the columns that a table is cut down to, as a scenario lists them under `keep`.
 #[derive(Debug, Clone, Default)]
-pub(crate) struct Keep([Option<Node>; 2]);
+pub(crate) struct Keep {
+    rows: Option<Node>,
+    columns: Option<Node>,
+}
 
 impl Keep {
     fn read(node: &Node) -> Checked<Self> {
         let fields = node.fields()?;
         fields.only(keys::names(KEPT))?;
-        let lists = [KEPT_ROWS, KEPT_COLUMNS].map(|key| key.node(fields).cloned());
-        match lists.iter().flatten().find(|list| list.flat_items().is_empty()) {
+        let rows = KEPT_ROWS.node(fields);
+        let columns = KEPT_COLUMNS.node(fields);
+        match rows.into_iter().chain(columns).find(|list| list.flat_items().is_empty()) {
             Some(list) => list.fault("this keeps nothing").refuse("name at least one key"),
-            None => Ok(Self(lists)),
+            None => Ok(Self { rows: rows.cloned(), columns: columns.cloned() }),
         }
     }
 
-    fn positions(list: &Node, headings: &[Heading], what: &str) -> Checked<Vec<usize>> {
-        const DECIMALS: u8 = 4;
-        let of_item = |item: &Node| {
-            let (named, is_range) = (line_named(item, headings, what), ranges::ends(item.text()?).is_some());
-            let numbers = || ranges::axis(item, DECIMALS.into(), |end| end.decimal(DECIMALS.into())).ok();
-            match (named.is_err() && is_range).then(numbers).flatten() {
-                Some(numbers) => numbers
-                    .iter()
-                    .map(|number| line_named(&item.part(&trimmed(*number, DECIMALS)), headings, what))
-                    .collect(),
-                None => named.map(|at| vec![at]),
-            }
-        };
-        let positions = all(list.flat_items().into_iter().map(of_item))?.concat();
-        let mut is_kept = vec![false; headings.len()];
-        match positions.iter().find(|&&at| std::mem::replace(&mut is_kept[at], true)) {
-            Some(&again) => list.fault(format!("`{}` is listed twice", headings[again].key)).refuse("drop the repeat"),
-            None => Ok(positions),
-        }
-    }
-
-    pub fn is_idle(&self) -> bool {
-        self.0.iter().all(Option::is_none)
+    pub fn keeps_all(&self) -> bool {
+        self.rows.is_none() && self.columns.is_none()
     }
 
     pub fn apply(&self, table: Table) -> Checked<Table> {
-        if self.is_idle() {
+        if self.keeps_all() {
             return Ok(table);
         }
-        let kept = |list: &Option<Node>, headings: &[Heading], what: &str| match list {
-            Some(list) => Self::positions(list, headings, what),
-            None => Ok((0..headings.len()).collect()),
-        };
-        let (rows, columns) =
-            (kept(&self.0[0], &table.rows, "row"), kept(&self.0[1], &table.columns, "column")).together()?;
+        let rows = kept_lines(self.rows.as_ref(), &table.rows, "row");
+        let columns = kept_lines(self.columns.as_ref(), &table.columns, "column");
+        let (rows, columns) = (rows, columns).together()?;
         Ok(table.sliced(&rows, &columns))
     }
 }
 
+/// This holds a table's `transpose`, `keep`, `empty`, `sort` and `top`, which rearrange it after it is computed.
 pub(super) struct Shaping {
     transposes: bool,
     keep: Keep,
     drops_empty: bool,
-    order: Option<Order>,
+    order: Option<SortOrder>,
     sort_by: Option<Node>,
     top: Option<usize>,
 }
@@ -132,7 +144,14 @@ impl Shaping {
         if let Some(column) = sort_by.as_ref().filter(|_| order.is_none()) {
             return column.fault("`sort_by` does not say which way").refuse("add `sort: falling` or `sort: rising`");
         }
-        Ok(Self { transposes, keep: keep.unwrap_or_default(), drops_empty: empty == Empty::Drop, order, sort_by, top })
+        Ok(Self {
+            transposes,
+            keep: keep.unwrap_or_default(),
+            drops_empty: empty == EmptyLines::Drop,
+            order,
+            sort_by,
+            top,
+        })
     }
 
     pub fn apply(&self, table: Table) -> Checked<Table> {
@@ -140,7 +159,7 @@ impl Shaping {
         // The column to sort by may be one without figures.
         if let Some(order) = self.order {
             let column = self.sort_by.as_ref().map(|key| line_named(key, &table.columns, "column")).transpose()?;
-            table = table.sorted(column, order == Order::Falling);
+            table = table.sorted(column, order == SortOrder::Falling);
         }
         if self.drops_empty {
             table = table.without_empty_lines();

@@ -1,4 +1,4 @@
-//! How a scenario composes its printable sheet.
+//! Reads a scenario's `sheet`, which arranges tables, charts and advice for printing.
 
 use strum::{IntoStaticStr, VariantArray};
 
@@ -8,8 +8,10 @@ use crate::engine::fault::{Checked, Place, Together, all};
 use crate::engine::input::syntax::keys::{self, Key, Keys, Reader, Shape};
 use crate::engine::input::syntax::readers::{Choice, Custom, TEXT, Whole, choice, whole};
 use crate::engine::input::syntax::{Node, fold};
+use crate::engine::limits::{BLANK_COLUMNS, SHEET_PARTS, SHEET_SIDES};
 use crate::engine::table::Text;
 
+/// The orientation says whether a sheet is printed on upright or sideways paper.
 #[derive(Debug, Clone, Copy, PartialEq, VariantArray, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum Orientation {
@@ -17,6 +19,7 @@ pub(crate) enum Orientation {
     Landscape,
 }
 
+/// A sheet with a `size` is printed as a card of this size, repeated on the paper to be cut out.
 #[derive(Debug, Clone, Copy, PartialEq, VariantArray, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum CardSize {
@@ -25,6 +28,7 @@ pub(crate) enum CardSize {
     A7,
 }
 
+/// This is the `ink` that a sheet or a picture is printed in: colour, or black without fills.
 #[derive(Debug, Clone, Copy, PartialEq, VariantArray, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum Toner {
@@ -52,13 +56,16 @@ const CHART: Key<Custom<Reference>> = Key::optional("chart", WHOLE_TABLE, "The c
 const ADVICE: Key<Custom<Text>> = Key::optional("text", TEXT, "A few lines of advice; each line is a paragraph");
 const MARKDOWN: Key<Custom<Text>> = Key::optional("markdown", TEXT, "Advice with emphasis, lists and embedded figures");
 const HEADING: Key<Custom<Text>> = Key::optional("title", TEXT, "The block's heading");
-const BLANKS: Key<Whole<usize>> =
-    Key::optional("blanks", whole(0..=10, "blank columns"), "Empty columns to write in, after a table's own");
+const BLANKS: Key<Whole<usize>> = Key::optional(
+    "blanks",
+    whole(0..=BLANK_COLUMNS, "blank columns"),
+    "Empty columns to write in, after a table's own",
+);
 const BLOCK_KEYS: Keys = &[&TABLE, &CHART, &ADVICE, &MARKDOWN, &HEADING, &BLANKS, &KEEP];
 
 const TITLE: Key<Custom<Text>> = Key::optional("title", TEXT, "The sheet's title; by default the scenario's");
 const SIDES: Key<Whole<usize>> =
-    Key::optional("sides", whole(1..=1000, "sides"), "The sides that it may take; more is an error");
+    Key::optional("sides", whole(1..=SHEET_SIDES, "sides"), "The sides that it may take; more is an error");
 const ORIENTATION: Key<Choice<Orientation>> =
     Key::with_default("orientation", choice("orientation"), "portrait", "How the paper lies");
 const SIZE: Key<Choice<CardSize>> =
@@ -73,6 +80,7 @@ const KEYS: Keys = &[&TITLE, &SIDES, &SIZE, &ORIENTATION, &INK, &ROWS];
 pub(super) const SHEET: Key<Custom<Sheet>> =
     Key::optional("sheet", Custom(|| Shape::Mapping(KEYS.into()), Sheet::read), "A printable sheet");
 
+/// This is what one block of a sheet shows: a table, its chart, or some advice.
 #[derive(Debug, Clone)]
 pub(crate) enum Content {
     Table {
@@ -81,7 +89,7 @@ pub(crate) enum Content {
     },
     Chart(Reference),
     Text(Text),
-    /// With the figures that it seems to embed, so that their files can be read beforehand.
+    /// `figures` are those that the text seems to embed, so that their files can be read beforehand.
     Markdown {
         text: Text,
         figures: Vec<Reference>,
@@ -89,6 +97,7 @@ pub(crate) enum Content {
     },
 }
 
+/// A block is the smallest part of a sheet: one table, chart or text, with its heading and the lines to keep.
 #[derive(Debug, Clone)]
 pub(crate) struct Block {
     pub title: Option<Text>,
@@ -96,6 +105,7 @@ pub(crate) struct Block {
     pub content: Content,
 }
 
+/// A sheet is a scenario's printable page or card, as its `sheet` key describes it. Layout turns it into a PDF.
 #[derive(Debug, Clone)]
 pub(crate) struct Sheet {
     pub title: Option<Text>,
@@ -103,23 +113,25 @@ pub(crate) struct Sheet {
     pub size: Option<CardSize>,
     pub orientation: Orientation,
     pub inks: Option<Vec<Toner>>,
-    /// Rows of columns of blocks.
+    /// Each row is a list of columns, and each column a list of blocks.
     pub rows: Vec<Vec<Vec<Block>>>,
     pub place: Place,
 }
 
-fn filled<T>(node: &Node, read: impl Fn(&Node) -> Checked<T>) -> Checked<Vec<T>> {
+/// Reads each item of a list of rows, columns or blocks, and refuses an empty or overlong list.
+fn read_items<T>(node: &Node, read: impl Fn(&Node) -> Checked<T>) -> Checked<Vec<T>> {
     match node.items() {
         [] => node.fault("this part of the sheet is empty").refuse("name a table, or remove it"),
-        items if items.len() > 100 => {
-            node.fault("a sheet has a limit of 100 rows, columns, or blocks in a column").refuse("make several sheets")
+        items if items.len() > SHEET_PARTS => {
+            let cause = format!("a sheet has a limit of {SHEET_PARTS} rows, columns, or blocks in a column");
+            node.fault(cause).refuse("make several sheets")
         }
         items => all(items.iter().map(read)),
     }
 }
 
 fn rows(node: &Node) -> Checked<Vec<Vec<Vec<Block>>>> {
-    filled(node, |row| filled(row, |column| filled(column, block)))
+    read_items(node, |row| read_items(row, |column| read_items(column, block)))
 }
 
 fn whole_table(node: &Node) -> Checked<Reference> {
@@ -185,6 +197,7 @@ impl Sheet {
         Ok(Self { title, sides: sides.or(size.map(|_| 2)), size, orientation, inks, rows, place })
     }
 
+    /// Returns the references to all tables and figures that the sheet shows.
     pub fn references(&self) -> impl Iterator<Item = &Reference> {
         self.rows.iter().flatten().flatten().flat_map(|block| match &block.content {
             Content::Table { reference, .. } | Content::Chart(reference) => std::slice::from_ref(reference),

@@ -1,26 +1,26 @@
-//! What variables need from outside: other files, the units of a ruleset, and the product's names for things.
+//! Supplies what variables need from outside: other files, the units of a ruleset, and the product's names for things.
 
 use std::path::Path;
 use std::sync::Arc;
 
-use super::{grid, used};
+use super::{grid, used_settings};
 use crate::engine::fault::Checked;
-use crate::engine::input::expand::{EACH, LET, Lets, Namer, Scope, USE, UsedFiles, Value};
+use crate::engine::input::expand::{EACH, LET, Lets, NameLookup, OpenedFile, Scope, USE, UsedFiles, Value};
 use crate::engine::input::settings::Request;
 use crate::engine::input::settings::civ4::names::{look_up, name_of};
-use crate::engine::input::settings::civ4::units::{Combatant, Role, UnitReader};
-use crate::engine::input::settings::civ4::{RULESET, inputs, ruleset};
+use crate::engine::input::settings::civ4::units::{Combatant, Role, write_as_value};
+use crate::engine::input::settings::civ4::{RULESET, UnitReader, ruleset};
 use crate::engine::input::settings::risk::{map, presets};
-use crate::engine::input::syntax::{self, Entry, Fields, Node, fold, yaml};
+use crate::engine::input::syntax::{Entry, Fields, Node, fold, yaml};
 use crate::engine::kinds::unit_heading;
 use crate::engine::limits::SCENARIO_BYTES;
 use crate::engine::math::civ4::ruleset::{Catalogue, Ruleset};
 use crate::engine::table::{Text, phrase, word};
 
-/// The variables of a file whose keys are both `request.file` and `request.table`.
-pub(super) fn of_file(request: &Request<'_>, tables: &[Node]) -> Checked<Scope> {
+/// Returns the scope of a file whose keys are both `request.file` and `request.table`.
+pub(super) fn file_scope(request: &Request<'_>, tables: &[Node]) -> Checked<Scope> {
     let Request { file, folder, files, .. } = *request;
-    let declares_some = |table: Fields<'_>| EACH.node(table).is_some() || grid::is_named_by(table);
+    let declares_some = |table: Fields<'_>| EACH.node(table).is_some() || grid::keys::is_grid(table);
     let has_own = [LET, USE, EACH].iter().any(|key| key.node(file).is_some());
     if !has_own && !tables.iter().filter_map(|table| table.fields().ok()).any(declares_some) {
         return Ok(Scope::default());
@@ -32,21 +32,26 @@ pub(super) fn of_file(request: &Request<'_>, tables: &[Node]) -> Checked<Scope> 
             return fault.refuse("give its path from this file's folder");
         };
         let root = yaml::parse(&files.read(&path, SCENARIO_BYTES)?, SCENARIO_BYTES)?;
-        Ok((identity, path.parent().unwrap_or(folder).to_owned(), root))
+        Ok(OpenedFile { identity, folder: path.parent().unwrap_or(folder).to_owned(), root })
     };
-    let scope = Scope::new(Lets::read(file, folder, UsedFiles { open: &open, settings_of: used::settings_of })?);
-    Ok(Glossary::new(request, &scope, None).naming(&scope))
+    let scope =
+        Scope::new(Lets::read(file, folder, UsedFiles { open: &open, settings_of: used_settings::settings_of })?);
+    Ok(RulesetLookup::new(request, &scope, None).attach_to(&scope))
 }
 
-/// The ruleset whose units and names the variables of a file or a table mean. `None` stands for the built-in one.
+/// This looks up what the variables of a file or a table need from its ruleset: the units that `{units: …}` selects,
+/// and the names that readers see for ids.
 #[derive(Clone)]
-pub(super) struct Glossary(Option<Arc<Ruleset>>);
+pub(super) struct RulesetLookup {
+    /// `None` stands for the built-in ruleset.
+    ruleset: Option<Arc<Ruleset>>,
+}
 
 fn name_in<T: Default>(catalogue: &Catalogue<T>, id: &str) -> Option<Text> {
     look_up(catalogue, id).map(|position| name_of(&catalogue.all()[position]))
 }
 
-/// Also for a shorthand such as `axeman+combat1@80`.
+/// Returns the name of a unit, or of a shorthand such as `axeman+combat1@80`.
 fn unit_name(ruleset: &Ruleset, shorthand: &str) -> Option<Text> {
     let (names, hp) = shorthand.split_once('@').map_or((shorthand, None), |(names, hp)| (names, Some(hp)));
     let mut names = names.split('+').map(str::trim);
@@ -56,19 +61,22 @@ fn unit_name(ruleset: &Ruleset, shorthand: &str) -> Option<Text> {
     Some(Text::listed(marks).map_or_else(|| unit.clone(), |marks| phrase("aside", [unit.clone(), marks])))
 }
 
-impl Glossary {
-    /// A ruleset that cannot be had is told by the table that names it.
+impl RulesetLookup {
+    /// Opens the ruleset that the grid's `cell`, the table, the file or a used file names. If that fails, the table
+    /// that names it reports the fault.
     pub fn new(request: &Request<'_>, scope: &Scope, cell: Option<Fields<'_>>) -> Self {
         let layers = cell.into_iter().chain([request.table, request.file]);
         let name = layers.filter_map(|fields| RULESET.node(fields)).find_map(|name| scope.fill(name).ok());
-        let name = name.or_else(|| used::used_ruleset(request.folder, scope));
-        Self(name.and_then(|name| ruleset::open(&name, request.folder, request.files, request.remarks).ok()))
+        let name = name.or_else(|| used_settings::used_ruleset(request.folder, scope));
+        let ruleset = name.and_then(|name| ruleset::open(&name, request.folder, request.files, request.remarks).ok());
+        Self { ruleset }
     }
 
     fn ruleset(&self) -> Checked<Arc<Ruleset>> {
-        self.0.clone().map_or_else(ruleset::bts, Ok)
+        self.ruleset.clone().map_or_else(ruleset::bts, Ok)
     }
 
+    /// Returns the name of a preset, of anything in the ruleset, or of a part of the classic map.
     fn name(&self, id: &str) -> Option<Text> {
         let mut presets = presets().ok()?.iter().filter_map(|named| named.preset.as_deref());
         if let Some(preset) = presets.find(|preset| fold(preset) == fold(id)) {
@@ -87,15 +95,17 @@ impl Glossary {
             .or_else(|| name_in(&map::classic().ok()?.territories, id))
     }
 
-    pub fn naming(&self, scope: &Scope) -> Scope {
-        let glossary = self.clone();
-        let namer: Namer = Arc::new(move |id| glossary.name(id));
-        scope.naming_by(namer)
+    /// Returns a copy of `scope` that labels ids with the names from this ruleset.
+    pub fn attach_to(&self, scope: &Scope) -> Scope {
+        let lookup = self.clone();
+        let name_lookup: NameLookup = Arc::new(move |id| lookup.name(id));
+        scope.with_name_lookup(name_lookup)
     }
 
-    /// A value for each unit that `node` selects.
-    pub fn units(&self, node: &Node, request: &Request<'_>) -> Checked<Vec<Value>> {
-        let (ruleset, nothing) = (&self.ruleset()?, Node::map([]));
+    /// Returns a value for each unit that `node` selects.
+    pub fn select_units(&self, node: &Node, request: &Request<'_>) -> Checked<Vec<Value>> {
+        let ruleset = &self.ruleset()?;
+        let nothing = Node::map([]);
         // The file's tile is laid under a unit's own where the unit is used.
         let request = &Request { table: nothing.fields()?, file: nothing.fields()?, ..*request };
         let units = UnitReader { request, ruleset }.any(node, Role::Open)?;
@@ -103,26 +113,7 @@ impl Glossary {
     }
 }
 
-/// As a scenario would write it: its shorthand if that says all.
-fn unit_node(combatant: &Combatant, ruleset: &Ruleset) -> Node {
-    let mut keys = inputs::of_unit(combatant, ruleset);
-    // The lower tiers come with the named ones again, and would only lengthen its key and its heading.
-    keys.set_list("promotions", combatant.earned.named.iter().map(|&at| ruleset.promotions.all()[at].id.as_str()));
-    if !combatant.earned.implied.is_empty() {
-        keys = keys.without("as_written");
-    }
-    keys.nest("tile", inputs::of_tile(&combatant.tile, ruleset));
-    let place = &combatant.place;
-    if !keys.clone().without("unit").without("promotions").without("hp").0.is_empty() {
-        return syntax::inputs::tree(&keys, "", &|_| place.clone()).at(place.clone());
-    }
-    let mut shorthand = keys.get("unit").to_owned();
-    for (sign, key) in [("+", "promotions"), ("@", "hp")] {
-        keys.get(key).split_terminator(',').for_each(|part| shorthand.extend([sign, part]));
-    }
-    Node::word(shorthand).at(place.clone())
-}
-
+/// Returns the value that stands for a unit, with its fields `era`, `eras`, `class` and `domain`.
 fn unit_value(combatant: &Combatant, ruleset: &Ruleset) -> Value {
     let (kind, place) = (combatant.unit.data(), &combatant.place);
     let id = |id: &str| Node::word(id).at(place.clone());
@@ -135,7 +126,7 @@ fn unit_value(combatant: &Combatant, ruleset: &Ruleset) -> Value {
         ("domain", id(kind.domain.into())),
     ];
     let fields = fields.map(|(name, value)| Entry::new(name, place.clone(), value));
-    let mut value = Value::new(&combatant.key, unit_node(combatant, ruleset), fields.into());
+    let mut value = Value::new(&combatant.key, write_as_value(combatant, ruleset), fields.into());
     value.heading = Some(unit_heading(combatant, ruleset));
     value
 }

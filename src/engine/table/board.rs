@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use super::Text;
 
-/// On a plane where a label's type is about 1.7 high.
+/// A point on the drawing of a map, whose scale makes a label's type about 1.7 high.
 pub(crate) type Spot = (f32, f32);
 
+/// One territory on the drawing of a map: its label, its colour group and its outline.
 #[derive(Debug)]
 pub(crate) struct Region {
     pub key: String,
@@ -18,6 +19,7 @@ pub(crate) struct Region {
     pub outline: Vec<Spot>,
 }
 
+/// The drawing of a map, on which a table's routes are shown. It has the regions and the borders between them.
 #[derive(Debug)]
 pub(crate) struct Board {
     pub regions: Vec<Region>,
@@ -27,7 +29,7 @@ pub(crate) struct Board {
     pub wraps: bool,
 }
 
-/// All by their positions on the board.
+/// The route that one row of a table draws on a [`Board`]. It names regions by their positions there.
 #[derive(Debug, Clone)]
 pub(crate) struct Advance {
     pub board: Arc<Board>,

@@ -3,7 +3,7 @@
 use super::Text;
 use crate::engine::figure::Cells;
 
-/// One further figure for every cell. Where it is empty, it is not shown.
+/// One further figure for every cell of a table, which is shown when that cell is picked and has a value.
 #[derive(Debug, Clone)]
 pub(crate) struct Layer {
     /// The heading that it shares with its neighbours.
@@ -12,7 +12,7 @@ pub(crate) struct Layer {
     pub cells: Cells,
 }
 
-/// Why cells are empty.
+/// The reasons why cells of a table are empty, for a reader who picks one.
 #[derive(Debug, Clone)]
 pub(crate) struct Gaps {
     pub reasons: Vec<Text>,
@@ -30,6 +30,7 @@ pub(crate) struct Cases {
     pub columns: Vec<String>,
 }
 
+/// What a page shows when a reader picks a cell of a table: further figures, why it is empty, and a link to its case.
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Details {
     pub layers: Vec<Layer>,

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::common::{common, common_label};
 use super::{Heading, Identity, Text, word};
 
-/// One row or column of one of several tables.
+/// One row or column of one of several tables whose headings are being matched with each other.
 #[derive(Clone, Copy)]
 pub(crate) struct Member {
     pub table: usize,

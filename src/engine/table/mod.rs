@@ -3,24 +3,22 @@
 mod board;
 mod common;
 mod details;
-mod inputs;
 mod matching;
 mod reshape;
 mod text;
 
+use std::sync::Arc;
+
 pub(crate) use board::{Advance, Board, Region, Spot};
 pub(crate) use common::{common, common_label};
 pub(crate) use details::{Cases, Details, Gaps, Layer};
-pub(crate) use inputs::Inputs;
 pub(crate) use matching::{Member, common_heading, marks_of_all, matched_lines, paired_by};
 pub(crate) use text::{DICE_TOPIC, ROUTE_TOPIC, RULESET_TOPIC, SAMPLING_TOPIC, Text, phrase, word};
-
-use std::sync::Arc;
 
 use crate::engine::fault::Place;
 use crate::engine::figure::Cells;
 
-/// What a reader can filter by, such as the `era`, with one heading's value.
+/// A property of a table's row or column that a reader can filter by, such as a unit's era.
 #[derive(Debug, Clone)]
 pub(crate) struct Facet {
     pub name: &'static str,
@@ -120,6 +118,7 @@ pub(crate) enum Plot {
     Map,
 }
 
+/// A computed table with its title, headings, figures and notes, in no language yet. Every format is rendered from it.
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Table {
     pub id: String,
@@ -157,11 +156,6 @@ impl Table {
             headings.len() == 1 || positions.is_some_and(|all| all.is_sorted() || all.is_sorted_by(|a, b| a >= b))
         };
         is_scale(&self.rows) && is_scale(&self.columns)
-    }
-
-    /// The position of the row with this key.
-    pub fn row(&self, key: &str) -> Option<usize> {
-        self.rows.iter().position(|row| row.key == key)
     }
 
     /// The note that keeps what its title says, when it gets another.

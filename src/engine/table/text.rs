@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use crate::engine::figure::Figure;
 
+/// A title, a label or a note that is put into a language only when it is rendered.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub(crate) enum Text {
     #[default]

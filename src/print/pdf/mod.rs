@@ -1,4 +1,5 @@
-//! Drawings as the pages of a PDF, with subset fonts and no date, so that every run gives the same bytes.
+//! This module writes drawings as the pages of a PDF, with subset fonts and no date, so that every run gives the same
+//! bytes.
 
 mod structure;
 
@@ -15,7 +16,7 @@ use krilla::text::{GlyphId, KrillaGlyph};
 use self::structure::Structure;
 use super::typeset::{Glyph, Typesetter};
 use crate::engine::fault::{Checked, Place, Remarks};
-use crate::engine::render::drawing::{Align, Drawing, Ink, Pen, Shape};
+use crate::engine::render::drawing::{Align, Drawing, Ink, Shape, TextStyle};
 use crate::engine::render::measure::Measure;
 
 fn paint(ink: Ink) -> Paint {
@@ -31,7 +32,7 @@ fn draw_label(
     surface: &mut Surface<'_>,
     (x, y): (f32, f32),
     text: &str,
-    pen: Pen,
+    pen: TextStyle,
     align: Align,
     typesetter: &Typesetter<'_>,
 ) {
@@ -103,7 +104,7 @@ fn draw(surface: &mut Surface<'_>, shape: &Shape, typesetter: &Typesetter<'_>) {
     path.finish().inspect(|path| surface.draw_path(path));
 }
 
-/// `place` is blamed for characters that the fonts lack.
+/// Returns a PDF with a page for each of the `sides`. `place` is blamed for characters that the fonts lack.
 pub(crate) fn document(
     sides: &[Drawing],
     title: &str,

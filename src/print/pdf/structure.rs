@@ -1,4 +1,4 @@
-//! The tags that tell a screen reader what is a heading, a table or a picture.
+//! This module writes the tags that tell a screen reader what is a heading, a table or a picture.
 
 use std::num::NonZeroU16;
 
@@ -7,6 +7,7 @@ use krilla::tagging::{Artifact, ArtifactType, ContentTag, SpanTag, TableHeaderSc
 
 use crate::engine::render::drawing::{Role, Shape};
 
+/// A PDF marks each stretch of drawing as one of these, so that a screen reader reads, describes or skips it.
 #[derive(Clone, Copy, PartialEq)]
 enum Content {
     Text,
@@ -14,7 +15,7 @@ enum Content {
     Decoration,
 }
 
-/// A group of shapes that is being drawn.
+/// A group holds shapes that belong together, such as a table's row, from when it is opened until it is closed.
 struct Group {
     /// `None` for one that is no element of the document.
     element: Option<TagGroup>,
@@ -22,6 +23,7 @@ struct Group {
     counts_as: Option<Content>,
 }
 
+/// The structure is a PDF's tree of tags for screen readers. It is built up while the shapes are drawn.
 #[derive(Default)]
 pub(super) struct Structure {
     tree: TagTree,
@@ -74,7 +76,7 @@ impl Structure {
         }
     }
 
-    /// Is called before each shape is drawn.
+    /// Opens or closes the tags that a `shape` needs. It must be called before each shape is drawn.
     pub fn prepare(&mut self, shape: &Shape, surface: &mut Surface<'_>) {
         let inherited = self.open.last().and_then(|group| group.counts_as);
         match shape {

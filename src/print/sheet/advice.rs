@@ -1,19 +1,20 @@
-//! A sheet's advice: plain text, or Markdown with emphasis and figures.
+//! This module reads and draws a sheet's advice: plain text, or Markdown with emphasis and figures.
 
 use pulldown_cmark::{Event, LinkType, Parser, Tag, TagEnd};
 
-use super::Pens;
+use super::pens::Pens;
 use crate::engine::fault::{Checked, Place};
-use crate::engine::render::drawing::{Align, Drawing, Pen, Role};
+use crate::engine::render::drawing::{Align, Drawing, Role, TextStyle};
 use crate::engine::scenario::reference::Reference;
 
+/// A paragraph is one piece of a sheet's advice, or one item of a list in it, before it is broken into lines.
 #[derive(Clone, Default)]
 pub(crate) struct Paragraph {
     /// A bullet or a number, for an item of a list.
     pub marker: String,
     /// How many lists lie around its own.
     depth: usize,
-    /// Each with whether it is emphasised.
+    /// These are the stretches of its text, each with whether it is emphasised.
     pub runs: Vec<(String, bool)>,
 }
 
@@ -21,13 +22,13 @@ fn printable(text: &str) -> String {
     text.replace(char::is_control, " ")
 }
 
-/// Each line is a paragraph.
+/// Reads plain text, in which each line is a paragraph.
 pub(super) fn plain(text: &str) -> Vec<Paragraph> {
     let lines = text.lines().filter(|line| !line.trim().is_empty());
     lines.map(|line| Paragraph { runs: vec![(printable(line), false)], ..Paragraph::default() }).collect()
 }
 
-/// `figure` gives what an embed prints, with or without its exact fraction.
+/// Reads Markdown into paragraphs. `figure` gives what an embed prints, with or without its exact fraction.
 pub(super) fn markdown(
     text: &str,
     place: &Place,
@@ -84,11 +85,11 @@ pub(super) fn markdown(
     Ok(paragraphs)
 }
 
-/// Stretches in one pen each.
-type Line = Vec<(String, Pen)>;
+/// A line, or a word of one, is made of stretches of text that each have one pen.
+type Line = Vec<(String, TextStyle)>;
 
 impl Paragraph {
-    /// A word may change its pen, as before a comma.
+    /// Splits the paragraph into words. A word may change its pen, as before a comma.
     fn words(&self, pens: &Pens<'_>, width: f32) -> Vec<Line> {
         let mut words = vec![Line::new()];
         for (text, is_emphasised) in &self.runs {

@@ -1,21 +1,29 @@
-//! One block of a sheet: a heading, a table or a chart or some text, and notes.
+//! This module measures and draws one block of a sheet: a heading, a table or a chart or some text, and notes.
 
 use std::ops::Range;
 
-use super::Pens;
 use super::advice::Paragraph;
-use super::table::{Part, Rhythm, Span};
-use crate::engine::render::chart::{Chart, Room};
-use crate::engine::render::drawing::{Align, Drawing, Face, Ink, Pen, Role};
-use crate::engine::table::Plot;
+use super::composition::{Composition, Content, Item};
+use super::notes::Footnote;
+use super::pens::Pens;
+use super::table::{FormattedTable, Spacing, TablePart, WidthRange};
+use crate::engine::render::chart::{Chart, ChartSize};
+use crate::engine::render::drawing::{Align, Drawing, Face, Ink, Role, TextStyle};
+use crate::engine::render::language::Language;
+use crate::engine::render::measure::Measure;
+use crate::engine::render::view::running_text;
+use crate::engine::table::{Plot, Table, Text};
 
+/// The body is what a block shows between its heading and its notes.
 #[derive(Clone)]
 pub(super) enum Body<'a> {
-    Table(Part<'a>),
+    Table(TablePart<'a>),
     Chart(&'a Chart<'a>),
     Text(&'a [Paragraph]),
 }
 
+/// A block is one item of a sheet, or a part of a large table, with its heading and notes worded. It can be measured
+/// and drawn at any width.
 #[derive(Clone)]
 pub(super) struct Block<'a> {
     pub title: String,
@@ -44,38 +52,71 @@ pub(super) fn runs(sizes: &[f32], room: f32) -> Vec<Range<usize>> {
     if even.len() == fewest.len() { even } else { fewest }
 }
 
-fn heading_pen(pens: &Pens<'_>) -> Pen {
-    Pen::new(Face::Bold, (pens.regular.size * 1.15).min(14.0), Ink::Accent)
+fn heading_pen(pens: &Pens<'_>) -> TextStyle {
+    TextStyle::new(Face::Bold, (pens.regular.size * 1.15).min(14.0), Ink::Accent)
 }
 
-impl Block<'_> {
-    pub fn span(&self, pens: &Pens<'_>) -> Span {
+/// Formats the tables of a sheet once for all sizes of type. The result has an entry for each item, in order.
+pub(super) fn formatted_tables<'a>(sheet: &Composition<'a>, measure: &dyn Measure) -> Vec<Option<FormattedTable<'a>>> {
+    let format = |item: &Item<'a>| match item.content {
+        Content::Table(table, blanks) => Some(FormattedTable::new(table, blanks, sheet.language, measure)),
+        Content::Chart(_) | Content::Text(_) => None,
+    };
+    sheet.rows.iter().flatten().flatten().map(format).collect()
+}
+
+impl<'a> Block<'a> {
+    /// Makes the block that shows an `item`, without the notes that the `footnote` already gives.
+    pub fn new(
+        item: &'a Item<'a>,
+        formatted: Option<&'a FormattedTable<'a>>,
+        footnote: &Footnote<'_>,
+        language: &Language,
+    ) -> Self {
+        let say = |text: Option<&Text>| text.map(|text| language.say(text)).unwrap_or_default();
+        let notes = item.table().into_iter().flat_map(Table::all_notes).filter(|note| !footnote.notes.contains(note));
+        Self {
+            title: say(item.title.or(item.table().map(|table| &table.title))),
+            measure: match &item.content {
+                Content::Chart(chart) => chart.measure(),
+                _ => say(item.table().map(|table| &table.measure)),
+            },
+            notes: running_text(notes.map(|note| language.say(note))),
+            body: match &item.content {
+                Content::Table(..) => formatted.map_or(Body::Text(&[]), |formatted| Body::Table(formatted.whole())),
+                Content::Chart(chart) => Body::Chart(chart),
+                Content::Text(paragraphs) => Body::Text(paragraphs),
+            },
+        }
+    }
+
+    pub fn width_range(&self, pens: &Pens<'_>) -> WidthRange {
         let em = pens.regular.size;
-        let span = match &self.body {
+        let range = match &self.body {
             Body::Table(part) => {
-                let sum = part.spans(pens).iter().fold(Span::default(), |sum, span| Span {
-                    least: sum.least + span.least,
-                    wish: sum.wish + span.wish,
+                let sum = part.width_ranges(pens).iter().fold(WidthRange::default(), |sum, range| WidthRange {
+                    least: sum.least + range.least,
+                    preferred: sum.preferred + range.preferred,
                 });
-                Span { least: sum.least.max(9.0 * em), wish: sum.wish.max(13.0 * em) }
+                WidthRange { least: sum.least.max(9.0 * em), preferred: sum.preferred.max(13.0 * em) }
             }
-            Body::Chart(_) => Span { least: 20.0 * em, wish: 30.0 * em },
-            Body::Text(_) => Span { least: 14.0 * em, wish: 24.0 * em },
+            Body::Chart(_) => WidthRange { least: 20.0 * em, preferred: 30.0 * em },
+            Body::Text(_) => WidthRange { least: 14.0 * em, preferred: 24.0 * em },
         };
         let longest_word = pens.measure.widest(self.title.split(' '), heading_pen(pens)).min(18.0 * em);
-        let least = if pens.is_compact { span.least } else { span.least.max(longest_word) };
-        Span { least, wish: span.wish.max(least) }
+        let least = if pens.is_compact { range.least } else { range.least.max(longest_word) };
+        WidthRange { least, preferred: range.preferred.max(least) }
     }
 
-    /// What a table needs on its own.
-    pub fn rhythm(&self, pens: &Pens<'_>, width: f32) -> Option<Rhythm> {
+    /// Returns the spacing that the block's table needs on its own, or `None` if it has no table.
+    pub fn spacing(&self, pens: &Pens<'_>, width: f32) -> Option<Spacing> {
         let Body::Table(part) = &self.body else { return None };
-        Some(Rhythm { heading: self.heading(pens, width).height, ..part.own_rhythm(pens, width) })
+        Some(Spacing { heading: self.heading(pens, width).height, ..part.own_spacing(pens, width) })
     }
 
-    pub fn follow(&mut self, rhythm: &Rhythm) {
+    pub fn set_spacing(&mut self, spacing: &Spacing) {
         if let Body::Table(part) = &mut self.body {
-            part.rhythm = Some(rhythm.clone());
+            part.spacing = Some(spacing.clone());
         }
     }
 
@@ -98,7 +139,7 @@ impl Block<'_> {
         heading.height += if lines.is_empty() { 0.0 } else { pen.size * 0.25 };
         // Beside a taller heading it moves down to its table.
         let shared = match &self.body {
-            Body::Table(Part { rhythm: Some(rhythm), .. }) => rhythm.heading,
+            Body::Table(TablePart { spacing: Some(spacing), .. }) => spacing.heading,
             _ => 0.0,
         };
         let mut lowered = Drawing::new(width, (shared - heading.height).max(0.0));
@@ -117,7 +158,7 @@ impl Block<'_> {
             Body::Table(part) => part.draw(pens, width),
             Body::Chart(chart) => chart
                 .draw(
-                    Room { width, height: pens.regular.size * 13.0 + extra, type_size: pens.small.size },
+                    ChartSize { width, height: pens.regular.size * 13.0 + extra, type_size: pens.small.size },
                     pens.measure,
                 )
                 .grouped(Role::Figure(self.title.clone())),
@@ -141,8 +182,8 @@ impl Block<'_> {
         self.heading(pens, width).height + body + self.notes(pens, width).height
     }
 
-    /// How much taller it can get and still look right. Only curves and bars can.
-    pub fn give(&self, pens: &Pens<'_>) -> f32 {
+    /// Returns how much taller it can get and still look right. Only curves and bars can.
+    pub fn max_growth(&self, pens: &Pens<'_>) -> f32 {
         match &self.body {
             Body::Chart(chart) if chart.table.plot != Plot::Map => 20.0 * pens.regular.size,
             _ => 0.0,
@@ -156,21 +197,21 @@ impl Block<'_> {
         drawing
     }
 
-    /// A table in parts that each fit `room`, all with both headers. Anything else stays whole.
+    /// Splits a table into parts that each fit `room`, all with both headers. Anything else stays whole.
     pub fn split(&self, pens: &Pens<'_>, room: (f32, f32), continued: &str) -> Vec<Self> {
         let Body::Table(whole) = &self.body else { return vec![self.clone()] };
         let later = Self { title: format!("{} ({continued})", self.title), ..self.clone() };
-        let needs: Vec<f32> = whole.spans(pens).iter().map(|span| span.least).collect();
+        let needs: Vec<f32> = whole.width_ranges(pens).iter().map(|range| range.least).collect();
         let mut parts = Vec::new();
         for columns in runs(&needs[1..], room.0 - needs[0]) {
-            let strip = Part { columns, ..whole.clone() };
+            let strip = TablePart { columns, ..whole.clone() };
             let (header, rows) = strip.heights(pens, room.0);
             // A part has its own groups of rows, and so up to one gap more.
             let frame =
                 later.heading(pens, room.0).height + header + self.notes(pens, room.0).height + pens.regular.size;
             for rows in runs(&rows, room.1 - frame).into_iter().chain(rows.is_empty().then_some(0..0)) {
                 let like = if parts.is_empty() { self } else { &later };
-                parts.push(Self { body: Body::Table(Part { rows, ..strip.clone() }), ..like.clone() });
+                parts.push(Self { body: Body::Table(TablePart { rows, ..strip.clone() }), ..like.clone() });
             }
         }
         parts

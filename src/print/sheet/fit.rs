@@ -1,35 +1,56 @@
-//! Finds the largest type in which a sheet fits its sides.
+//! This module finds the largest type in which a sheet fits its sides.
 
-use super::layout::{self, Measured, Row};
+use super::block::{Block, formatted_tables};
+use super::composition::Composition;
+use super::layout::{self, MeasuredRow, Row, RowWidth, SideHeights};
+use super::margins;
 use super::notes::Footnote;
-use super::{Composition, Pens, SMALLEST_TYPE, margins};
+use super::pens::{Density, Pens};
 use crate::engine::fault::Checked;
+use crate::engine::limits::SMALLEST_TYPE;
 use crate::engine::render::drawing::{Drawing, Point};
 use crate::engine::render::measure::Measure;
 
 pub(super) const MARGIN: f32 = 31.0;
 /// Printers leave about this much of the paper's edge blank.
 const CARD_MARGIN: f32 = 14.0;
-/// In ems. Room that larger type cannot use goes between the rows of all tables alike, up to this.
+/// Room that larger type cannot use goes between the rows of all tables alike, by one of these amounts in ems.
 const LEADINGS: [f32; 4] = [0.75, 0.55, 0.4, 0.28];
 
+/// This says what becomes of a row of blocks that is too large for one side.
+#[derive(Clone, Copy, PartialEq)]
+enum Overflow {
+    /// The attempt fails.
+    Fail,
+    /// The row is taken apart, and its tables too.
+    Split,
+}
+
+/// A side's foot depends on these facts about the side.
+#[derive(Clone, Copy)]
+struct Side {
+    is_last: bool,
+    has_shading: bool,
+}
+
+/// The fitter tries a sheet in several sizes of type, to find the largest in which it fits its sides.
 struct Fitter<'a, 'b> {
     sheet: &'a Composition<'a>,
     rows: &'a [Row<'b>],
     footnote: &'a str,
-    /// Inside the margins.
+    /// This is the width and height inside the margins.
     room: Point,
 }
 
-/// A sheet, measured in one type.
+/// A fit is one layout that works: the pens that were tried, and the measured rows of each side.
 struct Fit<'a, 'b> {
     pens: Pens<'a>,
-    sides: Vec<Vec<Measured<'b>>>,
+    sides: Vec<Vec<MeasuredRow<'b>>>,
 }
 
 impl<'a, 'b> Fitter<'a, 'b> {
-    /// A card has its notes on its last side alone.
-    fn foot(&self, pens: &Pens<'_>, is_last: bool, has_shading: bool) -> Drawing {
+    /// Draws the foot of a side. A card has its notes on its last side alone.
+    fn foot(&self, pens: &Pens<'_>, Side { is_last, has_shading }: Side) -> Drawing {
         let mut foot = match self.sheet.card.is_none() || is_last {
             true => margins::footnote(self.sheet, pens, self.room.0, self.footnote),
             false => Drawing::new(self.room.0, 2.0),
@@ -40,35 +61,47 @@ impl<'a, 'b> Fitter<'a, 'b> {
         foot
     }
 
-    /// With `splits`, a row that does not fit is taken apart, and its tables too.
-    fn fit(&self, pens: Pens<'a>, splits: bool) -> Option<Fit<'a, 'b>> {
+    /// Measures the rows with these `pens`, and shares them out over as many sides as they need.
+    fn fit(&self, pens: Pens<'a>, overflow: Overflow) -> Option<Fit<'a, 'b>> {
         let (sheet, width) = (self.sheet, self.room.0);
         let below_head = self.room.1 - margins::head(sheet, &pens, width, 0, 1).height;
-        let [height, last_height] = [false, true].map(|is_last| below_head - self.foot(&pens, is_last, true).height);
-        let (room, continued) = ((width, height), sheet.language.word("site.continued"));
+        let heights = SideHeights {
+            usual: below_head - self.foot(&pens, Side { is_last: false, has_shading: true }).height,
+            last: below_head - self.foot(&pens, Side { is_last: true, has_shading: true }).height,
+        };
+        let room = (width, heights.usual);
         let mut measured = Vec::new();
         for row in self.rows {
-            match Measured::new(row.clone(), &pens, room, sheet.fills_its_sides() || row.len() > 1) {
+            let width = if sheet.fills_its_sides() || row.len() > 1 { RowWidth::Full } else { RowWidth::Natural };
+            match MeasuredRow::new(row.clone(), &pens, room, width) {
                 Some(whole) => measured.push(whole),
-                None if splits => {
-                    for part in row.iter().flatten().flat_map(|block| block.split(&pens, room, &continued)) {
-                        let alone = |fill| Measured::new(vec![vec![part.clone()]], &pens, room, fill);
-                        measured.push(alone(false).or_else(|| alone(true))?);
-                    }
-                }
+                None if overflow == Overflow::Split => measured.extend(self.split(row, &pens, room)?),
                 None => return None,
             }
         }
-        let sides = layout::paginate(measured, &pens, [height, last_height], sheet.fills_its_sides())?;
+        let sides = layout::paginate(measured, &pens, heights, sheet.fills_its_sides())?;
         Some(Fit { pens, sides })
     }
 
-    fn within_its_sides(&self, pens: Pens<'a>, splits: bool) -> Option<Fit<'a, 'b>> {
-        self.fit(pens, splits).filter(|fit| fit.sides.len() <= self.sheet.sides.unwrap_or(usize::MAX))
+    /// Gives each block of a `row`, and each part of a large table, a row of its own that fits the `room`.
+    fn split(&self, row: &Row<'b>, pens: &Pens<'_>, room: Point) -> Option<Vec<MeasuredRow<'b>>> {
+        let continued = self.sheet.language.word("site.continued");
+        let mut rows = Vec::new();
+        for block in row.iter().flatten() {
+            for part in block.split(pens, room, &continued) {
+                let alone = |width| MeasuredRow::new(vec![vec![part.clone()]], pens, room, width);
+                rows.push(alone(RowWidth::Natural).or_else(|| alone(RowWidth::Full))?);
+            }
+        }
+        Some(rows)
+    }
+
+    fn within_its_sides(&self, pens: Pens<'a>, overflow: Overflow) -> Option<Fit<'a, 'b>> {
+        self.fit(pens, overflow).filter(|fit| fit.sides.len() <= self.sheet.sides.unwrap_or(usize::MAX))
     }
 
     /// Halves the range of sizes until the largest that fits is left.
-    fn largest(&self, measure: &'a dyn Measure, is_compact: bool) -> Option<Fit<'a, 'b>> {
+    fn largest(&self, measure: &'a dyn Measure, density: Density) -> Option<Fit<'a, 'b>> {
         let largest = match self.sheet {
             Composition { card: Some(_), .. } => 11.0,
             Composition { sides: Some(_), .. } => 14.0,
@@ -76,23 +109,43 @@ impl<'a, 'b> Fitter<'a, 'b> {
         };
         let sizes: Vec<f32> =
             (0..).map(|step| largest - 0.25 * step as f32).take_while(|size| *size >= SMALLEST_TYPE).collect();
-        let attempt = |size: &f32| self.within_its_sides(Pens::new(measure, *size, is_compact), false);
-        attempt(&sizes[0]).or_else(|| attempt(sizes.get(sizes.partition_point(|size| attempt(size).is_none()))?))
+        let attempt = |size: &f32| self.within_its_sides(Pens::new(measure, *size, density), Overflow::Fail);
+        if let Some(fit) = attempt(&sizes[0]) {
+            return Some(fit);
+        }
+        let first_that_fits = sizes.partition_point(|size| attempt(size).is_none());
+        attempt(sizes.get(first_that_fits)?)
     }
 
+    /// Returns the best layout that keeps to the sheet's sides. Whole tables count for more than large type.
     fn best(&self, measure: &'a dyn Measure) -> Option<Fit<'a, 'b>> {
-        let split = |size| self.within_its_sides(Pens::new(measure, size, true), true);
-        let whole = || self.largest(measure, false).or_else(|| self.largest(measure, true));
-        let Some(tight) = whole() else { return split(8.0).or_else(|| split(SMALLEST_TYPE)) };
-        let airy = |leading| {
-            self.fit(Pens { leading, ..tight.pens }, false).filter(|fit| fit.sides.len() == tight.sides.len())
-        };
-        LEADINGS.into_iter().filter(|_| self.sheet.fills_its_sides()).find_map(airy).or(Some(tight))
+        let whole = self.largest(measure, Density::Normal).or_else(|| self.largest(measure, Density::Compact));
+        match whole {
+            Some(tight) if self.sheet.fills_its_sides() => Some(self.with_more_leading(tight)),
+            Some(tight) => Some(tight),
+            None => {
+                let split = |size| self.within_its_sides(Pens::new(measure, size, Density::Compact), Overflow::Split);
+                split(8.0).or_else(|| split(SMALLEST_TYPE))
+            }
+        }
+    }
+
+    /// Sets the rows of all tables as far apart as they can be on the same number of sides.
+    fn with_more_leading(&self, tight: Fit<'a, 'b>) -> Fit<'a, 'b> {
+        for leading in LEADINGS {
+            if let Some(fit) = self.fit(Pens { leading, ..tight.pens }, Overflow::Fail)
+                && fit.sides.len() == tight.sides.len()
+            {
+                return fit;
+            }
+        }
+        tight
     }
 
     fn refusal<T>(&self, measure: &'a dyn Measure) -> Checked<T> {
         let (sheet, most) = (self.sheet, self.sheet.sides.unwrap_or(usize::MAX));
-        let Some(needed) = self.fit(Pens::new(measure, SMALLEST_TYPE, true), true).map(|fit| fit.sides.len()) else {
+        let smallest = self.fit(Pens::new(measure, SMALLEST_TYPE, Density::Compact), Overflow::Split);
+        let Some(needed) = smallest.map(|fit| fit.sides.len()) else {
             let help = if sheet.card.is_some() {
                 "shorten it, or choose a larger `size`"
             } else {
@@ -114,11 +167,11 @@ impl<'a, 'b> Fitter<'a, 'b> {
 }
 
 impl Composition<'_> {
-    /// The sides, on paper of this width and height in points. Those of a card have its own size.
+    /// Draws the sides, on paper of this width and height in points. Those of a card have its own size.
     pub fn lay_out(&self, paper: Point, measure: &dyn Measure) -> Checked<Vec<Drawing>> {
-        let (printed, footnote) = (self.printed(measure), Footnote::of(self));
-        let mut printed = printed.iter().map(Option::as_ref);
-        let mut block = |item| self.block(item, printed.next().flatten(), &footnote);
+        let (formatted, footnote) = (formatted_tables(self, measure), Footnote::of(self));
+        let mut formatted = formatted.iter().map(Option::as_ref);
+        let mut block = |item| Block::new(item, formatted.next().flatten(), &footnote, self.language);
         let rows: Vec<Row<'_>> = self
             .rows
             .iter()
@@ -133,9 +186,10 @@ impl Composition<'_> {
             room: (size.0 - 2.0 * margin, size.1 - 2.0 * margin),
         };
         let Some(Fit { pens, sides }) = fitter.best(measure) else { return fitter.refusal(measure) };
-        let draw = |(number, rows): (usize, &Vec<Measured<'_>>)| {
+        let draw = |(number, rows): (usize, &Vec<MeasuredRow<'_>>)| {
             let head = margins::head(self, &pens, fitter.room.0, number, sides.len());
-            let foot = fitter.foot(&pens, number + 1 == sides.len(), rows.iter().any(Measured::has_shading));
+            let has_shading = rows.iter().any(MeasuredRow::has_shading);
+            let foot = fitter.foot(&pens, Side { is_last: number + 1 == sides.len(), has_shading });
             let body_height = fitter.room.1 - head.height - foot.height;
             let (body_top, foot_top) = (margin + head.height, size.1 - margin - foot.height);
             let mut side = Drawing::new(size.0, size.1);

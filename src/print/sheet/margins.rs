@@ -1,24 +1,25 @@
-//! The head and the foot of a side.
+//! This module draws the head and the foot of a side.
 
-use super::{Composition, Content, Pens};
-use crate::engine::render::drawing::{Align, Drawing, Face, Ink, Pen, Role, Shape};
+use super::composition::{Composition, Content};
+use super::pens::Pens;
+use crate::engine::render::drawing::{Align, Drawing, Face, Ink, Role, Shape, TextStyle};
 use crate::engine::render::language::Language;
 use crate::engine::render::view::SHADES;
 use crate::engine::table::{Text, phrase};
 
-/// As tall as is asked for, unless that would make it very wide.
+/// Draws the logo as tall as is asked for, unless that would make it very wide.
 pub(super) fn logo(sheet: &Composition<'_>, height: f32) -> Option<Drawing> {
-    let image = sheet.livery.logo.as_ref()?.colour.clone();
+    let image = sheet.branding.logo.as_ref()?.colour.clone();
     let scale = (height / image.height as f32).min(4.0 * height / image.width as f32);
     let size = (image.width as f32 * scale, image.height as f32 * scale);
     let shapes = vec![Shape::Image { corner: (0.0, 0.0), size, image }];
     Some(Drawing { width: size.0, height: size.1, shapes }.grouped(Role::Decoration))
 }
 
-/// Of the side with this `number`, counted from 0.
+/// Draws the head of the side with this `number`, counted from 0.
 pub(super) fn head(sheet: &Composition<'_>, pens: &Pens<'_>, width: f32, number: usize, sides: usize) -> Drawing {
     let size = if sheet.card.is_some() { (width / 18.0).clamp(10.0, 15.0) } else { 18.0 };
-    let (title, mut head) = (Pen::new(Face::Title, size, Ink::Text), Drawing::new(width, 0.0));
+    let (title, mut head) = (TextStyle::new(Face::Title, size, Ink::Text), Drawing::new(width, 0.0));
     let logo = logo(sheet, title.line_height() * if sheet.card.is_some() { 1.0 } else { 1.15 }).unwrap_or_default();
     let (right, logo_height) = (width - logo.width - if logo.width > 0.0 { size / 2.0 } else { 0.0 }, logo.height);
     head.place(logo.clone(), (width - logo.width, 0.0));
@@ -39,7 +40,7 @@ pub(super) fn head(sheet: &Composition<'_>, pens: &Pens<'_>, width: f32, number:
     head
 }
 
-/// Gives where it ends.
+/// Draws the scale of shades, and returns where it ends.
 fn draw_scale(legend: &mut Drawing, y: f32, has_frontier: bool, pens: &Pens<'_>, language: &Language) -> f32 {
     let (pen, lead) = (pens.small, language.word("site.legend"));
     let left = pens.measure.width(&lead, pen) + pen.size / 2.0;
@@ -51,7 +52,7 @@ fn draw_scale(legend: &mut Drawing, y: f32, has_frontier: bool, pens: &Pens<'_>,
         legend.label(
             (edge(shade) + pen.size * 0.25, y),
             &(shade * 10).to_string(),
-            Pen { ink: Ink::Text, ..pen },
+            TextStyle { ink: Ink::Text, ..pen },
             Align::Start,
         );
     }
@@ -62,7 +63,7 @@ fn draw_scale(legend: &mut Drawing, y: f32, has_frontier: bool, pens: &Pens<'_>,
     edge(SHADES)
 }
 
-/// Only if a table is shaded.
+/// Adds the legend of the shades below a `drawing`, if a table of the sheet is shaded.
 pub(super) fn append_legend(drawing: &mut Drawing, sheet: &Composition<'_>, pens: &Pens<'_>, width: f32) {
     let shaded = sheet.items().filter_map(|item| match item.content {
         Content::Table(table, _) if table.shaded => Some(table.is_ordered()),

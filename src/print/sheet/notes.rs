@@ -1,9 +1,10 @@
-//! The notes that the foot of each side gives once for all tables.
+//! This module chooses the notes that the foot of each side gives once for all tables.
 
-use super::{Composition, Item};
+use super::composition::{Composition, Item};
 use crate::engine::render::view::running_text;
 use crate::engine::table::{Table, Text, word};
 
+/// The footnote gives the notes that a sheet's tables share once, at the foot of a side, so that no table repeats them.
 #[derive(Default)]
 pub(super) struct Footnote<'a> {
     pub notes: Vec<&'a Text>,
@@ -14,7 +15,7 @@ fn holders(note: &Text, tables: &[&Table]) -> usize {
     tables.iter().filter(|table| table.notes.contains(note)).count()
 }
 
-/// Whether a note holds for most tables, and each of the others says what holds for it instead.
+/// Returns whether a note holds for most tables, and each of the others says what holds for it instead.
 fn is_usual(note: &Text, tables: &[&Table]) -> bool {
     let is_same_matter = |own: &Text| own == note || (note.topic().is_some() && own.topic() == note.topic());
     holders(note, tables) > (tables.len() / 2).max(1)

@@ -1,12 +1,16 @@
-//! One table or chart with its title, notes and legend, as large as it needs to be.
+//! This module draws one table or chart with its title, notes and legend, as large as it needs to be.
 
+use super::block::{Block, formatted_tables};
+use super::composition::{Composition, Content, Item};
+use super::margins;
 use super::notes::Footnote;
-use super::{Composition, Content, Item, Pens, margins};
+use super::pens::{Density, Pens};
 use crate::engine::fault::{Checked, Place};
+use crate::engine::limits::PICTURE_CELLS;
 use crate::engine::render::drawing::Drawing;
 use crate::engine::render::language::Language;
 use crate::engine::render::measure::Measure;
-use crate::print::livery::Branding;
+use crate::print::branding::Branding;
 
 const TYPE_SIZE: f32 = 12.0;
 const MARGIN: f32 = 12.0;
@@ -14,20 +18,19 @@ const LOGO_HEIGHT: f32 = 24.0;
 const CHART_WIDTH: f32 = 620.0;
 /// Past this, wide headings are turned and labels wrap.
 const COMFORTABLE_WIDTH: f32 = 1100.0;
-const MOST_CELLS: usize = 40_000;
 
 pub(crate) fn picture(
     content: Content<'_>,
     language: &Language,
-    livery: &Branding,
+    branding: &Branding,
     measure: &dyn Measure,
     place: &Place,
 ) -> Checked<Drawing> {
     if let Content::Table(table, _) = content
-        && table.rows.len() * table.columns.len() > MOST_CELLS
+        && table.rows.len() * table.columns.len() > PICTURE_CELLS
     {
         let cause = format!(
-            "{} × {} cells are past the limit of {MOST_CELLS} for a picture",
+            "{} × {} cells are past the limit of {PICTURE_CELLS} for a picture",
             table.rows.len(),
             table.columns.len()
         );
@@ -36,20 +39,20 @@ pub(crate) fn picture(
     let is_chart = matches!(content, Content::Chart(_));
     let sheet = Composition {
         rows: vec![vec![vec![Item { title: None, content }]]],
-        ..Composition::of_tables(String::new(), &[], language, livery, place)
+        ..Composition::of_tables(String::new(), &[], language, branding, place)
     };
-    let printed = sheet.printed(measure);
-    let block = sheet.block(&sheet.rows[0][0][0], printed[0].as_ref(), &Footnote::default());
+    let formatted = formatted_tables(&sheet, measure);
+    let block = Block::new(&sheet.rows[0][0][0], formatted[0].as_ref(), &Footnote::default(), language);
 
-    let level = Pens { leading: 0.3, ..Pens::new(measure, TYPE_SIZE, false) };
-    let pens = Pens { is_compact: block.span(&level).least > COMFORTABLE_WIDTH, ..level };
-    let span = block.span(&pens);
+    let level = Pens { leading: 0.3, ..Pens::new(measure, TYPE_SIZE, Density::Normal) };
+    let pens = Pens { is_compact: block.width_range(&level).least > COMFORTABLE_WIDTH, ..level };
+    let range = block.width_range(&pens);
     let width = if is_chart {
         CHART_WIDTH
     } else {
-        (span.wish * 1.1).clamp(30.0 * TYPE_SIZE, COMFORTABLE_WIDTH).max(span.least)
+        (range.preferred * 1.1).clamp(30.0 * TYPE_SIZE, COMFORTABLE_WIDTH).max(range.least)
     };
-    let mut inner = block.draw(&pens, width, block.give(&pens) * 0.7);
+    let mut inner = block.draw(&pens, width, block.max_growth(&pens) * 0.7);
     let foot_top = inner.height + 4.0;
     margins::append_legend(&mut inner, &sheet, &pens, width);
     if let Some(logo) = margins::logo(&sheet, LOGO_HEIGHT) {

@@ -1,17 +1,20 @@
 use std::collections::BTreeSet;
 
+use super::Composition;
 use super::block::runs;
 use super::fit::MARGIN;
-use super::table::{Span, share};
-use super::*;
+use super::table::{WidthRange, share};
+use crate::engine::fault::{Checked, Place};
 use crate::engine::figure::{Figure, Style, known};
-use crate::engine::render::drawing::Shape;
-use crate::engine::render::measure::Estimate;
-use crate::engine::table::{Heading, Text};
+use crate::engine::render::drawing::{Drawing, Shape, TextStyle};
+use crate::engine::render::language::Language;
+use crate::engine::render::measure::{EstimatedWidths, Measure};
+use crate::engine::table::{Heading, Table, Text};
+use crate::print::branding::Branding;
 
 const PAPER: (f32, f32) = (400.0, 500.0);
 
-/// Its figures count up from 10,000, so that each is there once.
+/// Makes a table of this size. Its figures count up from 10,000, so that each is there once.
 fn table(rows: usize, columns: usize) -> Table {
     let figure = |row, column| Some(Figure::fixed((10_000 + row * columns + column) as i64, 0));
     Table {
@@ -28,14 +31,14 @@ fn laid_out(tables: &[Table], sides: Option<usize>) -> Checked<Vec<Drawing>> {
         sides,
         ..Composition::of_tables("T".into(), tables, &language, &Branding::default(), &Place::Nowhere)
     }
-    .lay_out(PAPER, &Estimate)
+    .lay_out(PAPER, &EstimatedWidths)
 }
 
 #[test]
 fn width_goes_to_needs_then_to_wishes_then_by_weight() {
-    let spans = [Span { least: 10.0, wish: 30.0 }, Span { least: 20.0, wish: 20.0 }];
-    assert_eq!(share(&spans, &[1.0, 3.0], 40.0), [20.0, 20.0]);
-    assert_eq!(share(&spans, &[1.0, 3.0], 90.0), [40.0, 50.0]);
+    let ranges = [WidthRange { least: 10.0, preferred: 30.0 }, WidthRange { least: 20.0, preferred: 20.0 }];
+    assert_eq!(share(&ranges, &[1.0, 3.0], 40.0), [20.0, 20.0]);
+    assert_eq!(share(&ranges, &[1.0, 3.0], 90.0), [40.0, 50.0]);
 }
 
 #[test]
@@ -68,13 +71,14 @@ fn a_sheet_keeps_to_its_sides() {
     assert!(laid_out(&tables, Some(1)).is_err());
 }
 
-/// Its hyphen stands off from the letter before it, as kerning does in a real font. Syllables have six letters.
+/// This measure sets a hyphen off from the letter before it, as kerning does in a real font. Syllables have six
+/// letters.
 struct Kerned;
 
 impl Measure for Kerned {
-    fn width(&self, text: &str, pen: Pen) -> f32 {
+    fn width(&self, text: &str, pen: TextStyle) -> f32 {
         let kerning = if text.len() > 1 && text.ends_with('-') { pen.size / 20.0 } else { 0.0 };
-        Estimate.width(text, pen) + kerning
+        EstimatedWidths.width(text, pen) + kerning
     }
 
     fn syllables<'w>(&self, word: &'w str) -> Vec<&'w str> {
@@ -88,8 +92,8 @@ fn a_heading_breaks_only_between_syllables_however_narrow_its_column() {
     table.cells = known(2, 8, Style::default(), |_, _| Some(Figure::fixed(1, 0)));
     table.columns = (0..8).map(|key| Heading::new(key.to_string(), Text::plain("Kriegselefan"))).collect();
     let language = Language::new("en", "en", |_| Ok(Vec::new())).unwrap();
-    let (tables, livery) = ([table], Branding::default());
-    let sheet = Composition::of_tables("T".into(), &tables, &language, &livery, &Place::Nowhere);
+    let (tables, branding) = ([table], Branding::default());
+    let sheet = Composition::of_tables("T".into(), &tables, &language, &branding, &Place::Nowhere);
     let mut lines = BTreeSet::new();
     for quarter_points in 1200..1600 {
         let sides = sheet.lay_out((quarter_points as f32 / 4.0, PAPER.1), &Kerned).unwrap();

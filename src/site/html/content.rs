@@ -1,31 +1,32 @@
-//! A page's own content as HTML: its text with every gap filled, or else its tables.
+//! This module renders a page's own content as HTML: its text with every gap filled, or else its tables.
 
 use super::frame::Frame;
 use super::tools::Tool;
 use crate::engine::fault::{Checked, Place, Remarks, all_or_first_faults};
+use crate::engine::input::address;
+use crate::engine::limits::LISTED_SECTIONS;
 use crate::engine::render::chart::Chart;
 use crate::engine::render::html::{self, Conventions, Link, Placement};
-use crate::engine::scenario::library::ComputedScenario;
-use crate::engine::table::{Inputs, Table};
-use crate::export::{HTML, Look, Output};
+use crate::engine::scenario::computed::ComputedScenario;
+use crate::engine::table::Table;
+use crate::export::{HTML, Output, ThemeParts};
 use crate::print::typeset::Typesetter;
 use crate::site::links::{self, Target};
 use crate::site::page::Page;
-use crate::site::prose::{self, Embed, Filling, Form, Gap, Prose};
+use crate::site::prose::{self, Embed, Form, Gap, GapContent, Prose};
 use crate::site::search::Passage;
-use crate::site::tools::PLAYGROUND;
+use crate::site::tools::{PLAYGROUND, ToolPlace};
 use crate::site::translation::Translation;
 use crate::site::{downloads, embeds, paths};
 
-/// A longer list of headings would help nobody, and outweigh its page.
-const MOST_LISTED_SECTIONS: usize = 10_000;
-
+/// This renders the body of one HTML page. On the way it collects the page's scripts, its headings, and its passages
+/// for search.
 pub(super) struct Content<'a> {
     frame: &'a Frame<'a>,
     page: &'a Page,
-    look: &'a dyn Look,
+    theme: &'a dyn ThemeParts,
     remarks: &'a Remarks,
-    /// Those with cell details.
+    /// These scripts hold the details of the tables' cells.
     pub scripts: Vec<Output>,
     /// The first is what comes before any heading.
     pub passages: Vec<Passage>,
@@ -33,7 +34,7 @@ pub(super) struct Content<'a> {
     /// The single figures so far, as text.
     figures: Vec<String>,
     conventions: Conventions,
-    /// Whether the open link became one.
+    /// Whether the open link got an `<a>`, which has to be closed.
     is_linked: bool,
 }
 
@@ -42,12 +43,12 @@ fn title_attribute(link: &prose::Link) -> String {
 }
 
 impl<'a> Content<'a> {
-    pub fn new(frame: &'a Frame<'a>, page: &'a Page, look: &'a dyn Look, remarks: &'a Remarks) -> Self {
+    pub fn new(frame: &'a Frame<'a>, page: &'a Page, theme: &'a dyn ThemeParts, remarks: &'a Remarks) -> Self {
         let passages = vec![Passage { text: frame.translation.description(page) + " ", ..Passage::default() }];
         Self {
             frame,
             page,
-            look,
+            theme,
             remarks,
             scripts: Vec::new(),
             passages,
@@ -58,18 +59,19 @@ impl<'a> Content<'a> {
         }
     }
 
-    /// The address that opens the table at this position of a file, if the site has a playground.
+    /// Returns the address that opens the table at this position of a file, if the site has a playground.
     fn playground_url(&self, file: &ComputedScenario, position: usize) -> Checked<Option<String>> {
         let Translation { book, tools, .. } = self.frame.translation;
-        let Some((page, anchor)) = tools.places.get(PLAYGROUND) else { return Ok(None) };
-        let Some(text) = book.kit.scenario_of_table((file, position), self.frame.translation.language)? else {
+        let Some(ToolPlace { page, anchor }) = tools.places.get(PLAYGROUND) else { return Ok(None) };
+        let Some(text) = book.browser_data.scenario_of_table((file, position), self.frame.translation.language)? else {
             return Ok(None);
         };
-        let inputs = Inputs::default().with("text", text);
-        Ok(Some(format!("{}?{}", paths::with_anchor(self.frame.url(page), anchor), inputs.query())))
+        let query = address::query(&[("text".to_owned(), text)]);
+        Ok(Some(format!("{}?{query}", paths::with_anchor(self.frame.url(page), anchor))))
     }
 
-    /// Of the table at this position of a file. `home` is the page that the file belongs to.
+    /// Returns the anchor, caption and links of the table at this position of a file. `home` is the page that the file
+    /// belongs to.
     fn placement(
         &mut self,
         (file, position): (&ComputedScenario, usize),
@@ -103,7 +105,7 @@ impl<'a> Content<'a> {
             anchor: embed.anchor.clone(),
             text,
         });
-        Tool { frame: self.frame, look: self.look, anchor: &embed.anchor, caption: embed.caption.as_ref() }
+        Tool { frame: self.frame, theme: self.theme, anchor: &embed.anchor, caption: embed.caption.as_ref() }
     }
 
     fn table(&mut self, table: &Table, mut placement: Placement) -> Checked<String> {
@@ -121,24 +123,24 @@ impl<'a> Content<'a> {
             ));
             placement.details = Some(self.frame.url(&name));
         }
-        html::table(table, &placement, translation.language, self.look.templates()?)
+        html::table(table, &placement, translation.language, self.theme.templates()?)
     }
 
-    /// The preview of a page's sheet.
+    /// Renders the preview of a page's sheet.
     fn sheet_card(&self, page: &Page, caption: Option<String>, anchor: &str) -> Checked<String> {
         let (translation, mut context) = (self.frame.translation, tera::Context::new());
         context.insert("title", &caption.unwrap_or_else(|| translation.sheet_title(page)));
         context.insert("anchor", anchor);
         context.insert("preview", &self.frame.url(&downloads::preview_name(page)));
         context.insert("links", &self.frame.links(downloads::of_sheet(page, translation)));
-        self.look.templates()?.render("sheet-card.html", &context)
+        self.theme.templates()?.render("sheet-card.html", &context)
     }
 
     fn embed(&mut self, from: &str, embed: &Embed) -> Checked<String> {
         let (book, language) = (self.frame.translation.book, self.frame.translation.language);
         match embed.form {
             Form::Figure | Form::Exact => {
-                let figure = language.say(&embeds::figure(&book.library, from, embed, self.remarks)?);
+                let figure = language.say(&embeds::figure(&book.scenarios, from, embed, self.remarks)?);
                 let html = format!("<span class=\"figure\">{}</span>", html::escape(&figure));
                 self.figures.push(figure);
                 Ok(html)
@@ -147,28 +149,34 @@ impl<'a> Content<'a> {
                 self.sheet_card(embeds::page_with_sheet(book, from, embed)?, embed.caption.clone(), &embed.anchor)
             }
             Form::Calculator => {
-                self.tool(embed, "site.calculator").calculator(&embeds::calculator(&book.library, from, embed)?.1)
+                self.tool(embed, "site.calculator").calculator(&embeds::calculator(&book.scenarios, from, embed)?.1)
             }
-            Form::Playground => self.tool(embed, "site.playground").playground(&book.kit.draft(
-                &book.library,
+            Form::Playground => self.tool(embed, "site.playground").playground(&book.browser_data.draft(
+                &book.scenarios,
                 from,
                 &embed.reference,
                 language,
             )?),
             Form::Table | Form::Chart => {
-                let (file, position) = book.library.find(from, &embed.reference)?;
+                let (file, position) = book.scenarios.find(from, &embed.reference)?;
                 let (table, home) = (&file.tables[position], embeds::page(book, from, embed));
                 let placement = self.placement((file, position), home, &embed.anchor, embed.caption.clone())?;
                 if embed.form == Form::Table {
                     return self.table(table, placement);
                 }
                 let chart = Chart::new(table, language, &embed.reference.place)?;
-                html::chart(&chart, &Typesetter::new(self.look.fonts()?), &placement, language, self.look.templates()?)
+                html::chart(
+                    &chart,
+                    &Typesetter::new(self.theme.fonts()?),
+                    &placement,
+                    language,
+                    self.theme.templates()?,
+                )
             }
         }
     }
 
-    /// `None` for a file of a format that is not being built.
+    /// Returns the URL that a link's `address` means, or `None` for a file of a format that is not being built.
     fn address(&self, from: &str, address: &str, place: &Place) -> Checked<Option<String>> {
         let (book, here) = (self.frame.translation.book, &self.frame.path);
         Ok(match links::target(self.frame.translation, from, address, place)? {
@@ -180,30 +188,30 @@ impl<'a> Content<'a> {
         })
     }
 
-    fn fill(&mut self, prose: &Prose, Gap { filling, span }: &Gap) -> Checked<String> {
+    fn fill(&mut self, prose: &Prose, Gap { content, span }: &Gap) -> Checked<String> {
         let url = |address: &str| self.address(&prose.name, address, &prose.place(span));
-        Ok(match filling {
-            Filling::Embed(embed) => self.embed(&prose.name, embed)?,
-            Filling::LinkStart(link) => {
+        Ok(match content {
+            GapContent::Embed(embed) => self.embed(&prose.name, embed)?,
+            GapContent::LinkStart(link) => {
                 let start = url(&link.address)?.map(|url| format!("<a href=\"{url}\"{}>", title_attribute(link)));
                 self.is_linked = start.is_some();
                 start.unwrap_or_default()
             }
-            Filling::LinkEnd => if self.is_linked { "</a>" } else { "" }.to_owned(),
-            Filling::Image(image) => {
-                let (link, alternative) = (&image.0, html::escape(&image.1));
+            GapContent::LinkEnd => if self.is_linked { "</a>" } else { "" }.to_owned(),
+            GapContent::Image(image) => {
+                let (link, alternative) = (&image.link, html::escape(&image.alternative_text));
                 match url(&link.address)? {
                     Some(url) => format!("<img src=\"{url}\" alt=\"{alternative}\"{} />", title_attribute(link)),
                     None => alternative,
                 }
             }
-            Filling::Address(address) => url(address)?.unwrap_or_default(),
-            Filling::LooseAddress(address) => url(address).ok().flatten().unwrap_or_else(|| {
+            GapContent::Address(address) => url(address)?.unwrap_or_default(),
+            GapContent::PossibleAddress(address) => url(address).ok().flatten().unwrap_or_else(|| {
                 self.remarks.note(prose.place(span).fault(format!("there is nothing at `{address}`")));
                 prose.source.text[span.clone()].to_owned()
             }),
-            Filling::Label(label) => html::escape(label),
-            Filling::Word(key) => html::escape(&self.frame.translation.language.word(key)),
+            GapContent::Label(label) => html::escape(label),
+            GapContent::Word(key) => html::escape(&self.frame.translation.language.word(key)),
         })
     }
 
@@ -213,7 +221,7 @@ impl<'a> Content<'a> {
         for section in &prose.sections {
             let heading = prose::filled(&section.heading, &mut figures);
             let text = prose::filled(&section.text, &mut figures);
-            if section.level == 2 && prose.sections.len() <= MOST_LISTED_SECTIONS {
+            if section.level == 2 && prose.sections.len() <= LISTED_SECTIONS {
                 self.headings.push(Link {
                     title: heading.clone(),
                     url: paths::with_anchor(String::new(), &section.anchor),
@@ -228,7 +236,7 @@ impl<'a> Content<'a> {
         Ok(prose::filled(&prose.html, &mut fillings.into_iter()))
     }
 
-    /// For a page without a text: its tables, or else its sheet.
+    /// Renders a page without a text: its tables, or else its sheet.
     pub fn automatic(&mut self) -> Checked<String> {
         let (book, page) = (self.frame.translation.book, self.page);
         if book.tables_of(page).is_empty() && book.sheet_of(page).is_some() {

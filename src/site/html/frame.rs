@@ -1,4 +1,4 @@
-//! The variables of `base.html`: all that surrounds a page's own content.
+//! This module provides the variables of `base.html`: all that surrounds a page's own content.
 
 use std::borrow::Cow;
 
@@ -12,8 +12,9 @@ use crate::site::outline::NavigationLine;
 use crate::site::translation::Translation;
 use crate::site::{paths, search};
 
+/// Templates get each line of the navigation in this form, in `site.navigation`.
 #[derive(Serialize)]
-struct Entry<'a> {
+struct NavigationEntry<'a> {
     title: Cow<'a, str>,
     url: String,
     depth: usize,
@@ -21,6 +22,7 @@ struct Entry<'a> {
     section: bool,
 }
 
+/// Templates get a link to the same page in each language in this form, in `site.translations`.
 #[derive(Serialize)]
 struct LanguageLink<'a> {
     code: &'a str,
@@ -29,8 +31,9 @@ struct LanguageLink<'a> {
     current: bool,
 }
 
+/// Templates get this as the variable `site`: the book's title, addresses and navigation, as seen from one page.
 #[derive(Serialize)]
-struct Site<'a> {
+struct SiteView<'a> {
     title: String,
     language: &'a str,
     base_url: Option<&'a str>,
@@ -38,39 +41,42 @@ struct Site<'a> {
     home: String,
     logo: Option<String>,
     search: String,
-    navigation: Vec<Entry<'a>>,
+    navigation: Vec<NavigationEntry<'a>>,
     translations: Vec<LanguageLink<'a>>,
 }
 
+/// Templates get a link to another page in this form: to a child, or to the previous or the next page.
 #[derive(Serialize)]
-pub(super) struct Listed {
+pub(super) struct PageLink {
     pub title: String,
     pub url: String,
     pub description: String,
 }
 
+/// Templates get this as the variable `page`: the title, the rendered content and the links of the page itself.
 #[derive(Serialize, Default)]
 pub(super) struct PageView<'a> {
     pub title: &'a str,
     pub description: String,
-    /// Of its text, which may be the first language's.
+    /// This is the language of its text, which may be the book's first one.
     pub language: &'a str,
     /// Whether the content brings its own `<h1>`.
     pub has_heading: bool,
     pub content: String,
     pub headings: Vec<Link>,
     pub sheet: Vec<Link>,
-    pub children: Vec<Listed>,
-    pub previous: Option<Listed>,
-    pub next: Option<Listed>,
+    pub children: Vec<PageLink>,
+    pub previous: Option<PageLink>,
+    pub next: Option<PageLink>,
 }
 
-/// One HTML file's place in the site.
+/// A frame knows where one HTML file lies in the site. It makes the URLs in that file, and the variables for what
+/// surrounds its content.
 pub(super) struct Frame<'a> {
     pub translation: &'a Translation<'a>,
     /// The page that it belongs to.
     pub page: Option<usize>,
-    /// Below the language's folder.
+    /// This is its path below the language's folder.
     pub name: String,
     pub path: String,
     /// What its addresses start from, unless they are relative.
@@ -89,22 +95,22 @@ impl<'a> Frame<'a> {
         }
     }
 
-    /// Of a file in the same language.
+    /// Returns the URL of a file in the same language.
     pub fn url(&self, name: &str) -> String {
         self.url_of_path(&self.translation.path(name))
     }
 
-    /// To those of `files` that are built.
+    /// Returns links to those of `files` that are built.
     pub fn links(&self, files: impl IntoIterator<Item = Download>) -> Vec<Link> {
         let built = files.into_iter().filter(|file| self.translation.book.builds(file.format));
         let saved_as = |file: &Download| self.translation.path(&file.name).replace('/', "-");
         built.map(|file| Link { url: self.url(&file.name), name: saved_as(&file), title: file.title }).collect()
     }
 
-    fn entry(&self, NavigationLine { page: index, depth, is_the_rest }: NavigationLine) -> Entry<'a> {
+    fn entry(&self, NavigationLine { page: index, depth, is_the_rest }: NavigationLine) -> NavigationEntry<'a> {
         let Translation { book, language, titles, .. } = self.translation;
         let page = &book.outline.pages[index];
-        Entry {
+        NavigationEntry {
             title: if is_the_rest { language.word("site.all_pages") } else { titles[index].as_str().into() },
             url: self.url(&page.html_name()),
             depth,
@@ -121,13 +127,13 @@ impl<'a> Frame<'a> {
             url: self.url_of_path(&book.path(index, &self.name)),
             current: index == self.translation.index,
         };
-        let site = Site {
+        let site = SiteView {
             title: self.translation.book_title(),
             language: &language.code,
             base_url: book.config.base_url.as_deref(),
             root: self.url_of_path(""),
             home: self.url("index.html"),
-            logo: book.config.livery.logo.as_ref().map(|_| self.url_of_path(&format!("theme/{LOGO}"))),
+            logo: book.config.branding.logo.as_ref().map(|_| self.url_of_path(&format!("theme/{LOGO}"))),
             search: self.url(search::INDEX),
             navigation: book
                 .outline

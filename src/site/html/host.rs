@@ -1,4 +1,4 @@
-//! The files that need to know where the site is published: the 404 page and the sitemap.
+//! This module renders the files that need to know where the site is published: the 404 page and the sitemap.
 
 use super::frame::{Frame, PageView};
 use crate::engine::fault::Checked;
@@ -9,7 +9,7 @@ use crate::site::downloads::sheet_page_name;
 use crate::site::paths;
 use crate::site::translation::Translation;
 
-/// `/odds/` for `https://example.org/odds/`.
+/// Returns `/odds/` for `https://example.org/odds/`.
 fn path_of(base: &str) -> &str {
     base.split_once("://").and_then(|(_, rest)| Some(&rest[rest.find('/')?..])).unwrap_or(base)
 }
@@ -26,7 +26,8 @@ fn all_urls(book: &Book, base: &str) -> Vec<String> {
     urls
 }
 
-/// Most hosts only know the first language's 404 page, whose script then fetches the right one.
+/// Renders the 404 page of each language, and the sitemap. Most hosts only know the first language's 404 page, whose
+/// script then fetches the right one.
 pub(in crate::site) fn host_files(translations: &[Translation<'_>], templates: &Templates) -> Checked<Vec<Output>> {
     let book = translations[0].book;
     let base = book.config.base_url.as_deref().unwrap_or("/");

@@ -1,4 +1,4 @@
-//! The HTML edition.
+//! This module renders the HTML edition.
 
 mod content;
 mod frame;
@@ -7,7 +7,7 @@ mod sheet;
 mod tools;
 
 use self::content::Content;
-use self::frame::{Frame, Listed, PageView};
+use self::frame::{Frame, PageLink, PageView};
 pub(super) use self::host::host_files;
 pub(super) use self::sheet::{Sheet, sheet_page};
 use super::downloads;
@@ -15,21 +15,21 @@ use super::page::Listing;
 use super::search::Passage;
 use super::translation::Translation;
 use crate::engine::fault::{Checked, Remarks};
-use crate::export::{HTML, Look, Output};
+use crate::export::{HTML, Output, ThemeParts};
 
-/// The page with its scripts, and what search can find in it.
+/// Renders the page with its scripts, and what search can find in it.
 pub(super) fn page(
     index: usize,
     translation: &Translation<'_>,
-    look: &dyn Look,
+    theme: &dyn ThemeParts,
     remarks: &Remarks,
 ) -> Checked<(Vec<Output>, Vec<Passage>)> {
     let (book, pages) = (translation.book, &translation.book.outline.pages);
     let page = &pages[index];
     let frame = Frame::new(translation, index, page.html_name());
-    let mut content = Content::new(&frame, page, look, remarks);
+    let mut content = Content::new(&frame, page, theme, remarks);
     let prose = page.prose_in(translation.index);
-    let listed = |other: usize| Listed {
+    let listed = |other: usize| PageLink {
         title: translation.titles[other].clone(),
         url: frame.url(&pages[other].html_name()),
         description: translation.description(&pages[other]),
@@ -50,7 +50,7 @@ pub(super) fn page(
         previous: previous.map(listed),
         next: next.map(listed),
     };
-    let html = look.templates()?.render("page.html", &frame.context(&view))?;
+    let html = theme.templates()?.render("page.html", &frame.context(&view))?;
     content.scripts.push(Output::new(frame.path.clone(), HTML, html.into_bytes(), page.origin.clone()));
     // Many generated pages say much the same, so each is found by its title and its description alone.
     if page.listing == Listing::InItsIndex {

@@ -1,4 +1,5 @@
-//! A sheet's own page. On screen it shows the tables, and on paper the very drawing that the PDF holds.
+//! This module renders a sheet's own page. On screen it shows the tables, and on paper the very drawing that the PDF
+//! holds.
 
 use super::frame::{Frame, PageView};
 use crate::engine::fault::{Checked, all};
@@ -13,6 +14,7 @@ use crate::print::sheet::{Composition, Content, Item, Paragraph};
 use crate::site::downloads;
 use crate::site::translation::Translation;
 
+/// A sheet's own page is rendered from these two: its content for the screen, and its drawn sides for paper.
 pub(in crate::site) struct Sheet<'a> {
     pub composition: &'a Composition<'a>,
     pub sides: &'a [Drawing],

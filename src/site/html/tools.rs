@@ -7,30 +7,31 @@ use tera::Context;
 
 use super::frame::Frame;
 use crate::engine::calculator::playground::Draft;
-use crate::engine::calculator::{self, PageContext, Question, Reply};
+use crate::engine::calculator::{self, FormRequest, PageContext, Reply};
 use crate::engine::fault::{Checked, Source, all};
 use crate::engine::input::settings::Files;
 use crate::engine::input::syntax::yaml;
 use crate::engine::limits::SCENARIO_BYTES;
 use crate::engine::scenario::PageSettings;
 use crate::engine::scenario::names::{stem, title_from};
-use crate::export::Look;
-use crate::site::scripts::{CALCULATOR_SCRIPT, CALCULATOR_STYLE, ENGINE, kit_name};
+use crate::export::ThemeParts;
+use crate::site::scripts::{CALCULATOR_SCRIPT, CALCULATOR_STYLE, ENGINE, data_script_name};
 
+/// Renders one calculator or playground into a page of the site, with its first answer worked out.
 pub(super) struct Tool<'a> {
     pub frame: &'a Frame<'a>,
-    pub look: &'a dyn Look,
+    pub theme: &'a dyn ThemeParts,
     pub anchor: &'a str,
     pub caption: Option<&'a String>,
 }
 
 impl Tool<'_> {
-    fn with_desk<T>(&self, work: impl FnOnce(&PageContext<'_>) -> Checked<T>) -> Checked<T> {
+    fn with_page<T>(&self, work: impl FnOnce(&PageContext<'_>) -> Checked<T>) -> Checked<T> {
         let (book, language) = (self.frame.translation.book, self.frame.translation.language);
-        let files = &Files::new(&book.kit.files).in_language(&language.code);
+        let files = &Files::new(&book.browser_data.files).in_language(&language.code);
         work(&PageContext {
             language,
-            templates: self.look.templates()?,
+            templates: self.theme.templates()?,
             files,
             anchor: self.anchor,
             progress: &|_| (),
@@ -44,7 +45,7 @@ impl Tool<'_> {
             "script": url(CALCULATOR_SCRIPT),
             "style": url(CALCULATOR_STYLE),
             "engine": url(ENGINE),
-            "kit": url(&kit_name(&language.code)),
+            "kit": url(&data_script_name(&language.code)),
         });
         let mut context = Context::new();
         context.insert("tool", tool);
@@ -52,10 +53,10 @@ impl Tool<'_> {
         context.insert("caption", &self.caption);
         context.insert("files", &files);
         context.insert("words", &language.group("calculator"));
-        self.look.templates()?.render(template, &context)
+        self.theme.templates()?.render(template, &context)
     }
 
-    pub fn calculator(&self, question: &Question) -> Checked<String> {
+    pub fn calculator(&self, question: &FormRequest) -> Checked<String> {
         let shown = Mutex::new(json!({"kind": question.kind, "ruleset": question.ruleset, "findings": ""}));
         let keep = |reply: Reply| {
             let mut shown = shown.lock().unwrap_or_else(PoisonError::into_inner);
@@ -67,8 +68,8 @@ impl Tool<'_> {
                 Reply::Progress { .. } => {}
             }
         };
-        self.with_desk(|desk| {
-            calculator::of_kind(&question.kind).map_or(Ok(()), |own| own.ask(question, desk, &keep))
+        self.with_page(|page| {
+            calculator::of_kind(&question.kind).map_or(Ok(()), |own| own.ask(question, page, &keep))
         })?;
         self.render("calculator/calculator.html", &shown.into_inner().unwrap_or_else(PoisonError::into_inner))
     }
@@ -83,8 +84,8 @@ impl Tool<'_> {
     }
 
     pub fn playground(&self, draft: &Draft) -> Checked<String> {
-        let tables = self.with_desk(|desk| Ok(draft.show(desk).html.unwrap_or_default()))?;
-        let examples = all(self.look.examples()?.iter().map(|source| self.example(source)))?;
+        let tables = self.with_page(|page| Ok(draft.show(page).html.unwrap_or_default()))?;
+        let examples = all(self.theme.examples()?.iter().map(|source| self.example(source)))?;
         self.render(
             "calculator/playground.html",
             &json!({"text": draft.text, "folder": draft.folder, "tables": tables, "examples": examples}),

@@ -1,4 +1,4 @@
-//! A page's own source, with its embeds filled in and its links turned.
+//! This module fills in the embeds of a page's own source, and points its links at the Markdown edition.
 
 use std::ops::Range;
 
@@ -7,26 +7,27 @@ use tera::Context;
 use super::edits::{self, Edit};
 use super::formulas;
 use crate::engine::fault::{Checked, Place, Remarks, all, all_or_first_faults};
-use crate::engine::render::chart::{Chart, Room};
+use crate::engine::render::chart::{Chart, ChartSize};
 use crate::engine::render::html::{self, Conventions, Placement};
 use crate::engine::render::markdown::{self, escape};
 use crate::engine::render::svg;
-use crate::engine::scenario::library::ComputedScenario;
+use crate::engine::scenario::computed::ComputedScenario;
 use crate::engine::table::Table;
-use crate::export::{Look, MARKDOWN, Output};
+use crate::export::{MARKDOWN, Output, ThemeParts};
 use crate::print::typeset::Typesetter;
 use crate::site::downloads::{self, Download};
 use crate::site::links::{self, Target};
 use crate::site::page::Page;
-use crate::site::prose::{Embed, FOOTNOTE, Filling, Form, Gap, Link, Prose};
+use crate::site::prose::{Embed, FOOTNOTE, Form, Gap, GapContent, Link, Prose};
 use crate::site::translation::Translation;
 use crate::site::{embeds, paths};
 
+/// This renders the body of one page of the Markdown edition, and collects the pictures of its charts on the way.
 pub(super) struct Content<'a> {
     pub translation: &'a Translation<'a>,
     pub page: &'a Page,
     pub path: &'a str,
-    pub look: &'a dyn Look,
+    pub theme: &'a dyn ThemeParts,
     pub remarks: &'a Remarks,
     pub charts: Vec<Output>,
     pub conventions: Conventions,
@@ -37,7 +38,7 @@ impl Content<'_> {
         paths::url(self.path, &self.translation.markdown_path(name))
     }
 
-    /// The sheet's picture, and its PDFs if the site's address is known: the edition must stand alone.
+    /// Renders the sheet's picture, and its PDFs if the site's address is known: the edition must stand alone.
     fn sheet(&self, page: &Page, caption: Option<&String>, anchor: &str) -> Checked<String> {
         let (translation, book) = (self.translation, self.translation.book);
         let base = book.config.base_url.as_ref().filter(|base| !base.starts_with('/'));
@@ -50,21 +51,24 @@ impl Content<'_> {
         context.insert("anchor", anchor);
         context.insert("preview", &self.url(&downloads::preview_name(page)));
         context.insert("links", &files.filter_map(link).collect::<Vec<_>>());
-        Ok(self.look.templates()?.render("sheet-card.md", &context)?.trim().to_owned())
+        Ok(self.theme.templates()?.render("sheet-card.md", &context)?.trim().to_owned())
     }
 
     fn chart(&mut self, chart: &Chart<'_>, placement: &Placement) -> Checked<String> {
-        let (language, typesetter) = (self.translation.language, Typesetter::new(self.look.fonts()?));
+        let (language, typesetter) = (self.translation.language, Typesetter::new(self.theme.fonts()?));
         let name = format!("{}/{}.svg", self.page.stem, placement.anchor);
-        let picture =
-            svg::picture(&chart.draw(Room::WIDE_SCREEN, &typesetter), &language.say(&chart.table.title), &typesetter);
+        let picture = svg::picture(
+            &chart.draw(ChartSize::WIDE_SCREEN, &typesetter),
+            &language.say(&chart.table.title),
+            &typesetter,
+        );
         self.charts.push(Output::new(
             self.translation.markdown_path(&name),
             MARKDOWN,
             picture,
             self.page.origin.clone(),
         ));
-        markdown::chart(chart.table, &self.url(&name), placement, language, self.look.templates()?)
+        markdown::chart(chart.table, &self.url(&name), placement, language, self.theme.templates()?)
     }
 
     fn placement(&mut self, table: &Table, anchor: &str, caption: Option<String>) -> Placement {
@@ -76,41 +80,42 @@ impl Content<'_> {
             table,
             &self.placement(table, anchor, caption),
             self.translation.language,
-            self.look.templates()?,
+            self.theme.templates()?,
         )
     }
 
-    /// The table at this position of a file, with the links of its headings.
+    /// Renders the table at this position of a file, with the links of its headings.
     fn linked_table(
         &mut self,
-        found: (&ComputedScenario, usize),
+        (file, position): (&ComputedScenario, usize),
         anchor: &str,
         caption: Option<String>,
     ) -> Checked<String> {
-        let table = &found.0.tables[found.1];
-        let links =
-            links::of_headings(self.translation.book, found, self.page, |page| self.url(&page.markdown_name()))?;
+        let table = &file.tables[position];
+        let links = links::of_headings(self.translation.book, (file, position), self.page, |page| {
+            self.url(&page.markdown_name())
+        })?;
         let placement = Placement { links, ..self.placement(table, anchor, caption) };
-        markdown::table(table, &placement, self.translation.language, self.look.templates()?)
+        markdown::table(table, &placement, self.translation.language, self.theme.templates()?)
     }
 
     fn embed(&mut self, from: &str, embed: &Embed) -> Checked<String> {
         let Translation { book, language, .. } = *self.translation;
         let (anchor, caption) = (&embed.anchor, embed.caption.clone());
-        let table = || book.library.table(from, &embed.reference);
+        let table = || book.scenarios.table(from, &embed.reference);
         match embed.form {
             Form::Figure | Form::Exact => {
-                Ok(escape(language.say(&embeds::figure(&book.library, from, embed, self.remarks)?)))
+                Ok(escape(language.say(&embeds::figure(&book.scenarios, from, embed, self.remarks)?)))
             }
             Form::Sheet => self.sheet(embeds::page_with_sheet(book, from, embed)?, caption.as_ref(), anchor),
-            Form::Table => self.linked_table(book.library.find(from, &embed.reference)?, anchor, caption),
+            Form::Table => self.linked_table(book.scenarios.find(from, &embed.reference)?, anchor, caption),
             Form::Chart => {
                 let placement = self.placement(table()?, anchor, caption);
                 self.chart(&Chart::new(table()?, language, &embed.reference.place)?, &placement)
             }
-            Form::Calculator => self.table(embeds::calculator(&book.library, from, embed)?.0, anchor, None),
+            Form::Calculator => self.table(embeds::calculator(&book.scenarios, from, embed)?.0, anchor, None),
             Form::Playground => {
-                let tables = embeds::playground(&book.library, from, embed)?;
+                let tables = embeds::playground(&book.scenarios, from, embed)?;
                 let tables =
                     all(tables.iter().map(|table| self.table(table, &format!("{anchor}-{}", table.id), None)))?;
                 Ok(format!("<a id=\"{}\"></a>\n\n{}", html::escape(anchor), tables.join("\n\n")))
@@ -118,7 +123,7 @@ impl Content<'_> {
         }
     }
 
-    /// `None` for a file of a format that is not being built.
+    /// Returns the URL that a link's `address` means, or `None` for a file of a format that is not being built.
     fn address(&self, from: &str, address: &str, place: &Place) -> Checked<Option<String>> {
         let book = self.translation.book;
         Ok(match links::target(self.translation, from, address, place)? {
@@ -135,7 +140,8 @@ impl Content<'_> {
         })
     }
 
-    /// A link to a file that is not being built keeps just its text.
+    /// Returns the edits that point a link at its target in this edition. A link to a file that is not being built
+    /// keeps just its text.
     fn link_edits(&self, prose: &Prose, link: &Link, span: &Range<usize>) -> Checked<Vec<Edit>> {
         let (text, tail) = (&prose.source.text, link.tail.clone());
         let Some(url) = self.address(&prose.name, &link.address, &prose.place(span))? else {
@@ -150,20 +156,20 @@ impl Content<'_> {
         }])
     }
 
-    fn edits(&mut self, prose: &Prose, Gap { filling, span }: &Gap) -> Checked<Vec<Edit>> {
+    fn edits(&mut self, prose: &Prose, Gap { content, span }: &Gap) -> Checked<Vec<Edit>> {
         let url = |address: &str| self.address(&prose.name, address, &prose.place(span));
         let inline = |text: String| Edit::inline(span.clone(), text);
-        Ok(match filling {
-            Filling::Embed(embed) if embed.is_block() => {
+        Ok(match content {
+            GapContent::Embed(embed) if embed.is_block() => {
                 vec![Edit::block(span.clone(), self.embed(&prose.name, embed)?)]
             }
-            Filling::Embed(embed) => vec![inline(self.embed(&prose.name, embed)?)],
-            Filling::LinkStart(link) => self.link_edits(prose, link, span)?,
-            Filling::Image(image) => self.link_edits(prose, &image.0, span)?,
-            Filling::Address(address) => vec![inline(url(address)?.unwrap_or_default())],
-            Filling::LooseAddress(address) => url(address).ok().flatten().map(inline).into_iter().collect(),
-            Filling::Label(label) => vec![inline(escape(label.to_string()))],
-            Filling::LinkEnd | Filling::Word(_) => Vec::new(),
+            GapContent::Embed(embed) => vec![inline(self.embed(&prose.name, embed)?)],
+            GapContent::LinkStart(link) => self.link_edits(prose, link, span)?,
+            GapContent::Image(image) => self.link_edits(prose, &image.link, span)?,
+            GapContent::Address(address) => vec![inline(url(address)?.unwrap_or_default())],
+            GapContent::PossibleAddress(address) => url(address).ok().flatten().map(inline).into_iter().collect(),
+            GapContent::Label(label) => vec![inline(escape(label.to_string()))],
+            GapContent::LinkEnd | GapContent::Word(_) => Vec::new(),
         })
     }
 
@@ -181,7 +187,7 @@ impl Content<'_> {
         Ok(edits::apply(text, prose.start, edits))
     }
 
-    /// For a page without a text: its tables and its sheet.
+    /// Renders a page without a text: its tables and its sheet.
     pub fn automatic(&mut self) -> Checked<String> {
         let book = self.translation.book;
         let tables =

@@ -1,7 +1,8 @@
-//! Replaces pieces of a Markdown text, and leaves all else as it is.
+//! This module replaces pieces of a Markdown text, and leaves all else as it is.
 
 use std::ops::Range;
 
+/// An edit replaces one span of a Markdown text, either within its line or as a block of its own.
 pub(crate) struct Edit {
     span: Range<usize>,
     text: String,
@@ -13,13 +14,14 @@ impl Edit {
         Self { span, text, is_block: false }
     }
 
-    /// It gets lines of its own, inside whatever list or quotation its place is in.
+    /// Makes an edit whose text gets lines of its own, inside whatever list or quotation its place is in.
     pub fn block(span: Range<usize>, text: String) -> Self {
         Self { span, text, is_block: true }
     }
 }
 
-/// The line that a block stands in.
+/// This describes the line that a block is put into, so that the block's further lines stay inside the same list or
+/// quotation.
 #[derive(Default)]
 struct Line {
     end: usize,
@@ -57,7 +59,7 @@ impl Line {
     }
 }
 
-/// `text` from `start` on, with its edits.
+/// Returns `text` from `start` on, with its edits.
 pub(crate) fn apply(text: &str, start: usize, mut edits: Vec<Edit>) -> String {
     edits.sort_by_key(|edit| edit.span.start);
     let line_end = if text.contains("\r\n") { "\r\n" } else { "\n" };

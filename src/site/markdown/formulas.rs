@@ -1,4 +1,4 @@
-//! Formulas for GitHub and for mdBook.
+//! This module writes formulas for GitHub and for mdBook.
 
 use std::collections::BTreeMap;
 
@@ -9,7 +9,7 @@ use crate::site::prose::Formula;
 
 const DISPLAY_STYLE: &str = "\\displaystyle ";
 
-/// A formula as GitHub reads it, and as no other Markdown can garble it: as code.
+/// Returns the edit that writes a formula as GitHub reads it, and as no other Markdown can garble it: as code.
 pub(super) fn edit(formula: &Formula, text: &str) -> Option<Edit> {
     let span = formula.span.clone()?;
     let longest_run = formula.latex.split(|c| c != '`').map(str::len).max().unwrap_or(0);
@@ -23,13 +23,13 @@ pub(super) fn edit(formula: &Formula, text: &str) -> Option<Edit> {
     Some(Edit::inline(span, format!("${ticks}{style}{written}{ticks}$")))
 }
 
-/// What the script for mdBook finds a formula by.
+/// Returns what the script for mdBook finds a formula by.
 fn key(formula: &Formula) -> String {
     let style = if formula.is_display && !formula.has_room { DISPLAY_STYLE } else { "" };
     style.to_owned() + &formula.latex.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
-/// The call that hands that script every formula's MathML.
+/// Returns the call that hands that script every formula's MathML.
 pub(super) fn call(formulas: &[&Formula]) -> String {
     let by_key = |in_a_fence: bool| {
         let chosen = formulas.iter().filter(|formula| (formula.is_display && formula.has_room) == in_a_fence);

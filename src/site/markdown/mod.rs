@@ -1,4 +1,4 @@
-//! The Markdown edition, for GitHub and for mdBook.
+//! This module renders the Markdown edition, for GitHub and for mdBook.
 
 mod content;
 pub(super) mod edits;
@@ -14,9 +14,10 @@ use super::prose::Formula;
 use super::translation::Translation;
 use crate::engine::fault::{Checked, Place, Remarks, all};
 use crate::engine::render::markdown::escape;
-use crate::export::{Look, MARKDOWN, Output};
+use crate::export::{MARKDOWN, Output, ThemeParts};
 use crate::project::theme::Theme;
 
+/// The Markdown edition's templates get a page in this form, for its own heading and for lists of pages.
 #[derive(Serialize)]
 struct Chapter {
     title: String,
@@ -26,7 +27,7 @@ struct Chapter {
 }
 
 impl Chapter {
-    /// The page with this `index`, as seen from the file `from`.
+    /// Describes the page with this `index`, as seen from the file `from`.
     fn new(index: usize, from: &str, translation: &Translation<'_>) -> Self {
         let page = &translation.book.outline.pages[index];
         Self {
@@ -38,17 +39,17 @@ impl Chapter {
     }
 }
 
-/// The page with its charts.
+/// Renders the page with its charts.
 pub(super) fn page(
     index: usize,
     translation: &Translation<'_>,
-    look: &dyn Look,
+    theme: &dyn ThemeParts,
     remarks: &Remarks,
 ) -> Checked<Vec<Output>> {
     let page = &translation.book.outline.pages[index];
     let path = &translation.markdown_path(&page.markdown_name());
     let mut content =
-        Content { translation, page, path, look, remarks, charts: Vec::new(), conventions: Default::default() };
+        Content { translation, page, path, theme, remarks, charts: Vec::new(), conventions: Default::default() };
     let prose = page.prose_in(translation.index).map(|(prose, _)| prose);
     let text = match prose {
         Some(prose) => content.prose(prose)?,
@@ -61,12 +62,13 @@ pub(super) fn page(
     context.insert("has_heading", &prose.is_some_and(|prose| prose.opening.is_some()));
     context.insert("content", text.trim_matches('\n'));
     context.insert("children", &children);
-    let text = look.templates()?.render("page.md", &context)?.trim().to_owned() + "\n";
+    let text = theme.templates()?.render("page.md", &context)?.trim().to_owned() + "\n";
     content.charts.push(Output::new(path.clone(), MARKDOWN, text.into_bytes(), page.origin.clone()));
     Ok(content.charts)
 }
 
-/// mdBook reads a chapter's link as a file's name, and only decodes spaces.
+/// Returns the link to a chapter in `SUMMARY.md`. mdBook reads a chapter's link as a file's name, and only decodes
+/// spaces.
 fn summary_url(name: &str) -> String {
     let escaped = |c: char| match c {
         ' ' => "%20".to_owned(),
@@ -84,7 +86,7 @@ fn note_names_of_mdbook(pages: &[Page], remarks: &Remarks) {
     }
 }
 
-/// What makes the pages a book.
+/// Renders the files that make the pages a book, such as its contents and the settings for mdBook.
 pub(super) fn book_files(translation: &Translation<'_>, theme: &Theme, remarks: &Remarks) -> Checked<Vec<Output>> {
     let (book, templates) = (translation.book, theme.templates()?);
     let pages = &book.outline.pages;

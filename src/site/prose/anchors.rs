@@ -1,12 +1,12 @@
-//! The places in a page that a link can lead to.
+//! This module keeps track of the places in a page that a link can lead to.
 
 use std::collections::BTreeMap;
 
-/// Each with the last number that a repeat of it was given.
+/// These are the ids in one page that a link can lead to, each with the last number that a repeat of it was given.
 #[derive(Debug, Default)]
 pub(crate) struct Anchors(BTreeMap<Box<str>, usize>);
 
-/// As GitHub and mdBook make them, so that one link works in both editions.
+/// Returns the anchor of a heading as GitHub and mdBook make it, so that one link works in both editions.
 pub(crate) fn slug(text: &str) -> String {
     let kept = text.trim().chars().filter(|c| c.is_alphanumeric() || " -_".contains(*c));
     kept.flat_map(char::to_lowercase).map(|c| if c == ' ' { '-' } else { c }).collect()
@@ -15,7 +15,7 @@ pub(crate) fn slug(text: &str) -> String {
 /// What a footnote's id starts with. No heading or table gets an id with a colon.
 pub(crate) const FOOTNOTE: &str = "fn:";
 
-/// Labels match in any letter case.
+/// Returns the id of a footnote. Labels match in any letter case.
 pub(crate) fn footnote_id(label: &str) -> String {
     format!("{FOOTNOTE}{}", label.to_lowercase())
 }
@@ -33,17 +33,18 @@ impl Anchors {
         self.0.entry(anchor.into()).or_default();
     }
 
-    /// `wish`, or else `wish-1`, `wish-2` and so on.
-    pub(crate) fn add_fresh(&mut self, wish: &str) -> String {
-        let wish = if wish.is_empty() { "section" } else { wish };
-        let mut number = self.0.get(wish).copied().unwrap_or(0);
-        let mut anchor = wish.to_owned();
+    /// Adds an anchor that the page does not have yet, and returns it: `wanted`, or else `wanted-1`, `wanted-2`
+    /// and so on.
+    pub(crate) fn add_fresh(&mut self, wanted: &str) -> String {
+        let wanted = if wanted.is_empty() { "section" } else { wanted };
+        let mut number = self.0.get(wanted).copied().unwrap_or(0);
+        let mut anchor = wanted.to_owned();
         while self.has(&anchor) {
             number += 1;
-            anchor = format!("{wish}-{number}");
+            anchor = format!("{wanted}-{number}");
         }
         self.add(&anchor);
-        self.0.insert(wish.into(), number);
+        self.0.insert(wanted.into(), number);
         anchor
     }
 }

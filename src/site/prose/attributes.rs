@@ -1,8 +1,9 @@
-//! The `{ .wide }` that MkDocs, Pandoc and kramdown allow after an image.
+//! This module reads the `{ .wide }` that MkDocs, Pandoc and kramdown allow after an image.
 
 use pulldown_cmark::TagEnd;
 
-/// A list of attributes after an embed. They are meant for a picture, so only an id can be used.
+/// Attributes are a list such as `{ #id .wide }` after an embed. They are meant for a picture, so only an id can be
+/// used.
 pub(crate) struct Attributes {
     /// Where it ends in the page's text.
     pub end: usize,

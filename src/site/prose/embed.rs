@@ -1,4 +1,4 @@
-//! Image syntax that stands for a table, a chart, a sheet or a figure.
+//! This module reads image syntax that stands for a table, a chart, a sheet or a figure.
 
 use std::ops::Range;
 
@@ -13,7 +13,7 @@ use crate::engine::scenario::names::{is_scenario, stem, title_from};
 use crate::engine::scenario::reference::Reference;
 use crate::site::paths;
 
-/// What an image's title asks for.
+/// The form says how an embed is shown. The image's title asks for it, as in `![](risk.yaml#conquest "chart")`.
 #[derive(Debug, Clone, Copy, PartialEq, VariantArray, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum Form {
@@ -26,6 +26,8 @@ pub(crate) enum Form {
     Playground,
 }
 
+/// An embed is an image in Markdown that names a scenario, such as `![](risk.yaml#conquest)`. A table, a chart, a
+/// figure or the like takes its place.
 #[derive(Debug, Clone)]
 pub(crate) struct Embed {
     pub reference: Reference,
@@ -39,7 +41,7 @@ pub(crate) fn is_embed(address: &str) -> bool {
     is_scenario(file) && !paths::is_external(address)
 }
 
-/// `open` are the elements around a place, the innermost last.
+/// Returns whether Markdown allows a table at a place. `open` are the elements around a place, the innermost last.
 pub(crate) fn has_room_for_a_block(open: &[TagEnd]) -> bool {
     matches!(open.last(), Some(TagEnd::Paragraph | TagEnd::Item)) && !open.contains(&TagEnd::FootnoteDefinition)
 }

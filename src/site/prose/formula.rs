@@ -1,14 +1,16 @@
-//! LaTeX as MathML.
+//! This module renders LaTeX as MathML.
 
 use std::ops::Range;
 use std::sync::Arc;
 
 use math_core::{LatexToMathML, MathDisplay};
 
-use super::raw_html::{Found, RawHtml};
+use super::raw_html::{HtmlPiece, RawHtml};
 use crate::engine::fault::{Checked, Place, Source};
 use crate::engine::limits::FORMULA_PARTS;
 
+/// A formula is a piece of LaTeX in a page, kept both as MathML for the HTML edition and as written for the Markdown
+/// edition.
 #[derive(Debug)]
 pub(crate) struct Formula {
     pub latex: String,
@@ -17,11 +19,12 @@ pub(crate) struct Formula {
     pub is_display: bool,
     /// Whether Markdown allows a block at its place.
     pub has_room: bool,
-    /// In the source. `None` if it is written there as GitHub reads it.
+    /// This is where it stands in the source, or `None` if it is written there as GitHub reads it.
     pub span: Option<Range<usize>>,
 }
 
-/// `$5-$10` and `5$-10$` have the signs of a formula, but are prices.
+/// Returns whether a formula is really the text between two prices. `$5-$10` and `5$-10$` have the signs of a formula,
+/// but are prices.
 pub(super) fn is_between_prices(text: &str, span: &Range<usize>, inside: &str) -> bool {
     let is_digit = |c: char| c.is_ascii_digit();
     let signs_lead = inside.starts_with(is_digit) && text[span.end..].starts_with(is_digit);
@@ -29,7 +32,8 @@ pub(super) fn is_between_prices(text: &str, span: &Range<usize>, inside: &str) -
     (signs_lead || signs_follow) && !inside.contains(['\\', '^', '_', '{'])
 }
 
-/// The converter copies the name in `\operatorname` into its `<mo>` as it is.
+/// Escapes `<` and `>` in the names of operators. The converter copies the name in `\operatorname` into its `<mo>` as
+/// it is.
 fn with_operators_escaped(mathml: &str) -> String {
     let mut escaped = String::new();
     for piece in mathml.split_inclusive("</mo>") {
@@ -77,7 +81,7 @@ impl Formula {
         let mut html = RawHtml::default();
         html.push(&self.mathml, "", &(0..0));
         let pieces = html.scan().into_iter().filter_map(|found| match found {
-            Found::Text { words, .. } => Some(words),
+            HtmlPiece::Text { words, .. } => Some(words),
             _ => None,
         });
         pieces.collect::<Vec<_>>().join(" ")

@@ -1,4 +1,4 @@
-//! The YAML between two lines of `---` at the top of a page.
+//! This module reads the YAML between two lines of `---` at the top of a page.
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -9,7 +9,7 @@ use crate::engine::input::syntax::{Entry, Fields, Node, fold, keys, yaml};
 use crate::engine::limits::SCENARIO_BYTES;
 use crate::engine::scenario::{PAGE_KEYS, PageSettings};
 
-/// Each line, with where it stands.
+/// Returns each line, with where it stands.
 fn lines(text: &str) -> impl Iterator<Item = (&str, Range<usize>)> {
     text.split_inclusive('\n').scan(0, |end, line| {
         let start = std::mem::replace(end, *end + line.len());
@@ -17,16 +17,16 @@ fn lines(text: &str) -> impl Iterator<Item = (&str, Range<usize>)> {
     })
 }
 
-/// What a page says about itself before its text.
+/// The front matter is what a page says about itself in YAML before its text, such as its title or that it is a draft.
 #[derive(Default)]
 pub(super) struct FrontMatter {
-    pub front: PageSettings,
+    pub settings: PageSettings,
     pub is_draft: bool,
     /// Where the text starts.
     pub end: usize,
 }
 
-/// Whether a key is one of ours, or so close to one that it is most likely a slip for it.
+/// Returns whether a key is one of ours, or so close to one that it is most likely a slip for it.
 fn is_meant_for_us(entry: &Entry) -> bool {
     let is_close = |name: &str| {
         let most_slips = if name.len() >= 8 { 2 } else { 1 };
@@ -35,7 +35,8 @@ fn is_meant_for_us(entry: &Entry) -> bool {
     keys::names(PAGE_KEYS).any(is_close)
 }
 
-/// Other generators leave such a page out, so publishing it would be a leak.
+/// Returns whether a page is marked as a draft in any of the usual ways. Other generators leave such a page out, so
+/// publishing it would be a leak.
 fn is_draft(fields: Fields<'_>) -> Checked<bool> {
     let is_marked = fields.get("draft").map(Node::flag).transpose()? == Some(true);
     // These keys may also hold other things, such as a date.
@@ -45,7 +46,8 @@ fn is_draft(fields: Fields<'_>) -> Checked<bool> {
 }
 
 impl FrontMatter {
-    /// Keys that only other generators know, such as `date` and `tags`, are passed over.
+    /// Reads the front matter of a page, if it has any. Keys that only other generators know, such as `date` and
+    /// `tags`, are passed over.
     pub fn read(source: &Arc<Source>, variables: Option<&Scope>) -> Checked<Self> {
         let mut lines = lines(&source.text).skip_while(|(line, _)| line.trim().is_empty());
         let (first, span) = lines.next().unwrap_or_default();
@@ -69,8 +71,8 @@ impl FrontMatter {
             ours = scope.fill(&ours)?;
         }
         let fields = ours.fields()?;
-        let ((), front, is_draft) =
+        let ((), settings, is_draft) =
             (fields.only(keys::names(PAGE_KEYS)), PageSettings::read(fields), is_draft(root.fields()?)).together()?;
-        Ok(Self { front, is_draft, end: closing.end })
+        Ok(Self { settings, is_draft, end: closing.end })
     }
 }

@@ -9,7 +9,7 @@ use crate::engine::scenario::names::is_scenario;
 /// How far behind its opening sign the rest is looked for, in bytes.
 const REACH: usize = 500;
 
-/// Each unescaped `sign` in `span`, with the start of the rest of its paragraph.
+/// Returns each unescaped `sign` in `span`, with the start of the rest of its paragraph.
 fn signs<'a>(text: &'a str, sign: char, span: &Range<usize>) -> impl Iterator<Item = (Range<usize>, &'a str)> {
     let offset = span.start;
     let starts = text[span.clone()].match_indices(sign).map(move |(at, _)| offset + at);
@@ -19,7 +19,7 @@ fn signs<'a>(text: &'a str, sign: char, span: &Range<usize>) -> impl Iterator<It
     })
 }
 
-/// Where embeds start in a `span` that Markdown reads as something else.
+/// Returns where embeds start in a `span` that Markdown reads as something else.
 pub(crate) fn unread_embeds(text: &str, span: &Range<usize>) -> impl Iterator<Item = Range<usize>> {
     let names_a_scenario = |rest: &str| {
         let address = rest.strip_prefix('[').and_then(|rest| rest.split_once("](")).map(|(_, address)| address);

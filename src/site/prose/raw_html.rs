@@ -1,12 +1,12 @@
-//! The anchors, addresses, comments and text in a page's own HTML.
+//! This module finds the anchors, addresses, comments and text in a page's own HTML.
 
 use std::ops::Range;
 
 use html5gum::emitters::callback::{CallbackEmitter, CallbackEvent};
 use html5gum::{Span, Tokenizer};
 
-/// A piece of raw HTML that matters to the site. Spans are positions in [`RawHtml::text`].
-pub(crate) enum Found {
+/// This is a piece of a page's raw HTML that matters to the site. Spans are positions in [`RawHtml::text`].
+pub(crate) enum HtmlPiece {
     Anchor(String),
     /// `is_plain` tells that it is surely meant as an address, so that it is a fault if it leads nowhere.
     Address {
@@ -52,13 +52,14 @@ fn addresses_in_css(css: &str) -> Vec<Range<usize>> {
     css.match_indices("url(").filter_map(span_after).collect()
 }
 
-/// Keeps track of the element and the attribute that the tokenizer is in.
+/// The scanner collects the pieces that matter from the tokenizer's events. It keeps track of the element and the
+/// attribute that the tokenizer is in.
 struct Scanner<'a> {
     html: &'a str,
     element: String,
     attribute: String,
     is_in_title: bool,
-    found: Vec<Found>,
+    found: Vec<HtmlPiece>,
 }
 
 impl Scanner<'_> {
@@ -67,7 +68,7 @@ impl Scanner<'_> {
         let written = self.html.get(span.clone()).unwrap_or("");
         for inner in find(written) {
             let address = written[inner.clone()].replace("&amp;", "&");
-            self.found.push(Found::Address {
+            self.found.push(HtmlPiece::Address {
                 address,
                 span: span.start + inner.start..span.start + inner.end,
                 is_plain,
@@ -79,9 +80,9 @@ impl Scanner<'_> {
         let before = self.html.get(..span.start).and_then(|before| before.strip_suffix(['"', '\'']));
         let is_plain = before.is_some_and(|before| before.ends_with(&format!("{}=", self.attribute)));
         match (self.element.as_str(), self.attribute.as_str()) {
-            (_, "id" | "name") => self.found.push(Found::Anchor(value)),
+            (_, "id" | "name") => self.found.push(HtmlPiece::Anchor(value)),
             (_, "href" | "src" | "poster" | "xlink:href") | ("object", "data") => {
-                self.found.push(Found::Address { address: value, span, is_plain });
+                self.found.push(HtmlPiece::Address { address: value, span, is_plain });
             }
             (_, "srcset" | "imagesrcset") => self.add_addresses(&span, addresses_in_srcset, is_plain),
             (_, "style") => self.add_addresses(&span, addresses_in_css, false),
@@ -106,20 +107,21 @@ impl Scanner<'_> {
                 self.add_addresses(&span, addresses_in_css, false)
             }
             CallbackEvent::String { value } => {
-                self.found.push(Found::Text { words: text(value), span, is_title: self.is_in_title });
+                self.found.push(HtmlPiece::Text { words: text(value), span, is_title: self.is_in_title });
             }
             // The tokenizer also takes `<?php … ?>` and its like for comments.
             CallbackEvent::Comment { .. }
                 if self.html.get(span.clone()).is_some_and(|written| written.starts_with("<!--")) =>
             {
-                self.found.push(Found::Comment(span));
+                self.found.push(HtmlPiece::Comment(span));
             }
             _ => {}
         }
     }
 }
 
-/// Lines of raw HTML, without the signs of any list or quotation around them.
+/// This joins lines of raw HTML, without the signs of any list or quotation around them, so that they can be scanned as
+/// one text.
 #[derive(Default)]
 pub(crate) struct RawHtml {
     pub text: String,
@@ -142,8 +144,8 @@ impl RawHtml {
         Some(locate(span.start)?..locate(span.end.max(span.start + 1) - 1)? + usize::from(!span.is_empty()))
     }
 
-    /// In the order of the text.
-    pub fn scan(&self) -> Vec<Found> {
+    /// Returns the anchors, addresses, comments and text, in the order in which they stand.
+    pub fn scan(&self) -> Vec<HtmlPiece> {
         let mut scanner = Scanner {
             html: &self.text,
             element: String::new(),

@@ -1,4 +1,4 @@
-//! The parts of a page that are not for readers, other than HTML comments.
+//! This module finds the parts of a page that are not for readers, other than HTML comments.
 //!
 //! Authors use link definitions for comments, as in `[//]: # (check this)`, and those of embeds name private files.
 
@@ -30,7 +30,7 @@ pub(super) fn unused_footnotes(text: &str, options: Options) -> Vec<Range<usize>
     unused.filter_map(|(_, span)| trimmed(text, span)).collect()
 }
 
-/// Finds the comments in a page that Markdown would print, since they start inside running text.
+/// This finds the comments in a page that Markdown would print, since they start inside running text.
 pub(super) struct PrintedComments {
     source: Arc<Source>,
     /// Where the page's last `-->` stands. Looking for one after each `<!--` would take quadratic time.
@@ -61,7 +61,8 @@ impl PrintedComments {
     }
 }
 
-/// Learns from a page's events which of its definitions the Markdown edition still needs.
+/// This learns from a page's events which of its link definitions the Markdown edition still needs, so that the rest
+/// can be left out.
 #[derive(Default)]
 pub(super) struct Definitions {
     /// The labels of the links to other sites. All other links are written out with their address.

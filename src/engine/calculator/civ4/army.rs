@@ -1,55 +1,36 @@
-//! The calculator for the cheapest army.
+//! The answer of the calculator for the cheapest army.
 
-use super::stack::{Attack, both_sides};
 use crate::engine::calculator::answer::{Answer, Finding};
-use crate::engine::calculator::form::{Control, Form};
-use crate::engine::calculator::{Early, PageContext};
-use crate::engine::fault::Checked;
-use crate::engine::kinds::MOST;
-use crate::engine::scenario::CheckedTable;
-use crate::engine::table::{Inputs, Table, Text, phrase, word};
+use crate::engine::calculator::case::{AnswerContext, Case, Failure};
+use crate::engine::input::settings::civ4::units::Combatant;
+use crate::engine::kinds::civ4::army::CheckedArmy;
+use crate::engine::question::Confidence;
+use crate::engine::question::civ4::CheapestArmy;
+use crate::engine::table::{Text, phrase, word};
 
-const LEVELS: [&str; 5] = ["50", "75", "90", "95", "99"];
-
-pub(super) fn fields(form: &mut Form<'_>) -> Checked<()> {
-    both_sides(form, Attack::Kinds)?;
-    // The verdict is about the last confidence, and the table shows those before it too.
-    let up_to = |count: usize| LEVELS[..count].iter().map(|level| format!("{level}%")).collect::<Vec<_>>().join(",");
-    if !form.has("confidence") {
-        form.given.set("confidence", up_to(4));
+/// Returns the verdict on the cheapest `army` of these `kinds` for one confidence.
+fn verdict(army: &CheapestArmy, kinds: &[Combatant], confidence: Confidence) -> Answer {
+    let used = army.counts.iter().zip(kinds).filter(|(count, _)| **count > 0);
+    let units = used.map(|(count, kind)| phrase("times", [Text::number(count), kind.label.clone()]));
+    let facts =
+        [("calculator.clears", Some(&army.cleared)), ("calculator.fact.attacker_cost", Some(&army.attacker_cost))];
+    Answer {
+        figure: Text::number(army.cost),
+        rating: Text::joined(units, ", "),
+        meaning: phrase("calculator.hammers_for", [phrase("percent", [Text::number(confidence.percent())])]),
+        findings: vec![Finding::facts(facts)],
+        ..Answer::default()
     }
-    let choice = |count: usize| form.choice(&up_to(count), &phrase("percent", [Text::number(LEVELS[count - 1])]));
-    let choices = (1..=LEVELS.len()).map(choice).collect();
-    form.group(Control::Fieldset, "aim", &word("field.aim"), |form| {
-        form.one_of(Control::Select, "confidence", &word("axis.confidence"), choices);
-        form.key("", &MOST);
-    });
-    Ok(())
 }
 
-fn figure(table: &Table, row: usize, column: usize) -> Text {
-    let figures = table.cells.get(row, column).into_iter().chain(table.cells.margin(row, column));
-    Text::joined(figures.map(Text::Figure), "\u{a0}±\u{a0}")
-}
-
-pub(super) fn answer(desk: &PageContext<'_>, planned: &CheckedTable, inputs: &Inputs, _: Early<'_>) -> Checked<Answer> {
-    let table = desk.compute(planned)?;
-    let (row, kinds) = (table.rows.len() - 1, inputs.rows("attackers").len());
-    let [cost, cleared, lost] = [0, 1, 2].map(|total| figure(&table, row, kinds + total));
-    let mut answer = if table.cells.get(row, kinds).is_some() {
-        let used = (0..kinds).filter(|kind| table.cells.get(row, *kind).is_some_and(|count| count.digits > 0));
-        let batches = used.map(|kind| phrase("times", [figure(&table, row, kind), table.columns[kind].label.clone()]));
-        let facts = vec![(word("calculator.clears"), cleared), (word("calculator.fact.attacker_cost"), lost)];
-        Answer {
-            figure: cost,
-            rating: Text::joined(batches, ", "),
-            meaning: phrase("calculator.hammers_for", [table.rows[row].label.clone()]),
-            findings: vec![Finding::Facts(facts)],
-            ..Answer::default()
-        }
-    } else {
-        Answer::new(None, None, word("calculator.no_army"))
-    };
-    answer.findings.push(Finding::Html(desk.table(&table, "table")?));
-    Ok(answer)
+impl Case for CheckedArmy {
+    fn answer(&self, context: &AnswerContext<'_>) -> Result<Answer, Failure> {
+        let cheapest = self.question().answer(context.style)?;
+        let mut answer = match cheapest.armies.last().zip(self.confidences.last()) {
+            Some((Some(army), confidence)) => verdict(army, &self.kinds, *confidence),
+            _ => Answer::without_figure(word("calculator.no_army")),
+        };
+        answer.findings.push(context.main_table(self.table(&cheapest, context.style))?);
+        Ok(answer)
+    }
 }

@@ -2,26 +2,31 @@
 
 mod army;
 mod duel;
-mod jump;
+mod duel_fields;
+mod ruleset;
 mod stack;
+mod stack_fields;
 mod tile_fields;
 mod typed;
 mod unit_fields;
 
-use std::path::Path;
-use std::sync::Arc;
+use super::run::Calculator;
+use crate::engine::kinds::civ4::army::CheckedArmy;
+use crate::engine::kinds::civ4::stack::CheckedStack;
+use crate::engine::kinds::civ4::{self as kinds, CheckedFight};
 
-use super::Calculator;
-use super::form::Form;
-use crate::engine::fault::{Checked, Remarks};
-use crate::engine::input::settings::civ4::ruleset;
-use crate::engine::input::syntax::Node;
-use crate::engine::math::civ4::ruleset::Ruleset;
-
-pub(super) const DUEL: Calculator = Calculator { kind: "duel", fields: duel::fields, answer: duel::answer };
-pub(super) const STACK: Calculator = Calculator { kind: "stack", fields: stack::fields, answer: stack::answer };
-pub(super) const ARMY: Calculator = Calculator { kind: "army", fields: army::fields, answer: army::answer };
-
-fn ruleset_of(form: &mut Form<'_>) -> Checked<Arc<Ruleset>> {
-    ruleset::open(&Node::word(form.ruleset()), Path::new(""), form.desk.files, &Remarks::default())
-}
+pub(super) static DUEL: Calculator = Calculator {
+    kind: &kinds::duel::KIND,
+    fields: duel_fields::fields,
+    check: |request| Ok(Box::new(CheckedFight::read(request)?)),
+};
+pub(super) static STACK: Calculator = Calculator {
+    kind: &kinds::stack::KIND,
+    fields: stack_fields::stack,
+    check: |request| Ok(Box::new(CheckedStack::read(request)?)),
+};
+pub(super) static ARMY: Calculator = Calculator {
+    kind: &kinds::army::KIND,
+    fields: stack_fields::army,
+    check: |request| Ok(Box::new(CheckedArmy::read(request)?)),
+};

@@ -1,97 +1,125 @@
-//! The fields of a tile, and of the arithmetic.
+//! The fields of a tile, and of the arithmetic. Each key's declaration says where its field stands.
 
-use crate::engine::calculator::form::{Choice, Control, Form};
+use crate::engine::calculator::form::{Choice, Control, Form, label_of};
 use crate::engine::input::settings::civ4::names::name_of;
-use crate::engine::input::settings::civ4::tile::{self, USUAL_HANDICAP};
-use crate::engine::input::settings::civ4::{FIRST_STRIKE_ODDS, MODEL};
-use crate::engine::math::civ4::ruleset::{Catalogue, Ground, Named, Ruleset};
+use crate::engine::input::settings::civ4::tile::keys::{
+    ALL, BUILDINGS, CITY, CITY_DEFENCE, CULTURE, FEATURE, HANDICAP, TERRAIN, USUAL_HANDICAP,
+};
+use crate::engine::input::settings::civ4::tile::{Section, TileKey};
+use crate::engine::input::settings::civ4::{FIRST_STRIKE_ODDS, MODEL, TILE};
+use crate::engine::math::civ4::ruleset::{Building, Catalogue, Ground, Handicap, Named, Ruleset};
 use crate::engine::table::{Text, phrase, word};
 
-fn keys(form: &mut Form<'_>, names: &[&str]) {
-    let all = tile::keys();
-    for key in names.iter().filter_map(|name| all.iter().find(|key| key.name() == *name)) {
-        form.key("tile.", *key);
-    }
+/// Returns the name of the field of a tile's key.
+pub(super) fn field_name(key: &str) -> String {
+    format!("{}.{key}", TILE.name)
+}
+
+fn is_set(form: &Form<'_>, own: &TileKey) -> bool {
+    form.has(&field_name(own.key.name))
+}
+
+fn select(form: &mut Form<'_>, own: &TileKey, choices: Vec<Choice>) {
+    form.one_of(Control::Select, &field_name(own.key.name), &label_of(&own.key), choices);
 }
 
 fn with_defence(name: Text, percent: i64) -> Text {
     if percent == 0 { name } else { phrase("aside", [name, phrase("percent", [Text::signed(percent)])]) }
 }
 
-/// `usual` is the label of leaving it open.
-fn ground(
-    form: &mut Form<'_>,
-    name: &str,
-    usual: &'static str,
-    all: &Catalogue<Ground>,
-    fits: impl Fn(&Ground) -> bool,
-) {
+/// Adds the field of a terrain or a feature, with those of `all` that fit. `usual` is the label of leaving it open.
+fn ground(form: &mut Form<'_>, own: &TileKey, usual: &'static str, all: &Catalogue<Ground>, fits: fn(&Ground) -> bool) {
+    let chosen = form.given.get(&field_name(own.key.name));
+    let fitting = all.all().iter().filter(|entry| fits(&entry.data) || chosen == entry.id);
     let choice = |entry: &Named<Ground>| form.choice(&entry.id, &with_defence(name_of(entry), entry.data.defence));
-    let fitting =
-        all.all().iter().filter(|entry| fits(&entry.data) || form.given.get(&format!("tile.{name}")) == entry.id);
     let choices = [form.choice("", &word(usual))].into_iter().chain(fitting.map(choice)).collect();
-    form.one_of(Control::Select, &format!("tile.{name}"), &word(format!("field.{name}")), choices);
+    select(form, own, choices);
 }
 
-fn city_by_its_parts(form: &mut Form<'_>, ruleset: &Ruleset) {
+fn culture(form: &mut Form<'_>, ruleset: &Ruleset) {
     let mut levels: Vec<i64> = ruleset.culture_levels.all().iter().map(|level| level.data.defence).collect();
     levels.dedup();
-    let level = |percent: i64| {
-        form.choice(
-            &if percent == 0 { String::new() } else { percent.to_string() },
-            &phrase("percent", [Text::number(percent)]),
-        )
+    let choice = |percent: i64| {
+        let value = if percent == 0 { String::new() } else { percent.to_string() };
+        form.choice(&value, &phrase("percent", [Text::number(percent)]))
     };
-    form.one_of(Control::Select, "tile.culture", &word("field.culture"), levels.into_iter().map(level).collect());
-    keys(form, &["bombarded"]);
-    let defending = ruleset
-        .buildings
-        .all()
-        .iter()
-        .filter(|entry| entry.data.defence + entry.data.all_city_defence != 0 || entry.data.air_modifier != 0);
-    let choices = defending.map(|entry| Choice {
-        is_chosen: form.lists("tile.buildings", &entry.id),
-        ..form.choice(&entry.id, &name_of(entry))
-    });
-    form.any_of("tile.buildings", &word("field.buildings"), choices.collect());
+    let choices = levels.into_iter().map(choice).collect();
+    select(form, &CULTURE, choices);
+}
+
+fn buildings(form: &mut Form<'_>, ruleset: &Ruleset) {
+    let name = field_name(BUILDINGS.key.name);
+    let defends =
+        |Named { data, .. }: &&Named<Building>| data.defence + data.all_city_defence != 0 || data.air_modifier != 0;
+    let choice = |building: &Named<Building>| Choice {
+        is_chosen: form.lists(&name, &building.id),
+        ..form.choice(&building.id, &name_of(building))
+    };
+    let choices = ruleset.buildings.all().iter().filter(defends).map(choice).collect();
+    form.any_of(&name, &label_of(&BUILDINGS.key), choices);
+}
+
+fn handicap(form: &mut Form<'_>, ruleset: &Ruleset) {
+    let choice =
+        |level: &Named<Handicap>| form.choice(if level.id == USUAL_HANDICAP { "" } else { &level.id }, &name_of(level));
+    let choices = ruleset.handicaps.all().iter().map(choice).collect();
+    select(form, &HANDICAP, choices);
+}
+
+/// Adds the field of a key on land. It follows from the key's shape, unless its choices come from the ruleset.
+fn field(form: &mut Form<'_>, own: &TileKey, ruleset: &Ruleset) {
+    let is = |other: &TileKey| own.key.name == other.key.name;
+    if is(&TERRAIN) {
+        ground(form, own, "field.usual_terrain", &ruleset.terrains, |terrain| !terrain.is_water());
+    } else if is(&FEATURE) {
+        // A city clears its tile's feature.
+        if !is_set(form, &CITY) || is_set(form, own) {
+            ground(form, own, "field.no_feature", &ruleset.features, |_| true);
+        }
+    } else if is(&CULTURE) {
+        culture(form, ruleset);
+    } else if is(&BUILDINGS) {
+        buildings(form, ruleset);
+    } else if is(&HANDICAP) {
+        handicap(form, ruleset);
+    } else {
+        form.key(&field_name(""), &own.key);
+    }
+}
+
+/// Adds the fields of all keys that are declared for one section.
+fn section(form: &mut Form<'_>, section: Section, ruleset: &Ruleset) {
+    let mut keys: Vec<&TileKey> = ALL.iter().filter(|own| own.section == section).collect();
+    keys.sort_by_key(|own| own.position);
+    for own in keys {
+        if own.needs.is_none_or(|other| form.has(&field_name(other))) {
+            field(form, own, ruleset);
+        }
+    }
 }
 
 fn land(form: &mut Form<'_>, ruleset: &Ruleset) {
-    keys(form, &["city", "hills", "river"]);
-    let is_city = form.given.get("tile.city") == "true";
-    if !is_city || form.has("tile.feature") {
-        ground(form, "feature", "field.no_feature", &ruleset.features, |_| true);
-    }
-    if !is_city {
-        return;
-    }
+    section(form, Section::Land, ruleset);
     // The screen's figure includes the rest, so only one of the two is asked for.
-    keys(form, &["city_defence"]);
-    if !form.has("tile.city_defence") {
+    if is_set(form, &CITY) && !is_set(form, &CITY_DEFENCE) {
         form.hint(&word("field.by_its_parts"));
-        city_by_its_parts(form, ruleset);
+        section(form, Section::CityParts, ruleset);
     }
 }
 
 pub(super) fn tile(form: &mut Form<'_>, ruleset: &Ruleset, is_at_sea: bool, has_barbarians: bool) {
-    form.group(Control::Fieldset, "tile", &word("field.tile"), |form| {
+    form.group(Control::Fieldset, TILE.name, &word("field.tile"), |form| {
         if is_at_sea {
-            ground(form, "terrain", "tile.open_sea", &ruleset.terrains, |terrain| terrain.is_water());
+            ground(form, &TERRAIN, "tile.open_sea", &ruleset.terrains, Ground::is_water);
         } else {
             land(form, ruleset);
         }
         if has_barbarians {
-            let value = |id: &str| if id == USUAL_HANDICAP { String::new() } else { id.to_owned() };
-            let choices =
-                ruleset.handicaps.all().iter().map(|level| form.choice(&value(&level.id), &name_of(level))).collect();
-            form.one_of(Control::Select, "tile.handicap", &word("field.handicap"), choices);
+            section(form, Section::Barbarians, ruleset);
         }
-        form.group(Control::Fold, "tile.more", &word("field.more"), |form| {
+        form.group(Control::Fold, &field_name("more"), &word("field.more"), |form| {
             if !is_at_sea {
-                ground(form, "terrain", "field.usual_terrain", &ruleset.terrains, |terrain| !terrain.is_water());
-                keys(form, &["amphibious", "fort"]);
-                keys(form, if form.has("tile.fort") { &["foreign_land"] } else { &[] });
-                keys(form, if form.has("tile.city") { &["revolt"] } else { &[] });
+                section(form, Section::More, ruleset);
             }
             form.key("", &MODEL);
             if form.has(MODEL.name) {

@@ -1,23 +1,26 @@
 //! A unit as a reader types it into the search box, such as `axemen cr2` or `longbow city`.
 //! The form then shows what was understood.
 
+use super::tile_fields::field_name;
 use crate::engine::calculator::form::Form;
 use crate::engine::input::settings::civ4::names::look_up;
+use crate::engine::input::settings::civ4::tile::keys::{CITY, HILLS, RIVER};
+use crate::engine::input::settings::civ4::units::keys::{PROMOTIONS, UNIT};
 use crate::engine::input::syntax::fold;
 use crate::engine::math::civ4::ruleset::{Named, Ruleset, UnitType};
 
-/// Words for the tile, each with its input.
+/// The words that a reader may type for the tile, each with the key that it sets.
 const GROUND: [(&str, &str); 7] = [
-    ("city", "tile.city"),
-    ("stadt", "tile.city"),
-    ("hill", "tile.hills"),
-    ("hills", "tile.hills"),
-    ("hügel", "tile.hills"),
-    ("river", "tile.river"),
-    ("fluss", "tile.river"),
+    ("city", CITY.key.name),
+    ("stadt", CITY.key.name),
+    ("hill", HILLS.key.name),
+    ("hills", HILLS.key.name),
+    ("hügel", HILLS.key.name),
+    ("river", RIVER.key.name),
+    ("fluss", RIVER.key.name),
 ];
 
-/// By its name in the singular or the plural, or else the one with the shortest name that starts so.
+/// Finds a unit by its name in the singular or the plural, or else the one with the shortest name that starts so.
 fn guess_unit<'r>(typed: &str, ruleset: &'r Ruleset) -> Option<&'r Named<UnitType>> {
     const FEWEST_LETTERS: usize = 3;
     let typed = fold(typed);
@@ -33,7 +36,7 @@ fn guess_unit<'r>(typed: &str, ruleset: &'r Ruleset) -> Option<&'r Named<UnitTyp
     fitting.min_by_key(|(name, _)| name.len()).map(|(_, unit)| unit)
 }
 
-/// The promotion's id, after those that it cannot be had without.
+/// Returns the promotion's id, after those that it cannot be had without.
 fn with_prerequisites(typed: &str, ruleset: &Ruleset) -> Option<Vec<String>> {
     let mut ids = vec![ruleset.promotions.all()[look_up(&ruleset.promotions, typed)?].id.clone()];
     let mut next = 0;
@@ -46,9 +49,9 @@ fn with_prerequisites(typed: &str, ruleset: &Ruleset) -> Option<Vec<String>> {
     Some(ids)
 }
 
-/// Turns the words in the unit's input below `prefix` into inputs of their own, if it knows every one.
+/// Turns the words in the unit's input below `prefix` into entries of their own, if it knows every one.
 pub(super) fn understand(form: &mut Form<'_>, prefix: &str, ruleset: &Ruleset) {
-    let name = format!("{prefix}unit");
+    let name = format!("{prefix}{}", UNIT.name);
     let typed = form.given.get(&name).to_lowercase();
     if look_up(&ruleset.units, &typed).is_some() {
         return;
@@ -57,17 +60,17 @@ pub(super) fn understand(form: &mut Form<'_>, prefix: &str, ruleset: &Ruleset) {
     let named = |count: usize| Some((guess_unit(&words[..count].concat(), ruleset)?, &words[count..]));
     let Some((unit, rest)) = (1..=words.len().min(4)).rev().find_map(named) else { return };
 
-    let mut inputs = form.given.clone().with(&name, &unit.id);
+    let mut entries = form.given.clone().with(&name, &unit.id);
     let mut promotions = Vec::new();
     for word in rest {
-        if let Some((_, input)) = GROUND.iter().find(|(known, _)| known == word) {
-            inputs.set(input, true);
+        if let Some((_, key)) = GROUND.iter().find(|(known, _)| known == word) {
+            entries.set(&field_name(key), true);
         } else if let Some(ids) = with_prerequisites(word, ruleset) {
             promotions.extend(ids);
         } else {
             return;
         }
     }
-    inputs.set_list(&format!("{prefix}promotions"), promotions.iter().map(String::as_str));
-    form.given = inputs;
+    entries.set_unless_empty(&format!("{prefix}{}", PROMOTIONS.name), &promotions.join(","));
+    form.given = entries;
 }

@@ -4,7 +4,8 @@ use crate::engine::calculator::form::{Choice, Control, Form, label_of};
 use crate::engine::figure::trimmed;
 use crate::engine::input::settings::civ4::names::{look_up, name_of};
 use crate::engine::input::settings::civ4::units::keys::{
-    AS_WRITTEN, ATTACKS, BARBARIAN, FIRST_STRIKES, FORTIFY, FREE_WINS, HP, PROMOTIONS, STRENGTH, TRAITS, UNIT, XP,
+    AS_WRITTEN, ATTACKS, BARBARIAN, BONUS, FIRST_STRIKES, FORTIFY, FREE_WINS, HP, HUMAN, PROMOTIONS, STRENGTH, TRAITS,
+    UNIT, XP,
 };
 use crate::engine::input::syntax::keys::AnyKey;
 use crate::engine::kinds::{describe_abilities, describe_moves};
@@ -14,17 +15,17 @@ use crate::engine::math::civ4::ruleset::{Constant, Domain, Named, Ruleset, UnitT
 use crate::engine::math::civ4::unit::Unit;
 use crate::engine::table::{Text, phrase, word};
 
-/// The unit whose inputs lie below `prefix`, which ends with its dot.
+/// Adds the fields of one Civ4 unit to a calculator's form. Their names start with `prefix`, which ends with a dot.
 pub(super) struct UnitFields<'r> {
     pub prefix: String,
     ruleset: &'r Ruleset,
-    /// With its leader's traits. `None` for a made-up one, or an unknown one.
+    /// The chosen unit with its leader's traits. `None` for a made-up one, or an unknown one.
     pub unit: Option<Unit>,
     /// It may be an aircraft, and may attack more than once.
     pub attacks_in_a_stack: bool,
 }
 
-/// By era, with ships, aircraft and animals apart, and then by name.
+/// Returns the units to choose from: by era, with ships, aircraft and animals apart, and then by name.
 fn unit_choices(form: &Form<'_>, ruleset: &Ruleset, with_aircraft: bool) -> Vec<Choice> {
     let heading = |kind: &UnitType| match ruleset.eras.position(&kind.era) {
         _ if kind.abilities.has(Flag::Animal) => (usize::MAX, word("field.animals")),
@@ -67,7 +68,8 @@ impl<'r> UnitFields<'r> {
         Self { prefix: prefix.to_owned(), ruleset, unit, attacks_in_a_stack: false }
     }
 
-    fn name(&self, key: &str) -> String {
+    /// Returns the name of its field for one key.
+    pub fn name(&self, key: &str) -> String {
         format!("{}{key}", self.prefix)
     }
 
@@ -79,12 +81,12 @@ impl<'r> UnitFields<'r> {
         form.has(&self.name(BARBARIAN.name)) || self.unit.as_ref().is_some_and(|unit| unit.barbarian)
     }
 
-    /// Its type, or the strength of a made-up one.
+    /// Adds the field of its type, or of the strength of a made-up one.
     pub fn identity(&self, form: &mut Form<'_>) {
         if self.is_made_up(form) {
             form.strength(&self.name(STRENGTH.name), &label_of(&STRENGTH));
             form.key(&self.prefix, &FIRST_STRIKES);
-            form.carry(&self.name("bonus"));
+            form.carry(&self.name(BONUS.name));
         } else {
             form.kept.set(&self.name(UNIT.name), form.given.get(&self.name(UNIT.name)));
             form.one_of(
@@ -172,7 +174,7 @@ impl<'r> UnitFields<'r> {
         earned.map(|&at| name_of(&all[at])).chain(dropped).collect()
     }
 
-    /// How often it attacks, for a unit whose type or whose promotions so far give it Blitz.
+    /// Adds the field of how often it attacks, for a unit whose type or whose promotions so far give it Blitz.
     pub fn attacks(&self, form: &mut Form<'_>) {
         let is_held = |id: &str| form.lists(&self.name(PROMOTIONS.name), id);
         let is_promoted =
@@ -183,7 +185,7 @@ impl<'r> UnitFields<'r> {
         }
     }
 
-    /// What is seldom needed.
+    /// Adds the fields about its owner, which are seldom needed.
     pub fn owner(&self, form: &mut Form<'_>, meets_barbarians: bool) {
         if let Some(unit) = &self.unit {
             let name = self.name(TRAITS.name);
@@ -203,7 +205,7 @@ impl<'r> UnitFields<'r> {
             form.key(&self.prefix, &BARBARIAN);
         }
         if meets_barbarians && !self.is_barbarian(form) {
-            form.checkbox(&self.name("human"), &word("field.computer"), "false");
+            form.checkbox(&self.name(HUMAN.name), &word("field.computer"), "false");
             form.key(&self.prefix, &FREE_WINS);
         }
         if meets_barbarians {

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use crate::engine::render::html::escape;
 
+/// The sort of HTML control that an [`Item`] of a calculator's form is shown as.
 #[derive(Clone, Copy, PartialEq, Default, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub(in crate::engine::calculator) enum Control {
@@ -30,6 +31,7 @@ pub(in crate::engine::calculator) enum Control {
     End,
 }
 
+/// One option of a select, of a group of radio buttons or of a row of chips in a calculator's form.
 #[derive(Clone, Default, Serialize)]
 pub(in crate::engine::calculator) struct Choice {
     pub value: String,
@@ -40,6 +42,7 @@ pub(in crate::engine::calculator) struct Choice {
     pub is_fixed: bool,
 }
 
+/// One piece of a calculator's form as its template gets it: a field, a button, a hint, or the edge of a group.
 #[derive(Default, Serialize)]
 pub(in crate::engine::calculator) struct Item {
     pub control: Control,
@@ -58,8 +61,10 @@ pub(in crate::engine::calculator) struct Item {
     pub summary: String,
     /// What is wrong with it, in the reader's language.
     pub fault: String,
-    /// What the engine has to say about it, in English.
+    /// What else there is to say about it.
     pub remark: String,
+    /// Whether that remark has no words in the reader's language.
+    pub is_remark_english: bool,
     /// For a fold.
     pub is_open: bool,
     /// For `End`, the sort of group that it closes.

@@ -1,6 +1,7 @@
 //! Puts each fault beside its field.
 
-use super::{Control, Form, Item};
+use super::Form;
+use super::item::{Control, Item};
 use crate::engine::fault::Message;
 use crate::engine::limits::STRENGTH;
 use crate::engine::table::{Text, phrase, word};
@@ -10,13 +11,13 @@ fn sentence(Message { cause, help, .. }: &Message) -> String {
     without_marks(&sentence)
 }
 
-/// A terminal's message marks names as code.
+/// Replaces the marks with which a message sets names apart as code.
 fn without_marks(text: &str) -> String {
     text.replace('`', "\"")
 }
 
 impl Form<'_> {
-    /// The field of this name, or else the first that is set in the group of this name.
+    /// Returns the field of this name, or else the first that is set in the group of this name.
     fn field_of(&mut self, name: &str) -> Option<&mut Item> {
         let is_field = |item: &Item| {
             !matches!(
@@ -32,7 +33,7 @@ impl Form<'_> {
         Some(&mut self.items[at])
     }
 
-    /// A fault that the calculator finds by itself.
+    /// Puts a fault that the calculator finds by itself beside a field.
     pub fn refuse(&mut self, name: &str, reason: &Text) {
         let reason = self.say(reason);
         if let Some(item) = self.field_of(name) {
@@ -44,26 +45,47 @@ impl Form<'_> {
         self.items.iter().any(|item| !item.fault.is_empty())
     }
 
-    /// Gives back the faults that belong to no field.
-    pub fn place_messages(&mut self, mut faults: Vec<Message>, remarks: Vec<Message>) -> Vec<Message> {
-        let language = self.desk.language;
-        faults.retain(|fault| {
-            let Some(item) = self.field_of(&fault.file) else { return true };
-            match item.control {
-                _ if !item.fault.is_empty() => {}
-                Control::Strength => {
-                    item.fault = language.say(&phrase("calculator.enter_strength", [Text::number(STRENGTH)]))
-                }
-                _ => (item.fault, item.remark) = (language.say(&word("calculator.cannot_be")), sentence(fault)),
-            }
-            false
-        });
-        for remark in remarks {
-            if let Some(item) = self.field_of(&remark.file).filter(|item| item.fault.is_empty()) {
-                item.remark = without_marks(&format!("{}.", remark.cause));
-            }
+    /// Puts a fault beside its field, and tells whether there is such a field.
+    fn place_fault(&mut self, fault: &Message) -> bool {
+        let language = self.page.language;
+        let Some(item) = self.field_of(&fault.file) else { return false };
+        if !item.fault.is_empty() {
+            return true;
         }
-        // A fault must not hide in a closed fold.
+        if item.control == Control::Strength {
+            item.fault = language.say(&phrase("calculator.enter_strength", [Text::number(STRENGTH)]));
+        } else if let Some(cause) = language.cause_of(fault) {
+            item.fault = without_marks(&cause);
+        } else {
+            item.fault = language.say(&word("calculator.cannot_be"));
+            (item.remark, item.is_remark_english) = (sentence(fault), true);
+        }
+        true
+    }
+
+    fn place_remark(&mut self, remark: &Message) {
+        let translated = self.page.language.cause_of(remark);
+        if let Some(item) = self.field_of(&remark.file).filter(|item| item.fault.is_empty()) {
+            item.is_remark_english = translated.is_none();
+            item.remark = without_marks(&translated.unwrap_or_else(|| format!("{}.", remark.cause)));
+        }
+    }
+
+    /// Puts each message beside its field, and returns the faults that belong to none.
+    pub fn place_messages(&mut self, mut faults: Vec<Message>, remarks: Vec<Message>) -> Vec<Message> {
+        faults.retain(|fault| !self.place_fault(fault));
+        for remark in &remarks {
+            self.place_remark(remark);
+        }
+        self.open_folds_with_faults();
+        let for_the_reader = |fault: Message| match self.page.language.cause_of(&fault) {
+            Some(cause) => Message { cause: without_marks(&cause), help: None, is_translated: true, ..fault },
+            None => fault,
+        };
+        faults.into_iter().map(for_the_reader).collect()
+    }
+
+    fn open_folds_with_faults(&mut self) {
         let mut groups = Vec::new();
         for at in 0..self.items.len() {
             match self.items[at].control {
@@ -73,6 +95,5 @@ impl Form<'_> {
                 _ => groups.iter().for_each(|&group| self.items[group].is_open = true),
             }
         }
-        faults
     }
 }

@@ -1,194 +1,50 @@
-//! The calculator for a plan on the map.
+//! The answer of the calculator for a plan on the map.
 
-use std::path::Path;
-
-use super::{armies_needed, fields};
+use super::needed::armies_needed;
 use crate::engine::calculator::answer::{Answer, Finding};
-use crate::engine::calculator::form::{Choice, Control, Form};
-use crate::engine::calculator::{Early, PageContext};
-use crate::engine::fault::Checked;
-use crate::engine::input::settings::civ4::names::name_of;
-use crate::engine::input::settings::risk::map::{self, CLASSIC, MAP, Map};
-use crate::engine::input::settings::risk::{LEAVE, ONE_NUMBER, RESERVE, STOP_AT, presets};
-use crate::engine::input::syntax::Node;
-use crate::engine::input::syntax::keys::{Presence, Shaped};
-use crate::engine::render::chart::{Room, map as board};
-use crate::engine::render::measure::Estimate;
-use crate::engine::render::svg;
-use crate::engine::scenario::CheckedTable;
-use crate::engine::table::{Advance, Inputs, Table, Text, phrase, word};
+use crate::engine::calculator::case::{AnswerContext, Case, Failure, check_advice_work, or_left_out};
+use crate::engine::input::settings::CONFIDENCE;
+use crate::engine::kinds::risk::plan::CheckedPlan;
+use crate::engine::question::risk::{PlanCases, PlanOutcome, PlanQuestion, Routes};
+use crate::engine::table::{Table, Text, word};
 
-const FIRST_DEFENDERS: u32 = 2;
-const BOARD_ROOM: Room = Room { width: 900.0, height: 0.0, type_size: 14.0 };
-
-fn is_target(inputs: &Inputs, id: &str) -> bool {
-    !inputs.under(&format!("targets.{id}")).0.is_empty()
+/// Returns the armies that the best plan from the first start needs for the usual confidences.
+fn needed(plan: &CheckedPlan, context: &AnswerContext<'_>) -> Result<Vec<Finding>, Failure> {
+    let confidences = CONFIDENCE.default()?;
+    let question = PlanQuestion { cases: &PlanCases::ArmiesFor(confidences.clone()), ..plan.question() };
+    check_advice_work(question.cost(false))?;
+    let answer = question.answer(Routes::None, context.advice_style())?;
+    let armies = |by_start: &Vec<Option<PlanOutcome>>| by_start[0].as_ref().map(|outcome| outcome.attackers);
+    Ok(armies_needed(&confidences, &Vec::from_iter(answer.outcomes.iter().map(armies))))
 }
 
-fn set_target(inputs: &mut Inputs, id: &str, is_wanted: bool) {
-    if !is_wanted {
-        *inputs = std::mem::take(inputs).without(&format!("targets.{id}"));
-    } else if !is_target(inputs, id) {
-        inputs.set(&format!("targets.{id}.defenders"), FIRST_DEFENDERS);
-    }
-}
-
-/// Does what a tap, a button or the list of further targets says.
-fn follow_reader(form: &mut Form<'_>, map: &Map) {
-    let (start, added) = (form.given.get("from").to_owned(), form.given.get("add").to_owned());
-    match form.pressed_for("tap") {
-        Some(id) if id == start => form.given.set("from", ""),
-        Some(id) if start.is_empty() => form.given.set("from", id),
-        Some(id) => {
-            let is_wanted = !is_target(&form.given, id);
-            set_target(&mut form.given, id, is_wanted);
-        }
-        None if form.is_pressed("clear") => form.given = form.given.clone().without("targets").without("from"),
-        None => {}
-    }
-    let of_continent = map.continents.position(&added).into_iter().flat_map(|continent| map.territories_of(continent));
-    for territory in of_continent.chain(map.territories.position(&added)) {
-        set_target(&mut form.given, &map.territories.all()[territory].id, true);
-    }
-    form.given.set("add", "");
-    let start = form.given.get("from").to_owned();
-    set_target(&mut form.given, &start, false);
-}
-
-/// Those that are `wanted`, under their continents.
-fn territory_choices(form: &Form<'_>, map: &Map, wanted: impl Fn(&str) -> bool) -> Vec<Choice> {
-    let mut territories: Vec<_> = map.territories.all().iter().filter(|territory| wanted(&territory.id)).collect();
-    territories.sort_by_cached_key(|territory| (territory.data.continent, form.say(&name_of(territory))));
-    let heading = |continent: Option<usize>| continent.map(|at| form.say(&name_of(&map.continents.all()[at])));
-    let choices = territories.into_iter();
-    choices
-        .map(|own| Choice {
-            about: heading(own.data.continent).unwrap_or_default(),
-            ..form.choice(&own.id, &name_of(own))
-        })
-        .collect()
-}
-
-fn draw_board(form: &mut Form<'_>, map: &Map, targets: &[usize]) {
-    let defenders = |&at: &usize| {
-        (at, form.given.get(&format!("targets.{}.defenders", map.territories.all()[at].id)).parse().unwrap_or(0))
-    };
-    let advance = Advance {
-        board: map.board.clone(),
-        start: map.territories.position(form.given.get("from")),
-        targets: targets.iter().map(defenders).collect(),
-        attacks: Vec::new(),
-        orders: Vec::new(),
-        caption: Text::Empty,
-    };
-    let drawing = board::whole(&advance, form.desk.language, BOARD_ROOM, &Estimate);
-    form.hint(&word(if advance.start.is_some() { "field.tap_targets" } else { "field.tap_start" }));
-    form.board(svg::inline(&drawing, &form.say(&map.name)));
-}
-
-fn target_fields(form: &mut Form<'_>, map: &Map, targets: &[usize]) -> Checked<()> {
-    let presets = presets()?;
-    let territories = || targets.iter().map(|at| &map.territories.all()[*at]);
-    for territory in territories() {
-        form.number(
-            &format!("targets.{}.defenders", territory.id),
-            &name_of(territory),
-            ONE_NUMBER.shape(),
-            Presence::Required,
-        );
-    }
-    let whole = map
-        .continents
-        .all()
-        .iter()
-        .map(|continent| form.choice(&continent.id, &phrase("field.all_of", [name_of(continent)])));
-    let mut choices: Vec<Choice> = [form.choice("", &Text::plain("…"))].into_iter().chain(whole).collect();
-    choices.extend(territory_choices(form, map, |id| !is_target(&form.given, id) && id != form.given.get("from")));
-    form.one_of(Control::Select, "add", &word("field.add_target"), choices);
-    form.button("clear", &word("field.clear_board"), "");
-    form.group(Control::Fold, "targets.each", &word("field.each_target"), |form| {
-        for territory in territories() {
-            let rules = format!("targets.{}.rules", territory.id);
-            form.group(Control::Row, &rules, &Text::Empty, |form| {
-                let choices =
-                    [vec![form.choice("", &word("field.same_rules"))], fields::preset_choices(form, presets)].concat();
-                form.one_of(Control::Select, &format!("{rules}.base"), &name_of(territory), choices);
-                form.carry(&rules);
-                form.button(
-                    &format!("tap.{}", territory.id),
-                    &phrase("field.remove_target", [name_of(territory)]),
-                    "×",
-                );
-            });
-        }
-    });
-    Ok(())
-}
-
-pub(super) fn fields(form: &mut Form<'_>) -> Checked<()> {
-    form.carry(MAP.name);
-    let name = Node::word(if form.has(MAP.name) { form.given.get(MAP.name) } else { CLASSIC });
-    let map = &map::open(&name, Path::new(""), form.desk.files)?;
-    follow_reader(form, map);
-    let territories = map.territories.all();
-    let targets: Vec<usize> =
-        (0..territories.len()).filter(|at| is_target(&form.given, &territories[*at].id)).collect();
-
-    draw_board(form, map, &targets);
-    form.group(Control::Fieldset, "attacker", &word("axis.attacker"), |form| {
-        form.one_of(Control::Select, "from", &word("axis.from"), territory_choices(form, map, |_| true));
-        fields::armies(form);
-    });
-    let mut result = Ok(());
-    form.group(Control::Fieldset, "targets", &word("field.targets"), |form| {
-        result = target_fields(form, map, &targets)
-    });
-    fields::rules(form)?;
-    form.group(Control::Fold, "stopping", &word("field.stopping"), |form| {
-        [&STOP_AT, &RESERVE, &LEAVE].into_iter().for_each(|key| form.key("", key));
-    });
-    if !form.has("from") {
-        form.refuse("from", &word("field.tap_start"));
-    } else if targets.is_empty() {
-        form.refuse("add", &word("field.tap_targets"));
-    } else if let Some(cut_off) =
-        map.cut_off(territories.iter().position(|own| own.id == form.given.get("from")), &targets)
-    {
-        let territory = &territories[cut_off];
-        form.refuse(
-            &format!("targets.{}.defenders", territory.id),
-            &phrase("calculator.cut_off", [name_of(territory)]),
-        );
-    }
-    result
-}
-
-pub(super) fn answer(
-    desk: &PageContext<'_>,
-    planned: &CheckedTable,
-    inputs: &Inputs,
-    early: Early<'_>,
-) -> Checked<Answer> {
-    let table = desk.compute(planned)?;
-    let mut answer = Answer::of_row(&table, &table.rows[0].key, word("calculator.take_targets"));
-    if table.notes.contains(&word("note.plan_searched").premise()) {
-        answer.reading = word("calculator.plan_searched");
-    }
-    if let Some(advance) = table.rows[0].advance.as_ref().filter(|advance| !advance.orders.is_empty()) {
-        let map = Table {
-            title: word("calculator.route"),
-            measure: Text::Empty,
-            notes: Vec::new(),
-            conventions: Vec::new(),
-            ..table.clone()
+impl Case for CheckedPlan {
+    fn answer(&self, context: &AnswerContext<'_>) -> Result<Answer, Failure> {
+        // The form has one number of attackers and one start.
+        let plans = self.best_plans(context.style)?;
+        let meaning = word("calculator.take_targets");
+        let mut answer = match &plans.outcomes[0][0] {
+            Some(outcome) => Answer::of_chance(&outcome.cell, meaning),
+            None => Answer::without_figure(meaning),
         };
-        answer.findings = vec![Finding::Html(desk.chart(&map, "map")?), Finding::Steps(advance.orders.clone())];
+        if !plans.is_exhaustive {
+            answer.reading = word("calculator.plan_searched");
+        }
+        let table = self.table(&plans);
+        if let Some(advance) = self.advance(&plans, 0, 0).filter(|advance| !advance.orders.is_empty()) {
+            let map = Table {
+                title: word("calculator.route"),
+                measure: Text::Empty,
+                notes: Vec::new(),
+                conventions: Vec::new(),
+                ..table.clone()
+            };
+            answer.findings = vec![context.chart(&map, "map")?, Finding::Steps(advance.orders)];
+        }
+        let before_the_table = answer.findings.len();
+        answer.findings.push(context.main_table(table)?);
+        (context.show_early)(&answer);
+        answer.findings.splice(before_the_table..before_the_table, or_left_out("title.needed", needed(self, context))?);
+        Ok(answer)
     }
-    let before_the_table = answer.findings.len();
-    answer.findings.push(Finding::Html(desk.table(&table, "table")?));
-    early(&answer);
-    if let Some(needed) = desk.aside("plan", &inputs.clone().without("attackers")) {
-        answer.findings.splice(before_the_table..before_the_table, armies_needed(&needed));
-    }
-    Ok(answer)
 }

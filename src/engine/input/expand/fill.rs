@@ -1,36 +1,39 @@
-//! Puts values in the place of variables. A value may hold variables itself, which mean what they mean where it is used.
+//! Puts values in the place of variables. A value may hold variables itself, which are looked up where it is used.
 
-use super::pieces::{self, Mention, Piece};
-use super::scope::Meaning;
-use super::{Scope, Value, slug};
+use super::bindings::{Bindings, Resolved};
+use super::tokens::{Token, VariableRef, tokenize};
+use super::value::{Value, slug};
 use crate::engine::fault::Checked;
 use crate::engine::input::syntax::{Entry, Node, texts};
 use crate::engine::limits::NESTING;
 use crate::engine::table::{Heading, Text};
 
+/// This says what a [`Filler`] does with a variable that is not declared.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Unknown {
-    Refused,
-    Kept,
+pub(super) enum OnUnknown {
+    Refuse,
+    /// The variable stays as it is written, for an inner scope to fill in.
+    Keep,
 }
 
+/// A filler walks one node and replaces its variables. It tracks the depth, to stop at a value that contains itself.
 pub(super) struct Filler<'a> {
-    scope: &'a Scope,
-    unknown: Unknown,
+    bindings: &'a Bindings,
+    on_unknown: OnUnknown,
     depth: usize,
-    /// The name of each variable so far.
-    pub met: Vec<String>,
+    /// This has a variable's name for each time that it was met so far.
+    pub mentioned: Vec<String>,
 }
 
 impl<'a> Filler<'a> {
-    pub fn new(scope: &'a Scope, unknown: Unknown) -> Self {
-        Self { scope, unknown, depth: 0, met: Vec::new() }
+    pub fn new(bindings: &'a Bindings, on_unknown: OnUnknown) -> Self {
+        Self { bindings, on_unknown, depth: 0, mentioned: Vec::new() }
     }
 
-    /// Every step down is counted, since the fields of values can form circles too.
-    fn within<T>(&mut self, node: &Node, work: impl FnOnce(&mut Self) -> Checked<T>) -> Checked<T> {
+    /// Runs `work` one level deeper. Every step down is counted, since the fields of values can form circles too.
+    fn descend<T>(&mut self, node: &Node, work: impl FnOnce(&mut Self) -> Checked<T>) -> Checked<T> {
         const BYTES_OF_A_NODE: usize = 32;
-        self.scope.spend(1 + node.as_word().map_or(0, str::len) / BYTES_OF_A_NODE, &node.place)?;
+        self.bindings.count_nodes(1 + node.as_word().map_or(0, str::len) / BYTES_OF_A_NODE, &node.place)?;
         if self.depth >= 2 * NESTING {
             let fault = node.fault("a variable here stands for itself, or is nested past the limit");
             return fault.refuse("give it a value that does not mention it");
@@ -41,196 +44,217 @@ impl<'a> Filler<'a> {
         result
     }
 
-    fn pieces<'n>(&self, node: &'n Node) -> Checked<Vec<Piece<'n>>> {
-        let has_any = self.scope.has_variables() && node.as_word().is_some_and(|word| word.contains('$'));
-        if has_any { pieces::split(node) } else { Ok(Vec::new()) }
+    /// Returns the tokens of a node, or none if it cannot hold a variable.
+    fn tokens<'n>(&self, node: &'n Node) -> Checked<Vec<Token<'n>>> {
+        let has_any = self.bindings.has_variables() && node.as_word().is_some_and(|word| word.contains('$'));
+        if has_any { tokenize(node) } else { Ok(Vec::new()) }
     }
 
-    fn field(&mut self, of: Meaning<'a>, name: &str, mention: &Mention<'_>, at: &Node) -> Checked<Meaning<'a>> {
-        let entries = match of {
-            Meaning::Value(value) => &value.fields[..],
-            Meaning::Node(node) => {
-                let lone = self.lone(node)?;
-                if let Some(inner) = lone {
-                    return self.within(node, |filler| filler.field(inner, name, mention, at));
+    /// Looks up the field `name` of `owner`, as one step of `variable`.
+    fn field(
+        &mut self,
+        owner: Resolved<'a>,
+        name: &str,
+        variable: &VariableRef<'_>,
+        at: &Node,
+    ) -> Checked<Resolved<'a>> {
+        let entries = match owner {
+            Resolved::Value(value) => &value.fields[..],
+            Resolved::Node(node) => {
+                if let Some(inner) = self.look_up_lone_variable(node)? {
+                    return self.descend(node, |filler| filler.field(inner, name, variable, at));
                 }
                 node.fields().map_or(&[][..], |fields| fields.entries)
             }
         };
-        let folded = name.to_lowercase();
-        match (entries.iter().find(|entry| entry.name.to_lowercase() == folded), of) {
-            (Some(entry), _) => Ok(Meaning::Node(&entry.value)),
-            (None, Meaning::Value(_)) if folded == "label" => Ok(of),
-            (None, _) => {
-                let fault = at.fault(format!("`{}` has no field `{name}`", mention.name));
-                let fault = fault.help(format!("if the dot is text, write `$({}).`", mention.name));
-                Err(fault.suggest(name, entries.iter().map(|entry| &entry.name)).into())
-            }
+        let lower_case = name.to_lowercase();
+        if let Some(entry) = entries.iter().find(|entry| entry.name.to_lowercase() == lower_case) {
+            return Ok(Resolved::Node(&entry.value));
         }
+        if lower_case == "label" && matches!(owner, Resolved::Value(_)) {
+            return Ok(owner);
+        }
+        let fault = at.fault(format!("`{}` has no field `{name}`", variable.name));
+        let fault = fault.help(format!("if the dot is text, write `$({}).`", variable.name));
+        Err(fault.suggest(name, entries.iter().map(|entry| &entry.name)).into())
     }
 
-    /// `None` for an unknown one that is kept.
-    fn meaning(&mut self, mention: &Mention<'_>, at: &Node) -> Checked<Option<Meaning<'a>>> {
-        let name = mention.name.to_lowercase();
-        let meaning = self.scope.meaning(&name);
-        self.met.push(name);
-        match meaning {
+    /// Looks up a variable and follows its fields. Returns `None` for an unknown variable that is kept.
+    fn look_up(&mut self, variable: &VariableRef<'_>, at: &Node) -> Checked<Option<Resolved<'a>>> {
+        let name = variable.name.to_lowercase();
+        let found = self.bindings.get(&name);
+        self.mentioned.push(name);
+        match found {
             Some(whole) => {
-                mention.fields.iter().try_fold(whole, |of, name| self.field(of, name, mention, at)).map(Some)
+                variable.fields.iter().try_fold(whole, |owner, name| self.field(owner, name, variable, at)).map(Some)
             }
-            None if self.unknown == Unknown::Kept => Ok(None),
-            None => self.scope.unknown(mention, at),
+            None if self.on_unknown == OnUnknown::Keep => Ok(None),
+            None => self.bindings.refuse_unknown(variable, at),
         }
     }
 
-    /// What a node means that is one variable and nothing else.
-    fn lone(&mut self, node: &Node) -> Checked<Option<Meaning<'a>>> {
-        match &self.pieces(node)?[..] {
-            [Piece::Variable(mention)] => self.meaning(mention, node),
+    /// Looks up a node that is one variable and nothing else. Returns `None` for any other node.
+    fn look_up_lone_variable(&mut self, node: &Node) -> Checked<Option<Resolved<'a>>> {
+        match &self.tokens(node)?[..] {
+            [Token::Variable(variable)] => self.look_up(variable, node),
             _ => Ok(None),
         }
     }
 
-    pub fn unfold(&mut self, node: &'a Node) -> Checked<&'a Node> {
-        match self.lone(node)? {
-            Some(Meaning::Node(inner) | Meaning::Value(Value { node: inner, .. })) => {
-                self.within(node, |filler| filler.unfold(inner))
-            }
+    /// Follows lone variables until it reaches a node that is something else.
+    pub fn resolve(&mut self, node: &'a Node) -> Checked<&'a Node> {
+        match self.look_up_lone_variable(node)? {
+            Some(found) => self.descend(node, |filler| filler.resolve(found.node())),
             None => Ok(node),
         }
     }
 
-    fn whole(&mut self, meaning: Meaning<'a>, at: &Node) -> Checked<Node> {
-        let (Meaning::Node(node) | Meaning::Value(Value { node, .. })) = meaning;
-        let filled = self.node(node)?;
-        // One word is at fault where it is used. A longer value has places of its own.
+    /// Returns the filled node that takes the place of the variable `at`.
+    fn replacement(&mut self, found: Resolved<'a>, at: &Node) -> Checked<Node> {
+        let filled = self.fill(found.node())?;
+        // A fault in one word is reported where the word is used. A longer value has places of its own.
         Ok(if filled.as_word().is_some() { filled.at(at.place.clone()) } else { filled })
     }
 
-    fn joined(
+    /// Replaces each variable within a word by the text that `text_of` gives for it.
+    fn interpolate(
         &mut self,
         node: &Node,
-        mut spell: impl FnMut(&mut Self, Meaning<'a>, &Mention<'_>) -> Checked<String>,
+        mut text_of: impl FnMut(&mut Self, Resolved<'a>, &VariableRef<'_>) -> Checked<String>,
     ) -> Checked<Node> {
-        let pieces = self.pieces(node)?;
-        if pieces.is_empty() {
+        let tokens = self.tokens(node)?;
+        if tokens.is_empty() {
             return Ok(node.clone());
         }
         let mut text = String::new();
-        for piece in &pieces {
-            match piece {
-                Piece::Text(part) => text.push_str(part),
-                Piece::Dollar => text.push_str(self.dollar()),
-                Piece::Variable(mention) => match self.meaning(mention, node)? {
-                    Some(meaning) => text.push_str(&spell(self, meaning, mention)?),
-                    None => text.push_str(mention.written),
+        for token in &tokens {
+            match token {
+                Token::Text(part) => text.push_str(part),
+                Token::Dollar => text.push_str(self.dollar()),
+                Token::Variable(variable) => match self.look_up(variable, node)? {
+                    Some(found) => text.push_str(&text_of(self, found, variable)?),
+                    None => text.push_str(variable.written),
                 },
             }
         }
         Ok(node.part(&text))
     }
 
+    /// Returns what `$$` becomes. It stays escaped in a result that will be filled in again.
     fn dollar(&self) -> &'static str {
-        if self.unknown == Unknown::Kept { "$$" } else { "$" }
+        if self.on_unknown == OnUnknown::Keep { "$$" } else { "$" }
     }
 
-    fn one_word(&mut self, meaning: Meaning<'a>, mention: &Mention<'_>, at: &Node) -> Checked<String> {
-        let filled = self.whole(meaning, at)?;
+    /// Returns the word that a variable within text stands for, and refuses a list or a mapping.
+    fn single_word(&mut self, found: Resolved<'a>, variable: &VariableRef<'_>, at: &Node) -> Checked<String> {
+        let filled = self.replacement(found, at)?;
         let Some(word) = filled.as_word() else {
-            let fault = at.fault(format!("`{}` is not a single word, so it cannot stand within text", mention.written));
+            let fault =
+                at.fault(format!("`{}` is not a single word, so it cannot stand within text", variable.written));
             return fault.refuse("let it stand alone, as in `{unit: $name, promotions: combat1}`");
         };
         Ok(word.to_owned())
     }
 
-    pub fn keys(&mut self, node: &Node, spell: fn(&str) -> String) -> Checked<Node> {
-        self.joined(node, |filler, meaning, mention| match meaning {
-            Meaning::Value(value) => Ok(spell(&value.key)),
-            Meaning::Node(_) => Ok(spell(&filler.one_word(meaning, mention, node)?)),
+    /// Replaces each variable by its value's key, passed through `encode`.
+    pub fn fill_keys(&mut self, node: &Node, encode: fn(&str) -> String) -> Checked<Node> {
+        self.interpolate(node, |filler, found, variable| match found {
+            Resolved::Value(value) => Ok(encode(&value.key)),
+            Resolved::Node(_) => Ok(encode(&filler.single_word(found, variable, node)?)),
         })
     }
 
-    pub fn node(&mut self, node: &Node) -> Checked<Node> {
-        self.within(node, |filler| {
+    /// Replaces the variables in a node and in all that it holds.
+    pub fn fill(&mut self, node: &Node) -> Checked<Node> {
+        self.descend(node, |filler| {
             if node.is_map() {
-                let entries = node.fields()?.entries.iter().map(|entry| filler.entry(entry));
+                let entries = node.fields()?.entries.iter().map(|entry| filler.fill_entry(entry));
                 return Ok(Node::of_entries(entries.collect::<Checked<_>>()?, node.place.clone()));
             }
             if node.is_list() {
-                let items: Vec<Node> = node.items().iter().map(|item| filler.node(item)).collect::<Checked<_>>()?;
+                let items: Vec<Node> = node.items().iter().map(|item| filler.fill(item)).collect::<Checked<_>>()?;
                 return Ok(Node::list(items).at(node.place.clone()));
             }
-            match filler.lone(node)? {
-                Some(meaning) => filler.whole(meaning, node),
-                None => filler.joined(node, |filler, meaning, mention| filler.one_word(meaning, mention, node)),
+            match filler.look_up_lone_variable(node)? {
+                Some(found) => filler.replacement(found, node),
+                None => filler.interpolate(node, |filler, found, variable| filler.single_word(found, variable, node)),
             }
         })
     }
 
-    pub fn entry(&mut self, entry: &Entry) -> Checked<Entry> {
+    /// Replaces the variables in an entry's name and value. The name decides whether they give labels, keys or nodes.
+    pub fn fill_entry(&mut self, entry: &Entry) -> Checked<Entry> {
         let value = match &entry.value {
             // In a text for readers, a variable stands for its label.
-            value if entry.is_any(texts::FOR_READERS) => self.worded(value)?,
-            value if entry.is("id") => self.keys(value, slug)?,
-            value if entry.is_any(&["key", "pick", "sort_by"]) => self.keys(value, str::to_owned)?,
-            value => self.node(value)?,
+            value if entry.is_any(texts::FOR_READERS) => self.fill_text(value)?,
+            value if entry.is("id") => self.fill_keys(value, slug)?,
+            value if entry.is_any(&["key", "pick", "sort_by"]) => self.fill_keys(value, str::to_owned)?,
+            value => self.fill(value)?,
         };
         if !entry.name.contains('$') {
             return Ok(entry.holding(value));
         }
-        Ok(Entry::new(self.keys(&entry.key(), str::to_owned)?.text()?, entry.place.clone(), value))
+        let name = self.fill_keys(&entry.key(), str::to_owned)?;
+        Ok(Entry::new(name.text()?, entry.place.clone(), value))
     }
 
-    /// A text, or one for each language.
-    fn worded(&mut self, node: &Node) -> Checked<Node> {
+    /// Fills labels into a text for readers, or into a mapping with a text for each language.
+    fn fill_text(&mut self, node: &Node) -> Checked<Node> {
         if node.is_map() {
-            let entries = node.fields()?.entries.iter().map(|entry| Ok(entry.holding(self.worded(&entry.value)?)));
+            let entries = node.fields()?.entries.iter().map(|entry| Ok(entry.holding(self.fill_text(&entry.value)?)));
             return Ok(Node::of_entries(entries.collect::<Checked<_>>()?, node.place.clone()));
         }
-        if self.pieces(node)?.is_empty() {
+        if self.tokens(node)?.is_empty() {
             return Ok(node.clone());
         }
-        Ok(Node::worded(self.words(node)?, node.place.clone()))
+        Ok(Node::worded(self.fill_labels(node)?, node.place.clone()))
     }
 
-    pub fn words(&mut self, node: &Node) -> Checked<Text> {
-        let pieces = self.pieces(node)?;
-        if pieces.is_empty() {
-            return texts::text(&self.worded(node)?);
+    /// Returns the text of a node, with its value's label in the place of each variable.
+    pub fn fill_labels(&mut self, node: &Node) -> Checked<Text> {
+        let tokens = self.tokens(node)?;
+        if tokens.is_empty() {
+            return texts::text(&self.fill_text(node)?);
         }
-        let part = |piece: &Piece<'_>| match piece {
-            Piece::Text(text) => Ok(Text::plain(*text)),
-            Piece::Dollar => Ok(Text::plain(self.dollar())),
-            Piece::Variable(mention) => match self.meaning(mention, node)? {
-                Some(Meaning::Value(value)) => Ok(value.in_a_title(self.heading(value)?)),
-                Some(Meaning::Node(inner)) => self.label(inner),
-                None => Ok(Text::plain(mention.written)),
+        let text_of = |token: &Token<'_>| match token {
+            Token::Text(text) => Ok(Text::plain(*text)),
+            Token::Dollar => Ok(Text::plain(self.dollar())),
+            Token::Variable(variable) => match self.look_up(variable, node)? {
+                Some(Resolved::Value(value)) => Ok(value.label_in_title(self.heading(value)?)),
+                Some(Resolved::Node(inner)) => self.label(inner),
+                None => Ok(Text::plain(variable.written)),
             },
         };
-        Ok(Text::joined(pieces.iter().map(part).collect::<Checked<Vec<_>>>()?, ""))
+        let parts: Vec<Text> = tokens.iter().map(text_of).collect::<Checked<_>>()?;
+        Ok(Text::joined(parts, ""))
     }
 
-    /// Of something from `let`, or of a field.
+    /// Returns the label of a node that comes from `let` or is a field.
     fn label(&mut self, node: &Node) -> Checked<Text> {
-        self.within(node, |filler| match node.as_word() {
-            Some(word) if filler.pieces(node)?.is_empty() => Ok(filler.scope.name_of(word)),
+        self.descend(node, |filler| match node.as_word() {
+            Some(word) if filler.tokens(node)?.is_empty() => Ok(filler.bindings.display_name(word)),
             None if node.is_list() => {
-                Ok(Text::joined(node.items().iter().map(|item| filler.label(item)).collect::<Checked<Vec<_>>>()?, ", "))
+                let labels: Vec<Text> = node.items().iter().map(|item| filler.label(item)).collect::<Checked<_>>()?;
+                Ok(Text::joined(labels, ", "))
             }
-            _ => filler.words(node),
+            _ => filler.fill_labels(node),
         })
     }
 
+    /// Returns the text of a value's field, if it has one of this name.
+    fn field_text(&mut self, value: &Value, name: &str) -> Checked<Option<Text>> {
+        let Some(field) = value.fields.iter().find(|field| field.is(name)) else { return Ok(None) };
+        self.descend(&field.value, |filler| filler.fill_labels(&field.value)).map(Some)
+    }
+
+    /// Returns a value's heading. Its fields `label` and `aside` override those that it would have.
     pub fn heading(&mut self, value: &Value) -> Checked<Heading> {
-        let mut field = |name: &str| {
-            let node = value.fields.iter().find(|entry| entry.is(name)).map(|entry| &entry.value);
-            node.map(|node| self.within(node, |filler| filler.words(node))).transpose()
-        };
-        let (label, aside) = (field("label")?, field("aside")?);
+        let label = self.field_text(value, "label")?;
+        let aside = self.field_text(value, "aside")?;
         let usual = value.heading.clone().unwrap_or_else(|| Heading::new(&value.key, Text::Empty));
         // Looking an id up takes a while, so that comes last.
-        let label = label.or_else(|| value.heading.as_ref().map(|own| own.label.clone()));
-        let label = label.unwrap_or_else(|| self.scope.name_of(value.node.as_word().unwrap_or(&value.key)));
+        let label = label.or_else(|| value.heading.as_ref().map(|heading| heading.label.clone()));
+        let label = label.unwrap_or_else(|| self.bindings.display_name(value.node.as_word().unwrap_or(&value.key)));
         Ok(Heading { label, aside: aside.or(usual.aside), ..usual })
     }
 }

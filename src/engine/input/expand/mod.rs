@@ -1,11 +1,15 @@
-//! `let`, `use` and `each`: nodes with variables become nodes without.
+//! Handles `let`, `use` and `each`, which turn YAML nodes with variables into nodes without.
 
+mod bindings;
 mod fill;
 mod lets;
-mod pieces;
 mod scope;
-mod values;
+mod tokens;
+mod value;
+mod variable;
 
-pub(crate) use self::lets::{LET, Lets, USE, UsedFiles, UsedSettings};
-pub(crate) use self::scope::{Namer, Scope, axis_title};
-pub(crate) use self::values::{EACH, Value, Variable, combinations, slug};
+pub(crate) use self::bindings::{Binding, NameLookup};
+pub(crate) use self::lets::{LET, Lets, OpenedFile, USE, UsedFiles, UsedSettings};
+pub(crate) use self::scope::Scope;
+pub(crate) use self::value::{Value, slug};
+pub(crate) use self::variable::{EACH, Variable, axis_title, combinations};

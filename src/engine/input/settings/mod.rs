@@ -5,14 +5,17 @@ mod confidence;
 mod request;
 pub(crate) mod risk;
 mod sources;
+mod style;
 
 use strum::{IntoStaticStr, VariantArray};
 
-pub(crate) use self::confidence::{CONFIDENCE, Confidence};
-pub(crate) use self::request::{DECIMALS, EXACT, EXTREMES, Request, check_size};
+pub(crate) use self::confidence::CONFIDENCE;
+pub(crate) use self::request::{Request, check_size};
 pub(crate) use self::sources::{Bundle, Files, NamedFiles, Sources, neutral_name};
+pub(crate) use self::style::{DECIMALS, EXACT, EXTREMES, STYLE_KEYS, read_style, write_style};
 use crate::engine::input::syntax::keys::Keys;
 
+/// One of the two games, as a scenario's key `game` names it.
 #[derive(Debug, Clone, Copy, PartialEq, VariantArray, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum Game {

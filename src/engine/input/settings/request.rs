@@ -4,26 +4,11 @@ use std::path::Path;
 
 use super::Files;
 use crate::engine::fault::{Checked, Place, Remarks, Together};
-use crate::engine::figure::Extremes;
 use crate::engine::input::syntax::keys::{Key, Reader};
-use crate::engine::input::syntax::readers::{Choice, Custom, FLAG, Whole, choice, whole};
 use crate::engine::input::syntax::{Fields, Node};
 use crate::engine::limits::CELLS;
 
-pub(crate) const DECIMALS: Key<Whole<u8>> = Key::optional(
-    "decimals",
-    whole(0..=6, "decimals"),
-    "The decimals; by default 1 for percentages and 2 for other figures",
-);
-pub(crate) const EXTREMES: Key<Choice<Extremes>> = Key::with_default(
-    "extremes",
-    choice("way to print extremes"),
-    "marked",
-    "Whether only the impossible prints as 0 and only the certain as 100",
-);
-pub(crate) const EXACT: Key<Custom<bool>> =
-    Key::with_default("exact", FLAG, "false", "Give each figure as a fraction too");
-
+/// The unchecked keys of one table and of its scenario file, with what a kind needs to check them.
 #[derive(Clone, Copy)]
 pub(crate) struct Request<'a> {
     pub table: Fields<'a>,
@@ -35,6 +20,17 @@ pub(crate) struct Request<'a> {
 }
 
 impl<'a> Request<'a> {
+    /// Hands `read` the keys of a `table` that stands in no file, such as those of a form or of a program.
+    pub fn read_alone<T>(
+        table: &Node,
+        files: &Files<'_>,
+        remarks: &Remarks,
+        read: impl FnOnce(&Request<'_>) -> Checked<T>,
+    ) -> Checked<T> {
+        let file = Node::map([]);
+        read(&Request { table: table.fields()?, file: file.fields()?, folder: Path::new(""), files, remarks })
+    }
+
     /// The file's value, then the table's.
     pub fn layers<R>(&self, key: &Key<R>) -> impl Iterator<Item = &'a Node> + use<'a, R> {
         [key.node(self.file), key.node(self.table)].into_iter().flatten()
@@ -57,17 +53,12 @@ impl<'a> Request<'a> {
             self.remarks.note(node.fault(format!("`{}` has no effect here", key.name)).help(reason));
         }
     }
-
-    /// For a table without chances or means, which has nothing to round.
-    pub fn note_whole_numbers(&self) {
-        self.note_idle(&DECIMALS, "this table rounds nothing");
-        self.note_idle(&EXTREMES, "this table shows no chances");
-    }
 }
 
 pub(crate) fn check_size(place: &Place, (rows, columns): (usize, usize)) -> Checked<()> {
     if rows.saturating_mul(columns) > CELLS {
         let fault = place.fault(format!("{rows} × {columns} cells are past the limit of {CELLS}"));
+        let fault = fault.worded("fault.too_many_cells", &[&rows, &columns, &CELLS]);
         return fault.refuse("use a `step`, or split the table");
     }
     Ok(())

@@ -12,6 +12,7 @@ use crate::engine::fault::{Checked, Place, Source};
 use crate::engine::limits::RULESET_BYTES;
 use crate::engine::math::civ4::ruleset::{Named, Names, Ruleset, UnitType};
 
+/// Reads the rulesets and maps that a scenario names, from a disk or from a [`Bundle`].
 pub(crate) trait Sources: Sync {
     /// The same for all paths that lead to one file, and `None` if there is none.
     fn identify(&self, path: &Path) -> Option<PathBuf>;
@@ -20,7 +21,7 @@ pub(crate) trait Sources: Sync {
     fn read(&self, path: &Path, limit: usize) -> Checked<Arc<Source>>;
 }
 
-/// Texts by name, for where there is no disk. A site's bundle has them under their [`neutral_name`].
+/// Rulesets and maps held in memory by name, for the browser, which has no disk. The names are [`neutral_name`]s.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Bundle(pub BTreeMap<String, String>);
 
@@ -69,7 +70,7 @@ fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// The sources of one run, with what was made of them, so that each is read once.
+/// Loads the rulesets and maps of one run from its [`Sources`], and keeps them so that each is read once.
 pub(crate) struct Files<'a> {
     pub sources: &'a dyn Sources,
     /// The code of the language that their writer reads, in which a unit's name may mean another than in English.
@@ -100,6 +101,12 @@ impl<'a> Files<'a> {
 
     pub fn in_language(self, code: &str) -> Self {
         Self { language: code.to_owned(), ..self }
+    }
+
+    /// Lets scenarios name a ruleset that has been read already.
+    pub fn with_ruleset(self, path: &Path, ruleset: Arc<Ruleset>) -> Self {
+        locked(&self.rulesets).insert(path.to_owned(), Ok(ruleset));
+        self
     }
 
     /// Returns a path as seen from the project's folder.

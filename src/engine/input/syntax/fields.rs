@@ -1,28 +1,31 @@
-//! The entries of a mapping.
+//! Checks of the keys of a mapping.
 
 use super::node::Blank;
-use super::{Entry, Node};
-use crate::engine::fault::{Checked, Error, Fault, Place, all, closest};
+use super::{Entry, Fields, Node};
+use crate::engine::fault::{Checked, Error, Fault, all, closest};
+use crate::engine::limits::UNKNOWN_KEYS;
 
-/// An entry without a value counts as absent.
-#[derive(Debug, Clone, Copy)]
-pub(crate) struct Fields<'a> {
-    pub place: &'a Place,
-    pub entries: &'a [Entry],
+impl Entry {
+    /// Returns the fault of a key that its mapping does not take.
+    pub fn unknown_key(&self) -> Fault {
+        self.place.fault(format!("unknown key `{}`", self.name)).worded("fault.unknown_key", &[&self.name])
+    }
 }
 
 fn unknown(entry: &Entry, known: &[&str], elsewhere: &[&str]) -> Fault {
-    let fault = entry.place.fault(format!("unknown key `{}`", entry.name));
+    let fault = entry.unknown_key();
     if entry.name.contains(':') {
-        fault.help("put a space after the colon")
+        fault.help("put a space after the colon").help_worded("help.colon_after_key", &[])
     } else if entry.name.bytes().all(|byte| byte.is_ascii_digit()) {
-        fault.help(
-            "a comma ends a value here: write `1000` without a separator, decimals with a point, and lists in brackets",
-        )
+        let help =
+            "a comma ends a value here: write `1000` without a separator, decimals with a point, and lists in brackets";
+        fault.help(help).help_worded("help.comma_in_number", &[])
     } else if elsewhere.iter().any(|name| entry.is(name)) {
-        fault.help(format!("only other kinds take it; choose from: {}", known.join(", ")))
+        let choices = known.join(", ");
+        let fault = fault.help(format!("only other kinds take it; choose from: {choices}"));
+        fault.help_worded("help.choose_from", &[&choices])
     } else if entry.value.is_null() && closest(&entry.name, known).is_none() {
-        fault.help("a comma ends a value here: put text with commas in quotes")
+        fault.help("a comma ends a value here: put text with commas in quotes").help_worded("help.comma_in_text", &[])
     } else {
         fault.suggest(&entry.name, known)
     }
@@ -31,16 +34,17 @@ fn unknown(entry: &Entry, known: &[&str], elsewhere: &[&str]) -> Fault {
 fn without_value(Entry { name, place, .. }: &Entry) -> Fault {
     let help =
         format!("write `{name}: true`, or whichever value it takes; if it is part of a text, put that in quotes");
-    place.fault(format!("`{name}` has no value")).help(help)
+    place.fault(format!("`{name}` has no value")).worded("fault.no_value", &[name]).help(help)
 }
 
-impl<'a> Fields<'a> {
+impl Fields<'_> {
     /// Refuses a yes or no that is left empty, which may as well mean yes as nothing.
     pub fn refuse_empty_flag(&self, name: &str) -> Checked<()> {
         match self.entries.iter().find(|entry| entry.blank == Some(Blank::NothingAfterColon) && entry.is(name)) {
             Some(entry) => entry
                 .place
                 .fault(format!("`{name}` has no value"))
+                .worded("fault.no_value", &[&name])
                 .refuse(format!("write `{name}: true` or `{name}: false`")),
             None => Ok(()),
         }
@@ -51,15 +55,6 @@ impl<'a> Fields<'a> {
         self.entries.iter().any(|entry| entry.blank == Some(Blank::NoColon))
     }
 
-    /// The entry's value, even if it is left empty.
-    pub fn written(&self, name: &str) -> Option<&'a Node> {
-        self.entries.iter().find(|entry| entry.is(name)).map(|entry| &entry.value)
-    }
-
-    pub fn get(&self, name: &str) -> Option<&'a Node> {
-        self.written(name).filter(|value| !value.is_null())
-    }
-
     /// Refuses every key but the `known` ones, and any without its colon.
     pub fn only<'k>(&self, known: impl IntoIterator<Item = &'k str>) -> Checked<()> {
         self.only_of_these(known, &[])
@@ -67,13 +62,12 @@ impl<'a> Fields<'a> {
 
     /// The same, where keys that are known `elsewhere` are not taken for slips of the pen.
     pub fn only_of_these<'k>(&self, known: impl IntoIterator<Item = &'k str>, elsewhere: &[&str]) -> Checked<()> {
-        const MOST_TOLD: usize = 100;
         let known: Vec<&str> = known.into_iter().collect();
         let fault = |entry: &Entry| match known.iter().any(|name| entry.is(name)) {
             true => (entry.blank == Some(Blank::NoColon)).then(|| without_value(entry)),
             false => Some(unknown(entry, &known, elsewhere)),
         };
-        Error::unless_empty(self.entries.iter().filter_map(fault).take(MOST_TOLD).collect())
+        Error::unless_empty(self.entries.iter().filter_map(fault).take(UNKNOWN_KEYS).collect())
     }
 }
 

@@ -1,11 +1,11 @@
-//! A key, declared once. Its check, its part of the schema and its flag on the command line all follow from that.
+//! A key, declared once. Reading it, writing it, its flag, its field in a form and its part of the schema follow from that.
 
 use std::ops::RangeInclusive;
 
 use super::{Fields, Node};
 use crate::engine::fault::{Checked, Place};
 
-/// What a value looks like.
+/// The form of a key's value, such as a number within bounds or one of some words. Schemas and flags follow from it.
 pub(crate) enum Shape {
     /// A string, or one per language.
     Text,
@@ -42,16 +42,23 @@ impl Shape {
     }
 }
 
+/// Tells the [`Shape`] of the values that a key's reader takes.
 pub(crate) trait Shaped: Sync {
     fn shape(&self) -> Shape;
 }
 
-/// Makes a value of a node.
+/// Checks the YAML [`Node`] that is given for a key, and turns it into a typed value.
 pub(crate) trait Reader: Shaped {
     type Value;
     fn read(&self, node: &Node) -> Checked<Self::Value>;
 }
 
+/// Makes a node of a key's value, which [`Reader::read`] would read back as that value.
+pub(crate) trait Writer: Reader {
+    fn write(&self, value: &Self::Value) -> Node;
+}
+
+/// Whether a key has to be written, and what holds where it is left out.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Presence {
     Optional,
@@ -60,15 +67,16 @@ pub(crate) enum Presence {
     Default(&'static str),
 }
 
+/// The one declaration of a key of a scenario: its name, the reader `R` of its value, its help and its default.
 #[derive(Clone, Copy)]
 pub(crate) struct Key<R> {
     pub name: &'static str,
     pub reader: R,
     help: &'static str,
-    presence: Presence,
+    pub(super) presence: Presence,
 }
 
-/// A key of any type, as lists of keys hold it.
+/// A [`Key`] without the type of its value, so that keys of different types can stand in one list.
 pub(crate) trait AnyKey: Sync {
     fn name(&self) -> &'static str;
     fn help(&self) -> &'static str;
@@ -76,6 +84,7 @@ pub(crate) trait AnyKey: Sync {
     fn shape(&self) -> Shape;
 }
 
+/// A list of the keys that one mapping of a scenario may have.
 pub(crate) type Keys = &'static [&'static dyn AnyKey];
 
 pub(crate) fn names(keys: &[&'static dyn AnyKey]) -> impl Iterator<Item = &'static str> {

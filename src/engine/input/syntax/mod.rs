@@ -1,8 +1,8 @@
-//! YAML as a tree whose nodes know their place, and the typed keys that read it.
+//! YAML as a tree whose nodes know their place, and the typed keys that read and write it.
 
+mod comma;
 mod commas;
 mod fields;
-pub(crate) mod inputs;
 pub(crate) mod keys;
 mod nesting;
 mod node;
@@ -11,8 +11,10 @@ pub(crate) mod readers;
 mod rebuild;
 mod slips;
 pub(crate) mod texts;
+mod written;
 pub(crate) mod yaml;
 
-pub(crate) use commas::Comma;
-pub(crate) use fields::{FieldReader, Fields};
-pub(crate) use node::{Entry, Node, fold};
+pub(crate) use self::comma::Comma;
+pub(crate) use self::fields::FieldReader;
+pub(crate) use self::node::{Entry, Fields, Node, fold};
+pub(crate) use self::written::WrittenKeys;

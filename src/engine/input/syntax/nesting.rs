@@ -9,6 +9,7 @@ pub(super) fn too_deep(place: &Place) -> Fault {
     place.fault(format!("nesting deeper than the limit of {NESTING} levels")).help("flatten it, or close the brackets")
 }
 
+/// Counts how deeply a YAML text nests, byte by byte, so that too deep a text is refused before it is parsed.
 struct Scanner {
     brackets: usize,
     /// Signs that open a block, in a row.

@@ -8,10 +8,11 @@ use serde::{Serialize, Serializer};
 use strum::VariantArray;
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Comma, Fields};
+use super::Comma;
 use crate::engine::fault::{Checked, Fault, Place};
 use crate::engine::table::Text;
 
+/// One value of a YAML file, with the place where it stands.
 #[derive(Debug, Clone)]
 pub(crate) struct Node {
     pub place: Place,
@@ -20,6 +21,7 @@ pub(crate) struct Node {
     pub(super) comma: Option<Arc<Comma>>,
 }
 
+/// The content of a YAML [`Node`]: nothing, a scalar, a list or a mapping.
 #[derive(Debug, Clone)]
 pub(super) enum Value {
     Null,
@@ -30,6 +32,7 @@ pub(super) enum Value {
     Map(Vec<Entry>),
 }
 
+/// One key of a YAML mapping, with its place and its value.
 #[derive(Debug, Clone)]
 pub(crate) struct Entry {
     pub name: String,
@@ -39,12 +42,55 @@ pub(crate) struct Entry {
     pub(super) blank: Option<Blank>,
 }
 
-/// How a key came to have no value, other than by `null`.
+/// The entries of a mapping, borrowed from its [`Node`]. An entry without a value counts as absent.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Fields<'a> {
+    pub place: &'a Place,
+    pub entries: &'a [Entry],
+}
+
+impl<'a> Fields<'a> {
+    /// Returns the entry's value, even if it is left empty.
+    pub fn written(&self, name: &str) -> Option<&'a Node> {
+        self.entries.iter().find(|entry| entry.is(name)).map(|entry| &entry.value)
+    }
+
+    pub fn get(&self, name: &str) -> Option<&'a Node> {
+        self.written(name).filter(|value| !value.is_null())
+    }
+}
+
+/// The slip by which a YAML key came to have no value, which its message then names.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(super) enum Blank {
     /// As in `{city, hills}`.
     NoColon,
     NothingAfterColon,
+}
+
+/// The sort of value that a reader of a [`Node`] asks for, as the message names it when the node holds another.
+#[derive(Clone, Copy)]
+enum Wanted {
+    OneValue,
+    Text,
+    Mapping,
+    Flag,
+    Number,
+    WholeNumber,
+}
+
+impl Wanted {
+    /// Returns its name in English, and the key of the words that ask for it in every language.
+    fn name_and_key(self) -> (&'static str, &'static str) {
+        match self {
+            Self::OneValue => ("one value", "fault.expected_one_value"),
+            Self::Text => ("text", "fault.expected_text"),
+            Self::Mapping => ("a mapping", "fault.expected_mapping"),
+            Self::Flag => ("true or false", "fault.expected_flag"),
+            Self::Number => ("a number", "fault.expected_number"),
+            Self::WholeNumber => ("a whole number", "fault.expected_whole_number"),
+        }
+    }
 }
 
 impl Entry {
@@ -139,7 +185,7 @@ impl Node {
         }
     }
 
-    fn expected(&self, wanted: &str) -> Fault {
+    fn expected(&self, wanted: Wanted) -> Fault {
         let found = match &self.value {
             Value::Null => "nothing".to_owned(),
             Value::Scalar(text) => format!("`{}`", text.chars().take(60).collect::<String>()),
@@ -147,10 +193,11 @@ impl Node {
             Value::List(_) => "a list".to_owned(),
             Value::Map(_) => "a mapping".to_owned(),
         };
-        self.fault(format!("expected {wanted}, found {found}"))
+        let (name, key) = wanted.name_and_key();
+        self.fault(format!("expected {name}, found {found}")).worded(key, &[])
     }
 
-    fn scalar(&self, wanted: &str) -> Checked<&str> {
+    fn scalar(&self, wanted: Wanted) -> Checked<&str> {
         let help = match &self.value {
             Value::Scalar(text) => return Ok(text),
             Value::Worded(_) => "write it without variables",
@@ -164,7 +211,7 @@ impl Node {
     /// Words for readers, where brackets were most likely meant as part of them.
     pub fn prose(&self) -> Checked<&str> {
         match self.value {
-            Value::List(_) => Err(self.expected("text").help("put text with brackets in quotes").into()),
+            Value::List(_) => Err(self.expected(Wanted::Text).help("put text with brackets in quotes").into()),
             _ => self.text(),
         }
     }
@@ -174,7 +221,7 @@ impl Node {
     }
 
     pub fn text(&self) -> Checked<&str> {
-        self.scalar("one value")
+        self.scalar(Wanted::OneValue)
     }
 
     pub fn fields(&self) -> Checked<Fields<'_>> {
@@ -183,19 +230,19 @@ impl Node {
             Value::Null => Ok(Fields { place: &self.place, entries: &[] }),
             Value::List(_) => {
                 let help = "this takes keys with their values: leave out each `-`, or write `{ }` in place of `[ ]`";
-                Err(self.expected("a mapping").help(help).into())
+                Err(self.expected(Wanted::Mapping).help(help).into())
             }
             Value::Scalar(_) | Value::Worded(_) => {
-                Err(self.expected("a mapping").help("write `key: value`, with a space after the colon").into())
+                Err(self.expected(Wanted::Mapping).help("write `key: value`, with a space after the colon").into())
             }
         }
     }
 
     pub fn flag(&self) -> Checked<bool> {
-        match fold(self.scalar("true or false")?).as_str() {
+        match fold(self.scalar(Wanted::Flag)?).as_str() {
             "true" | "yes" | "on" | "y" | "1" | "ja" => Ok(true),
             "false" | "no" | "off" | "n" | "0" | "nein" => Ok(false),
-            _ => Err(self.expected("true or false").help("write `true` or `false`").into()),
+            _ => Err(self.expected(Wanted::Flag).help("write `true` or `false`").into()),
         }
     }
 
@@ -203,18 +250,20 @@ impl Node {
         let text = self.text()?;
         let found = T::VARIANTS.iter().find(|&&variant| fold(variant.into()) == fold(text));
         let names = T::VARIANTS.iter().map(|&variant| variant.into());
-        Ok(*found.ok_or_else(|| self.fault(format!("unknown {what} `{text}`")).suggest(text, names))?)
+        let unknown = || self.fault(format!("unknown {what} `{text}`")).worded("fault.unknown_name", &[&text]);
+        Ok(*found.ok_or_else(|| unknown().suggest(text, names))?)
     }
 
     /// A decimal number, in units of its last allowed decimal: `2.5` with two decimals is 250.
     pub fn decimal(&self, decimals: usize) -> Checked<i64> {
         const LARGEST: i64 = 1 << 50;
-        let wanted = if decimals == 0 { "a whole number" } else { "a number" };
+        let wanted = if decimals == 0 { Wanted::WholeNumber } else { Wanted::Number };
         let text = self.scalar(wanted)?.replace('−', "-");
         let digits = text.strip_prefix(['-', '+']).unwrap_or(&text);
         if may_hold_thousands(digits, decimals) {
             let cause = format!("`{text}` is ambiguous: it may be part of a number with a thousands separator");
-            return self.fault(cause).refuse("write numbers without separators, as `1000`, and decimals with a point");
+            let fault = self.fault(cause).worded("fault.thousands", &[]);
+            return fault.refuse("write numbers without separators, as `1000`, and decimals with a point");
         }
         let (whole, fraction) = digits.split_once('.').unwrap_or((digits, ""));
         if !is_digits(whole) || !is_digits(fraction) || whole.len() + fraction.len() == 0 {
@@ -225,11 +274,16 @@ impl Node {
         }
         let fraction = fraction.trim_end_matches('0');
         if fraction.len() > decimals {
-            return self.expected(wanted).refuse(format!("round it to {decimals} decimals"));
+            let fault = self.expected(wanted);
+            let fault = if decimals > 0 { fault.worded("fault.too_many_decimals", &[&decimals]) } else { fault };
+            return fault.refuse(format!("round it to {decimals} decimals"));
         }
         match format!("0{whole}{fraction:0<decimals$}").parse::<i64>() {
             Ok(size) if size < LARGEST => Ok(if text.starts_with('-') { -size } else { size }),
-            _ => self.fault(format!("`{text}` is far past the limit")).refuse("use a smaller number"),
+            _ => self
+                .fault(format!("`{text}` is far past the limit"))
+                .worded("fault.huge_number", &[])
+                .refuse("use a smaller number"),
         }
     }
 
@@ -237,16 +291,27 @@ impl Node {
     where
         T: TryFrom<i64> + PartialOrd + std::fmt::Display,
     {
-        self.refuse_thousands_comma(|joined| T::try_from(joined).is_ok_and(|joined| range.contains(&joined)))?;
+        if let Some(comma) = &self.comma {
+            comma.refuse_as_thousands(|joined| T::try_from(joined).is_ok_and(|joined| range.contains(&joined)))?;
+        }
         let number = self.decimal(0)?;
         T::try_from(number).ok().filter(|number| range.contains(number)).ok_or_else(|| {
             let (low, high) = range.into_inner();
             let fault = self.fault(format!("{number} is outside the limits for {what}"));
+            let fault = fault.worded("calculator.enter_number", &[&low, &high]);
             fault.help(format!("use a number from {low} to {high}")).into()
         })
     }
 
-    /// The same value without a closing percent sign.
+    /// Refuses an item that, with the next one, `reads_as_decimals`.
+    pub fn refuse_decimal_comma(&self, reads_as_decimals: fn(&Comma) -> bool) -> Checked<()> {
+        match &self.comma {
+            Some(comma) if reads_as_decimals(comma) => comma.refuse(&format!("{}.{}", comma.before, comma.after)),
+            _ => Ok(()),
+        }
+    }
+
+    /// Returns the same value without a closing percent sign.
     pub fn without_percent(&self) -> Self {
         match &self.value {
             Value::Scalar(text) => self.part(text.strip_suffix('%').unwrap_or(text)),

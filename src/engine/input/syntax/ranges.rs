@@ -5,7 +5,7 @@ use crate::engine::fault::{Checked, all};
 use crate::engine::figure::trimmed;
 use crate::engine::limits::CELLS;
 
-/// In units of the last allowed decimal, with both ends in.
+/// A range of numbers such as `1..20`, with both ends in. It counts in units of the last allowed decimal.
 #[derive(Debug, PartialEq)]
 pub(crate) struct Range {
     pub first: i64,
@@ -30,13 +30,13 @@ pub(crate) fn range(item: &Node, decimals: usize, read_end: &impl Fn(&Node) -> C
         return read_end(item).map(|number| Range { first: number, last: number, step: None });
     };
     if from.is_empty() || to.is_empty() {
-        return item.fault(format!("the range `{text}` lacks an end")).refuse("write both ends, as in `1..22`");
+        let fault = item.fault(format!("the range `{text}` lacks an end")).worded("fault.open_range", &[&text]);
+        return fault.refuse("write both ends, as in `1..22`");
     }
     let (first, last) = (read_end(&item.part(from))?, read_end(&item.part(to))?);
     if first > last {
-        return item
-            .fault(format!("the range `{text}` runs backwards"))
-            .refuse(format!("did you mean `{to}..{from}`?"));
+        let fault = item.fault(format!("the range `{text}` runs backwards")).worded("fault.backward_range", &[&text]);
+        return Err(fault.did_you_mean(&format!("{to}..{from}")).into());
     }
     match step.map(|step| item.part(step).decimal(decimals)).transpose()? {
         Some(..=0) => item.fault("a step must be more than 0").refuse("write it as in `10..100 step 10`"),
@@ -62,7 +62,8 @@ pub(crate) fn axis(node: &Node, decimals: usize, read_end: impl Fn(&Node) -> Che
     let mut sorted = numbers.clone();
     sorted.sort_unstable();
     if let Some(pair) = sorted.windows(2).find(|pair| pair[0] == pair[1]) {
-        let fault = node.fault(format!("{} is listed twice", trimmed(pair[0], decimals as u8)));
+        let number = trimmed(pair[0], decimals as u8);
+        let fault = node.fault(format!("{number} is listed twice")).worded("fault.listed_twice", &[&number]);
         return fault.refuse("each row and column needs a key of its own, so drop the repeat");
     }
     Ok(numbers)

@@ -6,12 +6,12 @@ use std::ops::RangeInclusive;
 
 use strum::VariantArray;
 
-use super::keys::{Reader, Shape, Shaped};
+use super::keys::{Reader, Shape, Shaped, Writer};
 use super::{Node, ranges, texts};
 use crate::engine::fault::{Checked, all};
 use crate::engine::table::Text;
 
-/// A value that a function of its own reads.
+/// Reads a key's value with a function of its own.
 pub(crate) struct Custom<T>(pub fn() -> Shape, pub fn(&Node) -> Checked<T>);
 
 impl<T> Shaped for Custom<T> {
@@ -28,11 +28,23 @@ impl<T> Reader for Custom<T> {
     }
 }
 
+impl Writer for Custom<bool> {
+    fn write(&self, value: &bool) -> Node {
+        Node::word(value)
+    }
+}
+
+impl Writer for Custom<u32> {
+    fn write(&self, value: &u32) -> Node {
+        Node::word(value)
+    }
+}
+
 pub(crate) const FLAG: Custom<bool> = Custom(|| Shape::Flag, Node::flag);
 pub(crate) const WORD: Custom<String> = Custom(|| Shape::Word, |node| node.text().map(str::to_owned));
 pub(crate) const TEXT: Custom<Text> = Custom(|| Shape::Text, texts::text);
 
-/// A value that only means something with others at hand, such as a unit with its ruleset.
+/// Stands for the reader of a key whose value can only be read with others at hand, such as a unit with its ruleset.
 pub(crate) struct InContext(pub fn() -> Shape);
 
 impl Shaped for InContext {
@@ -41,7 +53,7 @@ impl Shaped for InContext {
     }
 }
 
-/// A whole number within bounds.
+/// Reads a whole number within bounds.
 pub(crate) struct Whole<T> {
     pub range: RangeInclusive<T>,
     /// What messages call it.
@@ -52,6 +64,7 @@ pub(crate) const fn whole<T>(range: RangeInclusive<T>, what: &'static str) -> Wh
     Whole { range, what }
 }
 
+/// The types of whole number that the readers [`Whole`] and [`Axis`] can produce.
 pub(crate) trait Integer: Copy + Sync + PartialOrd + Display + TryFrom<i64> + TryInto<i64> {}
 
 impl<T: Copy + Sync + PartialOrd + Display + TryFrom<i64> + TryInto<i64>> Integer for T {}
@@ -77,6 +90,13 @@ impl<T: Integer> Reader for Whole<T> {
     }
 }
 
+impl<T: Integer> Writer for Whole<T> {
+    fn write(&self, value: &T) -> Node {
+        Node::word(value)
+    }
+}
+
+/// Reads a whole number within bounds that may carry a percent sign.
 pub(crate) struct Percentage(pub Whole<i64>);
 
 impl Shaped for Percentage {
@@ -93,7 +113,13 @@ impl Reader for Percentage {
     }
 }
 
-/// Whole numbers, each within bounds, written singly or as ranges.
+impl Writer for Percentage {
+    fn write(&self, value: &i64) -> Node {
+        Node::word(value)
+    }
+}
+
+/// Reads the whole numbers along one side of a table, which are written singly or as ranges such as `1..20`.
 pub(crate) struct Axis<T>(pub Whole<T>);
 
 impl<T: Integer> Shaped for Axis<T> {
@@ -111,7 +137,13 @@ impl<T: Integer> Reader for Axis<T> {
     }
 }
 
-/// A variant of an enum, by its name.
+impl<T: Integer> Writer for Axis<T> {
+    fn write(&self, values: &Vec<T>) -> Node {
+        Node::list(values.iter().map(Node::word))
+    }
+}
+
+/// Reads a variant of an enum by its name.
 pub(crate) struct Choice<T> {
     what: &'static str,
     variants: PhantomData<fn() -> T>,
@@ -136,7 +168,13 @@ impl<T: VariantArray + Copy + Into<&'static str>> Reader for Choice<T> {
     }
 }
 
-/// One value, or a list of them.
+impl<T: VariantArray + Copy + Into<&'static str>> Writer for Choice<T> {
+    fn write(&self, value: &T) -> Node {
+        Node::word((*value).into())
+    }
+}
+
+/// Reads one value or a list of values, each with the reader `R`.
 pub(crate) struct List<R>(pub R);
 
 impl<R: Shaped> Shaped for List<R> {
@@ -150,5 +188,11 @@ impl<R: Reader> Reader for List<R> {
 
     fn read(&self, node: &Node) -> Checked<Self::Value> {
         all(node.items().iter().map(|item| self.0.read(item)))
+    }
+}
+
+impl<R: Writer> Writer for List<R> {
+    fn write(&self, values: &Self::Value) -> Node {
+        Node::list(values.iter().map(|value| self.0.write(value)))
     }
 }

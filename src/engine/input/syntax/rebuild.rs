@@ -47,7 +47,19 @@ impl Node {
         Self::new(self.place.clone(), value)
     }
 
-    /// With its titles and headings in one language.
+    /// Returns a copy in which this node and all values below it stand at `place`.
+    pub fn wholly_at(&self, place: &Place) -> Self {
+        let value = match &self.value {
+            Value::List(items) => Value::List(items.iter().map(|item| item.wholly_at(place)).collect()),
+            Value::Map(entries) => {
+                Value::Map(entries.iter().map(|own| own.holding(own.value.wholly_at(place))).collect())
+            }
+            leaf => leaf.clone(),
+        };
+        Self::new(place.clone(), value)
+    }
+
+    /// Returns a copy with its titles and headings in one language.
     pub fn said(&self, say: &dyn Fn(&Text) -> String) -> Self {
         self.with_leaves_replaced(&|leaf| if let Value::Worded(text) = leaf { Some(say(text)) } else { None })
     }

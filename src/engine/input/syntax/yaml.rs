@@ -83,10 +83,12 @@ fn syntax_fault(source: &Arc<Source>, error: &serde_yaml::Error, passed: Option<
     let line_start = source.text[..start].rfind('\n').map_or(0, |at| at + 1);
     let line = source.text[line_start..].lines().next().unwrap_or("");
     if line[..line.len() - line.trim_start().len()].contains('\t') {
-        return place.fault("this line is indented with a tab").help("YAML indents with spaces only");
+        let fault = place.fault("this line is indented with a tab").worded("fault.tab", &[]);
+        return fault.help("YAML indents with spaces only");
     }
     if line.starts_with("```") {
-        return place.fault("this is a Markdown code fence, not YAML").help("remove the lines that start with ```");
+        let fault = place.fault("this is a Markdown code fence, not YAML").worded("fault.code_fence", &[]);
+        return fault.help("remove the lines that start with ```");
     }
     if message.contains("escape") {
         return slips::escape(place, line);
@@ -99,32 +101,44 @@ fn syntax_fault(source: &Arc<Source>, error: &serde_yaml::Error, passed: Option<
             .fault("with its aliases expanded, the file is past the size limit")
             .help("use fewer nested aliases");
     }
-    let help = if message.contains("mapping values are not allowed") {
-        "put text that holds `: ` in quotes, and check the indentation and the `: ` of the line above"
+    let (help, help_key) = syntax_help(&message, line);
+    let fault = place.fault(format!("this is not valid YAML: {message}")).worded("fault.invalid_yaml", &[]);
+    fault.help(help).help_worded(help_key, &[])
+}
+
+/// Returns the help for the parser's `message` on this `line`, and the key of its words in other languages.
+fn syntax_help(message: &str, line: &str) -> (&'static str, &'static str) {
+    if message.contains("mapping values are not allowed") {
+        let help = "put text that holds `: ` in quotes, and check the indentation and the `: ` of the line above";
+        (help, "help.colon_in_text")
     } else if message.contains("could not find expected ':'") {
-        "a key needs a colon and a space after it"
+        ("a key needs a colon and a space after it", "help.colon_after_key")
     } else if message.contains("expected '-' indicator")
         || line.trim_start().starts_with("- ") && message.contains("expected key")
     {
-        "a list and keys are mixed here: line up the keys of one item, and start each item with a `-`"
+        let help = "a list and keys are mixed here: line up the keys of one item, and start each item with a `-`";
+        (help, "help.list_and_keys")
     } else if message.contains("flow") {
-        "check that every `[` and `{` is closed, with commas between the items"
+        let help = "check that every `[` and `{` is closed, with commas between the items";
+        (help, "help.close_brackets")
     } else if message.contains("quoted scalar") {
-        "close the quotes"
+        ("close the quotes", "help.close_quotes")
     } else if message.contains("invalid type: enum") {
-        "put text that starts with `!` in quotes"
+        ("put text that starts with `!` in quotes", "help.quote_signs")
     } else {
-        "check the indentation, and put text that starts with a sign such as `@`, `*` or `%` in quotes"
-    };
-    place.fault(format!("this is not valid YAML: {message}")).help(help)
+        let help = "check the indentation, and put text that starts with a sign such as `@`, `*` or `%` in quotes";
+        (help, "help.quote_signs")
+    }
 }
 
+/// The limit on YAML that a file has passed: that of its depth, or that of its number of values.
 #[derive(Clone, Copy, PartialEq)]
 enum Limit {
     Depth,
     Size,
 }
 
+/// What the first walk over a YAML text found one node to be, which tells the second walk how to read it.
 #[derive(Clone, Copy, PartialEq)]
 enum Shape {
     Null,
@@ -132,7 +146,7 @@ enum Shape {
     Collection,
 }
 
-/// The first walk: notes each node's shape, and enforces the limits before anything is built.
+/// The first walk over a YAML text, which notes each node's shape and enforces the limits before anything is built.
 struct Survey {
     shapes: Vec<Shape>,
     room: usize,
@@ -231,7 +245,7 @@ impl<'de> Visitor<'de> for &mut Survey {
     }
 }
 
-/// The second walk: builds the tree.
+/// The second walk over a YAML text, which builds the tree of [`Node`]s.
 struct Builder<'a> {
     source: &'a Arc<Source>,
     shapes: &'a [Shape],
@@ -341,7 +355,8 @@ impl<'de> Visitor<'de> for &mut Builder<'_> {
             if seen.insert(folded.clone()) {
                 entries.push(Entry { folded, name, place: key.place, value, blank });
             } else {
-                self.faults.push(key.place.fault(format!("the key `{name}` is repeated")).help("keep one of the two"));
+                let fault = key.place.fault(format!("the key `{name}` is repeated"));
+                self.faults.push(fault.worded("fault.repeated_key", &[&name]).help("keep one of the two"));
             }
         }
         entries.extend(merged.into_iter().filter(|entry: &Entry| seen.insert(entry.folded.clone())));

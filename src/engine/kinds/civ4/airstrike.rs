@@ -20,15 +20,16 @@ pub(crate) static KIND: Kind = Kind {
     check,
 };
 
-struct Strikes(Sides);
+/// The checked keys of an `airstrike` table: the aircraft and their targets.
+struct CheckedAirstrike(Sides);
 
 fn check(request: &Request<'_>) -> Checked<Box<dyn TableBuilder>> {
     let sides = Sides::of_air_war(request, Role::Defender)?;
     request.note_whole_numbers();
-    Ok(Box::new(Strikes(sides)))
+    Ok(Box::new(CheckedAirstrike(sides)))
 }
 
-impl TableBuilder for Strikes {
+impl TableBuilder for CheckedAirstrike {
     fn size(&self) -> (usize, usize) {
         self.0.size()
     }

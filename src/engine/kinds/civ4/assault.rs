@@ -7,29 +7,26 @@ use std::sync::{Mutex, PoisonError};
 use rayon::prelude::*;
 use strum::{IntoStaticStr, VariantArray};
 
-use super::garrison::{
-    aircraft_note, belong, blitz_note, counted_names, free_wins_note, have_costs, sampled_amount, sampled_chance,
-    sampling_note,
-};
+use super::garrison::{aircraft_note, belong, blitz_note, counted_names, free_wins_note, have_costs, sampling_note};
 use super::headings::full_name;
 use super::idle::check_idle_settings;
 use super::notes::notes;
 use super::{ATTACKER, DEFENDER};
 use crate::engine::fault::{Checked, Together};
 use crate::engine::figure::{CellWriter, Computation, Refusal, Unrounded, settle};
-use crate::engine::input::settings::civ4::units::{Combatant, MANY, Role, UnitReader};
-use crate::engine::input::settings::civ4::{FIRST_STRIKE_ODDS, MODEL, RULESET, Setup, TILE};
+use crate::engine::input::settings::civ4::units::{Combatant, MANY, Role};
+use crate::engine::input::settings::civ4::{FIRST_STRIKE_ODDS, MODEL, RULESET, Setup, TILE, UnitReader};
 use crate::engine::input::settings::{Game, Request};
 use crate::engine::input::syntax::keys::Key;
 use crate::engine::input::syntax::readers::{Axis, Choice, InContext, whole};
 use crate::engine::kinds::options::show;
 use crate::engine::kinds::{BuildOptions, Kind, TableBuilder};
-use crate::engine::limits::{STACK_UNITS, WORK};
+use crate::engine::limits::{STACK_UNITS, TRIALS, WORK};
 use crate::engine::math::civ4::stack::exact::Detail;
-use crate::engine::math::civ4::stack::sample::TRIALS;
 use crate::engine::math::civ4::stack::{Inexact, Stack};
 use crate::engine::math::civ4::unit::Unit;
 use crate::engine::math::number::{Chance, Number, TooMuchWork};
+use crate::engine::question::civ4::{sampled_amount, sampled_chance};
 use crate::engine::table::{Heading, Table, Text, phrase, word};
 
 pub(crate) static KIND: Kind = Kind {
@@ -47,6 +44,7 @@ const SUPPORT: Key<InContext> =
     Key::optional("support", MANY, "Units that attack first, and are not counted in the rows");
 const SHOW: Key<Choice<Show>> = show("cleared");
 
+/// The values of an `assault` table's `show`, which chooses the figure in its cells.
 #[derive(Clone, Copy, PartialEq, VariantArray, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 enum Show {
@@ -55,7 +53,8 @@ enum Show {
     DefenderCost,
 }
 
-struct Assault {
+/// The checked keys of an `assault` table: one sort of attacker, one of defender, and the numbers of each to try.
+struct CheckedAssault {
     show: Show,
     setup: Setup,
     support: Vec<Combatant>,
@@ -76,23 +75,23 @@ fn check(request: &Request<'_>) -> Checked<Box<dyn TableBuilder>> {
         DEFENDERS.value(table),
     )
         .together()?;
-    let plan = Assault { show: SHOW.value(table)?, setup, support, attacker, defender, attackers, defenders };
-    let (attacking, defending) = (plan.attacking(), slice::from_ref(&plan.defender));
+    let checked = CheckedAssault { show: SHOW.value(table)?, setup, support, attacker, defender, attackers, defenders };
+    let (attacking, defending) = (checked.attacking(), slice::from_ref(&checked.defender));
     belong(&attacking, defending)?;
-    match plan.show {
+    match checked.show {
         Show::Cleared => {}
         Show::AttackerCost => have_costs(&attacking)?,
         Show::DefenderCost => have_costs(defending)?,
     }
-    check_idle_settings(request, &plan.setup, &attacking, defending)?;
-    if plan.most_turns(0..plan.attackers.len()) > STACK_UNITS {
+    check_idle_settings(request, &checked.setup, &attacking, defending)?;
+    if checked.most_turns(0..checked.attackers.len()) > STACK_UNITS {
         let cause = format!("with its support this stack is past the limit of {STACK_UNITS} units");
         return ATTACKERS.needed_node(table)?.fault(cause).refuse("use fewer attackers");
     }
-    Ok(Box::new(plan))
+    Ok(Box::new(checked))
 }
 
-impl Assault {
+impl CheckedAssault {
     /// The support, and one attacker.
     fn attacking(&self) -> Vec<Combatant> {
         [&self.support[..], slice::from_ref(&self.attacker)].concat()
@@ -143,7 +142,7 @@ impl Assault {
     }
 }
 
-impl TableBuilder for Assault {
+impl TableBuilder for CheckedAssault {
     fn axis_keys(&self) -> [Option<&'static str>; 2] {
         [Some(ATTACKERS.name), Some(DEFENDERS.name)]
     }
@@ -159,7 +158,7 @@ impl TableBuilder for Assault {
 
     fn build(&self, options: &BuildOptions<'_>) -> Result<Table, Refusal> {
         let Self { setup, attacker, defender, attackers, defenders, .. } = self;
-        let columns = Columns { plan: self, options, inexact: Mutex::new(None) };
+        let columns = AssaultCells { checked: self, options, inexact: Mutex::new(None) };
         let cells = settle(&columns, attackers.len(), defenders.len(), options.style)?;
         let (attacking, defending) = (self.attacking(), slice::from_ref(defender));
         let own_notes = [
@@ -193,13 +192,14 @@ impl TableBuilder for Assault {
     }
 }
 
-struct Columns<'a> {
-    plan: &'a Assault,
+/// Computes the cells of an `assault` table, one number of defenders at a time.
+struct AssaultCells<'a> {
+    checked: &'a CheckedAssault,
     options: &'a BuildOptions<'a>,
     inexact: Mutex<Option<Inexact>>,
 }
 
-impl Columns<'_> {
+impl AssaultCells<'_> {
     /// Columns finish in any order, so of two reasons the same one must always stay.
     fn record(&self, reason: Inexact) {
         let mut known = self.inexact.lock().unwrap_or_else(PoisonError::into_inner);
@@ -215,48 +215,48 @@ impl Columns<'_> {
         rows: &[usize],
         progress: &dyn Fn(),
     ) -> Result<Vec<Unrounded<N>>, TooMuchWork> {
-        let plan = self.plan;
-        let attackers = plan.lineup(plan.most_turns(rows.iter().copied()));
-        let garrison = vec![plan.defender.unit.clone(); defenders];
-        let stack = Stack::new(plan.setup.combat(), &attackers, &garrison, &plan.defender.tile);
+        let checked = self.checked;
+        let attackers = checked.lineup(checked.most_turns(rows.iter().copied()));
+        let garrison = vec![checked.defender.unit.clone(); defenders];
+        let stack = Stack::new(checked.setup.combat(), &attackers, &garrison, &checked.defender.tile);
         let order = stack.given_order();
-        if plan.show == Show::Cleared && (defenders == 0 || stack.too_few(&order)) {
+        if checked.show == Show::Cleared && (defenders == 0 || stack.too_few(&order)) {
             return Ok(rows.iter().map(|_| Unrounded::Chance(Chance::certain(defenders == 0))).collect());
         }
-        let mut counts: Vec<usize> = rows.iter().map(|&row| plan.turns(row)).collect();
+        let mut counts: Vec<usize> = rows.iter().map(|&row| checked.turns(row)).collect();
         counts.sort_unstable();
         // Too few attackers have no chance, whatever their further attacks do.
-        counts.retain(|&count| plan.show != Show::Cleared || !stack.too_few(&order[..count]));
-        let detail = if plan.show == Show::Cleared { Detail::Cleared } else { Detail::Totals };
+        counts.retain(|&count| checked.show != Show::Cleared || !stack.too_few(&order[..count]));
+        let detail = if checked.show == Show::Cleared { Detail::Cleared } else { Detail::Totals };
         let report = stack.exactly_by_first::<N>(&counts, &order, detail, progress)?;
         let standing = |turns: usize| report.standings.get(counts.binary_search(&turns).ok()?);
         let inexact = report.fates.as_ref().err().copied().inspect(|reason| self.record(*reason));
-        let sample = inexact.filter(|_| plan.show == Show::Cleared).map(|_| stack.sample_by_first(&order, TRIALS));
+        let sample = inexact.filter(|_| checked.show == Show::Cleared).map(|_| stack.sample_by_first(&order, TRIALS));
         let hammers = |side: usize, turns: usize| sampled_amount(stack.sample(&order[..turns], TRIALS).costs()[side]);
-        let cell = |turns: usize| match (plan.show, standing(turns), &sample) {
+        let cell = |turns: usize| match (checked.show, standing(turns), &sample) {
             (Show::Cleared, Some(exact), _) => Unrounded::Chance(exact.cleared.clone()),
             (Show::Cleared, None, Some(sample)) if !stack.too_few(&order[..turns]) => sampled_chance(sample[turns]),
             (Show::Cleared, None, _) => Unrounded::Chance(Chance::certain(false)),
             (Show::AttackerCost, Some(exact), _) => Unrounded::Amount(exact.attacker_cost.clone()),
             (Show::AttackerCost, None, _) => hammers(0, turns),
             (Show::DefenderCost, Some(exact), _) => {
-                Unrounded::Amount(exact.defenders_dead.times(&N::whole(plan.defender.unit.worth())))
+                Unrounded::Amount(exact.defenders_dead.times(&N::whole(checked.defender.unit.worth())))
             }
             (Show::DefenderCost, None, _) => hammers(1, turns),
         };
-        Ok(rows.iter().map(|&row| cell(plan.turns(row))).collect())
+        Ok(rows.iter().map(|&row| cell(checked.turns(row))).collect())
     }
 }
 
-impl Computation for Columns<'_> {
+impl Computation for AssaultCells<'_> {
     fn compute<N: Number>(&self, writer: &mut CellWriter) -> Result<(), TooMuchWork> {
         let (rows, columns) = (writer.rows(), writer.columns());
-        let turns = self.plan.most_turns(rows.iter().copied());
-        self.plan.afford(turns, &columns)?;
+        let turns = self.checked.most_turns(rows.iter().copied());
+        self.checked.afford(turns, &columns)?;
         let done = AtomicUsize::new(0);
         let progress =
             || (self.options.progress)(done.fetch_add(1, Ordering::Relaxed) as f64 / (turns * columns.len()) as f64);
-        let one = |&column: &usize| self.column::<N>(self.plan.defenders[column], &rows, &progress);
+        let one = |&column: &usize| self.column::<N>(self.checked.defenders[column], &rows, &progress);
         let results: Vec<Vec<Unrounded<N>>> = columns.par_iter().with_max_len(1).map(one).collect::<Result<_, _>>()?;
         for (&column, cells) in columns.iter().zip(results) {
             rows.iter().zip(cells).for_each(|(&row, answer)| writer.put(row, column, answer));

@@ -8,8 +8,8 @@ use super::notes::data_note;
 use super::{ATTACKERS, CELL_COST};
 use crate::engine::fault::{Checked, Together, all};
 use crate::engine::figure::{Figure, Refusal, known};
-use crate::engine::input::settings::civ4::units::{Combatant, Role, UnitReader};
-use crate::engine::input::settings::civ4::{MODEL, RULESET, Setup, TILE, tile};
+use crate::engine::input::settings::civ4::units::{Combatant, Role};
+use crate::engine::input::settings::civ4::{MODEL, RULESET, Setup, TILE, UnitReader, tile};
 use crate::engine::input::settings::{Game, Request};
 use crate::engine::input::syntax::Node;
 use crate::engine::input::syntax::keys::{Key, Keys, Shape};
@@ -34,12 +34,14 @@ const NAMING: Keys = &[&LABEL, &KEY];
 const TILES: Key<InContext> =
     Key::required("tiles", InContext(|| Shape::Mapping([&tile::keys(), NAMING].concat()).many()), "The cities");
 
+/// One city of a `bombard` table, with its heading.
 struct City {
     heading: Heading,
     tile: Tile,
 }
 
-struct Bombard {
+/// The checked keys of a `bombard` table: the units that fire, and the cities whose defence they remove.
+struct CheckedBombard {
     setup: Setup,
     attackers: Vec<Combatant>,
     cities: Vec<City>,
@@ -47,7 +49,7 @@ struct Bombard {
 
 fn city(request: &Request<'_>, ruleset: &Ruleset, number: usize, node: &Node) -> Checked<City> {
     let fields = node.fields()?;
-    let tile = tile::read(request, ruleset, Tile { city: true, ..Tile::default() }, Some((node, NAMING)));
+    let tile = UnitReader { request, ruleset }.tile(Tile { city: true, ..Tile::default() }, Some((node, NAMING)));
     let (tile, label, key) = (tile, LABEL.given(fields), KEY.given(fields)).together()?;
     if !tile.city || tile.city_defence.is_some() {
         let fault = node.fault("only a city is bombarded, and how fast depends on its culture and buildings");
@@ -79,10 +81,10 @@ fn check(request: &Request<'_>) -> Checked<Box<dyn TableBuilder>> {
     let (attackers, cities) = (attackers, cities(request, &setup.ruleset)).together()?;
     request.note_whole_numbers();
     request.note_idle(&MODEL, "bombardment is always worked out as in the game");
-    Ok(Box::new(Bombard { setup, attackers, cities }))
+    Ok(Box::new(CheckedBombard { setup, attackers, cities }))
 }
 
-impl TableBuilder for Bombard {
+impl TableBuilder for CheckedBombard {
     fn size(&self) -> (usize, usize) {
         (self.attackers.len(), self.cities.len())
     }

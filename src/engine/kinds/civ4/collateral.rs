@@ -23,7 +23,8 @@ pub(crate) static KIND: Kind = Kind {
     check,
 };
 
-struct Collateral {
+/// The checked keys of a `collateral` table: the attackers, and the bystanders that they damage.
+struct CheckedCollateral {
     sides: Sides,
     has_flanking: bool,
 }
@@ -41,7 +42,7 @@ fn check(request: &Request<'_>) -> Checked<Box<dyn TableBuilder>> {
         let note = flanker.place.fault(format!("`{}` flanks these units, which this table does not show", flanker.key));
         request.remarks.note(note.help("flanking depends on the fight, so a `stack` shows it"));
     }
-    Ok(Box::new(Collateral { has_flanking: flanker.is_some(), sides }))
+    Ok(Box::new(CheckedCollateral { has_flanking: flanker.is_some(), sides }))
 }
 
 /// A bystander past the siege limit is simply not hurt: some other unit defends.
@@ -49,7 +50,7 @@ fn refused(attacker: &Combatant, victim: &Combatant) -> Option<Forbidden> {
     forbidden(&attacker.unit, &victim.unit, &victim.tile).filter(|reason| *reason != Forbidden::AtLimit)
 }
 
-impl TableBuilder for Collateral {
+impl TableBuilder for CheckedCollateral {
     fn size(&self) -> (usize, usize) {
         self.sides.size()
     }

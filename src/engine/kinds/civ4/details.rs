@@ -2,49 +2,55 @@
 
 use strum::VariantArray;
 
-use super::measure::Measure;
-use super::{Sides, duel};
+use super::{Sides, duel, write_attacker, write_defender};
 use crate::engine::figure::{Cells, Figure, Refusal, Style, known};
-use crate::engine::input::settings::civ4::inputs;
+use crate::engine::input::address::query_of;
 use crate::engine::math::civ4::abilities::Stat;
 use crate::engine::math::civ4::fight::{Fighter, Forbidden};
 use crate::engine::math::civ4::modifiers::{self, Modifier, Modifiers};
 use crate::engine::math::civ4::unit::{FULL_HEALTH, Unit};
+use crate::engine::question::civ4::Measure;
 use crate::engine::table::{Cases, Details, Gaps, Layer, Text, word};
 
-/// One side of one fight.
-struct Party<'a> {
+/// The attacker or the defender in the Civ4 fight behind one cell of a `matrix` table.
+struct FightSide<'a> {
     unit: &'a Unit,
     base_strength: i64,
     fighter: Fighter,
 }
 
-struct Cell<'a> {
-    attacker: Party<'a>,
-    defender: Party<'a>,
+/// The Civ4 fight behind one cell of a `matrix` table, with the modifiers that apply in it.
+struct CellFight<'a> {
+    attacker: FightSide<'a>,
+    defender: FightSide<'a>,
     modifiers: Modifiers,
 }
 
-struct Fights<'a> {
+/// Computes the further figures that a reader sees on picking a cell of a `matrix` table.
+struct DetailCells<'a> {
     rows: usize,
     columns: usize,
-    cells: Vec<Result<Cell<'a>, Forbidden>>,
+    cells: Vec<Result<CellFight<'a>, Forbidden>>,
 }
 
 fn unless_zero(number: i64) -> Option<Figure> {
     (number != 0).then(|| Figure::fixed(number, 0))
 }
 
-impl<'a> Fights<'a> {
+impl<'a> DetailCells<'a> {
     fn new(Sides { setup, attackers, defenders }: &'a Sides) -> Self {
         let mut cells = Vec::new();
         for (attacker, defender) in
             attackers.iter().flat_map(|attacker| defenders.iter().map(move |other| (&attacker.unit, other)))
         {
             let (defender, tile) = (&defender.unit, &defender.tile);
-            cells.push(setup.combat().fight(attacker, defender, tile).map(|fight| Cell {
-                attacker: Party { unit: attacker, base_strength: attacker.data().strength, fighter: fight.attacker },
-                defender: Party {
+            cells.push(setup.combat().fight(attacker, defender, tile).map(|fight| CellFight {
+                attacker: FightSide {
+                    unit: attacker,
+                    base_strength: attacker.data().strength,
+                    fighter: fight.attacker,
+                },
+                defender: FightSide {
                     unit: defender,
                     base_strength: defender.data().strength_in_defence(),
                     fighter: fight.defender,
@@ -55,7 +61,7 @@ impl<'a> Fights<'a> {
         Self { rows: attackers.len(), columns: defenders.len(), cells }
     }
 
-    fn grid(&self, figure: impl Fn(&Cell<'a>) -> Option<Figure> + Sync) -> Cells {
+    fn grid(&self, figure: impl Fn(&CellFight<'a>) -> Option<Figure> + Sync) -> Cells {
         known(self.rows, self.columns, Style::default(), |row, column| {
             figure(self.cells[row * self.columns + column].as_ref().ok()?)
         })
@@ -64,12 +70,12 @@ impl<'a> Fights<'a> {
     /// From the base strength to the first strikes, with its `percentages` and its final `strength` between.
     fn side(
         &self,
-        party: for<'c> fn(&'c Cell<'a>) -> &'c Party<'a>,
+        party: for<'c> fn(&'c CellFight<'a>) -> &'c FightSide<'a>,
         percentages: Vec<(Text, Cells)>,
         strength: Cells,
     ) -> Vec<(Text, Cells)> {
-        let wounds = |own: &Party<'_>| (own.unit.hp < FULL_HEALTH).then(|| Figure::fixed(own.unit.hp, 0));
-        let strikes = |cell: &Cell<'a>| party(cell).fighter.first_strikes;
+        let wounds = |own: &FightSide<'_>| (own.unit.hp < FULL_HEALTH).then(|| Figure::fixed(own.unit.hp, 0));
+        let strikes = |cell: &CellFight<'a>| party(cell).fighter.first_strikes;
         let mut lines =
             vec![(word("details.base"), self.grid(|cell| Some(Figure::fixed(party(cell).base_strength, 2))))];
         lines.extend(percentages);
@@ -107,7 +113,7 @@ impl<'a> Fights<'a> {
 
 /// `settled` gives a figure that needs rounding, for every cell.
 pub(super) fn of(sides: &Sides, settled: impl Fn(Measure) -> Result<Cells, Refusal>) -> Result<Details, Refusal> {
-    let fights = Fights::new(sides);
+    let fights = DetailCells::new(sides);
     let combat = fights.grid(|cell| unless_zero(cell.attacker.unit.stat(Stat::StrengthPercent)));
     let odds = |measure: Measure| Ok((word(format!("duel.{}", <&str>::from(measure))), settled(measure)?));
     let groups = [
@@ -139,9 +145,9 @@ pub(super) fn of(sides: &Sides, settled: impl Fn(Measure) -> Result<Cells, Refus
     let ruleset = &sides.setup.ruleset;
     let cases = Cases {
         kind: duel::KIND.name,
-        shared: inputs::of_setup(&sides.setup).query(),
-        rows: sides.attackers.iter().map(|attacker| inputs::of_attacker(attacker, ruleset).query()).collect(),
-        columns: sides.defenders.iter().map(|defender| inputs::of_defender(defender, ruleset).query()).collect(),
+        shared: query_of(sides.setup.write()),
+        rows: sides.attackers.iter().map(|attacker| query_of(write_attacker(attacker, ruleset))).collect(),
+        columns: sides.defenders.iter().map(|defender| query_of(write_defender(defender, ruleset))).collect(),
     };
     Ok(Details { layers, gaps: fights.gaps(), cases: Some(cases) })
 }

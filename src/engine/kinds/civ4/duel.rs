@@ -3,25 +3,25 @@
 use strum::VariantArray;
 
 use super::headings::full_name;
-use super::measure::{Matchup, Measure};
 use super::notes::forbidden_note;
-use super::{ATTACKER, DEFENDER, Pair};
-use crate::engine::figure::{CellWriter, Computation, Refusal, Unrounded, settle};
+use super::{ATTACKER, CheckedFight, DEFENDER, write_attacker, write_defender};
+use crate::engine::figure::{Cell, Cells, Refusal};
 use crate::engine::input::settings::Game;
-use crate::engine::input::settings::civ4::{FIRST_STRIKE_ODDS, MODEL, RULESET, TILE, inputs};
+use crate::engine::input::settings::civ4::{FIRST_STRIKE_ODDS, MODEL, RULESET, TILE};
+use crate::engine::input::syntax::WrittenKeys;
 use crate::engine::kinds::{BuildOptions, Kind, TableBuilder};
 use crate::engine::math::civ4::abilities::Stat;
 use crate::engine::math::civ4::fight::Fight;
 use crate::engine::math::civ4::modifiers::{self, Modifier};
-use crate::engine::math::number::{Number, TooMuchWork};
-use crate::engine::table::{Heading, Inputs, Plot, Table, Text, phrase, word};
+use crate::engine::question::civ4::{FightQuestion, Measure};
+use crate::engine::table::{Heading, Plot, Table, Text, phrase, word};
 
 pub(crate) static KIND: Kind = Kind {
     name: "duel",
     game: Game::Civ4,
     about: "One fight, from each modifier to the odds",
     keys: &[&ATTACKER, &DEFENDER, &TILE, &MODEL, &FIRST_STRIKE_ODDS, &RULESET],
-    check: |request| Ok(Box::new(Duel(Pair::read(request)?))),
+    check: |request| Ok(Box::new(Duel(CheckedFight::read(request)?))),
 };
 
 /// The rows below the percentages.
@@ -52,16 +52,18 @@ const WORKING: &[Measure] = {
     ]
 };
 
-struct Duel(Pair);
+/// Builds the `duel` table of one checked Civ4 fight, with its strengths, modifiers and odds.
+pub(crate) struct Duel(pub CheckedFight);
 
 /// The first rows: what raises and lowers the two strengths.
-fn percentages(matchup: Matchup<'_>) -> Vec<(&'static str, i64)> {
-    if matchup.forbidden().is_some() {
+fn percentages(question: FightQuestion<'_>) -> Vec<(&'static str, i64)> {
+    if question.forbidden().is_some() {
         return Vec::new();
     }
-    let on_defender = modifiers::on_defender(matchup.attacker, matchup.defender, matchup.tile, matchup.combat.ruleset);
+    let on_defender =
+        modifiers::on_defender(question.attacker, question.defender, question.tile, question.combat.ruleset);
     let each = Modifier::VARIANTS.iter().map(Into::into).zip(on_defender);
-    let mut rows = vec![("attacker_modifier", matchup.attacker.stat(Stat::StrengthPercent))];
+    let mut rows = vec![("attacker_modifier", question.attacker.stat(Stat::StrengthPercent))];
     rows.extend(each.filter(|(_, percent)| *percent != 0));
     rows.push(("defender_modifier", on_defender.iter().sum()));
     rows
@@ -77,62 +79,47 @@ fn first_strikes_note(fight: Fight) -> Option<Text> {
 
 impl TableBuilder for Duel {
     fn size(&self) -> (usize, usize) {
-        (percentages(self.0.matchup()).len() + WORKING.len(), 1)
+        (percentages(self.0.question()).len() + WORKING.len(), 1)
     }
 
     fn cost(&self, exact: bool) -> f64 {
         self.0.work().cost(WORKING.len(), exact)
     }
 
-    fn inputs(&self) -> Option<Inputs> {
-        let Pair { setup, attacker, defender } = &self.0;
-        let parts = [
-            inputs::of_attacker(attacker, &setup.ruleset),
-            inputs::of_defender(defender, &setup.ruleset),
-            inputs::of_setup(setup),
-        ];
-        Some(Inputs(parts.into_iter().flat_map(|part| part.0).collect()))
+    fn calculator_keys(&self) -> Option<WrittenKeys> {
+        let CheckedFight { setup, attacker, defender } = &self.0;
+        let mut keys = write_attacker(attacker, &setup.ruleset);
+        keys.extend(write_defender(defender, &setup.ruleset));
+        keys.extend(setup.write());
+        Some(keys)
     }
 
     fn build(&self, options: &BuildOptions<'_>) -> Result<Table, Refusal> {
-        let (pair, matchup) = (&self.0, self.0.matchup());
-        let (fight, percentages) = (matchup.fight(), percentages(matchup));
+        let (checked, question) = (&self.0, self.0.question());
+        let (fight, percentages) = (question.fight(), percentages(question));
         let keys = percentages.iter().map(|(key, _)| *key).chain(WORKING.iter().map(Into::into));
         let rows: Vec<Heading> = keys.map(|key| Heading::worded("duel", key)).collect();
+        let modifiers = percentages.iter().map(|&(_, percent)| Some(Cell::count(percent, options.style)));
+        let cells: Vec<Option<Cell>> = modifiers.chain(question.cells(WORKING, options.style)?).collect();
         let own_notes = [
             fight.is_ok().then(|| word("note.modifiers").about("modifiers")),
             fight.ok().and_then(first_strikes_note),
             forbidden_note(fight.err()),
         ];
         Ok(Table {
-            title: phrase("title.duel", [full_name(&pair.attacker), full_name(&pair.defender)]),
+            title: phrase("title.duel", [full_name(&checked.attacker), full_name(&checked.defender)]),
             general_title: Some(word("title.general.duel")),
             facts: vec![
-                phrase("fact.attacker", [full_name(&pair.attacker)]),
-                phrase("fact.defender", [full_name(&pair.defender)]),
+                phrase("fact.attacker", [full_name(&checked.attacker)]),
+                phrase("fact.defender", [full_name(&checked.defender)]),
             ],
             row_axis: word("axis.step"),
-            cells: settle(&Working { matchup, percentages }, rows.len(), 1, options.style)?,
+            cells: Cells::from_rows(1, cells.iter().map(Option::as_ref)),
             rows,
             columns: vec![Heading::worded("column", "value")],
-            notes: pair.notes(own_notes),
+            notes: checked.notes(own_notes),
             plot: Plot::None,
             ..Table::default()
         })
-    }
-}
-
-struct Working<'a> {
-    matchup: Matchup<'a>,
-    percentages: Vec<(&'static str, i64)>,
-}
-
-impl Computation for Working<'_> {
-    fn compute<N: Number>(&self, writer: &mut CellWriter) -> Result<(), TooMuchWork> {
-        writer.put_each(|row, _| match self.percentages.get(row) {
-            Some(&(_, percent)) => Unrounded::count(percent),
-            None => self.matchup.answer::<N>(WORKING[row - self.percentages.len()], false),
-        });
-        Ok(())
     }
 }

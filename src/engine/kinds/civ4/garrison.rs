@@ -3,19 +3,18 @@
 use super::DEFENDERS;
 use super::idle::check_idle_settings;
 use crate::engine::fault::{Checked, Together, all};
-use crate::engine::figure::Unrounded;
 use crate::engine::input::settings::Request;
-use crate::engine::input::settings::civ4::units::{Combatant, Role, UnitReader};
-use crate::engine::input::settings::civ4::{Setup, inputs, tile};
-use crate::engine::limits::STACK_STATES;
+use crate::engine::input::settings::civ4::units::{Combatant, Role, write_counted};
+use crate::engine::input::settings::civ4::{Setup, TILE, UnitReader, tile};
+use crate::engine::input::syntax::WrittenKeys;
+use crate::engine::limits::{STACK_STATES, TRIALS};
 use crate::engine::math::civ4::abilities::Flag;
 use crate::engine::math::civ4::fight::{Forbidden, Model, forbidden};
 use crate::engine::math::civ4::moves;
 use crate::engine::math::civ4::stack::Inexact;
-use crate::engine::math::civ4::stack::sample::{Estimate, TRIALS};
 use crate::engine::math::civ4::tile::Tile;
 use crate::engine::math::civ4::unit::Unit;
-use crate::engine::table::{Inputs, SAMPLING_TOPIC, Text, phrase, word};
+use crate::engine::table::{SAMPLING_TOPIC, Text, phrase, word};
 
 /// The `defenders` on the table's tile, and `attackers` who can get at them.
 pub(super) fn against_garrison(
@@ -23,8 +22,9 @@ pub(super) fn against_garrison(
     setup: &Setup,
     attackers: Checked<Vec<Combatant>>,
 ) -> Checked<[Vec<Combatant>; 2]> {
-    let defenders = UnitReader { request, ruleset: &setup.ruleset }.many(&DEFENDERS, Role::StackDefender);
-    let tile = tile::read(request, &setup.ruleset, Tile::default(), None);
+    let reader = UnitReader { request, ruleset: &setup.ruleset };
+    let defenders = reader.many(&DEFENDERS, Role::StackDefender);
+    let tile = reader.tile(Tile::default(), None);
     let (attackers, mut defenders, tile) = (attackers, defenders, tile).together()?;
     defenders.iter_mut().for_each(|defender| defender.tile = tile.for_domain(defender.unit.data().domain));
     belong(&attackers, &defenders)?;
@@ -32,11 +32,12 @@ pub(super) fn against_garrison(
     Ok([attackers, defenders])
 }
 
-/// All of a calculator's inputs but the attackers.
-pub(super) fn garrison_inputs(setup: &Setup, defenders: &[Combatant]) -> Inputs {
-    let mut inputs = inputs::of_setup(setup).with_rows("defenders", inputs::of_stack(defenders, &setup.ruleset));
-    inputs.nest("tile", inputs::of_tile(&defenders[0].tile, &setup.ruleset));
-    inputs
+/// Writes all of a calculator's keys but the attackers.
+pub(super) fn write_garrison(setup: &Setup, defenders: &[Combatant]) -> WrittenKeys {
+    let mut keys = setup.write();
+    keys.set_mappings(&DEFENDERS, write_counted(defenders, &setup.ruleset));
+    keys.set_mapping(&TILE, tile::write(&defenders[0].tile, &setup.ruleset));
+    keys
 }
 
 pub(super) fn have_costs(units: &[Combatant]) -> Checked<()> {
@@ -45,6 +46,7 @@ pub(super) fn have_costs(units: &[Combatant]) -> Checked<()> {
     };
     place
         .fault(format!("`{key}` has no `cost`"))
+        .worded("fault.no_cost", &[])
         .refuse("use a unit that can be built, or give it a `cost` in a ruleset")
 }
 
@@ -76,14 +78,6 @@ pub(super) fn aircraft_note(attackers: &[Combatant]) -> Option<Text> {
     attackers.iter().any(|attacker| attacker.unit.flies()).then(|| word("note.stack_aircraft"))
 }
 
-pub(super) fn sampled_amount<N>(Estimate { value, margin }: Estimate) -> Unrounded<N> {
-    Unrounded::Sampled { value, margin, percent: false }
-}
-
-pub(super) fn sampled_chance<N>(Estimate { value, margin }: Estimate) -> Unrounded<N> {
-    Unrounded::Sampled { value, margin, percent: true }
-}
-
 pub(super) fn sampling_note(reason: Inexact) -> Text {
     phrase(format!("note.sampled.{}", <&str>::from(reason)), [Text::number(TRIALS), Text::number(STACK_STATES)])
         .about(SAMPLING_TOPIC)
@@ -103,10 +97,11 @@ pub(super) fn belong(attackers: &[Combatant], defenders: &[Combatant]) -> Checke
         |Combatant { unit, place, .. }: &Combatant| match forbidden(unit, &defenders[0].unit, &defenders[0].tile) {
             Some(Forbidden::Domains) => place
                 .fault("ships and land units never fight each other")
+                .worded("calculator.one_domain", &[])
                 .refuse("keep a stack battle to one of the two"),
             Some(Forbidden::WrongTile) => {
                 let help = "land units fight on land, and ships on water outside cities";
-                place.fault("this unit cannot fight on this tile").refuse(help)
+                place.fault("this unit cannot fight on this tile").worded("fault.wrong_tile", &[]).refuse(help)
             }
             _ => Ok(()),
         };

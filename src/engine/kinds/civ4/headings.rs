@@ -10,7 +10,8 @@ use crate::engine::math::civ4::tile::Tile;
 use crate::engine::math::civ4::unit::Unit;
 use crate::engine::table::{Facet, Heading, Identity, Text, phrase};
 
-pub(super) fn full_name(Combatant { label, marks, .. }: &Combatant) -> Text {
+/// Returns a unit's name with all that sets it apart, as in `Axeman (Combat I, 80 hp)`.
+pub(crate) fn full_name(Combatant { label, marks, .. }: &Combatant) -> Text {
     if marks.is_empty() { label.clone() } else { phrase("aside", [label.clone(), Text::joined(marks.clone(), ", ")]) }
 }
 
@@ -65,7 +66,7 @@ pub(super) fn identities(side: &[Combatant], side_name: &str, ruleset: &Ruleset)
     identities
 }
 
-/// The headings of one side of a table.
+/// The headings for a list of Civ4 units, which are the rows or the columns of a table.
 pub(super) struct UnitHeadings {
     pub headings: Vec<Heading>,
     /// What all of its units share, which the headings then leave out.

@@ -13,17 +13,22 @@ fn check_free_wins(side: &[Combatant], opponents: &[Combatant], setup: &Setup, r
     let Some(first) = holders().next() else { return Ok(()) };
     let Some(player) = holders().find(|combatant| !combatant.unit.barbarian) else {
         if !with_free_wins(opponents) && opponents.iter().any(|opponent| !opponent.unit.barbarian) {
-            let fault = first.place.fault("barbarians have no free wins, so this may be meant for their opponent");
+            let fault = first
+                .place
+                .fault("barbarians have no free wins, so this may be meant for their opponent")
+                .worded("fault.barbarian_free_win", &[]);
             return fault.refuse("move `free_win: true` to the opponent, or remove it");
         }
         return Ok(());
     };
     if !opponents.iter().any(|opponent| opponent.unit.barbarian) {
-        let note = player.place.fault("a free win only counts against barbarians");
+        let note = player.place.fault("a free win only counts against barbarians").worded("fault.idle_free_win", &[]);
         remarks.note(note.help("give the opponent `barbarian: true`"));
     } else if setup.model == Model::Formula {
         let fault = player.place.fault("this unit has a free win, but the formula model knows none");
-        return fault.refuse("write `model: game` for the odds with it, or remove it for the formulas' odds");
+        return fault
+            .worded("fault.free_win_in_formulas", &[])
+            .refuse("write `model: game` for the odds with it, or remove it for the formulas' odds");
     }
     Ok(())
 }
@@ -41,12 +46,13 @@ pub(super) fn check_idle_settings(
         return Ok(());
     }
     for ship in defenders {
-        let note = |cause: &str, help: &str| request.remarks.note(ship.place.fault(cause).help(help));
         if ship.tile.river || ship.tile.amphibious {
-            note("`river` and `amphibious` have no effect between ships", "remove them from the tile");
+            let note = ship.place.fault("`river` and `amphibious` have no effect between ships");
+            request.remarks.note(note.worded("fault.crossing_at_sea", &[]).help("remove them from the tile"));
         }
         if ship.unit.fortify > 0 {
-            note("ships get nothing for standing still", "remove `fortify`");
+            let note = ship.place.fault("ships get nothing for standing still");
+            request.remarks.note(note.worded("fault.fortified_ship", &[]).help("remove `fortify`"));
         }
     }
     Ok(())

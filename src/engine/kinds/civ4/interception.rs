@@ -28,6 +28,7 @@ pub(crate) static KIND: Kind = Kind {
 
 const SHOW: Key<Choice<Show>> = show("through");
 
+/// The values of an `interception` table's `show`, which chooses the chance in its cells.
 #[derive(Clone, Copy, VariantArray, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 enum Show {
@@ -36,17 +37,18 @@ enum Show {
     InterceptorDown,
 }
 
-struct Missions {
+/// The checked keys of an `interception` table: the aircraft, the interceptors and the chance to show.
+struct CheckedInterception {
     sides: Sides,
     show: Show,
 }
 
 fn check(request: &Request<'_>) -> Checked<Box<dyn TableBuilder>> {
     let (sides, show) = (Sides::of_air_war(request, Role::Interceptor), SHOW.value(request.table)).together()?;
-    Ok(Box::new(Missions { sides, show }))
+    Ok(Box::new(CheckedInterception { sides, show }))
 }
 
-impl Missions {
+impl CheckedInterception {
     /// The products of one dogfight, and the bits that its fractions reach.
     fn work(&self) -> (f64, f64) {
         let rounds = self.sides.setup.ruleset[Constant::InterceptionMaxRounds] as f64;
@@ -54,7 +56,7 @@ impl Missions {
     }
 }
 
-impl TableBuilder for Missions {
+impl TableBuilder for CheckedInterception {
     fn size(&self) -> (usize, usize) {
         self.sides.size()
     }
@@ -77,7 +79,7 @@ impl TableBuilder for Missions {
     }
 }
 
-impl Computation for Missions {
+impl Computation for CheckedInterception {
     fn compute<N: Number>(&self, writer: &mut CellWriter) -> Result<(), TooMuchWork> {
         let (Sides { setup, attackers, defenders }, (steps, bits)) = (&self.sides, self.work());
         afford::<N>(steps * writer.wanted_count() as f64, bits)?;

@@ -31,7 +31,8 @@ const RATIOS: Key<List<Custom<Range>>> = Key::with_default(
 );
 const COLUMNS: [&str; 2] = ["below", "above"];
 
-struct Jumps {
+/// The checked keys of a `jumps` table: the range of strength ratios in which it lists where the odds jump.
+struct CheckedJumps {
     setup: Setup,
     low: i64,
     high: i64,
@@ -50,10 +51,10 @@ fn check(request: &Request<'_>) -> Checked<Box<dyn TableBuilder>> {
     }
     let low = ranges.iter().map(|range| range.first).fold(i64::MAX, i64::min).max(1);
     let high = ranges.iter().map(|range| range.last).fold(0, i64::max);
-    Ok(Box::new(Jumps { setup, low, high }))
+    Ok(Box::new(CheckedJumps { setup, low, high }))
 }
 
-impl Jumps {
+impl CheckedJumps {
     /// The hits that each side needs.
     fn hits(&self, ratio: i64, tile: &Tile) -> Option<[usize; 2]> {
         let [attacker, defender] = opponents(self.setup.combat(), ratio, 0);
@@ -62,7 +63,7 @@ impl Jumps {
     }
 }
 
-impl TableBuilder for Jumps {
+impl TableBuilder for CheckedJumps {
     fn size(&self) -> (usize, usize) {
         (2 * FULL_HEALTH as usize, COLUMNS.len())
     }

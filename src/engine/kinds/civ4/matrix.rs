@@ -3,9 +3,8 @@
 use strum::{IntoStaticStr, VariantArray};
 
 use super::headings::UnitHeadings;
-use super::measure::{Matchup, Measure};
 use super::notes::{forbidden_note, no_cost_note, notes, success_note};
-use super::{ATTACKERS, DEFENDERS, FightWork, Sides, details};
+use super::{ATTACKERS, DEFENDERS, FightWork, Sides, details, fight_question};
 use crate::engine::fault::{Checked, Together};
 use crate::engine::figure::{CellWriter, Cells, Computation, Refusal, Style, settle};
 use crate::engine::input::settings::civ4::units::Role;
@@ -15,7 +14,9 @@ use crate::engine::input::syntax::keys::Key;
 use crate::engine::input::syntax::readers::Choice;
 use crate::engine::kinds::options::{GIVEN, endings_note, given_success, never_given_success, show};
 use crate::engine::kinds::{BuildOptions, Kind, TableBuilder};
+use crate::engine::limits::DETAILED_CELLS;
 use crate::engine::math::number::{Number, TooMuchWork};
+use crate::engine::question::civ4::{FightQuestion, Measure};
 use crate::engine::table::{Details, Table, word};
 
 pub(crate) static KIND: Kind = Kind {
@@ -28,6 +29,7 @@ pub(crate) static KIND: Kind = Kind {
 
 const SHOW: Key<Choice<Show>> = show("success");
 
+/// The values of a `matrix` table's `show`, which chooses the figure in its cells.
 #[derive(Debug, Clone, Copy, PartialEq, VariantArray, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 enum Show {
@@ -70,10 +72,8 @@ impl Show {
     }
 }
 
-/// Past this many cells the details would outweigh the page.
-const MOST_DETAILED: usize = 40_000;
-
-struct Matrix {
+/// The checked keys of a `matrix` table: its attackers, its defenders and the figure to show.
+struct CheckedMatrix {
     sides: Sides,
     show: Show,
     given_success: bool,
@@ -92,26 +92,26 @@ fn check(request: &Request<'_>) -> Checked<Box<dyn TableBuilder>> {
         request.note_idle(&MODEL, reason);
         request.note_idle(&FIRST_STRIKE_ODDS, reason);
     }
-    Ok(Box::new(Matrix { sides, show, given_success }))
+    Ok(Box::new(CheckedMatrix { sides, show, given_success }))
 }
 
-impl Matrix {
+impl CheckedMatrix {
     fn work(&self) -> FightWork {
         let Sides { setup, attackers, defenders } = &self.sides;
         FightWork::among(attackers.iter().chain(defenders).map(|combatant| &combatant.unit), &setup.ruleset)
     }
 
-    fn matchup(&self, row: usize, column: usize) -> Matchup<'_> {
-        Matchup::new(self.sides.setup.combat(), &self.sides.attackers[row].unit, &self.sides.defenders[column])
+    fn question(&self, row: usize, column: usize) -> FightQuestion<'_> {
+        fight_question(self.sides.setup.combat(), &self.sides.attackers[row].unit, &self.sides.defenders[column])
     }
 
     fn grid(&self, measure: Measure, given_success: bool, style: Style) -> Result<Cells, Refusal> {
         let (rows, columns) = self.size();
-        settle(&Fights { plan: self, measure, given_success }, rows, columns, style)
+        settle(&MatrixCells { checked: self, measure, given_success }, rows, columns, style)
     }
 }
 
-impl TableBuilder for Matrix {
+impl TableBuilder for CheckedMatrix {
     fn size(&self) -> (usize, usize) {
         self.sides.size()
     }
@@ -124,7 +124,7 @@ impl TableBuilder for Matrix {
     fn build(&self, options: &BuildOptions<'_>) -> Result<Table, Refusal> {
         let Self { sides: Sides { ref setup, ref attackers, ref defenders }, show, given_success } = *self;
         let cells = self.grid(show.measure(), given_success, options.style)?;
-        let is_detailed = options.details && attackers.len() * defenders.len() <= MOST_DETAILED;
+        let is_detailed = options.details && attackers.len() * defenders.len() <= DETAILED_CELLS;
         let rows = UnitHeadings::of_attackers(attackers, &setup.ruleset);
         let columns = UnitHeadings::of_defenders(defenders, &setup.ruleset);
         let priceless = match show {
@@ -133,12 +133,12 @@ impl TableBuilder for Matrix {
             _ => None,
         };
         let own_notes = [rows.shared, columns.shared, priceless, show.unit().map(|_| endings_note(given_success))];
-        let matchups =
-            (0..attackers.len()).flat_map(|row| (0..defenders.len()).map(move |column| self.matchup(row, column)));
+        let questions =
+            (0..attackers.len()).flat_map(|row| (0..defenders.len()).map(move |column| self.question(row, column)));
         let conventions = [
             success_note(attackers).filter(|_| show == Show::Success),
             (show == Show::Displayed).then(|| word("note.displayed")),
-            forbidden_note(matchups.filter_map(|matchup| matchup.forbidden())),
+            forbidden_note(questions.filter_map(|question| question.forbidden())),
         ];
         Ok(Table {
             title: word(format!("title.matrix.{}", <&str>::from(show))),
@@ -161,16 +161,18 @@ impl TableBuilder for Matrix {
     }
 }
 
-struct Fights<'a> {
-    plan: &'a Matrix,
+/// Computes one figure of the fight of each attacker with each defender of a `matrix` table.
+struct MatrixCells<'a> {
+    checked: &'a CheckedMatrix,
     measure: Measure,
     given_success: bool,
 }
 
-impl Computation for Fights<'_> {
+impl Computation for MatrixCells<'_> {
     fn compute<N: Number>(&self, writer: &mut CellWriter) -> Result<(), TooMuchWork> {
-        self.plan.work().afford::<N>(writer.wanted_count())?;
-        writer.put_each(|row, column| self.plan.matchup(row, column).answer::<N>(self.measure, self.given_success));
+        self.checked.work().afford::<N>(writer.wanted_count())?;
+        writer
+            .put_each(|row, column| self.checked.question(row, column).measure::<N>(self.measure, self.given_success));
         Ok(())
     }
 }

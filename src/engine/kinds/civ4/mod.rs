@@ -2,61 +2,64 @@
 
 mod abilities;
 pub(super) mod airstrike;
-pub(super) mod army;
+pub(crate) mod army;
 pub(super) mod assault;
 pub(super) mod bombard;
 pub(super) mod collateral;
 mod details;
-pub(super) mod duel;
+pub(crate) mod duel;
 mod garrison;
 mod headings;
 mod idle;
 pub(super) mod interception;
 pub(super) mod jumps;
 pub(super) mod matrix;
-mod measure;
 pub(super) mod modifiers;
 mod notes;
-pub(super) mod outcomes;
+pub(crate) mod outcomes;
 pub(super) mod promotions;
 pub(super) mod ratio;
-pub(super) mod stack;
+pub(crate) mod stack;
 pub(super) mod units;
 
 use std::slice;
 
 pub(crate) use self::abilities::{describe_abilities, describe_moves, describe_unit};
 use self::headings::UnitHeadings;
-pub(crate) use self::headings::unit_heading;
+pub(crate) use self::headings::{full_name, unit_heading};
 use self::idle::check_idle_settings;
-use self::measure::Matchup;
 pub(crate) use self::notes::no_fight;
 use crate::engine::fault::{Checked, Together};
 use crate::engine::figure::Cells;
 use crate::engine::input::settings::Request;
-use crate::engine::input::settings::civ4::units::{Combatant, MANY, ONE, Role, UnitReader};
-use crate::engine::input::settings::civ4::{MODEL, Setup};
+use crate::engine::input::settings::civ4::units::keys::FORTIFY;
+use crate::engine::input::settings::civ4::units::{Combatant, MANY, ONE, Role, write_unit};
+use crate::engine::input::settings::civ4::{MODEL, Setup, TILE, UnitReader, tile};
+use crate::engine::input::syntax::WrittenKeys;
 use crate::engine::input::syntax::keys::Key;
 use crate::engine::input::syntax::readers::InContext;
 use crate::engine::math::civ4::abilities::Stat;
+use crate::engine::math::civ4::fight::Combat;
 use crate::engine::math::civ4::ruleset::{Constant, Ruleset};
 use crate::engine::math::civ4::unit::Unit;
 use crate::engine::math::number::{Number, TooMuchWork, afford, cost};
+use crate::engine::question::civ4::FightQuestion;
 use crate::engine::table::{Table, Text};
 
-const ATTACKER: Key<InContext> = Key::required("attacker", ONE, "The attacking unit");
-const DEFENDER: Key<InContext> = Key::required("defender", ONE, "The defending unit");
-const ATTACKERS: Key<InContext> = Key::required("attackers", MANY, "The attacking units");
-const DEFENDERS: Key<InContext> = Key::required("defenders", MANY, "The defending units");
+pub(crate) const ATTACKER: Key<InContext> = Key::required("attacker", ONE, "The attacking unit");
+pub(crate) const DEFENDER: Key<InContext> = Key::required("defender", ONE, "The defending unit");
+pub(crate) const ATTACKERS: Key<InContext> = Key::required("attackers", MANY, "The attacking units");
+pub(crate) const DEFENDERS: Key<InContext> = Key::required("defenders", MANY, "The defending units");
 
-/// The two units of one fight.
-pub(crate) struct Pair {
+/// The checked keys of one Civ4 fight: the ruleset, the two units, and the defender's tile.
+#[derive(Clone)]
+pub(crate) struct CheckedFight {
     pub setup: Setup,
     pub attacker: Combatant,
     pub defender: Combatant,
 }
 
-impl Pair {
+impl CheckedFight {
     pub fn read(request: &Request<'_>) -> Checked<Self> {
         let setup = Setup::read(request)?;
         let units = UnitReader { request, ruleset: &setup.ruleset };
@@ -66,8 +69,8 @@ impl Pair {
         Ok(Self { setup, attacker, defender })
     }
 
-    fn matchup(&self) -> Matchup<'_> {
-        Matchup::new(self.setup.combat(), &self.attacker.unit, &self.defender)
+    pub fn question(&self) -> FightQuestion<'_> {
+        fight_question(self.setup.combat(), &self.attacker.unit, &self.defender)
     }
 
     fn work(&self) -> FightWork {
@@ -79,7 +82,28 @@ impl Pair {
     }
 }
 
-/// The rows and columns of a table of fights.
+/// Returns the question of an attack on a defender that stands on its own tile.
+fn fight_question<'a>(combat: Combat<'a>, attacker: &'a Unit, defender: &'a Combatant) -> FightQuestion<'a> {
+    FightQuestion { combat, attacker, defender: &defender.unit, tile: &defender.tile }
+}
+
+/// Writes the attacker of a fight as the calculator takes it, which has no field for an attacker that is fortified.
+fn write_attacker(attacker: &Combatant, ruleset: &Ruleset) -> WrittenKeys {
+    let (mut unit, mut keys) = (write_unit(attacker, ruleset), WrittenKeys::default());
+    unit.remove(&FORTIFY);
+    keys.set_mapping(&ATTACKER, unit);
+    keys
+}
+
+/// Writes the defender of a fight, and its tile.
+fn write_defender(defender: &Combatant, ruleset: &Ruleset) -> WrittenKeys {
+    let mut keys = WrittenKeys::default();
+    keys.set_mapping(&DEFENDER, write_unit(defender, ruleset));
+    keys.set_mapping(&TILE, tile::write(&defender.tile, ruleset));
+    keys
+}
+
+/// The checked attackers and defenders of a table that has a row for each attacker and a column for each defender.
 struct Sides {
     setup: Setup,
     attackers: Vec<Combatant>,
@@ -96,7 +120,7 @@ impl Sides {
         Ok(Self { setup, attackers, defenders })
     }
 
-    /// The same where all attackers have to be aircraft.
+    /// Reads them where all attackers have to be aircraft.
     fn of_air_war(request: &Request<'_>, defending: Role) -> Checked<Self> {
         let sides = Self::read(request, [Role::Any, defending])?;
         request.note_idle(&MODEL, "aircraft are always worked out as in the game");
@@ -108,7 +132,7 @@ impl Sides {
         }
     }
 
-    /// With their headings. `own` notes come first.
+    /// Returns a table with their headings. `own` notes come first.
     fn table(&self, cells: Cells, own: impl IntoIterator<Item = Option<Text>>) -> Table {
         let rows = UnitHeadings::of_attackers(&self.attackers, &self.setup.ruleset);
         let columns = UnitHeadings::of_defenders(&self.defenders, &self.setup.ruleset);
@@ -124,7 +148,7 @@ impl Sides {
 /// Rough nanoseconds for a figure that takes no fight, or for setting a fight up.
 const CELL_COST: f64 = 200.0;
 
-/// What the longest fight among some units takes. Only odd rulesets make one costly.
+/// Estimates the work of computing the longest Civ4 fight among some units. Only odd rulesets make one costly.
 #[derive(Clone, Copy)]
 struct FightWork {
     steps: f64,

@@ -35,6 +35,7 @@ const PROMOTIONS: Key<InContext> = Key::optional(
     "With show: promotions, the ones to list; by default all that bear on a fight",
 );
 
+/// The values of a `modifiers` table's `show`, which chooses whose bonuses it lists.
 #[derive(Debug, Clone, Copy, PartialEq, VariantArray, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 enum Show {
@@ -43,10 +44,11 @@ enum Show {
     Promotions,
 }
 
-/// A row and its one figure.
+/// One row of a `modifiers` table: its heading and its bonus.
 type Line = (Heading, i64);
 
-struct Modifiers {
+/// The checked keys of a `modifiers` table, with the bonuses that it lists.
+struct CheckedModifiers {
     setup: Setup,
     show: Show,
     lines: Vec<Line>,
@@ -116,10 +118,10 @@ fn check(request: &Request<'_>) -> Checked<Box<dyn TableBuilder>> {
     };
     let mut keys = BTreeSet::new();
     lines.retain(|(heading, figure)| *figure != 0 && keys.insert(heading.key.clone()));
-    Ok(Box::new(Modifiers { setup, show, lines }))
+    Ok(Box::new(CheckedModifiers { setup, show, lines }))
 }
 
-impl TableBuilder for Modifiers {
+impl TableBuilder for CheckedModifiers {
     fn size(&self) -> (usize, usize) {
         (self.lines.len(), 1)
     }

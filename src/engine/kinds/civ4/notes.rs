@@ -51,7 +51,7 @@ fn ruleset_note(model: &'static str, ruleset: &Ruleset) -> Text {
 /// The defenders whose heading or tile promises a bonus that they do not get.
 fn unsheltered_note(defenders: &[Combatant], ruleset: &Ruleset) -> Option<Text> {
     let misses_bonus = |Combatant { unit, tile, .. }: &&Combatant| {
-        let is_sheltered = unit.fortify > 0 || tile.gives_shelter(unit.data().domain, ruleset);
+        let is_sheltered = unit.fortify > 0 || tile.has_defensive_bonus(unit.data().domain, ruleset);
         unit.has(Flag::NoDefensiveBonus) && is_sheltered
     };
     let mut ids = BTreeSet::new();

@@ -2,7 +2,7 @@
 
 use super::headings::full_name;
 use super::notes::forbidden_note;
-use super::{ATTACKER, DEFENDER, Pair};
+use super::{ATTACKER, CheckedFight, DEFENDER};
 use crate::engine::fault::{Checked, Together};
 use crate::engine::figure::{CellWriter, Computation, Refusal, settle};
 use crate::engine::input::settings::civ4::{FIRST_STRIKE_ODDS, MODEL, RULESET, TILE};
@@ -22,19 +22,20 @@ pub(crate) static KIND: Kind = Kind {
     check,
 };
 
-struct Outcomes {
-    pair: Pair,
-    given_success: bool,
+/// Builds the `outcomes` table of one checked Civ4 fight, which lists the hit points that it can end with.
+pub(crate) struct Outcomes {
+    pub fight: CheckedFight,
+    pub given_success: bool,
 }
 
 fn check(request: &Request<'_>) -> Checked<Box<dyn TableBuilder>> {
-    let (pair, given_success) = (Pair::read(request), given_success(request)).together()?;
-    Ok(Box::new(Outcomes { pair, given_success }))
+    let (fight, given_success) = (CheckedFight::read(request), given_success(request)).together()?;
+    Ok(Box::new(Outcomes { fight, given_success }))
 }
 
 impl Outcomes {
     fn all<N: Number>(&self) -> Vec<Outcome<N>> {
-        let fight = self.pair.matchup().fight();
+        let fight = self.fight.question().fight();
         let outcomes = fight.iter().flat_map(Fight::outcomes);
         outcomes.filter(|outcome| outcome.ending.is_success() || !self.given_success).collect()
     }
@@ -53,15 +54,15 @@ impl TableBuilder for Outcomes {
     fn size(&self) -> (usize, usize) {
         // Each side can win with any number of hits taken, and the attacker can withdraw instead of losing.
         let endings = |fight: Fight| 2 * fight.attacker.hits_needed + fight.defender.hits_needed;
-        (self.pair.matchup().fight().map_or(1, endings), 1)
+        (self.fight.question().fight().map_or(1, endings), 1)
     }
 
     fn cost(&self, exact: bool) -> f64 {
-        self.pair.work().cost(2, exact)
+        self.fight.work().cost(2, exact)
     }
 
     fn build(&self, options: &BuildOptions<'_>) -> Result<Table, Refusal> {
-        let forbidden = self.pair.matchup().forbidden();
+        let forbidden = self.fight.question().forbidden();
         let mut rows: Vec<Heading> = self.all().iter().map(heading).collect();
         let own_notes = [
             Some(word("note.outcomes")),
@@ -73,18 +74,18 @@ impl TableBuilder for Outcomes {
             rows.push(Heading::worded("ending", "none"));
         }
         Ok(Table {
-            title: phrase("title.outcomes", [full_name(&self.pair.attacker), full_name(&self.pair.defender)]),
+            title: phrase("title.outcomes", [full_name(&self.fight.attacker), full_name(&self.fight.defender)]),
             general_title: Some(word("title.general.outcomes")),
             facts: vec![
-                phrase("fact.attacker", [full_name(&self.pair.attacker)]),
-                phrase("fact.defender", [full_name(&self.pair.defender)]),
+                phrase("fact.attacker", [full_name(&self.fight.attacker)]),
+                phrase("fact.defender", [full_name(&self.fight.defender)]),
             ],
             measure: word("measure.chance"),
             row_axis: word("axis.outcome"),
             cells: settle(self, rows.len(), 1, options.style)?,
             rows,
             columns: vec![Heading::worded("column", "chance")],
-            notes: self.pair.notes(own_notes),
+            notes: self.fight.notes(own_notes),
             plot: Plot::Bars,
             ..Table::default()
         })

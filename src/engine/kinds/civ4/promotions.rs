@@ -4,24 +4,25 @@ use std::slice;
 
 use rayon::prelude::*;
 
-use super::FightWork;
 use super::headings::{UnitHeadings, full_name};
 use super::idle::check_idle_settings;
-use super::measure::{Matchup, Measure};
 use super::notes::{forbidden_note, notes, success_note};
+use super::{FightWork, fight_question};
 use crate::engine::fault::{Checked, Together};
 use crate::engine::figure::{CellWriter, Computation, Refusal, Unrounded, settle};
 use crate::engine::input::settings::civ4::names::name_of;
-use crate::engine::input::settings::civ4::units::{Combatant, Role, UnitReader, within_limits};
-use crate::engine::input::settings::civ4::{FIRST_STRIKE_ODDS, MODEL, RULESET, Setup, TILE};
+use crate::engine::input::settings::civ4::units::{Combatant, Role, within_limits};
+use crate::engine::input::settings::civ4::{FIRST_STRIKE_ODDS, MODEL, RULESET, Setup, TILE, UnitReader};
 use crate::engine::input::settings::{Game, Request, check_size};
 use crate::engine::input::syntax::keys::Key;
 use crate::engine::input::syntax::readers::{Axis, InContext, Whole, whole};
 use crate::engine::kinds::{BuildOptions, Kind, TableBuilder};
+use crate::engine::limits;
 use crate::engine::limits::PROMOTION_SETS;
 use crate::engine::math::civ4::promotions::legal_sets;
 use crate::engine::math::civ4::unit::Unit;
 use crate::engine::math::number::{Chance, Fast, Number, TooMuchWork};
+use crate::engine::question::civ4::{FightQuestion, Side};
 use crate::engine::table::{Heading, Table, Text, phrase, word};
 
 pub(crate) static KIND: Kind = Kind {
@@ -38,13 +39,14 @@ const DEFENDER: Key<InContext> = super::DEFENDER.or_absent();
 const ATTACKERS: Key<InContext> = super::ATTACKERS.or_absent();
 const PICKS: Key<Axis<usize>> = Key::required(
     "picks",
-    Axis(whole(0..=100, "picks")),
+    Axis(whole(0..=limits::PICKS, "picks")),
     "How many promotions the unit takes; several numbers give the best set for each",
 );
 const TOP: Key<Whole<usize>> =
     Key::optional("top", whole(1..=PROMOTION_SETS, "rows"), "Show only this many of the best sets");
 
-struct Promotions {
+/// The checked keys of a `promotions` table: a Civ4 unit, its opponents, and the sets of promotions to compare.
+struct CheckedPromotions {
     setup: Setup,
     candidate: Combatant,
     /// Whether the candidate is the attacker.
@@ -88,14 +90,15 @@ fn check(request: &Request<'_>) -> Checked<Box<dyn TableBuilder>> {
     }
     // Trying each set on the unit takes a while, so too many are refused before that.
     check_size(table.place, (sets.len(), opponents.len()))?;
-    let plan = Promotions { setup, candidate, attacks, opponents, sets, compares_picks: picks.len() > 1, top };
-    let (attackers, defenders) = plan.sides();
-    check_idle_settings(request, &plan.setup, attackers, defenders)?;
-    plan.sets.iter().try_for_each(|set| within_limits(&plan.promoted(set), picks_place))?;
-    Ok(Box::new(plan))
+    let checked =
+        CheckedPromotions { setup, candidate, attacks, opponents, sets, compares_picks: picks.len() > 1, top };
+    let (attackers, defenders) = checked.sides();
+    check_idle_settings(request, &checked.setup, attackers, defenders)?;
+    checked.sets.iter().try_for_each(|set| within_limits(&checked.promoted(set), picks_place))?;
+    Ok(Box::new(checked))
 }
 
-impl Promotions {
+impl CheckedPromotions {
     /// The attackers and the defenders.
     fn sides(&self) -> (&[Combatant], &[Combatant]) {
         let candidate = slice::from_ref(&self.candidate);
@@ -108,20 +111,17 @@ impl Promotions {
         unit
     }
 
-    fn matchup<'a>(&'a self, unit: &'a Unit, opponent: &'a Combatant) -> Matchup<'a> {
+    fn question<'a>(&'a self, unit: &'a Unit, opponent: &'a Combatant) -> FightQuestion<'a> {
         let combat = self.setup.combat();
         match self.attacks {
-            true => Matchup::new(combat, unit, opponent),
-            false => Matchup { combat, attacker: &opponent.unit, defender: unit, tile: &self.candidate.tile },
+            true => fight_question(combat, unit, opponent),
+            false => FightQuestion { combat, attacker: &opponent.unit, defender: unit, tile: &self.candidate.tile },
         }
     }
 
-    /// A defender succeeds when the attack does not.
+    /// Returns the chance that the candidate, as `unit`, gets its way against one opponent.
     fn success<N: Number>(&self, unit: &Unit, opponent: &Combatant) -> Option<Chance<N>> {
-        let Unrounded::Chance(chance) = self.matchup(unit, opponent).answer(Measure::Success, false) else {
-            return None;
-        };
-        Some(if self.attacks { chance } else { chance.opposite() })
+        self.question(unit, opponent).success_of(if self.attacks { Side::Attacker } else { Side::Defender })
     }
 
     /// Promotions add first strikes, so each fight counts double.
@@ -137,7 +137,7 @@ impl Promotions {
         let failure = |set: &[usize]| -> f64 {
             let unit = self.promoted(set);
             let chances = self.opponents.iter().filter_map(|opponent| self.success::<Fast>(&unit, opponent));
-            chances.map(|chance| chance.no.roughly()).sum()
+            chances.map(|chance| chance.no.to_f64()).sum()
         };
         let mut ranked: Vec<(f64, &[usize])> = self.sets.par_iter().map(|set| (failure(set), &set[..])).collect();
         ranked.sort_by(|a, b| a.0.total_cmp(&b.0));
@@ -154,7 +154,7 @@ impl Promotions {
     }
 }
 
-impl TableBuilder for Promotions {
+impl TableBuilder for CheckedPromotions {
     fn size(&self) -> (usize, usize) {
         (self.sets.len(), self.opponents.len())
     }
@@ -170,7 +170,8 @@ impl TableBuilder for Promotions {
             shown.dedup_by_key(|set| set.len());
         }
         shown.truncate(self.top.unwrap_or(usize::MAX));
-        let cells = settle(&Ranking { plan: self, sets: &shown }, shown.len(), self.opponents.len(), options.style)?;
+        let cells =
+            settle(&PromotionCells { checked: self, sets: &shown }, shown.len(), self.opponents.len(), options.style)?;
         let (attackers, defenders) = self.sides();
         let (own, other, columns) = match self.attacks {
             true => ("attacker", "defender", UnitHeadings::of_defenders(defenders, &self.setup.ruleset)),
@@ -182,7 +183,7 @@ impl TableBuilder for Promotions {
             false => word("note.promotions"),
         };
         let reasons =
-            self.opponents.iter().filter_map(|opponent| self.matchup(&self.candidate.unit, opponent).forbidden());
+            self.opponents.iter().filter_map(|opponent| self.question(&self.candidate.unit, opponent).forbidden());
         Ok(Table {
             title: phrase(format!("title.promotions.{own}"), [full_name(&self.candidate)]),
             general_title: Some(word("title.general.promotions")),
@@ -201,17 +202,20 @@ impl TableBuilder for Promotions {
     }
 }
 
-struct Ranking<'a> {
-    plan: &'a Promotions,
+/// Computes the chances of a Civ4 unit with each of some sets of promotions, for a `promotions` table.
+struct PromotionCells<'a> {
+    checked: &'a CheckedPromotions,
     sets: &'a [&'a [usize]],
 }
 
-impl Computation for Ranking<'_> {
+impl Computation for PromotionCells<'_> {
     fn compute<N: Number>(&self, writer: &mut CellWriter) -> Result<(), TooMuchWork> {
-        self.plan.work().afford::<N>(writer.wanted_count())?;
+        self.checked.work().afford::<N>(writer.wanted_count())?;
         writer.put_each(|row, column| {
-            let unit = self.plan.promoted(self.sets[row]);
-            self.plan.success::<N>(&unit, &self.plan.opponents[column]).map_or(Unrounded::Empty, Unrounded::Chance)
+            let unit = self.checked.promoted(self.sets[row]);
+            self.checked
+                .success::<N>(&unit, &self.checked.opponents[column])
+                .map_or(Unrounded::Empty, Unrounded::Chance)
         });
         Ok(())
     }

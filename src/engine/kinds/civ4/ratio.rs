@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use super::FightWork;
-use super::measure::{Matchup, Measure};
 use super::notes::rules_note;
 use crate::engine::fault::{Checked, Together};
 use crate::engine::figure::{CellWriter, Computation, Figure, Refusal, Unrounded, settle, trimmed};
@@ -19,6 +18,7 @@ use crate::engine::math::civ4::fight::Combat;
 use crate::engine::math::civ4::tile::Tile;
 use crate::engine::math::civ4::unit::Unit;
 use crate::engine::math::number::{Chance, Number, TooMuchWork};
+use crate::engine::question::civ4::{FightQuestion, Measure};
 use crate::engine::table::{Heading, Table, Text, word};
 
 pub(crate) static KIND: Kind = Kind {
@@ -78,7 +78,8 @@ pub(super) fn headings(ratios: &[i64]) -> Vec<Heading> {
     ratios.iter().map(|&ratio| Heading::new(trimmed(ratio, DECIMALS), label(ratio))).collect()
 }
 
-struct Ratios {
+/// The checked keys of a `ratio` table: the strength ratios, and the attacker's leads in first strikes.
+struct CheckedRatio {
     setup: Setup,
     ratios: Vec<i64>,
     leads: Vec<i64>,
@@ -87,16 +88,16 @@ struct Ratios {
 fn check(request: &Request<'_>) -> Checked<Box<dyn TableBuilder>> {
     let (setup, ratios, leads) =
         (Setup::read(request), RATIOS.value(request.table), LEADS.value(request.table)).together()?;
-    Ok(Box::new(Ratios { setup, ratios, leads }))
+    Ok(Box::new(CheckedRatio { setup, ratios, leads }))
 }
 
-impl Ratios {
+impl CheckedRatio {
     fn work(&self) -> FightWork {
         work(self.setup.combat(), self.leads.iter().map(|lead| lead.abs()).max().unwrap_or(0))
     }
 }
 
-impl TableBuilder for Ratios {
+impl TableBuilder for CheckedRatio {
     fn axis_keys(&self) -> [Option<&'static str>; 2] {
         [Some(RATIOS.name), Some(LEADS.name)]
     }
@@ -130,7 +131,7 @@ impl TableBuilder for Ratios {
     }
 }
 
-/// `cell` gives the ratio and the attacker's lead in first strikes.
+/// Computes Civ4 odds from a strength ratio and a lead in first strikes, which its function `cell` gives for each cell.
 pub(super) struct Odds<'a, F> {
     pub combat: Combat<'a>,
     pub work: FightWork,
@@ -145,7 +146,7 @@ impl<F: Fn(usize, usize) -> (i64, i64) + Sync> Computation for Odds<'_, F> {
             (0, _) => Unrounded::Chance(Chance::<N>::certain(false)),
             (ratio, lead) => {
                 let [attacker, defender] = &opponents(self.combat, ratio, lead);
-                Matchup { combat: self.combat, attacker, defender, tile: &tile }.answer(Measure::Win, false)
+                FightQuestion { combat: self.combat, attacker, defender, tile: &tile }.measure(Measure::Win, false)
             }
         });
         Ok(())

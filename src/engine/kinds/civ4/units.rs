@@ -8,8 +8,8 @@ use super::headings::UnitHeadings;
 use super::notes::{data_note, no_cost_note};
 use crate::engine::fault::Checked;
 use crate::engine::figure::{Figure, Refusal, known};
-use crate::engine::input::settings::civ4::units::{Combatant, MANY, Role, UnitReader};
-use crate::engine::input::settings::civ4::{RULESET, Setup};
+use crate::engine::input::settings::civ4::units::{Combatant, MANY, Role};
+use crate::engine::input::settings::civ4::{RULESET, Setup, UnitReader};
 use crate::engine::input::settings::{Game, Request};
 use crate::engine::input::syntax::keys::Key;
 use crate::engine::input::syntax::readers::{Choice, InContext};
@@ -30,7 +30,7 @@ pub(crate) static KIND: Kind = Kind {
 const UNITS: Key<InContext> = Key::required("units", MANY, "The units");
 const SHOW: Key<Choice<Show>> = show("first_strikes");
 
-/// The column after the strength.
+/// The values of a `units` table's `show`, which chooses the column after the strength.
 #[derive(Clone, Copy, PartialEq, VariantArray, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 enum Show {
@@ -38,7 +38,8 @@ enum Show {
     Cost,
 }
 
-struct Units {
+/// The checked keys of a `units` table: the Civ4 units whose figures it lists.
+struct CheckedUnits {
     setup: Setup,
     units: Vec<Combatant>,
     show: Show,
@@ -48,10 +49,10 @@ fn check(request: &Request<'_>) -> Checked<Box<dyn TableBuilder>> {
     let setup = Setup::read(request)?;
     let units = UnitReader { request, ruleset: &setup.ruleset }.many(&UNITS, Role::Any)?;
     request.note_whole_numbers();
-    Ok(Box::new(Units { setup, units, show: SHOW.value(request.table)? }))
+    Ok(Box::new(CheckedUnits { setup, units, show: SHOW.value(request.table)? }))
 }
 
-impl TableBuilder for Units {
+impl TableBuilder for CheckedUnits {
     fn size(&self) -> (usize, usize) {
         (self.units.len(), 2)
     }

@@ -3,17 +3,19 @@
 use std::collections::BTreeMap;
 
 use super::notes::{path_name, path_notes};
-use super::route::{Route, all_defenders, path_cost};
-use super::{ATTACKERS, check_fractions, headings, largest, largest_at, without_goal};
+use super::{ATTACKERS, headings, largest, largest_at, without_goal};
 use crate::engine::fault::{Checked, Together};
 use crate::engine::figure::{CellWriter, Computation, Refusal, Unrounded, settle};
-use crate::engine::input::settings::risk::{COUNT, LEAVE, PATH, RESERVE, RULES, STOP_AT, Setup, Territory, path};
+use crate::engine::input::settings::risk::{
+    COUNT, LEAVE, NamedTerritory, PATH, RESERVE, RULES, STOP_AT, read_path, unnamed,
+};
 use crate::engine::input::settings::{Game, Request};
 use crate::engine::kinds::options::{ORDER, Order};
 use crate::engine::kinds::{BuildOptions, Kind, TableBuilder};
 use crate::engine::math::number::{Number, TooMuchWork};
 use crate::engine::math::risk::campaign::{March, Stop};
 use crate::engine::math::risk::search;
+use crate::engine::question::risk::{PathBattles, Setup, all_defenders, check_fractions, path_cost};
 use crate::engine::table::{Heading, Table, Text, phrase, word};
 
 pub(crate) static KIND: Kind = Kind {
@@ -24,21 +26,29 @@ pub(crate) static KIND: Kind = Kind {
     check,
 };
 
-struct Campaign {
+/// The checked keys of a `campaign` table: the armies to try, and the path of Risk territories that they attack.
+pub(crate) struct CheckedCampaign {
     setup: Setup,
     attackers: Vec<u32>,
-    path: Vec<Territory>,
+    path: Vec<NamedTerritory>,
     order: Order,
 }
 
 fn check(request: &Request<'_>) -> Checked<Box<dyn TableBuilder>> {
     let setup = without_goal(request);
     let (path, setup, attackers, order) =
-        (path(request, &setup), setup, ATTACKERS.value(request.table), ORDER.value(request.table)).together()?;
-    Ok(Box::new(Campaign { setup, attackers, path, order }))
+        (read_path(request, &setup), setup, ATTACKERS.value(request.table), ORDER.value(request.table)).together()?;
+    Ok(Box::new(CheckedCampaign { setup, attackers, path, order }))
 }
 
-impl TableBuilder for Campaign {
+impl CheckedCampaign {
+    /// Returns the campaign of one army along the path as it is given.
+    pub fn of_one_army(setup: Setup, attackers: u32, path: Vec<NamedTerritory>) -> Self {
+        Self { setup, attackers: vec![attackers], path, order: Order::Given }
+    }
+}
+
+impl TableBuilder for CheckedCampaign {
     fn axis_keys(&self) -> [Option<&'static str>; 2] {
         [Some(ATTACKERS.name), None]
     }
@@ -50,23 +60,24 @@ impl TableBuilder for Campaign {
     fn cost(&self, exact: bool) -> f64 {
         let (most, stops) = (largest(&self.attackers), self.path.len());
         let orders = if self.order == Order::Best { (1..=stops).map(|stop| stop as f64).product() } else { 0.0 };
-        let searching = search::cost(orders, path_cost(&self.path, most, false));
-        searching + path_cost(&self.path, most, exact) * (stops + 1) as f64 / 2.0
+        let path = unnamed(&self.path);
+        let searching = search::cost(orders, path_cost(&path, most, false));
+        searching + path_cost(&path, most, exact) * (stops + 1) as f64 / 2.0
     }
 
     fn build(&self, options: &BuildOptions<'_>) -> Result<Table, Refusal> {
         let Self { setup, attackers, path, order } = self;
-        check_fractions(options, largest(attackers).max(all_defenders(path)))?;
+        check_fractions(options.style, largest(attackers).max(all_defenders(&unnamed(path))))?;
         let fighters: Vec<u32> = attackers.iter().map(|&armies| setup.fighters(armies)).collect();
         let march = March { attackers: largest(&fighters), leave: setup.leave };
-        let route = Route::new(setup, path, march.attackers)?;
-        let stops = route.stops();
+        let battles = PathBattles::new(setup, &unnamed(path), march.attackers)?;
+        let stops = battles.stops();
         let found = (*order == Order::Best).then(|| search::best_order(march, &stops, &fighters)).transpose()?;
         let orders: Vec<Vec<u32>> = match &found {
             Some(found) => found.plans.iter().map(|order| told_apart(order, &stops)).collect(),
             None => vec![(0..path.len() as u32).collect(); attackers.len()],
         };
-        let question = Advances { stops: &stops, fighters: &fighters, orders: &orders, leave: setup.leave };
+        let question = CampaignCells { stops: &stops, fighters: &fighters, orders: &orders, leave: setup.leave };
         let cells = settle(&question, attackers.len(), path.len(), options.style)?;
 
         let in_order = |order: &[u32]| order.iter().map(|&stop| path[stop as usize].clone()).collect::<Vec<_>>();
@@ -97,7 +108,7 @@ impl TableBuilder for Campaign {
     }
 }
 
-fn stop_name(stop: &Territory) -> Text {
+fn stop_name(stop: &NamedTerritory) -> Text {
     stop.name.clone().unwrap_or_else(|| phrase("campaign.against", [Text::number(stop.defenders)]))
 }
 
@@ -111,7 +122,8 @@ fn told_apart(order: &[u32], stops: &[Stop<'_>]) -> Vec<u32> {
     order.iter().filter_map(next).collect()
 }
 
-struct Advances<'a> {
+/// Computes, for each army of a `campaign` table, the chance that it gets to each territory of the path.
+struct CampaignCells<'a> {
     stops: &'a [Stop<'a>],
     fighters: &'a [u32],
     /// For each row, the order of the stops.
@@ -119,7 +131,7 @@ struct Advances<'a> {
     leave: u32,
 }
 
-impl Computation for Advances<'_> {
+impl Computation for CampaignCells<'_> {
     fn compute<N: Number>(&self, writer: &mut CellWriter) -> Result<(), TooMuchWork> {
         // Rows whose orders start alike share the work for that start.
         let mut starts: BTreeMap<&[u32], Vec<usize>> = BTreeMap::new();

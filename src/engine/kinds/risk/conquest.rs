@@ -5,18 +5,21 @@ use std::ops::ControlFlow;
 use strum::{IntoStaticStr, VariantArray};
 
 use super::notes::notes;
-use super::{ATTACKERS, DEFENDERS, check_fractions, headings, largest, largest_at, terms};
+use super::{ATTACKERS, DEFENDERS, ONE_ATTACKER, headings, largest, largest_at};
 use crate::engine::fault::{Checked, Together};
 use crate::engine::figure::{CellWriter, Computation, Refusal, Unrounded, settle};
-use crate::engine::input::settings::risk::{COUNT, GOAL, RESERVE, RULES, STOP_AT, Setup, inputs};
+use crate::engine::input::address::query_of;
+use crate::engine::input::settings::risk::{COUNT, GOAL, PATH, RESERVE, RULES, STOP_AT, path, read_setup, write_setup};
 use crate::engine::input::settings::{Game, Request};
+use crate::engine::input::syntax::WrittenKeys;
 use crate::engine::input::syntax::keys::Key;
 use crate::engine::input::syntax::readers::Choice;
 use crate::engine::kinds::options::{GIVEN, endings_note, given_success, never_given_success, show};
 use crate::engine::kinds::{BuildOptions, Kind, TableBuilder};
 use crate::engine::math::number::{Number, TooMuchWork};
 use crate::engine::math::risk::Battle;
-use crate::engine::table::{Cases, Details, Inputs, Table, word};
+use crate::engine::question::risk::{Setup, check_fractions};
+use crate::engine::table::{Cases, Details, Table, word};
 
 pub(crate) static KIND: Kind = Kind {
     name: "conquest",
@@ -28,6 +31,7 @@ pub(crate) static KIND: Kind = Kind {
 
 const SHOW: Key<Choice<Show>> = show("win");
 
+/// The values of a `conquest` table's `show`, which chooses the figure in its cells.
 #[derive(Debug, Clone, Copy, PartialEq, VariantArray, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 enum Show {
@@ -37,7 +41,8 @@ enum Show {
     Survivors,
 }
 
-struct Conquest {
+/// The checked keys of a `conquest` table: the numbers of Risk attackers and defenders, and the figure to show.
+struct CheckedConquest {
     setup: Setup,
     attackers: Vec<u32>,
     defenders: Vec<u32>,
@@ -49,12 +54,12 @@ fn check(request: &Request<'_>) -> Checked<Box<dyn TableBuilder>> {
     let show = SHOW.value(request.table);
     let given = if matches!(show, Ok(Show::Win)) { never_given_success(request) } else { given_success(request) };
     let (setup, attackers, defenders, show, given_success) =
-        (Setup::read(request), ATTACKERS.value(request.table), DEFENDERS.value(request.table), show, given)
+        (read_setup(request), ATTACKERS.value(request.table), DEFENDERS.value(request.table), show, given)
             .together()?;
-    Ok(Box::new(Conquest { setup, attackers, defenders, show, given_success }))
+    Ok(Box::new(CheckedConquest { setup, attackers, defenders, show, given_success }))
 }
 
-impl TableBuilder for Conquest {
+impl TableBuilder for CheckedConquest {
     fn axis_keys(&self) -> [Option<&'static str>; 2] {
         [Some(ATTACKERS.name), Some(DEFENDERS.name)]
     }
@@ -69,10 +74,10 @@ impl TableBuilder for Conquest {
 
     fn build(&self, options: &BuildOptions<'_>) -> Result<Table, Refusal> {
         let Self { setup, attackers, defenders, show, given_success } = self;
-        check_fractions(options, largest(attackers).max(largest(defenders)))?;
-        let terms = terms(setup, &setup.named.rules)?;
+        check_fractions(options.style, largest(attackers).max(largest(defenders)))?;
+        let terms = setup.terms(&setup.named.rules)?;
         let battle = Battle::new(&terms, setup.fighters(largest(attackers)), largest(defenders))?;
-        let cells = settle(&Sweep { plan: self, battle }, attackers.len(), defenders.len(), options.style)?;
+        let cells = settle(&ConquestCells { checked: self, battle }, attackers.len(), defenders.len(), options.style)?;
         let own_notes = [
             (*show != Show::Win).then(|| endings_note(*given_success)),
             cells.has_gaps().then(|| word("note.never_succeeds").of_gaps()),
@@ -93,20 +98,29 @@ impl TableBuilder for Conquest {
     }
 }
 
-impl Conquest {
+impl CheckedConquest {
+    /// Returns the addresses that open each cell in the calculator for one attack.
     fn cases(&self) -> Cases {
-        let each = |name: &str, numbers: &[u32]| {
-            numbers.iter().map(|armies| Inputs::default().with(name, armies).query()).collect()
+        let row = |attackers: &u32| {
+            let mut keys = WrittenKeys::default();
+            keys.set(&ONE_ATTACKER, attackers);
+            query_of(keys)
+        };
+        let column = |defenders: &u32| {
+            let (mut territory, mut keys) = (WrittenKeys::default(), WrittenKeys::default());
+            territory.set(&path::DEFENDERS, defenders);
+            keys.set_mappings(&PATH, [territory]);
+            query_of(keys)
         };
         Cases {
             kind: super::attack::KIND.name,
-            shared: inputs::of_setup(&self.setup).query(),
-            rows: each("attackers", &self.attackers),
-            columns: each("path.1.defenders", &self.defenders),
+            shared: query_of(write_setup(&self.setup)),
+            rows: self.attackers.iter().map(row).collect(),
+            columns: self.defenders.iter().map(column).collect(),
         }
     }
 
-    /// `idle` are the attackers that the table counts and that never fight.
+    /// Returns the value of one cell. `idle` are the attackers that the table counts and that never fight.
     #[inline]
     fn cell<N: Number>(&self, values: [N; 2], idle: u32) -> Unrounded<N> {
         if self.show == Show::Win {
@@ -120,14 +134,15 @@ impl Conquest {
     }
 }
 
-struct Sweep<'a> {
-    plan: &'a Conquest,
+/// Computes all cells of a `conquest` table in one pass over the states of a Risk battle.
+struct ConquestCells<'a> {
+    checked: &'a CheckedConquest,
     battle: Battle,
 }
 
-impl Computation for Sweep<'_> {
+impl Computation for ConquestCells<'_> {
     fn compute<N: Number>(&self, writer: &mut CellWriter) -> Result<(), TooMuchWork> {
-        let Conquest { setup, attackers, defenders, show, given_success } = self.plan;
+        let CheckedConquest { setup, attackers, defenders, show, given_success } = self.checked;
         let (mut rows, columns) = (writer.rows(), writer.columns());
         let size = (setup.fighters(largest_at(attackers, &rows)), largest_at(defenders, &columns));
         rows.sort_by_key(|&row| attackers[row]);
@@ -135,7 +150,7 @@ impl Computation for Sweep<'_> {
         let fill = |fighters: u32, by_defenders: &[[N; 2]]| {
             while let Some(row) = rows.next_if(|&row| setup.fighters(attackers[row]) == fighters) {
                 let idle = attackers[row] - fighters;
-                let cell = |column: usize| self.plan.cell(by_defenders[defenders[column] as usize].clone(), idle);
+                let cell = |column: usize| self.checked.cell(by_defenders[defenders[column] as usize].clone(), idle);
                 writer.put_row(row, &columns, cell);
             }
             ControlFlow::Continue(())

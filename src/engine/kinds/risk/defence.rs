@@ -3,14 +3,15 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::notes::notes;
-use super::{ONE_ATTACKER, ONE_DEFENDER, terms};
+use super::{ONE_ATTACKER, ONE_DEFENDER};
 use crate::engine::fault::{Checked, Together};
 use crate::engine::figure::{Figure, Refusal, known};
-use crate::engine::input::settings::risk::{COUNT, GOAL, RESERVE, RULES, STOP_AT, Setup};
+use crate::engine::input::settings::risk::{COUNT, GOAL, RESERVE, RULES, STOP_AT, read_setup};
 use crate::engine::input::settings::{Game, Request};
 use crate::engine::kinds::{BuildOptions, Kind, TableBuilder};
 use crate::engine::limits::SIDES;
 use crate::engine::math::risk::Battle;
+use crate::engine::question::risk::Setup;
 use crate::engine::table::{Heading, Plot, Table, Text, phrase, word};
 
 pub(crate) static KIND: Kind = Kind {
@@ -21,33 +22,62 @@ pub(crate) static KIND: Kind = Kind {
     check,
 };
 
-struct Defence {
+/// The checked keys of a `defence` card: a Risk battle in which the defender may choose how many dice to throw.
+pub(crate) struct CheckedDefence {
     setup: Setup,
     attackers: u32,
     defenders: u32,
 }
 
+impl CheckedDefence {
+    /// Returns the card of a battle. It is for a defender who may choose, whatever the `setup` says.
+    pub fn new(mut setup: Setup, attackers: u32, defenders: u32) -> Self {
+        setup.named.rules.defender_chooses = true;
+        Self { setup, attackers, defenders }
+    }
+
+    /// Returns the most dice that the attacker and the defender can throw.
+    fn dice(&self) -> (u32, u32) {
+        let rules = &self.setup.named.rules;
+        (self.setup.fighters(self.attackers).min(rules.attacker.dice), self.defenders.min(rules.defender.dice))
+    }
+
+    fn has_two_dice_each(&self) -> bool {
+        let (attacking, defending) = self.dice();
+        attacking >= 2 && defending >= 2
+    }
+
+    fn is_over(&self) -> bool {
+        let Self { ref setup, attackers, defenders } = *self;
+        let (attacking, defending) = self.dice();
+        attackers <= setup.stop_at || defenders <= setup.goal || (setup.named.rules.match_dice && attacking < defending)
+    }
+
+    /// Tells whether there is a card for this battle.
+    pub fn has_card(&self) -> bool {
+        self.has_two_dice_each() && !self.is_over()
+    }
+}
+
 fn check(request: &Request<'_>) -> Checked<Box<dyn TableBuilder>> {
     let table = request.table;
-    let (mut setup, attackers, defenders) =
-        (Setup::read(request), ONE_ATTACKER.value(table), ONE_DEFENDER.value(table)).together()?;
-    // The card is only of use to a defender who may choose, whatever the rest of the file plays.
-    setup.named.rules.defender_chooses = true;
-    let rules = &setup.named.rules;
-    let (n, m) = (setup.fighters(attackers).min(rules.attacker.dice), defenders.min(rules.defender.dice));
-    if n < 2 || m < 2 {
+    let (setup, attackers, defenders) =
+        (read_setup(request), ONE_ATTACKER.value(table), ONE_DEFENDER.value(table)).together()?;
+    let defence = CheckedDefence::new(setup, attackers, defenders);
+    if !defence.has_two_dice_each() {
+        let (n, m) = defence.dice();
         let cause = format!("the `defence` card needs two dice or more on each side, but here it is {n} against {m}");
         return table.place.fault(cause).refuse("give both sides more armies or more dice");
     }
-    if attackers <= setup.stop_at || defenders <= setup.goal || (rules.match_dice && n < m) {
+    if defence.is_over() {
         let fault = table.place.fault("this battle is over before the first roll");
         return fault.refuse("check `stop_at`, `goal` and `match_dice`");
     }
     request.note_whole_numbers();
-    Ok(Box::new(Defence { setup, attackers, defenders }))
+    Ok(Box::new(defence))
 }
 
-impl TableBuilder for Defence {
+impl TableBuilder for CheckedDefence {
     fn size(&self) -> (usize, usize) {
         (SIDES as usize, SIDES as usize)
     }
@@ -59,7 +89,7 @@ impl TableBuilder for Defence {
     fn build(&self, options: &BuildOptions<'_>) -> Result<Table, Refusal> {
         let Self { ref setup, attackers, defenders } = *self;
         let fighters = setup.fighters(attackers);
-        let battle = Battle::new(&terms(setup, &setup.named.rules)?, fighters, defenders)?;
+        let battle = Battle::new(&setup.terms(&setup.named.rules)?, fighters, defenders)?;
         // By the two highest dice. More than one choice means that a third die decides.
         let mut card: BTreeMap<(i8, i8), BTreeSet<u8>> = BTreeMap::new();
         for (throw, taken) in battle.defence(fighters, defenders) {

@@ -6,17 +6,16 @@ use num_rational::Ratio;
 use strum::{IntoStaticStr, VariantArray};
 
 use super::notes::notes;
-use super::{
-    DEFENDERS, check_fractions, headings, largest, largest_at, needed, note_early_end, to_the_end, without_choosing,
-};
+use super::{DEFENDERS, headings, largest, largest_at, note_early_end, without_choosing};
 use crate::engine::fault::{Checked, Together};
 use crate::engine::figure::{CellWriter, Computation, Refusal, Unrounded, settle, settle_one};
-use crate::engine::input::settings::risk::{COUNT, RULES, Setup};
+use crate::engine::input::settings::risk::{COUNT, RULES, read_setup};
 use crate::engine::input::settings::{Game, Request};
 use crate::engine::kinds::{BuildOptions, Kind, TableBuilder};
 use crate::engine::limits::LOSSES;
 use crate::engine::math::number::{Chance, Number, TooMuchWork};
-use crate::engine::math::risk::{Dice, Terms, losses, thresholds};
+use crate::engine::math::risk::{BattleRules, Dice, losses, thresholds};
+use crate::engine::question::risk::{Setup, check_fractions, fewest};
 use crate::engine::table::{Heading, Table, Text, phrase, word};
 
 pub(crate) static KIND: Kind = Kind {
@@ -27,6 +26,7 @@ pub(crate) static KIND: Kind = Kind {
     check,
 };
 
+/// One column of a `losses` table: the mean, a rule of thumb, or a percentile of the attacker's losses.
 #[derive(Clone, Copy, VariantArray, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 enum Column {
@@ -36,19 +36,21 @@ enum Column {
     P90,
 }
 
-struct Losses {
+/// The checked keys of a `losses` table: the Risk garrisons whose cost to an attacker it lists.
+struct CheckedLosses {
     setup: Setup,
     defenders: Vec<u32>,
     early_end_note: Option<Text>,
 }
 
 fn check(request: &Request<'_>) -> Checked<Box<dyn TableBuilder>> {
-    let (setup, defenders) = (Setup::read(request).map(to_the_end), DEFENDERS.value(request.table)).together()?;
+    let (setup, defenders) =
+        (read_setup(request).map(Setup::fought_to_the_end), DEFENDERS.value(request.table)).together()?;
     without_choosing(request, &setup.named.rules, &KIND)?;
-    Ok(Box::new(Losses { setup, defenders, early_end_note: note_early_end(request, &KIND) }))
+    Ok(Box::new(CheckedLosses { setup, defenders, early_end_note: note_early_end(request, &KIND) }))
 }
 
-impl TableBuilder for Losses {
+impl TableBuilder for CheckedLosses {
     fn axis_keys(&self) -> [Option<&'static str>; 2] {
         [Some(DEFENDERS.name), None]
     }
@@ -59,14 +61,14 @@ impl TableBuilder for Losses {
 
     fn cost(&self, exact: bool) -> f64 {
         let defenders = largest(&self.defenders);
-        self.setup.named.rules.cost(needed::likely_bound(defenders), defenders, exact)
+        self.setup.named.rules.cost(fewest::likely_bound(defenders), defenders, exact)
     }
 
     fn build(&self, options: &BuildOptions<'_>) -> Result<Table, Refusal> {
-        check_fractions(options, largest(&self.defenders))?;
+        check_fractions(options.style, largest(&self.defenders))?;
         let dice = Arc::new(Dice::count(&self.setup.named.rules)?);
         let (rows, columns) = self.size();
-        let cells = settle(&Garrisons { dice: &dice, defenders: &self.defenders }, rows, columns, options.style)?;
+        let cells = settle(&LossCells { dice: &dice, defenders: &self.defenders }, rows, columns, options.style)?;
         let own_notes = [
             Some(word("note.losses")),
             losses::ratio(&dice)
@@ -89,12 +91,13 @@ impl TableBuilder for Losses {
     }
 }
 
-struct Garrisons<'a> {
+/// Computes the attacker's losses against each garrison of a `losses` table.
+struct LossCells<'a> {
     dice: &'a Arc<Dice>,
     defenders: &'a [u32],
 }
 
-impl Computation for Garrisons<'_> {
+impl Computation for LossCells<'_> {
     fn compute<N: Number>(&self, writer: &mut CellWriter) -> Result<(), TooMuchWork> {
         let rows = writer.rows();
         let expected = losses::expected::<N>(self.dice, largest_at(self.defenders, &rows));
@@ -118,19 +121,19 @@ impl Computation for Garrisons<'_> {
         }
         // To lose at most x armies is to win with x more than the dice need, giving up rather than rolling fewer.
         let dice = self.dice.rules.attacker.dice;
-        let terms = Terms { dice: self.dice.clone(), floor: dice - 1, goal: 0 };
+        let terms = BattleRules { dice: self.dice.clone(), floor: dice - 1, goal: 0 };
         let aim = |&(row, _, percent): &(usize, usize, u64)| (self.defenders[row], Chance::<N>::ratio(percent, 100));
         let aims: Vec<_> = percentiles.iter().map(aim).collect();
         for ((row, column, _), fewest) in
             percentiles.into_iter().zip(thresholds::attackers(&terms, &aims, LOSSES + dice)?)
         {
-            writer.put(row, column, needed::answer::<N>(fewest, |armies| armies.saturating_sub(dice)));
+            writer.put(row, column, fewest::unrounded::<N>(fewest, |armies| armies.saturating_sub(dice)));
         }
         Ok(())
     }
 }
 
-/// What each side loses while both throw all their dice.
+/// The mean losses of each side in one Risk throw with all dice, from which a rule of thumb follows.
 struct LongRun {
     lost: u64,
     killed: u64,

@@ -1,51 +1,40 @@
 //! Risk's tables, and what they share.
 
-pub(super) mod attack;
-pub(super) mod battle;
-pub(super) mod campaign;
+pub(crate) mod attack;
+pub(crate) mod battle;
+pub(crate) mod campaign;
 pub(super) mod conquest;
-pub(super) mod defence;
+pub(crate) mod defence;
 pub(super) mod losses;
 pub(super) mod needed;
 mod notes;
 mod orders;
-pub(super) mod plan;
+pub(crate) mod plan;
 pub(super) mod roll;
-mod route;
 pub(super) mod split;
 pub(super) mod worksheet;
 
-use std::sync::Arc;
-
 pub(crate) use self::notes::describe_rules;
-use super::{BuildOptions, Kind};
+use super::Kind;
 use crate::engine::fault::Checked;
-use crate::engine::figure::Refusal;
 use crate::engine::input::settings::Request;
-use crate::engine::input::settings::risk::{ARMIES_AXIS, GOAL, ONE_NUMBER, RESERVE, STOP_AT, Setup};
+use crate::engine::input::settings::risk::{ARMIES_AXIS, GOAL, ONE_NUMBER, RESERVE, STOP_AT, read_setup};
 use crate::engine::input::syntax::keys::Key;
 use crate::engine::input::syntax::readers::{Axis, Custom};
-use crate::engine::limits::EXACT_ARMIES;
-use crate::engine::math::number::TooMuchWork;
-use crate::engine::math::risk::{Dice, Rules, Terms};
+use crate::engine::math::risk::Rules;
+use crate::engine::question::risk::Setup;
 use crate::engine::table::{Heading, Text, word};
 
-const ATTACKERS: Key<Axis<u32>> = Key::required("attackers", ARMIES_AXIS, "The attacking armies");
+pub(crate) const ATTACKERS: Key<Axis<u32>> = Key::required("attackers", ARMIES_AXIS, "The attacking armies");
 const DEFENDERS: Key<Axis<u32>> = Key::required("defenders", ARMIES_AXIS, "The defending armies");
-const ONE_ATTACKER: Key<Custom<u32>> = Key::required("attackers", ONE_NUMBER, "The attacking armies, as one number");
+pub(crate) const ONE_ATTACKER: Key<Custom<u32>> =
+    Key::required("attackers", ONE_NUMBER, "The attacking armies, as one number");
 const ONE_DEFENDER: Key<Custom<u32>> = Key::required("defenders", ONE_NUMBER, "The defending armies, as one number");
 
 const PATH_HAS_NO_GOAL: &str = "a path is only taken by beating all defenders, so it can have no `goal`";
 
-fn terms(setup: &Setup, rules: &Rules) -> Result<Terms, TooMuchWork> {
-    Ok(Terms { dice: Arc::new(Dice::count(rules)?), floor: setup.fighters(setup.stop_at), goal: setup.goal })
-}
-
-/// The setup of a table about whole battles, in which nobody stops early.
-fn to_the_end(setup: Setup) -> Setup {
-    Setup { stop_at: 0, reserve: 0, goal: 0, ..setup }
-}
-
+/// Notes that a table about whole battles passes over the file's early end.
+///
 /// Such a table would be read as if it followed the file's early end, like its neighbours. So its writer gets a note,
 /// and its readers get the sentence that this returns.
 fn note_early_end(request: &Request<'_>, kind: &Kind) -> Option<Text> {
@@ -61,9 +50,9 @@ fn note_early_end(request: &Request<'_>, kind: &Kind) -> Option<Text> {
     sentence
 }
 
-/// The setup of a path, on which every territory must fall.
+/// Reads the setup of a path, on which every territory must fall.
 fn without_goal(request: &Request<'_>) -> Checked<Setup> {
-    let setup = Setup::read(request)?;
+    let setup = read_setup(request)?;
     match GOAL.node(request.file) {
         Some(goal) if setup.goal > 0 => goal.fault(PATH_HAS_NO_GOAL).refuse("move `goal` to the tables that use it"),
         _ => Ok(setup),
@@ -79,10 +68,6 @@ fn without_choosing(request: &Request<'_>, rules: &Rules, kind: &Kind) -> Checke
         kind.name
     );
     request.table.place.fault(cause).refuse("use `conquest` with `show: attacker_losses`, or `defence`")
-}
-
-fn check_fractions(options: &BuildOptions<'_>, most_armies: u32) -> Result<(), Refusal> {
-    if options.style.exact && most_armies > EXACT_ARMIES { Err(Refusal::TooLargeForFractions) } else { Ok(()) }
 }
 
 fn headings(numbers: &[u32]) -> Vec<Heading> {

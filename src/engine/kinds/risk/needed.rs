@@ -1,17 +1,20 @@
 //! `needed` and `garrison`: the fewest armies that win, or hold, with a given confidence.
 
 use super::notes::notes;
-use super::{ATTACKERS, DEFENDERS, headings, largest, terms};
+use super::{ATTACKERS, DEFENDERS, headings, largest};
 use crate::engine::fault::{Checked, Together};
-use crate::engine::figure::{CellWriter, Computation, Refusal, Style, Unrounded, known, settle};
-use crate::engine::input::settings::risk::{COUNT, GOAL, RESERVE, RULES, STOP_AT, Setup};
-use crate::engine::input::settings::{CONFIDENCE, Confidence, Game, Request};
+use crate::engine::figure::{CellWriter, Computation, Refusal, Style, known, settle};
+use crate::engine::input::settings::risk::{COUNT, GOAL, RESERVE, RULES, STOP_AT, read_setup};
+use crate::engine::input::settings::{CONFIDENCE, Game, Request};
+use crate::engine::kinds::options::confidence_heading;
 use crate::engine::kinds::{BuildOptions, Kind, TableBuilder};
 use crate::engine::limits::ARMIES;
 use crate::engine::math::number::{Number, TooMuchWork};
-use crate::engine::math::risk::Terms;
-use crate::engine::math::risk::thresholds::{self, Fewest};
-use crate::engine::table::{Heading, Table, Text, phrase, word};
+use crate::engine::math::risk::BattleRules;
+use crate::engine::math::risk::thresholds::{self};
+use crate::engine::question::Confidence;
+use crate::engine::question::risk::{Setup, fewest};
+use crate::engine::table::{Table, Text, phrase, word};
 
 pub(crate) static NEEDED: Kind = Kind {
     name: "needed",
@@ -29,26 +32,15 @@ pub(crate) static GARRISON: Kind = Kind {
     check: |request| check(request, Sought::Defenders),
 };
 
+/// The side whose fewest armies a table looks for: the attackers in `needed`, the defenders in `garrison`.
 #[derive(Clone, Copy, PartialEq)]
 enum Sought {
     Attackers,
     Defenders,
 }
 
-pub(super) fn answer<N>(fewest: Fewest, as_counted: impl Fn(u32) -> u32) -> Unrounded<N> {
-    match fewest {
-        Fewest::Armies(armies) => Unrounded::count(as_counted(armies)),
-        Fewest::Never => Unrounded::Empty,
-        Fewest::Undecided => Unrounded::Open,
-    }
-}
-
-/// About how far a search against so many armies has to go, before the dice are counted.
-pub(super) fn likely_bound(opposing: u32) -> u32 {
-    (2 * opposing + 60).min(ARMIES)
-}
-
-struct Needed {
+/// The checked keys of a `needed` or a `garrison` table: the opposing Risk armies, and the confidences.
+struct CheckedNeeded {
     setup: Setup,
     sought: Sought,
     opposing: Vec<u32>,
@@ -58,12 +50,12 @@ struct Needed {
 fn check(request: &Request<'_>, sought: Sought) -> Checked<Box<dyn TableBuilder>> {
     let opponents = if sought == Sought::Attackers { DEFENDERS } else { ATTACKERS };
     let (setup, opposing, confidences) =
-        (Setup::read(request), opponents.value(request.table), CONFIDENCE.value(request.table)).together()?;
+        (read_setup(request), opponents.value(request.table), CONFIDENCE.value(request.table)).together()?;
     request.note_whole_numbers();
-    Ok(Box::new(Needed { setup, sought, opposing, confidences }))
+    Ok(Box::new(CheckedNeeded { setup, sought, opposing, confidences }))
 }
 
-impl TableBuilder for Needed {
+impl TableBuilder for CheckedNeeded {
     fn axis_keys(&self) -> [Option<&'static str>; 2] {
         [Some(if self.sought == Sought::Attackers { DEFENDERS.name } else { ATTACKERS.name }), Some(CONFIDENCE.name)]
     }
@@ -74,16 +66,14 @@ impl TableBuilder for Needed {
 
     fn cost(&self, _: bool) -> f64 {
         let opposing = largest(&self.opposing);
-        self.setup.named.rules.cost(likely_bound(opposing), opposing, false)
+        self.setup.named.rules.cost(fewest::likely_bound(opposing), opposing, false)
     }
 
     fn build(&self, options: &BuildOptions<'_>) -> Result<Table, Refusal> {
         let (rows, columns) = self.size();
-        let question = Search { plan: self, terms: terms(&self.setup, &self.setup.named.rules)? };
+        let question = NeededCells { checked: self, terms: self.setup.terms(&self.setup.named.rules)? };
         // The answers are whole numbers, so finding them needs no fractions even when fractions are asked for.
         let found = settle(&question, rows, columns, Style::default())?;
-        let heading =
-            |level: &Confidence| Heading::new(level.percent(), phrase("percent", [Text::number(level.percent())]));
         let gaps = found.has_gaps().then(|| phrase("note.unreachable", [Text::number(ARMIES)]).of_gaps());
         let (title, measure, row_axis) = match self.sought {
             Sought::Attackers => ("title.needed", "measure.needed", "axis.defenders"),
@@ -95,7 +85,7 @@ impl TableBuilder for Needed {
             row_axis: word(row_axis),
             column_axis: word("axis.confidence"),
             rows: headings(&self.opposing),
-            columns: self.confidences.iter().map(heading).collect(),
+            columns: self.confidences.iter().map(confidence_heading).collect(),
             cells: known(rows, columns, options.style, |row, column| found.get(row, column)),
             notes: notes([gaps], &self.setup),
             ..Table::default()
@@ -103,14 +93,15 @@ impl TableBuilder for Needed {
     }
 }
 
-struct Search<'a> {
-    plan: &'a Needed,
-    terms: Terms,
+/// Computes the fewest armies for each cell of a `needed` or a `garrison` table.
+struct NeededCells<'a> {
+    checked: &'a CheckedNeeded,
+    terms: BattleRules,
 }
 
-impl Computation for Search<'_> {
+impl Computation for NeededCells<'_> {
     fn compute<N: Number>(&self, writer: &mut CellWriter) -> Result<(), TooMuchWork> {
-        let Needed { setup, sought, opposing, confidences } = self.plan;
+        let CheckedNeeded { setup, sought, opposing, confidences } = self.checked;
         let cells = writer.cells();
         let aim = |&(row, column): &(usize, usize)| {
             let armies = if *sought == Sought::Attackers { opposing[row] } else { setup.fighters(opposing[row]) };
@@ -123,7 +114,7 @@ impl Computation for Search<'_> {
         };
         let as_counted = |armies: u32| if *sought == Sought::Attackers { setup.counted(armies) } else { armies };
         for ((row, column), fewest) in cells.into_iter().zip(found) {
-            writer.put(row, column, answer::<N>(fewest, as_counted));
+            writer.put(row, column, fewest::unrounded::<N>(fewest, as_counted));
         }
         Ok(())
     }

@@ -1,7 +1,10 @@
 //! Risk's rules and paths, in words.
 
-use crate::engine::input::settings::risk::{Count, NamedRules, Setup, Territory};
+use crate::engine::figure::{Refusal, Style};
+use crate::engine::input::settings::risk::NamedTerritory;
 use crate::engine::math::risk::Side;
+use crate::engine::math::risk::campaign::{March, Stop};
+use crate::engine::question::risk::{Count, NamedRules, Setup, chance_of_path};
 use crate::engine::table::{DICE_TOPIC, Text, phrase, word};
 
 fn describe_side(side: &Side) -> Text {
@@ -43,26 +46,34 @@ pub(super) fn notes(own: impl IntoIterator<Item = Option<Text>>, setup: &Setup) 
     own.into_iter().flatten().chain(shared.into_iter().flatten().map(Text::premise)).collect()
 }
 
-pub(super) fn territory_name(territory: &Territory) -> Text {
+pub(super) fn territory_name(territory: &NamedTerritory) -> Text {
     match &territory.name {
         Some(name) => phrase("aside", [name.clone(), Text::number(territory.defenders)]),
         None => Text::number(territory.defenders),
     }
 }
 
-pub(super) fn path_name(path: &[Territory]) -> Text {
+pub(super) fn path_name(path: &[NamedTerritory]) -> Text {
     Text::joined(path.iter().map(territory_name), ", ")
 }
 
 /// The same, with the path and the rules of its single stops.
-pub(super) fn path_notes(own: impl IntoIterator<Item = Option<Text>>, setup: &Setup, path: &[Territory]) -> Vec<Text> {
+pub(super) fn path_notes(
+    own: impl IntoIterator<Item = Option<Text>>,
+    setup: &Setup,
+    path: &[NamedTerritory],
+) -> Vec<Text> {
     let route = phrase("note.path", [path_name(path), Text::number(setup.leave)]).premise();
     stop_notes(own.into_iter().chain([Some(route)]), setup, path)
 }
 
 /// A table's `own` notes, then the rules of single stops and those of all others.
-pub(super) fn stop_notes(own: impl IntoIterator<Item = Option<Text>>, setup: &Setup, path: &[Territory]) -> Vec<Text> {
-    let own_rules = |stop: &Territory| {
+pub(super) fn stop_notes(
+    own: impl IntoIterator<Item = Option<Text>>,
+    setup: &Setup,
+    path: &[NamedTerritory],
+) -> Vec<Text> {
+    let own_rules = |stop: &NamedTerritory| {
         let differs = stop.named.rules != setup.named.rules;
         differs.then(|| phrase("note.stop_rules", [territory_name(stop), describe_rules(&stop.named)]).premise())
     };
@@ -76,4 +87,10 @@ pub(super) fn stop_notes(own: impl IntoIterator<Item = Option<Text>>, setup: &Se
         *note = phrase("note.other_stops", [describe_rules(&setup.named)]).premise();
     }
     notes
+}
+
+/// Returns the chance of taking a whole path, as a note gives it.
+pub(super) fn chance_in_a_note(march: March, stops: &[Stop<'_>]) -> Result<Text, Refusal> {
+    let style = Style { decimals: Some(2), ..Style::default() };
+    Ok(Text::Figure(chance_of_path(march, stops, style)?.figure))
 }

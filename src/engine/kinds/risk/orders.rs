@@ -1,9 +1,9 @@
 //! A plan's route, in words and for the map.
 
 use super::notes::{path_name, territory_name};
-use crate::engine::input::settings::risk::Setup;
 use crate::engine::input::settings::risk::objective::Objective;
-use crate::engine::math::risk::plan::{Attack, FewerDice, Set, members};
+use crate::engine::math::risk::plan::{Attack, FewerDice, TerritorySet, members};
+use crate::engine::question::risk::Setup;
 use crate::engine::table::{Advance, Heading, ROUTE_TOPIC, Text, phrase, word};
 
 /// The words of an order that says when to roll fewer dice.
@@ -60,7 +60,7 @@ fn order(attack: &Attack, later: &[Attack], objective: &Objective, setup: &Setup
 
 pub(super) fn advance(
     route: &[Attack],
-    (start, targets): (usize, Set),
+    (start, targets): (usize, TerritorySet),
     caption: Text,
     objective: &Objective,
     setup: &Setup,

@@ -4,136 +4,121 @@ use std::sync::Arc;
 
 use super::notes::stop_notes;
 use super::orders::{advance, defenders_note, fewer_dice_note, route_name};
-use super::route::{Route, all_defenders, path_cost};
-use super::{ATTACKERS, check_fractions, headings, largest, needed, without_goal};
+use super::{ATTACKERS, ONE_ATTACKER, headings, largest, without_goal};
 use crate::engine::fault::{Checked, Together};
-use crate::engine::figure::{CellWriter, Cells, Computation, Refusal, Unrounded, settle};
+use crate::engine::figure::{Cells, Refusal, Style};
 use crate::engine::input::settings::risk::map::MAP;
 use crate::engine::input::settings::risk::objective::{FROM, Objective, TARGETS};
-use crate::engine::input::settings::risk::{COUNT, LEAVE, RESERVE, RULES, STOP_AT, Setup, inputs};
-use crate::engine::input::settings::{CONFIDENCE, Confidence, Game, Request};
+use crate::engine::input::settings::risk::{COUNT, LEAVE, RESERVE, RULES, STOP_AT, unnamed, write_setup};
+use crate::engine::input::settings::{CONFIDENCE, Game, Request};
+use crate::engine::input::syntax::{Node, WrittenKeys};
+use crate::engine::kinds::options::confidence_heading;
 use crate::engine::kinds::{BuildOptions, Kind, TableBuilder};
 use crate::engine::limits::ARMIES;
-use crate::engine::math::number::{Fast, Number, TooMuchWork};
-use crate::engine::math::risk::campaign::March;
-use crate::engine::math::risk::plan::{BUDGET, Front, Search, members};
-use crate::engine::math::risk::thresholds;
-use crate::engine::table::{Heading, Inputs, Plot, ROUTE_TOPIC, Table, Text, phrase, word};
+use crate::engine::math::risk::plan::members;
+use crate::engine::question::risk::{PlanAnswer, PlanCases, PlanOutcome, PlanQuestion, Routes, Setup, all_defenders};
+use crate::engine::table::{Advance, Heading, Plot, ROUTE_TOPIC, Table, Text, phrase, word};
 
 pub(crate) static KIND: Kind = Kind {
     name: "plan",
     game: Game::Risk,
     about: "The best way to take territories or a continent on the map",
     keys: &[&FROM, &TARGETS, &ATTACKERS.or_absent(), &CONFIDENCE, &MAP, &LEAVE, &RULES, &COUNT, &STOP_AT, &RESERVE],
-    check,
+    check: |request| Ok(Box::new(CheckedPlan::read(request)?)),
 };
 
-enum Asked {
-    ChanceOf(Vec<u32>),
-    ArmiesFor(Vec<Confidence>),
+/// The checked keys of a `plan` table: what is to be taken from where on the map, and with which armies or confidences.
+pub(crate) struct CheckedPlan {
+    pub setup: Setup,
+    pub objective: Objective,
+    pub cases: PlanCases,
 }
 
-struct Conquest {
-    setup: Setup,
-    objective: Objective,
-    asked: Asked,
-}
-
-fn asked(request: &Request<'_>) -> Checked<Asked> {
+fn read_cases(request: &Request<'_>) -> Checked<PlanCases> {
     match (ATTACKERS.given(request.table)?, CONFIDENCE.node(request.table)) {
         (Some(_), Some(both)) => both
             .fault("a plan gives the chance of `attackers`, or the attackers for a `confidence`")
             .refuse("keep one of the two"),
-        (Some(attackers), None) => Ok(Asked::ChanceOf(attackers)),
+        (Some(attackers), None) => Ok(PlanCases::ChanceOf(attackers)),
         (None, _) => {
             request.note_whole_numbers();
-            CONFIDENCE.value(request.table).map(Asked::ArmiesFor)
+            CONFIDENCE.value(request.table).map(PlanCases::ArmiesFor)
         }
     }
 }
 
-fn check(request: &Request<'_>) -> Checked<Box<dyn TableBuilder>> {
-    let setup = without_goal(request);
-    let (objective, setup, asked) = (Objective::read(request, &setup), setup, asked(request)).together()?;
-    Ok(Box::new(Conquest { setup, objective, asked }))
-}
+impl CheckedPlan {
+    pub fn read(request: &Request<'_>) -> Checked<Self> {
+        let setup = without_goal(request);
+        let (objective, setup, cases) = (Objective::read(request, &setup), setup, read_cases(request)).together()?;
+        Ok(Self { setup, objective, cases })
+    }
 
-impl Conquest {
-    /// The numbers of attackers, or the confidences.
-    fn cases(&self) -> Vec<Heading> {
-        match &self.asked {
-            Asked::ChanceOf(attackers) => headings(attackers),
-            Asked::ArmiesFor(levels) => {
-                let heading = |percent: String| Heading::new(&percent, phrase("percent", [Text::number(&percent)]));
-                levels.iter().map(|level| heading(level.percent())).collect()
-            }
+    pub fn question(&self) -> PlanQuestion<'_> {
+        let Objective { targets, starts, borders, .. } = &self.objective;
+        PlanQuestion { setup: &self.setup, targets: unnamed(targets), starts, borders, cases: &self.cases }
+    }
+
+    /// Answers its question, with the routes that its table shows.
+    pub fn best_plans(&self, style: Style) -> Result<PlanAnswer, Refusal> {
+        let routes = if self.objective.compares_starts { Routes::OfLastCase } else { Routes::OfEveryCase };
+        self.question().answer(routes, style)
+    }
+
+    /// Returns the headings of the numbers of attackers, or of the confidences.
+    fn case_headings(&self) -> Vec<Heading> {
+        match &self.cases {
+            PlanCases::ChanceOf(attackers) => headings(attackers),
+            PlanCases::ArmiesFor(levels) => levels.iter().map(confidence_heading).collect(),
         }
     }
 
-    /// Whether a search up to so many fighters has found all that can be found. Certainty seldom can.
-    fn is_enough(&self, search: &Search<'_>, fighters: u32) -> bool {
-        let Asked::ArmiesFor(levels) = &self.asked else { return true };
-        let wanted = levels.iter().map(|level| level.chance::<Fast>().yes.roughly()).filter(|level| *level < 1.0);
-        let highest = wanted.fold(0.0, f64::max);
-        let reaches = |start: &_| search.odds(search.tactic(*start), fighters).yes > highest + 1e-9;
-        fighters >= self.setup.fighters(ARMIES) || self.objective.starts.iter().all(reaches)
-    }
-
-    fn within(&self, unsolved: &Route, fighters: u32, options: &BuildOptions<'_>) -> Result<Table, Refusal> {
-        let Self { setup, objective, .. } = self;
-        let route = unsolved.for_fighters(fighters)?;
-        let front = Front::new(&objective.borders, route.stops(), March { attackers: fighters, leave: setup.leave })?;
-        let mut search = Search::run(&front, &objective.starts)?;
-        if !self.is_enough(&search, fighters) {
-            drop(search);
-            return self.within(unsolved, (2 * fighters).min(setup.fighters(ARMIES)), options);
-        }
-        let cells = settle(
-            &Outlook { plan: self, search: &search },
-            self.cases().len(),
-            objective.starts.len(),
-            options.style,
-        )?;
-        self.table(cells, &mut search)
+    /// Returns the route of one case from one start for the map and in words, if the answer has that route.
+    pub fn advance(&self, answer: &PlanAnswer, case: usize, start: usize) -> Option<Advance> {
+        let PlanOutcome { cell, attackers, route } = answer.outcomes[case][start].as_ref()?;
+        let (route, start) = (route.as_ref()?, self.objective.starts[start]);
+        let chance = match &self.cases {
+            PlanCases::ChanceOf(_) => Text::Figure(cell.figure),
+            PlanCases::ArmiesFor(levels) => confidence_heading(&levels[case]).label,
+        };
+        let caption = phrase("plan.case", [Text::number(attackers), self.objective.name(start.0), chance]);
+        Some(advance(route, start, caption, &self.objective, &self.setup))
     }
 
     /// Adds the route of one case from one start to a heading.
-    fn routed(
-        &self,
-        heading: Heading,
-        (case, start): (usize, usize),
-        cells: &Cells,
-        search: &mut Search<'_>,
-    ) -> Result<Heading, Refusal> {
-        let (start, Some(figure)) = (self.objective.starts[start], cells.get(case, start)) else { return Ok(heading) };
-        let (attackers, chance) = match &self.asked {
-            Asked::ChanceOf(attackers) => (attackers[case], Text::Figure(figure)),
-            Asked::ArmiesFor(_) => (figure.digits as u32, self.cases().swap_remove(case).label),
-        };
-        let route = search.route(start, self.setup.fighters(attackers))?;
-        let caption = phrase("plan.case", [Text::number(attackers), self.objective.name(start.0), chance]);
-        Ok(Heading {
-            aside: (!route.is_empty()).then(|| route_name(&route, &self.objective)),
-            advance: Some(Arc::new(advance(&route, start, caption, &self.objective, &self.setup))),
+    fn with_route(&self, heading: Heading, answer: &PlanAnswer, case: usize, start: usize) -> Heading {
+        let route = answer.outcomes[case][start].as_ref().and_then(|outcome| outcome.route.as_ref());
+        Heading {
+            aside: route.filter(|route| !route.is_empty()).map(|route| route_name(route, &self.objective)),
+            advance: self.advance(answer, case, start).map(Arc::new),
             ..heading
-        })
+        }
     }
 
     /// Says which case the routes are for, where a row has several.
     fn route_note(&self) -> Text {
-        let Some(last) = self.cases().pop().filter(|_| self.objective.compares_starts) else {
+        let Some(last) = self.case_headings().pop().filter(|_| self.objective.compares_starts) else {
             return word("note.route");
         };
-        let case = if matches!(self.asked, Asked::ChanceOf(_)) { "plan.for_attackers" } else { "plan.for_confidence" };
+        let case = match self.cases {
+            PlanCases::ChanceOf(_) => "plan.for_attackers",
+            PlanCases::ArmiesFor(_) => "plan.for_confidence",
+        };
         phrase("note.route_of_last", [phrase(case, [last.label])])
     }
 
-    /// `cells` has a row for each case, and a column for each start.
-    fn table(&self, cells: Cells, search: &mut Search<'_>) -> Result<Table, Refusal> {
-        let Self { setup, objective, asked } = self;
-        let (measure, axis, column) = match asked {
-            Asked::ChanceOf(_) => ("measure.chance", "axis.attackers", "win"),
-            Asked::ArmiesFor(_) => ("measure.needed", "axis.confidence", "attackers"),
+    fn targets_name(&self) -> Text {
+        Text::joined(self.objective.names.clone(), ", ")
+    }
+
+    /// Returns a table with a row for each case and a column for each start, but without its title and headings.
+    fn bare_table(&self, answer: &PlanAnswer) -> Table {
+        let Self { setup, objective, cases } = self;
+        let outcomes = answer.outcomes.iter().flatten();
+        let cells = Cells::from_rows(objective.starts.len(), outcomes.map(|own| own.as_ref().map(|own| &own.cell)));
+        let (measure, axis) = match cases {
+            PlanCases::ChanceOf(_) => ("measure.chance", "axis.attackers"),
+            PlanCases::ArmiesFor(_) => ("measure.needed", "axis.confidence"),
         };
         let starts_inside =
             objective.compares_starts && objective.starts.iter().any(|(start, _)| *start < objective.targets.len());
@@ -141,111 +126,91 @@ impl Conquest {
             Some(defenders_note(objective).premise()),
             starts_inside.then(|| word("note.start_inside").premise()),
             objective.map_file.as_ref().map(|_| phrase("note.map", [objective.map.name.clone()]).premise()),
-            (!search.is_exhaustive()).then(|| word("note.plan_searched").premise()),
+            (!answer.is_exhaustive).then(|| word("note.plan_searched").premise()),
             cells.has_gaps().then(|| phrase("note.attack_gaps", [Text::number(ARMIES)]).of_gaps()),
         ];
-        let (targets, cases) = (Text::joined(objective.names.clone(), ", "), self.cases());
-        let mut table = Table {
+        Table {
             general_title: Some(word("title.general.plan")),
-            facts: vec![phrase("fact.targets", [targets.clone()])],
+            facts: vec![phrase("fact.targets", [self.targets_name()])],
             measure: word(measure),
             row_axis: word(axis),
+            cells,
             notes: stop_notes(own_notes, setup, &objective.targets),
             conventions: vec![phrase("note.plan", [Text::number(setup.leave)]), self.route_note().about(ROUTE_TOPIC)],
-            shaded: matches!(asked, Asked::ChanceOf(_)),
+            shaded: matches!(cases, PlanCases::ChanceOf(_)),
             ..Table::default()
-        };
-        if !objective.compares_starts {
-            let routed = |(case, heading)| self.routed(heading, (case, 0), &cells, search);
-            let rows: Vec<Heading> = cases.into_iter().enumerate().map(routed).collect::<Result<_, _>>()?;
-            table.conventions.extend(fewer_dice_note(&rows));
-            let start = objective.name(objective.starts[0].0);
-            table.facts.push(phrase("fact.from", [start.clone()]));
-            let title = phrase("title.plan", [targets, start]);
-            let columns = vec![Heading::worded("plan", column)];
-            return Ok(Table { title, rows, columns, cells, plot: Plot::Map, ..table });
         }
-        let routed = |(at, &(start, _)): (usize, &_)| {
-            let heading = Heading::new(objective.id(start), objective.name(start));
-            self.routed(heading, (cases.len() - 1, at), &cells, search)
-        };
-        let columns: Vec<Heading> = objective.starts.iter().enumerate().map(routed).collect::<Result<_, _>>()?;
-        table.conventions.extend(fewer_dice_note(&columns));
-        let (title, column_axis) = (phrase("title.ways_in", [targets]), word("axis.from"));
-        Ok(Table { plot: Plot::Map, ..Table { title, column_axis, rows: cases, columns, cells, ..table }.transposed() })
     }
 
-    fn likely_fighters(&self) -> u32 {
-        match &self.asked {
-            Asked::ChanceOf(attackers) => self.setup.fighters(largest(attackers)),
-            Asked::ArmiesFor(_) => needed::likely_bound(all_defenders(&self.objective.targets)),
+    /// Lays out a row for each case, with its route.
+    fn table_of_one_start(&self, answer: &PlanAnswer) -> Table {
+        let mut table = self.bare_table(answer);
+        let row = |(case, heading)| self.with_route(heading, answer, case, 0);
+        table.rows = self.case_headings().into_iter().enumerate().map(row).collect();
+        table.conventions.extend(fewer_dice_note(&table.rows));
+        let column = if matches!(self.cases, PlanCases::ChanceOf(_)) { "win" } else { "attackers" };
+        table.columns = vec![Heading::worded("plan", column)];
+        let start = self.objective.name(self.objective.starts[0].0);
+        table.facts.push(phrase("fact.from", [start.clone()]));
+        table.title = phrase("title.plan", [self.targets_name(), start]);
+        table
+    }
+
+    /// Lays out a row for each start, with the route of the last case.
+    fn table_of_ways_in(&self, answer: &PlanAnswer) -> Table {
+        let mut table = self.bare_table(answer);
+        table.rows = self.case_headings();
+        for (start, &(place, _)) in self.objective.starts.iter().enumerate() {
+            let heading = Heading::new(self.objective.id(place), self.objective.name(place));
+            table.columns.push(self.with_route(heading, answer, self.cases.count() - 1, start));
         }
+        table.conventions.extend(fewer_dice_note(&table.columns));
+        table.title = phrase("title.ways_in", [self.targets_name()]);
+        table.column_axis = word("axis.from");
+        table.transposed()
+    }
+
+    /// Lays out what [`Self::best_plans`] gives.
+    pub fn table(&self, answer: &PlanAnswer) -> Table {
+        let table = match self.objective.compares_starts {
+            true => self.table_of_ways_in(answer),
+            false => self.table_of_one_start(answer),
+        };
+        Table { plot: Plot::Map, ..table }
     }
 }
 
-impl TableBuilder for Conquest {
+impl TableBuilder for CheckedPlan {
     fn size(&self) -> (usize, usize) {
-        let (cases, starts) = (self.cases().len(), self.objective.starts.len());
+        let (cases, starts) = (self.cases.count(), self.objective.starts.len());
         if self.objective.compares_starts { (starts, cases) } else { (cases, starts) }
     }
 
     fn cost(&self, exact: bool) -> f64 {
-        let targets = &self.objective.targets;
-        let one_path = |exact| path_cost(targets, self.likely_fighters(), exact);
-        let search = one_path(false) * 2_u64.saturating_pow(targets.len() as u32) as f64;
-        search.min(BUDGET) + one_path(exact) * (self.size().0 * self.size().1) as f64
-    }
-
-    fn inputs(&self) -> Option<Inputs> {
-        let Self { setup, objective, asked } = self;
-        let (start, targets) = objective.starts[0];
-        let attackers = match asked {
-            Asked::ChanceOf(attackers) => largest(attackers),
-            Asked::ArmiesFor(_) => setup.counted(all_defenders(&objective.targets) + targets.count_ones()),
-        };
-        let mut inputs = inputs::of_setup(setup).with("from", objective.id(start)).with("attackers", attackers);
-        inputs.set_list(MAP.name, objective.map_file.as_deref());
-        for target in members(targets) {
-            let territory = inputs::of_territory(&objective.targets[target], setup).without("name");
-            inputs.nest(&format!("targets.{}", objective.id(target)), territory);
-        }
-        Some(inputs)
+        self.question().cost(exact)
     }
 
     fn build(&self, options: &BuildOptions<'_>) -> Result<Table, Refusal> {
-        let targets = &self.objective.targets;
-        let route = Route::new(&self.setup, targets, 0)?;
-        let fighters = match &self.asked {
-            Asked::ChanceOf(_) => self.likely_fighters(),
-            Asked::ArmiesFor(_) => thresholds::first_bound(&route.stops()).min(self.setup.fighters(ARMIES)),
-        };
-        check_fractions(options, all_defenders(targets).max(fighters))?;
-        self.within(&route, fighters, options)
+        Ok(self.table(&self.best_plans(options.style)?))
     }
-}
 
-struct Outlook<'a> {
-    plan: &'a Conquest,
-    search: &'a Search<'a>,
-}
-
-impl Computation for Outlook<'_> {
-    fn compute<N: Number>(&self, writer: &mut CellWriter) -> Result<(), TooMuchWork> {
-        let Conquest { setup, objective, asked } = self.plan;
-        let mut reckoning = self.search.reckoning::<N>();
-        for (case, start) in writer.cells() {
-            let chances = reckoning.chances(self.search.tactic(objective.starts[start]))?;
-            let answer = match asked {
-                Asked::ChanceOf(attackers) => {
-                    Unrounded::Chance(chances[setup.fighters(attackers[case]) as usize].clone())
-                }
-                Asked::ArmiesFor(levels) => {
-                    let fewest = thresholds::first_to_reach(chances.iter().cloned(), &levels[case].chance());
-                    needed::answer(fewest, |fighters| setup.counted(fighters))
-                }
-            };
-            writer.put(case, start, answer);
+    fn calculator_keys(&self) -> Option<WrittenKeys> {
+        let Self { setup, objective, cases } = self;
+        let (start, targets) = objective.starts[0];
+        let attackers = match cases {
+            PlanCases::ChanceOf(attackers) => largest(attackers),
+            PlanCases::ArmiesFor(_) => {
+                setup.counted(all_defenders(&unnamed(&objective.targets)) + targets.count_ones())
+            }
+        };
+        let mut keys = write_setup(setup);
+        keys.set_node(&FROM, Node::word(objective.id(start)));
+        keys.set(&ONE_ATTACKER, &attackers);
+        if let Some(file) = &objective.map_file {
+            keys.set_node(&MAP, Node::word(file));
         }
-        Ok(())
+        let entry = |target| (objective.id(target), objective.targets[target].write_unnamed(&setup.named).into_node());
+        keys.set_node(&TARGETS, Node::map(members(targets).map(entry)));
+        Some(keys)
     }
 }

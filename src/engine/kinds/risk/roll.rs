@@ -3,10 +3,10 @@
 use strum::{IntoStaticStr, VariantArray};
 
 use super::notes::notes;
-use super::{to_the_end, without_choosing};
+use super::without_choosing;
 use crate::engine::fault::Checked;
 use crate::engine::figure::{CellWriter, Computation, Refusal, Unrounded, settle};
-use crate::engine::input::settings::risk::{COUNT, RULES, Setup};
+use crate::engine::input::settings::risk::{COUNT, RULES, read_setup};
 use crate::engine::input::settings::{Game, Request};
 use crate::engine::input::syntax::keys::Key;
 use crate::engine::input::syntax::readers::Choice;
@@ -14,6 +14,7 @@ use crate::engine::kinds::options::show;
 use crate::engine::kinds::{BuildOptions, Kind, TableBuilder};
 use crate::engine::math::number::{Chance, Number, TooMuchWork, sum};
 use crate::engine::math::risk::Dice;
+use crate::engine::question::risk::Setup;
 use crate::engine::table::{Heading, Plot, Table, Text, phrase, word};
 
 pub(crate) static KIND: Kind = Kind {
@@ -27,6 +28,7 @@ pub(crate) static KIND: Kind = Kind {
 const SHOW: Key<Choice<Show>> = show("chances");
 const LOSSES: [&str; 3] = ["attacker_losses", "defender_losses", "ratio"];
 
+/// The values of a `roll` table's `show`: the chance of each outcome of a throw, or the mean losses.
 #[derive(Clone, Copy, PartialEq, VariantArray, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 enum Show {
@@ -34,7 +36,8 @@ enum Show {
     Losses,
 }
 
-struct Roll {
+/// The checked keys of a `roll` table: the Risk rules, and the numbers of dice that meet in each row.
+struct CheckedRoll {
     setup: Setup,
     show: Show,
     /// The attacker's dice and the defender's, for each row.
@@ -42,14 +45,14 @@ struct Roll {
 }
 
 fn check(request: &Request<'_>) -> Checked<Box<dyn TableBuilder>> {
-    let setup = to_the_end(Setup::read(request)?);
+    let setup = read_setup(request)?.fought_to_the_end();
     let rules = &setup.named.rules;
     without_choosing(request, rules, &KIND)?;
     let pairings = (1..=rules.defender.dice).flat_map(|m| (1..=rules.attacker.dice).map(move |n| (n, m))).collect();
-    Ok(Box::new(Roll { setup, show: SHOW.value(request.table)?, pairings }))
+    Ok(Box::new(CheckedRoll { setup, show: SHOW.value(request.table)?, pairings }))
 }
 
-impl TableBuilder for Roll {
+impl TableBuilder for CheckedRoll {
     fn size(&self) -> (usize, usize) {
         let outcomes = self.setup.named.rules.pairs() as usize + 1;
         (self.pairings.len(), if self.show == Show::Losses { LOSSES.len() } else { outcomes })
@@ -61,7 +64,7 @@ impl TableBuilder for Roll {
 
     fn build(&self, options: &BuildOptions<'_>) -> Result<Table, Refusal> {
         let (rows, columns) = self.size();
-        let question = Throws { dice: Dice::count(&self.setup.named.rules)?, plan: self };
+        let question = RollCells { dice: Dice::count(&self.setup.named.rules)?, checked: self };
         let cells = settle(&question, rows, columns, options.style)?;
         let heading = |&(n, m): &(u32, u32)| {
             Heading::new(format!("{n}v{m}"), phrase("roll.dice", [Text::number(n), Text::number(m)]))
@@ -92,16 +95,17 @@ impl TableBuilder for Roll {
     }
 }
 
-struct Throws<'a> {
+/// Computes the cells of a `roll` table, with a row for each pairing of the attacker's and the defender's dice.
+struct RollCells<'a> {
     dice: Dice,
-    plan: &'a Roll,
+    checked: &'a CheckedRoll,
 }
 
-impl Computation for Throws<'_> {
+impl Computation for RollCells<'_> {
     fn compute<N: Number>(&self, writer: &mut CellWriter) -> Result<(), TooMuchWork> {
-        for (row, &(n, m)) in self.plan.pairings.iter().enumerate() {
+        for (row, &(n, m)) in self.checked.pairings.iter().enumerate() {
             let roll = self.dice.roll(n, m);
-            if self.plan.show == Show::Chances {
+            if self.checked.show == Show::Chances {
                 for (lost, &ways) in roll.ways.iter().enumerate() {
                     writer.put(row, lost, Unrounded::Chance(Chance::<N>::ratio(ways, roll.total)));
                 }

@@ -1,11 +1,10 @@
 //! `split`: how a defender best spreads armies along the attacker's path.
 
-use super::notes::notes;
-use super::route::chance_of_path;
-use super::{ONE_ATTACKER, terms, without_goal};
+use super::notes::{chance_in_a_note, notes};
+use super::{ONE_ATTACKER, without_goal};
 use crate::engine::fault::{Checked, Together};
 use crate::engine::figure::{Figure, Refusal, known};
-use crate::engine::input::settings::risk::{COUNT, LEAVE, ONE_NUMBER, RESERVE, RULES, STOP_AT, Setup};
+use crate::engine::input::settings::risk::{COUNT, LEAVE, ONE_NUMBER, RESERVE, RULES, STOP_AT};
 use crate::engine::input::settings::{Game, Request};
 use crate::engine::input::syntax::keys::Key;
 use crate::engine::input::syntax::readers::{Custom, Whole, whole};
@@ -13,6 +12,7 @@ use crate::engine::kinds::{BuildOptions, Kind, TableBuilder};
 use crate::engine::limits::STOPS;
 use crate::engine::math::risk::campaign::{March, Stop};
 use crate::engine::math::risk::{Battle, search};
+use crate::engine::question::risk::Setup;
 use crate::engine::table::{Heading, Plot, Table, Text, phrase, word};
 
 pub(crate) static KIND: Kind = Kind {
@@ -27,7 +27,9 @@ const ARMIES: Key<Custom<u32>> = Key::required("armies", ONE_NUMBER, "The defend
 const TERRITORIES: Key<Whole<u32>> =
     Key::required("territories", whole(1..=STOPS as u32, "stops on a path"), "The territories on the path");
 
-struct Split {
+/// The checked keys of a `split` table: the attackers, and the Risk armies to spread over some territories against
+/// them.
+struct CheckedSplit {
     setup: Setup,
     attackers: u32,
     defenders: u32,
@@ -44,10 +46,10 @@ fn check(request: &Request<'_>) -> Checked<Box<dyn TableBuilder>> {
         return fault.refuse("each territory needs at least one");
     }
     request.note_whole_numbers();
-    Ok(Box::new(Split { setup, attackers, defenders, territories }))
+    Ok(Box::new(CheckedSplit { setup, attackers, defenders, territories }))
 }
 
-impl TableBuilder for Split {
+impl TableBuilder for CheckedSplit {
     fn size(&self) -> (usize, usize) {
         (self.territories as usize, 1)
     }
@@ -60,12 +62,15 @@ impl TableBuilder for Split {
     fn build(&self, options: &BuildOptions<'_>) -> Result<Table, Refusal> {
         let Self { ref setup, attackers, defenders, territories } = *self;
         let march = March { attackers: setup.fighters(attackers), leave: setup.leave };
-        let battle = Battle::new(&terms(setup, &setup.named.rules)?, march.attackers, defenders)?;
+        let battle = Battle::new(&setup.terms(&setup.named.rules)?, march.attackers, defenders)?;
         let found = search::best_split(march, &battle, defenders, territories)?;
         let split = &found.plans[0];
         let stops: Vec<Stop<'_>> = split.iter().map(|&defenders| Stop { defenders, battle: &battle }).collect();
         let own_notes = [
-            phrase("note.split", [Text::number(attackers), chance_of_path(march, &stops)?, Text::number(setup.leave)]),
+            phrase(
+                "note.split",
+                [Text::number(attackers), chance_in_a_note(march, &stops)?, Text::number(setup.leave)],
+            ),
             word(if found.exhaustive { "note.split_best" } else { "note.split_searched" }),
         ];
         Ok(Table {

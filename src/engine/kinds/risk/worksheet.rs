@@ -1,17 +1,17 @@
 //! `worksheet`: planning a path by hand, and how often that plan really works.
 
-use super::notes::path_notes;
-use super::route::{Route, all_defenders, chance_of_path, path_cost};
-use super::{needed, note_early_end, to_the_end, without_choosing};
+use super::notes::{chance_in_a_note, path_notes};
+use super::{note_early_end, without_choosing};
 use crate::engine::fault::{Checked, Together, all};
 use crate::engine::figure::{CellWriter, Computation, Figure, Refusal, Style, Unrounded, known, settle};
-use crate::engine::input::settings::risk::{COUNT, LEAVE, PATH, RULES, Setup, Territory, path};
+use crate::engine::input::settings::risk::{COUNT, LEAVE, NamedTerritory, PATH, RULES, read_path, read_setup, unnamed};
 use crate::engine::input::settings::{Game, Request};
 use crate::engine::kinds::{BuildOptions, Kind, TableBuilder};
 use crate::engine::limits::ARMIES;
 use crate::engine::math::number::{Number, TooMuchWork};
 use crate::engine::math::risk::campaign::{March, Stop};
 use crate::engine::math::risk::losses;
+use crate::engine::question::risk::{PathBattles, Setup, all_defenders, fewest, path_cost};
 use crate::engine::table::{Heading, Plot, Table, Text, phrase, word};
 
 pub(crate) static KIND: Kind = Kind {
@@ -22,20 +22,21 @@ pub(crate) static KIND: Kind = Kind {
     check,
 };
 
-struct Worksheet {
+/// The checked keys of a `worksheet` table: the path of Risk territories whose cost it adds up.
+struct CheckedWorksheet {
     setup: Setup,
-    path: Vec<Territory>,
+    path: Vec<NamedTerritory>,
     early_end_note: Option<Text>,
 }
 
 fn check(request: &Request<'_>) -> Checked<Box<dyn TableBuilder>> {
-    let setup = Setup::read(request).map(to_the_end);
-    let (path, setup) = (path(request, &setup), setup).together()?;
+    let setup = read_setup(request).map(Setup::fought_to_the_end);
+    let (path, setup) = (read_path(request, &setup), setup).together()?;
     all(path.iter().map(|stop| without_choosing(request, &stop.named.rules, &KIND)))?;
-    Ok(Box::new(Worksheet { setup, path, early_end_note: note_early_end(request, &KIND) }))
+    Ok(Box::new(CheckedWorksheet { setup, path, early_end_note: note_early_end(request, &KIND) }))
 }
 
-impl Worksheet {
+impl CheckedWorksheet {
     /// The lines between the losses and the total, in whole armies.
     fn fixed_lines(&self) -> Vec<(&'static str, u32)> {
         let garrisons = self.setup.leave * (self.path.len() as u32 - 1);
@@ -49,7 +50,7 @@ impl Worksheet {
         Ok(match armies {
             Some(armies) if armies <= ARMIES.into() => {
                 let march = March { attackers: self.setup.fighters(armies as u32), leave: self.setup.leave };
-                phrase("note.worksheet", [Text::number(armies), chance_of_path(march, stops)?])
+                phrase("note.worksheet", [Text::number(armies), chance_in_a_note(march, stops)?])
             }
             Some(_) => phrase("note.worksheet_large", [Text::number(ARMIES)]),
             None => word("note.unwinnable"),
@@ -57,19 +58,20 @@ impl Worksheet {
     }
 }
 
-impl TableBuilder for Worksheet {
+impl TableBuilder for CheckedWorksheet {
     fn size(&self) -> (usize, usize) {
         (self.fixed_lines().len() + 2, 1)
     }
 
     fn cost(&self, _: bool) -> f64 {
-        path_cost(&self.path, needed::likely_bound(all_defenders(&self.path)), false)
+        let path = unnamed(&self.path);
+        path_cost(&path, fewest::likely_bound(all_defenders(&path)), false)
     }
 
     fn build(&self, options: &BuildOptions<'_>) -> Result<Table, Refusal> {
-        let route = Route::new(&self.setup, &self.path, 0)?;
-        let stops = route.stops();
-        let printed = settle(&LossesAt(&stops), stops.len(), 1, Style { exact: false, ..options.style })?;
+        let battles = PathBattles::new(&self.setup, &unnamed(&self.path), 0)?;
+        let stops = battles.stops();
+        let printed = settle(&WorksheetCells(&stops), stops.len(), 1, Style { exact: false, ..options.style })?;
 
         // The sum is of the losses as printed, so that a reader with a pencil gets the same.
         let decimals = options.style.amount_decimals();
@@ -100,9 +102,10 @@ impl TableBuilder for Worksheet {
     }
 }
 
-struct LossesAt<'a>(&'a [Stop<'a>]);
+/// Computes the attacker's losses at each territory of a `worksheet` table's path.
+struct WorksheetCells<'a>(&'a [Stop<'a>]);
 
-impl Computation for LossesAt<'_> {
+impl Computation for WorksheetCells<'_> {
     fn compute<N: Number>(&self, writer: &mut CellWriter) -> Result<(), TooMuchWork> {
         for row in writer.rows() {
             let Stop { defenders, battle } = self.0[row];

@@ -5,6 +5,7 @@ use std::ops::{Index, IndexMut};
 
 use strum::{EnumCount, IntoStaticStr, VariantArray};
 
+/// An ability that is a number, such as the first strikes or the chance to withdraw. It indexes [`Abilities`].
 #[derive(Debug, Clone, Copy, PartialEq, EnumCount, VariantArray, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum Stat {
@@ -36,6 +37,7 @@ pub(crate) enum Stat {
     Evasion,
 }
 
+/// An ability that a unit either has or lacks, such as Blitz.
 #[derive(Debug, Clone, Copy, PartialEq, EnumCount, VariantArray, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum Flag {
@@ -49,13 +51,14 @@ pub(crate) enum Flag {
     River,
     Blitz,
     Leader,
-    /// Its strike uses it up. On land or at sea it dies when it wins an attack.
+    /// The unit is used up by its strike. On land or at sea it dies when it wins an attack.
     Suicide,
-    /// Its class is limited per world, which makes it slower to defend a stack.
+    /// The unit's class is limited per world, which makes it slower to defend a stack.
     WorldUnit,
 }
 
-/// Percentages that depend on the opponent or on the tile.
+/// An ability that gives a percentage only against certain opponents or on certain tiles, such as +50 % against melee
+/// units. [`Abilities::bonus`] looks it up by the id of the class or the ground.
 #[derive(Debug, Clone, Copy, PartialEq, EnumCount, VariantArray, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum Bonus {
@@ -70,7 +73,8 @@ pub(crate) enum Bonus {
     Flanking,
 }
 
-/// Lists of classes that a unit treats specially.
+/// An ability that is a list of classes which the unit treats specially, such as those whose collateral damage it is
+/// immune to.
 #[derive(Debug, Clone, Copy, PartialEq, EnumCount, VariantArray, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum Special {
@@ -87,6 +91,8 @@ impl Stat {
         [(Self::CombatLimit, 100), (Self::XpValueAttack, 4), (Self::XpValueDefence, 2), (Self::Moves, 1)];
 }
 
+/// All that a unit type or a promotion gives in combat: numbers, flags, bonuses and lists of classes. A unit adds up
+/// those of its type and of its promotions.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub(crate) struct Abilities {
     stats: [i64; Stat::COUNT],
@@ -96,6 +102,7 @@ pub(crate) struct Abilities {
 }
 
 impl Abilities {
+    /// Returns the abilities of a unit type that states none, which are those in [`Stat::USUAL`].
     pub fn of_a_plain_unit() -> Self {
         let mut abilities = Self::default();
         Stat::USUAL.into_iter().for_each(|(stat, value)| abilities[stat] = value);
@@ -114,6 +121,7 @@ impl Abilities {
         self.bonuses[bonus as usize].get(against).copied().unwrap_or(0)
     }
 
+    /// Returns whether `class` is on the list of this `special`.
     pub fn names(&self, special: Special, class: &str) -> bool {
         self.specials[special as usize].iter().any(|listed| listed == class)
     }

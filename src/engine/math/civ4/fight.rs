@@ -1,4 +1,4 @@
-//! From two units and a tile to the handful of numbers that decide a fight.
+//! Turns two units and a tile into the handful of numbers that decide a fight.
 
 use num_rational::Ratio;
 use strum::{IntoStaticStr, VariantArray};
@@ -9,6 +9,7 @@ use super::ruleset::{Constant, Domain, Ruleset};
 use super::tile::Tile;
 use super::unit::{FULL_HEALTH, Unit};
 
+/// The arithmetic that strengths, damage and the odds of a round are computed with. A scenario picks it with `model`.
 #[derive(Debug, Clone, Copy, PartialEq, Default, VariantArray, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum Model {
@@ -19,52 +20,61 @@ pub(crate) enum Model {
     Formula,
 }
 
+/// The chance with which a first strike hits. A scenario picks it with `first_strike_odds`.
 #[derive(Debug, Clone, Copy, PartialEq, Default, VariantArray, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum FirstStrikeOdds {
+    /// A first strike has the odds of any other round, as in the game.
     #[default]
     Round,
-    /// A slip in the formulas that circulate, kept for comparison.
+    /// A first strike hits half the time. That is a slip in the formulas that circulate, kept for comparison.
     Half,
 }
 
-/// Why the game allows no fight.
+/// The reason why the game does not let one unit attack another.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, VariantArray, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum Forbidden {
+    /// The units are of different domains, and the attacker does not fly.
     Domains,
+    /// The defender's domain cannot fight on this tile.
     WrongTile,
+    /// The attacker cannot attack at all.
     OnlyDefends,
+    /// The defender is already at or below the attacker's siege limit.
     AtLimit,
+    /// A unit with a siege limit cannot attack from a ship.
     SiegeFromSea,
 }
 
-/// One side's numbers, which stay fixed for the whole fight. Strengths are in hundredths.
+/// One side's numbers in a [`Fight`], which stay fixed from its first round to its last. Strengths are in hundredths.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Fighter {
     pub full_strength: Ratio<i64>,
     pub strength: Ratio<i64>,
     pub firepower: i64,
     pub hp: i64,
-    /// What each of its hits deals.
+    /// The damage that each of its hits deals.
     pub damage: i64,
     pub hits_needed: usize,
-    /// The fewest and the most, all equally likely.
+    /// The fewest and the most first strikes that it gets. All numbers between them are equally likely.
     pub first_strikes: (i64, i64),
 }
 
-/// A chance as `part` in `total`.
+/// A chance as two whole numbers: the favourable cases, and all cases.
 pub(crate) type Odds = (u64, u64);
 
+/// The numbers that decide one attack of one unit on another, with all modifiers applied. [`Combat::fight`] makes it,
+/// and [`Fight::outcomes`] gives its chances.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Fight {
     pub attacker: Fighter,
     pub defender: Fighter,
-    /// That the attacker takes a round.
+    /// The chance that the attacker wins a round.
     pub round: Odds,
-    /// The same without free wins, which is all that the game's screen knows.
+    /// The chance that the attacker wins a round without free wins, which is all that the game's screen knows.
     pub fair_round: Odds,
-    /// That the attacker takes a round of first strikes.
+    /// The chance that the attacker wins a round of first strikes.
     pub opening_round: Odds,
     /// The hit points at which the defender is left alone: 0, or the siege limit.
     pub limit_hp: i64,
@@ -73,7 +83,7 @@ pub(crate) struct Fight {
     pub is_suicidal: bool,
 }
 
-/// The data and the arithmetic that fights are worked out with.
+/// The ruleset and the arithmetic that a table's fights are computed with. It turns units into a [`Fight`].
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Combat<'a> {
     pub ruleset: &'a Ruleset,
@@ -81,12 +91,13 @@ pub(crate) struct Combat<'a> {
     pub first_strike_odds: FirstStrikeOdds,
 }
 
-/// The game's way of scaling damage by two strengths.
+/// Scales an `amount` of damage by two strengths, in the way that the game does.
 pub(super) fn scale(amount: i64, own: i64, other: i64) -> i64 {
     let mean = (own + other + 1) / 2;
     amount * (own + mean) / (other + mean).max(1)
 }
 
+/// Returns why the game would not allow this attack, or `None` if it would.
 pub(crate) fn forbidden(attacker: &Unit, defender: &Unit, tile: &Tile) -> Option<Forbidden> {
     let (domain, flies) = (defender.data().domain, attacker.flies());
     let reasons = [
@@ -100,7 +111,7 @@ pub(crate) fn forbidden(attacker: &Unit, defender: &Unit, tile: &Tile) -> Option
 }
 
 impl Combat<'_> {
-    /// A side's strengths. What depends on the opponent is filled in by `fight`.
+    /// Returns one side's strengths and first strikes. [`Self::fight`] fills in the damage and the hits needed.
     pub(super) fn fighter(&self, unit: &Unit, base: i64, percent: i64, opponent: &Unit) -> Fighter {
         let (above, below) = if percent > 0 { (base * (100 + percent), 100) } else { (base * 100, 100 - percent) };
         let (full_strength, strength, firepower) = match self.model {
@@ -132,7 +143,7 @@ impl Combat<'_> {
         }
     }
 
-    /// The attacker's chance to take a round, with and without free wins.
+    /// Returns the attacker's chance to win a round: first with free wins, and then without.
     fn rounds(&self, attacker: &Unit, defender: &Unit, a: Ratio<i64>, d: Ratio<i64>) -> (Odds, Odds) {
         let (a, d) = (a.numer() * d.denom(), d.numer() * a.denom());
         if self.model == Model::Formula {
@@ -149,6 +160,7 @@ impl Combat<'_> {
         (((sides - faces) as u64, sides as u64), ((sides - fair) as u64, sides as u64))
     }
 
+    /// Returns the numbers of an attack on `tile`, or the reason why the game does not allow it.
     pub fn fight(&self, attacker: &Unit, defender: &Unit, tile: &Tile) -> Result<Fight, Forbidden> {
         if let Some(reason) = forbidden(attacker, defender, tile) {
             return Err(reason);
@@ -174,14 +186,16 @@ impl Combat<'_> {
         })
     }
 
-    /// The experience that `fight` can earn.
+    /// Returns the experience that `fight` can earn.
     pub fn experience(&self, fight: &Fight, attacker: &Unit, defender: &Unit) -> Experience {
         let rules = self.ruleset;
         let gain = |unit: &Unit, opponent: &Unit, points: i64| {
-            let most = match () {
-                () if opponent.has(Flag::Animal) => rules[Constant::AnimalMaxXpValue],
-                () if opponent.barbarian => rules[Constant::BarbarianMaxXpValue],
-                () => i64::MAX,
+            let most = if opponent.has(Flag::Animal) {
+                rules[Constant::AnimalMaxXpValue]
+            } else if opponent.barbarian {
+                rules[Constant::BarbarianMaxXpValue]
+            } else {
+                i64::MAX
             };
             (points * (100 + unit.stat(Stat::XpPercent)) / 100).min(most - unit.xp).max(0)
         };
@@ -204,11 +218,13 @@ impl Combat<'_> {
     }
 }
 
+/// The experience points that one fight earns, for each way in which it can end.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Experience {
+    /// The attacker's points when it kills the defender.
     pub win: i64,
-    /// The attacker's, for withdrawing or for reaching the siege limit.
+    /// The attacker's points for withdrawing or for reaching the siege limit.
     pub retreat: i64,
-    /// The defender's, when the attacker dies.
+    /// The defender's points when the attacker dies.
     pub loss: i64,
 }

@@ -7,6 +7,8 @@ use super::ruleset::{Constant, Domain, Ruleset};
 use super::tile::Tile;
 use super::unit::Unit;
 
+/// One reason why the defender's strength is raised or lowered in a fight, such as hills or the attacker's City Raider.
+/// Tables list them to explain a fight's odds.
 #[derive(Debug, Clone, Copy, PartialEq, EnumCount, VariantArray, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum Modifier {
@@ -36,13 +38,14 @@ pub(crate) enum Modifier {
     Kamikaze,
 }
 
-/// What each [`Modifier`] adds to the defender's percentage.
+/// The percentage that each [`Modifier`] adds to the defender's strength, in the order of its variants.
 pub(crate) type Modifiers = [i64; Modifier::COUNT];
 
+/// Returns all percentages on the defender's strength in this fight.
 pub(crate) fn on_defender(attacker: &Unit, defender: &Unit, tile: &Tile, ruleset: &Ruleset) -> Modifiers {
     let (a, d) = (attacker.data(), defender.data());
     let when = |condition: bool, percent: i64| if condition { percent } else { 0 };
-    let sheltered = !defender.has(Flag::NoDefensiveBonus);
+    let gets_defensive_bonus = !defender.has(Flag::NoDefensiveBonus);
     let on_land = d.domain == Domain::Land;
 
     let (ground, attack, defence) = match &tile.feature {
@@ -60,13 +63,13 @@ pub(crate) fn on_defender(attacker: &Unit, defender: &Unit, tile: &Tile, ruleset
     };
     let percent = |modifier: Modifier| match modifier {
         Modifier::DefenderCombat => defender.stat(Stat::StrengthPercent),
-        Modifier::Terrain => when(sheltered, ground.map_or(0, |ground| ground.data.defence)),
-        Modifier::Hills => when(sheltered && tile.hills, ruleset[Constant::HillsExtraDefence]),
-        Modifier::Fort => when(sheltered && tile.has_working_fort(), ruleset[Constant::FortDefence]),
-        Modifier::City => when(sheltered, tile.city_value(attacker, ruleset)),
+        Modifier::Terrain => when(gets_defensive_bonus, ground.map_or(0, |ground| ground.data.defence)),
+        Modifier::Hills => when(gets_defensive_bonus && tile.hills, ruleset[Constant::HillsExtraDefence]),
+        Modifier::Fort => when(gets_defensive_bonus && tile.has_working_fort(), ruleset[Constant::FortDefence]),
+        Modifier::City => when(gets_defensive_bonus, tile.city_value(attacker, ruleset)),
         Modifier::Fortify => {
             let turns = defender.fortify.min(ruleset[Constant::MaxFortifyTurns]);
-            when(sheltered && on_land, turns * ruleset[Constant::FortifyModifierPerTurn])
+            when(gets_defensive_bonus && on_land, turns * ruleset[Constant::FortifyModifierPerTurn])
         }
         Modifier::CityDefence => when(tile.acts_as_city(), defender.stat(Stat::CityDefence)),
         Modifier::CityAttack => when(tile.acts_as_city(), -attacker.stat(Stat::CityAttack)),

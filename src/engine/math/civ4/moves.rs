@@ -6,7 +6,7 @@ use super::tile::Tile;
 use super::unit::Unit;
 use crate::engine::limits::ATTACKS;
 
-/// The moves that an attack on `tile` takes. An enemy's roads do not help.
+/// Returns the moves that an attack on `tile` takes. An enemy's roads do not help.
 fn cost_of_attack(attacker: &Unit, tile: &Tile, ruleset: &Ruleset) -> i64 {
     if attacker.has(Flag::IgnoreTerrainCost) {
         return 1;
@@ -17,7 +17,8 @@ fn cost_of_attack(attacker: &Unit, tile: &Tile, ruleset: &Ruleset) -> i64 {
     (flat + climb - attacker.stat(Stat::MoveDiscount)).max(1)
 }
 
-/// A unit with Blitz attacks again while it has any part of a move left, unless its scenario says how often.
+/// Returns how often a unit can attack in one turn. A unit with Blitz attacks again while it has any part of a move
+/// left, unless its scenario says how often.
 pub(crate) fn attacks(attacker: &Unit, tile: &Tile, ruleset: &Ruleset) -> usize {
     if let Some(attacks) = attacker.attacks {
         return attacks;

@@ -13,14 +13,14 @@ const CAPS: [(Stat, Constant); 3] = [
     (Stat::Evasion, Constant::MaxEvasionProbability),
 ];
 
-/// Whether a promotion keeps a unit within the [`CAPS`], where `has` gives the unit's abilities without it.
+/// Returns whether a promotion keeps a unit within the [`CAPS`], where `has` gives the unit's abilities without it.
 pub(crate) fn fits_the_caps(promotion: &Promotion, ruleset: &Ruleset, has: impl Fn(Stat) -> i64) -> bool {
     let gives = &promotion.abilities;
     CAPS.iter().all(|&(stat, cap)| gives[stat] <= 0 || has(stat) + gives[stat] <= ruleset[cap])
 }
 
-/// The tiers below a promotion, from the nearest: Combat II and I for Combat III. A tier's id ends with its number,
-/// and it needs the one before.
+/// Returns the tiers below a promotion, from the nearest: Combat II and I for Combat III. A tier's id ends with its
+/// number, and it needs the one before.
 pub(crate) fn lower_tiers(promotion: usize, ruleset: &Ruleset) -> impl Iterator<Item = usize> {
     let tier_below = |&at: &usize| {
         let Named { id, data, .. } = &ruleset.promotions.all()[at];
@@ -32,7 +32,7 @@ pub(crate) fn lower_tiers(promotion: usize, ruleset: &Ruleset) -> impl Iterator<
     std::iter::successors(Some(promotion), tier_below).skip(1)
 }
 
-/// For each promotion, whether this type of unit could ever hold it.
+/// Returns for each promotion whether this type of unit could ever hold it.
 pub(crate) fn open_to(kind: &UnitType, ruleset: &Ruleset) -> Vec<bool> {
     let all = ruleset.promotions.all();
     let mut open: Vec<bool> = all.iter().map(|promotion| kind.free_promotions.contains(&promotion.id)).collect();
@@ -74,7 +74,7 @@ pub(crate) fn has_prerequisites(promotion: &Promotion, ruleset: &Ruleset, holds:
         && (promotion.requires_one_of.is_empty() || promotion.requires_one_of.iter().any(holds))
 }
 
-/// Of the `open` promotions, those that `unit` could take once it has the `further` ones too.
+/// Returns those of the `open` promotions that `unit` could take once it has the `further` ones too.
 fn choices_after<'a>(
     unit: &'a Unit,
     further: &'a [usize],
@@ -92,12 +92,13 @@ fn choices_after<'a>(
     })
 }
 
-/// What `unit` could get next, a Great General included.
+/// Returns the promotions that `unit` could get next, a Great General's included.
 pub(crate) fn next_choices(unit: &Unit, ruleset: &Ruleset) -> Vec<usize> {
     choices_after(unit, &[], &open_to(unit.data(), ruleset), ruleset).collect()
 }
 
-/// Every set of `picks` promotions that `unit` can go on to take, each ascending. `None` past `limit` sets.
+/// Returns every set of `picks` promotions that `unit` can go on to take, each ascending, or `None` if there are more
+/// than `limit` sets.
 pub(crate) fn legal_sets(unit: &Unit, picks: usize, ruleset: &Ruleset, limit: usize) -> Option<Vec<Vec<usize>>> {
     let mut open = open_to(unit.data(), ruleset);
     // The warlord's promotion comes only with a Great General.
@@ -120,27 +121,26 @@ pub(crate) fn legal_sets(unit: &Unit, picks: usize, ruleset: &Ruleset, limit: us
     Some(sets.into_iter().collect())
 }
 
-/// For each promotion, the fewest promotions that end with it. `None` if its prerequisites form a circle.
+/// Returns the fewest promotions that end with the one at position `at`, if `ways` has those for its prerequisites.
+fn shortest_way_to(at: usize, ways: &[Option<BTreeSet<usize>>], ruleset: &Ruleset) -> Option<BTreeSet<usize>> {
+    let Promotion { requires, requires_one_of, .. } = &ruleset.promotions.all()[at].data;
+    let known_way = |id: &String| ways[ruleset.promotions.position(id)?].as_ref();
+    let mut way = BTreeSet::from([at]);
+    for id in requires {
+        way.extend(known_way(id)?);
+    }
+    if requires_one_of.is_empty() {
+        return Some(way);
+    }
+    requires_one_of.iter().filter_map(known_way).map(|more| &way | more).min_by_key(BTreeSet::len)
+}
+
+/// Returns for each promotion the fewest promotions that end with it, or `None` if its prerequisites form a circle.
 pub(crate) fn shortest_ways(ruleset: &Ruleset) -> Vec<Option<BTreeSet<usize>>> {
-    let all = ruleset.promotions.all();
-    let mut ways: Vec<Option<BTreeSet<usize>>> = vec![None; all.len()];
+    let mut ways = vec![None; ruleset.promotions.all().len()];
     loop {
-        let known = |id: &String| ways[ruleset.promotions.position(id)?].as_ref();
-        let way_to = |at: usize| {
-            let Promotion { requires, requires_one_of, .. } = &all[at].data;
-            let way: BTreeSet<usize> = requires
-                .iter()
-                .map(known)
-                .collect::<Option<Vec<_>>>()?
-                .into_iter()
-                .flatten()
-                .copied()
-                .chain([at])
-                .collect();
-            let with_one = requires_one_of.iter().filter_map(known).map(|more| &way | more).min_by_key(BTreeSet::len);
-            if requires_one_of.is_empty() { Some(way) } else { with_one }
-        };
-        let next: Vec<_> = (0..all.len()).map(|at| ways[at].clone().or_else(|| way_to(at))).collect();
+        let way_to = |at: usize| ways[at].clone().or_else(|| shortest_way_to(at, &ways, ruleset));
+        let next: Vec<_> = (0..ways.len()).map(way_to).collect();
         if next == ways {
             return ways;
         }

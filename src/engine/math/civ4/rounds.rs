@@ -7,10 +7,12 @@ use strum::IntoStaticStr;
 use super::fight::Fight;
 use crate::engine::math::number::{Chance, Number, sum};
 
+/// The way in which a fight ends, as the attacker sees it.
 #[derive(Debug, Clone, Copy, PartialEq, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum Ending {
     Win,
+    /// The defender survives at the attacker's siege limit.
     Limit,
     Withdraw,
     Loss,
@@ -22,6 +24,7 @@ impl Ending {
     }
 }
 
+/// One possible result of a fight: how it ends, the hit points left on both sides, and its chance.
 #[derive(Debug, Clone)]
 pub(crate) struct Outcome<N> {
     pub ending: Ending,
@@ -30,12 +33,12 @@ pub(crate) struct Outcome<N> {
     pub chance: N,
 }
 
-/// The chance that an outcome is one of those that `counts`.
+/// Returns the chance that the fight has one of the endings that `counts` accepts.
 pub(crate) fn chance_of<N: Number>(outcomes: &[Outcome<N>], counts: impl Fn(Ending) -> bool) -> Chance<N> {
     chance_that(outcomes, |outcome| counts(outcome.ending))
 }
 
-/// The chance that the attacker is dead afterwards, whether it has lost or won.
+/// Returns the chance that the attacker is dead afterwards, whether it has lost or won.
 pub(crate) fn chance_of_death<N: Number>(outcomes: &[Outcome<N>]) -> Chance<N> {
     chance_that(outcomes, |outcome| outcome.attacker_hp == 0)
 }
@@ -60,39 +63,59 @@ pub(super) fn try_once_more<N: Number>(hits: &mut Vec<N>, hit: &Chance<N>) {
     }
 }
 
+/// The chances of how a fight's rounds end, counted in hits. [`Fight::outcomes`] turns them into hit points.
+struct FinalHits<N> {
+    /// The chances that the attacker lands its last hit first, by the hits that it has taken.
+    successes: Vec<N>,
+    /// The chances that the defender lands its last hit first, by the hits that it has taken.
+    failures: Vec<N>,
+}
+
 impl Fight {
-    /// Rounds in which both sides still have first strikes do nothing, so only the attacker's lead matters.
+    /// Returns by how many first strikes the attacker can be ahead. Rounds in which both sides still have first
+    /// strikes do nothing, so only this lead matters.
     pub(super) fn leads(&self) -> RangeInclusive<i64> {
-        let (a, d) = (self.attacker.first_strikes, self.defender.first_strikes);
-        a.0 - d.1..=a.1 - d.0
+        let (attacker_fewest, attacker_most) = self.attacker.first_strikes;
+        let (defender_fewest, defender_most) = self.defender.first_strikes;
+        attacker_fewest - defender_most..=attacker_most - defender_fewest
     }
 
-    /// How many of the equally likely pairs of first strikes give this lead, and how many pairs there are.
-    pub(super) fn pairs_with(&self, lead: i64) -> (u64, u64) {
-        let (a, d) = (self.attacker.first_strikes, self.defender.first_strikes);
-        let pairs = (a.1.min(d.1 + lead) - a.0.max(d.0 + lead) + 1).max(0);
-        (pairs as u64, ((a.1 - a.0 + 1) * (d.1 - d.0 + 1)) as u64)
+    /// Returns how many of the equally likely pairs of first strikes give the attacker this lead.
+    pub(super) fn pairs_with(&self, lead: i64) -> u64 {
+        let (attacker_fewest, attacker_most) = self.attacker.first_strikes;
+        let (defender_fewest, defender_most) = self.defender.first_strikes;
+        let fewest = attacker_fewest.max(defender_fewest + lead);
+        let most = attacker_most.min(defender_most + lead);
+        (most - fewest + 1).max(0) as u64
     }
 
-    /// The chances of the hits that one side lands with its first strikes, over the leads that are its own.
+    /// Returns how many equally likely pairs of first strikes there are.
+    pub(super) fn all_pairs(&self) -> u64 {
+        let choices = |(fewest, most): (i64, i64)| (most - fewest + 1) as u64;
+        choices(self.attacker.first_strikes) * choices(self.defender.first_strikes)
+    }
+
+    /// Returns the chances of 0 to `needed` hits that one side lands with its first strikes, summed over the leads that
+    /// are its own. `sign` is 1 for the attacker and -1 for the defender.
     fn opening<N: Number>(&self, sign: i64, hit: &Chance<N>, needed: usize) -> Vec<N> {
         let (mut landed, mut hits) = (vec![N::zero(); needed + 1], vec![N::one()]);
         for strikes in 0..=(self.leads().start() * sign).max(self.leads().end() * sign) {
-            let (pairs, all) = self.pairs_with(strikes * sign);
+            let pairs = self.pairs_with(strikes * sign);
             // No lead at all is counted once, as the attacker's.
             if pairs > 0 && (strikes > 0 || sign > 0) {
-                let weight = N::ratio(pairs, all);
-                hits.iter()
-                    .enumerate()
-                    .for_each(|(count, chance)| landed[count.min(needed)].add_product(&weight, chance));
+                let weight = N::ratio(pairs, self.all_pairs());
+                for (count, chance) in hits.iter().enumerate() {
+                    landed[count.min(needed)].add_product(&weight, chance);
+                }
             }
             try_once_more(&mut hits, hit);
         }
         landed
     }
 
-    /// Every outcome that can happen, from the attacker's best to its worst.
-    pub fn outcomes<N: Number>(&self) -> Vec<Outcome<N>> {
+    /// Plays through all rounds, and returns the chances of the hits that each side has landed at the end.
+    #[inline]
+    fn final_hits<N: Number>(&self) -> FinalHits<N> {
         let (a, d) = (&self.attacker, &self.defender);
         let round = Chance::<N>::ratio(self.round.0, self.round.1);
         let opening = Chance::<N>::ratio(self.opening_round.0, self.opening_round.1);
@@ -110,7 +133,13 @@ impl Fight {
             failures.push(std::mem::replace(&mut taken[d.hits_needed], N::zero()));
         }
         taken[0].add(&dealt_first[a.hits_needed]);
+        FinalHits { successes: taken, failures }
+    }
 
+    /// Returns every outcome that can happen, from the attacker's best to its worst.
+    pub fn outcomes<N: Number>(&self) -> Vec<Outcome<N>> {
+        let (a, d) = (&self.attacker, &self.defender);
+        let FinalHits { successes, failures } = self.final_hits::<N>();
         let success = if self.limit_hp > 0 { Ending::Limit } else { Ending::Win };
         let succeed = |(hits, chance): (i64, N)| Outcome {
             ending: success,
@@ -119,9 +148,9 @@ impl Fight {
             chance,
         };
         let mut outcomes: Vec<Outcome<N>> = if self.is_suicidal && success == Ending::Win {
-            vec![Outcome { ending: success, attacker_hp: 0, defender_hp: 0, chance: sum(taken) }]
+            vec![Outcome { ending: success, attacker_hp: 0, defender_hp: 0, chance: sum(successes) }]
         } else {
-            (0..).zip(taken).map(succeed).collect()
+            (0..).zip(successes).map(succeed).collect()
         };
         let escape = Chance::<N>::ratio(self.withdrawal, 100);
         let last_hp = a.hp - (d.hits_needed as i64 - 1) * d.damage;

@@ -8,9 +8,10 @@ use strum::{EnumCount, IntoStaticStr, VariantArray};
 
 use super::abilities::Abilities;
 
-/// Pairs of a language code and the name in it.
+/// The names of one entry for readers, as pairs of a language code and the name in that language.
 pub(crate) type Names = Arc<[(String, String)]>;
 
+/// One entry of a ruleset, such as a unit type: its data, the id that others refer to it by, and its names for readers.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub(crate) struct Named<T> {
     pub id: String,
@@ -18,7 +19,8 @@ pub(crate) struct Named<T> {
     pub data: T,
 }
 
-/// Entries in the game's order.
+/// All entries of one sort in a ruleset, such as its promotions. It keeps the game's order, and finds an entry by its
+/// id.
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Catalogue<T> {
     entries: Vec<Named<T>>,
@@ -42,7 +44,7 @@ impl<T: Default> Catalogue<T> {
         self.entries.iter_mut().map(|entry| (entry.id.as_str(), &mut entry.data))
     }
 
-    /// The entry with this id, added at the end if it is new.
+    /// Returns the entry with this id, which is added at the end if it is new.
     pub fn entry(&mut self, id: &str) -> &mut Named<T> {
         let at = *self.positions.entry(id.to_owned()).or_insert_with(|| {
             self.entries.push(Named { id: id.to_owned(), ..Named::default() });
@@ -52,6 +54,7 @@ impl<T: Default> Catalogue<T> {
     }
 }
 
+/// Where a unit moves and fights. Only aircraft can attack units of another domain.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, VariantArray, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum Domain {
@@ -61,20 +64,21 @@ pub(crate) enum Domain {
     Land,
 }
 
+/// What all units of one type, such as the Axeman, have in common before promotions and wounds.
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct UnitType {
-    /// In hundredths.
+    /// The base strength in hundredths.
     pub strength: i64,
     /// Only mods give a unit another strength when it defends.
     pub defence_strength: Option<i64>,
-    /// In hundredths. Aircraft have no other.
+    /// The strength in the air, in hundredths. Aircraft have no other.
     pub air_strength: i64,
-    /// In hammers.
+    /// The cost in hammers, unless the unit cannot be built.
     pub cost: Option<i64>,
     pub domain: Domain,
-    /// A unit together with its national replacements.
+    /// The class that a unit shares with its national replacements.
     pub unit_class: String,
-    /// Empty for animals.
+    /// The class that bonuses and promotions go by, such as melee. It is empty for animals.
     pub combat_class: String,
     pub era: String,
     /// Whether it is a national replacement.
@@ -111,6 +115,7 @@ impl Default for UnitType {
     }
 }
 
+/// A promotion's rules: the promotions that it requires, the combat classes that may take it, and what it gives.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub(crate) struct Promotion {
     pub requires: Vec<String>,
@@ -120,14 +125,14 @@ pub(crate) struct Promotion {
 }
 
 impl Promotion {
-    /// Their ids, as in `leader + combat5` or `combat1 | drill1`.
+    /// Returns the ids of the prerequisites, as in `leader + combat5` or `combat1 | drill1`.
     pub fn prerequisites(&self) -> String {
         let one_of = Some(self.requires_one_of.join(" | ")).filter(|ids| !ids.is_empty());
         self.requires.iter().cloned().chain(one_of).collect::<Vec<_>>().join(" + ")
     }
 }
 
-/// A terrain, a feature or a level of culture.
+/// What a terrain, a feature or a level of culture does to a fight on its tile.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub(crate) struct Ground {
     pub defence: i64,
@@ -143,16 +148,18 @@ impl Ground {
     }
 }
 
+/// What a city's building, such as Walls, does for its defence. All figures are percentages.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub(crate) struct Building {
     pub defence: i64,
     pub bombard_defence: i64,
     pub all_city_defence: i64,
     pub air_modifier: i64,
-    /// A building together with its national replacements, of which a city has only one.
+    /// The class that a building shares with its national replacements, of which a city has only one.
     pub building_class: Option<String>,
 }
 
+/// A difficulty level, as the percentages that it adds to the strength of animals and barbarians.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub(crate) struct Handicap {
     pub animal_vs_human: i64,
@@ -161,13 +168,15 @@ pub(crate) struct Handicap {
     pub barbarian_vs_ai: i64,
 }
 
+/// A leader's trait, such as Aggressive, as the promotions that it gives for free to some combat classes.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub(crate) struct LeaderTrait {
     pub free_promotions: Vec<String>,
     pub combat_classes: Vec<String>,
 }
 
-/// Named as in the game's `GlobalDefines.xml`, but for its typo and for the fort, which is an improvement there.
+/// A global number of the game's rules, which indexes a [`Ruleset`]. The names are those in the game's
+/// `GlobalDefines.xml`, but for its typo and for the fort, which is an improvement there.
 #[derive(Debug, Clone, Copy, PartialEq, EnumCount, VariantArray, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum Constant {
@@ -197,6 +206,7 @@ pub(crate) enum Constant {
     HillsExtraMovement,
 }
 
+/// All data of the game or of a mod that bears on combat. Units and tiles are built from its entries.
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Ruleset {
     pub names: Names,

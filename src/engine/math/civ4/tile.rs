@@ -4,9 +4,11 @@ use super::abilities::Flag;
 use super::ruleset::{Building, Constant, Domain, Ground, Handicap, Named, Names, Ruleset};
 use super::unit::Unit;
 
+/// The place of a fight, with all that changes its odds: the ground, any city or fort, whether the attacker crosses a
+/// river or lands, and the difficulty level.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub(crate) struct Tile {
-    /// Without one, it is `usual` for the defender's domain.
+    /// The terrain. Without one, the tile has the usual terrain for the defender's domain.
     pub terrain: Option<Named<Ground>>,
     pub feature: Option<Named<Ground>>,
     pub hills: bool,
@@ -21,14 +23,14 @@ pub(crate) struct Tile {
     pub shots: Vec<(Names, usize)>,
     pub defence_after_shots: i64,
     pub revolt: bool,
-    /// In place of culture, buildings and bombardment.
+    /// A defence that is given directly, in place of culture, buildings and bombardment.
     pub city_defence: Option<ShownDefence>,
     pub river: bool,
     pub amphibious: bool,
     pub handicap: Named<Handicap>,
 }
 
-/// A city's defence as the game's screen shows it.
+/// A city's defence as the percentage on the game's screen, for users who give that and not its causes.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) struct ShownDefence {
     pub percent: i64,
@@ -46,7 +48,7 @@ impl Tile {
             .or_else(|| ruleset.terrains.all().iter().find(|terrain| terrain.data.is_water() == water))
     }
 
-    /// The tile as a defender of this domain has it. The sea has no hills, and only features of its own.
+    /// Returns the tile as a defender of this domain has it. The sea has no hills, and only features of its own.
     pub fn for_domain(&self, domain: Domain) -> Self {
         if domain != Domain::Sea {
             return self.clone();
@@ -54,12 +56,12 @@ impl Tile {
         Self { hills: false, feature: self.feature.clone().filter(|feature| feature.data.is_water()), ..self.clone() }
     }
 
-    /// The tile as an aircraft from a distant base meets it, which neither crosses a river nor lands.
+    /// Returns the tile as an aircraft from a distant base meets it, which neither crosses a river nor lands.
     pub fn for_distant_aircraft(&self) -> Self {
         Self { river: false, amphibious: false, ..self.clone() }
     }
 
-    /// Whether units of this domain can fight here. Ships in port never defend.
+    /// Returns whether units of this domain can fight here. Ships in port never defend.
     pub fn suits(&self, domain: Domain) -> bool {
         let water = domain == Domain::Sea;
         self.terrain.as_ref().is_none_or(|terrain| terrain.data.is_water() == water)
@@ -70,8 +72,8 @@ impl Tile {
         self.fort && !self.foreign_land
     }
 
-    /// Whether it has any bonus of the sort that some defenders cannot use.
-    pub fn gives_shelter(&self, domain: Domain, ruleset: &Ruleset) -> bool {
+    /// Returns whether the tile has any defensive bonus of the sort that some defenders cannot use.
+    pub fn has_defensive_bonus(&self, domain: Domain, ruleset: &Ruleset) -> bool {
         let ground = self.feature.as_ref().or(self.terrain(domain, ruleset));
         let is_defended_city = self.city && (self.city_defence.is_some() || self.intact_defence(true) > 0);
         self.hills
@@ -88,12 +90,12 @@ impl Tile {
         self.buildings.iter().map(|building| what(&building.data)).sum()
     }
 
-    /// The percentage of an aircraft's damage that gets through.
+    /// Returns the percentage of an aircraft's damage that gets through.
     pub fn air_exposure(&self) -> i64 {
         if self.city { (100 + self.buildings_give(|building| building.air_modifier)).max(0) } else { 100 }
     }
 
-    /// The city's defence before bombardment. Walls and culture do not add.
+    /// Returns the city's defence before bombardment. Walls and culture do not add.
     pub fn intact_defence(&self, with_walls: bool) -> i64 {
         let walls = if with_walls { self.buildings_give(|building| building.defence) } else { 0 };
         walls.max(self.culture) + self.buildings_give(|building| building.all_city_defence)
@@ -108,11 +110,12 @@ impl Tile {
         defence * (most - bombarded).max(0) / most
     }
 
-    /// What the game's screen shows over the city.
+    /// Returns the defence that the game's screen shows over the city.
     pub fn shown_defence(&self, ruleset: &Ruleset) -> i64 {
         self.defence_left(true, ruleset)
     }
 
+    /// Returns the percentage that the city adds to a defender against this attacker.
     pub fn city_value(&self, attacker: &Unit, ruleset: &Ruleset) -> i64 {
         if !self.city || self.revolt {
             return 0;

@@ -7,21 +7,22 @@ use super::ruleset::{Domain, LeaderTrait, Named, Ruleset, UnitType};
 
 pub(crate) const FULL_HEALTH: i64 = 100;
 
+/// One unit as it enters a fight: its type, promotions, wounds and owner.
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Unit {
     pub kind: Arc<Named<UnitType>>,
-    /// Everything it holds, free promotions included, as ascending positions in the ruleset.
+    /// All its promotions, free ones included, as ascending positions in the ruleset.
     pub promotions: Vec<usize>,
     /// The sum of its type's abilities and its promotions'.
     pub abilities: Arc<Abilities>,
-    /// The promotions that it earned, rather than got for free.
+    /// The number of promotions that it earned, rather than got for free.
     pub level: usize,
     pub hp: i64,
-    /// Turns stood still.
+    /// The turns for which it has stood still.
     pub fortify: i64,
     pub barbarian: bool,
     pub human: bool,
-    /// Those that its owner has left against barbarians.
+    /// The free wins that its owner has left against barbarians.
     pub free_wins: u8,
     pub xp: i64,
     /// How often it attacks in a stack, in place of what Blitz and the tile allow.
@@ -51,7 +52,7 @@ impl Unit {
         unit
     }
 
-    /// A classless land unit of this strength, in hundredths.
+    /// Returns a classless land unit of this strength, in hundredths.
     pub fn made_up(strength: i64, stats: &[(Stat, i64)], ruleset: &Ruleset) -> Self {
         let mut data = UnitType { strength, ..UnitType::default() };
         stats.iter().for_each(|&(stat, value)| data.abilities[stat] = value);
@@ -83,6 +84,7 @@ impl Unit {
         self.promotions.contains(&promotion)
     }
 
+    /// Returns a copy of the unit with so many hit points.
     pub fn at(&self, hp: i64) -> Self {
         Self { hp, ..self.clone() }
     }
@@ -103,22 +105,22 @@ impl Unit {
         self.data().domain == Domain::Air
     }
 
-    /// In hammers, where a unit that cannot be built counts as free.
+    /// Returns the unit's cost in hammers. A unit that cannot be built counts as free.
     pub fn worth(&self) -> u64 {
         self.data().cost.unwrap_or(0) as u64
     }
 
-    /// Whether an attack of its own can leave the defender dead.
+    /// Returns whether an attack of its own can leave the defender dead.
     pub fn can_kill(&self) -> bool {
         self.limit_hp() == 0 && self.data().strength_in_attack() > 0 && !self.has(Flag::OnlyDefensive)
     }
 
-    /// Whether it can kill the last defender and then stand on the tile.
+    /// Returns whether it can kill the last defender and then stand on the tile.
     pub fn can_take_a_tile(&self) -> bool {
         self.can_kill() && !self.flies() && !self.has(Flag::Suicide)
     }
 
-    /// The hit points below which this attacker cannot bring a defender.
+    /// Returns the hit points below which this attacker cannot bring a defender.
     pub fn limit_hp(&self) -> i64 {
         let limit = if self.flies() { Stat::AirCombatLimit } else { Stat::CombatLimit };
         FULL_HEALTH - self.stat(limit).clamp(0, FULL_HEALTH)

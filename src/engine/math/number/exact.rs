@@ -17,9 +17,11 @@ use super::Number;
 /// Trial division stops here. A larger factor is kept whole, prime or not.
 const TRIAL_LIMIT: u64 = 1 << 16;
 
-/// Factors with their powers, ascending.
+/// A denominator, given as its factors in ascending order, each with its power.
 type Powers = SmallVec<[(u64, u32); 3]>;
 
+/// A [`Number`] that is a fraction of any size, and so has no error. It is the slowest kind, which settles ties and
+/// gives the fractions that users ask for.
 #[derive(Debug, Clone)]
 pub(crate) struct Exact {
     numerator: BigUint,
@@ -52,8 +54,8 @@ fn merge(a: &Powers, b: &Powers, combine: impl Fn(u32, u32) -> u32) -> Powers {
     merged
 }
 
-/// What `own` must be multiplied by to become `common`.
-fn lacking(own: &Powers, common: &Powers) -> impl Iterator<Item = (u64, u32)> {
+/// Returns the factors that `own` must be multiplied by to become `common`.
+fn missing_factors(own: &Powers, common: &Powers) -> impl Iterator<Item = (u64, u32)> {
     let has = |factor: u64| own.iter().find(|entry| entry.0 == factor).map_or(0, |entry| entry.1);
     common.iter().map(move |&(factor, power)| (factor, power - has(factor))).filter(|lack| lack.1 > 0)
 }
@@ -73,10 +75,11 @@ fn product(powers: &Powers) -> BigUint {
 }
 
 impl Exact {
-    /// The numerator over `common`, a multiple of the denominator.
+    /// Returns the numerator over `common`, which is a multiple of the denominator.
     fn over(&self, common: &Powers) -> Cow<'_, BigUint> {
         let mut numerator = Cow::Borrowed(&self.numerator);
-        lacking(&self.denominator, common).for_each(|(factor, power)| multiply(numerator.to_mut(), factor, power));
+        missing_factors(&self.denominator, common)
+            .for_each(|(factor, power)| multiply(numerator.to_mut(), factor, power));
         numerator
     }
 
@@ -118,7 +121,7 @@ impl Number for Exact {
         Self { numerator: a.into_owned() + &*b, denominator }
     }
 
-    /// In place, since this is what a sweep spends its time on.
+    /// Adds in place, since this is what a sweep spends its time on.
     fn add_product(&mut self, a: &Self, b: &Self) {
         let mut term = a.times(b);
         if self.is_zero() {
@@ -126,7 +129,7 @@ impl Number for Exact {
         } else if !term.is_zero() {
             let common = merge(&self.denominator, &term.denominator, u32::max);
             for number in [&mut *self, &mut term] {
-                lacking(&number.denominator, &common)
+                missing_factors(&number.denominator, &common)
                     .for_each(|(factor, power)| multiply(&mut number.numerator, factor, power));
             }
             self.numerator += term.numerator;

@@ -6,9 +6,11 @@ use super::Number;
 
 /// Products are lifted by this floor, so that they neither vanish nor turn into slow subnormals.
 const FLOOR: f64 = 1e-150;
-/// More than all the floor's lifting can add up to in any computation within the work limit.
-const SLACK: f64 = 1e-100;
+/// An error that is larger than all that [`FLOOR`] can add up to in any computation within the work limit.
+const ABSOLUTE_ERROR: f64 = 1e-100;
 
+/// A [`Number`] that is an `f64` and counts the roundings behind it, which bound its error. Every figure is computed in
+/// this kind first.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Fast {
     value: f64,
@@ -16,19 +18,20 @@ pub(crate) struct Fast {
 }
 
 impl Fast {
-    /// For rankings and samples, where nothing printed depends on the last digits.
-    pub fn roughly(self) -> f64 {
+    /// Returns the plain `f64`. It is meant for rankings and samples, where nothing printed depends on the last digits.
+    pub fn to_f64(self) -> f64 {
         self.value
     }
 
-    /// The way back from [`Self::roughly`]. Its error bound means nothing.
+    /// Wraps a plain `f64`, as the reverse of [`Self::roughly`]. The result's error bound means nothing.
     pub fn rough(value: f64) -> Self {
         Self { value, roundings: 0 }
     }
 
-    /// A rounding costs half an epsilon. A whole one also covers the higher-order terms and the comparison itself.
+    /// Returns a bound on the absolute error. A rounding costs half an epsilon. Counting a whole one also covers the
+    /// higher-order terms and the comparison itself.
     fn error(self) -> f64 {
-        self.value * f64::from(self.roundings + 2) * f64::EPSILON + SLACK
+        self.value * f64::from(self.roundings + 2) * f64::EPSILON + ABSOLUTE_ERROR
     }
 }
 
@@ -63,7 +66,7 @@ impl Number for Fast {
 
     #[inline]
     fn is_negligible(&self) -> bool {
-        self.value > 0.0 && self.value < SLACK * 1e-10
+        self.value > 0.0 && self.value < ABSOLUTE_ERROR * 1e-10
     }
 
     #[inline]
@@ -74,8 +77,8 @@ impl Number for Fast {
 
     #[inline]
     fn quotient(&self, divisor: &Self) -> Option<f64> {
-        let trusted = self.roundings + divisor.roundings < 400_000 && divisor.value > SLACK * 1e20;
-        trusted.then(|| if self.value < SLACK { 0.0 } else { self.value / divisor.value })
+        let trusted = self.roundings + divisor.roundings < 400_000 && divisor.value > ABSOLUTE_ERROR * 1e20;
+        trusted.then(|| if self.value < ABSOLUTE_ERROR { 0.0 } else { self.value / divisor.value })
     }
 
     fn cost(_: f64) -> f64 {

@@ -8,8 +8,10 @@ use num_bigint::BigUint;
 
 use super::Number;
 
-/// `mantissa · 2^exponent`, with the mantissa's top bit set unless it is zero.
-/// Each rounding cuts off less than 2^-124 of the value.
+/// A [`Number`] with 128 bits of precision, for the figures that [`super::Fast`] leaves in doubt.
+///
+/// Its value is `mantissa · 2^exponent`, with the mantissa's top bit set unless it is zero. Each rounding cuts off less
+/// than 2^-124 of the value.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Wide {
     mantissa: u128,
@@ -23,7 +25,7 @@ impl Wide {
         Self { mantissa: mantissa << shift, exponent: exponent - shift as i32, roundings }
     }
 
-    /// Both mantissas at one exponent, with a bit to spare for a carry.
+    /// Returns both mantissas at one exponent, with a bit to spare for a carry, and that exponent.
     fn aligned(&self, other: &Self) -> (u128, u128, i32) {
         let exponent = self.exponent.max(other.exponent) + 1;
         let shifted = |number: &Self| number.mantissa.unbounded_shr((exponent - number.exponent) as u32);

@@ -1,37 +1,13 @@
-//! A battle for one territory: a walk over the armies left on both sides.
+//! A battle for one territory, and the chance of each way in which it ends.
 
 use std::sync::Arc;
 
 use super::defence::Strategy;
-use super::dice::{Dice, Roll, Step, Throw, WeightedStep, weighted};
+use super::dice::{Throw, WeightedStep};
+use super::terms::BattleRules;
 use crate::engine::math::number::{Number, TooMuchWork, Wide, afford};
 
-/// The dice, and when the fighting ends.
-#[derive(Debug, Clone)]
-pub(crate) struct Terms {
-    pub dice: Arc<Dice>,
-    /// The attacker gives up with this many fighters or fewer.
-    pub floor: u32,
-    /// The attacker has succeeded with this many defenders or fewer.
-    pub goal: u32,
-}
-
-impl Terms {
-    /// Whether the attack has succeeded, if it is over.
-    #[inline]
-    pub fn ending(&self, attackers: u32, defenders: u32) -> Option<bool> {
-        let outnumbered = || {
-            let (n, m) = self.dice.thrown(attackers, defenders);
-            n < m
-        };
-        if defenders <= self.goal {
-            Some(true)
-        } else {
-            (attackers <= self.floor || (self.dice.rules.match_dice && outnumbered())).then_some(false)
-        }
-    }
-}
-
+/// One way in which a battle ends: the armies left on both sides, whether the attack succeeded, and its chance.
 #[derive(Debug, Clone)]
 pub(crate) struct Ending<N> {
     pub attackers: u32,
@@ -40,25 +16,27 @@ pub(crate) struct Ending<N> {
     pub chance: N,
 }
 
-/// Terms, with the defender's best play worked out up to some size.
+/// A battle that is ready to be computed for any armies up to some size. It holds the [`BattleRules`], and the best play of a
+/// defender who chooses its dice.
 #[derive(Debug)]
 pub(crate) struct Battle {
-    pub terms: Terms,
+    pub terms: BattleRules,
     pub(super) strategy: Option<Arc<Strategy>>,
 }
 
 impl Battle {
-    pub fn new(terms: &Terms, attackers: u32, defenders: u32) -> Result<Self, TooMuchWork> {
+    pub fn new(terms: &BattleRules, attackers: u32, defenders: u32) -> Result<Self, TooMuchWork> {
         let strategy = terms.dice.rules.defender_chooses.then(|| Strategy::solve(terms, attackers, defenders));
         Ok(Self { terms: terms.clone(), strategy: strategy.transpose()?.map(Arc::new) })
     }
 
     /// Checks beforehand that a choosing defender's best play is affordable at this size.
-    pub fn afford_choosing(terms: &Terms, attackers: u32, defenders: u32) -> Result<(), TooMuchWork> {
+    pub fn afford_choosing(terms: &BattleRules, attackers: u32, defenders: u32) -> Result<(), TooMuchWork> {
         Strategy::afford::<Wide>(terms, (attackers, defenders))
     }
 
-    /// How many dice the defender takes against each throw. Empty if the battle is over or there is no choosing.
+    /// Returns how many dice the defender takes against each throw. It is empty if the battle is over or there is no
+    /// choosing.
     pub fn defence(&self, attackers: u32, defenders: u32) -> Vec<(Throw, u8)> {
         let Some(strategy) = self.strategy.as_ref().filter(|_| self.terms.ending(attackers, defenders).is_none())
         else {
@@ -68,45 +46,45 @@ impl Battle {
         throws.zip(strategy.choices(attackers, defenders).iter().copied()).collect()
     }
 
-    /// The same battle with the same play, which ends once only so many `defenders` are left.
+    /// Returns the same battle with the same play, which ends once only so many `defenders` are left.
     pub(super) fn down_to(&self, defenders: u32) -> Self {
-        Self { terms: Terms { goal: defenders, ..self.terms.clone() }, strategy: self.strategy.clone() }
+        Self { terms: BattleRules { goal: defenders, ..self.terms.clone() }, strategy: self.strategy.clone() }
     }
 
-    pub(super) fn moves<N: Number>(&self) -> Vec<Vec<WeightedStep<N>>> {
-        let weigh = |(steps, total): (Vec<Step>, u64)| weighted(&steps, total);
+    /// Returns the results of each different roll that the battle can have, by [`Self::roll_index`].
+    pub(super) fn rolls<N: Number>(&self) -> Vec<Vec<WeightedStep<N>>> {
         match &self.strategy {
-            Some(strategy) => strategy.rolls(&self.terms.dice).map(weigh).collect(),
-            None => self.terms.dice.rolls().iter().map(Roll::steps_and_total).map(weigh).collect(),
+            Some(strategy) => strategy.rolls(&self.terms.dice).map(|results| results.weighted()).collect(),
+            None => self.terms.dice.rolls().iter().map(|roll| roll.results().weighted()).collect(),
         }
     }
 
     #[inline]
-    pub(super) fn move_index(&self, attackers: u32, defenders: u32) -> usize {
+    pub(super) fn roll_index(&self, attackers: u32, defenders: u32) -> usize {
         match &self.strategy {
             Some(strategy) => strategy.index(attackers, defenders),
             None => self.terms.dice.roll_index(attackers, defenders),
         }
     }
 
-    /// The products that a sweep of one value needs, and the bits that its fractions reach.
+    /// Returns the products that a sweep of one value needs, and the bits that its fractions reach.
     pub fn work(&self, attackers: u32, defenders: u32) -> (f64, f64) {
         self.terms.dice.rules.work(attackers, defenders)
     }
 
-    /// Every ending that can be reached, by fewest defenders and then most attackers.
+    /// Returns every ending that can be reached, by fewest defenders and then most attackers.
     pub fn endings<N: Number>(&self, attackers: u32, defenders: u32) -> Result<Vec<Ending<N>>, TooMuchWork> {
         let mut starts = vec![N::zero(); attackers as usize];
         starts.push(N::one());
         self.endings_from(&starts, defenders)
     }
 
-    /// The same where `starts` has a chance for each number of attackers.
+    /// Returns the endings like [`Self::endings`], where `starts` has a chance for each number of attackers.
     pub fn endings_from<N: Number>(&self, starts: &[N], defenders: u32) -> Result<Vec<Ending<N>>, TooMuchWork> {
         let attackers = starts.len() as u32 - 1;
         let (steps, bits) = self.work(attackers, defenders);
         afford::<N>(steps, bits)?;
-        let moves = self.moves::<N>();
+        let rolls = self.rolls::<N>();
         let mut rows = vec![vec![N::zero(); defenders as usize + 1]; self.terms.dice.rules.pairs() as usize + 1];
         let mut endings = Vec::new();
         for a in (0..=attackers).rev() {
@@ -120,8 +98,8 @@ impl Battle {
                     endings.push(Ending { attackers: a, defenders: d, success, chance });
                     continue;
                 }
-                for (lost, killed, step) in &moves[self.move_index(a, d)] {
-                    rows[*lost as usize][(d - killed) as usize].add_product(&chance, step);
+                for step in &rolls[self.roll_index(a, d)] {
+                    rows[step.lost as usize][(d - step.killed) as usize].add_product(&chance, &step.chance);
                 }
             }
             rows.rotate_left(1);

@@ -6,6 +6,7 @@ use super::Battle;
 use super::battle::Ending;
 use crate::engine::math::number::{Chance, Number, TooMuchWork, afford};
 
+/// One territory on an attacker's path: its defenders, and the battle under its rules.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Stop<'a> {
     pub defenders: u32,
@@ -18,17 +19,19 @@ impl PartialEq for Stop<'_> {
     }
 }
 
-/// The chance of taking what is left of a path, by the fighters who start on it.
-pub(super) type Onward<N> = Vec<Chance<N>>;
+/// The chance of taking what is left of a path, for each number of fighters who start on it.
+pub(super) type ChancesByFighters<N> = Vec<Chance<N>>;
 
-/// One way in which a march ends, with the armies that the dice have cost both sides.
-pub(crate) struct End<N> {
+/// One way in which the attack along a whole path ends, with the armies that the dice have cost both sides.
+pub(crate) struct CampaignEnding<N> {
     pub success: bool,
     pub lost: u32,
     pub killed: u32,
     pub chance: N,
 }
 
+/// The attacker's side of a series of battles: how many set out, and how many stay in each territory taken. Its methods
+/// compute the chances along a path.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct March {
     /// The most fighters to work the chances out for.
@@ -38,14 +41,14 @@ pub(crate) struct March {
 }
 
 impl March {
-    /// The chances for `stop` and then `onward`, for each garrison from `fewest` up to the stop's own.
+    /// Returns the chances of taking `stop` and then `onward`, for each garrison from `fewest` up to the stop's own.
     pub(super) fn before<N: Number>(
         self,
         stop: Stop<'_>,
         fewest: u32,
-        onward: Option<&Onward<N>>,
-    ) -> Result<Vec<Onward<N>>, TooMuchWork> {
-        let worth = |fighters: u32, _, taken: bool| {
+        onward: Option<&ChancesByFighters<N>>,
+    ) -> Result<Vec<ChancesByFighters<N>>, TooMuchWork> {
+        let value = |fighters: u32, _, taken: bool| {
             let Chance { yes, no } = match onward {
                 Some(onward) if taken && fighters > self.leave => onward[(fighters - self.leave) as usize].clone(),
                 _ => Chance::certain(taken && onward.is_none()),
@@ -53,7 +56,7 @@ impl March {
             [yes, no]
         };
         let mut garrisons = vec![Vec::new(); (stop.defenders - fewest) as usize + 1];
-        stop.battle.sweep_chances((self.attackers, stop.defenders), worth, |_, row| {
+        stop.battle.sweep_chances((self.attackers, stop.defenders), value, |_, row| {
             garrisons
                 .iter_mut()
                 .zip(&row[fewest as usize..])
@@ -63,8 +66,8 @@ impl March {
         Ok(garrisons)
     }
 
-    /// The chance of taking all of `path`, by fighters.
-    pub fn through<N: Number>(self, path: &[Stop<'_>]) -> Result<Onward<N>, TooMuchWork> {
+    /// Returns the chance of taking all of `path`, by fighters.
+    pub fn through<N: Number>(self, path: &[Stop<'_>]) -> Result<ChancesByFighters<N>, TooMuchWork> {
         let mut onward = None;
         for stop in path.iter().rev() {
             onward = self.before(*stop, stop.defenders, onward.as_ref())?.pop();
@@ -72,8 +75,8 @@ impl March {
         Ok(onward.unwrap_or_default())
     }
 
-    /// Every way in which the march along `path` can end, from one pass over each battle.
-    pub fn ends<N: Number>(self, path: &[Stop<'_>]) -> Result<Vec<End<N>>, TooMuchWork> {
+    /// Returns every way in which the march along `path` can end, from one pass over each battle.
+    pub fn ends<N: Number>(self, path: &[Stop<'_>]) -> Result<Vec<CampaignEnding<N>>, TooMuchWork> {
         let mut starts = vec![N::zero(); self.attackers as usize];
         starts.push(N::one());
         let (mut ends, mut left_behind, mut defenders_met) = (Vec::new(), 0, 0);
@@ -87,7 +90,7 @@ impl March {
                     continue;
                 }
                 let (lost, killed) = (self.attackers - left_behind - attackers, defenders_met - defenders);
-                ends.push(End { success: success && is_last, lost, killed, chance });
+                ends.push(CampaignEnding { success: success && is_last, lost, killed, chance });
             }
             starts = onward;
             left_behind += self.leave;
@@ -95,7 +98,7 @@ impl March {
         Ok(ends)
     }
 
-    /// The products that `through` needs.
+    /// Returns the products that [`Self::through`] needs.
     pub fn steps(self, path: &[Stop<'_>]) -> f64 {
         path.iter().map(|stop| 2.0 * stop.battle.work(self.attackers, stop.defenders).0).sum()
     }

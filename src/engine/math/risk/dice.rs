@@ -5,24 +5,32 @@ use std::collections::BTreeMap;
 use crate::engine::limits::DICE;
 use crate::engine::math::number::{Fast, Number, TooMuchWork, afford, cost};
 
+/// The dice of one player, attacker or defender: how many it throws, their sides, and what is added to them.
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Side {
     pub dice: u32,
-    /// Thrown as well, after which the worst are dropped.
+    /// The dice that are thrown as well, after which the worst are dropped.
     pub extra: u32,
-    /// One number for all dice, or one for each die.
+    /// The sides, as one number for all dice or as one for each die.
     pub sides: Vec<u32>,
+    /// What is added to every die.
     pub each: i8,
+    /// What is added to the highest die.
     pub highest: i8,
 }
 
+/// The rules of one roll in an edition of Risk: both players' dice, and how they are compared. The default is the
+/// classic game.
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Rules {
     pub attacker: Side,
     pub defender: Side,
+    /// Whether the defender sees the attacker's throw before it takes its dice.
     pub defender_chooses: bool,
     pub attacker_wins_ties: bool,
+    /// Whether a die stays between 1 and its side's largest face after all additions.
     pub cap: bool,
+    /// Whether the attack ends when it has fewer dice than the defence.
     pub match_dice: bool,
 }
 
@@ -40,7 +48,7 @@ impl Default for Rules {
     }
 }
 
-/// The dice that count, highest first, padded with `ABSENT`.
+/// The values of the dice that count in one player's throw, highest first and padded with `ABSENT`.
 pub(crate) type Throw = [i8; DICE as usize];
 const ABSENT: i8 = i8::MIN;
 
@@ -53,13 +61,13 @@ impl Side {
         self.thrown(dice).map(u64::from).product()
     }
 
-    /// An upper bound on the different throws of which `compared` dice count.
-    fn variety(&self, compared: u32) -> f64 {
+    /// Returns an upper bound on the different throws of which `compared` dice count.
+    fn distinct_throws(&self, compared: u32) -> f64 {
         let sides = self.sides.iter().copied().max().unwrap_or(1);
         (0..compared).map(|die| f64::from(sides + die) / f64::from(die + 1)).product()
     }
 
-    /// Every different throw of `dice` dice, cut to the highest `compared`, with the ways to throw it.
+    /// Returns every different throw of `dice` dice, cut to the highest `compared`, with the ways to throw it.
     fn throws(&self, dice: u32, compared: u32, cap: bool) -> Vec<(Throw, u64)> {
         let kept = dice as usize;
         let mut ways = BTreeMap::from([([ABSENT; DICE as usize], 1_u64)]);
@@ -87,49 +95,84 @@ impl Side {
     }
 }
 
-/// `ways[l]` of `total` throws cost the attacker `l` armies, and the defender the rest of the pairs.
+/// The results of one roll with fixed numbers of dice. `ways[l]` of `total` throws cost the attacker `l` armies, and
+/// the defender the rest of the pairs.
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Roll {
     pub ways: Vec<u64>,
     pub total: u64,
 }
 
-/// What one roll can do: the attacker's loss, the defender's loss, and the ways to it.
-pub(super) type Step = (u32, u32, u64);
+/// One result of a roll, with the number of throws that lead to it.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Step {
+    /// The armies that the attacker loses.
+    pub lost: u32,
+    /// The armies that the defender loses.
+    pub killed: u32,
+    pub ways: u64,
+}
 
-/// A [`Step`] with its chance in place of its ways.
-pub(super) type WeightedStep<N> = (u32, u32, N);
+/// One result of a roll, with its chance. It is a [`Step`] in the form that chances are computed with.
+pub(super) struct WeightedStep<N> {
+    pub lost: u32,
+    pub killed: u32,
+    pub chance: N,
+}
 
-pub(super) fn weighted<N: Number>(steps: &[Step], total: u64) -> Vec<WeightedStep<N>> {
-    steps.iter().map(|&(lost, killed, ways)| (lost, killed, N::ratio(ways, total))).collect()
+/// The possible results of a roll. Unlike in a [`Roll`], they may differ in how many pairs of dice are compared, as
+/// they do against a defender who chooses.
+#[derive(PartialEq)]
+pub(super) struct RollResults {
+    /// The results by the attacker's loss, ascending.
+    pub steps: Vec<Step>,
+    /// The number of all throws.
+    pub total: u64,
+}
+
+impl Step {
+    /// Returns this step with its chance among `total` throws.
+    pub fn weighted<N: Number>(self, total: u64) -> WeightedStep<N> {
+        WeightedStep { lost: self.lost, killed: self.killed, chance: N::ratio(self.ways, total) }
+    }
+}
+
+impl RollResults {
+    /// Returns each result with its chance.
+    pub fn weighted<N: Number>(&self) -> Vec<WeightedStep<N>> {
+        self.steps.iter().map(|step| step.weighted(self.total)).collect()
+    }
 }
 
 impl Roll {
-    pub(super) fn steps_and_total(&self) -> (Vec<Step>, u64) {
-        (self.steps().collect(), self.total)
+    pub(super) fn results(&self) -> RollResults {
+        RollResults { steps: self.steps().collect(), total: self.total }
     }
 
+    /// Returns the results that can happen, by the attacker's loss.
     pub(super) fn steps(&self) -> impl Iterator<Item = Step> {
         let pairs = self.ways.len() as u32 - 1;
-        (0..).zip(&self.ways).filter(|(_, ways)| **ways > 0).map(move |(lost, &ways)| (lost, pairs - lost, ways))
+        let all = (0..).zip(&self.ways).map(move |(lost, &ways)| Step { lost, killed: pairs - lost, ways });
+        all.filter(|step| step.ways > 0)
     }
 }
 
-/// One throw of the attacker, and the roll that follows for each number of defending dice.
+/// One throw of the attacker as a choosing defender sees it, with the roll that follows for each number of defending
+/// dice.
 #[derive(Debug)]
-pub(super) struct Seen {
+pub(super) struct SeenThrow {
     pub throw: Throw,
     pub ways: u64,
     pub replies: Vec<Roll>,
 }
 
-/// A set of rules with all its rolls counted.
+/// A set of [`Rules`] with the results of all its rolls counted, which all battles under those rules share.
 #[derive(Debug)]
 pub(crate) struct Dice {
     pub rules: Rules,
     rolls: Vec<Roll>,
-    /// By the attacker's dice; only for a defender who chooses.
-    seen: Vec<Vec<Seen>>,
+    /// The attacker's throws by its number of dice. It is empty unless the defender chooses.
+    seen: Vec<Vec<SeenThrow>>,
 }
 
 impl Rules {
@@ -137,42 +180,57 @@ impl Rules {
         (1..=self.attacker.dice).flat_map(|n| (1..=self.defender.dice).map(move |m| (n, m)))
     }
 
-    /// The most pairs of dice that one roll compares.
+    /// Counts the `defending_throws` by how many of the `pairs` they win against one `throw` of the attacker.
+    fn ways_by_loss(&self, throw: &Throw, defending_throws: &[(Throw, u64)], pairs: u32) -> Vec<u64> {
+        let mut ways = vec![0; pairs as usize + 1];
+        let tie = i8::from(self.attacker_wins_ties);
+        for (defending, count) in defending_throws {
+            let lost = (0..pairs as usize).filter(|&die| throw[die] + tie <= defending[die]).count();
+            ways[lost] += count;
+        }
+        ways
+    }
+
+    /// Returns the most pairs of dice that one roll compares.
     pub fn pairs(&self) -> u32 {
         self.attacker.dice.min(self.defender.dice)
     }
 
-    /// Roughly how much each army in a battle adds to an exact denominator.
+    /// Estimates how many bits each army in a battle adds to an exact denominator.
     pub(super) fn bits_per_army(&self) -> f64 {
         let throws = self.attacker.total(self.attacker.dice) * self.defender.total(self.defender.dice);
         f64::from(throws.ilog2() + 1) / f64::from(self.pairs())
     }
 
-    /// The steps that counting all rolls takes.
+    /// Estimates the steps that counting all rolls takes.
     fn counting_steps(&self) -> f64 {
         let steps = |(n, m): (u32, u32)| {
             let pairs = n.min(m);
-            self.attacker.variety(self.seen_dice(n, m)) * self.defender.variety(pairs) * f64::from(pairs) / 2.0
+            self.attacker.distinct_throws(self.seen_dice(n, m))
+                * self.defender.distinct_throws(pairs)
+                * f64::from(pairs)
+                / 2.0
         };
         self.pairings().map(steps).sum()
     }
 
-    /// The products that a sweep of one value needs, and the bits that its fractions reach.
+    /// Returns the products that a sweep of one value needs, and the bits that its fractions reach.
     pub fn work(&self, attackers: u32, defenders: u32) -> (f64, f64) {
         let (a, d) = (f64::from(attackers + 1), f64::from(defenders + 1));
         let choices = if self.defender_chooses { 2.0 } else { 1.0 };
         (a * d * f64::from(self.pairs() + 1) * choices, (a + d) * self.bits_per_army() * choices)
     }
 
-    /// Rough nanoseconds for all battles up to this size: counting the dice, any best play, and one sweep.
+    /// Estimates the nanoseconds for all battles up to this size: counting the dice, any best play, and one sweep.
     pub fn cost(&self, attackers: u32, defenders: u32, exact: bool) -> f64 {
         let (steps, bits) = self.work(attackers, defenders);
-        let throws_seen = if self.defender_chooses { self.attacker.variety(self.pairs()) } else { 0.0 };
+        let throws_seen = if self.defender_chooses { self.attacker.distinct_throws(self.pairs()) } else { 0.0 };
         let choosing = steps * throws_seen * f64::from(self.defender.dice);
         cost(self.counting_steps() + choosing, 0.0, false) + cost(2.0 * steps, bits, exact)
     }
 
-    /// The attacker's dice that matter against `m`. A defender who chooses looks at all that any reply could meet.
+    /// Returns how many of the attacker's `n` dice matter against `m`. A defender who chooses looks at all that any
+    /// reply could meet.
     fn seen_dice(&self, n: u32, m: u32) -> u32 {
         n.min(if self.defender_chooses { self.defender.dice } else { m })
     }
@@ -184,39 +242,43 @@ impl Dice {
         afford::<Fast>(all.into_iter().map(Rules::counting_steps).sum(), 0.0)
     }
 
+    /// Counts the results of every roll that these rules allow.
     pub fn count(rules: &Rules) -> Result<Self, TooMuchWork> {
-        let (attacker, defender) = (&rules.attacker, &rules.defender);
         Self::afford([rules])?;
-
-        let against = |throw: &Throw, replies: &[(Throw, u64)], pairs: u32, total: u64| {
-            let mut ways = vec![0; pairs as usize + 1];
-            let tie = i8::from(rules.attacker_wins_ties);
-            for (reply, count) in replies {
-                ways[(0..pairs as usize).filter(|&die| throw[die] + tie <= reply[die]).count()] += count;
-            }
-            Roll { ways, total }
-        };
         let mut dice = Self { rules: rules.clone(), rolls: Vec::new(), seen: Vec::new() };
-        for (n, m) in rules.pairings() {
-            let replies = defender.throws(m, n.min(m), rules.cap);
-            let mut roll = Roll { ways: vec![0; n.min(m) as usize + 1], total: attacker.total(n) * defender.total(m) };
-            let throws = attacker.throws(n, rules.seen_dice(n, m), rules.cap);
-            if rules.defender_chooses && m == 1 {
-                dice.seen.push(throws.iter().map(|&(throw, ways)| Seen { throw, ways, replies: Vec::new() }).collect());
-            }
-            for (index, (throw, ways)) in throws.iter().enumerate() {
-                let reply = against(throw, &replies, n.min(m), defender.total(m));
-                roll.ways.iter_mut().zip(&reply.ways).for_each(|(sum, count)| *sum += ways * count);
-                if let Some(seen) = dice.seen.last_mut() {
-                    seen[index].replies.push(reply);
-                }
-            }
-            dice.rolls.push(roll);
+        for (attacking, defending) in rules.pairings() {
+            dice.add_roll(attacking, defending);
         }
         Ok(dice)
     }
 
-    /// The dice that this many armies throw.
+    /// Counts the roll of so many `attacking` dice against so many `defending` ones.
+    fn add_roll(&mut self, attacking: u32, defending: u32) {
+        let rules = &self.rules;
+        let pairs = attacking.min(defending);
+        let throws = rules.attacker.throws(attacking, rules.seen_dice(attacking, defending), rules.cap);
+        let defending_throws = rules.defender.throws(defending, pairs, rules.cap);
+        let defending_total = rules.defender.total(defending);
+        if rules.defender_chooses && defending == 1 {
+            self.seen
+                .push(throws.iter().map(|&(throw, ways)| SeenThrow { throw, ways, replies: Vec::new() }).collect());
+        }
+
+        let total = rules.attacker.total(attacking) * defending_total;
+        let mut roll = Roll { ways: vec![0; pairs as usize + 1], total };
+        for (index, (throw, ways)) in throws.iter().enumerate() {
+            let reply = Roll { ways: rules.ways_by_loss(throw, &defending_throws, pairs), total: defending_total };
+            for (sum, count) in roll.ways.iter_mut().zip(&reply.ways) {
+                *sum += ways * count;
+            }
+            if let Some(seen) = self.seen.last_mut() {
+                seen[index].replies.push(reply);
+            }
+        }
+        self.rolls.push(roll);
+    }
+
+    /// Returns the dice that so many attackers throw, and those that so many defenders do.
     #[inline]
     pub fn thrown(&self, attackers: u32, defenders: u32) -> (u32, u32) {
         (attackers.min(self.rules.attacker.dice), defenders.min(self.rules.defender.dice))
@@ -228,7 +290,7 @@ impl Dice {
         ((n - 1) * self.rules.defender.dice + m - 1) as usize
     }
 
-    /// The roll between this many armies, at least one on each side, each throwing all it may.
+    /// Returns the roll between this many armies, at least one on each side, each throwing all it may.
     pub fn roll(&self, attackers: u32, defenders: u32) -> &Roll {
         &self.rolls[self.roll_index(attackers, defenders)]
     }
@@ -237,12 +299,12 @@ impl Dice {
         &self.rolls
     }
 
-    pub(super) fn seen(&self, attackers: u32) -> &[Seen] {
+    pub(super) fn seen(&self, attackers: u32) -> &[SeenThrow] {
         &self.seen[attackers.min(self.rules.attacker.dice) as usize - 1]
     }
 
-    /// Whether either side can take every pair of any roll. Then no number of armies makes a battle certain.
-    pub fn are_open(&self) -> bool {
+    /// Returns whether either side can take every pair of any roll. Then no number of armies makes a battle certain.
+    pub fn can_go_either_way(&self) -> bool {
         self.rolls.iter().all(|roll| roll.ways.first() > Some(&0) && roll.ways.last() > Some(&0))
     }
 }

@@ -2,12 +2,12 @@
 //! armies as it last rolled.
 
 use super::Battle;
-use super::defence::roll_of;
-use super::dice::{Step, WeightedStep, weighted};
+use super::defence::Policy;
+use super::dice::{RollResults, WeightedStep};
 use super::replies::{Replies, expectation};
 use crate::engine::math::number::{Chance, Exact, Number, TooMuchWork, Wide};
 
-/// The armies that are left on both sides.
+/// The state of a battle between two rolls, which is the armies that are left on both sides.
 #[derive(Clone, Copy)]
 pub(super) struct Position {
     pub attackers: u32,
@@ -28,11 +28,11 @@ pub(super) struct LastRolls {
     pub defenders: u32,
     /// The options by [`Self::index`], with the most dice first. A position in which the battle is over has none.
     options: Vec<Vec<DiceOption>>,
-    /// The different rolls, each with its number of throws.
-    rolls: Vec<(Vec<Step>, u64)>,
+    /// The different rolls that the options lead to.
+    rolls: Vec<RollResults>,
 }
 
-/// The chance of conquest in a battle of its own, by attackers and then by defenders.
+/// Returns the chance of conquest in a battle of its own, by attackers and then by defenders.
 fn conquest_chances<N: Number>(battle: &Battle, largest: Position) -> Result<Vec<Vec<Chance<N>>>, TooMuchWork> {
     let mut rows = Vec::new();
     battle.chances::<N>((largest.attackers, largest.defenders), |_, row| {
@@ -42,7 +42,7 @@ fn conquest_chances<N: Number>(battle: &Battle, largest: Position) -> Result<Vec
     Ok(rows)
 }
 
-/// The dice that a choosing defender takes against each throw of so many `dice`, or `None` if `N` cannot tell.
+/// Returns the dice that a choosing defender takes against each throw of so many `dice`, or `None` if `N` cannot tell.
 fn defence_against<N: Number>(
     battle: &Battle,
     position: Position,
@@ -51,26 +51,26 @@ fn defence_against<N: Number>(
 ) -> Option<Vec<u8>> {
     let Position { attackers, defenders } = position;
     let after = |lost: u32, killed: u32| &chances[(attackers - lost) as usize][(defenders - killed) as usize];
-    let mut card = Vec::new();
-    Replies::new(&battle.terms.dice, dice, defenders).choose(after, |_| Err(()), &mut card).ok()?;
-    Some(card)
+    let mut defender_dice = Vec::new();
+    Replies::new(&battle.terms.dice, dice, defenders).choose(after, |_| Err(()), &mut defender_dice).ok()?;
+    Some(defender_dice)
 }
 
-/// The roll of so many `dice` against a defender who chooses, and who plays for this territory alone.
+/// Returns the roll of so many `dice` against a defender who chooses, and who plays for this territory alone.
 fn roll_against_chooser(
     battle: &Battle,
     position: Position,
     dice: u32,
     chances: &[Vec<Chance<Wide>>],
-) -> Result<(Vec<Step>, u64), TooMuchWork> {
-    let card = match defence_against(battle, position, dice, chances) {
-        Some(card) => card,
+) -> Result<RollResults, TooMuchWork> {
+    let defender_dice = match defence_against(battle, position, dice, chances) {
+        Some(defender_dice) => defender_dice,
         None => {
             let fractions = conquest_chances::<Exact>(battle, position)?;
             defence_against(battle, position, dice, &fractions).ok_or(TooMuchWork)?
         }
     };
-    Ok(roll_of(&(dice, card), &battle.terms.dice))
+    Ok(Policy { attacker_dice: dice, defender_dice }.results(&battle.terms.dice))
 }
 
 impl LastRolls {
@@ -89,7 +89,7 @@ impl LastRolls {
         Ok(last_rolls)
     }
 
-    /// `chances` are given if the defender chooses its dice.
+    /// Returns the attacker's options in one position. `chances` are given if the defender chooses its dice.
     fn options_at(
         &mut self,
         battle: &Battle,
@@ -106,7 +106,7 @@ impl LastRolls {
         for dice in (fewest..=most).rev() {
             let roll = match chances {
                 Some(chances) => roll_against_chooser(battle, position, dice, chances)?,
-                None => battle.terms.dice.roll(dice, defenders).steps_and_total(),
+                None => battle.terms.dice.roll(dice, defenders).results(),
             };
             let known = self.rolls.iter().position(|known| *known == roll);
             options.push(DiceOption { dice, roll: known.unwrap_or(self.rolls.len()) });
@@ -117,50 +117,50 @@ impl LastRolls {
         Ok(options)
     }
 
-    /// Where a position stands in the lists that have one entry for each.
+    /// Returns where a position stands in the lists that have one entry for each.
     pub fn index(&self, Position { attackers, defenders }: Position) -> usize {
         (attackers * (self.defenders + 1) + defenders) as usize
     }
 
-    /// All positions by their index. A roll only leads to earlier ones.
+    /// Returns all positions by their index. A roll only leads to earlier ones.
     fn positions(&self) -> impl DoubleEndedIterator<Item = Position> {
         let width = self.defenders + 1;
         (0..self.options.len() as u32).map(move |index| Position { attackers: index / width, defenders: index % width })
     }
 
     fn weighted_rolls<N: Number>(&self) -> Vec<Vec<WeightedStep<N>>> {
-        self.rolls.iter().map(|(steps, total)| weighted(steps, *total)).collect()
+        self.rolls.iter().map(RollResults::weighted).collect()
     }
 
-    /// What each position is worth, by its index.
+    /// Returns the chance of success from each position, by its index.
     ///
-    /// `after_conquest` gives the chance of all that follows, by the dice last rolled and the survivors. `choose`
-    /// gives the worth of a position from its options, each of which its last argument evaluates.
-    pub fn worths<N: Number>(
+    /// `after_conquest` gives the chance of all that follows, by the dice last rolled and the survivors. `choose` gives
+    /// the chance of a position from its options, each of which its last argument evaluates.
+    pub fn values<N: Number>(
         &self,
         after_conquest: impl Fn(u32, u32) -> Chance<N>,
         mut choose: impl FnMut(usize, &[DiceOption], &dyn Fn(DiceOption) -> Chance<N>) -> Chance<N>,
     ) -> Vec<Chance<N>> {
         let rolls = self.weighted_rolls::<N>();
-        let mut worths: Vec<Chance<N>> = Vec::with_capacity(self.options.len());
+        let mut values: Vec<Chance<N>> = Vec::with_capacity(self.options.len());
         for (index, Position { attackers, defenders }) in self.positions().enumerate() {
             let evaluate = |option: DiceOption| {
                 // The roll that takes a territory wins every pair, so all attackers survive it.
                 let conquest = after_conquest(option.dice, attackers);
                 expectation(&rolls[option.roll], |lost, killed| match defenders - killed {
                     0 => &conquest,
-                    left => &worths[self.index(Position { attackers: attackers - lost, defenders: left })],
+                    left => &values[self.index(Position { attackers: attackers - lost, defenders: left })],
                 })
             };
-            let worth = match &self.options[index][..] {
+            let value = match &self.options[index][..] {
                 // An empty territory falls without a roll, and one army must move in.
                 _ if defenders == 0 => after_conquest(1, attackers),
                 [] => Chance::certain(false),
                 options => choose(index, options, &evaluate),
             };
-            worths.push(worth);
+            values.push(value);
         }
-        worths
+        values
     }
 
     /// Follows the `chosen` options from the `chances` of entering each position, both by index. Tells `conquered` the
@@ -179,7 +179,7 @@ impl LastRolls {
                 conquered(1, position.attackers, chance.clone());
             }
             let Some(option) = chosen[index] else { continue };
-            for (lost, killed, step) in &rolls[option.roll] {
+            for WeightedStep { lost, killed, chance: step } in &rolls[option.roll] {
                 let next = Position { attackers: position.attackers - lost, defenders: position.defenders - killed };
                 if next.defenders == 0 {
                     conquered(option.dice, next.attackers, chance.times(step));

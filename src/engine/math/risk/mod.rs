@@ -10,10 +10,12 @@ pub(crate) mod plan;
 mod replies;
 pub(crate) mod search;
 mod sweep;
+mod terms;
 pub(crate) mod thresholds;
 
 #[cfg(test)]
 mod tests;
 
-pub(crate) use battle::{Battle, Ending, Terms};
+pub(crate) use battle::{Battle, Ending};
 pub(crate) use dice::{Dice, Rules, Side};
+pub(crate) use terms::BattleRules;

@@ -8,10 +8,10 @@ use num_rational::BigRational;
 use num_traits::{One, Zero};
 
 use super::campaign::{March, Stop};
-use super::{Battle, Dice, Rules, Side, Terms, search};
+use super::{Battle, BattleRules, Dice, Rules, Side, search};
 use crate::engine::math::number::{Exact, Number, sum};
 
-fn random_terms(random: &mut fastrand::Rng) -> Terms {
+fn random_terms(random: &mut fastrand::Rng) -> BattleRules {
     let mut side = || {
         let (dice, extra) = (random.u32(1..=3), random.u32(..5) / 4);
         let sides = (0..if random.bool() { 1 } else { dice + extra }).map(|_| random.u32(1..=4)).collect();
@@ -27,7 +27,7 @@ fn random_terms(random: &mut fastrand::Rng) -> Terms {
         cap: rarely(),
         match_dice: rarely(),
     };
-    Terms { dice: Arc::new(Dice::count(&rules).unwrap()), floor: random.u32(..4) / 2, goal: random.u32(..4) / 3 }
+    BattleRules { dice: Arc::new(Dice::count(&rules).unwrap()), floor: random.u32(..4) / 2, goal: random.u32(..4) / 3 }
 }
 
 /// Every throw, one by one.
@@ -56,7 +56,7 @@ fn throws(side: &Side, dice: u32, cap: bool) -> Vec<Vec<i32>> {
 
 type Endings = BTreeMap<(u32, u32), BigRational>;
 
-fn success(terms: &Terms, endings: &Endings) -> BigRational {
+fn success(terms: &BattleRules, endings: &Endings) -> BigRational {
     endings.iter().filter(|((_, d), _)| *d <= terms.goal).map(|(_, chance)| chance).sum()
 }
 
@@ -69,13 +69,13 @@ fn tally<T: Ord>(items: impl Iterator<Item = T>) -> Vec<(T, BigRational)> {
     counts.into_iter().map(|(item, count)| (item, BigRational::new(count.into(), total.into()))).collect()
 }
 
-fn brute(terms: &Terms, a: u32, d: u32, memory: &mut HashMap<(u32, u32), Endings>) -> Endings {
+fn brute(terms: &BattleRules, a: u32, d: u32, cache: &mut HashMap<(u32, u32), Endings>) -> Endings {
     let rules = &terms.dice.rules;
     let (n, m) = (a.min(rules.attacker.dice), d.min(rules.defender.dice));
     if d <= terms.goal || a <= terms.floor || (rules.match_dice && n < m) {
         return Endings::from([((a, d), BigRational::one())]);
     }
-    if let Some(known) = memory.get(&(a, d)) {
+    if let Some(known) = cache.get(&(a, d)) {
         return known.clone();
     }
     let mut endings = Endings::new();
@@ -86,7 +86,7 @@ fn brute(terms: &Terms, a: u32, d: u32, memory: &mut HashMap<(u32, u32), Endings
             };
             let mut endings = Endings::new();
             for (lost, step) in tally(throws(&rules.defender, taken, rules.cap).into_iter().map(lost)) {
-                for (ending, chance) in brute(terms, a - lost, d + lost - n.min(taken), memory) {
+                for (ending, chance) in brute(terms, a - lost, d + lost - n.min(taken), cache) {
                     *endings.entry(ending).or_insert_with(Zero::zero) += chance * &step;
                 }
             }
@@ -97,7 +97,7 @@ fn brute(terms: &Terms, a: u32, d: u32, memory: &mut HashMap<(u32, u32), Endings
             *endings.entry(ending).or_insert_with(Zero::zero) += later * &chance;
         }
     }
-    memory.insert((a, d), endings.clone());
+    cache.insert((a, d), endings.clone());
     endings
 }
 
@@ -130,17 +130,17 @@ fn endings_and_chances_match_brute_force_and_sum_to_one() {
 }
 
 fn brute_path(
-    terms: &Terms,
+    terms: &BattleRules,
     fighters: u32,
     path: &[u32],
     leave: u32,
-    memory: &mut HashMap<(u32, u32), Endings>,
+    cache: &mut HashMap<(u32, u32), Endings>,
 ) -> BigRational {
-    let won = brute(terms, fighters, path[0], memory).into_iter().filter(|((_, d), _)| *d == 0);
+    let won = brute(terms, fighters, path[0], cache).into_iter().filter(|((_, d), _)| *d == 0);
     let onward = |((left, _), chance): ((u32, u32), BigRational)| match path.len() {
         1 => chance,
         _ if left <= leave => BigRational::zero(),
-        _ => chance * brute_path(terms, left - leave, &path[1..], leave, memory),
+        _ => chance * brute_path(terms, left - leave, &path[1..], leave, cache),
     };
     won.map(onward).sum()
 }
@@ -149,11 +149,11 @@ fn brute_path(
 fn campaigns_and_their_searches_match_brute_force() {
     let mut random = fastrand::Rng::with_seed(5);
     for _ in 0..20 {
-        let terms = Terms { goal: 0, ..random_terms(&mut random) };
+        let terms = BattleRules { goal: 0, ..random_terms(&mut random) };
         let march = March { attackers: random.u32(5..=8), leave: random.u32(1..=2) };
         let battle = Battle::new(&terms, march.attackers, 4).unwrap();
-        let mut memory = HashMap::new();
-        let mut truth = |path: &[u32]| brute_path(&terms, march.attackers, path, march.leave, &mut memory);
+        let mut cache = HashMap::new();
+        let mut truth = |path: &[u32]| brute_path(&terms, march.attackers, path, march.leave, &mut cache);
 
         let path = [random.u32(1..=3), random.u32(1..=3), 1];
         let stops = path.map(|defenders| Stop { defenders, battle: &battle });

@@ -1,15 +1,16 @@
 //! Bars that lie one below the other, each with its label and its figure.
 
-use super::{Chart, Room, height_of};
+use super::room::ChartSize;
+use super::series::{SeriesSet, height_of};
 use crate::engine::render::drawing::{Align, Drawing, Ink};
 use crate::engine::render::measure::Measure;
 
-pub(super) fn draw(chart: &Chart<'_>, room: Room, measure: &dyn Measure) -> Drawing {
+pub(super) fn draw(chart: &SeriesSet<'_>, room: ChartSize, measure: &dyn Measure) -> Drawing {
     let pen = room.pen();
     let labels: Vec<String> = chart.table.rows.iter().map(|row| chart.language.label(row)).collect();
     let label_width = measure.widest(labels.iter().map(String::as_str), pen).min(room.width * 0.55);
     let labels: Vec<Vec<String>> = labels.iter().map(|label| measure.wrap(label, pen, label_width)).collect();
-    let most_lines = labels.iter().map(Vec::len).max().unwrap_or(1).max(chart.series.len());
+    let most_lines = labels.iter().map(Vec::len).max().unwrap_or(1).max(chart.columns.len());
     let least_pitch = (most_lines as f32 + 0.25) * pen.line_height();
     let pitch = (room.height / labels.len() as f32).clamp(least_pitch, least_pitch * 1.35);
     let left = label_width + pen.size * 0.8;
@@ -26,7 +27,7 @@ pub(super) fn draw(chart: &Chart<'_>, room: Room, measure: &dyn Measure) -> Draw
             drawing.label((left - pen.size * 0.6, line_at(index, label.len())), line, pen, Align::End);
         }
         for (series, figure) in chart.figures(row) {
-            let y = line_at(series, chart.series.len());
+            let y = line_at(series, chart.columns.len());
             let length = (height_of(figure) * scale) as f32;
             drawing.fill(
                 (zero + length.min(0.0), y - pen.size * 0.5),

@@ -1,20 +1,21 @@
-//! Which line or colour is which column.
+//! A chart's legend, which tells which line or colour is which column.
 
-use super::{Chart, DASHES, Room};
-use crate::engine::render::drawing::{Align, Drawing, Ink, Pen, Shape};
+use super::room::ChartSize;
+use super::series::{DASHES, SeriesSet};
+use crate::engine::render::drawing::{Align, Drawing, Ink, Shape, TextStyle};
 use crate::engine::render::measure::Measure;
 
-pub(super) fn draw(chart: &Chart<'_>, room: Room, measure: &dyn Measure) -> Drawing {
+pub(super) fn draw(chart: &SeriesSet<'_>, room: ChartSize, measure: &dyn Measure) -> Drawing {
     let (pen, mut legend) = (room.pen(), Drawing::new(room.width, 0.0));
-    if chart.series.len() < 2 {
+    if chart.columns.len() < 2 {
         return legend;
     }
     let (line_height, sample, gap) = (pen.line_height() * 1.15, pen.size * 2.2, pen.size * 0.4);
     let axis = chart.language.say(&chart.table.column_axis);
     let mut y = line_height / 2.0;
-    legend.label((0.0, y), &axis, Pen { ink: Ink::Muted, ..pen }, Align::Start);
+    legend.label((0.0, y), &axis, TextStyle { ink: Ink::Muted, ..pen }, Align::Start);
     let mut x = if axis.is_empty() { 0.0 } else { measure.width(&axis, pen) + pen.size };
-    for (series, &column) in chart.series.iter().enumerate() {
+    for (series, &column) in chart.columns.iter().enumerate() {
         let label = chart.language.label(&chart.table.columns[column]);
         let entry_width = sample + gap + measure.width(&label, pen);
         if x > 0.0 && x + entry_width > room.width {

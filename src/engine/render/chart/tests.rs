@@ -1,7 +1,7 @@
 use super::*;
-use crate::engine::figure::{Style, known};
-use crate::engine::render::drawing::{Point, Shape};
-use crate::engine::render::measure::Estimate;
+use crate::engine::figure::{Figure, Style, known};
+use crate::engine::render::drawing::{Ink, Point, Shape};
+use crate::engine::render::measure::EstimatedWidths;
 use crate::engine::table::{Heading, Text};
 
 fn drawn(keys: &[&str], figures: &[i64]) -> Drawing {
@@ -12,7 +12,7 @@ fn drawn(keys: &[&str], figures: &[i64]) -> Drawing {
         ..Table::default()
     };
     let language = Language::new("en", "en", |_| Ok(Vec::new())).unwrap();
-    Chart::new(&table, &language, &Place::Nowhere).unwrap().draw(Room::PHONE, &Estimate)
+    Chart::new(&table, &language, &Place::Nowhere).unwrap().draw(ChartSize::PHONE, &EstimatedWidths)
 }
 
 #[test]

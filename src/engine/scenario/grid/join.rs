@@ -1,158 +1,189 @@
-//! A grid's inner tables as one table, which states what they share.
+//! Joins the computed inner tables of a grid into one table, which states what they share.
 
+use super::axis::{Axis, PerAxis};
+use super::keys::KIND_NAME;
+use super::layout::{AxisVariable, GridLayout};
 use super::notes::joined_notes;
-use super::pick::{Reading, headings, readings};
-use super::{Grid, LISTING, Line};
+use super::pick::{Placement, placements};
 use crate::engine::fault::Checked;
 use crate::engine::figure::Cells;
 use crate::engine::input::settings::check_size;
 use crate::engine::table::{Heading, Plot, Table, Text, common, common_heading, marks_of_all, phrase, word};
 
-/// The name that all `tables` have for an axis, if they have one.
-fn axis_title(tables: &[Table], axis: usize) -> Text {
-    let of_table = |table: &'_ Table| if axis == 0 { table.row_axis.clone() } else { table.column_axis.clone() };
-    Some(of_table(&tables[0])).filter(|first| tables.iter().all(|table| of_table(table) == *first)).unwrap_or_default()
+/// These are the headings and the title of one axis of the joined table.
+struct AxisLabels {
+    headings: Vec<Heading>,
+    title: Text,
 }
 
-/// What the one row, or column, that every part gives has in common.
-struct Fixed {
-    axis: usize,
-    /// `None` unless all have the same label.
+/// Where each part of a grid reads a single inner row or column, this holds what the headings of those have in common.
+/// The grid shows it as a note, or as the heading of an axis that has no variable.
+struct SingleLine {
+    inner_axis: Axis,
+    /// This is `None` unless all have the same label.
     heading: Option<Heading>,
     aside: Option<Text>,
-    /// Whether it is one of several.
+    /// This is true if the line is one of several in its inner table.
     is_picked: bool,
 }
 
-impl Fixed {
-    fn new(grid: &Grid, tables: &[Table], axis: usize, positions: &[Option<usize>]) -> Self {
-        let read = grid
-            .parts
-            .iter()
-            .zip(positions)
-            .filter_map(|(part, at)| Some(&headings(&tables[part.table], axis)[(*at)?]));
-        let read: Vec<&Heading> = read.collect();
-        let stated = marks_of_all(tables.iter().flat_map(|table| headings(table, axis)));
-        let common = (!read.is_empty()).then(|| common_heading(&read, &stated));
-        let aside =
-            common.as_ref().and_then(|common| common.aside.clone()).filter(|aside| *aside != word("note.as_headed"));
-        let heading = common.filter(|common| read.iter().all(|heading| heading.label.says_the_same(&common.label)));
-        let heading = heading.map(|common| {
-            let has_one_key = read.iter().all(|heading| heading.key == common.key);
-            Heading { key: common.subject.as_ref().filter(|_| !has_one_key).unwrap_or(&common.key).clone(), ..common }
-        });
-        Self { axis, heading, aside, is_picked: headings(&tables[0], axis).len() > 1 }
+/// Returns the title that all `tables` have for an axis, or an empty text if they differ.
+fn common_axis_title(tables: &[Table], axis: Axis) -> Text {
+    let first = axis.title(&tables[0]);
+    if tables.iter().all(|table| axis.title(table) == first) { first.clone() } else { Text::default() }
+}
+
+/// Returns the `common` heading of the `headings` if they have the same label. Its subject replaces keys that differ.
+fn if_same_label(mut common: Heading, headings: &[&Heading]) -> Option<Heading> {
+    if !headings.iter().all(|heading| heading.label.says_the_same(&common.label)) {
+        return None;
+    }
+    let has_one_key = headings.iter().all(|heading| heading.key == common.key);
+    if !has_one_key && let Some(subject) = &common.subject {
+        common.key = subject.clone();
+    }
+    Some(common)
+}
+
+impl SingleLine {
+    /// Compares the headings that the parts read, each at its entry of `positions`.
+    fn new(grid: &GridLayout, tables: &[Table], inner_axis: Axis, positions: &[Option<usize>]) -> Self {
+        let mut read: Vec<&Heading> = Vec::new();
+        for (part, position) in grid.parts.iter().zip(positions) {
+            read.extend(position.map(|at| &inner_axis.headings(&tables[part.table])[at]));
+        }
+        let shared_marks = marks_of_all(tables.iter().flat_map(|table| inner_axis.headings(table)));
+        let common = (!read.is_empty()).then(|| common_heading(&read, &shared_marks));
+        let aside = common.as_ref().and_then(|common| common.aside.clone());
+        Self {
+            inner_axis,
+            heading: common.and_then(|common| if_same_label(common, &read)),
+            aside: aside.filter(|aside| *aside != word("note.as_headed")),
+            is_picked: inner_axis.headings(&tables[0]).len() > 1,
+        }
     }
 
+    /// Returns the note that says which line the grid shows, if there is anything to say.
     fn note(&self, tables: &[Table]) -> Option<Text> {
-        let shared = self.heading.as_ref().map(Heading::full_label).or(self.aside.clone())?;
-        match axis_title(tables, self.axis) {
-            Text::Empty => self.is_picked.then(|| phrase("note.gist", [shared]).premise()),
-            title => Some(phrase("note.fixed", [title, shared]).premise()),
+        let label = self.heading.as_ref().map(Heading::full_label).or(self.aside.clone())?;
+        match common_axis_title(tables, self.inner_axis) {
+            Text::Empty => self.is_picked.then(|| phrase("note.gist", [label]).premise()),
+            title => Some(phrase("note.fixed", [title, label]).premise()),
         }
     }
 }
 
-/// The headings and the title of the side that has no variable. It takes one of `fixed` if it has nothing else.
-fn open_side(side: usize, readings: &[Reading; 2], fixed: &mut Vec<Fixed>, tables: &[Table]) -> (Vec<Heading>, Text) {
-    for (axis, reading) in readings.iter().enumerate() {
-        if let Reading::Own(headings, _) = reading {
-            return (headings.clone(), axis_title(tables, axis));
-        }
-    }
-    let usable = fixed.iter().enumerate().filter(|(_, own)| own.heading.is_some());
-    match usable.min_by_key(|(_, own)| (!own.is_picked, own.axis != side)).map(|(at, _)| at) {
-        Some(at) => {
-            let Fixed { axis, heading, .. } = fixed.remove(at);
-            (heading.into_iter().collect(), axis_title(tables, axis))
-        }
-        None => (vec![Heading::worded("column", "value")], Text::Empty),
-    }
-}
-
-/// The headings of a variable. Where they are the inner tables' own, they keep an aside that all those agree on.
-fn line_headings(line: &Line, tables: &[Table]) -> Vec<Heading> {
-    let Some(axis) = line.inner_axis else { return line.headings.clone() };
-    let with_aside = |(at, own): (usize, &Heading)| {
-        let inner: Vec<&Heading> = tables.iter().map(|table| &headings(table, axis)[at]).collect();
-        Heading { aside: own.aside.clone().or_else(|| common_heading(&inner, &[]).aside), ..own.clone() }
+/// Returns an entry for each inner axis of which the parts read a single line.
+fn single_lines(grid: &GridLayout, tables: &[Table], placements: &PerAxis<Placement>) -> Vec<SingleLine> {
+    let of_axis = |inner_axis: Axis| match &placements[inner_axis] {
+        Placement::Single(positions) => Some(SingleLine::new(grid, tables, inner_axis, positions)),
+        Placement::Variable(_) | Placement::Merged(_) => None,
     };
-    line.headings.iter().enumerate().map(with_aside).collect()
+    Axis::BOTH.into_iter().filter_map(of_axis).collect()
 }
 
-/// The value of `text` that all `tables` have, if they agree.
-fn agreed(tables: &[Table], text: impl Fn(&Table) -> Option<&Text>) -> Option<Text> {
-    let first = text(&tables[0])?;
-    tables.iter().all(|table| text(table).is_some_and(|own| own.says_the_same(first))).then(|| first.clone())
+/// Returns the labels of the `axis` that has no variable. Without merged lines, it takes one out of `single_lines`.
+fn open_axis_labels(
+    axis: Axis,
+    placements: &PerAxis<Placement>,
+    single_lines: &mut Vec<SingleLine>,
+    tables: &[Table],
+) -> AxisLabels {
+    for inner_axis in Axis::BOTH {
+        if let Placement::Merged(merged) = &placements[inner_axis] {
+            return AxisLabels { headings: merged.headings.clone(), title: common_axis_title(tables, inner_axis) };
+        }
+    }
+    let with_heading = single_lines.iter().enumerate().filter(|(_, line)| line.heading.is_some());
+    let best = with_heading.min_by_key(|(_, line)| (!line.is_picked, line.inner_axis != axis));
+    let Some((at, _)) = best else {
+        return AxisLabels { headings: vec![Heading::worded("column", "value")], title: Text::Empty };
+    };
+    let line = single_lines.remove(at);
+    AxisLabels { headings: Vec::from_iter(line.heading), title: common_axis_title(tables, line.inner_axis) }
 }
 
-/// The facts that all `tables` share at least in part, unless their common `title` tells them.
+/// Returns the labels of an axis with a variable. The headings of a shared one keep an aside that all `tables` agree
+/// on.
+fn variable_labels(variable: &AxisVariable, tables: &[Table]) -> AxisLabels {
+    let mut headings = variable.headings.clone();
+    // A separate variable is titled by its own name.
+    let Some(inner_axis) = variable.inner_axis else { return AxisLabels { headings, title: Text::Empty } };
+    for (at, heading) in headings.iter_mut().enumerate().filter(|(_, heading)| heading.aside.is_none()) {
+        let inner: Vec<&Heading> = tables.iter().map(|table| &inner_axis.headings(table)[at]).collect();
+        heading.aside = common_heading(&inner, &[]).aside;
+    }
+    AxisLabels { headings, title: common_axis_title(tables, inner_axis) }
+}
+
+/// Returns the text that `text_of` gives for all `tables`, if they agree.
+fn agreed(tables: &[Table], text_of: impl Fn(&Table) -> Option<&Text>) -> Option<Text> {
+    let first = text_of(&tables[0])?;
+    tables.iter().all(|table| text_of(table).is_some_and(|text| text.says_the_same(first))).then(|| first.clone())
+}
+
+/// Returns the facts that all `tables` share at least in part, unless their common `title` states them.
 fn common_facts(tables: &[Table], title: Option<&Text>) -> Vec<Text> {
-    let is_told =
+    let is_in_title =
         |fact: &Text| matches!((fact, title), (Text::Phrase(_, parts), Some(title)) if title.mentions(&parts[0]));
-    let shared = |fact: &Text| {
-        let own = tables.iter().map(|table| table.facts.iter().find(|own| own.topic() == fact.topic()));
-        common(&own.collect::<Option<Vec<_>>>()?)
+    let common_part = |fact: &Text| {
+        let versions = tables.iter().map(|table| table.facts.iter().find(|other| other.topic() == fact.topic()));
+        common(&versions.collect::<Option<Vec<_>>>()?)
     };
-    tables[0].facts.iter().filter(|fact| !is_told(fact)).filter_map(shared).map(Text::premise).collect()
+    tables[0].facts.iter().filter(|fact| !is_in_title(fact)).filter_map(common_part).map(Text::premise).collect()
 }
 
-fn cells(grid: &Grid, tables: &[Table], readings: &[Reading; 2], (rows, columns): (usize, usize)) -> Cells {
-    let apart = grid.lines.each_ref().map(|line| line.as_ref().filter(|line| line.inner_axis.is_none()));
-    let parts_in_a_row = apart[1].map_or(1, |line| line.headings.len());
-    let open_side = grid.lines.iter().position(Option::is_none).unwrap_or(0);
-    Cells::gathered(rows, columns, |row, column| {
-        let outer = [row, column];
-        let [part_row, part_column] = [0, 1].map(|side| apart[side].map_or(0, |_| outer[side]));
-        let part = part_row * parts_in_a_row + part_column;
+/// Copies each cell of a grid of this `size` from its inner table.
+fn gather_cells(grid: &GridLayout, tables: &[Table], placements: &PerAxis<Placement>, size: PerAxis<usize>) -> Cells {
+    let strides = PerAxis::from_fn(|axis| grid.part_stride(axis));
+    let open_axis = grid.open_axis().unwrap_or(Axis::Rows);
+    Cells::gathered(size.rows, size.columns, |row, column| {
+        let in_grid = PerAxis { rows: row, columns: column };
+        let part = row * strides.rows + column * strides.columns;
         let table = grid.parts[part].table;
-        let inner = |reading: &Reading| match reading {
-            Reading::Variable(side) => Some(outer[*side]),
-            Reading::Own(_, places) => places[table][outer[open_side]],
-            Reading::One(positions) => positions[part],
+        let inner_position = |placement: &Placement| match placement {
+            Placement::Variable(axis) => Some(in_grid[*axis]),
+            Placement::Merged(merged) => merged.positions[table][in_grid[open_axis]],
+            Placement::Single(positions) => positions[part],
         };
-        Some((&tables[table].cells, inner(&readings[0])?, inner(&readings[1])?))
+        Some((&tables[table].cells, inner_position(&placements.rows)?, inner_position(&placements.columns)?))
     })
 }
 
-pub(super) fn join(grid: &Grid, tables: &[Table]) -> Checked<Table> {
-    let (readings, first) = (readings(grid, tables)?, &tables[0]);
-    let fixed = readings.iter().enumerate().filter_map(|(axis, reading)| match reading {
-        Reading::One(positions) => Some(Fixed::new(grid, tables, axis, positions)),
-        _ => None,
+/// Returns the table of a grid whose inner `tables` are computed.
+pub(crate) fn join(grid: &GridLayout, tables: &[Table]) -> Checked<Table> {
+    let placements = placements(grid, tables)?;
+    let mut single_lines = single_lines(grid, tables, &placements);
+    let PerAxis { rows, columns } = PerAxis::from_fn(|axis| match &grid.variables[axis] {
+        Some(variable) => variable_labels(variable, tables),
+        None => open_axis_labels(axis, &placements, &mut single_lines, tables),
     });
-    let mut fixed: Vec<Fixed> = fixed.collect();
-    let [(rows, row_axis), (columns, column_axis)] = [0, 1].map(|side| {
-        let (headings, inner_title) = match &grid.lines[side] {
-            Some(line) => (line_headings(line, tables), axis_title(tables, line.inner_axis.unwrap_or(0))),
-            None => open_side(side, &readings, &mut fixed, tables),
-        };
-        (headings, grid.title(side, inner_title))
-    });
-    check_size(&grid.place, (rows.len(), columns.len()))?;
-    let cells = cells(grid, tables, &readings, (rows.len(), columns.len()));
+    let size = PerAxis { rows: rows.headings.len(), columns: columns.headings.len() };
+    check_size(&grid.place, (size.rows, size.columns))?;
+    let cells = gather_cells(grid, tables, &placements, size);
 
-    let own_title = agreed(tables, |table| Some(&table.title));
+    let common_title = agreed(tables, |table| Some(&table.title));
     let general_title = agreed(tables, |table| table.general_title.as_ref());
-    let mut notes = common_facts(tables, own_title.as_ref());
-    notes.extend(fixed.iter().filter_map(|own| own.note(tables)));
-    notes.extend(joined_notes(grid, &cells, tables.iter().map(|table| &table.notes[..])));
-    let conventions = joined_notes(grid, &cells, tables.iter().map(|table| &table.conventions[..]));
-    let title = own_title.or_else(|| general_title.clone());
-    let [has_chances, has_amounts] =
-        [true, false].map(|percent| cells.figures().any(|figure| figure.percent == percent));
+    let mut notes = common_facts(tables, common_title.as_ref());
+    notes.extend(single_lines.iter().filter_map(|line| line.note(tables)));
+    notes.extend(joined_notes(grid, &cells, tables, |table| &table.notes));
+    let conventions = joined_notes(grid, &cells, tables, |table| &table.conventions);
+    let title = common_title.or_else(|| general_title.clone());
+
+    let has_chances = cells.figures().any(|figure| figure.percent);
+    let has_amounts = cells.figures().any(|figure| !figure.percent);
     let shaded = has_chances && !has_amounts && !cells.figures().any(|figure| figure.signed);
     let measure = agreed(tables, |table| Some(&table.measure)).filter(|measure| *measure != Text::Empty);
     Ok(Table {
-        kind: LISTING.name,
-        is_title_idle: title.is_none() || first.is_title_idle,
+        kind: KIND_NAME,
+        is_title_idle: title.is_none() || tables[0].is_title_idle,
         title: title.unwrap_or_else(|| word("title.grid")),
         general_title,
         measure: measure.or(shaded.then(|| word("measure.chance"))).unwrap_or_default(),
-        row_axis,
-        column_axis,
-        rows,
-        columns,
+        row_axis: grid.title(Axis::Rows, rows.title),
+        column_axis: grid.title(Axis::Columns, columns.title),
+        rows: rows.headings,
+        columns: columns.headings,
         cells,
         notes,
         conventions,

@@ -1,33 +1,41 @@
-//! The notes of a grid. One that only some of its inner tables have says which figures it is for.
+//! Joins the notes of the inner tables of a grid. A note that only some of them have says which figures it is for.
 
-use super::{Grid, Line};
+use super::axis::Axis;
+use super::layout::GridLayout;
 use crate::engine::figure::Cells;
-use crate::engine::table::{DICE_TOPIC, Heading, RULESET_TOPIC, SAMPLING_TOPIC, Text, common, phrase, word};
+use crate::engine::limits::{GRID_NOTES, GRID_RULE_NOTES};
+use crate::engine::table::{DICE_TOPIC, Heading, RULESET_TOPIC, SAMPLING_TOPIC, Table, Text, common, phrase, word};
 
-/// The most different notes on one topic that are each told. Beyond that, the headings have to say what differs.
-const MOST_VERSIONS: usize = 4;
-/// The same for the rules, which no heading can spell out.
-const MOST_RULES: usize = 30;
-/// The most headings that one note names.
+/// One note names at most this many headings.
 const MOST_NAMED: usize = 6;
 
-/// One wording of a note, and the inner tables that have it, ascending.
+/// A version is one wording of a note, with the inner tables that have it.
 struct Version<'a> {
     note: &'a Text,
+    /// These are the positions of the inner tables that have it, ascending.
     tables: Vec<usize>,
 }
 
-/// The notes on one topic, of which a table may have several. These are the ones with the same number.
+/// All the notes on one subject, such as the rules, from the tables that a grid is joined from. The grid prints one
+/// note where they agree, and else says which figures each is for.
 struct Topic<'a> {
     name: Option<&'a str>,
+    /// A table may have several notes on one topic. This says which of them is meant, counting from 0.
     number: usize,
     versions: Vec<Version<'a>>,
+}
+
+/// These are some headings on one axis of a grid. A note names them to say which figures it is for.
+struct HeadingGroup<'g> {
+    axis: Axis,
+    headings: Vec<&'g Heading>,
 }
 
 fn is_about_rules(topic: Option<&str>) -> bool {
     matches!(topic, Some(DICE_TOPIC | RULESET_TOPIC))
 }
 
+/// Groups the notes by topic and wording. `notes` has a list for each inner table.
 fn by_topic<'a>(notes: impl Iterator<Item = &'a [Text]>) -> Vec<Topic<'a>> {
     let mut topics: Vec<Topic<'a>> = Vec::new();
     for (table, notes) in notes.enumerate() {
@@ -41,7 +49,7 @@ fn by_topic<'a>(notes: impl Iterator<Item = &'a [Text]>) -> Vec<Topic<'a>> {
             let position = known.unwrap_or(topics.len() - 1);
             let versions = &mut topics[position].versions;
             // Versions past the most that are told need not be told apart.
-            match versions.iter_mut().take(MOST_RULES + 1).find(|version| version.note.says_the_same(note)) {
+            match versions.iter_mut().take(GRID_RULE_NOTES + 1).find(|version| version.note.says_the_same(note)) {
                 Some(version) => version.tables.push(table),
                 None => versions.push(Version { note, tables: vec![table] }),
             }
@@ -50,42 +58,41 @@ fn by_topic<'a>(notes: impl Iterator<Item = &'a [Text]>) -> Vec<Topic<'a>> {
     topics
 }
 
-/// The positions among a `line`'s headings whose figures are just those that come from these `tables`, if any are.
-/// `step` is how many of the grid's parts pass until that line's heading changes.
-fn headings_of(tables: &[usize], grid: &Grid, line: &Line, step: usize) -> Option<Vec<usize>> {
-    let mut by_heading: Vec<Option<bool>> = vec![None; line.headings.len()];
+/// Returns the headings of the variable on this `axis` whose figures are just those that come from these `tables`.
+/// Returns `None` if a heading has figures of other tables too, or if there are too many headings to name.
+fn headings_on_axis<'g>(tables: &[usize], grid: &'g GridLayout, axis: Axis) -> Option<HeadingGroup<'g>> {
+    let all_headings = &grid.separate_variable(axis)?.headings;
+    let stride = grid.part_stride(axis);
+    let mut is_included: Vec<Option<bool>> = vec![None; all_headings.len()];
     for (at, part) in grid.parts.iter().enumerate() {
-        let has_it = tables.binary_search(&part.table).is_ok();
-        if *by_heading[at / step % line.headings.len()].get_or_insert(has_it) != has_it {
+        let is_from_tables = tables.binary_search(&part.table).is_ok();
+        let heading = at / stride % all_headings.len();
+        if *is_included[heading].get_or_insert(is_from_tables) != is_from_tables {
             return None;
         }
     }
-    Some((0..by_heading.len()).filter(|&at| by_heading[at] == Some(true)).collect())
+    let included = (0..all_headings.len()).filter(|&at| is_included[at] == Some(true));
+    let headings: Vec<&Heading> = included.map(|at| &all_headings[at]).collect();
+    (headings.len() <= MOST_NAMED).then_some(HeadingGroup { axis, headings })
 }
 
-/// The side of one variable, and those of its headings whose figures are just the ones that come from these `tables`.
-fn find_headings<'g>(tables: &[usize], grid: &'g Grid) -> Option<(usize, Vec<&'g Heading>)> {
-    let apart = |side: usize| grid.lines[side].as_ref().filter(|line| line.inner_axis.is_none());
-    let steps = [apart(1).map_or(1, |columns| columns.headings.len()), 1];
-    (0..2).find_map(|side| {
-        let line = apart(side)?;
-        let positions = headings_of(tables, grid, line, steps[side]).filter(|found| found.len() <= MOST_NAMED)?;
-        Some((side, positions.iter().map(|&at| &line.headings[at]).collect()))
-    })
+/// Returns headings of either variable whose figures are just those that come from these `tables`.
+fn find_headings<'g>(tables: &[usize], grid: &'g GridLayout) -> Option<HeadingGroup<'g>> {
+    Axis::BOTH.into_iter().find_map(|axis| headings_on_axis(tables, grid, axis))
 }
 
 /// Names the figures that come from these `tables`, by the headings of one variable if that can be done.
-fn name_figures(tables: &[usize], grid: &Grid) -> Text {
-    let Some((side, headings)) = find_headings(tables, grid) else { return word("note.some_figures") };
+fn name_figures(tables: &[usize], grid: &GridLayout) -> Text {
+    let Some(HeadingGroup { axis, headings }) = find_headings(tables, grid) else { return word("note.some_figures") };
     let label =
         |heading: &&Heading| if heading.identity.is_some() { heading.full_label() } else { heading.label.clone() };
     let labels = Text::joined(headings.iter().map(label), ", ");
     let are_numbers = headings.iter().all(|heading| heading.position.is_some());
-    if are_numbers { Text::joined([grid.title(side, Text::Empty), labels], " ") } else { labels }
+    if are_numbers { Text::joined([grid.title(axis, Text::Empty), labels], " ") } else { labels }
 }
 
 impl Version<'_> {
-    /// The note as small print, with the `figures` that it is for.
+    /// Returns the note as small print, with the `figures` that it is for.
     fn attributed(&self, figures: Text) -> Text {
         let note = if self.note.is_premise() { self.note.inner().unwrap_or(self.note) } else { self.note };
         // The rules of a preset start with its name, which is its heading too.
@@ -95,43 +102,45 @@ impl Version<'_> {
         phrase("note.only_for", [figures, note.clone()]).about(note.topic().unwrap_or_default().to_owned())
     }
 
-    /// Whether these are rules of the dice that the author has put in their own words, as an aside of each heading.
-    fn is_told_by_asides(&self, grid: &Grid) -> bool {
+    /// Returns whether these are rules of the dice that the author has put in their own words, as an aside of each
+    /// heading.
+    fn is_told_by_asides(&self, grid: &GridLayout) -> bool {
         if self.note.topic() != Some(DICE_TOPIC) {
             return false;
         }
         let found = find_headings(&self.tables, grid);
-        found.is_some_and(|(_, headings)| headings.iter().all(|heading| heading.aside.is_some()))
+        found.is_some_and(|group| group.headings.iter().all(|heading| heading.aside.is_some()))
     }
 
-    /// Whether the note names the one heading that its `figures` have.
+    /// Returns whether the note names the one heading that its `figures` have.
     fn repeats(&self, figures: &Text) -> bool {
         matches!(figures, Text::Joined(labels, _) if labels.len() == 1 && self.note.mentions(&labels[0]))
     }
 }
 
 impl Topic<'_> {
-    fn notes(&self, grid: &Grid, cells: &Cells) -> Vec<Text> {
+    /// Returns the notes that the grid shows on this topic. It has `table_count` inner tables.
+    fn notes(&self, grid: &GridLayout, cells: &Cells, table_count: usize) -> Vec<Text> {
         let wordings: Vec<&Text> = self.versions.iter().map(|version| version.note).collect();
         if self.name == Some(SAMPLING_TOPIC) {
             return Vec::from_iter(cells.is_sampled().then(|| wordings[0].clone()));
         }
         if wordings[0].is_of_gaps() {
-            return wordings.into_iter().filter(|_| cells.has_gaps()).take(MOST_VERSIONS).cloned().collect();
+            return wordings.into_iter().filter(|_| cells.has_gaps()).take(GRID_NOTES).cloned().collect();
         }
-        let is_everywhere =
-            self.versions.iter().map(|version| version.tables.len()).sum::<usize>() == grid.tables.len();
+        let tables_with_note: usize = self.versions.iter().map(|version| version.tables.len()).sum();
+        let is_everywhere = tables_with_note == table_count;
         if is_everywhere && wordings.len() == 1 {
             return vec![wordings[0].clone()];
         }
-        let in_part = if is_everywhere && wordings[0].is_premise() { common(&wordings) } else { None };
+        let common_part = if is_everywhere && wordings[0].is_premise() { common(&wordings) } else { None };
         let most = match self.name {
-            name if is_about_rules(name) => MOST_RULES,
-            _ if in_part.is_some() => 0,
-            _ => MOST_VERSIONS,
+            name if is_about_rules(name) => GRID_RULE_NOTES,
+            _ if common_part.is_some() => 0,
+            _ => GRID_NOTES,
         };
         if wordings.len() > most {
-            return Vec::from_iter(in_part);
+            return Vec::from_iter(common_part);
         }
         let untold = self.versions.iter().filter(|version| !version.is_told_by_asides(grid));
         let named = untold.map(|version| (version, name_figures(&version.tables, grid)));
@@ -143,7 +152,14 @@ impl Topic<'_> {
     }
 }
 
-/// Joins the `notes` of each inner table. `cells` are the grid's, which tell whether margins or gaps need a word.
-pub(super) fn joined_notes<'a>(grid: &Grid, cells: &Cells, notes: impl Iterator<Item = &'a [Text]>) -> Vec<Text> {
-    by_topic(notes).iter().flat_map(|topic| topic.notes(grid, cells)).collect()
+/// Joins the notes that `notes_of` gives for each inner table. The grid's `cells` tell whether margins or gaps need
+/// one.
+pub(super) fn joined_notes(
+    grid: &GridLayout,
+    cells: &Cells,
+    tables: &[Table],
+    notes_of: fn(&Table) -> &[Text],
+) -> Vec<Text> {
+    let topics = by_topic(tables.iter().map(notes_of));
+    topics.iter().flat_map(|topic| topic.notes(grid, cells, tables.len())).collect()
 }

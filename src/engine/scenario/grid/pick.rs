@@ -1,126 +1,101 @@
-//! Which rows and columns of its inner tables a grid reads.
+//! Decides which rows and columns of its inner tables a grid reads.
 
-use std::collections::{HashMap, HashSet};
-
-use super::{Grid, Part};
+use super::axis::{Axis, PerAxis};
+use super::layout::{GridLayout, Part};
+use super::merge::{MergedLines, merge};
 use crate::engine::fault::{Checked, all};
-use crate::engine::input::settings::check_size;
 use crate::engine::input::syntax::Node;
 use crate::engine::scenario::shaping::line_named;
-use crate::engine::table::{Heading, Member, Table, common_heading, marks_of_all, matched_lines};
+use crate::engine::table::Table;
 
-const AXIS_WORDS: [&str; 2] = ["row", "column"];
-
-pub(super) fn headings(table: &Table, axis: usize) -> &[Heading] {
-    if axis == 0 { &table.rows } else { &table.columns }
+/// This says where the rows of the inner tables, or their columns, go in the grid.
+pub(super) enum Placement {
+    /// They are the values of the shared variable on this axis of the grid.
+    Variable(Axis),
+    /// They all stand on the axis of the grid that has no variable.
+    Merged(MergedLines),
+    /// Each part reads one of them, at this position: the one that is picked, or the only one.
+    Single(Vec<Option<usize>>),
 }
 
-/// What a grid does with the inner tables' rows, or with their columns.
-pub(super) enum Reading {
-    /// They are the values of the variable on this side of the grid.
-    Variable(usize),
-    /// They stand on the side that has no variable. For each inner table, where it has each of them.
-    Own(Vec<Heading>, Vec<Vec<Option<usize>>>),
-    /// For each part, the one that is picked, or the only one.
-    One(Vec<Option<usize>>),
+/// These are the keys of the inner row and column that the `pick` of one part names.
+type PickedKeys = PerAxis<Option<Node>>;
+
+/// Returns the inner axes that no variable takes, and that `pick` may thus choose from. The likelier one comes first.
+fn free_axes(grid: &GridLayout, has_several_lines: PerAxis<bool>) -> Vec<Axis> {
+    let mut free: Vec<Axis> = Axis::BOTH.into_iter().filter(|&axis| grid.axis_sharing(axis).is_none()).collect();
+    free.sort_by_key(|&axis| (!has_several_lines[axis], Some(axis) == grid.open_axis()));
+    free
 }
 
-/// For the inner rows and columns, the key that a `pick` names. `free` are the axes it may choose from, the likelier first.
-fn picked_keys(pick: &Node, table: &Table, free: &[usize]) -> Checked<[Option<Node>; 2]> {
-    let has_it = |axis: &&usize| line_named(pick, headings(table, **axis), "").is_ok();
-    let mut keys = [None, None];
-    match (free.iter().find(has_it), pick.text()?.split_once('/')) {
-        (None, Some((row, column))) => keys = [row, column].map(|key| Some(pick.part(key))),
-        (found, _) => keys[*found.unwrap_or(&free[0])] = Some(pick.clone()),
+/// Reads a part's `pick`, which is a key on one of the `free` axes or `ROW/COLUMN`.
+fn picked_keys(part: &Part, tables: &[Table], free: &[Axis]) -> Checked<PickedKeys> {
+    let mut keys = PickedKeys::default();
+    let Some(pick) = &part.pick else { return Ok(keys) };
+    let table = &tables[part.table];
+    let axis_with_key = free.iter().find(|axis| line_named(pick, axis.headings(table), "").is_ok());
+    match (axis_with_key, pick.text()?.split_once('/')) {
+        (Some(&axis), _) => keys[axis] = Some(pick.clone()),
+        (None, Some((row, column))) => keys = PerAxis { rows: Some(pick.part(row)), columns: Some(pick.part(column)) },
+        // The key is refused when it is looked up on the likelier axis.
+        (None, None) => keys[free[0]] = Some(pick.clone()),
     }
     Ok(keys)
 }
 
-/// Gives the keys that several of the `headings` have `~2`, `~3` and so on.
-fn number_repeated_keys(headings: &mut [Heading]) {
-    let mut taken: HashSet<String> = headings.iter().map(|heading| heading.key.clone()).collect();
-    let mut seen: HashMap<String, usize> = HashMap::new();
-    for heading in headings {
-        let count = seen.entry(heading.key.clone()).or_default();
-        *count += 1;
-        if *count == 1 {
-            continue;
-        }
-        while !taken.insert(format!("{}~{count}", heading.key)) {
-            *count += 1;
-        }
-        (heading.key, heading.shifts) = (format!("{}~{count}", heading.key), true);
+/// Returns, for each part, the position on this inner `axis` that its key names, or else the first if there is one.
+fn picked_positions(
+    grid: &GridLayout,
+    tables: &[Table],
+    keys: &[PickedKeys],
+    axis: Axis,
+) -> Checked<Vec<Option<usize>>> {
+    let mut positions = Vec::with_capacity(keys.len());
+    for (part, keys) in grid.parts.iter().zip(keys) {
+        let headings = axis.headings(&tables[part.table]);
+        positions.push(match &keys[axis] {
+            Some(key) => Some(line_named(key, headings, axis.noun()).map_err(|error| error.under(&part.values))?),
+            None if headings.is_empty() => None,
+            None => Some(0),
+        });
     }
+    Ok(positions)
 }
 
-/// All rows, or all columns, of the inner tables, matched by what they stand for.
-fn merged(grid: &Grid, tables: &[Table], axis: usize) -> Checked<Reading> {
-    let by_table: Vec<&[Heading]> = tables.iter().map(|table| headings(table, axis)).collect();
-    let lines = matched_lines(&by_table);
-    check_size(&grid.place, (lines.len(), tables.len()))?;
-    let stated = marks_of_all(by_table.iter().copied().flatten());
-    let mut lines_by_subject: HashMap<Option<&String>, usize> = HashMap::new();
-    for line in &lines {
-        *lines_by_subject.entry(by_table[line[0].table][line[0].position].subject.as_ref()).or_default() += 1;
-    }
-    let (mut merged, mut places) = (Vec::new(), vec![vec![None; lines.len()]; tables.len()]);
-    for (at, line) in lines.iter().enumerate() {
-        line.iter().for_each(|member| places[member.table][at] = Some(member.position));
-        let members: Vec<&Heading> =
-            line.iter().map(|&Member { table, position }| &by_table[table][position]).collect();
-        let mut heading = common_heading(&members, &stated);
-        // A unit whose key changes with its state goes by its id, unless another line is about it too.
-        let has_one_key = members.iter().all(|member| member.key == heading.key);
-        if let Some(subject) = heading.subject.as_ref().filter(|id| !has_one_key && lines_by_subject[&Some(*id)] == 1) {
-            heading.key = subject.clone();
-        }
-        merged.push(heading);
-    }
-    number_repeated_keys(&mut merged);
-    Ok(Reading::Own(merged, places))
+/// Refuses if the grid has no room for the `unpicked` inner axes, whose lines it would all have to show.
+fn check_room(grid: &GridLayout, tables: &[Table], unpicked: &[Axis]) -> Checked<()> {
+    let has_open_axis = grid.open_axis().is_some();
+    let axes_to_pick: &[Axis] = match unpicked {
+        [] => return Ok(()),
+        [_] if has_open_axis => return Ok(()),
+        [_, _] if !has_open_axis => &Axis::BOTH,
+        _ => &unpicked[..1],
+    };
+    let largest = tables.iter().max_by_key(|table| table.rows.len() * table.columns.len()).unwrap_or(&tables[0]);
+    let first_headings = axes_to_pick.iter().filter_map(|axis| axis.headings(largest).first());
+    let example: Vec<&str> = first_headings.map(|heading| heading.key.as_str()).collect();
+    let cause = format!(
+        "the table in `cell` has {} × {} figures, which is more than the grid has room for",
+        largest.rows.len(),
+        largest.columns.len()
+    );
+    grid.place.fault(cause).refuse(format!("choose by their keys, as in `pick: {}`", example.join("/")))
 }
 
-/// For the inner tables' rows and for their columns.
-pub(super) fn readings(grid: &Grid, tables: &[Table]) -> Checked<[Reading; 2]> {
-    let side_with = |axis: usize| {
-        grid.lines.iter().position(|line| line.as_ref().is_some_and(|line| line.inner_axis == Some(axis)))
-    };
-    let is_long = |axis: usize| tables.iter().any(|table| headings(table, axis).len() > 1);
-    let open_side = grid.lines.iter().position(Option::is_none);
-    let mut free: Vec<usize> = (0..2).filter(|&axis| side_with(axis).is_none()).collect();
-    free.sort_by_key(|&axis| (!is_long(axis), Some(axis) == open_side));
+/// Returns where the rows and the columns of the inner `tables` go in the grid.
+pub(super) fn placements(grid: &GridLayout, tables: &[Table]) -> Checked<PerAxis<Placement>> {
+    let has_several_lines = PerAxis::from_fn(|axis| tables.iter().any(|table| axis.headings(table).len() > 1));
+    let free = free_axes(grid, has_several_lines);
+    let keys = all(grid.parts.iter().map(|part| picked_keys(part, tables, &free)))?;
+    let mut positions = PerAxis::try_from_fn(|axis| picked_positions(grid, tables, &keys, axis))?;
 
-    let keys =
-        |part: &Part| part.pick.as_ref().map_or(Ok([None, None]), |pick| picked_keys(pick, &tables[part.table], &free));
-    let keys = all(grid.parts.iter().map(keys))?;
-    let is_picked = |axis: usize| keys.iter().all(|keys| keys[axis].is_some());
-    let left: Vec<usize> = free.iter().copied().filter(|&axis| !is_picked(axis) && is_long(axis)).collect();
-    let position = |axis: usize, part: &Part, key: &Option<Node>| {
-        let own = headings(&tables[part.table], axis);
-        let named = key.as_ref().map(|key| line_named(key, own, AXIS_WORDS[axis])).transpose();
-        Ok(named.map_err(|error| error.under(&part.values))?.or((!own.is_empty()).then_some(0)))
-    };
-    let positions = |axis: usize| {
-        grid.parts.iter().zip(&keys).map(|(part, keys)| position(axis, part, &keys[axis])).collect::<Checked<Vec<_>>>()
-    };
-    let positions = [positions(0)?, positions(1)?];
-    if left.len() > usize::from(open_side.is_some()) {
-        let table = tables.iter().max_by_key(|table| table.rows.len() * table.columns.len()).unwrap_or(&tables[0]);
-        let needed = if open_side.is_some() { &left[..1] } else { &left[..] };
-        let needed = if needed.len() == 2 { &[0, 1] } else { needed };
-        let example: Vec<&str> =
-            needed.iter().filter_map(|&axis| Some(headings(table, axis).first()?.key.as_str())).collect();
-        let cause = format!(
-            "the table in `cell` has {} × {} figures, which is more than the grid has room for",
-            table.rows.len(),
-            table.columns.len()
-        );
-        return grid.place.fault(cause).refuse(format!("choose by their keys, as in `pick: {}`", example.join("/")));
-    }
-    let reading = |axis: usize| match side_with(axis) {
-        Some(side) => Ok(Reading::Variable(side)),
-        None if left.contains(&axis) => merged(grid, tables, axis),
-        None => Ok(Reading::One(positions[axis].clone())),
-    };
-    Ok([reading(0)?, reading(1)?])
+    let is_picked = PerAxis::from_fn(|axis| keys.iter().all(|keys| keys[axis].is_some()));
+    let unpicked: Vec<Axis> = free.into_iter().filter(|&axis| has_several_lines[axis] && !is_picked[axis]).collect();
+    check_room(grid, tables, &unpicked)?;
+
+    PerAxis::try_from_fn(|axis| match grid.axis_sharing(axis) {
+        Some(grid_axis) => Ok(Placement::Variable(grid_axis)),
+        None if unpicked.contains(&axis) => merge(tables, axis, &grid.place).map(Placement::Merged),
+        None => Ok(Placement::Single(std::mem::take(&mut positions[axis]))),
+    })
 }

@@ -1,57 +1,90 @@
-//! Where a variable is the very rows or columns of the inner table, one pass answers all of its values.
+//! Lets the values of a grid's variable share one inner table.
+//!
+//! With `rows: {a: 1..30}` and `attackers: $a` in a `conquest`, one table with `attackers: 1..30` has all the figures.
+//! That takes one pass instead of thirty.
 
-use super::{check_cell, combine};
-use crate::engine::fault::{Checked, Remarks};
+use super::axis::{Axis, PerAxis};
+use crate::engine::fault::{Checked, Place};
 use crate::engine::input::expand::{Scope, Variable};
-use crate::engine::input::settings::Request;
 use crate::engine::input::syntax::{Entry, Node};
-use crate::engine::scenario::recipe::{Origin, Recipe};
+use crate::engine::limits::EXPANSIONS;
 
-/// The entry of `cell` that is this variable and nothing else.
+/// This is a grid's `cell` with the whole list of values in the place of each variable that can be shared.
+pub(super) struct SharedCell {
+    pub cell: Node,
+    /// For each axis of the grid whose variable is shared, this is the axis of the inner table that has its values.
+    pub inner_axes: PerAxis<Option<Axis>>,
+}
+
+/// Returns a scope for each combination of the variables' values, row by row.
+pub(super) fn combine<'v>(
+    variables: impl Iterator<Item = &'v Variable>,
+    outer: &Scope,
+    place: &Place,
+) -> Checked<Vec<Scope>> {
+    let mut scopes = vec![outer.clone()];
+    for variable in variables {
+        let count = scopes.len() * variable.values.len();
+        if count > EXPANSIONS {
+            let fault = place.fault(format!("this gives {count} tables, which is past the limit of {EXPANSIONS}"));
+            return fault.refuse("use fewer values, or leave one axis to the table in `cell`");
+        }
+        scopes = scopes.iter().flat_map(|scope| variable.scopes(scope)).collect();
+    }
+    Ok(scopes)
+}
+
+/// Returns the entry of `cell` that is this variable and nothing else, if all the variable's values are numbers.
 fn entry_of<'c>(variable: &Variable, cell: &'c Node) -> Option<&'c Entry> {
     let spellings = [format!("${}", variable.name), format!("$({})", variable.name)];
     let is_it = |entry: &&Entry| entry.value.as_word().is_some_and(|word| spellings.contains(&word.to_lowercase()));
-    cell.fields().ok()?.entries.iter().find(is_it).filter(|_| variable.values.iter().all(|value| value.is_number()))
+    let entry = cell.fields().ok()?.entries.iter().find(is_it)?;
+    variable.values.iter().all(|value| value.is_number()).then_some(entry)
 }
 
-/// The cell with whole lists in place of the variables that can be shared, and for each of those the inner table's axis.
+/// Returns whether filling in `cell` meets the variable exactly once.
+fn is_used_once(variable: &Variable, cell: &Node, scope: &Scope) -> bool {
+    let Ok(filled) = scope.fill_known(cell) else { return false };
+    filled.mentioned.iter().filter(|name| **name == variable.name).count() == 1
+}
+
+/// Returns the `entry` with the list of all the variable's values as its value.
+fn with_all_values(entry: &Entry, variable: &Variable) -> Entry {
+    let place = &entry.value.place;
+    let numbers = variable.values.iter().map(|value| value.node.clone().at(place.clone()));
+    entry.holding(Node::list(numbers).at(place.clone()))
+}
+
+/// Shares as many of the `variables` as it can. `axis_keys` returns the keys whose numbers are the rows and the columns
+/// of the inner table in a scope.
 pub(super) fn share(
-    variables: &[Option<Variable>; 2],
+    variables: &PerAxis<Option<Variable>>,
     cell: &Node,
     pick: Option<&Node>,
     scope: &Scope,
-    request: &Request<'_>,
-) -> Checked<(Node, [Option<usize>; 2])> {
-    let (mut shared, mut axes) = (cell.clone(), [None, None]);
-    let picks_both = pick.and_then(Node::as_word).is_some_and(|pick| pick.contains(['/', '$']));
-    if picks_both || variables.iter().flatten().all(|variable| entry_of(variable, cell).is_none()) {
-        return Ok((shared, axes));
+    axis_keys: impl FnOnce(&Scope) -> PerAxis<Option<&'static str>>,
+) -> Checked<SharedCell> {
+    let mut shared = SharedCell { cell: cell.clone(), inner_axes: PerAxis::default() };
+    let may_pick_both_axes = pick.and_then(Node::as_word).is_some_and(|pick| pick.contains(['/', '$']));
+    if may_pick_both_axes || variables.present().all(|variable| entry_of(variable, cell).is_none()) {
+        return Ok(shared);
     }
-    let first =
-        variables.iter().flatten().fold(scope.clone(), |scope, own| scope.with(&own.name, own.values[0].clone()));
-    // Its faults are told when the cells are checked in earnest.
-    let sample = check_cell(cell, &first, &Request { remarks: &Remarks::default(), ..*request });
-    let Ok(Recipe { origin: Origin::One(calculation), minus: None, shaping: None, .. }) = sample else {
-        return Ok((shared, axes));
-    };
-    for (side, variable) in variables.iter().enumerate() {
-        let Some((variable, entry)) = variable.as_ref().and_then(|own| Some((own, entry_of(own, cell)?))) else {
-            continue;
-        };
-        let axis = calculation.plan.axis_keys().iter().position(|key| key.is_some_and(|key| entry.is(key)));
-        let is_used_once = |scope: &Scope| {
-            scope.fill_known(cell).is_ok_and(|(_, met)| met.iter().filter(|name| **name == variable.name).count() == 1)
-        };
+    let with_first_value = |scope: Scope, variable: &Variable| scope.with(&variable.name, variable.values[0].clone());
+    let first_scope = variables.present().fold(scope.clone(), with_first_value);
+    let axis_keys = axis_keys(&first_scope);
+    for axis in Axis::BOTH {
+        let Some(variable) = &variables[axis] else { continue };
+        let Some(entry) = entry_of(variable, cell) else { continue };
+        let Some(inner_axis) = axis_keys.find(|key| key.is_some_and(|key| entry.is(key))) else { continue };
         // `pick` needs an axis to choose from.
-        let has_room = pick.is_none() || axes == [None, None];
-        if axis.is_some()
-            && has_room
-            && combine(variables[1 - side].iter(), &first, &variable.place)?.iter().all(is_used_once)
-        {
-            let numbers = variable.values.iter().map(|value| value.node.clone().at(entry.value.place.clone()));
-            shared = shared.fields()?.changed(&[entry.holding(Node::list(numbers).at(entry.value.place.clone()))]);
-            axes[side] = axis;
+        if pick.is_some() && shared.inner_axes[axis.other()].is_some() {
+            continue;
+        }
+        let scopes = combine(variables[axis.other()].iter(), &first_scope, &variable.place)?;
+        if scopes.iter().all(|scope| is_used_once(variable, cell, scope)) {
+            shared.cell = shared.cell.fields()?.changed(&[with_all_values(entry, variable)]);
+            shared.inner_axes[axis] = Some(inner_axis);
         }
     }
-    Ok((shared, axes))
+    Ok(shared)
 }

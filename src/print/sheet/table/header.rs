@@ -1,15 +1,15 @@
-//! A table's column headings, below the heavy rule and with the light one.
+//! This module draws a table's column headings, below the heavy rule and with the light one.
 
-use super::{Lines, PAD, Part, height, lines, upright_lines};
+use super::{Lines, PAD, TablePart, height, lines, upright_lines};
 use crate::engine::render::drawing::{Align, Drawing, Ink, Role};
-use crate::print::sheet::Pens;
+use crate::print::sheet::pens::Pens;
 
-impl Part<'_> {
-    /// The corner, then each column.
+impl TablePart<'_> {
+    /// Returns the lines of the corner, and then those of each column's heading.
     fn header_lines(&self, pens: &Pens<'_>, widths: &[f32]) -> Vec<Lines> {
-        let (view, pad) = (&self.printed.view, PAD * pens.regular.size);
+        let (view, pad) = (&self.formatted.view, PAD * pens.regular.size);
         // Crowded headings need less padding than the figures below them.
-        let padding = if self.printed.is_crowded { pad } else { 2.0 * pad };
+        let padding = if self.formatted.is_crowded { pad } else { 2.0 * pad };
         let heading = |(column, width): (usize, &f32)| match view.columns.get(column) {
             Some(heading) if self.is_upright(pens) => upright_lines(heading, pens),
             Some(heading) => lines(heading, self.column_pen(pens), pens, width - padding),
@@ -23,7 +23,7 @@ impl Part<'_> {
         [axis.collect()].into_iter().chain(self.columns.clone().zip(&widths[1..]).map(heading)).collect()
     }
 
-    /// The heading of the column at this `index`, which lies between `left` and `right` and ends at `bottom`.
+    /// Draws the heading of the column at this `index`, which lies between `left` and `right` and ends at `bottom`.
     fn draw_heading(
         &self,
         header: &mut Drawing,
@@ -33,7 +33,7 @@ impl Part<'_> {
         pens: &Pens<'_>,
     ) {
         let (pad, mut offset) = (PAD * pens.regular.size, 0.0);
-        let inset = if self.printed.is_crowded { pad * 0.6 } else { pad };
+        let inset = if self.formatted.is_crowded { pad * 0.6 } else { pad };
         for (line, pen) in lines {
             let middle = offset + pen.line_height() * 0.47;
             let y = bottom - height(lines) + middle;
@@ -57,7 +57,7 @@ impl Part<'_> {
         let (em, width) = (pens.regular.size, widths.iter().sum::<f32>());
         let mut header = Drawing::new(width, em * 0.2);
         header.rule((0.0, 0.0), (width, 0.0), 1.0, Ink::Text);
-        let axis = pens.measure.wrap(&self.printed.view.column_axis, pens.small, width - widths[0]);
+        let axis = pens.measure.wrap(&self.formatted.view.column_axis, pens.small, width - widths[0]);
         if !axis.is_empty() {
             header.group(Role::Caption, |header| {
                 for line in &axis {
@@ -73,7 +73,7 @@ impl Part<'_> {
             false => height(lines),
         };
         let own_height = header.height + all.iter().enumerate().map(tall).fold(0.0, f32::max) + em * 0.2;
-        header.height = own_height.max(self.rhythm.as_ref().map_or(0.0, |rhythm| rhythm.header));
+        header.height = own_height.max(self.spacing.as_ref().map_or(0.0, |spacing| spacing.header));
         header.group(Role::Row, |header| {
             let (mut left, bottom) = (0.0, header.height - em * 0.2);
             for (index, (lines, width)) in all.iter().zip(widths).enumerate() {

@@ -1,17 +1,18 @@
-//! A page's headings: their anchors, and the one that is its title.
+//! This module reads a page's headings: their anchors, and the one that is its title.
 
 use std::ops::Range;
 
 use pulldown_cmark::{Event, Tag};
 
-use super::{Held, Reader};
+use super::state::{Buffered, Reader};
 use crate::site::prose::anchors::slug;
 
 impl Reader<'_, '_> {
-    /// The first heading is the title if it is of the top level, and either comes first or is all that could be.
+    /// Returns the heading that is the page's title. The first heading is the title if it is of the top level, and
+    /// either comes first or is all that could be.
     pub(super) fn title_heading(&self) -> Option<String> {
         let (first, others) = self.prose.sections[1..].split_first()?;
-        let is_the_only_title = self.prose.front.title.is_none() && others.iter().all(|section| section.level > 1);
+        let is_the_only_title = self.prose.settings.title.is_none() && others.iter().all(|section| section.level > 1);
         (first.level == 1 && (!self.has_introduction || is_the_only_title)).then(|| first.heading.clone())
     }
 
@@ -26,7 +27,7 @@ impl Reader<'_, '_> {
     }
 
     pub(super) fn close_heading(&mut self) {
-        let Some(Held { mut events, text, span, has_more_than_text, .. }) = self.heading.take() else { return };
+        let Some(Buffered { mut events, text, span, has_more_than_text, .. }) = self.heading.take() else { return };
         let Some(Event::Start(Tag::Heading { id, .. })) = events.first_mut() else { return };
         let usual_anchor = slug(&text);
         let anchor = self.prose.anchors.add_fresh(id.as_deref().unwrap_or(&usual_anchor));

@@ -1,10 +1,10 @@
-//! A page's raw HTML, which passes through with its addresses turned and without its comments.
+//! This module reads a page's raw HTML, which passes through with its addresses turned and without its comments.
 
 use std::ops::Range;
 
-use super::Reader;
+use super::state::Reader;
 use crate::site::paths;
-use crate::site::prose::{Filling, Found, RawHtml};
+use crate::site::prose::{GapContent, HtmlPiece, RawHtml};
 
 impl Reader<'_, '_> {
     /// Keeps the comment at `span` out of the Markdown edition.
@@ -27,26 +27,26 @@ impl Reader<'_, '_> {
         let mut written = 0;
         for found in html.scan() {
             match found {
-                Found::Anchor(anchor) => self.prose.anchors.add(&anchor),
-                Found::Text { words, span, is_title } => {
+                HtmlPiece::Anchor(anchor) => self.prose.anchors.add(&anchor),
+                HtmlPiece::Text { words, span, is_title } => {
                     html.in_source(&span).iter().for_each(|span| self.warn_of_mistyped_embeds(span));
                     if is_title && may_hold_the_title {
                         self.prose.opening.get_or_insert_default().push_str(&words);
                     }
                 }
-                Found::Comment(span) => {
+                HtmlPiece::Comment(span) => {
                     self.leave_out_comment(html, &span);
                     self.write_html(html.text[written..span.start].to_owned());
                     written = span.end;
                 }
-                Found::Address { address, span, is_plain } => {
+                HtmlPiece::Address { address, span, is_plain } => {
                     let Some(in_source) = html.in_source(&span).filter(|_| !paths::is_external(&address)) else {
                         continue;
                     };
                     self.write_html(html.text[written..span.start].to_owned());
-                    let filling = if is_plain { Filling::Address } else { Filling::LooseAddress };
+                    let content = if is_plain { GapContent::Address } else { GapContent::PossibleAddress };
                     let address = self.address(&address, &in_source);
-                    self.leave_gap(filling(address), in_source);
+                    self.leave_gap(content(address), in_source);
                     written = span.end;
                 }
             }

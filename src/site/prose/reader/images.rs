@@ -1,24 +1,24 @@
-//! What a page shows as a picture or in place of one: images, embeds, the labels of variables, and formulas.
+//! This module reads what a page shows as a picture or in place of one: images, embeds, the labels of variables, and
+//! formulas.
 
 use std::ops::Range;
 
 use pulldown_cmark::{Event, Tag, TagEnd};
 
-use super::{Held, Reader};
+use super::state::{Buffered, Reader};
 use crate::engine::fault::Fault;
 use crate::site::paths;
-use crate::site::prose::{
-    Attributes, Embed, Filling, Formula, GAP, Gap, Link, formula, has_room_for_a_block, is_embed,
-};
+use crate::site::prose::parsed::{GAP, Gap, GapContent, Image, Link};
+use crate::site::prose::{Attributes, Embed, Formula, formula, has_room_for_a_block, is_embed};
 
 impl<'a> Reader<'a, '_> {
     fn label(&mut self, label: String, span: Range<usize>) {
         self.heading.iter_mut().for_each(|heading| heading.text.push_str(&label));
-        self.say(&label);
-        self.leave_gap(Filling::Label(label.into()), span);
+        self.add_to_search(&label);
+        self.leave_gap(GapContent::Label(label.into()), span);
     }
 
-    pub(super) fn close_leaf(&mut self, leaf: Held<'a>, end: Event<'a>) {
+    pub(super) fn close_leaf(&mut self, leaf: Buffered<'a>, end: Event<'a>) {
         let place = self.prose.place(&leaf.span);
         if let Some((Event::Start(Tag::Image { dest_url, .. }), page)) = leaf.events.first().zip(self.generated)
             && let Some(label) = page.label(dest_url, &place)
@@ -39,8 +39,9 @@ impl<'a> Reader<'a, '_> {
                 let text_end = self.read_to.unwrap_or(0).max(leaf.span.start + "![".len());
                 let tail = text_end..self.end_of_link(*link_type, &leaf.span);
                 let link = Link { address: self.address(dest_url, &leaf.span), title: (**title).into(), tail };
-                self.say(&leaf.text);
-                return self.leave_gap(Filling::Image(Box::new((link, leaf.text))), leaf.span);
+                self.add_to_search(&leaf.text);
+                let image = Image { link, alternative_text: leaf.text };
+                return self.leave_gap(GapContent::Image(Box::new(image)), leaf.span);
             }
             Some(Event::Start(Tag::Image { dest_url, .. })) if !dest_url.starts_with("data:") => {
                 let warning = place.fault("this image is loaded from another host");
@@ -62,7 +63,7 @@ impl<'a> Reader<'a, '_> {
             }
             _ => {}
         }
-        self.say(&leaf.text);
+        self.add_to_search(&leaf.text);
         leaf.events.into_iter().chain([end]).for_each(|event| self.write(event));
     }
 
@@ -71,13 +72,13 @@ impl<'a> Reader<'a, '_> {
         self.embed_end = span.end;
         self.has_introduction |= self.prose.sections.len() == 1;
         if !embed.is_block() {
-            self.say(GAP.encode_utf8(&mut [0]));
+            self.add_to_search(GAP.encode_utf8(&mut [0]));
         } else if !has_room_for_a_block(&self.open) {
             return Err(embed.has_no_room());
         }
         let breaks_paragraph = embed.is_block() && self.open.last() == Some(&TagEnd::Paragraph);
         let [before, after] = if breaks_paragraph { ["</p>", "<p>"] } else { ["", ""] };
-        self.prose.gaps.push(Gap { filling: Filling::Embed(Box::new(embed)), span });
+        self.prose.gaps.push(Gap { content: GapContent::Embed(Box::new(embed)), span });
         self.write_html(format!("{before}{GAP}{after}"));
         Ok(())
     }
@@ -100,7 +101,7 @@ impl<'a> Reader<'a, '_> {
     fn set(&mut self, formula: Formula) {
         self.heading.iter_mut().for_each(|heading| heading.has_more_than_text = true);
         if !formula.is_display || self.heading.is_some() {
-            self.say(&formula.text());
+            self.add_to_search(&formula.text());
         }
         self.write_html(match formula.is_display {
             true => format!("<span class=\"formula\" tabindex=\"0\">{}</span>", formula.mathml),

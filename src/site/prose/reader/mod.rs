@@ -1,8 +1,10 @@
-//! Walks a page's Markdown once. Events pass straight on to the HTML, so that a large page never exists as a list of them.
+//! This module walks a page's Markdown once. Events pass straight on to the HTML, so that a large page never exists as
+//! a list of them.
 
 mod headings;
 mod html;
 mod images;
+mod state;
 
 use std::borrow::Cow;
 use std::ops::Range;
@@ -10,11 +12,14 @@ use std::ops::Range;
 use pulldown_cmark::{BlockQuoteKind, CodeBlockKind, Event, LinkType, Options, Parser, Tag, TagEnd};
 use smallvec::SmallVec;
 
+use self::state::Reader;
 use super::anchors::footnote_id;
 use super::embed::is_embed;
+use super::generated::Generated;
+use super::parsed::{Gap, GapContent, Link, Prose, Section};
 use super::raw_html::RawHtml;
-use super::unpublished::{self, Definitions, PrintedComments};
-use super::{Filling, GAP, Gap, Generated, Link, Prose, Section, formula, mistypes};
+use super::unpublished::{self, Definitions};
+use super::{formula, mistypes};
 use crate::engine::fault::{Checked, Error, Remarks, all};
 use crate::site::paths;
 
@@ -26,7 +31,7 @@ const OPTIONS: Options = Options::ENABLE_TABLES
     .union(Options::ENABLE_TASKLISTS)
     .union(Options::ENABLE_GFM);
 
-/// The page's text with another sign in place of each `$` of a price, so that the parser sees no formula there.
+/// Returns the page's text with another sign in place of each `$` of a price, so that the parser sees no formula there.
 fn without_prices(text: &str) -> Cow<'_, str> {
     let mut masked = Cow::Borrowed(text);
     if text.contains('$') {
@@ -70,39 +75,6 @@ pub(super) fn read(blank: Prose, generated: Option<Generated<'_>>, remarks: &Rem
     reader.finish(&html)
 }
 
-/// The events of something that can only be written once it is complete.
-struct Held<'a> {
-    events: Vec<Event<'a>>,
-    text: String,
-    span: Range<usize>,
-    /// How many tags were open around it.
-    depth: usize,
-    /// Whether it has a figure, a formula or a picture, which other renderers would read otherwise.
-    has_more_than_text: bool,
-}
-
-struct Reader<'a, 'r> {
-    prose: Prose,
-    generated: Option<Generated<'r>>,
-    remarks: &'r Remarks,
-    faults: Vec<Error>,
-    printed_comments: PrintedComments,
-    open: Vec<TagEnd>,
-    /// Where the last event ended.
-    read_to: Option<usize>,
-    /// Where the last embed ends, with its attributes.
-    embed_end: usize,
-    /// Whether there is anything to read before the first heading.
-    has_introduction: bool,
-    heading: Option<Held<'a>>,
-    /// An image, or a fenced formula.
-    leaf: Option<Held<'a>>,
-    html_block: Option<RawHtml>,
-    /// The gap of the open link, if that leads into the book.
-    link: Option<usize>,
-    ready: SmallVec<[Event<'a>; 2]>,
-}
-
 fn alert_word(kind: BlockQuoteKind) -> &'static str {
     match kind {
         BlockQuoteKind::Note => "site.alert_note",
@@ -121,26 +93,7 @@ fn plain_text<'e>(event: &'e Event<'_>) -> &'e str {
     }
 }
 
-impl<'a, 'r> Reader<'a, 'r> {
-    fn new(prose: Prose, generated: Option<Generated<'r>>, remarks: &'r Remarks) -> Self {
-        Self {
-            printed_comments: PrintedComments::new(&prose.source),
-            prose,
-            generated,
-            remarks,
-            faults: Vec::new(),
-            open: Vec::new(),
-            read_to: None,
-            embed_end: 0,
-            has_introduction: false,
-            heading: None,
-            leaf: None,
-            html_block: None,
-            link: None,
-            ready: SmallVec::new(),
-        }
-    }
-
+impl<'a> Reader<'a, '_> {
     fn finish(mut self, html: &str) -> (Prose, Checked<()>) {
         self.prose.opening = self.prose.opening.take().or_else(|| self.title_heading());
         // A table closes its paragraph and opens another, which is mostly left empty.
@@ -148,46 +101,13 @@ impl<'a, 'r> Reader<'a, 'r> {
         self.prose.html = html.replace("<pre>", "<pre tabindex=\"0\">");
         // Headings chose their anchors first, since other renderers will name them too.
         for gap in &mut self.prose.gaps {
-            if let Filling::Embed(embed) = &mut gap.filling
+            if let GapContent::Embed(embed) = &mut gap.content
                 && embed.is_block()
             {
                 embed.anchor = self.prose.anchors.add_fresh(&embed.anchor);
             }
         }
         (self.prose, all(self.faults.into_iter().map(Err::<(), _>)).map(drop))
-    }
-
-    fn write(&mut self, event: Event<'a>) {
-        match &mut self.heading {
-            Some(heading) => heading.events.push(event),
-            None => self.ready.push(event),
-        }
-    }
-
-    fn write_html(&mut self, html: impl Into<pulldown_cmark::CowStr<'a>>) {
-        self.write(Event::InlineHtml(html.into()));
-    }
-
-    fn leave_gap(&mut self, filling: Filling, span: Range<usize>) {
-        self.prose.gaps.push(Gap { filling, span });
-        self.write_html(GAP);
-    }
-
-    /// With the variables of a generated page filled in.
-    fn address(&mut self, written: &str, span: &Range<usize>) -> Box<str> {
-        let Some(page) = self.generated else { return written.into() };
-        let filled = page.address(written, &self.prose.name, &self.prose.place(span));
-        filled.map_err(|error| self.faults.push(error)).unwrap_or_default().into()
-    }
-
-    /// Adds to what search can find.
-    fn say(&mut self, text: &str) {
-        let Some(section) = self.prose.sections.last_mut() else { return };
-        if self.heading.is_some() { &mut section.heading } else { &mut section.text }.push_str(text);
-    }
-
-    fn hold(&self, event: Event<'a>, span: Range<usize>) -> Option<Held<'a>> {
-        Some(Held { events: vec![event], text: String::new(), span, depth: self.open.len(), has_more_than_text: false })
     }
 
     fn read(&mut self, event: Event<'a>, span: Range<usize>) -> SmallVec<[Event<'a>; 2]> {
@@ -267,7 +187,7 @@ impl<'a, 'r> Reader<'a, 'r> {
             Event::TaskListMarker(is_done) => {
                 let (state, word) = if is_done { (" checked", "site.done") } else { ("", "site.not_done") };
                 self.write_html(format!("<input type=\"checkbox\" disabled{state} aria-label=\""));
-                self.leave_gap(Filling::Word(word), span);
+                self.leave_gap(GapContent::Word(word), span);
                 self.write_html("\"> ");
             }
             other => {
@@ -276,15 +196,9 @@ impl<'a, 'r> Reader<'a, 'r> {
                     self.faults.extend(mistypes::formula(&self.prose.source, &span).map(Error::from));
                 }
                 self.has_introduction |= self.prose.sections.len() == 1 && !plain_text(&other).trim().is_empty();
-                self.say(plain_text(&other));
+                self.add_to_search(plain_text(&other));
                 self.write(other);
             }
-        }
-    }
-
-    fn warn_of_mistyped_embeds(&self, span: &Range<usize>) {
-        for start in mistypes::unread_embeds(&self.prose.source.text, span) {
-            self.remarks.warn(mistypes::unread_embed(&self.prose.place(&start)));
         }
     }
 
@@ -292,11 +206,11 @@ impl<'a, 'r> Reader<'a, 'r> {
         match tag {
             Tag::Heading { level, .. } => {
                 self.prose.sections.push(Section { level: level as usize, ..Section::default() });
-                self.heading = self.hold(Event::Start(tag), span);
+                self.heading = self.start_buffer(Event::Start(tag), span);
             }
-            Tag::Image { .. } => self.leaf = self.hold(Event::Start(tag), span),
+            Tag::Image { .. } => self.leaf = self.start_buffer(Event::Start(tag), span),
             Tag::CodeBlock(CodeBlockKind::Fenced(ref language)) if &**language == "math" => {
-                self.leaf = self.hold(Event::Start(tag), span);
+                self.leaf = self.start_buffer(Event::Start(tag), span);
             }
             Tag::Link { link_type, dest_url, title, .. }
                 if link_type != LinkType::Email && !paths::is_external(&dest_url) =>
@@ -304,7 +218,7 @@ impl<'a, 'r> Reader<'a, 'r> {
                 let tail = span.end..self.end_of_link(link_type, &span);
                 let link = Link { address: self.address(&dest_url, &span), title: (*title).into(), tail };
                 self.link = Some(self.prose.gaps.len());
-                self.leave_gap(Filling::LinkStart(Box::new(link)), span);
+                self.leave_gap(GapContent::LinkStart(Box::new(link)), span);
             }
             Tag::HtmlBlock => self.html_block = Some(RawHtml::default()),
             Tag::Table(_) => {
@@ -314,7 +228,7 @@ impl<'a, 'r> Reader<'a, 'r> {
             Tag::BlockQuote(Some(kind)) => {
                 self.write(Event::Start(tag));
                 self.write_html("<p class=\"alert\">");
-                self.leave_gap(Filling::Word(alert_word(kind)), span);
+                self.leave_gap(GapContent::Word(alert_word(kind)), span);
                 self.write_html("</p>");
             }
             Tag::FootnoteDefinition(label) => {
@@ -330,28 +244,22 @@ impl<'a, 'r> Reader<'a, 'r> {
         if tag == TagEnd::Link
             && let Some(gap) = self.link.take()
         {
-            let Gap { filling, span } = &mut self.prose.gaps[gap];
-            if let Filling::LinkStart(link) = filling {
+            let Gap { content, span } = &mut self.prose.gaps[gap];
+            if let GapContent::LinkStart(link) = content {
                 link.tail.start = self.read_to.unwrap_or(0).max(span.start + "[".len());
             }
-            return self.leave_gap(Filling::LinkEnd, 0..0);
+            return self.leave_gap(GapContent::LinkEnd, 0..0);
         }
         self.write(Event::End(tag));
         match tag {
             TagEnd::Heading(_) => self.close_heading(),
             TagEnd::Table => self.write_html("</div>"),
-            TagEnd::Paragraph | TagEnd::Item | TagEnd::TableCell => self.say(" "),
+            TagEnd::Paragraph | TagEnd::Item | TagEnd::TableCell => self.add_to_search(" "),
             TagEnd::HtmlBlock => {
                 let html = self.html_block.take().unwrap_or_default();
                 self.raw_html(&html);
             }
             _ => {}
         }
-    }
-
-    /// The parser leaves the `[]` of `[name][]` out of the link's span.
-    fn end_of_link(&self, link_type: LinkType, span: &Range<usize>) -> usize {
-        let is_collapsed = link_type == LinkType::Collapsed && self.prose.source.text[span.end..].starts_with("[]");
-        span.end + if is_collapsed { "[]".len() } else { 0 }
     }
 }

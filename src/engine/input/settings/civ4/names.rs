@@ -47,6 +47,7 @@ pub(crate) fn refuse_shared_name<T: Default>(catalogue: &Catalogue<T>, node: &No
     let ids: Vec<&str> = namesakes.iter().take(MOST_NAMED).map(|at| catalogue.all()[*at].id.as_str()).collect();
     let rest = if namesakes.len() > MOST_NAMED { ", …" } else { "" };
     let fault = node.fault(format!("`{given}` is the name of {} entries", namesakes.len()));
+    let fault = fault.worded("fault.shared_name", &[&given, &ids.join(", ")]);
     fault.refuse(format!("write the id of one: `{}`{rest}", ids.join("`, `")))
 }
 
@@ -83,21 +84,23 @@ fn find<T: Default>(catalogue: &Catalogue<T>, node: &Node, what: &str, listing: 
         return Ok(position);
     }
     refuse_shared_name(catalogue, node)?;
-    let fault = node.fault(format!("unknown {what} `{given}`"));
+    let fault = node.fault(format!("unknown {what} `{given}`")).worded("fault.unknown_name", &[&given]);
     if given.contains('$') {
         return fault.refuse("a variable needs a `let`, `use` or `each` in its file");
     }
     if given.contains(',') {
-        return fault.refuse("write a list in brackets: `[a, b]`");
+        return fault.help_worded("help.list_in_brackets", &[]).refuse("write a list in brackets: `[a, b]`");
     }
     let is_count = |word: &str| word.trim_matches(['x', '×']).parse::<u32>().is_ok();
     if what == "unit" && given.contains(' ') && given.split(' ').any(is_count) {
-        return fault.refuse("in a stack, give the number as in `{unit: tank, count: 3}`");
+        return fault
+            .help_worded("help.unit_count", &[])
+            .refuse("in a stack, give the number as in `{unit: tank, count: 3}`");
     }
     let ids = catalogue.all().iter().map(|entry| entry.id.as_str());
     let names = catalogue.all().iter().flat_map(|entry| entry.names.iter().map(|(_, name)| name.as_str()));
     match (closest(given, &Vec::from_iter(ids.clone().chain(names))), listing) {
-        (Some(name), _) => fault.refuse(format!("did you mean `{name}`?")),
+        (Some(name), _) => Err(fault.did_you_mean(name).into()),
         (None, Some(command)) => fault.refuse(format!("`{command}` shows them all")),
         (None, None) => Err(fault.suggest(given, ids).into()),
     }
@@ -118,6 +121,7 @@ fn check_language<T: Default>(catalogue: &Catalogue<T>, found: usize, node: &Nod
     match catalogue.all().iter().find(is_called_so) {
         Some(native) if !is_called_so(&english) => node
             .fault(format!("`{given}` is the name of `{}` in `{code}`, but of `{}` in English", native.id, english.id))
+            .worded("fault.name_in_two_languages", &[&given, &native.id, &english.id])
             .refuse(format!("write `{}` or `{}`", native.id, english.id)),
         _ => Ok(found),
     }

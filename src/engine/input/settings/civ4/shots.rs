@@ -1,6 +1,6 @@
 //! A tile's `shots`: the bombardment of a city, by the units that fire it.
 
-use super::units::{Combatant, Role, UnitReader};
+use super::units::{Combatant, Role, read_list};
 use crate::engine::fault::{Checked, all};
 use crate::engine::input::settings::Request;
 use crate::engine::input::syntax::Node;
@@ -22,7 +22,7 @@ pub(super) fn fire(units: &Node, tile: &mut Tile, request: &Request<'_>, ruleset
             .fault("what a shot does depends on who fires it")
             .refuse("write it as in `{unit: catapult, count: 2}`");
     }
-    let gunners = UnitReader { request, ruleset }.any(units, Role::Gunner)?;
+    let gunners = read_list(units, Role::Gunner, request, ruleset, &|_| Ok(Tile::default()))?;
     all(gunners.iter().map(check_gunner))?;
     if tile.city_defence.is_some() {
         let fault = units.fault("what a shot does depends on the city's culture and buildings");

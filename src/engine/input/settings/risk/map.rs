@@ -20,6 +20,7 @@ pub(crate) const MAP: Key<InContext> =
 /// Where a map gives no outlines, territories are boxes that stand at least this far apart.
 const SPACING: f32 = 17.0;
 
+/// What a Risk map says of one territory: its continent, its neighbours, and where it is drawn.
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Land {
     pub continent: Option<usize>,
@@ -28,6 +29,7 @@ pub(crate) struct Land {
     outline: Vec<Spot>,
 }
 
+/// A Risk board, either the classic one or one from a file: its continents, its territories and their drawing.
 #[derive(Debug)]
 pub(crate) struct Map {
     pub name: Text,
@@ -163,7 +165,7 @@ fn board(territories: &[Named<Land>], wraps: bool) -> Board {
     Board { regions: territories.iter().zip(centres(territories)).map(region).collect(), borders, wraps }
 }
 
-fn parse(source: &Arc<Source>) -> Checked<Arc<Map>> {
+pub(crate) fn parse(source: &Arc<Source>) -> Checked<Arc<Map>> {
     let root = yaml::parse(source, SCENARIO_BYTES)?;
     let mut file = FieldReader::new(root.fields()?);
     let name = file.read("name", texts::text);

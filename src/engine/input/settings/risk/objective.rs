@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::map::{self, CLASSIC, MAP, Map};
-use super::path::{self, Territory};
-use super::{NamedRules, Setup};
+use super::path::NamedTerritory;
+use super::{path, rules};
 use crate::engine::fault::{Checked, Place, Together, all, closest};
 use crate::engine::input::settings::Request;
 use crate::engine::input::settings::civ4::names::{look_up, name_of};
@@ -13,7 +13,8 @@ use crate::engine::input::syntax::keys::{Key, Shape};
 use crate::engine::input::syntax::readers::InContext;
 use crate::engine::input::syntax::{Entry, Node, fold};
 use crate::engine::limits::PLAN_TERRITORIES;
-use crate::engine::math::risk::plan::{Borders, Set, members, only};
+use crate::engine::math::risk::plan::{Borders, TerritorySet, members, only};
+use crate::engine::question::risk::{NamedRules, Setup};
 use crate::engine::table::Text;
 
 pub(crate) const FROM: Key<InContext> = Key::required(
@@ -27,15 +28,16 @@ pub(crate) const TARGETS: Key<InContext> = Key::required(
     "Territories or continents, each with its defenders; none leaves a territory out",
 );
 
+/// The checked task of a Risk plan: the territories of a map that are to be taken, and where the army may start.
 pub(crate) struct Objective {
     pub map: Arc<Map>,
     /// Its name in a bundle, unless it is the classic one.
     pub map_file: Option<String>,
     /// Positions on the map: the targets, then the starts that are none. All else counts in this list.
     pub places: Vec<usize>,
-    pub targets: Vec<Territory>,
+    pub targets: Vec<NamedTerritory>,
     /// Each with the targets that it is to take.
-    pub starts: Vec<(usize, Set)>,
+    pub starts: Vec<(usize, TerritorySet)>,
     pub borders: Borders,
     /// Whether `from` asks for a row for each start.
     pub compares_starts: bool,
@@ -43,8 +45,9 @@ pub(crate) struct Objective {
     pub names: Vec<Text>,
 }
 
+/// One territory that a Risk plan is to take, with the place in the scenario that asks for it.
 struct Target {
-    territory: Territory,
+    territory: NamedTerritory,
     place: Place,
     is_named: bool,
 }
@@ -53,7 +56,7 @@ fn is_word(node: &Node, word: &str) -> bool {
     node.as_word().is_some_and(|text| fold(text) == word)
 }
 
-/// By their positions on the map. A territory that is named wins over its continent.
+/// Returns the targets by their positions on the map. A territory that is named wins over its continent.
 fn targets(
     entries: &[Entry],
     map: &Map,
@@ -80,7 +83,7 @@ fn targets(
             targets.retain(|position, _| !positions.contains(position));
             return Ok(());
         }
-        let territory = Territory::read(&entry.value, usual, request.remarks)?;
+        let territory = NamedTerritory::read(&entry.value, usual, request.remarks)?;
         let is_named = continent(entry).is_none();
         let target =
             |position| (position, Target { territory: territory.clone(), place: entry.place.clone(), is_named });
@@ -92,11 +95,12 @@ fn targets(
 
 fn territory(entry: &Entry, map: &Map) -> Checked<usize> {
     let continents: Vec<&str> = map.continents.all().iter().map(|continent| continent.id.as_str()).collect();
-    map.territory(&entry.key()).or_else(|unknown| match closest(&entry.name, &continents) {
+    map.territory(&entry.key()).map_err(|unknown| match closest(&entry.name, &continents) {
         Some(meant) => {
-            entry.place.fault(format!("unknown territory `{}`", entry.name)).refuse(format!("did you mean `{meant}`?"))
+            let fault = entry.place.fault(format!("unknown territory `{}`", entry.name));
+            fault.worded("fault.unknown_name", &[&entry.name]).did_you_mean(meant).into()
         }
-        None => Err(unknown),
+        None => unknown,
     })
 }
 
@@ -118,21 +122,38 @@ fn starts(from: &Node, map: &Map, targets: &BTreeMap<usize, Target>) -> Checked<
         return from.fault("this gives no start, or one twice").refuse("name each territory to start from once");
     }
     match starts.iter().find_map(|start| Some((&lands[*start].id, targets.get(start).filter(|own| own.is_named)?))) {
-        Some((id, target)) => {
-            target.place.fault(format!("`{id}` is where the attack starts")).refuse("remove it from the targets")
-        }
+        Some((id, target)) => target
+            .place
+            .fault(format!("`{id}` is where the attack starts"))
+            .worded("fault.start_is_target", &[id])
+            .refuse("remove it from the targets"),
         None => Ok(starts),
     }
 }
 
+/// Returns the names of the continents among the `entries`, and of the territories that lie in none of those.
+fn names_for_the_title(entries: &[Entry], map: &Map) -> Vec<Text> {
+    let continent_of = |entry: &Entry| look_up(&map.continents, &entry.name);
+    let continents: Vec<usize> = entries.iter().filter_map(continent_of).collect();
+    let name = |entry: &Entry| {
+        if let Some(continent) = continent_of(entry) {
+            return Some(name_of(&map.continents.all()[continent]));
+        }
+        let territory = &map.territories.all()[look_up(&map.territories, &entry.name)?];
+        let is_covered = territory.data.continent.is_some_and(|continent| continents.contains(&continent));
+        (!is_covered).then(|| name_of(territory))
+    };
+    entries.iter().filter(|entry| !is_word(&entry.value, "none")).filter_map(name).collect()
+}
+
 impl Objective {
-    /// Under a faulty `setup` the targets are checked all the same.
+    /// Reads `from`, `targets` and `map`. Under a faulty `setup` the targets are checked all the same.
     pub fn read(request: &Request<'_>, setup: &Checked<Setup>) -> Checked<Self> {
         let open = |name| map::open(name, request.folder, request.files);
         let map = all(request.layers(&MAP).map(open))?.pop().map_or_else(map::classic, Ok)?;
         let own_map = request.layers(&MAP).last().and_then(Node::as_word).filter(|name| fold(name) != CLASSIC);
         let map_file = own_map.map(|name| request.files.neutral_name_of(&request.folder.join(name)));
-        let usual = setup.as_ref().map_or_else(|_| NamedRules::usual(), |setup| Ok(setup.named.clone()))?;
+        let usual = setup.as_ref().map_or_else(|_| rules::usual(), |setup| Ok(setup.named.clone()))?;
         let (from, list) = (FROM.needed_node(request.table), TARGETS.needed_node(request.table)).together()?;
         if !list.is_map() {
             return list.fault("each target needs its defenders").refuse("write them as in `{africa: 2, egypt: 5}`");
@@ -145,36 +166,28 @@ impl Objective {
         let places: Vec<usize> = targets.keys().chain(outsiders).copied().collect();
         if places.len() > PLAN_TERRITORIES {
             let fault = list.fault(format!("{} territories are past the limit of {PLAN_TERRITORIES}", places.len()));
-            return fault.refuse("plan for fewer");
+            return fault
+                .worded("fault.too_many_territories", &[&places.len(), &PLAN_TERRITORIES])
+                .refuse("plan for fewer");
         }
         let among_places = |position: &usize| places.iter().position(|place| place == position);
-        let beside = |place: &usize| {
-            map.territories.all()[*place].data.borders.iter().filter_map(among_places).fold(0, |set, at| set | only(at))
+        let neighbours = |place: &usize| {
+            let on_the_map = &map.territories.all()[*place].data.borders;
+            on_the_map.iter().filter_map(among_places).fold(0, |set, at| set | only(at))
         };
-        let borders = Borders(places.iter().map(beside).collect());
-        let all_targets: Set = (0..targets.len()).map(only).sum();
+        let borders = Borders(places.iter().map(neighbours).collect());
+        let all_targets: TerritorySet = (0..targets.len()).map(only).sum();
         let starts = starts.iter().filter_map(among_places).map(|start| (start, all_targets & !only(start))).collect();
-
-        let name = |entry: &Entry| match look_up(&map.continents, &entry.name) {
-            Some(continent) => Some(name_of(&map.continents.all()[continent])),
-            None => look_up(&map.territories, &entry.name).map(|at| &map.territories.all()[at]).and_then(|land| {
-                let names_its_continent = |other: &Entry| {
-                    look_up(&map.continents, &other.name).is_some_and(|own| land.data.continent == Some(own))
-                };
-                (!entries.iter().any(names_its_continent)).then(|| name_of(land))
-            }),
+        let names = names_for_the_title(entries, &map);
+        let named_at: Vec<Place> = targets.values().map(|target| target.place.clone()).collect();
+        let with_name = |(position, Target { territory, .. }): (usize, Target)| {
+            let name = territory.name.clone().unwrap_or_else(|| name_of(&map.territories.all()[position]));
+            NamedTerritory { name: Some(name), ..territory }
         };
-        let names = entries.iter().filter(|entry| !is_word(&entry.value, "none")).filter_map(name).collect();
-        let (faults, targets) = targets
-            .into_iter()
-            .map(|(position, Target { territory, place, .. })| {
-                let name = territory.name.clone().unwrap_or_else(|| name_of(&map.territories.all()[position]));
-                (place, Territory { name: Some(name), ..territory })
-            })
-            .unzip::<_, _, Vec<_>, _>();
+        let targets = targets.into_iter().map(with_name).collect();
         let compares_starts = from.is_list() || is_word(from, "all");
         let objective = Self { map, map_file, places, targets, starts, borders, compares_starts, names };
-        objective.check_reach(list, &faults).map(|()| objective)
+        objective.check_reach(list, &named_at).map(|()| objective)
     }
 
     pub fn id(&self, place: usize) -> &str {
@@ -186,16 +199,20 @@ impl Objective {
         own.unwrap_or_else(|| name_of(&self.map.territories.all()[self.places[place]]))
     }
 
-    /// `named_at` is where each target is written.
+    /// Refuses a target that its start cannot reach. `named_at` is where each target is written.
     fn check_reach(&self, list: &Node, named_at: &[Place]) -> Checked<()> {
         for &(start, targets) in &self.starts {
             if targets == 0 {
-                return list.fault("nothing is left to take").refuse("name a territory other than the start");
+                return list
+                    .fault("nothing is left to take")
+                    .worded("fault.nothing_to_take", &[])
+                    .refuse("name a territory other than the start");
             }
             if let Some(cut_off) = members(targets & !self.borders.reach(start, targets)).next() {
                 let cause = format!("`{}` cannot be reached from `{}`", self.id(cut_off), self.id(start));
                 return named_at[cut_off]
                     .fault(cause)
+                    .worded("calculator.cut_off", &[&self.id(cut_off)])
                     .refuse("a plan attacks only its targets, so add those on the way");
             }
         }

@@ -1,16 +1,17 @@
 //! The territories that an army is to take, one after the other.
 
-use super::{LEAVE, NamedRules, ONE_NUMBER, RULES, Setup};
+use super::{LEAVE, ONE_NUMBER, RULES, rules};
 use crate::engine::fault::{Checked, Remarks, Together, all};
 use crate::engine::input::settings::Request;
-use crate::engine::input::syntax::Node;
 use crate::engine::input::syntax::keys::{self, Key, Keys, Reader, Shape};
 use crate::engine::input::syntax::readers::{Custom, InContext, TEXT};
+use crate::engine::input::syntax::{Node, WrittenKeys};
 use crate::engine::limits::STOPS;
+use crate::engine::question::risk::{NamedRules, Setup, Territory};
 use crate::engine::table::Text;
 
-const DEFENDERS: Key<Custom<u32>> = Key::required("defenders", ONE_NUMBER, "The armies there");
-const NAME: Key<Custom<Text>> = Key::optional("name", TEXT, "The territory's name");
+pub(crate) const DEFENDERS: Key<Custom<u32>> = Key::required("defenders", ONE_NUMBER, "The armies there");
+pub(crate) const NAME: Key<Custom<Text>> = Key::optional("name", TEXT, "The territory's name");
 pub(super) const KEYS: Keys = &[&DEFENDERS, &RULES, &NAME];
 
 pub(crate) const PATH: Key<InContext> = Key::required(
@@ -19,28 +20,56 @@ pub(crate) const PATH: Key<InContext> = Key::required(
     "The territories to take, each as its defenders or as a mapping",
 );
 
+/// A territory to take as a scenario gives it: its defenders, the rules there, and maybe a name for headings.
 #[derive(Debug, Clone)]
-pub(crate) struct Territory {
+pub(crate) struct NamedTerritory {
     pub defenders: u32,
     pub named: NamedRules,
     pub name: Option<Text>,
 }
 
-impl Territory {
+impl NamedTerritory {
     pub(super) fn read(node: &Node, usual: &NamedRules, remarks: &Remarks) -> Checked<Self> {
         if !node.is_map() && !node.is_list() {
             return Ok(Self { defenders: ONE_NUMBER.read(node)?, named: usual.clone(), name: None });
         }
         let fields = node.fields()?;
-        let named = RULES.node(fields).map_or_else(|| Ok(usual.clone()), |layer| usual.with(layer, remarks));
+        let named = RULES.node(fields).map_or_else(|| Ok(usual.clone()), |layer| rules::read(layer, usual, remarks));
         let ((), defenders, named, name) =
             (fields.only(keys::names(KEYS)), DEFENDERS.value(fields), named, NAME.given(fields)).together()?;
         Ok(Self { defenders, named, name })
     }
+
+    /// Writes its defenders, and its rules if they are not the `usual` ones.
+    pub fn write_unnamed(&self, usual: &NamedRules) -> WrittenKeys {
+        let mut keys = WrittenKeys::default();
+        keys.set(&DEFENDERS, &self.defenders);
+        if self.named != *usual {
+            keys.set_mapping(&RULES, rules::write(&self.named));
+        }
+        keys
+    }
+
+    /// Writes the same with its name.
+    pub fn write(&self, usual: &NamedRules) -> WrittenKeys {
+        let mut keys = self.write_unnamed(usual);
+        let Some(Text::Translated(names)) = &self.name else { return keys };
+        let name = match &names[..] {
+            [(language, name)] if language.is_empty() => Node::word(name),
+            _ => Node::map(names.iter().map(|(language, name)| (language.as_str(), Node::word(name)))),
+        };
+        keys.set_node(&NAME, name);
+        keys
+    }
 }
 
-/// Under a faulty `setup` the stops are checked all the same.
-pub(crate) fn path(request: &Request<'_>, setup: &Checked<Setup>) -> Checked<Vec<Territory>> {
+/// Returns the territories as a question takes them, without their names.
+pub(crate) fn unnamed(territories: &[NamedTerritory]) -> Vec<Territory> {
+    territories.iter().map(|own| Territory { defenders: own.defenders, rules: own.named.rules.clone() }).collect()
+}
+
+/// Reads `path`. Under a faulty `setup` the stops are checked all the same.
+pub(crate) fn read_path(request: &Request<'_>, setup: &Checked<Setup>) -> Checked<Vec<NamedTerritory>> {
     let node = PATH.needed_node(request.table)?;
     let count = node.items().len();
     if !(1..=STOPS).contains(&count) {
@@ -50,6 +79,6 @@ pub(crate) fn path(request: &Request<'_>, setup: &Checked<Setup>) -> Checked<Vec
     if count == 1 {
         request.note_idle(&LEAVE, "armies are only left behind on the way to a further territory");
     }
-    let usual = setup.as_ref().map_or_else(|_| NamedRules::usual(), |setup| Ok(setup.named.clone()))?;
-    all(node.items().iter().map(|stop| Territory::read(stop, &usual, request.remarks)))
+    let usual = setup.as_ref().map_or_else(|_| rules::usual(), |setup| Ok(setup.named.clone()))?;
+    all(node.items().iter().map(|stop| NamedTerritory::read(stop, &usual, request.remarks)))
 }

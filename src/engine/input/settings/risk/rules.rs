@@ -7,15 +7,23 @@ use strum::{IntoStaticStr, VariantArray};
 use crate::engine::fault::{Checked, Remarks, Source, all};
 use crate::engine::input::syntax::keys::{self, Key, Keys, Shape};
 use crate::engine::input::syntax::readers::{Choice, Custom, FLAG, InContext, List, Whole, choice, whole};
-use crate::engine::input::syntax::{Entry, Fields, Node, fold, yaml};
+use crate::engine::input::syntax::{Entry, Fields, Node, WrittenKeys, fold, yaml};
 use crate::engine::limits::{self, SCENARIO_BYTES};
 use crate::engine::math::risk::{Rules, Side};
+use crate::engine::question::risk::NamedRules;
 
+/// The side that wins when two Risk dice show the same number.
 #[derive(Clone, Copy, PartialEq, VariantArray, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum Ties {
     Defender,
     Attacker,
+}
+
+impl Ties {
+    fn of(rules: &Rules) -> Self {
+        if rules.attacker_wins_ties { Self::Attacker } else { Self::Defender }
+    }
 }
 
 const BONUS: Whole<i8> = whole(-(limits::SIDES as i8)..=limits::SIDES as i8, "a bonus on a die");
@@ -37,12 +45,12 @@ pub(crate) const EXTRA: Key<Whole<u32>> = Key::optional(
 pub(crate) const CHOOSES: Key<Custom<bool>> =
     Key::optional("chooses", FLAG, "The defender takes dice after seeing the throw");
 const ATTACKER_KEYS: Keys = &[&DICE, &SIDES, &EACH, &HIGHEST, &EXTRA];
-const DEFENDER_KEYS: Keys = &[&DICE, &SIDES, &EACH, &HIGHEST, &EXTRA, &CHOOSES];
+pub(crate) const DEFENDER_KEYS: Keys = &[&DICE, &SIDES, &EACH, &HIGHEST, &EXTRA, &CHOOSES];
 
-const BASE: Key<InContext> = Key::optional("base", InContext(|| Shape::Word), "The preset to start from");
-const ATTACKER: Key<InContext> =
+pub(crate) const BASE: Key<InContext> = Key::optional("base", InContext(|| Shape::Word), "The preset to start from");
+pub(crate) const ATTACKER: Key<InContext> =
     Key::optional("attacker", InContext(|| Shape::Mapping(ATTACKER_KEYS.into())), "The attacker's dice");
-const DEFENDER: Key<InContext> =
+pub(crate) const DEFENDER: Key<InContext> =
     Key::optional("defender", InContext(|| Shape::Mapping(DEFENDER_KEYS.into())), "The defender's dice");
 pub(crate) const TIES: Key<Choice<Ties>> = Key::optional("ties", choice("winner of ties"), "Who wins a tie");
 pub(crate) const CAP: Key<Custom<bool>> =
@@ -59,18 +67,11 @@ pub(crate) const RULES: Key<InContext> = Key::with_default(
     "A preset from `oddsbook list rules`, or rules of your own",
 );
 
-/// Rules, with the name of their preset while they are unchanged.
-#[derive(Debug, Clone, PartialEq)]
-pub(crate) struct NamedRules {
-    pub preset: Option<String>,
-    pub rules: Rules,
-}
-
 fn read_presets() -> Checked<Vec<NamedRules>> {
     let source = Source::new("risk.yaml", include_str!("../../../../../rulesets/risk.yaml"));
     let (plain, mut presets) = (NamedRules { preset: None, rules: Rules::default() }, Vec::new());
     for entry in yaml::parse(&source, SCENARIO_BYTES)?.fields()?.entries {
-        let rules = plain.changed(entry.value.fields()?, &presets, &Remarks::default())?.rules;
+        let rules = changed(&plain, entry.value.fields()?, &presets, &Remarks::default())?.rules;
         presets.push(NamedRules { preset: Some(entry.name.clone()), rules });
     }
     Ok(presets)
@@ -92,7 +93,11 @@ fn preset(node: &Node, presets: &[NamedRules]) -> Checked<NamedRules> {
         return fault.refuse("write `classic` if the defender has two dice, `old` for three");
     }
     let names = presets.iter().filter_map(|known| known.preset.as_ref());
-    Err(node.fault(format!("unknown rules `{name}`")).suggest(name, names).into())
+    Err(node
+        .fault(format!("unknown rules `{name}`"))
+        .worded("fault.unknown_rules", &[&name])
+        .suggest(name, names)
+        .into())
 }
 
 fn change_side(side: &mut Side, fields: Fields<'_>, known: Keys, remarks: &Remarks) -> Checked<()> {
@@ -107,54 +112,87 @@ fn change_side(side: &mut Side, fields: Fields<'_>, known: Keys, remarks: &Remar
     let (thrown, listed) = (side.dice + side.extra, side.sides.len() as u32);
     if thrown > limits::DICE {
         let cause = format!("{thrown} dice, extra ones included, are past the limit of {}", limits::DICE);
-        return fields.place.fault(cause).refuse("use fewer `dice` or `extra`");
+        return fields
+            .place
+            .fault(cause)
+            .worded("fault.too_many_dice", &[&thrown, &limits::DICE])
+            .refuse("use fewer `dice` or `extra`");
     }
     if listed != 1 && listed < thrown {
         let fault = fields.place.fault(format!("{thrown} dice are thrown, but `sides` lists {listed}"));
+        let fault = fault.worded("fault.too_few_sides", &[&thrown, &listed]);
         return fault.refuse("list every die, extra ones too, or give one number for all");
     }
     if let Some(sides) = SIDES.node(fields).filter(|_| listed > thrown) {
         let note = sides.fault(format!("`sides` lists {listed} dice, but only {thrown} are thrown"));
+        let note = note.worded("fault.too_many_sides", &[&thrown, &listed]);
         remarks.note(note.help("raise `dice` or `extra`, or list fewer"));
     }
     Ok(())
 }
 
-impl NamedRules {
-    pub fn usual() -> Checked<Self> {
-        preset(&Node::word(USUAL), presets()?)
-    }
+/// Returns the rules that hold where a scenario names none.
+pub(crate) fn usual() -> Checked<NamedRules> {
+    preset(&Node::word(USUAL), presets()?)
+}
 
-    /// These rules with a further layer over them. A preset's name starts afresh.
-    pub fn with(&self, layer: &Node, remarks: &Remarks) -> Checked<Self> {
-        match layer.is_map() || layer.is_list() {
-            true => self.changed(layer.fields()?, presets()?, remarks),
-            false => preset(layer, presets()?),
-        }
-    }
-
-    fn changed(&self, fields: Fields<'_>, presets: &[Self], remarks: &Remarks) -> Checked<Self> {
-        let base = BASE.node(fields).map_or_else(|| Ok(self.clone()), |name| preset(name, presets))?;
-        let mut rules = base.rules.clone();
-        let mut results = vec![fields.only(keys::names(KEYS))];
-        if let Some(node) = ATTACKER.node(fields) {
-            results.push(node.fields().and_then(|side| change_side(&mut rules.attacker, side, ATTACKER_KEYS, remarks)));
-        }
-        if let Some(node) = DEFENDER.node(fields) {
-            results.push(node.fields().and_then(|side| change_side(&mut rules.defender, side, DEFENDER_KEYS, remarks)));
-            results.push(node.fields().and_then(|side| CHOOSES.set(side, &mut rules.defender_chooses)));
-        }
-        let mut ties = if rules.attacker_wins_ties { Ties::Attacker } else { Ties::Defender };
-        results.push(TIES.set(fields, &mut ties));
-        results.push(CAP.set(fields, &mut rules.cap));
-        results.push(MATCH_DICE.set(fields, &mut rules.match_dice));
-        all(results)?;
-        rules.attacker_wins_ties = ties == Ties::Attacker;
-        Ok(Self { preset: base.preset.filter(|_| rules == base.rules), rules })
+/// Reads a `layer` of rules over the `lower` ones. A preset's name starts afresh.
+pub(crate) fn read(layer: &Node, lower: &NamedRules, remarks: &Remarks) -> Checked<NamedRules> {
+    match layer.is_map() || layer.is_list() {
+        true => changed(lower, layer.fields()?, presets()?, remarks),
+        false => preset(layer, presets()?),
     }
 }
 
-/// One layer of rules that says what `upper` over `lower` would.
+fn changed(lower: &NamedRules, fields: Fields<'_>, presets: &[NamedRules], remarks: &Remarks) -> Checked<NamedRules> {
+    let base = BASE.node(fields).map_or_else(|| Ok(lower.clone()), |name| preset(name, presets))?;
+    let mut rules = base.rules.clone();
+    let mut results = vec![fields.only(keys::names(KEYS))];
+    if let Some(node) = ATTACKER.node(fields) {
+        results.push(node.fields().and_then(|side| change_side(&mut rules.attacker, side, ATTACKER_KEYS, remarks)));
+    }
+    if let Some(node) = DEFENDER.node(fields) {
+        results.push(node.fields().and_then(|side| change_side(&mut rules.defender, side, DEFENDER_KEYS, remarks)));
+        results.push(node.fields().and_then(|side| CHOOSES.set(side, &mut rules.defender_chooses)));
+    }
+    let mut ties = Ties::of(&rules);
+    results.push(TIES.set(fields, &mut ties));
+    results.push(CAP.set(fields, &mut rules.cap));
+    results.push(MATCH_DICE.set(fields, &mut rules.match_dice));
+    all(results)?;
+    rules.attacker_wins_ties = ties == Ties::Attacker;
+    Ok(NamedRules { preset: base.preset.filter(|_| rules == base.rules), rules })
+}
+
+fn write_side(side: &Side, usual: &Side) -> WrittenKeys {
+    let mut keys = WrittenKeys::default();
+    keys.set_unless(&DICE, &side.dice, &usual.dice);
+    keys.set_unless(&SIDES, &side.sides, &usual.sides);
+    keys.set_unless(&EACH, &side.each, &usual.each);
+    keys.set_unless(&HIGHEST, &side.highest, &usual.highest);
+    keys.set_unless(&EXTRA, &side.extra, &usual.extra);
+    keys
+}
+
+/// Writes a preset by its name, and house rules as changes to the classic ones.
+pub(crate) fn write(NamedRules { preset, rules }: &NamedRules) -> WrittenKeys {
+    let mut keys = WrittenKeys::default();
+    keys.set_node(&BASE, Node::word(preset.as_deref().unwrap_or(USUAL)));
+    if preset.is_some() {
+        return keys;
+    }
+    let usual = Rules::default();
+    let mut defender = write_side(&rules.defender, &usual.defender);
+    defender.set_unless(&CHOOSES, &rules.defender_chooses, &usual.defender_chooses);
+    keys.set_mapping(&ATTACKER, write_side(&rules.attacker, &usual.attacker));
+    keys.set_mapping(&DEFENDER, defender);
+    keys.set_unless(&TIES, &Ties::of(rules), &Ties::of(&usual));
+    keys.set_unless(&CAP, &rules.cap, &usual.cap);
+    keys.set_unless(&MATCH_DICE, &rules.match_dice, &usual.match_dice);
+    keys
+}
+
+/// Returns one layer of rules that says what `upper` over `lower` would.
 pub(crate) fn merged(lower: &Node, upper: &Node) -> Checked<Node> {
     if !upper.is_map() || BASE.node(upper.fields()?).is_some() || lower.is_null() {
         return Ok(upper.clone());
@@ -176,5 +214,6 @@ pub(crate) fn refuse_strays(fields: Fields<'_>) -> Checked<()> {
         return Ok(());
     };
     let help = format!("write `rules: {{{}: …}}`", stray.name);
-    stray.place.fault(format!("`{}` belongs under `rules`", stray.name)).refuse(help)
+    let fault = stray.place.fault(format!("`{}` belongs under `rules`", stray.name));
+    fault.worded("fault.belongs_under_rules", &[&stray.name]).refuse(help)
 }

@@ -5,23 +5,26 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
-use super::step::{Aftermath, Clash, Garrison, Luck, Slots, Wounds, bystanders};
-use super::{Inexact, LEVELS, Stack, Striker, Targeting};
+use super::attacker::AttackerProfile;
+use super::matchup::{Stack, Targeting};
+use super::ranking::HP_LEVELS;
+use super::step::{Branching, FightEffect, FightResults, Garrison, Inexact, SlotSet, Wounds, bystanders};
 use crate::engine::limits::STACK_STATES;
 use crate::engine::math::civ4::fight::Odds;
 use crate::engine::math::civ4::rounds::chance_of_death;
 use crate::engine::math::number::{Chance, Number, sum};
 
-/// What becomes of one unit. While an assault goes on, it holds only the cases in which the unit is done.
+/// What becomes of one unit in an assault: its chance of dying and its expected hit points. While the assault goes on,
+/// it holds only the cases in which the unit is done.
 #[derive(Clone)]
 pub(crate) struct Fate<N> {
     pub dies: Chance<N>,
-    /// On average, with the dead at 0.
+    /// The expected hit points, with the dead at 0.
     pub hp: N,
 }
 
 impl<N: Number> Fate<N> {
-    /// The unit ends with so many hit points, with this `chance`.
+    /// Returns the case in which the unit ends with so many hit points, which has this `chance`.
     pub(super) fn survival(hp: u8, chance: N) -> Self {
         Self { hp: chance.times(&N::whole(hp.into())), dies: Chance { yes: N::zero(), no: chance } }
     }
@@ -34,9 +37,10 @@ impl<N: Number> Fate<N> {
     }
 }
 
-/// One attack of one unit. Places are indices into a [`Garrison`], after those of the defenders.
+/// One attack of one unit, as the exact computation applies it to all states. Its places are indices into a
+/// [`Garrison`], after those of the defenders.
 pub(super) struct Attack<'a> {
-    pub striker: &'a Striker<'a>,
+    pub profile: &'a AttackerProfile<'a>,
     pub targeting: Targeting,
     /// The place that holds its hit points, unless this is its first attack.
     pub comes_from: Option<usize>,
@@ -44,16 +48,17 @@ pub(super) struct Attack<'a> {
     pub waits_in: Option<Range<usize>>,
 }
 
-/// Each with its chance, and with its hit points ascending within each group.
-pub(super) type Garrisons<N, const WIDTH: usize> = Vec<(Garrison<WIDTH>, N)>;
+/// All states that an assault can be in, each with its chance. The hit points ascend within each group of a state.
+pub(super) type Distribution<N, const WIDTH: usize> = Vec<(Garrison<WIDTH>, N)>;
 
-/// States in the order they were first reached, so that sums come out the same on every machine.
-struct States<N, const WIDTH: usize> {
-    chances: Garrisons<N, WIDTH>,
+/// Collects a [`Distribution`], and adds up the chances of equal states. It keeps them in the order in which they were
+/// first reached, so that sums come out the same on every machine.
+struct DistributionBuilder<N, const WIDTH: usize> {
+    chances: Distribution<N, WIDTH>,
     index: FxHashMap<Garrison<WIDTH>, u32>,
 }
 
-impl<N: Number, const WIDTH: usize> States<N, WIDTH> {
+impl<N: Number, const WIDTH: usize> DistributionBuilder<N, WIDTH> {
     #[inline]
     fn add(&mut self, garrison: Garrison<WIDTH>, chance: N) {
         match self.index.entry(garrison) {
@@ -66,9 +71,10 @@ impl<N: Number, const WIDTH: usize> States<N, WIDTH> {
     }
 }
 
-struct EveryWay;
+/// The [`Branching`] of the exact computation, which follows every result. It gives up where victims would be drawn.
+struct AllBranches;
 
-impl<N: Number> Luck<N> for EveryWay {
+impl<N: Number> Branching<N> for AllBranches {
     #[inline]
     fn victims(
         &mut self,
@@ -76,15 +82,15 @@ impl<N: Number> Luck<N> for EveryWay {
         defender: usize,
         most: usize,
         hurts: impl Fn(usize) -> bool,
-    ) -> Result<Slots, Inexact> {
+    ) -> Result<SlotSet, Inexact> {
         let others = || bystanders(hit_points, defender);
         let is_drawn = others().count() > most && others().any(hurts);
         if is_drawn { Err(Inexact::VictimsDrawn) } else { Ok(others().map(|slot| 1 << slot).sum()) }
     }
 
     #[inline]
-    fn aftermaths<'c>(&mut self, clash: &'c Clash<N>) -> &'c [(Aftermath, N)] {
-        &clash.aftermaths
+    fn effects<'c>(&mut self, results: &'c FightResults<N>) -> &'c [(FightEffect, N)] {
+        &results.effects
     }
 
     fn flanked(&mut self, candidates: Wounds, most: usize, (part, total): Odds) -> Result<Vec<(Wounds, N)>, Inexact> {
@@ -108,30 +114,30 @@ impl<N: Number> Luck<N> for EveryWay {
     }
 }
 
-/// A clash whose equal aftermaths are joined, and the chance that it comes to it.
-struct Weighed<N> {
-    clash: Clash<N>,
+/// A fight's results with their equal effects joined, and the chance that the assault comes to this fight.
+struct WeightedFight<N> {
+    results: FightResults<N>,
     weight: N,
 }
 
-impl<N: Number> Weighed<N> {
-    /// The attacker's wounds only tell aftermaths apart if it `goes_on`.
-    fn new(mut clash: Clash<N>, goes_on: bool) -> Self {
-        for (mut aftermath, chance) in std::mem::take(&mut clash.aftermaths) {
+impl<N: Number> WeightedFight<N> {
+    /// Joins the equal effects of `results`. The attacker's wounds only tell them apart if it `goes_on`.
+    fn new(mut results: FightResults<N>, goes_on: bool) -> Self {
+        for (mut effect, chance) in std::mem::take(&mut results.effects) {
             if !goes_on {
-                aftermath.attacker_hp = 0;
+                effect.attacker_hp = 0;
             }
-            match clash.aftermaths.iter_mut().find(|(known, _)| *known == aftermath) {
+            match results.effects.iter_mut().find(|(known, _)| *known == effect) {
                 Some((_, known)) => known.add(&chance),
-                None => clash.aftermaths.push((aftermath, chance)),
+                None => results.effects.push((effect, chance)),
             }
         }
-        Self { clash, weight: N::zero() }
+        Self { results, weight: N::zero() }
     }
 
-    /// The attacker's fate, as far as this clash decides it. For one that `goes_on`, only its death does.
+    /// Returns the attacker's fate, as far as this fight decides it. For one that `goes_on`, only its death does.
     fn fate(&self, goes_on: bool) -> Fate<N> {
-        let outcomes = &self.clash.outcomes;
+        let outcomes = &self.results.outcomes;
         let Chance { yes, no } = chance_of_death(outcomes);
         let weight_of_survival = if goes_on { N::zero() } else { self.weight.clone() };
         let hp = sum(outcomes.iter().map(|outcome| outcome.chance.times(&N::whole(outcome.attacker_hp as u64))));
@@ -140,21 +146,22 @@ impl<N: Number> Weighed<N> {
     }
 }
 
-/// All that one attacker meets with one level of wounds.
-struct Meetings<N> {
-    /// By encounter, worked out when first met. The inner `None` stands for an attacker that is passed over.
-    clashes: Vec<Option<Option<Box<Weighed<N>>>>>,
-    /// The chance that it is done without a fight.
+/// All fights that one attacker with one level of wounds has in one attack, from which its [`Fate`] is added up.
+struct AttackerFights<N> {
+    /// The fights by encounter, each computed when it is first met. The inner `None` stands for an attacker that is
+    /// passed over.
+    fights: Vec<Option<Option<Box<WeightedFight<N>>>>>,
+    /// The chance that the attacker is done without a fight.
     idle: N,
 }
 
-impl<N: Number> Meetings<N> {
+impl<N: Number> AttackerFights<N> {
     fn new(encounters: usize) -> Self {
-        Self { clashes: (0..encounters).map(|_| None).collect(), idle: N::zero() }
+        Self { fights: (0..encounters).map(|_| None).collect(), idle: N::zero() }
     }
 
     fn fates(&self, hp: u8, goes_on: bool) -> impl Iterator<Item = Fate<N>> {
-        let fought = self.clashes.iter().flatten().flatten().map(move |met| met.fate(goes_on));
+        let fought = self.fights.iter().flatten().flatten().map(move |fight| fight.fate(goes_on));
         fought.chain([Fate::survival(hp, self.idle.clone())])
     }
 }
@@ -170,27 +177,27 @@ impl Stack<'_> {
         garrison
     }
 
-    /// Moves `states` on by one attack, and gives what that decides of the attacker's fate.
-    pub(super) fn attack_all<N: Number, const WIDTH: usize>(
+    /// Returns the distribution that follows `states` after one attack, and what that decides of the attacker's fate.
+    pub(super) fn apply_attack<N: Number, const WIDTH: usize>(
         &self,
         attack: &Attack<'_>,
-        states: &Garrisons<N, WIDTH>,
-    ) -> Result<(Garrisons<N, WIDTH>, Fate<N>), Inexact> {
-        let (striker, goes_on) = (attack.striker, attack.waits_in.is_some());
-        let room = (2 * states.len()).min(STACK_STATES);
-        let index = FxHashMap::with_capacity_and_hasher(room, Default::default());
-        let mut next = States { chances: Vec::with_capacity(room), index };
-        let mut by_hp: Vec<Option<Meetings<N>>> = (0..LEVELS).map(|_| None).collect();
+        states: &Distribution<N, WIDTH>,
+    ) -> Result<(Distribution<N, WIDTH>, Fate<N>), Inexact> {
+        let (profile, goes_on) = (attack.profile, attack.waits_in.is_some());
+        let capacity = (2 * states.len()).min(STACK_STATES);
+        let index = FxHashMap::with_capacity_and_hasher(capacity, Default::default());
+        let mut next = DistributionBuilder { chances: Vec::with_capacity(capacity), index };
+        let mut by_hp: Vec<Option<AttackerFights<N>>> = (0..HP_LEVELS).map(|_| None).collect();
         for (before, chance) in states {
             let mut after = *before;
-            let hp = attack.comes_from.map_or(striker.unit.hp as u8, |place| std::mem::take(&mut after.0[place]));
+            let hp = attack.comes_from.map_or(profile.unit.hp as u8, |place| std::mem::take(&mut after.0[place]));
             if hp == 0 {
                 next.add(after, chance.clone());
                 continue;
             }
-            let meetings = by_hp[usize::from(hp)].get_or_insert_with(|| Meetings::new(self.encounter_count()));
-            let Some(encounter) = self.encounter(striker, &after.0, attack.targeting) else {
-                meetings.idle.add(chance);
+            let own_fights = by_hp[usize::from(hp)].get_or_insert_with(|| AttackerFights::new(self.encounter_count()));
+            let Some(encounter) = self.encounter(profile, &after.0, attack.targeting) else {
+                own_fights.idle.add(chance);
                 next.add(after, chance.clone());
                 continue;
             };
@@ -200,23 +207,30 @@ impl Stack<'_> {
                 waits_at.inspect(|&place| garrison.0[place] = hp);
                 next.add(garrison, chance);
             };
-            let first_time = || self.clash(striker, hp, encounter).map(|clash| Box::new(Weighed::new(clash, goes_on)));
-            let Some(met) = meetings.clashes[self.encounter_index(encounter)].get_or_insert_with(first_time) else {
+            let compute = || {
+                self.fight_results(profile, hp, encounter).map(|results| Box::new(WeightedFight::new(results, goes_on)))
+            };
+            let Some(fight) = own_fights.fights[self.encounter_index(encounter)].get_or_insert_with(compute) else {
                 if !goes_on {
-                    meetings.idle.add(chance);
+                    own_fights.idle.add(chance);
                 }
                 reached(&after, hp, chance.clone());
                 continue;
             };
-            met.weight.add(chance);
-            self.step((striker, &met.clash), (&mut after, encounter.slot), &mut EveryWay, |garrison, hp, step| {
+            fight.weight.add(chance);
+            self.step(profile, &fight.results, &mut after, encounter.slot, &mut AllBranches, |garrison, hp, step| {
                 reached(garrison, hp, chance.times(step))
             })?;
             if next.chances.len() > STACK_STATES {
                 return Err(Inexact::TooManyStates);
             }
         }
-        let met = (0..).zip(&by_hp).filter_map(|(hp, meetings)| Some(meetings.as_ref()?.fates(hp, goes_on)));
-        Ok((next.chances, Fate::total(&Vec::from_iter(met.flatten()))))
+        let mut fates = Vec::new();
+        for (hp, own_fights) in (0..).zip(&by_hp) {
+            if let Some(own_fights) = own_fights {
+                fates.extend(own_fights.fates(hp, goes_on));
+            }
+        }
+        Ok((next.chances, Fate::total(&fates)))
     }
 }

@@ -1,65 +1,85 @@
-//! The dice of one sampled attack.
+//! Draws the random events of one sampled attack.
+//!
+//! Nothing here draws a `usize`, so a sample is the same in 32-bit WebAssembly as on 64 bits.
 
 use fastrand::Rng;
 
-use super::Inexact;
-use super::step::{Aftermath, Clash, Luck, Slots, Wounds, bystanders};
+use super::step::{Branching, FightEffect, FightResults, Inexact, SlotSet, Wounds};
 use crate::engine::limits::STACK_UNITS;
 use crate::engine::math::civ4::fight::Odds;
 use crate::engine::math::number::{Fast, Number};
 
-/// No unit of the game hits more.
+/// The most victims of collateral damage that are picked without sorting. No unit of the game hits more.
 const USUAL_VICTIMS: usize = 8;
+/// The sides of the die that the game rolls for each possible victim of collateral damage.
+const VICTIM_DIE_SIDES: u64 = 10_000;
 
 const SLOT_BITS: u32 = 7;
 const LAST_SLOT: u32 = (1 << SLOT_BITS) - 1;
+/// The highest score that a slot without a living unit can have.
+const DEAD_SCORE: u32 = LAST_SLOT;
 
-/// A draw and its slot in one number, so that of equal draws the first slot's is higher. It is never 0.
+/// Packs a weighted roll and its slot into one score, so that of equal rolls the first slot's is higher.
 #[inline]
-fn lot(draw: u32, slot: usize) -> u32 {
-    draw << SLOT_BITS | (LAST_SLOT - slot as u32)
+fn score_of(weighted_roll: u32, slot: usize) -> u32 {
+    weighted_roll << SLOT_BITS | (LAST_SLOT - slot as u32)
 }
 
-/// Sorts the `most` highest to the front.
+/// Returns the slot that [`score_of`] has packed into a score.
 #[inline]
-fn bring_forward(lots: &mut [u32], most: usize) {
+fn slot_of(score: u32) -> u32 {
+    LAST_SLOT - (score & LAST_SLOT)
+}
+
+/// Copies the scores above `threshold` to the front of `kept`, and returns how many there are.
+#[inline]
+fn keep_above(threshold: u32, scores: &[u32], kept: &mut [u32; STACK_UNITS]) -> usize {
+    let mut count = 0;
+    for &score in scores {
+        kept[count] = score;
+        count += usize::from(score > threshold);
+    }
+    count
+}
+
+/// Moves the `most` highest of the first `count` scores to the front.
+#[inline]
+fn move_highest_to_front(scores: &mut [u32; STACK_UNITS], count: usize, most: usize) {
     if most > USUAL_VICTIMS {
-        return lots.sort_unstable_by(|one, other| other.cmp(one));
+        return scores[..count].sort_unstable_by(|one, other| other.cmp(one));
     }
     // Branches on random numbers would cost more than all these comparisons.
     let mut highest = [0; USUAL_VICTIMS];
-    for mut lot in lots.iter().copied() {
-        highest.iter_mut().for_each(|kept| (*kept, lot) = (lot.max(*kept), lot.min(*kept)));
+    for mut score in scores[..count].iter().copied() {
+        highest.iter_mut().for_each(|kept| (*kept, score) = (score.max(*kept), score.min(*kept)));
     }
-    lots[..USUAL_VICTIMS].copy_from_slice(&highest);
+    scores[..USUAL_VICTIMS].copy_from_slice(&highest);
 }
 
-pub(super) struct OneDraw {
+/// The [`Branching`] of a sample, which follows one randomly drawn result of each event.
+pub(super) struct RandomBranch {
     random: Rng,
-    /// A little below the last lot that was hit. It only saves work.
-    bar: u32,
+    /// A score a little below that of the last attack's lowest victim. The next victims are looked for above it first,
+    /// which saves work and never changes who is hit.
+    threshold: u32,
 }
 
-impl OneDraw {
+impl RandomBranch {
+    /// Starts the random numbers of one batch. The seed is scrambled, since batches have consecutive ones.
     pub fn new(seed: u64) -> Self {
-        Self { random: Rng::with_seed(Rng::with_seed(seed).u64(..)), bar: 0 }
+        Self { random: Rng::with_seed(seed).fork(), threshold: DEAD_SCORE }
     }
 
-    /// Draws a lot for each bystander, and keeps those above the `bar`.
+    /// Rolls the game's die for a possible victim. Scaling 32 bits is fair to a few parts in a million, without a
+    /// branch.
     #[inline]
-    fn lots_above(&self, bar: u32, hit_points: &[u8], defender: usize, lots: &mut [u32]) -> (usize, Rng) {
-        let (mut kept, mut random) = (0, self.random.clone());
-        for slot in bystanders(hit_points, defender) {
-            let lot = lot(random.u32(1..=10_000) * u32::from(hit_points[slot]), slot);
-            lots[kept] = lot;
-            kept += usize::from(lot > bar);
-        }
-        (kept, random)
+    fn roll_victim_die(&mut self) -> u32 {
+        ((u64::from(self.random.u32(..)) * VICTIM_DIE_SIDES) >> u32::BITS) as u32 + 1
     }
 }
 
-impl Luck<Fast> for OneDraw {
-    /// Each bystander draws a lot that its hit points multiply, and the highest are hit.
+impl Branching<Fast> for RandomBranch {
+    /// Rolls a die for each bystander and multiplies it by the hit points. The highest are hit.
     #[inline]
     fn victims(
         &mut self,
@@ -67,29 +87,40 @@ impl Luck<Fast> for OneDraw {
         defender: usize,
         most: usize,
         _: impl Fn(usize) -> bool,
-    ) -> Result<Slots, Inexact> {
-        let mut lots = [0; STACK_UNITS];
-        let (mut kept, random) = self.lots_above(self.bar, hit_points, defender, &mut lots);
-        if kept < most && self.bar > 0 {
-            (kept, _) = self.lots_above(0, hit_points, defender, &mut lots);
+    ) -> Result<SlotSet, Inexact> {
+        // Rolling for the dead and the defender too is faster than skipping them.
+        let scores = &mut [0; STACK_UNITS][..hit_points.len()];
+        for (slot, (score, &hp)) in scores.iter_mut().zip(hit_points).enumerate() {
+            *score = score_of(self.roll_victim_die() * u32::from(hp), slot);
         }
-        self.random = random;
-        bring_forward(&mut lots[..kept.max(USUAL_VICTIMS)], most);
-        let hit = &lots[..most.min(kept)];
-        self.bar = hit.last().filter(|_| hit_points.len() > 2 * most).map_or(0, |lowest| lowest / 5 * 4);
-        Ok(hit.iter().map(|lot| 1 << (LAST_SLOT - (lot & LAST_SLOT))).sum())
+        scores[defender] = 0;
+
+        let mut candidates = [0; STACK_UNITS];
+        let mut count = keep_above(self.threshold, scores, &mut candidates);
+        if count < most && self.threshold > DEAD_SCORE {
+            count = keep_above(DEAD_SCORE, scores, &mut candidates);
+        }
+        if count > most {
+            move_highest_to_front(&mut candidates, count, most);
+        }
+        let victims = &candidates[..count.min(most)];
+
+        if hit_points.len() > 2 * most {
+            let lowest = victims.iter().copied().min().unwrap_or(0);
+            self.threshold = (lowest / 5 * 4).max(DEAD_SCORE);
+        }
+        Ok(victims.iter().map(|&score| 1 << slot_of(score)).sum())
     }
 
     #[inline]
-    fn aftermaths<'c>(&mut self, clash: &'c Clash<Fast>) -> &'c [(Aftermath, Fast)] {
+    fn effects<'c>(&mut self, results: &'c FightResults<Fast>) -> &'c [(FightEffect, Fast)] {
         let mut left = self.random.f64();
-        let drawn = clash.aftermaths.iter().position(|(_, chance)| {
-            left -= chance.roughly();
+        let drawn = results.effects.iter().position(|(_, chance)| {
+            left -= chance.to_f64();
             left < 0.0
         });
-        let drawn = drawn.unwrap_or(clash.aftermaths.len() - 1);
-
-        &clash.aftermaths[drawn..=drawn]
+        let drawn = drawn.unwrap_or(results.effects.len() - 1);
+        &results.effects[drawn..=drawn]
     }
 
     fn flanked(

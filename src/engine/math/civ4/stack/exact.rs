@@ -5,34 +5,37 @@ use std::borrow::Cow;
 use rustc_hash::FxHashMap;
 
 pub(crate) use super::distribution::Fate;
-use super::distribution::{Attack, Garrisons};
-use super::step::{Garrison, WIDEST};
-use super::{Inexact, Stack, Targeting};
+use super::distribution::{Attack, Distribution};
+use super::matchup::{Stack, Targeting};
+use super::step::{Garrison, Inexact, MAX_WIDTH};
 use crate::engine::limits::STACK_STATES_IN_ALL;
 use crate::engine::math::civ4::abilities::Stat;
 use crate::engine::math::number::{Chance, Number, TooMuchWork, afford, sum};
 
-/// Which figures of an assault must be right. The fewer, the more of its states count as one.
+/// Says which figures of an exact assault the caller needs. The fewer they are, the more states count as one.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Detail {
-    /// Only the chance to clear the tile.
+    /// Only the chance to clear the tile is needed.
     Cleared,
-    /// All but the fates of single attackers, which equal neighbours with Blitz exchange.
+    /// All is needed but the fates of single attackers, which equal neighbours with Blitz exchange.
     Totals,
+    /// The fate of every unit is needed.
     Units,
 }
 
+/// The result of computing an assault exactly, as far as the computation got before it had to give up.
 pub(crate) struct Report<N> {
-    /// One for each number of attackers that was asked for, as far as that could be worked out.
+    /// The totals for each number of attackers that was asked for, as far as they could be computed.
     pub standings: Vec<Standing<N>>,
+    /// The fate of every unit, or the reason why the computation gave up.
     pub fates: Result<Fates<N>, Inexact>,
-    /// The attackers whose first attacks could be worked out.
+    /// The number of attackers whose first attacks could be computed.
     pub attackers: usize,
     /// The states gone through, as a measure of the work.
     pub states: usize,
 }
 
-/// How an assault ends.
+/// The totals of a finished assault: the chance that the tile is cleared, and both sides' expected losses.
 pub(crate) struct Standing<N> {
     pub cleared: Chance<N>,
     /// The hammers that the attacker expects to have lost.
@@ -40,62 +43,62 @@ pub(crate) struct Standing<N> {
     pub defenders_dead: N,
 }
 
-/// Attackers in the order of attack, defenders as listed.
+/// The [`Fate`] of every unit in a finished assault. Attackers are in the order of attack, and defenders as listed.
 pub(crate) struct Fates<N> {
     pub attackers: Vec<Fate<N>>,
     pub defenders: Vec<Fate<N>>,
 }
 
-/// An assault that is under way.
+/// An assault that is being computed exactly: the distribution of its states after the attacks so far.
 #[derive(Clone)]
-pub(super) struct Walk<'a, N, const WIDTH: usize> {
+pub(super) struct ExactAssault<'a, N, const WIDTH: usize> {
     stack: &'a Stack<'a>,
     detail: Detail,
     /// The attackers that have made their first attack.
     order: Vec<usize>,
     /// The positions in `order` of those with further attacks. Each has a place in the states, in this order.
     waiting: Vec<usize>,
-    states: Garrisons<N, WIDTH>,
-    /// By position in `order`.
+    states: Distribution<N, WIDTH>,
+    /// The attackers' fates so far, by position in `order`.
     fates: Vec<Fate<N>>,
     /// The states that all attacks so far have gone through.
     pub visited: usize,
 }
 
-impl<'a, N: Number, const WIDTH: usize> Walk<'a, N, WIDTH> {
+impl<'a, N: Number, const WIDTH: usize> ExactAssault<'a, N, WIDTH> {
     pub fn new(stack: &'a Stack<'a>, detail: Detail) -> Self {
-        let states = vec![(stack.fresh_garrison(), N::one())];
+        let states = vec![(stack.starting_garrison(), N::one())];
         Self { stack, detail, order: Vec::new(), waiting: Vec::new(), states, fates: Vec::new(), visited: 0 }
     }
 
-    /// Where the states hold the hit points of the waiting attacker with this index.
+    /// Returns where the states hold the hit points of the waiting attacker with this index.
     fn place(&self, index: usize) -> usize {
         self.stack.starting_state().count() + index
     }
 
-    /// The walk after one more attack, by the attacker at `position`, who may be the next new one.
+    /// Returns the assault after one more attack, by the attacker at `position`, who may be the next new one.
     fn after(&self, attacker: usize, position: usize, attack: &Attack<'_>) -> Result<Self, Inexact> {
         let visited = self.visited + self.states.len();
         if visited > STACK_STATES_IN_ALL {
             return Err(Inexact::TooManyStates);
         }
-        let (states, fate) = self.stack.attack_all(attack, &self.states)?;
+        let (states, fate) = self.stack.apply_attack(attack, &self.states)?;
         let (order, waiting, fates) = (self.order.clone(), self.waiting.clone(), self.fates.clone());
-        let mut walk = Self { order, waiting, states, fates, visited, ..*self };
-        if position < walk.order.len() {
-            walk.fates[position] = Fate::total(&[walk.fates[position].clone(), fate]);
+        let mut assault = Self { order, waiting, states, fates, visited, ..*self };
+        if position < assault.order.len() {
+            assault.fates[position] = Fate::total(&[assault.fates[position].clone(), fate]);
         } else {
-            walk.order.push(attacker);
-            walk.fates.push(fate);
-            walk.waiting.extend(attack.waits_in.is_some().then_some(position));
+            assault.order.push(attacker);
+            assault.fates.push(fate);
+            assault.waiting.extend(attack.waits_in.is_some().then_some(position));
         }
-        if !walk.waiting.is_empty() {
-            walk.join_cleared_states();
+        if !assault.waiting.is_empty() {
+            assault.join_cleared_states();
         }
-        Ok(walk)
+        Ok(assault)
     }
 
-    /// Once the tile is cleared, the attackers that still wait keep their hit points, and all such states are one.
+    /// Joins all states in which the tile is cleared into one. The attackers that still wait keep their hit points.
     fn join_cleared_states(&mut self) {
         let first_place = self.place(0);
         let cleared: Vec<_> = self.states.extract_if(.., |(garrison, _)| self.stack.is_cleared(&garrison.0)).collect();
@@ -110,38 +113,38 @@ impl<'a, N: Number, const WIDTH: usize> Walk<'a, N, WIDTH> {
         self.states.push((Garrison([0; WIDTH]), sum(cleared.into_iter().map(|(_, chance)| chance))));
     }
 
-    /// The walk after a further attacker has made its first attack.
+    /// Returns the assault after a further attacker has made its first attack.
     pub fn with_attacker(&self, attacker: usize, targeting: Targeting) -> Result<Self, Inexact> {
-        let (striker, position) = (self.stack.striker(attacker), self.order.len());
-        let waits_in = (striker.attacks > 1).then(|| {
+        let (profile, position) = (self.stack.profile(attacker), self.order.len());
+        let waits_in = (profile.attacks > 1).then(|| {
             // Of equal attackers in a row, only the sequence of the survivors matters, so they close ranks.
             let equals_before = position - self.stack.start_of_run(&[&self.order[..], &[attacker]].concat());
             let own = self.place(self.waiting.len());
             if self.detail == Detail::Units { own..own + 1 } else { own - equals_before..own + 1 }
         });
-        self.after(attacker, position, &Attack { striker, targeting, comes_from: None, waits_in })
+        self.after(attacker, position, &Attack { profile, targeting, comes_from: None, waits_in })
     }
 
-    /// The walk after the attackers so far have made all their further attacks.
+    /// Returns the assault after the attackers so far have made all their further attacks.
     pub fn finished(&self) -> Result<Cow<'_, Self>, Inexact> {
-        let mut walk = Cow::Borrowed(self);
-        let striker_at = |position: usize| self.stack.striker(self.order[position]);
-        let most_attacks = self.waiting.iter().map(|&position| striker_at(position).attacks).max().unwrap_or(1);
+        let mut assault = Cow::Borrowed(self);
+        let profile_at = |position: usize| self.stack.profile(self.order[position]);
+        let most_attacks = self.waiting.iter().map(|&position| profile_at(position).attacks).max().unwrap_or(1);
         for round in 2..=most_attacks {
             for (place, &position) in (self.place(0)..WIDTH).zip(&self.waiting) {
-                if walk.states.iter().all(|(garrison, _)| garrison.0[place] == 0) {
+                if assault.states.iter().all(|(garrison, _)| garrison.0[place] == 0) {
                     continue;
                 }
-                let striker = striker_at(position);
-                let waits_in = (striker.attacks > round).then_some(place..place + 1);
-                let attack = Attack { striker, targeting: Targeting::AsInTheGame, comes_from: Some(place), waits_in };
-                walk = Cow::Owned(walk.after(self.order[position], position, &attack)?);
+                let profile = profile_at(position);
+                let waits_in = (profile.attacks > round).then_some(place..place + 1);
+                let attack = Attack { profile, targeting: Targeting::AsInTheGame, comes_from: Some(place), waits_in };
+                assault = Cow::Owned(assault.after(self.order[position], position, &attack)?);
             }
         }
-        Ok(walk)
+        Ok(assault)
     }
 
-    /// How a finished walk ends.
+    /// Returns the totals of a finished assault.
     pub fn standing(&self) -> Standing<N> {
         let slots = self.stack.group_of_slot.len();
         let mut by_dead =
@@ -149,31 +152,34 @@ impl<'a, N: Number, const WIDTH: usize> Walk<'a, N, WIDTH> {
         let defenders_dead = mean(&by_dead);
         let yes = by_dead.pop().unwrap_or_else(N::zero);
         let hammers = |(fate, &attacker): (&Fate<N>, &usize)| {
-            fate.dies.yes.times(&N::whole(self.stack.striker(attacker).unit.worth()))
+            fate.dies.yes.times(&N::whole(self.stack.profile(attacker).unit.worth()))
         };
         let attacker_cost = sum(self.fates.iter().zip(&self.order).map(hammers));
         Standing { cleared: Chance { yes, no: sum(by_dead) }, attacker_cost, defenders_dead }
     }
 
-    /// What has become of every unit in a finished walk.
+    /// Returns what has become of every unit in a finished assault.
     fn all_fates(&self) -> Fates<N> {
         let mut known = FxHashMap::default();
         let fate = |defender| {
-            known.entry(self.stack.twins(defender)).or_insert_with_key(|slots| mean_fate(slots, &self.states)).clone()
+            known
+                .entry(self.stack.equal_slots(defender))
+                .or_insert_with_key(|slots| mean_fate(slots, &self.states))
+                .clone()
         };
         Fates { attackers: self.fates.clone(), defenders: (0..self.stack.group_of_defender.len()).map(fate).collect() }
     }
 }
 
 impl Stack<'_> {
-    /// The bytes that a state needs for an assault in this `order`.
+    /// Returns the bytes that a state needs for an assault in this `order`.
     pub(super) fn state_width(&self, order: &[usize], detail: Detail) -> usize {
-        let runs = order.chunk_by(|one, other| self.lineup[*one] == self.lineup[*other]);
+        let runs = order.chunk_by(|one, other| self.profile_of_attacker[*one] == self.profile_of_attacker[*other]);
         let waiting: Vec<&[usize]> = runs.filter(|run| self.has_blitz(run)).collect();
         let mut places: usize = waiting.iter().map(|run| run.len()).sum();
         if let Some(last) = waiting.last().filter(|_| detail != Detail::Units) {
             // Survivors close ranks, and a unit that only survives by a kill has used up a defender.
-            let unit = self.striker(last[0]).unit;
+            let unit = self.profile(last[0]).unit;
             if unit.can_kill() && unit.stat(Stat::Withdrawal) <= 0 {
                 places -= last.len().saturating_sub(self.group_of_slot.len());
             }
@@ -181,7 +187,7 @@ impl Stack<'_> {
         self.starting_state().count() + places
     }
 
-    /// The assault of all attackers in `order`. `progress` is told of each attacker done.
+    /// Computes the assault of all attackers in `order`. `progress` is told of each attacker done.
     pub fn exactly<N: Number>(
         &self,
         order: &[usize],
@@ -191,7 +197,8 @@ impl Stack<'_> {
         self.exactly_by_first(&[order.len()], order, detail, progress)
     }
 
-    /// The assaults of the first attackers in `order`, for each of the ascending `counts`. The last is all of them.
+    /// Computes the assaults of the first attackers in `order`, for each of the ascending `counts`. The last count is
+    /// that of all of them.
     pub fn exactly_by_first<N: Number>(
         &self,
         counts: &[usize],
@@ -201,51 +208,51 @@ impl Stack<'_> {
     ) -> Result<Report<N>, TooMuchWork> {
         // Small keys are what makes the usual stack fast.
         match self.state_width(order, detail) {
-            ..=8 => self.report(Walk::<N, 8>::new(self, detail), counts, order, progress),
-            9..=24 => self.report(Walk::<N, 24>::new(self, detail), counts, order, progress),
-            _ => self.report(Walk::<N, WIDEST>::new(self, detail), counts, order, progress),
+            ..=8 => self.report(ExactAssault::<N, 8>::new(self, detail), counts, order, progress),
+            9..=24 => self.report(ExactAssault::<N, 24>::new(self, detail), counts, order, progress),
+            _ => self.report(ExactAssault::<N, MAX_WIDTH>::new(self, detail), counts, order, progress),
         }
     }
 
     fn report<N: Number, const WIDTH: usize>(
         &self,
-        mut walk: Walk<'_, N, WIDTH>,
+        mut assault: ExactAssault<'_, N, WIDTH>,
         counts: &[usize],
         order: &[usize],
         progress: &dyn Fn(),
     ) -> Result<Report<N>, TooMuchWork> {
-        let one_by_one_from = if walk.detail == Detail::Cleared { self.one_by_one_from(order) } else { order.len() };
+        let one_by_one_from = if assault.detail == Detail::Cleared { self.one_by_one_from(order) } else { order.len() };
         let mut standings = Vec::new();
         let fates = loop {
-            let done = walk.order.len();
-            let attacks: usize = walk.order.iter().map(|&attacker| self.striker(attacker).attacks).sum();
-            afford::<N>((walk.visited + walk.states.len()) as f64 * 10.0, (attacks + 1) as f64 * 200.0)?;
+            let done = assault.order.len();
+            let attacks: usize = assault.order.iter().map(|&attacker| self.profile(attacker).attacks).sum();
+            afford::<N>((assault.visited + assault.states.len()) as f64 * 10.0, (attacks + 1) as f64 * 200.0)?;
             if counts.contains(&done) {
-                let finished = match walk.finished() {
+                let finished = match assault.finished() {
                     Ok(finished) => finished,
                     Err(reason) => break Err(reason),
                 };
                 standings.push(finished.standing());
                 let (visited, fates) = (finished.visited, (done == order.len()).then(|| finished.all_fates()));
-                walk.visited = visited;
+                assault.visited = visited;
                 if let Some(fates) = fates {
                     break Ok(fates);
                 }
             }
             let targeting = if done < one_by_one_from { Targeting::AsInTheGame } else { Targeting::WeakestFirst };
-            match walk.with_attacker(order[done], targeting) {
-                Ok(next) => walk = next,
+            match assault.with_attacker(order[done], targeting) {
+                Ok(next) => assault = next,
                 Err(reason) => break Err(reason),
             }
             progress();
         };
-        Ok(Report { standings, fates, attackers: walk.order.len(), states: walk.visited })
+        Ok(Report { standings, fates, attackers: assault.order.len(), states: assault.visited })
     }
 }
 
-/// The chance of each `count` from 0 to `most`. Summing in batches keeps the roundings few.
+/// Returns the chance of each `count` from 0 to `most`. Summing in batches keeps the roundings few.
 fn totals<N: Number, const WIDTH: usize>(
-    states: &Garrisons<N, WIDTH>,
+    states: &Distribution<N, WIDTH>,
     most: usize,
     count: impl Fn(&[u8]) -> usize,
 ) -> Vec<N> {
@@ -262,8 +269,8 @@ fn mean<N: Number>(chances: &[N]) -> N {
     sum((0..).zip(chances).map(|(count, chance)| chance.times(&N::whole(count))))
 }
 
-/// Equal defenders share theirs.
-fn mean_fate<N: Number, const WIDTH: usize>(slots: &[usize], states: &Garrisons<N, WIDTH>) -> Fate<N> {
+/// Returns the mean fate of the defenders in `slots`, which equal defenders share.
+fn mean_fate<N: Number, const WIDTH: usize>(slots: &[usize], states: &Distribution<N, WIDTH>) -> Fate<N> {
     let each = N::ratio(1, slots.len() as u64);
     let mut by_dead = totals(states, slots.len(), |garrison| slots.iter().filter(|slot| garrison[**slot] == 0).count());
     let yes = mean(&by_dead).times(&each);

@@ -4,25 +4,25 @@ use std::sync::OnceLock;
 
 use rayon::prelude::*;
 
-use super::draw::OneDraw;
-use super::step::{Clash, Garrison, WIDEST};
-use super::{LEVELS, Stack, Targeting};
+use super::draw::RandomBranch;
+use super::matchup::{Stack, Targeting};
+use super::ranking::HP_LEVELS;
+use super::step::{FightResults, Garrison, MAX_WIDTH};
 use crate::engine::math::number::Fast;
 
-pub(crate) const TRIALS: u64 = 100_000;
 /// Each batch has a seed of its own, so the result does not depend on the number of threads.
 const BATCHES: u64 = 8;
 /// Standard deviations in a 95 % interval.
 const Z: f64 = 1.96;
 
-/// A sampled figure and its 95 % half-width.
+/// A figure that comes from a sample, with the half-width of its 95 % interval as the `margin`.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Estimate {
     pub value: f64,
     pub margin: f64,
 }
 
-/// An amount over all trials.
+/// The running sums of one amount over all trials, from which its mean and margin follow.
 #[derive(Clone, Copy, Default)]
 struct Tally {
     sum: u64,
@@ -40,7 +40,7 @@ impl Tally {
             Self { sum: self.sum + other.sum, squares: self.squares + other.squares, most: self.most.max(other.most) };
     }
 
-    /// `step` is how much one rare event would change the amount, which bounds the margin from below.
+    /// Returns the mean amount. `step` is how much one rare event would change it, which bounds the margin from below.
     fn mean(self, trials: f64, step: u64) -> Estimate {
         let value = self.sum as f64 / trials;
         let variance = (self.squares as f64 / trials - value * value).max(0.0);
@@ -48,25 +48,27 @@ impl Tally {
     }
 }
 
+/// The deaths and the remaining hit points of one unit, summed over all trials.
 #[derive(Clone, Copy, Default)]
 struct UnitTally {
     deaths: u64,
     hp: Tally,
 }
 
-/// What happened in all trials.
+/// The sums over all trials of a sampled assault. Its methods turn them into an [`Estimate`] for each figure.
 pub(crate) struct Sample {
     trials: u64,
     cleared: u64,
     attackers: Vec<UnitTally>,
-    /// By slot.
+    /// The defenders' tallies, by slot.
     defenders: Vec<UnitTally>,
     losses: [Tally; 2],
     costs: [Tally; 2],
 }
 
 impl Estimate {
-    /// The margin is Agresti and Coull's, which stays honest when nothing or everything was a hit.
+    /// Estimates a chance from its `hits`. The margin is Agresti and Coull's, which stays valid when nothing or
+    /// everything was a hit.
     pub(super) fn share(hits: f64, trials: u64) -> Self {
         let trials = trials as f64;
         let centre = (hits + Z * Z / 2.0) / (trials + Z * Z);
@@ -91,28 +93,30 @@ impl Sample {
     }
 
     pub fn defender_dies(&self, stack: &Stack<'_>, defender: usize) -> Estimate {
-        let twins = stack.twins(defender);
-        self.share(twins.iter().map(|&slot| self.defenders[slot].deaths).sum::<u64>() as f64 / twins.len() as f64)
+        let equal_slots = stack.equal_slots(defender);
+        self.share(
+            equal_slots.iter().map(|&slot| self.defenders[slot].deaths).sum::<u64>() as f64 / equal_slots.len() as f64,
+        )
     }
 
     pub fn attacker_hp(&self, turn: usize) -> Estimate {
         self.attackers[turn].hp.mean(self.trials as f64, 100)
     }
 
-    /// The mean of several varies no more than the one that varies most.
+    /// Estimates the mean hit points of a defender and its equals. That varies no more than the one that varies most.
     pub fn defender_hp(&self, stack: &Stack<'_>, defender: usize) -> Estimate {
-        let twins = stack.twins(defender);
-        let each = twins.iter().map(|&slot| self.defenders[slot].hp.mean(self.trials as f64, 100));
+        let equal_slots = stack.equal_slots(defender);
+        let each = equal_slots.iter().map(|&slot| self.defenders[slot].hp.mean(self.trials as f64, 100));
         let (sum, margin) = each.fold((0.0, 0.0), |(sum, margin), own| (sum + own.value, own.margin.max(margin)));
-        Estimate { value: sum / twins.len() as f64, margin }
+        Estimate { value: sum / equal_slots.len() as f64, margin }
     }
 
-    /// The attacker's, then the defender's.
+    /// Estimates the units that the attacker loses, and then those that the defender does.
     pub fn losses(&self) -> [Estimate; 2] {
         self.losses.map(|tally| tally.mean(self.trials as f64, 1))
     }
 
-    /// The same in hammers.
+    /// Estimates the hammers that the attacker loses, and then those that the defender does.
     pub fn costs(&self) -> [Estimate; 2] {
         self.costs.map(|tally| tally.mean(self.trials as f64, tally.most.max(100)))
     }
@@ -149,31 +153,32 @@ fn count_side(
     costs.add(hammers);
 }
 
-/// The clashes by striker and its hit points, and then by encounter. Each is worked out when it is first met.
-pub(super) struct Clashes(Vec<OnceLock<Vec<OnceLock<Met>>>>);
+/// The results of the fights that samples have met, shared by all trials and threads. They go by the attacker's profile
+/// and hit points, and then by encounter. Each is computed when it is first met.
+pub(super) struct FightCache(Vec<OnceLock<Vec<OnceLock<CachedFight>>>>);
 
-/// `None` where the attacker is passed over.
-type Met = Option<Box<Clash<Fast>>>;
+/// One entry of a [`FightCache`]. It is `None` where the attacker is passed over.
+type CachedFight = Option<Box<FightResults<Fast>>>;
 
-/// One assault that is being played out.
-struct Trial<'a> {
+/// The state of one trial, which is a single assault played out with random numbers.
+struct SampledAssault<'a> {
     stack: &'a Stack<'a>,
-    clashes: &'a Clashes,
+    fights: &'a FightCache,
     order: &'a [usize],
-    garrison: Garrison<WIDEST>,
+    garrison: Garrison<MAX_WIDTH>,
     is_cleared: bool,
-    /// Those of the attackers that have made their first attack.
+    /// The hit points of the attackers that have made their first attack.
     hit_points: Vec<u8>,
 }
 
-impl<'a> Trial<'a> {
-    fn new(stack: &'a Stack<'a>, clashes: &'a Clashes, order: &'a [usize]) -> Self {
-        let garrison = stack.fresh_garrison();
-        Self { stack, clashes, order, garrison, is_cleared: false, hit_points: Vec::with_capacity(order.len()) }
+impl<'a> SampledAssault<'a> {
+    fn new(stack: &'a Stack<'a>, fights: &'a FightCache, order: &'a [usize]) -> Self {
+        let garrison = stack.starting_garrison();
+        Self { stack, fights, order, garrison, is_cleared: false, hit_points: Vec::with_capacity(order.len()) }
     }
 
     fn restart(&mut self) {
-        (self.garrison, self.is_cleared) = (self.stack.fresh_garrison(), false);
+        (self.garrison, self.is_cleared) = (self.stack.starting_garrison(), false);
         self.hit_points.clear();
     }
 
@@ -185,39 +190,40 @@ impl<'a> Trial<'a> {
 
     /// Lets the attacker at this position in the order attack, unless it is passed over.
     #[inline]
-    fn attack(&mut self, position: usize, luck: &mut OneDraw) -> Option<()> {
+    fn attack(&mut self, position: usize, branching: &mut RandomBranch) -> Option<()> {
         let (stack, attacker, hp) = (self.stack, self.order[position], self.hit_points[position]);
-        let striker = stack.striker(attacker);
-        let encounter = stack.encounter(striker, &self.garrison.0, Targeting::AsInTheGame)?;
-        let unmet = || (0..stack.encounter_count()).map(|_| OnceLock::new()).collect();
-        let by_encounter = self.clashes.0[stack.lineup[attacker] * LEVELS + usize::from(hp)].get_or_init(unmet);
-        let first_time = || stack.clash(striker, hp, encounter).map(Box::new);
-        let clash = by_encounter[stack.encounter_index(encounter)].get_or_init(first_time).as_deref()?;
+        let profile = stack.profile(attacker);
+        let encounter = stack.encounter(profile, &self.garrison.0, Targeting::AsInTheGame)?;
+        let empty = || (0..stack.encounter_count()).map(|_| OnceLock::new()).collect();
+        let by_encounter =
+            self.fights.0[stack.profile_of_attacker[attacker] * HP_LEVELS + usize::from(hp)].get_or_init(empty);
+        let first_time = || stack.fight_results(profile, hp, encounter).map(Box::new);
+        let results = by_encounter[stack.encounter_index(encounter)].get_or_init(first_time).as_deref()?;
         let wound = |_: &_, hp, _: &_| self.hit_points[position] = hp;
-        stack.step((striker, clash), (&mut self.garrison, encounter.slot), luck, wound).ok()?;
+        stack.step(profile, results, &mut self.garrison, encounter.slot, branching, wound).ok()?;
         self.is_cleared = stack.is_cleared(&self.garrison.0);
         Some(())
     }
 
     /// Lets the next attacker make its first attack.
     #[inline]
-    fn add_attacker(&mut self, luck: &mut OneDraw) {
+    fn add_attacker(&mut self, branching: &mut RandomBranch) {
         let position = self.hit_points.len();
-        self.hit_points.push(self.stack.striker(self.order[position]).unit.hp as u8);
+        self.hit_points.push(self.stack.profile(self.order[position]).unit.hp as u8);
         if !self.is_cleared {
-            self.attack(position, luck);
+            self.attack(position, branching);
         }
     }
 
     /// Lets the attackers so far make all their further attacks.
-    fn finish(&mut self, luck: &mut OneDraw) {
+    fn finish(&mut self, branching: &mut RandomBranch) {
         for round in 2.. {
             let mut has_attacked = false;
             for position in 0..self.hit_points.len() {
                 let goes_again =
-                    self.hit_points[position] > 0 && self.stack.striker(self.order[position]).attacks >= round;
+                    self.hit_points[position] > 0 && self.stack.profile(self.order[position]).attacks >= round;
                 if goes_again && !self.is_cleared {
-                    has_attacked |= self.attack(position, luck).is_some();
+                    has_attacked |= self.attack(position, branching).is_some();
                 }
             }
             if !has_attacked {
@@ -229,7 +235,7 @@ impl<'a> Trial<'a> {
     fn count_in(&self, sample: &mut Sample) {
         let Sample { trials, cleared, attackers, defenders, losses: [lost, killed], costs: [paid, destroyed] } = sample;
         let stack = self.stack;
-        let worths = self.order.iter().map(|&attacker| stack.striker(attacker).unit.worth());
+        let worths = self.order.iter().map(|&attacker| stack.profile(attacker).unit.worth());
         count_side(self.hit_points.iter().map(|&hp| hp.into()).zip(worths), attackers, lost, paid);
         let defender = |slot: usize| (self.garrison.0[slot].into(), stack.defender_in(slot).worth());
         count_side((0..stack.group_of_slot.len()).map(defender), defenders, killed, destroyed);
@@ -239,26 +245,28 @@ impl<'a> Trial<'a> {
 }
 
 impl Stack<'_> {
-    /// Rough nanoseconds for one sampled assault.
+    /// Estimates the nanoseconds for one sampled assault.
     pub fn trial_cost(attacks: usize, defenders: usize) -> f64 {
         attacks as f64 * (30.0 + 1.5 * defenders as f64)
     }
 
-    /// The same for one trial of [`Self::sample_by_first`], in which the survivors go again after every attacker.
+    /// Estimates the nanoseconds for one trial of [`Self::sample_by_first`], in which the survivors go again after
+    /// every attacker.
     pub fn trial_cost_by_first(&self, order: &[usize], defenders: usize) -> f64 {
         let survivors = if self.has_blitz(order) { order.len().min(defenders) } else { 0 };
         Self::trial_cost(order.len() + survivors * survivors, defenders)
     }
 
-    pub(super) fn unmet_clashes(&self) -> Clashes {
-        Clashes((0..self.strikers.len() * LEVELS).map(|_| OnceLock::new()).collect())
+    pub(super) fn empty_fight_cache(&self) -> FightCache {
+        FightCache((0..self.profiles.len() * HP_LEVELS).map(|_| OnceLock::new()).collect())
     }
 
+    /// Plays the assault in this `order` so many times.
     pub fn sample(&self, order: &[usize], trials: u64) -> Sample {
-        self.sample_with(&self.unmet_clashes(), order, trials)
+        self.sample_with(&self.empty_fight_cache(), order, trials)
     }
 
-    pub(super) fn sample_with(&self, clashes: &Clashes, order: &[usize], trials: u64) -> Sample {
+    pub(super) fn sample_with(&self, fights: &FightCache, order: &[usize], trials: u64) -> Sample {
         let blank = || Sample {
             trials: 0,
             cleared: 0,
@@ -269,12 +277,13 @@ impl Stack<'_> {
         };
         let has_blitz = self.has_blitz(order);
         let batch = |seed: u64| {
-            let (mut luck, mut sample, mut trial) = (OneDraw::new(seed), blank(), Trial::new(self, clashes, order));
+            let (mut branching, mut sample, mut trial) =
+                (RandomBranch::new(seed), blank(), SampledAssault::new(self, fights, order));
             for _ in 0..trials / BATCHES {
                 trial.restart();
-                order.iter().for_each(|_| trial.add_attacker(&mut luck));
+                order.iter().for_each(|_| trial.add_attacker(&mut branching));
                 if has_blitz {
-                    trial.finish(&mut luck);
+                    trial.finish(&mut branching);
                 }
                 trial.count_in(&mut sample);
             }
@@ -283,28 +292,29 @@ impl Stack<'_> {
         (0..BATCHES).into_par_iter().map(batch).reduce(blank, Sample::merge)
     }
 
-    /// The chances that the first 0, 1, 2 … attackers of `order` clear the tile, all from the same trials.
+    /// Estimates the chances that the first 0, 1, 2 … attackers of `order` clear the tile, all from the same trials.
     pub fn sample_by_first(&self, order: &[usize], trials: u64) -> Vec<Estimate> {
-        self.sample_by_first_with(&self.unmet_clashes(), order, trials)
+        self.sample_by_first_with(&self.empty_fight_cache(), order, trials)
     }
 
-    pub(super) fn sample_by_first_with(&self, clashes: &Clashes, order: &[usize], trials: u64) -> Vec<Estimate> {
+    pub(super) fn sample_by_first_with(&self, fights: &FightCache, order: &[usize], trials: u64) -> Vec<Estimate> {
         let is_worth_finishing = |count: usize| self.has_blitz(&order[..count]) && !self.too_few(&order[..count]);
         let is_worth_finishing: Vec<bool> = (0..=order.len()).map(is_worth_finishing).collect();
         let batch = |seed: u64| {
-            let (mut luck, mut clearings) = (OneDraw::new(seed), vec![0_u64; order.len() + 1]);
-            let (mut trial, mut ending) = (Trial::new(self, clashes, order), Trial::new(self, clashes, order));
+            let (mut branching, mut clearings) = (RandomBranch::new(seed), vec![0_u64; order.len() + 1]);
+            let (mut trial, mut ending) =
+                (SampledAssault::new(self, fights, order), SampledAssault::new(self, fights, order));
             for _ in 0..trials / BATCHES {
                 trial.restart();
                 for count in 1..=order.len() {
-                    trial.add_attacker(&mut luck);
+                    trial.add_attacker(&mut branching);
                     if trial.is_cleared {
                         clearings[count..].iter_mut().for_each(|times| *times += 1);
                         break;
                     }
                     if is_worth_finishing[count] {
                         ending.copy(&trial);
-                        ending.finish(&mut luck);
+                        ending.finish(&mut branching);
                         clearings[count] += u64::from(ending.is_cleared);
                     }
                 }

@@ -1,35 +1,38 @@
-//! One attack on a garrison. The exact walk follows every way that it can go, and a sample one of them.
+//! One attack on a garrison. The exact computation follows every way that it can go, and a sample one of them.
 
 use std::hash::{Hash, Hasher};
 
 use strum::IntoStaticStr;
 
-use super::{Encounter, Side, Stack, Striker};
+use super::attacker::AttackerProfile;
+use super::matchup::{Encounter, Side, Stack};
 use crate::engine::limits::STACK_UNITS;
 use crate::engine::math::civ4::abilities::{Flag, Stat};
 use crate::engine::math::civ4::air;
 use crate::engine::math::civ4::fight::{Fight, Odds};
 use crate::engine::math::civ4::rounds::{Ending, Outcome};
 use crate::engine::math::civ4::ruleset::Constant;
-use crate::engine::math::civ4::siege::Splash;
+use crate::engine::math::civ4::siege::CappedDamage;
 use crate::engine::math::civ4::unit::{FULL_HEALTH, Unit};
 use crate::engine::math::number::Number;
 
-/// Why the rest of an assault has to be sampled.
+/// The reason why an assault cannot be computed exactly, and so has to be sampled.
 #[derive(Debug, Clone, Copy, PartialEq, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum Inexact {
+    /// Collateral damage or flanking picks its victims at random from more units than it can hit.
     VictimsDrawn,
+    /// The garrison can be in more states than the limit allows.
     TooManyStates,
 }
 
-/// Hit points by slot, then any free wins that are left. In the exact walk, the hit points of the attackers that wait
-/// for a further attack follow.
+/// The state of an assault between two attacks: the defenders' hit points by slot, then any free wins that are left. In
+/// the exact computation, the hit points of the attackers that wait for a further attack follow.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Garrison<const WIDTH: usize>(pub [u8; WIDTH]);
 
-/// Room for any garrison.
-pub(super) const WIDEST: usize = (STACK_UNITS + 2).next_multiple_of(8);
+/// The width in which any [`Garrison`] fits.
+pub(super) const MAX_WIDTH: usize = (STACK_UNITS + 2).next_multiple_of(8);
 
 impl<const WIDTH: usize> Hash for Garrison<WIDTH> {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
@@ -37,55 +40,59 @@ impl<const WIDTH: usize> Hash for Garrison<WIDTH> {
     }
 }
 
-/// What a fight's outcome means for the attacks that follow.
+/// What one outcome of a fight changes for the attacks that follow.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) struct Aftermath {
+pub(super) struct FightEffect {
     pub attacker_hp: u8,
     defender_hp: u8,
     flanks: bool,
     spent_free_win: Option<Side>,
 }
 
-/// One attacker against one group at one level of wounds.
-pub(super) struct Clash<N> {
+/// All outcomes of one attacker's fight against one group at one level of wounds. They are computed once, and used in
+/// every state that leads to this fight.
+pub(super) struct FightResults<N> {
     pub outcomes: Vec<Outcome<N>>,
-    /// One for each outcome.
-    pub aftermaths: Vec<(Aftermath, N)>,
-    /// An aircraft's strike is none.
+    /// The effect of each outcome, with its chance.
+    pub effects: Vec<(FightEffect, N)>,
+    /// The fight's numbers, which flanking needs. An aircraft's strike has none.
     fight: Option<Fight>,
 }
 
-/// A bit for each slot.
-pub(super) type Slots = u128;
-const _: () = assert!(STACK_UNITS <= Slots::BITS as usize);
-/// Slots, with the hit points that are left there.
+/// A set of defenders' slots, with one bit for each.
+pub(super) type SlotSet = u128;
+const _: () = assert!(STACK_UNITS <= SlotSet::BITS as usize);
+/// The defenders that flanking hurts, each as its slot and the hit points that it is left with.
 pub(super) type Wounds = Vec<(usize, u8)>;
 
-/// Decides what is left to chance: all of it in turn, or one draw.
-pub(super) trait Luck<N> {
-    /// Those whom collateral damage reaches, of all the living but the `defender`. It would `hurt` some of them.
+/// Decides which results of an attack's random events are followed: all of them for the exact computation, or a drawn
+/// one for a sample.
+pub(super) trait Branching<N> {
+    /// Returns the `most` units that collateral damage reaches, of all the living but the `defender`. `hurts` tells
+    /// whether it would do anything to a slot.
     fn victims(
         &mut self,
         hit_points: &[u8],
         defender: usize,
         most: usize,
         hurts: impl Fn(usize) -> bool,
-    ) -> Result<Slots, Inexact>;
+    ) -> Result<SlotSet, Inexact>;
 
-    fn aftermaths<'c>(&mut self, clash: &'c Clash<N>) -> &'c [(Aftermath, N)];
+    /// Returns the effects of the fight that are followed, each with its chance.
+    fn effects<'c>(&mut self, results: &'c FightResults<N>) -> &'c [(FightEffect, N)];
 
-    /// Those of the `candidates` whom flanking reaches, each with these `odds`.
+    /// Returns the sets of `candidates` whom flanking reaches, with their chances. It gets to each with these `odds`.
     fn flanked(&mut self, candidates: Wounds, most: usize, odds: Odds) -> Result<Vec<(Wounds, N)>, Inexact>;
 }
 
-/// The living slots other than `defender`.
+/// Returns the living slots other than `defender`.
 #[inline]
 pub(super) fn bystanders(hit_points: &[u8], defender: usize) -> impl Iterator<Item = usize> {
     hit_points.iter().enumerate().filter(move |&(slot, &hp)| slot != defender && hp > 0).map(|(slot, _)| slot)
 }
 
 impl Stack<'_> {
-    pub(super) fn fresh_garrison<const WIDTH: usize>(&self) -> Garrison<WIDTH> {
+    pub(super) fn starting_garrison<const WIDTH: usize>(&self) -> Garrison<WIDTH> {
         let mut garrison = Garrison([0; WIDTH]);
         garrison.0.iter_mut().zip(self.starting_state()).for_each(|(slot, hp)| *slot = hp);
         garrison
@@ -100,10 +107,15 @@ impl Stack<'_> {
         Some(Outcome { ending, attacker_hp, defender_hp, chance: N::one() })
     }
 
-    /// `None` if the attacker may not attack, and is passed over.
-    pub(super) fn clash<N: Number>(&self, striker: &Striker<'_>, hp: u8, encounter: Encounter) -> Option<Clash<N>> {
+    /// Computes an encounter of an attacker with so many `hp`. Returns `None` if it may not attack, and is passed over.
+    pub(super) fn fight_results<N: Number>(
+        &self,
+        profile: &AttackerProfile<'_>,
+        hp: u8,
+        encounter: Encounter,
+    ) -> Option<FightResults<N>> {
         let free_wins = |side| u8::from(encounter.free_win == Some(side));
-        let attacker = Unit { free_wins: free_wins(Side::Attacker), ..striker.unit.at(hp.into()) };
+        let attacker = Unit { free_wins: free_wins(Side::Attacker), ..profile.unit.at(hp.into()) };
         let wounded = self.groups[encounter.group].unit.at(encounter.hp.into());
         let defender = Unit { free_wins: free_wins(Side::Defender), ..wounded };
         let (fight, outcomes) = if attacker.flies() {
@@ -112,27 +124,33 @@ impl Stack<'_> {
             let fight = self.combat.fight(&attacker, &defender, self.tile).ok()?;
             (Some(fight), fight.outcomes::<N>())
         };
-        let aftermath = |outcome: &Outcome<N>| Aftermath {
+        let effect = |outcome: &Outcome<N>| FightEffect {
             attacker_hp: outcome.attacker_hp as u8,
             defender_hp: outcome.defender_hp as u8,
-            flanks: striker.flanks_after(outcome.ending),
+            flanks: profile.flanks_after(outcome.ending),
             spent_free_win: encounter.spends_free_win(outcome.ending),
         };
-        let aftermaths = outcomes.iter().map(|outcome| (aftermath(outcome), outcome.chance.clone())).collect();
-        Some(Clash { outcomes, aftermaths, fight })
+        let effects = outcomes.iter().map(|outcome| (effect(outcome), outcome.chance.clone())).collect();
+        Some(FightResults { outcomes, effects, fight })
     }
 
-    /// The bystanders that flanking would hurt.
-    fn open_to_flanking(&self, striker: &Striker<'_>, fight: &Fight, garrison: &[u8], defender: usize) -> Wounds {
-        let floor = (FULL_HEALTH - striker.unit.stat(Stat::CollateralLimit)).max(0);
+    /// Returns the bystanders that flanking would hurt.
+    fn open_to_flanking(
+        &self,
+        profile: &AttackerProfile<'_>,
+        fight: &Fight,
+        garrison: &[u8],
+        defender: usize,
+    ) -> Wounds {
+        let floor = (FULL_HEALTH - profile.unit.stat(Stat::CollateralLimit)).max(0);
         let hit = |slot: usize| {
-            let damage = striker.flanking[self.group_of_slot[slot]] * fight.attacker.damage / 100;
-            (slot, Splash { damage, floor }.on(garrison[slot].into()) as u8)
+            let damage = profile.flanking[self.group_of_slot[slot]] * fight.attacker.damage / 100;
+            (slot, CappedDamage { damage, floor }.on(garrison[slot].into()) as u8)
         };
         bystanders(self.hit_points(garrison), defender).map(hit).filter(|&(slot, hp)| hp < garrison[slot]).collect()
     }
 
-    /// The chance that flanking gets to one bystander.
+    /// Returns the chance that flanking gets to one bystander.
     fn flanking_odds(&self, fight: &Fight) -> Odds {
         let sides = self.combat.ruleset[Constant::CombatDieSides] as u64;
         let (won, total) = fight.round;
@@ -140,45 +158,60 @@ impl Stack<'_> {
         (sides - faces * (100 - fight.withdrawal) / 100, sides)
     }
 
-    /// Collateral damage, the fight against `slot`, and flanking. `garrison` turns into each one that `luck` leads to,
-    /// and `reached` is shown it with the attacker's hit points and its chance.
+    /// Deals the attacker's collateral damage to the units that `branching` picks, other than the defender in `slot`.
+    #[inline]
+    fn deal_collateral<N, const WIDTH: usize>(
+        &self,
+        profile: &AttackerProfile<'_>,
+        garrison: &mut Garrison<WIDTH>,
+        slot: usize,
+        branching: &mut impl Branching<N>,
+    ) -> Result<(), Inexact> {
+        let hit = |other: usize, hp: u8| profile.collateral[self.group_of_slot[other]].on(hp.into()) as u8;
+        let before = self.hit_points(&garrison.0);
+        let mut victims =
+            branching.victims(before, slot, profile.most_victims, |other| hit(other, before[other]) < before[other])?;
+        while victims != 0 {
+            let victim = victims.trailing_zeros() as usize;
+            garrison.0[victim] = hit(victim, garrison.0[victim]);
+            victims &= victims - 1;
+        }
+        Ok(())
+    }
+
+    /// Plays one attack: collateral damage, the fight against `slot`, and flanking. `garrison` turns into each state
+    /// that `branching` leads to, and `reached` is called with it, the attacker's hit points and its chance.
     #[inline]
     pub(super) fn step<N: Number, const WIDTH: usize>(
         &self,
-        (striker, clash): (&Striker<'_>, &Clash<N>),
-        (garrison, slot): (&mut Garrison<WIDTH>, usize),
-        luck: &mut impl Luck<N>,
+        profile: &AttackerProfile<'_>,
+        results: &FightResults<N>,
+        garrison: &mut Garrison<WIDTH>,
+        slot: usize,
+        branching: &mut impl Branching<N>,
         mut reached: impl FnMut(&Garrison<WIDTH>, u8, &N),
     ) -> Result<(), Inexact> {
-        if striker.splashes() {
-            let hit = |other: usize, hp: u8| striker.collateral[self.group_of_slot[other]].on(hp.into()) as u8;
-            let before = self.hit_points(&garrison.0);
-            let mut victims =
-                luck.victims(before, slot, striker.most_victims, |other| hit(other, before[other]) < before[other])?;
-            while victims != 0 {
-                let victim = victims.trailing_zeros() as usize;
-                garrison.0[victim] = hit(victim, garrison.0[victim]);
-                victims &= victims - 1;
-            }
+        if profile.deals_collateral() {
+            self.deal_collateral(profile, garrison, slot, branching)?;
         }
 
-        let aftermaths = luck.aftermaths(clash);
-        let splashed = if aftermaths.len() > 1 { Some(*garrison) } else { None };
-        for (aftermath, chance) in aftermaths {
-            splashed.inspect(|splashed| *garrison = *splashed);
-            garrison.0[slot] = aftermath.defender_hp;
-            if let Some(side) = aftermath.spent_free_win {
+        let effects = branching.effects(results);
+        let after_collateral = if effects.len() > 1 { Some(*garrison) } else { None };
+        for (effect, chance) in effects {
+            after_collateral.inspect(|after_collateral| *garrison = *after_collateral);
+            garrison.0[slot] = effect.defender_hp;
+            if let Some(side) = effect.spent_free_win {
                 garrison.0[self.free_wins_at(side)] -= 1;
             }
-            let Some(fight) = clash.fight.as_ref().filter(|_| aftermath.flanks) else {
-                reached(garrison, aftermath.attacker_hp, chance);
+            let Some(fight) = results.fight.as_ref().filter(|_| effect.flanks) else {
+                reached(garrison, effect.attacker_hp, chance);
                 continue;
             };
-            let (unflanked, candidates) = (*garrison, self.open_to_flanking(striker, fight, &garrison.0, slot));
-            for (wounds, share) in luck.flanked(candidates, striker.most_victims, self.flanking_odds(fight))? {
+            let (unflanked, candidates) = (*garrison, self.open_to_flanking(profile, fight, &garrison.0, slot));
+            for (wounds, share) in branching.flanked(candidates, profile.most_victims, self.flanking_odds(fight))? {
                 *garrison = unflanked;
                 wounds.into_iter().for_each(|(victim, hp)| garrison.0[victim] = hp);
-                reached(garrison, aftermath.attacker_hp, &chance.times(&share));
+                reached(garrison, effect.attacker_hp, &chance.times(&share));
             }
         }
         Ok(())

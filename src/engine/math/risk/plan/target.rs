@@ -3,16 +3,16 @@
 use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 
-use super::odds::Odds;
+use super::rough_chance::RoughChance;
 use crate::engine::math::number::{Chance, Fast, Number, TooMuchWork};
 use crate::engine::math::risk::Battle;
 use crate::engine::math::risk::campaign::Stop;
 use crate::engine::math::risk::last_rolls::{DiceOption, LastRolls, Position};
 
-/// The dice to take in each position of a battle's last rolls, and what each position is then worth.
+/// The dice to take in each position of a battle's last rolls, and the chance of success that each position then has.
 pub(super) struct DiceChoice<N> {
     chosen: Vec<Option<DiceOption>>,
-    worths: Vec<Chance<N>>,
+    values: Vec<Chance<N>>,
 }
 
 /// The advice to roll only so many `dice` when so many `defenders` are left.
@@ -22,7 +22,7 @@ pub(crate) struct FewerDice {
     pub defenders: u32,
 }
 
-/// How a territory falls.
+/// One way in which a territory falls. Its survivors and last dice decide how many armies can and must move in.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Conquest {
     pub survivors: u32,
@@ -45,52 +45,53 @@ impl<'a> Target<'a> {
         Ok(Self { stop, fighters, earlier_rolls: stop.battle.down_to(last_rolls.defenders), last_rolls })
     }
 
-    /// The most dice that the attacker can roll here.
+    /// Returns the most dice that the attacker can roll here.
     pub fn most_dice(&self) -> u32 {
         self.stop.battle.terms.dice.rules.attacker.dice
     }
 
-    /// The best dice, if `after_conquest` gives the odds of the rest of the plan by the last dice and the survivors.
-    /// Of equally good numbers of dice it takes the most.
-    pub fn choose_dice(&self, after_conquest: impl Fn(u32, u32) -> Odds) -> DiceChoice<Fast> {
+    /// Returns the best dice, if `after_conquest` gives the chance of the rest of the plan by the last dice and the
+    /// survivors. Of equally good numbers of dice it takes the most.
+    pub fn choose_dice(&self, after_conquest: impl Fn(u32, u32) -> RoughChance) -> DiceChoice<Fast> {
         let last = Position { attackers: self.fighters, defenders: self.last_rolls.defenders };
         let mut chosen = vec![None; self.last_rolls.index(last) + 1];
-        let worths = self.last_rolls.worths(
+        let values = self.last_rolls.values(
             |dice, survivors| after_conquest(dice, survivors).chance(),
             |index, options, evaluate| {
-                let (mut best, mut best_worth) = (options[0], evaluate(options[0]));
+                let (mut best, mut best_value) = (options[0], evaluate(options[0]));
                 for &option in &options[1..] {
-                    let worth = evaluate(option);
-                    if Odds::of(&worth).beats(Odds::of(&best_worth)) {
-                        (best, best_worth) = (option, worth);
+                    let value = evaluate(option);
+                    if RoughChance::of(&value).beats(RoughChance::of(&best_value)) {
+                        (best, best_value) = (option, value);
                     }
                 }
                 chosen[index] = Some(best);
-                best_worth
+                best_value
             },
         );
-        DiceChoice { chosen, worths }
+        DiceChoice { chosen, values }
     }
 
     /// Works out a choice of dice again, in a kind of number that knows its error.
-    pub fn reckon<N: Number>(
+    pub fn evaluate_choice<N: Number>(
         &self,
         choice: DiceChoice<Fast>,
         after_conquest: impl Fn(u32, u32) -> Chance<N>,
     ) -> DiceChoice<N> {
         let chosen = choice.chosen;
-        let worths = self
+        let values = self
             .last_rolls
-            .worths(after_conquest, |index, options, evaluate| evaluate(chosen[index].unwrap_or(options[0])));
-        DiceChoice { chosen, worths }
+            .values(after_conquest, |index, options, evaluate| evaluate(chosen[index].unwrap_or(options[0])));
+        DiceChoice { chosen, values }
     }
 
-    /// The chances of winning the battle and what follows, by the fighters who start it.
+    /// Returns the chances of winning the battle and what follows, by the fighters who start it.
     pub fn chances<N: Number>(&self, choice: &DiceChoice<N>) -> Result<Vec<Chance<N>>, TooMuchWork> {
-        self.sweep(&self.earlier_rolls, |position| choice.worths[self.last_rolls.index(position)].clone())
+        self.sweep(&self.earlier_rolls, |position| choice.values[self.last_rolls.index(position)].clone())
     }
 
-    /// The same for an attacker who always rolls all its dice. `after_conquest` takes the survivors.
+    /// Returns the chances like [`Self::chances`], for an attacker who always rolls all its dice. `after_conquest`
+    /// takes the survivors.
     pub fn chances_with_all_dice<N: Number>(
         &self,
         after_conquest: impl Fn(u32) -> Chance<N>,
@@ -98,14 +99,15 @@ impl<'a> Target<'a> {
         self.sweep(self.stop.battle, |position| after_conquest(position.attackers))
     }
 
-    /// `worth` gives the chance of success from a position in which `battle` has reached its goal.
+    /// Returns the chances of success by fighters. `value` gives that from a position in which `battle` has reached its
+    /// goal.
     fn sweep<N: Number>(
         &self,
         battle: &Battle,
-        worth: impl Fn(Position) -> Chance<N>,
+        value: impl Fn(Position) -> Chance<N>,
     ) -> Result<Vec<Chance<N>>, TooMuchWork> {
         let of_ending = |attackers, defenders, is_reached| {
-            let chance = if is_reached { worth(Position { attackers, defenders }) } else { Chance::certain(false) };
+            let chance = if is_reached { value(Position { attackers, defenders }) } else { Chance::certain(false) };
             [chance.yes, chance.no]
         };
         let mut chances = Vec::with_capacity(self.fighters as usize + 1);
@@ -116,7 +118,7 @@ impl<'a> Target<'a> {
         Ok(chances)
     }
 
-    /// The chance of each way in which so many `fighters` take the territory.
+    /// Returns the chance of each way in which so many `fighters` take the territory.
     pub fn conquests(&self, fighters: u32, choice: &DiceChoice<Fast>) -> Result<BTreeMap<Conquest, f64>, TooMuchWork> {
         let mut entering = vec![Fast::zero(); choice.chosen.len()];
         for ending in self.earlier_rolls.endings::<Fast>(fighters, self.stop.defenders)? {
@@ -127,12 +129,12 @@ impl<'a> Target<'a> {
         }
         let mut conquests = BTreeMap::new();
         self.last_rolls.follow(entering, &choice.chosen, |dice, survivors, chance| {
-            *conquests.entry(Conquest { survivors, dice }).or_default() += chance.roughly();
+            *conquests.entry(Conquest { survivors, dice }).or_default() += chance.to_f64();
         });
         Ok(conquests)
     }
 
-    /// Where so many `attackers` should roll fewer dice than they may, from the most defenders to the last.
+    /// Returns where so many `attackers` should roll fewer dice than they may, from the most defenders to the last.
     pub fn fewer_dice(&self, attackers: u32, choice: &DiceChoice<Fast>) -> Vec<FewerDice> {
         let advice = |defenders: u32| {
             let dice = choice.chosen[self.last_rolls.index(Position { attackers, defenders })]?.dice;

@@ -12,7 +12,7 @@ use crate::engine::limits::{HAMMERS, PERCENT, STRENGTH};
 use crate::engine::math::civ4::abilities::{Abilities, Bonus, Flag, Special, Stat};
 use crate::engine::math::civ4::ruleset::{Catalogue, Domain, LeaderTrait, Named, Promotion, Ruleset, UnitType};
 
-/// The ids of one sort that entries may refer to, by their folded form.
+/// The ids of one sort in a Civ4 ruleset, such as its terrains, looked up regardless of letter case and separators.
 struct Ids {
     what: &'static str,
     known: BTreeMap<String, String>,
@@ -60,7 +60,8 @@ fn note_clamped(fields: Fields<'_>, abilities: &Abilities, remarks: &Remarks) {
     }
 }
 
-struct Vocabulary {
+/// All the ids that the units and promotions of a Civ4 ruleset may refer to, for checking those references.
+struct KnownIds {
     combat_classes: Ids,
     unit_classes: Ids,
     domains: Ids,
@@ -83,7 +84,7 @@ fn class_of(unit: &Entry) -> Option<String> {
     id_of(class.unwrap_or(&unit.name), &unit.place).ok()
 }
 
-impl Vocabulary {
+impl KnownIds {
     /// Promotions and units may refer to ones further down, so the file's own are gathered first.
     fn of(file: Fields<'_>, ruleset: &Ruleset) -> Self {
         let new_promotions =
@@ -170,7 +171,7 @@ impl Vocabulary {
 }
 
 pub(super) fn read(file: &mut FieldReader<'_>, ruleset: &mut Ruleset, remarks: &Remarks) {
-    let words = Vocabulary::of(file.fields, ruleset);
+    let words = KnownIds::of(file.fields, ruleset);
     file.read("traits", |node| {
         section::read(node, &mut ruleset.traits, |keys, entry| words.leader_trait(keys, &mut entry.data))
     });

@@ -67,7 +67,7 @@ pub(crate) fn open(name: &Node, folder: &Path, files: &Files<'_>, remarks: &Rema
     known.entry(path).or_insert_with(|| chain.open(name, folder)).clone()
 }
 
-/// Rulesets that extend each other, as far as they have been followed.
+/// Follows Civ4 ruleset files that extend each other, and remembers those on the way to catch a circle.
 struct Chain<'a> {
     files: &'a Files<'a>,
     /// Gives what a ruleset leaves out.

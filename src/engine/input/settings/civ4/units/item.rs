@@ -6,18 +6,22 @@ use super::keys::{
 use super::promote::{Earned, NamedPromotions, within_limits};
 use super::select::Selection;
 use super::state::State;
-use super::{Combatant, Role, UnitReader};
-use crate::engine::fault::{Checked, Place, Together, all};
+use super::{Combatant, Role};
+use crate::engine::fault::{Checked, Place, Remarks, Together, all};
+use crate::engine::input::settings::Request;
 use crate::engine::input::settings::civ4::names::{self, name_of};
-use crate::engine::input::settings::civ4::tile;
-use crate::engine::input::syntax::keys::{self as key_lists, Reader};
-use crate::engine::input::syntax::{Fields, Node};
+use crate::engine::input::syntax::keys::Reader;
+use crate::engine::input::syntax::{Fields, Node, keys as key_lists};
 use crate::engine::limits::UNITS;
+use crate::engine::math::civ4::ruleset::Ruleset;
 use crate::engine::math::civ4::tile::Tile;
 use crate::engine::math::civ4::unit::{FULL_HEALTH, Unit};
 use crate::engine::table::{Text, phrase, word};
 
-/// The parts of `axeman+combat1+shock@80`.
+/// Reads the tile of a defender, given the `tile` that the defender has of its own, if any.
+pub(crate) type ReadTile<'a> = &'a dyn Fn(Option<&Node>) -> Checked<Tile>;
+
+/// A unit's shorthand, taken apart into name, promotions and hit points, as in `axeman+combat1+shock@80`.
 #[derive(Default)]
 struct Shorthand {
     name: Option<Node>,
@@ -84,6 +88,7 @@ fn check_keys(fields: Fields<'_>, role: Role) -> Checked<()> {
     .map(drop)
 }
 
+/// One checked entry of a scenario's list of Civ4 units. With a selector, a count or a range it stands for many units.
 pub(super) struct Item {
     place: Place,
     selection: Selection,
@@ -97,8 +102,13 @@ pub(super) struct Item {
 }
 
 impl Item {
-    pub fn read(node: &Node, role: Role, reader: &UnitReader<'_>) -> Checked<Self> {
-        let UnitReader { request, ruleset } = *reader;
+    pub fn read(
+        node: &Node,
+        role: Role,
+        request: &Request<'_>,
+        ruleset: &Ruleset,
+        read_tile: ReadTile<'_>,
+    ) -> Checked<Self> {
         let as_mapping = Node::map([(UNIT.name, node.clone())]).at(node.place.clone());
         let fields = if node.is_map() { node } else { &as_mapping }.fields()?;
         check_keys(fields, role)?;
@@ -117,12 +127,7 @@ impl Item {
         let promotions = (named, AS_WRITTEN.value(fields))
             .together()
             .map(|(named, as_written)| NamedPromotions { named, as_written });
-        let tile = match role {
-            _ if role.has_a_tile() => {
-                tile::read(request, ruleset, Tile::default(), TILE.node(fields).map(|own| (own, &[][..])))
-            }
-            _ => Ok(Tile::default()),
-        };
+        let tile = if role.has_a_tile() { read_tile(TILE.node(fields)) } else { Ok(Tile::default()) };
         let (selection, promotions, hit_points, tile, state, (label, key, count)) = (
             Selection::read(fields, shorthand.name.as_ref(), role, ruleset, request.files),
             promotions,
@@ -162,8 +167,7 @@ impl Item {
         }
     }
 
-    pub fn combatants(&self, reader: &UnitReader<'_>) -> Checked<Vec<Combatant>> {
-        let (ruleset, remarks) = (reader.ruleset, reader.request.remarks);
+    pub fn combatants(&self, ruleset: &Ruleset, remarks: &Remarks) -> Checked<Vec<Combatant>> {
         let (mut combatants, mut held) = (Vec::new(), Vec::new());
         for mut unit in self.selection.units.iter().cloned() {
             let state_marks = self.state.apply(&mut unit, ruleset);

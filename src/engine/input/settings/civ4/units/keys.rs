@@ -1,16 +1,21 @@
 //! The keys of a unit.
 
 use crate::engine::fault::Checked;
+use crate::engine::figure::trimmed;
 use crate::engine::input::settings::civ4::tile;
-use crate::engine::input::syntax::keys::{Key, Keys, Reader, Shape, Shaped};
+use crate::engine::input::syntax::keys::{Key, Keys, Reader, Shape, Shaped, Writer};
 use crate::engine::input::syntax::readers::{
     Axis, Choice, Custom, FLAG, InContext, Percentage, TEXT, WORD, Whole, choice, whole,
 };
 use crate::engine::input::syntax::{Comma, Node};
-use crate::engine::limits::{self, PERCENT, STACK_UNITS};
+use crate::engine::limits::{self, EXPERIENCE, PERCENT, STACK_UNITS};
 use crate::engine::math::civ4::ruleset::Domain;
 use crate::engine::math::civ4::unit::FULL_HEALTH;
 use crate::engine::table::Text;
+
+/// The value of a key that takes one unit, and of one that takes several.
+pub(crate) const ONE: InContext = InContext(|| Shape::Named("unit"));
+pub(crate) const MANY: InContext = InContext(|| Shape::Named("unit").many());
 
 const NAMES: InContext = InContext(|| Shape::Word.many());
 const HIT_POINTS: Axis<i64> = Axis(whole(1..=FULL_HEALTH, "hit points"));
@@ -29,12 +34,8 @@ pub(crate) const ATTACKS: Key<Whole<usize>> = Key::optional(
     whole(1..=limits::ATTACKS, "the attacks of one unit"),
     "In a stack: how often it attacks, in place of what Blitz and the tile allow",
 );
-pub(crate) const HP: Key<Custom<Vec<i64>>> = Key::with_default(
-    "hp",
-    Custom(|| HIT_POINTS.shape(), |node| HIT_POINTS.read(&node.without_percent())),
-    "100",
-    "Hit points; a range gives one unit for each value",
-);
+pub(crate) const HP: Key<HitPoints> =
+    Key::with_default("hp", HitPoints, "100", "Hit points; a range gives one unit for each value");
 pub(crate) const FORTIFY: Key<InContext> = Key::optional(
     "fortify",
     InContext(|| Shape::Number),
@@ -52,15 +53,15 @@ pub(crate) const FREE_WINS: Key<Whole<u8>> = Key::optional(
 );
 pub(crate) const TRAITS: Key<InContext> = Key::optional("traits", NAMES, "Its leader's traits");
 pub(crate) const XP: Key<Whole<i64>> =
-    Key::with_default("xp", whole(0..=100_000, "experience"), "0", "The experience it has");
+    Key::with_default("xp", whole(0..=EXPERIENCE, "experience"), "0", "The experience it has");
 pub(crate) const LABEL: Key<Custom<Text>> = Key::optional("label", TEXT, "Its heading");
 pub(crate) const KEY: Key<Custom<String>> = Key::optional("key", WORD, "Its key in references, JSON and templates");
 pub(crate) const COUNT: Key<Whole<usize>> =
     Key::with_default("count", whole(0..=STACK_UNITS, "units in a stack"), "1", "In a stack: how many of it");
 pub(crate) const TILE: Key<InContext> =
     Key::optional("tile", InContext(|| Shape::Mapping(tile::keys())), "For a defender: its own tile");
-pub(crate) const STRENGTH: Key<Custom<i64>> =
-    Key::optional("strength", Custom(|| Shape::Number, hundredths), "Makes up a classless land unit of this strength");
+pub(crate) const STRENGTH: Key<Strength> =
+    Key::optional("strength", Strength, "Makes up a classless land unit of this strength");
 pub(crate) const BONUS: Key<Percentage> = Key::with_default(
     "bonus",
     Percentage(whole(-PERCENT..=PERCENT, "a bonus")),
@@ -89,12 +90,55 @@ pub(crate) const ALL: Keys = &[
     &TILE, &STRENGTH, &BONUS, &FIRST_STRIKES, &ERA, &DOMAIN, &CLASS, &UNIQUE, &EXCEPT, &AS_WRITTEN, &ATTACKS,
 ];
 
-fn hundredths(node: &Node) -> Checked<i64> {
-    node.refuse_decimal_comma(Comma::stands_alone)?;
-    let hundredths = node.decimal(2)?;
-    if !(1..=limits::STRENGTH * 100).contains(&hundredths) {
-        let fault = node.fault("this is outside the limits for a unit's strength");
-        return fault.refuse(format!("use a number from 0.01 to {}", limits::STRENGTH));
+/// Reads a unit's hit points: one number or a range, maybe with a percent sign.
+pub(crate) struct HitPoints;
+
+impl Shaped for HitPoints {
+    fn shape(&self) -> Shape {
+        HIT_POINTS.shape()
     }
-    Ok(hundredths)
+}
+
+impl Reader for HitPoints {
+    type Value = Vec<i64>;
+
+    fn read(&self, node: &Node) -> Checked<Vec<i64>> {
+        HIT_POINTS.read(&node.without_percent())
+    }
+}
+
+impl Writer for HitPoints {
+    fn write(&self, values: &Vec<i64>) -> Node {
+        if let [only] = values[..] { Node::word(only) } else { HIT_POINTS.write(values) }
+    }
+}
+
+/// Reads a made-up unit's strength, such as `8.7`, as a number of hundredths.
+pub(crate) struct Strength;
+
+impl Shaped for Strength {
+    fn shape(&self) -> Shape {
+        Shape::Number
+    }
+}
+
+impl Reader for Strength {
+    type Value = i64;
+
+    fn read(&self, node: &Node) -> Checked<i64> {
+        node.refuse_decimal_comma(Comma::stands_alone)?;
+        let hundredths = node.decimal(2)?;
+        if !(1..=limits::STRENGTH * 100).contains(&hundredths) {
+            let fault = node.fault("this is outside the limits for a unit's strength");
+            let fault = fault.worded("calculator.enter_strength", &[&limits::STRENGTH]);
+            return fault.refuse(format!("use a number from 0.01 to {}", limits::STRENGTH));
+        }
+        Ok(hundredths)
+    }
+}
+
+impl Writer for Strength {
+    fn write(&self, hundredths: &i64) -> Node {
+        Node::word(trimmed(*hundredths, 2))
+    }
 }

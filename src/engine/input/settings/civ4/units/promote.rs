@@ -1,13 +1,11 @@
 //! Gives a unit the promotions that a scenario names.
 
-use strum::VariantArray;
-
 use crate::engine::fault::{Checked, Fault, Place, Remarks};
 use crate::engine::limits::{FIRST_STRIKES, PERCENT};
-use crate::engine::math::civ4::abilities::Stat;
 use crate::engine::math::civ4::promotions::{fits_the_caps, has_prerequisites, lower_tiers, open_to};
 use crate::engine::math::civ4::ruleset::{Named, Ruleset};
 use crate::engine::math::civ4::unit::Unit;
+use crate::engine::question::civ4::is_within_limits;
 
 /// The promotions that one entry of a list of units names.
 pub(super) struct NamedPromotions {
@@ -67,24 +65,24 @@ impl NamedPromotions {
         if !is_open || !fits_the_caps(data, ruleset, |stat| unit.stat(stat) - data.abilities[stat]) {
             let beside = if is_open { " beside its other promotions" } else { "" };
             let warning = place.fault(format!("`{}` can never hold `{id}`{beside}", unit.kind.id));
-            return Some(warning.help("it counts all the same"));
+            return Some(warning.worded("fault.never_holds", &[&unit.kind.id, id]).help("it counts all the same"));
         }
         let mut tiers = [at].into_iter().chain(lower_tiers(at, ruleset)).map(|tier| &all[tier]);
         let unready = tiers.find(|tier| !has_prerequisites(&tier.data, ruleset, |other| unit.holds(other)))?;
         let warning = place.fault(format!("`{}` needs `{}` first", unready.id, unready.data.prerequisites()));
+        let warning = warning.worded("fault.needs_promotion", &[&unready.id, &unready.data.prerequisites()]);
         let help = "it counts without that; name that too, or add `as_written: true` if an event gave it";
         (!self.as_written).then(|| warning.help(help))
     }
 }
 
+/// Refuses a unit, written at `place`, whose first strikes or bonuses are past their limits.
 pub(crate) fn within_limits(unit: &Unit, place: &Place) -> Checked<()> {
-    let stats = Stat::VARIANTS.iter().map(|&stat| unit.stat(stat));
-    let bonuses = unit.abilities.bonuses.iter().flat_map(|percents| percents.values().copied());
-    let strikes = unit.stat(Stat::FirstStrikes).max(0) + unit.stat(Stat::ChanceFirstStrikes).max(0);
-    if strikes > FIRST_STRIKES || stats.chain(bonuses).any(|percent| percent.abs() > PERCENT) {
-        let limits = format!("{FIRST_STRIKES} first strikes and {PERCENT} % for any one bonus");
-        let fault = place.fault(format!("`{}` is past the limits of {limits}", unit.kind.id));
-        return fault.refuse("give it fewer promotions, or change the ruleset");
+    if is_within_limits(unit) {
+        return Ok(());
     }
-    Ok(())
+    let limits = format!("{FIRST_STRIKES} first strikes and {PERCENT} % for any one bonus");
+    let fault = place.fault(format!("`{}` is past the limits of {limits}", unit.kind.id));
+    let fault = fault.worded("fault.unit_past_limits", &[&FIRST_STRIKES, &PERCENT]);
+    fault.refuse("give it fewer promotions, or change the ruleset")
 }

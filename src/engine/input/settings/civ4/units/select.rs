@@ -19,7 +19,7 @@ use crate::engine::table::{Text, phrase};
 /// Animals have no combat class, but are selected like one.
 const ANIMAL: &str = "animal";
 
-/// What a unit must be. `None` lets all pass.
+/// The conditions by which a selector picks Civ4 units from a ruleset. A condition that is `None` lets all pass.
 struct Filter {
     eras: Option<Vec<String>>,
     classes: Option<Vec<String>>,
@@ -57,6 +57,7 @@ impl Filter {
     }
 }
 
+/// The types of Civ4 unit that one entry of a list means: a named one, those that a selector matches, or a made-up one.
 pub(super) struct Selection {
     /// Fresh ones.
     pub units: Vec<Unit>,
@@ -74,7 +75,7 @@ fn made_up(fields: Fields<'_>, ruleset: &Ruleset) -> Checked<Unit> {
 
 fn check_aircraft(aircraft: &Unit, role: Role, place: &Place) -> Checked<()> {
     if !role.may_fly() {
-        let fault = place.fault("air units make strikes, not fights");
+        let fault = place.fault("air units make strikes, not fights").worded("fault.aircraft_in_fight", &[]);
         return fault.refuse(match role {
             Role::Attacker => "use `airstrike`, or put them among a stack's attackers",
             _ => "they never defend a tile, so leave them out; `interception` shows what they stop",

@@ -7,13 +7,15 @@ use crate::engine::input::settings::civ4::names::{entry, name_of};
 use crate::engine::input::syntax::keys::Reader;
 use crate::engine::input::syntax::readers::{Whole, whole};
 use crate::engine::input::syntax::{Fields, Node};
+use crate::engine::limits::TURNS_FORTIFIED;
 use crate::engine::math::civ4::abilities::Flag;
 use crate::engine::math::civ4::ruleset::{Constant, LeaderTrait, Named, Ruleset};
 use crate::engine::math::civ4::unit::Unit;
 use crate::engine::table::{Text, phrase, word};
 
-const TURNS: Whole<i64> = whole(0..=100_000, "turns");
+const TURNS: Whole<i64> = whole(0..=TURNS_FORTIFIED, "turns");
 
+/// What an entry of a list of Civ4 units says about their owner and their past, such as fortification and experience.
 pub(super) struct State {
     fortify: i64,
     barbarian: Option<bool>,
@@ -76,22 +78,23 @@ impl State {
 
     /// Notes the keys of an item that do nothing in its role.
     pub fn note_idle_keys(&self, fields: Fields<'_>, role: Role, remarks: &Remarks) {
-        let note = |name: &str, holds: bool, cause: &str, help: &str| {
-            if let Some(node) = fields.get(name).filter(|_| holds) {
-                remarks.note(node.fault(cause).help(help));
-            }
-        };
-        let is_wasted = role.attacks() && self.fortify > 0;
-        note(FORTIFY.name, is_wasted, "`fortify` only helps a defender", "remove it, or move it to the defender");
-        let is_beside_the_point = role == Role::Interceptor && self.fortify > 0;
-        note(FORTIFY.name, is_beside_the_point, "`fortify` does not help an interceptor", "remove it");
+        let Some(fortify) = FORTIFY.node(fields).filter(|_| self.fortify > 0) else { return };
+        if role.attacks() {
+            let note = fortify.fault("`fortify` only helps a defender").worded("fault.fortified_attacker", &[]);
+            remarks.note(note.help("remove it, or move it to the defender"));
+        }
+        if role == Role::Interceptor {
+            remarks.note(fortify.fault("`fortify` does not help an interceptor").help("remove it"));
+        }
     }
 
     /// Refuses a state that none of the item's `units` can be in.
     pub fn check_against(&self, fields: Fields<'_>, units: &[Unit]) -> Checked<()> {
         if self.barbarian == Some(false) && units.iter().all(|unit| unit.has(Flag::Animal)) {
-            let fault =
-                BARBARIAN.needed_node(fields)?.fault("an animal is always a barbarian, but this says that it is none");
+            let fault = BARBARIAN
+                .needed_node(fields)?
+                .fault("an animal is always a barbarian, but this says that it is none")
+                .worded("fault.animal_is_barbarian", &[]);
             return fault.refuse("remove `barbarian`, or make up a unit of its strength, as in `{strength: 2}`");
         }
         Ok(())

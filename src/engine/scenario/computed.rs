@@ -1,0 +1,166 @@
+//! Holds the scenarios of one run with their tables, each computed once however often it is shown.
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+use std::sync::{Arc, OnceLock};
+
+use super::compute::{self, Options};
+use super::file::Scenario;
+use super::loader::{ScenarioLoader, files_with_page, member_name};
+use super::names::{composed, relative, resolve};
+use super::reference::Reference;
+use super::sheet::{Block, Content, Sheet};
+use crate::engine::fault::{Checked, Error, Remarks, all};
+use crate::engine::table::{Table, Text};
+
+/// This is a scenario together with its computed tables, from which its page and downloads are rendered.
+pub(crate) struct ComputedScenario {
+    pub scenario: Arc<Scenario>,
+    pub tables: Vec<Table>,
+    /// This names the file that it is written in, which its own references start from.
+    pub file: String,
+    /// These are the same tables with fractions, each computed when a page first asks for one.
+    exact: Vec<OnceLock<Checked<Table>>>,
+}
+
+/// This holds all computed scenarios of a run by name, and finds the tables and figures that references point to.
+pub(crate) struct ComputedScenarios {
+    files: BTreeMap<String, Checked<ComputedScenario>>,
+    /// This has every name that there is, for suggestions.
+    known: Vec<String>,
+}
+
+impl ComputedScenarios {
+    /// Computes all that the `loader` has checked. `known` are the names of all files, also of those that it has not.
+    pub fn new(loader: ScenarioLoader<'_>, mut known: Vec<String>, options: Options<'_>) -> Self {
+        let pages = loader.checked.values().flatten().flatten();
+        let checked_tables: Vec<_> = pages.flat_map(|page| &page.tables).collect();
+        let mut results = compute::each(&checked_tables, options).into_iter();
+        let mut files = BTreeMap::new();
+        for (file, pages) in loader.checked {
+            let pages = match pages {
+                Ok(pages) => pages,
+                Err(error) => {
+                    files.insert(file, Err(error));
+                    continue;
+                }
+            };
+            for scenario in pages {
+                let page_name = scenario.member.as_ref().map(|member| member_name(&file, &member.key));
+                known.extend(page_name.clone());
+                let tables = all(results.by_ref().take(scenario.tables.len()));
+                let exact = scenario.tables.iter().map(|_| OnceLock::new()).collect();
+                let computed = tables.map(|tables| ComputedScenario { scenario, tables, file: file.clone(), exact });
+                files.insert(page_name.unwrap_or_else(|| file.clone()), computed);
+            }
+        }
+        Self { files, known }
+    }
+
+    /// Returns the faults of all files.
+    pub fn check(&self) -> Checked<()> {
+        all(self.files.values().map(|file| file.as_ref().map_err(Clone::clone))).map(drop)
+    }
+
+    /// Returns the names of the templates that tables ask for.
+    pub fn templates(&self) -> Vec<&str> {
+        let tables = self.files.values().flatten().flat_map(|file| &file.tables);
+        tables.filter_map(|table| Some(table.template.as_ref()?.0.as_str())).collect()
+    }
+
+    pub fn get(&self, name: &str) -> Option<&ComputedScenario> {
+        self.files.get(&composed(name))?.as_ref().ok()
+    }
+
+    /// Returns the name and the scenario that a reference in the file `from` means.
+    pub fn file(&self, from: &str, reference: &Reference) -> Checked<(&str, &ComputedScenario)> {
+        let Reference { file, place, .. } = reference;
+        let written_in = self.get(from).map_or(from, |own| &own.file);
+        let Some(name) = resolve(written_in, file) else {
+            return place.fault(format!("`{file}` lies outside the content")).refuse("move it into `content/`");
+        };
+        // For one page of a file, that file means the page.
+        let name = composed(if name == written_in { from } else { &name });
+        match self.files.get_key_value(&name) {
+            Some((name, found)) => Ok((name, found.as_ref().map_err(Clone::clone)?)),
+            None => Err(self.explain_missing(&name, written_in, reference)),
+        }
+    }
+
+    /// Returns why there is no scenario of this `name`, which a reference in the file `written_in` asks for.
+    fn explain_missing(&self, name: &str, written_in: &str, Reference { file, place, .. }: &Reference) -> Error {
+        if let Some(Err(error)) = files_with_page(name).iter().find_map(|whole| self.files.get(whole)) {
+            return error.clone();
+        }
+        if let Some((page, _)) = self.files.iter().find(|(_, page)| page.as_ref().is_ok_and(|page| page.file == name)) {
+            let fault = place.fault(format!("`{file}` gives a page for each of its values"));
+            return fault.help(format!("name one, as in `{}`", relative(written_in, page))).into();
+        }
+        let known = self.known.iter().map(|known| relative(written_in, known));
+        place.fault(format!("there is no scenario `{file}`")).suggest(file, known).into()
+    }
+
+    /// Returns the scenario that a reference means, and the table's position in it.
+    pub fn find(&self, from: &str, reference: &Reference) -> Checked<(&ComputedScenario, usize)> {
+        let (name, file) = self.file(from, reference)?;
+        let name = relative(from, name);
+        let ids = || file.tables.iter().map(|table| table.id.as_str());
+        let position = match &reference.table {
+            Some(id) => {
+                let unknown = || reference.place.fault(format!("`{name}` has no table `{id}`")).suggest(id, ids());
+                ids().position(|known| known.to_lowercase() == id.to_lowercase()).ok_or_else(unknown)?
+            }
+            None if file.tables.len() == 1 => 0,
+            None => {
+                let fault = reference.place.fault(format!("say which table of `{name}` is meant, after a `#`"));
+                return Err(fault.suggest("", ids()).into());
+            }
+        };
+        Ok((file, position))
+    }
+
+    pub fn table(&self, from: &str, reference: &Reference) -> Checked<&Table> {
+        self.find(from, reference).map(|(file, position)| &file.tables[position])
+    }
+
+    /// Returns the table of each block that has one, in order, as the block wants it.
+    pub fn tables_of_sheet(&self, from: &str, sheet: &Sheet) -> Checked<Vec<Cow<'_, Table>>> {
+        let table_of = |block: &Block| match &block.content {
+            Content::Table { reference, .. } | Content::Chart(reference) => {
+                Some(self.table_of_block(from, reference, block))
+            }
+            Content::Text(_) | Content::Markdown { .. } => None,
+        };
+        all(sheet.rows.iter().flatten().flatten().filter_map(table_of))
+    }
+
+    /// Returns the table that a `block` refers to, with the block's `keep` and `title` applied.
+    fn table_of_block(&self, from: &str, reference: &Reference, block: &Block) -> Checked<Cow<'_, Table>> {
+        let table = self.table(from, reference)?;
+        if block.title.is_none() && block.keep.keeps_all() {
+            return Ok(Cow::Borrowed(table));
+        }
+        let mut table = block.keep.apply(table.clone())?;
+        if let Some(title) = &block.title {
+            table.retitle(title.clone());
+        }
+        Ok(Cow::Owned(table))
+    }
+
+    /// Returns a single figure, as it stands in running text.
+    pub fn figure(&self, from: &str, reference: &Reference, is_exact: bool, remarks: &Remarks) -> Checked<Text> {
+        let table = if is_exact { self.exact_table(from, reference) } else { self.table(from, reference) }?;
+        reference.figure_in(table, is_exact, remarks)
+    }
+
+    fn exact_table(&self, from: &str, reference: &Reference) -> Checked<&Table> {
+        let (file, position) = self.find(from, reference)?;
+        let exact = &file.exact[position];
+        // Not `get_or_init`: computing hands this thread other work, which may ask for the same table.
+        if exact.get().is_none() {
+            let _ =
+                exact.set(compute::table(&file.scenario.tables[position], Options { exact: true, ..Options::PLAIN }));
+        }
+        exact.wait().as_ref().map_err(Clone::clone)
+    }
+}

@@ -1,0 +1,103 @@
+//! This module renders what takes an embed's place in an external page. Pictures go into the text, since no files can
+//! be added beside it.
+
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
+use tera::Context;
+
+use crate::engine::fault::{Checked, Remarks, all};
+use crate::engine::render::chart::{Chart, ChartSize};
+use crate::engine::render::html::{self, Conventions, Placement};
+use crate::engine::render::language::Language;
+use crate::engine::render::markdown::{self, escape};
+use crate::engine::render::svg;
+use crate::engine::scenario::computed::ComputedScenarios;
+use crate::engine::scenario::names::{stem, title_from};
+use crate::engine::scenario::sheet::Toner;
+use crate::engine::table::Table;
+use crate::export::ThemeParts;
+use crate::print::Paper;
+use crate::print::sheet::{Composition, SheetData};
+use crate::print::typeset::Typesetter;
+use crate::site::embeds;
+use crate::site::prose::{Embed, Form};
+
+/// This renders the embeds of one external page as Markdown that needs no other file.
+pub(super) struct EmbedRenderer<'a> {
+    pub scenarios: &'a ComputedScenarios,
+    /// This is the page's name, which its references start from.
+    pub from: &'a str,
+    pub language: &'a Language,
+    pub theme: &'a dyn ThemeParts,
+    pub remarks: &'a Remarks,
+    pub conventions: Conventions,
+}
+
+fn address_of(picture: Vec<u8>) -> String {
+    format!("data:image/svg+xml;base64,{}", BASE64_STANDARD.encode(picture))
+}
+
+impl EmbedRenderer<'_> {
+    fn placement(&mut self, table: &Table, anchor: &str, caption: Option<String>) -> Placement {
+        Placement { anchor: anchor.to_owned(), caption, told: self.conventions.tell(table), ..Placement::default() }
+    }
+
+    fn table(&mut self, table: &Table, anchor: &str, caption: Option<String>) -> Checked<String> {
+        markdown::table(table, &self.placement(table, anchor, caption), self.language, self.theme.templates()?)
+    }
+
+    fn chart(&mut self, Embed { reference, anchor, caption, .. }: &Embed) -> Checked<String> {
+        let table = self.scenarios.table(self.from, reference)?;
+        let typesetter = Typesetter::new(self.theme.fonts()?);
+        let drawing = Chart::new(table, self.language, &reference.place)?.draw(ChartSize::WIDE_SCREEN, &typesetter);
+        let address = address_of(svg::picture(&drawing, &self.language.say(&table.title), &typesetter));
+        let placement = self.placement(table, anchor, caption.clone());
+        markdown::chart(table, &address, &placement, self.language, self.theme.templates()?)
+    }
+
+    /// Renders a sheet as a picture of its front.
+    fn sheet(&self, Embed { reference, anchor, caption, .. }: &Embed) -> Checked<String> {
+        let Self { scenarios, language, theme, remarks, .. } = *self;
+        let (name, file) = scenarios.file(self.from, reference)?;
+        let Some(sheet) = &file.scenario.sheet else {
+            return reference.place.fault(format!("`{}` gives no sheet", reference.file)).refuse("add a `sheet` to it");
+        };
+        let own_title = sheet.title.as_ref().or(file.scenario.settings.title.as_ref());
+        let title = own_title.map_or_else(|| title_from(stem(name)), |title| language.say(title));
+        let tables = &scenarios.tables_of_sheet(name, sheet)?;
+        let data = SheetData { tables, figure: &|cell, is_exact| scenarios.figure(name, cell, is_exact, remarks) };
+        let composition = Composition::of_sheet(title, sheet, &data, language, theme.branding())?;
+        let typesetter = Typesetter::new(theme.fonts()?).with_language(&language.code);
+        let sides = composition.lay_out(Paper::A4.size(sheet.orientation), &typesetter)?;
+        let front = theme.branding().print(&sides[0], Toner::Colour);
+
+        let mut context = Context::new();
+        context.insert("title", &escape(caption.clone().unwrap_or_else(|| composition.title.clone())));
+        context.insert("anchor", anchor);
+        context.insert("preview", &address_of(svg::picture(&front, &composition.title, &typesetter)));
+        context.insert("links", &Vec::<String>::new());
+        Ok(theme.templates()?.render("sheet-card.md", &context)?.trim().to_owned())
+    }
+
+    /// Returns the Markdown that takes the place of an `embed`.
+    pub fn render(&mut self, embed: &Embed) -> Checked<String> {
+        let Self { scenarios, from, language, remarks, .. } = *self;
+        let anchor = &embed.anchor;
+        if matches!(embed.form, Form::Calculator | Form::Playground) {
+            let note = embed.reference.place.fault("this works only in a site of oddsbook's, so its tables stand in");
+            remarks.note(note.help("link to it there"));
+        }
+        match embed.form {
+            Form::Figure | Form::Exact => Ok(escape(language.say(&embeds::figure(scenarios, from, embed, remarks)?))),
+            Form::Table => self.table(scenarios.table(from, &embed.reference)?, anchor, embed.caption.clone()),
+            Form::Chart => self.chart(embed),
+            Form::Sheet => self.sheet(embed),
+            Form::Calculator => self.table(embeds::calculator(scenarios, from, embed)?.0, anchor, None),
+            Form::Playground => {
+                let tables = embeds::playground(scenarios, from, embed)?;
+                let tables = tables.iter().map(|table| self.table(table, &format!("{anchor}-{}", table.id), None));
+                Ok(format!("<a id=\"{}\"></a>\n\n{}", html::escape(anchor), all(tables)?.join("\n\n")))
+            }
+        }
+    }
+}

@@ -1,3 +1,0 @@
-title: oddsbook
-languages: [en, de]
-paper: [a4, letter]

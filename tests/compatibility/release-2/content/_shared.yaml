@@ -1,0 +1,2 @@
+let:
+  usual: [archer, spearman]

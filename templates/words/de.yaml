@@ -814,6 +814,7 @@ fault.barbarian_free_win: Barbaren haben keine Freisiege. Bitte dem Gegner geben
 fault.idle_free_win: Ein Freisieg zählt nur gegen Barbaren.
 fault.defence_twice: Die Verteidigung der Stadt ist doppelt angegeben. Bitte entweder den Wert aus dem Spiel behalten oder Kultur, Gebäude und Beschuss.
 fault.one_unit: Hier gehört eine einzelne Einheit hin, mit einer einzelnen Zahl von Trefferpunkten.
+fault.no_shorthand: "`{0}` lässt sich nicht als Einheit lesen. So geht es: `Axtkämpfer+Kampf I@80`."
 
 # Common slips in the playground. An English playground shows the command line's messages for them.
 fault.empty_scenario: Das Szenario ist leer. Bitte ein Beispiel wählen oder mit `tables:` beginnen.

@@ -814,6 +814,7 @@ fault.barbarian_free_win: Barbarians have no free wins. Give them to the opponen
 fault.idle_free_win: A free win only counts against barbarians.
 fault.defence_twice: The city's defence is given twice. Keep either the figure on the game's screen, or its culture, buildings and bombardment.
 fault.one_unit: A single unit belongs here, with a single number of hit points.
+fault.no_shorthand: "`{0}` cannot be read as a unit. Write it as in `axeman+combat1@80`."
 
 # Common slips in the playground. An English playground shows the command line's messages for them.
 fault.empty_scenario: The scenario is empty. Choose an example, or start with `tables:`.

@@ -148,6 +148,12 @@ test("whatever a German form is given, it says what is wrong in German", async (
       }
     }
   }
+  // Search hands a fight's units over as they were typed.
+  for (const unit of ["xyzzy", "axeman@", "axeman@50@60", "axeman+xyz", "axeman@300", "bomber", "all"]) {
+    const inputs = [["attacker.unit", unit], ["defender.unit", "archer"]];
+    const [form] = askInGerman({ calculate: { anchor: "c", question: { kind: "duel", ruleset: "bts", inputs, action: "" } } });
+    if (form.html.includes(' lang="en"')) english.set(unit, "typed");
+  }
   assert.deepEqual(english, new Map());
 });
 

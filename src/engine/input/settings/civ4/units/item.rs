@@ -35,7 +35,8 @@ impl Shorthand {
         let (names, hp) = text.split_once('@').map_or((text, None), |(names, hp)| (names, Some(hp)));
         let lacks_a_part = names.split('+').chain(hp).any(|part| part.trim().is_empty());
         if lacks_a_part || hp.is_some_and(|hp| hp.contains(['+', '@'])) {
-            let fault = node.fault(format!("`{text}` is not a unit's shorthand"));
+            let fault =
+                node.fault(format!("`{text}` is not a unit's shorthand")).worded("fault.no_shorthand", &[&text]);
             return fault.refuse("write it as in `axeman+combat1+shock@80`");
         }
         let mut parts = names.split('+').map(|part| node.part(part));

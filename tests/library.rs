@@ -38,6 +38,16 @@ fn each_house_rule_reaches_the_dice() {
 }
 
 #[test]
+fn a_cap_keeps_a_bonus_from_making_a_seven() {
+    let chance = |is_capped: bool| {
+        let rules = Rules::classic().attacker(Dice::new().bonus_on_each(1)).cap(is_capped);
+        Attack::new(&rules, 1).against(1).chance().unwrap().exact().unwrap().to_string()
+    };
+    // The faces 2 to 7 win 21 of 36 throws. With a second 6 in place of the 7, they win 20.
+    assert_eq!([chance(false), chance(true)], ["7/12", "5/9"]);
+}
+
+#[test]
 fn an_attack_may_end_early() {
     let chance = |attack: Attack| attack.chance().unwrap().percent(4);
     let attack = |attackers| Attack::new(&Rules::classic(), attackers).against(5);

@@ -110,7 +110,7 @@ impl<'a> UnitConverter<'a> {
         if kind == ReferenceKind::Promotion {
             let fault = element.place.fault(format!("there is no promotion `{name}`"));
             return Err(match closest(name, &Vec::from_iter(types())) {
-                Some(meant) => fault.help(format!("did you mean `{meant}`?")),
+                Some(meant) => fault.did_you_mean(meant),
                 None => fault.help("a layer may be missing"),
             }
             .into());

@@ -4,6 +4,7 @@ pub mod civ4;
 mod figures;
 pub mod risk;
 mod tables;
+mod words;
 
 pub use self::figures::{Chance, Mean};
 pub use self::tables::{Figure, Table, tables};

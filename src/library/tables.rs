@@ -4,6 +4,7 @@ use std::fmt;
 use std::path::Path;
 use std::sync::Arc;
 
+use super::words::ENGLISH;
 use crate::engine::fault::{Error, Message, Remark, Remarks, Source};
 use crate::engine::input::settings::{Files, Sources};
 use crate::engine::render::language::Language;
@@ -48,8 +49,7 @@ pub fn tables(scenario: &str) -> Result<Vec<Table>, Error> {
     let scenario = Scenario::parse(&source, Path::new(""), &Files::new(&sources()), &remarks)?;
     let tables = compute::tables(&scenario.tables, compute::Options::PLAIN)?;
     let remarks: Arc<[Remark]> = remarks.take_all().into();
-    let english = Arc::new(Language::built_in("en")?);
-    let public = |table| Table { table: Arc::new(table), remarks: remarks.clone(), language: english.clone() };
+    let public = |table| Table { table: Arc::new(table), remarks: remarks.clone(), language: ENGLISH.clone() };
     Ok(tables.into_iter().map(public).collect())
 }
 

@@ -45,9 +45,10 @@ impl Language {
         words.extend(RETIRED_KEYS.map(|key| (key.to_owned(), String::new())));
         for source in sources {
             let root = yaml::parse(&source, SCENARIO_BYTES)?;
-            let read = |Entry { name, place, value, .. }: &Entry| {
+            let read = |entry: &Entry| {
+                let Entry { name, value, .. } = entry;
                 if !words.contains_key(name) && !name.starts_with("site.own_") {
-                    return Err(place.fault(format!("unknown key `{name}`")).suggest(name, words.keys()).into());
+                    return Err(entry.unknown_key().suggest(name, words.keys()).into());
                 }
                 Ok((name.clone(), value.text()?.to_owned()))
             };

@@ -90,7 +90,7 @@ impl Templates {
                 || self.sources.iter().any(|(other, source)| other != name && source.text.contains(name));
             if let Some(meant) = closest(name, &built_in).filter(|_| !is_used) {
                 let cause = "this template is never used: it replaces no built-in one, and no other names it";
-                remarks.warn(Place::File(source.name.clone()).fault(cause).help(format!("did you mean `{meant}`?")));
+                remarks.warn(Place::File(source.name.clone()).fault(cause).did_you_mean(meant));
             }
         }
     }

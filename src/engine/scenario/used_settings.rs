@@ -16,7 +16,7 @@ use crate::engine::input::syntax::{Entry, Fields, Node, fold, keys};
 fn refuse_misspelling(entry: &Entry, names: &[&str]) -> Checked<()> {
     let is_close = |name: &&&str| strsim::damerau_levenshtein(&fold(name), &fold(&entry.name)) <= 1;
     let Some(name) = names.iter().find(is_close) else { return Ok(()) };
-    entry.place.fault(format!("unknown key `{}`", entry.name)).refuse(format!("did you mean `{name}`?"))
+    Err(entry.unknown_key().did_you_mean(name).into())
 }
 
 /// Returns the settings that a used file hands on. One with tables keeps them to itself.

@@ -5,8 +5,8 @@ use crate::engine::fault::{Error, Place, Remark};
 use crate::engine::input::settings::civ4::TILE;
 use crate::engine::input::syntax::WrittenKeys;
 use crate::engine::kinds::civ4::{ATTACKER, CheckedFight, DEFENDER, no_fight};
-use crate::engine::render::language::Language;
 use crate::library::figures::Solved;
+use crate::library::words::ENGLISH;
 use crate::library::{Chance, Mean};
 
 /// The question of what happens when one Civ4 unit attacks another. The [module](super) has an example.
@@ -64,7 +64,7 @@ impl Fight {
     pub fn odds(&self) -> Result<FightOdds, Error> {
         let (fight, remarks) = self.ruleset.check(self.keys.clone(), CheckedFight::read)?;
         if let Some(reason) = fight.question().forbidden() {
-            return Err(Place::Nowhere.fault(Language::built_in("en")?.say(&no_fight(reason))).into());
+            return Err(Place::Nowhere.fault(ENGLISH.say(&no_fight(reason))).into());
         }
         let solved = Solved::new(move |style| Ok(fight.question().answer(style)?.expect("this fight is allowed")))?;
         Ok(FightOdds {

@@ -14,9 +14,9 @@ use crate::engine::input::syntax::{Node, WrittenKeys};
 use crate::engine::kinds::risk::ONE_ATTACKER;
 use crate::engine::kinds::risk::plan::CheckedPlan;
 use crate::engine::question::risk::Routes;
-use crate::engine::render::language::Language;
 use crate::library::Chance;
 use crate::library::figures::{Solved, confidence, refused};
+use crate::library::words::ENGLISH;
 
 /// The name under which a program's own map goes.
 const MAP_FILE: &str = "map.yaml";
@@ -154,11 +154,10 @@ impl Plan {
             unreachable!("given attackers always have a chance and a route");
         };
         let id = |position: usize| advance.board.regions[position].key.clone();
-        let english = Language::built_in("en")?;
         Ok(BestPlan {
             chance,
             attacks: advance.attacks.iter().map(|&(from, to)| PlannedAttack { from: id(from), to: id(to) }).collect(),
-            orders: advance.orders.iter().map(|order| english.say(order)).collect(),
+            orders: advance.orders.iter().map(|order| ENGLISH.say(order)).collect(),
             is_exhaustive: solved.answer.is_exhaustive,
         })
     }

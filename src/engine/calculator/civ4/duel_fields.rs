@@ -52,7 +52,7 @@ fn switch_to_strengths(form: &mut Form<'_>) {
     }
 }
 
-/// Replaces the plain strengths by two units that every ruleset has something like.
+/// Replaces the plain strengths by an Axeman and an Archer, or by the ruleset's first land unit where it lacks those.
 fn switch_to_units(form: &mut Form<'_>, ruleset: &Ruleset) {
     let mut units = ruleset.units.all().iter();
     let on_land = units.find(|kind| kind.data.domain == Domain::Land && !kind.data.combat_class.is_empty());

@@ -77,8 +77,8 @@ impl TableBuilder for CheckedCampaign {
             Some(found) => found.plans.iter().map(|order| told_apart(order, &stops)).collect(),
             None => vec![(0..path.len() as u32).collect(); attackers.len()],
         };
-        let question = CampaignCells { stops: &stops, fighters: &fighters, orders: &orders, leave: setup.leave };
-        let cells = settle(&question, attackers.len(), path.len(), options.style)?;
+        let computation = CampaignCells { stops: &stops, fighters: &fighters, orders: &orders, leave: setup.leave };
+        let cells = settle(&computation, attackers.len(), path.len(), options.style)?;
 
         let in_order = |order: &[u32]| order.iter().map(|&stop| path[stop as usize].clone()).collect::<Vec<_>>();
         let common_path = orders.iter().all(|order| *order == orders[0]).then(|| in_order(&orders[0]));

@@ -71,9 +71,9 @@ impl TableBuilder for CheckedNeeded {
 
     fn build(&self, options: &BuildOptions<'_>) -> Result<Table, Refusal> {
         let (rows, columns) = self.size();
-        let question = NeededCells { checked: self, terms: self.setup.terms(&self.setup.named.rules)? };
+        let computation = NeededCells { checked: self, terms: self.setup.terms(&self.setup.named.rules)? };
         // The answers are whole numbers, so finding them needs no fractions even when fractions are asked for.
-        let found = settle(&question, rows, columns, Style::default())?;
+        let found = settle(&computation, rows, columns, Style::default())?;
         let gaps = found.has_gaps().then(|| phrase("note.unreachable", [Text::number(ARMIES)]).of_gaps());
         let (title, measure, row_axis) = match self.sought {
             Sought::Attackers => ("title.needed", "measure.needed", "axis.defenders"),

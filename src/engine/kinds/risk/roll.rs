@@ -64,8 +64,8 @@ impl TableBuilder for CheckedRoll {
 
     fn build(&self, options: &BuildOptions<'_>) -> Result<Table, Refusal> {
         let (rows, columns) = self.size();
-        let question = RollCells { dice: Dice::count(&self.setup.named.rules)?, checked: self };
-        let cells = settle(&question, rows, columns, options.style)?;
+        let computation = RollCells { dice: Dice::count(&self.setup.named.rules)?, checked: self };
+        let cells = settle(&computation, rows, columns, options.style)?;
         let heading = |&(n, m): &(u32, u32)| {
             Heading::new(format!("{n}v{m}"), phrase("roll.dice", [Text::number(n), Text::number(m)]))
         };

@@ -216,22 +216,28 @@ impl<'a> FightQuestion<'a> {
     }
 }
 
-fn expectation<N: Number>(fight: &Fight, given_success: bool, amount: impl Fn(&Outcome<N>) -> i64) -> Unrounded<N> {
+/// Returns the sum of `amount` weighted by chance over the outcomes that `count`, and the chance of those outcomes.
+fn weighted_sum<N: Number>(
+    fight: &Fight,
+    count: impl Fn(&Outcome<N>) -> bool,
+    amount: impl Fn(&Outcome<N>) -> i64,
+) -> (N, N) {
     let (mut sum, mut chance) = (N::zero(), N::zero());
-    for outcome in fight.outcomes::<N>().iter().filter(|outcome| outcome.ending.is_success() || !given_success) {
+    for outcome in fight.outcomes::<N>().iter().filter(|outcome| count(outcome)) {
         sum.add_product(&outcome.chance, &N::whole(amount(outcome) as u64));
         chance.add(&outcome.chance);
     }
+    (sum, chance)
+}
+
+fn expectation<N: Number>(fight: &Fight, given_success: bool, amount: impl Fn(&Outcome<N>) -> i64) -> Unrounded<N> {
+    let (sum, chance) = weighted_sum(fight, |outcome| outcome.ending.is_success() || !given_success, amount);
     if given_success { Unrounded::Mean(sum, chance) } else { Unrounded::Amount(sum) }
 }
 
 /// Returns the mean of a unit's hit points over the endings that leave it some.
 fn mean_if_alive<N: Number>(fight: &Fight, hp: fn(&Outcome<N>) -> i64) -> Unrounded<N> {
-    let (mut sum, mut chance) = (N::zero(), N::zero());
-    for outcome in fight.outcomes::<N>().iter().filter(|outcome| hp(outcome) > 0) {
-        sum.add_product(&outcome.chance, &N::whole(hp(outcome) as u64));
-        chance.add(&outcome.chance);
-    }
+    let (sum, chance) = weighted_sum(fight, |outcome| hp(outcome) > 0, hp);
     Unrounded::Mean(sum, chance)
 }
 

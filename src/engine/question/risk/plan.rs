@@ -99,8 +99,8 @@ impl PlanQuestion<'_> {
         loop {
             let battles = unsolved.for_fighters(fighters)?;
             let march = March { attackers: fighters, leave: self.setup.leave };
-            let front = PlanInput::new(self.borders, battles.stops(), march)?;
-            let mut search = Search::run(&front, self.starts)?;
+            let input = PlanInput::new(self.borders, battles.stops(), march)?;
+            let mut search = Search::run(&input, self.starts)?;
             if self.is_enough(&search, fighters) {
                 let best_plans = BestPlans { question: self, search: &search };
                 let cells = settle(&best_plans, self.cases.count(), self.starts.len(), style)?;

@@ -147,6 +147,7 @@ fn numbers_and_lists_may_come_as_a_program_has_them() {
     // Ten against ten win 56.8 % of the time, and nine less than half of it.
     let attack = Attack::new(&Rules::classic(), 1).against(10);
     assert_eq!(attack.armies_needed(0.55 * 100.0).unwrap(), Some(10));
+    assert!(attack.armies_needed(99.99999).is_err(), "rounding this would ask for certainty");
     assert_eq!(causes(attack.armies_needed(0.9)), ["a confidence of `0.9` is ambiguous"]);
 }
 

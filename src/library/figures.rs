@@ -9,7 +9,6 @@ use crate::engine::fault::{Checked, Error, Place};
 use crate::engine::figure::{Cell, Refusal, Style};
 use crate::engine::input::settings::DECIMALS;
 use crate::engine::input::syntax::Node;
-use crate::engine::question::Confidence;
 
 /// Answers one question in any style of figures.
 type Solver<A> = Arc<dyn Fn(Style) -> Result<A, Refusal> + Send + Sync>;
@@ -26,8 +25,10 @@ pub(super) fn confidence(percent: f64) -> Checked<Node> {
         let fault = Place::Nowhere.fault(format!("a confidence of `{percent}` is ambiguous"));
         return fault.refuse("give it in percent and above 1, as in `90.0` for nine times in ten");
     }
-    let decimals = usize::from(Confidence::DECIMALS);
-    Ok(Node::word(format!("{percent:.decimals$}%")))
+    // This drops the noise of a computed float. Any real decimal past the limit stays, and is refused.
+    let digits = format!("{percent:.10}");
+    let digits = digits.trim_end_matches('0').trim_end_matches('.');
+    Ok(Node::word(format!("{digits}%")))
 }
 
 /// The answer to a question in the usual style, kept with a way to answer it again in another.

@@ -90,7 +90,7 @@ enum Side {
 #[derive(Args)]
 #[command(after_help = "Example: oddsbook civ4 swordsman+city_raider1 archer+cg1@80 --city --culture 40 --fortify 5")]
 pub(super) struct Civ4 {
-    /// The attacker, as in axeman+combat1@80, or its strength on the game's screen, as in 8.7
+    /// The attacker, as in axeman+combat1@80 or axeman@4/5, or its strength on the game's screen, as in 8.7 or 4.8/6
     attacker: String,
     /// The defender
     defender: String,
@@ -146,18 +146,21 @@ impl Risk {
     }
 }
 
-/// `8.7`, `8,7` or `8.7@80`: a strength in place of a unit.
+/// `8.7`, `8,7`, `8.7@80` or `4.8/6`: a strength in place of a unit.
 fn made_up(shorthand: &str) -> Option<Vec<(&'static str, Node)>> {
     let (strength, hp) = shorthand.split_once('@').map_or((shorthand, None), |(strength, hp)| (strength, Some(hp)));
     let is_number = strength.starts_with(|c: char| c.is_ascii_digit())
-        && strength.chars().all(|c| c.is_ascii_digit() || ".,".contains(c));
+        && strength.chars().all(|c| c.is_ascii_digit() || ".,/".contains(c));
     let strength = (STRENGTH.name, Node::word(strength.replace(',', ".")));
     is_number.then(|| [strength].into_iter().chain(hp.map(|hp| (HP.name, Node::word(hp)))).collect())
 }
 
-/// Returns the units in `axeman,axeman` or `[axeman, axeman]`. The comma of `8,7` is a decimal one.
+/// Returns the units in `axeman,axeman` or `[axeman, axeman]`. The comma of `8,7` or `axeman@4,2/5` is a decimal one.
 fn units_in(side: &str) -> Vec<&str> {
-    if made_up(side).is_some() {
+    let ends_in_a_strength = side
+        .split_once('@')
+        .is_some_and(|(unit, wounds)| !unit.contains(',') && wounds.contains('/') && made_up(wounds).is_some());
+    if made_up(side).is_some() || ends_in_a_strength {
         return vec![side];
     }
     side.trim_matches(['[', ']', ' ']).split(',').map(str::trim).filter(|unit| !unit.is_empty()).collect()

@@ -33,14 +33,24 @@ fn blackened(ink: Ink) -> Ink {
 }
 
 impl Branding {
+    /// Tells whether the accent is mostly red. A chart's first series takes the accent and its second is orange, so the
+    /// second then takes the first's usual colour.
+    pub fn has_warm_accent(&self) -> bool {
+        self.accent.map(u32::to_be_bytes).is_some_and(|[_, red, green, blue]| red > green && red > blue)
+    }
+
     fn in_colour(&self, mut shape: Shape) -> Shape {
         if let Shape::Box { ink, .. }
         | Shape::Line { ink, .. }
         | Shape::Area { ink, .. }
         | Shape::Label { pen: TextStyle { ink, .. }, .. } = &mut shape
-            && let (Ink::Accent | Ink::Series(0), Some(accent)) = (*ink, self.accent)
+            && let Some(accent) = self.accent
         {
-            *ink = Ink::Own(accent);
+            *ink = match *ink {
+                Ink::Accent | Ink::Series(0) => Ink::Own(accent),
+                Ink::Series(1) if self.has_warm_accent() => Ink::Own(Ink::Series(0).rgb()),
+                other => other,
+            };
         }
         shape
     }

@@ -174,9 +174,12 @@ impl ThemeParts for Theme {
         let accent = self.branding.accent.map(|rgb| {
             format!("\n:root {{ --accent: light-dark(#{rgb:06x}, color-mix(in srgb, #{rgb:06x} 40%, white)); }}\n.chart .c0 {{ color: var(--accent); }}\n")
         });
+        let second_series = self.branding.has_warm_accent().then(|| {
+            ":root { --second: light-dark(#14606e, #6fc3d1); }\n.chart .c1 { color: var(--second); }\n".to_owned()
+        });
         let extra =
             self.own(EXTRA_STYLE).map(|_| self.text(EXTRA_STYLE).map(|text| format!("\n{text}"))).transpose()?;
-        Ok([self.text(STYLESHEET)?].into_iter().chain(accent).chain(extra).collect())
+        Ok([self.text(STYLESHEET)?].into_iter().chain(accent).chain(second_series).chain(extra).collect())
     }
 
     fn branding(&self) -> &Branding {

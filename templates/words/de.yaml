@@ -304,10 +304,12 @@ axis.territory: Land
 note.split: "Gegen diese Verteilung erobern {0} Angreifer den ganzen Weg in {1} der Fälle; Besatzer je Land: {2}."
 note.split_best: Keine andere Verteilung ist besser.
 note.split_searched: Sie ist die beste, die eine Suche fand. Die Suche war nicht vollständig, denn es gibt zu viele Verteilungen.
-title.defence: Mit {1} gegen {0} verteidigen
-measure.defence: Zahl der Würfel
+title.defence: "Verteidigungswürfel für {1} Verteidiger gegen {0}"
+measure.defence: "wie viele zu nehmen sind"
 axis.highest_die: Höchster Würfel
 axis.second_die: Zweithöchster
+axis.two_highest_dice: "Die zwei höchsten Würfel"
+axis.third_die: "Dritter Würfel"
 note.defence: "Abzulesen nach dem Wurf des Angreifers samt Boni. Wo es gleich ist, steht die größere Zahl. Leer: So einen Wurf gibt es nicht."
 note.defence_third: Leer ist ein Feld auch, wo die kleineren Würfel entscheiden.
 
@@ -329,6 +331,9 @@ unit.as_written: "ohne die Stufen darunter"
 unit.made_up: Stärke {0}
 unit.bonus: "{0}\_%"
 unit.first_strikes: Erstschläge {0}
+unit.chance_first_strikes: "Erstschlagchancen {0}"
+unit.withdrawal: "Rückzug {0}\_%"
+unit.combat_limit: "Schaden bis {0}\_%"
 tile.open: offenes Gelände
 tile.open_land: flaches, offenes Gelände
 tile.open_sea: Ozean
@@ -492,6 +497,7 @@ title.collateral: Kollateralschaden
 measure.hp_lost: verlorene Trefferpunkte
 axis.victim: Nebenstehender
 collateral.reach: "bis zu {0} Einheiten, nie unter {1}\_TP"
+collateral.reach_one: "eine Einheit, nie unter {1}\_TP"
 note.collateral: Trifft einmal vor dem Kampf andere Einheiten des Feldes. Nur Grundstärken zählen, und der Schaden ist nach oben begrenzt.
 note.flanking: "Flankenangriffe sind nicht enthalten: Sie hängen vom Kampf ab und zeigen sich in den Verlusten eines Stapels."
 title.bombard: Eine Stadt bombardieren
@@ -815,6 +821,9 @@ fault.idle_free_win: Ein Freisieg zählt nur gegen Barbaren.
 fault.defence_twice: Die Verteidigung der Stadt ist doppelt angegeben. Bitte entweder den Wert aus dem Spiel behalten oder Kultur, Gebäude und Beschuss.
 fault.one_unit: Hier gehört eine einzelne Einheit hin, mit einer einzelnen Zahl von Trefferpunkten.
 fault.no_shorthand: "`{0}` lässt sich nicht als Einheit lesen. So geht es: `Axtkämpfer+Kampf I@80`."
+fault.shown_strength: "Bitte die Stärke so eingeben, wie das Spiel sie zeigt: erst die übrige, dann die volle, etwa 4,8/6."
+fault.other_full_strength: "Die volle Stärke dieser Einheit ist {0}, nicht {1}. Was zeigt das Spiel für sie?"
+fault.wounds_twice: "Die Wunden sind doppelt angegeben. Bitte nur eines von beiden behalten."
 
 # Common slips in the playground. An English playground shows the command line's messages for them.
 fault.empty_scenario: Das Szenario ist leer. Bitte ein Beispiel wählen oder mit `tables:` beginnen.

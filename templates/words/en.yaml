@@ -304,10 +304,12 @@ axis.territory: Territory
 note.split: Against this spread, {0} attackers take the whole path {1} of the time, leaving {2} in each territory.
 note.split_best: No other spread does better.
 note.split_searched: It is the best that a search found. The search was not exhaustive, since there are too many spreads.
-title.defence: Defending against {0} with {1}
-measure.defence: dice to take
+title.defence: "Defence dice, for {1} defenders against {0}"
+measure.defence: "how many to take"
 axis.highest_die: Highest die
 axis.second_die: Second highest
+axis.two_highest_dice: "Two highest dice"
+axis.third_die: "Third die"
 note.defence: "Read it by the attacker's throw, bonuses included. Where it makes no difference, the larger number stands. Empty: no such throw."
 note.defence_third: A cell is also empty where the lower dice decide.
 
@@ -329,6 +331,9 @@ unit.as_written: "without lower tiers"
 unit.made_up: Strength {0}
 unit.bonus: "{0}%"
 unit.first_strikes: first strikes {0}
+unit.chance_first_strikes: "first strike chances {0}"
+unit.withdrawal: "withdrawal {0}%"
+unit.combat_limit: "damage up to {0}%"
 tile.open: open terrain
 tile.open_land: flat, open ground
 tile.open_sea: ocean
@@ -380,7 +385,7 @@ ability.combat_limit: "stops at {0}\_hp"
 ability.vs_combat_class: "{0}% v {1}"
 ability.attack_vs_unit_class: "{0}% attacking {1}"
 ability.defence_vs_unit_class: "{0}% defending against {1}"
-ability.vs_domain: "{0}% v {1} units"
+ability.vs_domain: "{0}% v {1}"
 ability.terrain_attack: "{0}% attack on {1}"
 ability.terrain_defence: "{0}% defence on {1}"
 ability.feature_attack: "{0}% attack in {1}"
@@ -492,6 +497,7 @@ title.collateral: Collateral damage
 measure.hp_lost: hit points lost
 axis.victim: Bystander
 collateral.reach: "up to {0} units, never below {1}\_hp"
+collateral.reach_one: "one unit, never below {1}\_hp"
 note.collateral: Dealt once, before the fight, to other units on the tile. Only base strengths count, and the damage stops at a cap.
 note.flanking: "Flanking is not in these figures: it depends on the fight, and shows in the losses of a stack."
 title.bombard: Bombarding a city
@@ -815,6 +821,9 @@ fault.idle_free_win: A free win only counts against barbarians.
 fault.defence_twice: The city's defence is given twice. Keep either the figure on the game's screen, or its culture, buildings and bombardment.
 fault.one_unit: A single unit belongs here, with a single number of hit points.
 fault.no_shorthand: "`{0}` cannot be read as a unit. Write it as in `axeman+combat1@80`."
+fault.shown_strength: "Enter the strength as the game shows it: what is left, and then the full strength, as in 4.8/6."
+fault.other_full_strength: "The full strength of this unit is {0}, not {1}. What does the game show for it?"
+fault.wounds_twice: "The wounds are given twice. Keep one of the two."
 
 # Common slips in the playground. An English playground shows the command line's messages for them.
 fault.empty_scenario: The scenario is empty. Choose an example, or start with `tables:`.

@@ -107,3 +107,53 @@ fn no_two_scripts_declare_one_name() {
     assert!(names.len() > 50);
     assert_eq!(names.windows(2).find(|pair| pair[0] == pair[1]), None);
 }
+
+/// The right figures are those of the same wounds in hit points.
+#[test]
+fn wounds_are_understood_as_the_game_shows_them() {
+    let project = Project::with(&[]);
+    let csv = |fight: &str| project.run(&format!("civ4 {fight} --format csv")).succeeds().out;
+    assert!(csv("4.8/6 4.5").contains("\"Attacker kills, in %\",54.2"));
+    for (shown, in_hit_points) in [
+        ("4,8/6 4,5", "6@80 4.5"),
+        ("swordsman@4.8/6 archer@2,1/3", "swordsman@80 archer@70"),
+        ("swordsman+c1@4.7/6 archer@3/3", "swordsman+c1@78 archer"),
+        ("warrior@0.0/2 tank@27.99/28", "warrior@1 tank@99"),
+    ] {
+        assert_eq!(csv(shown), csv(in_hit_points), "{shown}");
+    }
+    project.run("civ4 axeman@4.8/6 archer").fails(&["the full strength of `axeman` is 5, not 6", "`4/5` or `80`"]);
+    project.run("civ4 7/6 4").fails(&["as in `4.8/6`"]);
+    project.run("civ4 4.8/6@70 4").fails(&["given twice"]);
+}
+
+#[test]
+fn a_made_up_unit_can_fight_as_a_real_one_does() {
+    let chances = |attacker: &str, defender: &str| {
+        let table = format!("{{kind: duel, attacker: {attacker}, defender: {defender}, keep: {{rows: loss}}}}");
+        let project = Project::with(&[("a.yaml", &format!("{{decimals: 6, tables: [{table}]}}"))]);
+        project.run("table a.yaml --format csv").succeeds().out
+    };
+    let with_drill = "{strength: 3, first_strikes: 1, chance_first_strikes: 1}";
+    assert_eq!(chances("{strength: 5, combat_limit: 75}", with_drill), chances("catapult", "archer+drill1"));
+    assert_eq!(chances("{strength: 4, withdrawal: 10%}", "{strength: 6}"), chances("chariot", "swordsman"));
+}
+
+#[test]
+fn the_defence_card_for_three_dice_has_an_answer_for_each_throw() {
+    let scenario = "{rules: old, tables: [{kind: defence, attackers: 10, defenders: 7}]}";
+    let csv = Project::with(&[("a.yaml", scenario)]).run("table a.yaml --format csv").succeeds().out;
+    let cells = csv.lines().skip(1).flat_map(|line| line.rsplit('"').next().unwrap().split(','));
+    // Three dice fall in 56 ways, if their order does not count.
+    assert_eq!(cells.filter(|cell| !cell.is_empty()).count(), 56, "{csv}");
+}
+
+#[test]
+fn a_red_accent_leaves_wins_and_losses_apart() {
+    let has_second_colour = |accent: &str| {
+        let project = Project::with(&[("content/index.md", "Text"), ("oddsbook.yaml", &format!("accent: '{accent}'"))]);
+        project.run("build").succeeds();
+        project.read("site/theme/style.css").contains(".chart .c1 { color: var(--second); }")
+    };
+    assert_eq!(["#b02020", "#204080"].map(has_second_colour), [true, false]);
+}

@@ -7,7 +7,7 @@ use crate::engine::fault::{Checked, Error};
 use crate::engine::figure::{Refusal, Style};
 use crate::engine::kinds::{BuildOptions, Kind, TableBuilder, printing_notes};
 use crate::engine::limits::ADVICE_WORK;
-use crate::engine::table::{Table, word};
+use crate::engine::table::{DetailLevel, Table, word};
 
 /// The checked entries of a calculator's form, which can ask their question and turn its answer into advice.
 pub(super) trait Case {
@@ -55,7 +55,11 @@ impl AnswerContext<'_> {
     /// Builds a table that goes with the advice, unless that would keep the reader waiting.
     pub fn advice_table(&self, builder: &dyn TableBuilder) -> Result<Table, Refusal> {
         check_advice_work(builder.cost(false))?;
-        builder.build(&BuildOptions { style: self.advice_style(), details: false, progress: self.page.progress })
+        builder.build(&BuildOptions {
+            style: self.advice_style(),
+            details: DetailLevel::None,
+            progress: self.page.progress,
+        })
     }
 
     /// Returns the calculator's own table as a book would print it.

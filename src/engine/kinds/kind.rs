@@ -5,8 +5,9 @@ use crate::engine::figure::{Extremes, Refusal, Style};
 use crate::engine::input::settings::{Game, Request};
 use crate::engine::input::syntax::WrittenKeys;
 use crate::engine::input::syntax::keys::Keys;
+use crate::engine::limits::DETAILED_CELLS;
 use crate::engine::question::Progress;
-use crate::engine::table::{Table, Text, word};
+use crate::engine::table::{DetailLevel, Table, Text, word};
 
 /// One kind of table that a scenario can ask for, such as `conquest`: its name, its keys, and their check.
 pub(crate) struct Kind {
@@ -42,9 +43,15 @@ pub(crate) trait TableBuilder: Send + Sync {
 /// What a [`TableBuilder`] is told beside its own keys: how to round, how much detail to give, and whom to keep informed.
 pub(crate) struct BuildOptions<'a> {
     pub style: Style,
-    /// Whether anything will show the figures behind each cell.
-    pub details: bool,
+    pub details: DetailLevel,
     pub progress: Progress<'a>,
+}
+
+impl BuildOptions<'_> {
+    /// Tells whether a table of this size gets links from its cells to a calculator.
+    pub fn wants_cases(&self, (rows, columns): (usize, usize)) -> bool {
+        self.details >= DetailLevel::Cases && rows * columns <= DETAILED_CELLS
+    }
 }
 
 /// Returns the notes on how the figures of a table in this `style` are printed.

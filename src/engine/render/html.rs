@@ -120,8 +120,8 @@ pub(crate) fn details(table: &Table, anchor: &str, language: &Language) -> Strin
     let gaps = gaps.as_ref().map(|Gaps { reasons, cells }| {
         json!({"reasons": reasons.iter().map(|reason| language.say(reason)).collect::<Vec<_>>(), "rows": rows(cells)})
     });
-    let cases = cases.as_ref().map(|Cases { kind, shared, rows, columns }| {
-        json!({"kind": kind, "shared": shared, "rows": rows, "columns": columns})
+    let cases = cases.as_ref().map(|Cases { kind, shared, rows, columns, cells }| {
+        json!({"kind": kind, "shared": shared, "rows": rows, "columns": columns, "cells": cells})
     });
     let layers: Vec<_> = layers.iter().map(layer).collect();
     data_script(&format!("#{anchor}"), &json!({"layers": layers, "gaps": gaps, "cases": cases}))

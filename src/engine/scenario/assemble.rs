@@ -32,7 +32,7 @@ fn assemble_source(source: &TableSource, batch: &Batch<'_>, requirements: Requir
     match source {
         TableSource::One(table) => batch.take(table, requirements),
         TableSource::Grid(grid) => {
-            let inner = all(grid.tables.iter().map(|spec| assemble(spec, batch, requirements.without_details())))?;
+            let inner = all(grid.tables.iter().map(|spec| assemble(spec, batch, requirements.of_inner_tables())))?;
             grid::join(&grid.layout, &inner)
         }
     }

@@ -12,7 +12,7 @@ use super::spec::Dependency;
 use crate::engine::fault::Checked;
 use crate::engine::figure::{Refusal, Style};
 use crate::engine::kinds::BuildOptions;
-use crate::engine::table::Table;
+use crate::engine::table::{DetailLevel, Table};
 
 /// This callback is told the id of the table that is being computed, and the share of it that is done.
 pub(crate) type Progress<'a> = &'a (dyn Fn(&str, f64) + Sync);
@@ -50,7 +50,7 @@ struct TaskKey {
 struct Task<'a> {
     table: &'a KindTable,
     style: Style,
-    details: bool,
+    details: DetailLevel,
     /// This is the id in the first request.
     table_id: &'a str,
     requests: usize,
@@ -106,9 +106,9 @@ impl<'a> Batch<'a> {
         let mut tasks: HashMap<TaskKey, Task<'_>> = HashMap::new();
         for BatchRequest { dependency: Dependency { table, requirements }, table_id } in requests {
             let key = TaskKey::new(table, requirements);
-            let new_task = Task { table, style: key.style, details: false, table_id, requests: 0 };
+            let new_task = Task { table, style: key.style, details: DetailLevel::None, table_id, requests: 0 };
             let task = tasks.entry(key).or_insert(new_task);
-            task.details |= requirements.details;
+            task.details = task.details.max(requirements.details);
             task.requests += 1;
         }
         let mut tasks = Vec::from_iter(tasks);

@@ -8,7 +8,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use super::file::Scenario;
 use crate::engine::figure::{Refusal, Style};
 use crate::engine::input::settings::{Files, NamedFiles};
-use crate::engine::table::Table;
+use crate::engine::table::{DetailLevel, Table};
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
@@ -57,7 +57,7 @@ pub(super) struct TableKey {
     pub fingerprint: Arc<str>,
     pub style: Style,
     /// This says whether the table has the figures behind each cell.
-    pub details: bool,
+    pub details: DetailLevel,
 }
 
 /// `serve` keeps this cache between its builds. It holds the checked files and the computed tables of the last one.

@@ -51,7 +51,7 @@ impl TableSource {
         match self {
             Self::One(table) => found.push(Dependency { table, requirements }),
             Self::Grid(grid) => {
-                grid.tables.iter().for_each(|table| table.add_dependencies(requirements.without_details(), found))
+                grid.tables.iter().for_each(|table| table.add_dependencies(requirements.of_inner_tables(), found))
             }
         }
     }

@@ -20,7 +20,8 @@ pub(crate) struct Gaps {
     pub cells: Cells,
 }
 
-/// The addresses that open each cell's case in a calculator. A cell's query joins the table's, its row's and its column's.
+/// The addresses that open each cell's case in a calculator. A cell's query joins the table's, its row's, its column's
+/// and its own.
 #[derive(Debug, Clone)]
 pub(crate) struct Cases {
     /// The kind whose calculator takes them.
@@ -28,6 +29,54 @@ pub(crate) struct Cases {
     pub shared: String,
     pub rows: Vec<String>,
     pub columns: Vec<String>,
+    /// By row and then by column. It is empty if rows and columns say all.
+    pub cells: Vec<Vec<String>>,
+}
+
+/// Takes the parameters that all `queries` have out of each, and returns them as one query.
+fn take_common(mut queries: Vec<&mut Vec<&str>>) -> String {
+    let mut common = queries.first().map(|first| first.to_vec()).unwrap_or_default();
+    common.retain(|parameter| queries.iter().all(|query| query.contains(parameter)));
+    for query in &mut queries {
+        query.retain(|parameter| !common.contains(parameter));
+    }
+    common.join("&")
+}
+
+impl Cases {
+    /// Makes the cases of a table from each cell's whole query, by row. What cells have in common is stored once.
+    pub fn of_cells(kind: &'static str, queries: &[Vec<String>]) -> Self {
+        let mut cells: Vec<Vec<Vec<&str>>> = Vec::new();
+        for row in queries {
+            cells.push(row.iter().map(|query| query.split_terminator('&').collect()).collect());
+        }
+        let shared = take_common(cells.iter_mut().flatten().collect());
+        let rows = cells.iter_mut().map(|row| take_common(row.iter_mut().collect())).collect();
+        let width = cells.first().map_or(0, Vec::len);
+        let columns = (0..width).map(|at| take_common(cells.iter_mut().map(|row| &mut row[at]).collect())).collect();
+        if cells.iter().flatten().all(Vec::is_empty) {
+            cells.clear();
+        }
+        let cells = cells.iter().map(|row| row.iter().map(|own| own.join("&")).collect()).collect();
+        Self { kind, shared, rows, columns, cells }
+    }
+
+    /// Returns the whole query of one cell.
+    pub fn query(&self, row: usize, column: usize) -> String {
+        let own = self.cells.get(row).map_or("", |cells| &cells[column]);
+        let parts = [&self.rows[row], &self.columns[column], own, &self.shared];
+        parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("&")
+    }
+}
+
+/// How much of what lies behind a table's cells is worked out.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum DetailLevel {
+    #[default]
+    None,
+    /// Only the links to a calculator, which is all that a grid takes from its inner tables.
+    Cases,
+    All,
 }
 
 /// What a page shows when a reader picks a cell of a table: further figures, why it is empty, and a link to its case.

@@ -17,6 +17,14 @@ impl Details {
     }
 }
 
+impl Cases {
+    pub fn transposed(self) -> Self {
+        let width = self.cells.first().map_or(0, Vec::len);
+        let cells = (0..width).map(|column| self.cells.iter().map(|row| row[column].clone()).collect()).collect();
+        Self { rows: self.columns, columns: self.rows, cells, ..self }
+    }
+}
+
 impl Table {
     /// Only the rows and columns at these positions, in this order. A note goes with the column, the margins or the empty cells
     /// that it is about.
@@ -24,8 +32,12 @@ impl Table {
         let slice = |grid: &Cells| {
             Cells::gathered(rows.len(), columns.len(), |row, column| Some((grid, rows[row], columns[column])))
         };
-        let cases =
-            |cases: Cases| Cases { rows: picked(&cases.rows, rows), columns: picked(&cases.columns, columns), ..cases };
+        let cases = |cases: Cases| Cases {
+            rows: picked(&cases.rows, rows),
+            columns: picked(&cases.columns, columns),
+            cells: rows.iter().filter_map(|&row| Some(picked(cases.cells.get(row)?, columns))).collect(),
+            ..cases
+        };
         let is_gone = |key: &str| {
             self.columns.iter().position(|column| column.key == key).is_some_and(|at| !columns.contains(&at))
         };
@@ -90,7 +102,7 @@ impl Table {
             row_axis: self.column_axis,
             column_axis: self.row_axis,
             cells: turn(&self.cells),
-            details: self.details.map(turn, |cases| Cases { rows: cases.columns, columns: cases.rows, ..cases }),
+            details: self.details.map(turn, Cases::transposed),
             // Bars are of the first column and a map is of a row, and both are now something else.
             plot: if self.plot == Plot::Bars || self.plot == Plot::Map { Plot::Columns } else { self.plot },
             ..self

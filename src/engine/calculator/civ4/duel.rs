@@ -12,7 +12,7 @@ use crate::engine::kinds::{BuildOptions, TableBuilder};
 use crate::engine::question::civ4::{
     FightAnswer, FightQuestion, HelpfulPromotion, Jump, Measure, Side, helpful_promotions, next_jump,
 };
-use crate::engine::table::{Table, Text, phrase, word};
+use crate::engine::table::{DetailLevel, Table, Text, phrase, word};
 
 fn facts(odds: &FightAnswer) -> Finding {
     let strengths = [&odds.attacker_strength, &odds.defender_strength].map(with_margin);
@@ -110,7 +110,8 @@ impl Case for CheckedFight {
         answer.findings.push(Finding::advice(word("calculator.jump"), jump));
         answer.findings.extend(promotion_advice(question, Side::Attacker, context)?);
         answer.findings.extend(promotion_advice(question, Side::Defender, context)?);
-        let options = BuildOptions { style: context.style, details: false, progress: context.page.progress };
+        let options =
+            BuildOptions { style: context.style, details: DetailLevel::None, progress: context.page.progress };
         answer.findings.push(context.main_table(Duel(self.clone()).build(&options)?)?);
         Ok(answer)
     }

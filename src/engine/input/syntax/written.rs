@@ -1,7 +1,7 @@
 //! Typed values, written as a scenario would have them.
 
 use super::Node;
-use super::keys::{Key, Presence, Writer};
+use super::keys::{AnyKey, Key, Presence, Writer};
 
 /// A mapping that is put together from typed values, each written by its own [`Key`].
 ///
@@ -11,8 +11,8 @@ pub(crate) struct WrittenKeys(Vec<(&'static str, Node)>);
 
 impl WrittenKeys {
     /// Writes a node under `key`, in place of any that is there.
-    pub fn set_node<R>(&mut self, key: &Key<R>, node: Node) {
-        self.insert(key.name, node);
+    pub fn set_node(&mut self, key: &dyn AnyKey, node: Node) {
+        self.insert(key.name(), node);
     }
 
     fn insert(&mut self, name: &'static str, node: Node) {
@@ -42,7 +42,7 @@ impl WrittenKeys {
     }
 
     /// Adds names to the list under a key. A list that stays empty is not written.
-    pub fn add_names<R>(&mut self, key: &Key<R>, names: impl IntoIterator<Item = impl ToString>) {
+    pub fn add_names(&mut self, key: &dyn AnyKey, names: impl IntoIterator<Item = impl ToString>) {
         let earlier = self.get(key).into_iter().flat_map(Node::items).cloned();
         let list = Node::list(earlier.chain(names.into_iter().map(Node::word)));
         if !list.items().is_empty() {
@@ -51,14 +51,14 @@ impl WrittenKeys {
     }
 
     /// Writes a mapping, unless it is empty.
-    pub fn set_mapping<R>(&mut self, key: &Key<R>, mapping: Self) {
+    pub fn set_mapping(&mut self, key: &dyn AnyKey, mapping: Self) {
         if !mapping.0.is_empty() {
             self.set_node(key, mapping.into_node());
         }
     }
 
     /// Writes a list of mappings.
-    pub fn set_mappings<R>(&mut self, key: &Key<R>, mappings: impl IntoIterator<Item = Self>) {
+    pub fn set_mappings(&mut self, key: &dyn AnyKey, mappings: impl IntoIterator<Item = Self>) {
         self.set_node(key, Node::list(mappings.into_iter().map(Self::into_node)));
     }
 
@@ -69,8 +69,8 @@ impl WrittenKeys {
         }
     }
 
-    pub fn get<R>(&self, key: &Key<R>) -> Option<&Node> {
-        self.0.iter().find(|(name, _)| *name == key.name).map(|(_, node)| node)
+    pub fn get(&self, key: &dyn AnyKey) -> Option<&Node> {
+        self.0.iter().find(|(name, _)| *name == key.name()).map(|(_, node)| node)
     }
 
     pub fn remove<R>(&mut self, key: &Key<R>) {

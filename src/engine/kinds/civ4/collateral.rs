@@ -71,7 +71,9 @@ impl TableBuilder for CheckedCollateral {
         for (row, Combatant { unit, .. }) in rows.headings.iter_mut().zip(attackers) {
             if unit.stat(Stat::Collateral) > 0 {
                 let floor = FULL_HEALTH - unit.stat(Stat::CollateralLimit).clamp(0, FULL_HEALTH);
-                let reach = phrase("collateral.reach", [unit.stat(Stat::CollateralMaxUnits), floor].map(Text::number));
+                let most = unit.stat(Stat::CollateralMaxUnits);
+                let reach = if most == 1 { "collateral.reach_one" } else { "collateral.reach" };
+                let reach = phrase(reach, [most, floor].map(Text::number));
                 row.aside = Some(Text::joined(row.aside.take().into_iter().chain([reach]), ", "));
             }
         }

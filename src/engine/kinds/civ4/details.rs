@@ -5,6 +5,8 @@ use strum::VariantArray;
 use super::{Sides, duel, write_attacker, write_defender};
 use crate::engine::figure::{Cells, Figure, Refusal, Style, known};
 use crate::engine::input::address::query_of;
+use crate::engine::input::settings::civ4::Setup;
+use crate::engine::input::settings::civ4::units::Combatant;
 use crate::engine::math::civ4::abilities::Stat;
 use crate::engine::math::civ4::fight::{Fighter, Forbidden};
 use crate::engine::math::civ4::modifiers::{self, Modifier, Modifiers};
@@ -142,12 +144,16 @@ pub(super) fn of(sides: &Sides, settled: impl Fn(Measure) -> Result<Cells, Refus
         let used = lines.into_iter().filter(|(_, cells)| cells.figures().next().is_some());
         layers.extend(used.map(|(label, cells)| Layer { group: word(group), label, cells }));
     }
-    let ruleset = &sides.setup.ruleset;
-    let cases = Cases {
+    Ok(Details { layers, gaps: fights.gaps(), cases: Some(cases(&sides.setup, &sides.attackers, &sides.defenders)) })
+}
+
+/// Returns the links to the calculator for a table with a row for each attacker and a column for each defender.
+pub(super) fn cases(setup: &Setup, attackers: &[Combatant], defenders: &[Combatant]) -> Cases {
+    Cases {
         kind: duel::KIND.name,
-        shared: query_of(sides.setup.write()),
-        rows: sides.attackers.iter().map(|attacker| query_of(write_attacker(attacker, ruleset))).collect(),
-        columns: sides.defenders.iter().map(|defender| query_of(write_defender(defender, ruleset))).collect(),
-    };
-    Ok(Details { layers, gaps: fights.gaps(), cases: Some(cases) })
+        shared: query_of(setup.write()),
+        rows: attackers.iter().map(|attacker| query_of(write_attacker(attacker, &setup.ruleset))).collect(),
+        columns: defenders.iter().map(|defender| query_of(write_defender(defender, &setup.ruleset))).collect(),
+        cells: Vec::new(),
+    }
 }

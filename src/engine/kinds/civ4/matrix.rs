@@ -14,10 +14,9 @@ use crate::engine::input::syntax::keys::Key;
 use crate::engine::input::syntax::readers::Choice;
 use crate::engine::kinds::options::{GIVEN, endings_note, given_success, never_given_success, show};
 use crate::engine::kinds::{BuildOptions, Kind, TableBuilder};
-use crate::engine::limits::DETAILED_CELLS;
 use crate::engine::math::number::{Number, TooMuchWork};
 use crate::engine::question::civ4::{FightQuestion, Measure};
-use crate::engine::table::{Details, Table, word};
+use crate::engine::table::{DetailLevel, Details, Table, word};
 
 pub(crate) static KIND: Kind = Kind {
     name: "matrix",
@@ -124,7 +123,11 @@ impl TableBuilder for CheckedMatrix {
     fn build(&self, options: &BuildOptions<'_>) -> Result<Table, Refusal> {
         let Self { sides: Sides { ref setup, ref attackers, ref defenders }, show, given_success } = *self;
         let cells = self.grid(show.measure(), given_success, options.style)?;
-        let is_detailed = options.details && attackers.len() * defenders.len() <= DETAILED_CELLS;
+        let details = match options.details {
+            _ if !options.wants_cases(self.size()) => Details::default(),
+            DetailLevel::All => details::of(&self.sides, |measure| self.grid(measure, false, Style::default()))?,
+            _ => Details { cases: Some(details::cases(setup, attackers, defenders)), ..Details::default() },
+        };
         let rows = UnitHeadings::of_attackers(attackers, &setup.ruleset);
         let columns = UnitHeadings::of_defenders(defenders, &setup.ruleset);
         let priceless = match show {
@@ -148,11 +151,7 @@ impl TableBuilder for CheckedMatrix {
             rows: rows.headings,
             columns: columns.headings,
             cells,
-            details: if is_detailed {
-                details::of(&self.sides, |measure| self.grid(measure, false, Style::default()))?
-            } else {
-                Details::default()
-            },
+            details,
             notes: notes(own_notes, setup, attackers, defenders),
             conventions: conventions.into_iter().flatten().collect(),
             shaded: show.unit().is_none(),

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use super::headings::{UnitHeadings, full_name};
 use super::idle::check_idle_settings;
 use super::notes::{forbidden_note, notes, success_note};
-use super::{FightWork, fight_question};
+use super::{FightWork, details, fight_question};
 use crate::engine::fault::{Checked, Together};
 use crate::engine::figure::{CellWriter, Computation, Refusal, Unrounded, settle};
 use crate::engine::input::settings::civ4::names::name_of;
@@ -23,7 +23,7 @@ use crate::engine::math::civ4::promotions::legal_sets;
 use crate::engine::math::civ4::unit::Unit;
 use crate::engine::math::number::{Chance, Fast, Number, TooMuchWork};
 use crate::engine::question::civ4::{FightQuestion, Side};
-use crate::engine::table::{Heading, Table, Text, phrase, word};
+use crate::engine::table::{Cases, Details, Heading, Table, Text, phrase, word};
 
 pub(crate) static KIND: Kind = Kind {
     name: "promotions",
@@ -144,6 +144,20 @@ impl CheckedPromotions {
         Ok(ranked.into_iter().map(|(_, set)| set).collect())
     }
 
+    /// Returns the links to the calculator, with a row for each of the `sets`.
+    fn cases(&self, sets: &[&[usize]]) -> Cases {
+        let promoted = |set: &&[usize]| {
+            let mut combatant = Combatant { unit: self.promoted(set), ..self.candidate.clone() };
+            combatant.earned.named.extend_from_slice(set);
+            combatant
+        };
+        let candidates: Vec<Combatant> = sets.iter().map(promoted).collect();
+        match self.attacks {
+            true => details::cases(&self.setup, &candidates, &self.opponents),
+            false => details::cases(&self.setup, &self.opponents, &candidates).transposed(),
+        }
+    }
+
     fn heading(&self, set: &[usize]) -> Heading {
         if set.is_empty() {
             return Heading::worded("promotions", "none");
@@ -184,6 +198,7 @@ impl TableBuilder for CheckedPromotions {
         };
         let reasons =
             self.opponents.iter().filter_map(|opponent| self.question(&self.candidate.unit, opponent).forbidden());
+        let cases = options.wants_cases((shown.len(), self.opponents.len())).then(|| self.cases(&shown));
         Ok(Table {
             title: phrase(format!("title.promotions.{own}"), [full_name(&self.candidate)]),
             general_title: Some(word("title.general.promotions")),
@@ -194,6 +209,7 @@ impl TableBuilder for CheckedPromotions {
             rows: shown.iter().map(|set| self.heading(set)).collect(),
             columns: columns.headings,
             cells,
+            details: Details { cases, ..Details::default() },
             notes: notes([Some(ranking), columns.shared], &self.setup, attackers, defenders),
             conventions: [success_note(attackers), forbidden_note(reasons)].into_iter().flatten().collect(),
             shaded: true,

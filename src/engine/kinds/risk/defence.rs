@@ -10,7 +10,7 @@ use crate::engine::input::settings::risk::{COUNT, GOAL, RESERVE, RULES, STOP_AT,
 use crate::engine::input::settings::{Game, Request};
 use crate::engine::kinds::{BuildOptions, Kind, TableBuilder};
 use crate::engine::limits::SIDES;
-use crate::engine::math::risk::Battle;
+use crate::engine::math::risk::{Battle, Throw};
 use crate::engine::question::risk::Setup;
 use crate::engine::table::{Heading, Plot, Table, Text, phrase, word};
 
@@ -77,6 +77,35 @@ fn check(request: &Request<'_>) -> Checked<Box<dyn TableBuilder>> {
     Ok(Box::new(defence))
 }
 
+/// The numbers of dice that the defender should take, by the attacker's highest dice and the one after those.
+struct Card(BTreeMap<(Vec<i8>, i8), BTreeSet<u8>>);
+
+impl Card {
+    /// Sorts the defender's `choices` by so many of the attacker's highest `dice`.
+    fn new(choices: &[(Throw, u8)], dice: usize) -> Self {
+        let mut cells: BTreeMap<_, BTreeSet<u8>> = BTreeMap::new();
+        for (throw, taken) in choices {
+            cells.entry((throw[..dice - 1].to_vec(), throw[dice - 1])).or_default().insert(*taken);
+        }
+        Self(cells)
+    }
+
+    /// Tells whether a lower die decides in any cell.
+    fn has_undecided_cells(&self) -> bool {
+        self.0.values().any(|taken| taken.len() > 1)
+    }
+}
+
+fn heading_of_dice(dice: &[i8]) -> Heading {
+    match dice {
+        [only] => Heading::number(only),
+        _ => {
+            let key = dice.iter().map(i8::to_string).collect::<Vec<_>>().join("+");
+            Heading::new(key, Text::joined(dice.iter().map(Text::number), ", "))
+        }
+    }
+}
+
 impl TableBuilder for CheckedDefence {
     fn size(&self) -> (usize, usize) {
         (SIDES as usize, SIDES as usize)
@@ -90,18 +119,17 @@ impl TableBuilder for CheckedDefence {
         let Self { ref setup, attackers, defenders } = *self;
         let fighters = setup.fighters(attackers);
         let battle = Battle::new(&setup.terms(&setup.named.rules)?, fighters, defenders)?;
-        // By the two highest dice. More than one choice means that a third die decides.
-        let mut card: BTreeMap<(i8, i8), BTreeSet<u8>> = BTreeMap::new();
-        for (throw, taken) in battle.defence(fighters, defenders) {
-            card.entry((throw[0], throw[1])).or_default().insert(taken);
-        }
-        let (highest, second): (BTreeSet<i8>, BTreeSet<i8>) = card.keys().copied().unzip();
-        let (highest, second) = (Vec::from_iter(highest), Vec::from_iter(second));
+        let choices = battle.defence(fighters, defenders);
+        let by_two = Card::new(&choices, 2);
+        let reads_third_die = by_two.has_undecided_cells();
+        let card = if reads_third_die { Card::new(&choices, 3) } else { by_two };
+        let (rows, columns): (BTreeSet<Vec<i8>>, BTreeSet<i8>) = card.0.keys().cloned().unzip();
+        let (rows, columns) = (Vec::from_iter(rows), Vec::from_iter(columns));
         let choice = |row: usize, column: usize| {
-            let taken = card.get(&(highest[row], second[column])).filter(|taken| taken.len() == 1)?.first()?;
+            let taken = card.0.get(&(rows[row].clone(), columns[column])).filter(|taken| taken.len() == 1)?.first()?;
             Some(Figure::fixed((*taken).into(), 0))
         };
-        let undecided = card.values().any(|taken| taken.len() > 1).then(|| word("note.defence_third"));
+        let undecided = card.has_undecided_cells().then(|| word("note.defence_third"));
         Ok(Table {
             title: phrase("title.defence", [Text::number(attackers), Text::number(defenders)]),
             general_title: Some(word("title.general.defence")),
@@ -110,11 +138,11 @@ impl TableBuilder for CheckedDefence {
                 phrase("fact.defenders", [Text::number(defenders)]),
             ],
             measure: word("measure.defence"),
-            row_axis: word("axis.highest_die"),
-            column_axis: word("axis.second_die"),
-            rows: highest.iter().map(Heading::number).collect(),
-            columns: second.iter().map(Heading::number).collect(),
-            cells: known(highest.len(), second.len(), options.style, choice),
+            row_axis: word(if reads_third_die { "axis.two_highest_dice" } else { "axis.highest_die" }),
+            column_axis: word(if reads_third_die { "axis.third_die" } else { "axis.second_die" }),
+            rows: rows.iter().map(|dice| heading_of_dice(dice)).collect(),
+            columns: columns.iter().map(Heading::number).collect(),
+            cells: known(rows.len(), columns.len(), options.style, choice),
             notes: notes([Some(word("note.defence")), undecided], setup),
             plot: Plot::None,
             ..Table::default()

@@ -1,11 +1,13 @@
 //! `needed` and `garrison`: the fewest armies that win, or hold, with a given confidence.
 
 use super::notes::notes;
-use super::{ATTACKERS, DEFENDERS, headings, largest};
+use super::{ATTACKERS, DEFENDERS, ONE_ATTACKER, attack, headings, largest};
 use crate::engine::fault::{Checked, Together};
-use crate::engine::figure::{CellWriter, Computation, Refusal, Style, known, settle};
-use crate::engine::input::settings::risk::{COUNT, GOAL, RESERVE, RULES, STOP_AT, read_setup};
+use crate::engine::figure::{CellWriter, Cells, Computation, Refusal, Style, known, settle};
+use crate::engine::input::address::query_of;
+use crate::engine::input::settings::risk::{COUNT, GOAL, PATH, RESERVE, RULES, STOP_AT, path, read_setup, write_setup};
 use crate::engine::input::settings::{CONFIDENCE, Game, Request};
+use crate::engine::input::syntax::WrittenKeys;
 use crate::engine::kinds::options::confidence_heading;
 use crate::engine::kinds::{BuildOptions, Kind, TableBuilder};
 use crate::engine::limits::ARMIES;
@@ -14,7 +16,7 @@ use crate::engine::math::risk::BattleRules;
 use crate::engine::math::risk::thresholds::{self};
 use crate::engine::question::Confidence;
 use crate::engine::question::risk::{Setup, fewest};
-use crate::engine::table::{Table, Text, phrase, word};
+use crate::engine::table::{Cases, Details, Table, Text, phrase, word};
 
 pub(crate) static NEEDED: Kind = Kind {
     name: "needed",
@@ -55,6 +57,27 @@ fn check(request: &Request<'_>, sought: Sought) -> Checked<Box<dyn TableBuilder>
     Ok(Box::new(CheckedNeeded { setup, sought, opposing, confidences }))
 }
 
+impl CheckedNeeded {
+    /// Returns the links that open each cell's battle in the calculator, with the armies that were `found`.
+    fn cases(&self, found: &Cells) -> Cases {
+        let query = |row: usize, column: usize| {
+            let Some(figure) = found.get(row, column) else { return String::new() };
+            let (attackers, defenders) = match self.sought {
+                Sought::Attackers => (figure.digits as u32, self.opposing[row]),
+                Sought::Defenders => (self.opposing[row], figure.digits as u32),
+            };
+            let (mut territory, mut keys) = (WrittenKeys::default(), write_setup(&self.setup));
+            territory.set(&path::DEFENDERS, &defenders);
+            keys.set(&ONE_ATTACKER, &attackers);
+            keys.set_mappings(&PATH, [territory]);
+            query_of(keys)
+        };
+        let (rows, columns) = self.size();
+        let of_row = |row: usize| (0..columns).map(|column| query(row, column)).collect();
+        Cases::of_cells(attack::KIND.name, &Vec::from_iter((0..rows).map(of_row)))
+    }
+}
+
 impl TableBuilder for CheckedNeeded {
     fn axis_keys(&self) -> [Option<&'static str>; 2] {
         [Some(if self.sought == Sought::Attackers { DEFENDERS.name } else { ATTACKERS.name }), Some(CONFIDENCE.name)]
@@ -87,6 +110,10 @@ impl TableBuilder for CheckedNeeded {
             rows: headings(&self.opposing),
             columns: self.confidences.iter().map(confidence_heading).collect(),
             cells: known(rows, columns, options.style, |row, column| found.get(row, column)),
+            details: Details {
+                cases: options.wants_cases(self.size()).then(|| self.cases(&found)),
+                ..Details::default()
+            },
             notes: notes([gaps], &self.setup),
             ..Table::default()
         })

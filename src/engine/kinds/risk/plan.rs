@@ -7,6 +7,7 @@ use super::orders::{advance, defenders_note, fewer_dice_note, route_name};
 use super::{ATTACKERS, ONE_ATTACKER, headings, largest, without_goal};
 use crate::engine::fault::{Checked, Together};
 use crate::engine::figure::{Cells, Refusal, Style};
+use crate::engine::input::address::query_of;
 use crate::engine::input::settings::risk::map::MAP;
 use crate::engine::input::settings::risk::objective::{FROM, Objective, TARGETS};
 use crate::engine::input::settings::risk::{COUNT, LEAVE, RESERVE, RULES, STOP_AT, unnamed, write_setup};
@@ -17,7 +18,7 @@ use crate::engine::kinds::{BuildOptions, Kind, TableBuilder};
 use crate::engine::limits::ARMIES;
 use crate::engine::math::risk::plan::members;
 use crate::engine::question::risk::{PlanAnswer, PlanCases, PlanOutcome, PlanQuestion, Routes, Setup, all_defenders};
-use crate::engine::table::{Advance, Heading, Plot, ROUTE_TOPIC, Table, Text, phrase, word};
+use crate::engine::table::{Advance, Cases, Details, Heading, Plot, ROUTE_TOPIC, Table, Text, phrase, word};
 
 pub(crate) static KIND: Kind = Kind {
     name: "plan",
@@ -170,6 +171,31 @@ impl CheckedPlan {
         table.transposed()
     }
 
+    /// Writes the calculator's keys for so many `attackers` on one of the starts.
+    fn write_case(&self, start: usize, attackers: u32) -> WrittenKeys {
+        let Self { setup, objective, .. } = self;
+        let (start, targets) = objective.starts[start];
+        let mut keys = write_setup(setup);
+        keys.set_node(&FROM, Node::word(objective.id(start)));
+        keys.set(&ONE_ATTACKER, &attackers);
+        if let Some(file) = &objective.map_file {
+            keys.set_node(&MAP, Node::word(file));
+        }
+        let entry = |target| (objective.id(target), objective.targets[target].write_unnamed(&setup.named).into_node());
+        keys.set_node(&TARGETS, Node::map(members(targets).map(entry)));
+        keys
+    }
+
+    /// Returns the links from the cells of [`Self::table`] to the calculator.
+    fn links(&self, answer: &PlanAnswer) -> Cases {
+        let query = |(start, outcome): (usize, &Option<PlanOutcome>)| {
+            outcome.as_ref().map(|outcome| query_of(self.write_case(start, outcome.attackers))).unwrap_or_default()
+        };
+        let by_case = answer.outcomes.iter().map(|by_start| by_start.iter().enumerate().map(query).collect());
+        let links = Cases::of_cells(KIND.name, &Vec::from_iter(by_case));
+        if self.objective.compares_starts { links.transposed() } else { links }
+    }
+
     /// Lays out what [`Self::best_plans`] gives.
     pub fn table(&self, answer: &PlanAnswer) -> Table {
         let table = match self.objective.compares_starts {
@@ -191,26 +217,19 @@ impl TableBuilder for CheckedPlan {
     }
 
     fn build(&self, options: &BuildOptions<'_>) -> Result<Table, Refusal> {
-        Ok(self.table(&self.best_plans(options.style)?))
+        let answer = self.best_plans(options.style)?;
+        let cases = options.wants_cases(self.size()).then(|| self.links(&answer));
+        Ok(Table { details: Details { cases, ..Details::default() }, ..self.table(&answer) })
     }
 
     fn calculator_keys(&self) -> Option<WrittenKeys> {
-        let Self { setup, objective, cases } = self;
-        let (start, targets) = objective.starts[0];
-        let attackers = match cases {
+        let attackers = match &self.cases {
             PlanCases::ChanceOf(attackers) => largest(attackers),
             PlanCases::ArmiesFor(_) => {
-                setup.counted(all_defenders(&unnamed(&objective.targets)) + targets.count_ones())
+                let (_, targets) = self.objective.starts[0];
+                self.setup.counted(all_defenders(&unnamed(&self.objective.targets)) + targets.count_ones())
             }
         };
-        let mut keys = write_setup(setup);
-        keys.set_node(&FROM, Node::word(objective.id(start)));
-        keys.set(&ONE_ATTACKER, &attackers);
-        if let Some(file) = &objective.map_file {
-            keys.set_node(&MAP, Node::word(file));
-        }
-        let entry = |target| (objective.id(target), objective.targets[target].write_unnamed(&setup.named).into_node());
-        keys.set_node(&TARGETS, Node::map(members(targets).map(entry)));
-        Some(keys)
+        Some(self.write_case(0, attackers))
     }
 }

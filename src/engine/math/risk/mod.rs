@@ -17,5 +17,5 @@ pub(crate) mod thresholds;
 mod tests;
 
 pub(crate) use battle::{Battle, Ending};
-pub(crate) use dice::{Dice, Rules, Side};
+pub(crate) use dice::{Dice, Rules, Side, Throw};
 pub(crate) use terms::BattleRules;

@@ -8,7 +8,10 @@ use super::pick::{Placement, placements};
 use crate::engine::fault::Checked;
 use crate::engine::figure::Cells;
 use crate::engine::input::settings::check_size;
-use crate::engine::table::{Heading, Plot, Table, Text, common, common_heading, marks_of_all, phrase, word};
+use crate::engine::limits::DETAILED_CELLS;
+use crate::engine::table::{
+    Cases, Details, Heading, Plot, Table, Text, common, common_heading, marks_of_all, phrase, word,
+};
 
 /// These are the headings and the title of one axis of the joined table.
 struct AxisLabels {
@@ -133,21 +136,49 @@ fn common_facts(tables: &[Table], title: Option<&Text>) -> Vec<Text> {
     tables[0].facts.iter().filter(|fact| !is_in_title(fact)).filter_map(common_part).map(Text::premise).collect()
 }
 
+/// Returns the inner table that one cell of a grid comes from, with its row and column there.
+fn source_of_cell<'a>(
+    grid: &GridLayout,
+    tables: &'a [Table],
+    placements: &PerAxis<Placement>,
+    in_grid: PerAxis<usize>,
+) -> Option<(&'a Table, usize, usize)> {
+    let part = in_grid.rows * grid.part_stride(Axis::Rows) + in_grid.columns * grid.part_stride(Axis::Columns);
+    let table = grid.parts[part].table;
+    let inner_position = |placement: &Placement| match placement {
+        Placement::Variable(axis) => Some(in_grid[*axis]),
+        Placement::Merged(merged) => merged.positions[table][in_grid[grid.open_axis().unwrap_or(Axis::Rows)]],
+        Placement::Single(positions) => positions[part],
+    };
+    Some((&tables[table], inner_position(&placements.rows)?, inner_position(&placements.columns)?))
+}
+
 /// Copies each cell of a grid of this `size` from its inner table.
 fn gather_cells(grid: &GridLayout, tables: &[Table], placements: &PerAxis<Placement>, size: PerAxis<usize>) -> Cells {
-    let strides = PerAxis::from_fn(|axis| grid.part_stride(axis));
-    let open_axis = grid.open_axis().unwrap_or(Axis::Rows);
-    Cells::gathered(size.rows, size.columns, |row, column| {
-        let in_grid = PerAxis { rows: row, columns: column };
-        let part = row * strides.rows + column * strides.columns;
-        let table = grid.parts[part].table;
-        let inner_position = |placement: &Placement| match placement {
-            Placement::Variable(axis) => Some(in_grid[*axis]),
-            Placement::Merged(merged) => merged.positions[table][in_grid[open_axis]],
-            Placement::Single(positions) => positions[part],
-        };
-        Some((&tables[table].cells, inner_position(&placements.rows)?, inner_position(&placements.columns)?))
+    Cells::gathered(size.rows, size.columns, |rows, columns| {
+        let (table, row, column) = source_of_cell(grid, tables, placements, PerAxis { rows, columns })?;
+        Some((&table.cells, row, column))
     })
+}
+
+/// Copies each cell's link to a calculator, if all inner tables have links to the same one.
+fn gather_cases(
+    grid: &GridLayout,
+    tables: &[Table],
+    placements: &PerAxis<Placement>,
+    size: PerAxis<usize>,
+) -> Option<Cases> {
+    let kind_of = |table: &Table| table.details.cases.as_ref().map(|cases| cases.kind);
+    let kind = kind_of(&tables[0])?;
+    if size.rows * size.columns > DETAILED_CELLS || tables.iter().any(|table| kind_of(table) != Some(kind)) {
+        return None;
+    }
+    let query = |rows: usize, columns: usize| {
+        let (table, row, column) = source_of_cell(grid, tables, placements, PerAxis { rows, columns })?;
+        Some(table.details.cases.as_ref()?.query(row, column))
+    };
+    let of_row = |row: usize| (0..size.columns).map(|column| query(row, column).unwrap_or_default()).collect();
+    Some(Cases::of_cells(kind, &Vec::from_iter((0..size.rows).map(of_row))))
 }
 
 /// Returns the table of a grid whose inner `tables` are computed.
@@ -185,6 +216,7 @@ pub(crate) fn join(grid: &GridLayout, tables: &[Table]) -> Checked<Table> {
         rows: rows.headings,
         columns: columns.headings,
         cells,
+        details: Details { cases: gather_cases(grid, tables, &placements, size), ..Details::default() },
         notes,
         conventions,
         shaded,

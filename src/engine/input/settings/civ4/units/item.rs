@@ -1,13 +1,12 @@
 //! One entry of a list of units, which may stand for many.
 
-use super::keys::{
-    self, AS_WRITTEN, ATTACKS, BONUS, COUNT, FIRST_STRIKES, HP, KEY, LABEL, PROMOTIONS, STRENGTH, TILE, UNIT,
-};
+use super::keys::{self, AS_WRITTEN, ATTACKS, COUNT, HP, KEY, LABEL, MADE_UP_STATS, PROMOTIONS, STRENGTH, TILE, UNIT};
 use super::promote::{Earned, NamedPromotions, within_limits};
 use super::select::Selection;
 use super::state::State;
-use super::{Combatant, Role};
+use super::{Combatant, Role, ShownStrength};
 use crate::engine::fault::{Checked, Place, Remarks, Together, all};
+use crate::engine::figure::trimmed;
 use crate::engine::input::settings::Request;
 use crate::engine::input::settings::civ4::names::{self, name_of};
 use crate::engine::input::syntax::keys::Reader;
@@ -51,6 +50,7 @@ fn check_keys(fields: Fields<'_>, role: Role) -> Checked<()> {
     };
     let is_made_up = STRENGTH.node(fields).is_some();
     let instead = "use `promotions`, or replace `unit` by `strength`";
+    let made_up_key = MADE_UP_STATS.iter().find_map(|(key, _)| Some((key.name(), fields.get(key.name())?)));
     all([
         fields.only(key_lists::names(keys::ALL)),
         barred(
@@ -83,10 +83,37 @@ fn check_keys(fields: Fields<'_>, role: Role) -> Checked<()> {
             "`strength` makes up a unit, so it cannot also be named",
             "to change a unit, write a ruleset",
         ),
-        barred(BONUS.node(fields), !is_made_up, "only a made-up unit takes a `bonus`", instead),
-        barred(FIRST_STRIKES.node(fields), !is_made_up, "only a made-up unit takes `first_strikes`", instead),
+        match made_up_key.filter(|_| !is_made_up) {
+            Some((name, node)) => node.fault(format!("only a made-up unit takes `{name}`")).refuse(instead),
+            None => Ok(()),
+        },
     ])
     .map(drop)
+}
+
+/// Returns the one value that gives a unit's wounds: after its `@`, in `hp`, or in a strength such as `4.8/6`.
+fn node_of_wounds<'a>(fields: Fields<'a>, shorthand: &'a Shorthand) -> Checked<Option<&'a Node>> {
+    let in_strength = STRENGTH.node(fields).filter(|node| matches!(ShownStrength::read(node), Ok(Some(_))));
+    match (shorthand.hp.as_ref().or(in_strength), HP.node(fields)) {
+        (Some(_), Some(again)) => again
+            .fault("the hit points are given twice")
+            .worded("fault.wounds_twice", &[])
+            .refuse(if in_strength.is_some() { "keep either the `/` or `hp`" } else { "keep either `@` or `hp`" }),
+        (first, second) => Ok(first.or(second)),
+    }
+}
+
+/// Refuses wounds such as `4.8/6` for a unit whose full strength is another, since one of the two must be a slip.
+fn check_full_strength(wounds: &Node, units: &[Unit]) -> Checked<()> {
+    let Some(shown) = ShownStrength::read(wounds)? else { return Ok(()) };
+    let Some(unit) = units.iter().find(|unit| !shown.fits(unit)) else { return Ok(()) };
+    let strength = unit.data().strength_in_attack();
+    let (own, written) = (trimmed(strength, 2), trimmed(shown.full, 2));
+    let (hp, same_wounds) = (shown.hp(), ShownStrength::of(strength, shown.hp()).text('.'));
+    wounds
+        .fault(format!("the full strength of `{}` is {own}, not {written}", unit.kind.id))
+        .worded("fault.other_full_strength", &[&own, &written])
+        .refuse(format!("check the unit, or write `{same_wounds}` or `{hp}` for the same wounds"))
 }
 
 /// One checked entry of a scenario's list of Civ4 units. With a selector, a count or a range it stands for many units.
@@ -115,13 +142,8 @@ impl Item {
         check_keys(fields, role)?;
 
         let shorthand = UNIT.node(fields).map(Shorthand::read).transpose()?.unwrap_or_default();
-        let hit_points = match (&shorthand.hp, HP.node(fields)) {
-            (Some(_), Some(again)) => {
-                return again.fault("the hit points are given twice").refuse("keep either `@` or `hp`");
-            }
-            (Some(hp), None) => HP.reader.read(hp),
-            (None, _) => HP.value(fields),
-        };
+        let wounds = node_of_wounds(fields, &shorthand)?;
+        let hit_points = wounds.map_or_else(|| HP.value(fields), |node| HP.reader.read(node));
         let named = shorthand.promotions.iter().chain(PROMOTIONS.node(fields).into_iter().flat_map(Node::flat_items));
         let language = &request.files.language;
         let named = all(named.map(|name| Ok((names::promotion(ruleset, name, language)?, name.place.clone()))));
@@ -138,6 +160,9 @@ impl Item {
             (LABEL.given(fields), KEY.given(fields), COUNT.value(fields)).together(),
         )
             .together()?;
+        if let Some(wounds) = wounds.filter(|_| !selection.is_made_up) {
+            check_full_strength(wounds, &selection.units)?;
+        }
         state.check_against(fields, &selection.units)?;
         state.note_idle_keys(fields, role, request.remarks);
         Ok(Self { place: node.place.clone(), selection, promotions, hit_points, tile, state, label, key, count })

@@ -1,14 +1,16 @@
 //! The keys of a unit.
 
+use super::ShownStrength;
 use crate::engine::fault::Checked;
 use crate::engine::figure::trimmed;
 use crate::engine::input::settings::civ4::tile;
-use crate::engine::input::syntax::keys::{Key, Keys, Reader, Shape, Shaped, Writer};
+use crate::engine::input::syntax::keys::{AnyKey, Key, Keys, Reader, Shape, Shaped, Writer};
 use crate::engine::input::syntax::readers::{
     Axis, Choice, Custom, FLAG, InContext, Percentage, TEXT, WORD, Whole, choice, whole,
 };
 use crate::engine::input::syntax::{Comma, Node};
 use crate::engine::limits::{self, EXPERIENCE, PERCENT, STACK_UNITS};
+use crate::engine::math::civ4::abilities::Stat;
 use crate::engine::math::civ4::ruleset::Domain;
 use crate::engine::math::civ4::unit::FULL_HEALTH;
 use crate::engine::table::Text;
@@ -34,8 +36,12 @@ pub(crate) const ATTACKS: Key<Whole<usize>> = Key::optional(
     whole(1..=limits::ATTACKS, "the attacks of one unit"),
     "In a stack: how often it attacks, in place of what Blitz and the tile allow",
 );
-pub(crate) const HP: Key<HitPoints> =
-    Key::with_default("hp", HitPoints, "100", "Hit points; a range gives one unit for each value");
+pub(crate) const HP: Key<HitPoints> = Key::with_default(
+    "hp",
+    HitPoints,
+    "100",
+    "Hit points, or the strength on the game's screen as in 4.8/6; a range gives one unit for each value",
+);
 pub(crate) const FORTIFY: Key<InContext> = Key::optional(
     "fortify",
     InContext(|| Shape::Number),
@@ -60,8 +66,11 @@ pub(crate) const COUNT: Key<Whole<usize>> =
     Key::with_default("count", whole(0..=STACK_UNITS, "units in a stack"), "1", "In a stack: how many of it");
 pub(crate) const TILE: Key<InContext> =
     Key::optional("tile", InContext(|| Shape::Mapping(tile::keys())), "For a defender: its own tile");
-pub(crate) const STRENGTH: Key<Strength> =
-    Key::optional("strength", Strength, "Makes up a classless land unit of this strength");
+pub(crate) const STRENGTH: Key<Strength> = Key::optional(
+    "strength",
+    Strength,
+    "Makes up a classless land unit of this strength, or a wounded one as in 4.8/6",
+);
 pub(crate) const BONUS: Key<Percentage> = Key::with_default(
     "bonus",
     Percentage(whole(-PERCENT..=PERCENT, "a bonus")),
@@ -73,6 +82,24 @@ pub(crate) const FIRST_STRIKES: Key<Whole<i64>> = Key::with_default(
     whole(0..=limits::FIRST_STRIKES, "first strikes"),
     "0",
     "A made-up unit's first strikes",
+);
+pub(crate) const CHANCE_FIRST_STRIKES: Key<Whole<i64>> = Key::with_default(
+    "chance_first_strikes",
+    whole(0..=limits::FIRST_STRIKES, "first strikes"),
+    "0",
+    "A made-up unit's chances of further first strikes",
+);
+pub(crate) const WITHDRAWAL: Key<Percentage> = Key::with_default(
+    "withdrawal",
+    Percentage(whole(0..=100, "a chance to withdraw")),
+    "0",
+    "A made-up attacker's chance to withdraw",
+);
+pub(crate) const COMBAT_LIMIT: Key<Percentage> = Key::with_default(
+    "combat_limit",
+    Percentage(whole(1..=100, "a limit of damage")),
+    "100",
+    "The most damage that a made-up attacker can do, as for siege",
 );
 pub(crate) const ERA: Key<InContext> = Key::optional("era", NAMES, "Selects the units of these eras");
 pub(crate) const DOMAIN: Key<Choice<Domain>> =
@@ -88,9 +115,19 @@ pub(crate) const SELECTORS: Keys = &[&ERA, &CLASS, &DOMAIN, &UNIQUE, &EXCEPT];
 pub(crate) const ALL: Keys = &[
     &UNIT, &PROMOTIONS, &HP, &FORTIFY, &BARBARIAN, &HUMAN, &FREE_WIN, &FREE_WINS, &TRAITS, &XP, &LABEL, &KEY, &COUNT,
     &TILE, &STRENGTH, &BONUS, &FIRST_STRIKES, &ERA, &DOMAIN, &CLASS, &UNIQUE, &EXCEPT, &AS_WRITTEN, &ATTACKS,
+    &CHANCE_FIRST_STRIKES, &WITHDRAWAL, &COMBAT_LIMIT,
 ];
 
-/// Reads a unit's hit points: one number or a range, maybe with a percent sign.
+/// The keys that only a made-up unit takes, each with the ability that it sets.
+pub(crate) const MADE_UP_STATS: [(&dyn AnyKey, Stat); 5] = [
+    (&BONUS, Stat::StrengthPercent),
+    (&FIRST_STRIKES, Stat::FirstStrikes),
+    (&CHANCE_FIRST_STRIKES, Stat::ChanceFirstStrikes),
+    (&WITHDRAWAL, Stat::Withdrawal),
+    (&COMBAT_LIMIT, Stat::CombatLimit),
+];
+
+/// Reads a unit's hit points: one number or a range, maybe with a percent sign, or else a [`ShownStrength`].
 pub(crate) struct HitPoints;
 
 impl Shaped for HitPoints {
@@ -103,7 +140,10 @@ impl Reader for HitPoints {
     type Value = Vec<i64>;
 
     fn read(&self, node: &Node) -> Checked<Vec<i64>> {
-        HIT_POINTS.read(&node.without_percent())
+        match ShownStrength::read(node)? {
+            Some(shown) => Ok(vec![shown.hp()]),
+            None => HIT_POINTS.read(&node.without_percent()),
+        }
     }
 }
 
@@ -113,7 +153,7 @@ impl Writer for HitPoints {
     }
 }
 
-/// Reads a made-up unit's strength, such as `8.7`, as a number of hundredths.
+/// Reads a made-up unit's strength, such as `8.7` or the 6 of `4.8/6`, as a number of hundredths.
 pub(crate) struct Strength;
 
 impl Shaped for Strength {
@@ -127,7 +167,10 @@ impl Reader for Strength {
 
     fn read(&self, node: &Node) -> Checked<i64> {
         node.refuse_decimal_comma(Comma::stands_alone)?;
-        let hundredths = node.decimal(2)?;
+        let hundredths = match ShownStrength::read(node)? {
+            Some(shown) => shown.full,
+            None => node.decimal(2)?,
+        };
         if !(1..=limits::STRENGTH * 100).contains(&hundredths) {
             let fault = node.fault("this is outside the limits for a unit's strength");
             let fault = fault.worded("calculator.enter_strength", &[&limits::STRENGTH]);

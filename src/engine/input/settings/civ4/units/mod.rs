@@ -7,6 +7,7 @@ mod list;
 mod nested;
 mod promote;
 mod select;
+mod shown_strength;
 mod state;
 mod write;
 
@@ -16,4 +17,5 @@ pub(crate) use self::keys::{MANY, ONE};
 pub(crate) use self::list::number_repeats;
 pub(super) use self::list::read_list;
 pub(crate) use self::promote::{Earned, within_limits};
+pub(crate) use self::shown_strength::ShownStrength;
 pub(crate) use self::write::{write_as_value, write_counted, write_unit};

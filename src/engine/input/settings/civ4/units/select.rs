@@ -3,7 +3,10 @@
 use std::sync::Arc;
 
 use super::Role;
-use super::keys::{BONUS, CLASS, DOMAIN, ERA, EXCEPT, FIRST_STRIKES, SELECTORS, STRENGTH, UNIQUE};
+use super::keys::{
+    BONUS, CHANCE_FIRST_STRIKES, CLASS, COMBAT_LIMIT, DOMAIN, ERA, EXCEPT, FIRST_STRIKES, MADE_UP_STATS, SELECTORS,
+    STRENGTH, UNIQUE, WITHDRAWAL,
+};
 use crate::engine::fault::{Checked, Place, Together, all};
 use crate::engine::figure::trimmed;
 use crate::engine::input::settings::Files;
@@ -62,13 +65,27 @@ pub(super) struct Selection {
     /// Fresh ones.
     pub units: Vec<Unit>,
     pub is_by_selector: bool,
-    is_made_up: bool,
+    pub is_made_up: bool,
 }
 
 fn made_up(fields: Fields<'_>, ruleset: &Ruleset) -> Checked<Unit> {
-    let (hundredths, bonus, strikes) =
-        (STRENGTH.value(fields), BONUS.value(fields), FIRST_STRIKES.value(fields)).together()?;
-    let mut unit = Unit::made_up(hundredths, &[(Stat::StrengthPercent, bonus), (Stat::FirstStrikes, strikes)], ruleset);
+    let (hundredths, bonus, strikes, chances, withdrawal, limit) = (
+        STRENGTH.value(fields),
+        BONUS.value(fields),
+        FIRST_STRIKES.value(fields),
+        CHANCE_FIRST_STRIKES.value(fields),
+        WITHDRAWAL.value(fields),
+        COMBAT_LIMIT.value(fields),
+    )
+        .together()?;
+    let stats = [
+        (Stat::StrengthPercent, bonus),
+        (Stat::FirstStrikes, strikes),
+        (Stat::ChanceFirstStrikes, chances),
+        (Stat::Withdrawal, withdrawal),
+        (Stat::CombatLimit, limit),
+    ];
+    let mut unit = Unit::made_up(hundredths, &stats, ruleset);
     Arc::make_mut(&mut unit.kind).id = format!("strength{}", trimmed(hundredths, 2));
     Ok(unit)
 }
@@ -135,9 +152,11 @@ impl Selection {
             return name_of(&unit.kind);
         }
         let mut parts = vec![phrase("unit.made_up", [Text::number(trimmed(unit.data().strength, 2))])];
-        for (stat, key) in [(Stat::StrengthPercent, "unit.bonus"), (Stat::FirstStrikes, "unit.first_strikes")] {
-            let amount = unit.data().abilities[stat];
-            parts.extend((amount != 0).then(|| phrase(key, [Text::signed(amount)])));
+        let (own, plain) = (&unit.data().abilities, UnitType::default().abilities);
+        for (key, stat) in MADE_UP_STATS.into_iter().filter(|&(_, stat)| own[stat] != plain[stat]) {
+            let is_signed = matches!(stat, Stat::StrengthPercent | Stat::FirstStrikes);
+            let amount = if is_signed { Text::signed(own[stat]) } else { Text::number(own[stat]) };
+            parts.push(phrase(format!("unit.{}", key.name()), [amount]));
         }
         Text::joined(parts, ", ")
     }

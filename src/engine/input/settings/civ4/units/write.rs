@@ -2,14 +2,14 @@
 
 use super::Combatant;
 use super::keys::{
-    AS_WRITTEN, ATTACKS, BARBARIAN, BONUS, COUNT, FIRST_STRIKES, FORTIFY, FREE_WINS, HP, HUMAN, PROMOTIONS, STRENGTH,
-    TILE, TRAITS, UNIT, XP,
+    AS_WRITTEN, ATTACKS, BARBARIAN, COUNT, FORTIFY, FREE_WINS, HP, HUMAN, MADE_UP_STATS, PROMOTIONS, STRENGTH, TILE,
+    TRAITS, UNIT, XP,
 };
 use crate::engine::input::settings::civ4::tile;
 use crate::engine::input::syntax::{Node, WrittenKeys};
-use crate::engine::math::civ4::abilities::{Flag, Stat};
+use crate::engine::math::civ4::abilities::Flag;
 use crate::engine::math::civ4::promotions::has_prerequisites;
-use crate::engine::math::civ4::ruleset::{Named, Promotion, Ruleset};
+use crate::engine::math::civ4::ruleset::{Named, Promotion, Ruleset, UnitType};
 
 /// Writes a unit without its tile. Its promotions include the lower tiers that came with them.
 pub(crate) fn write_unit(Combatant { unit, earned, traits, .. }: &Combatant, ruleset: &Ruleset) -> WrittenKeys {
@@ -18,8 +18,10 @@ pub(crate) fn write_unit(Combatant { unit, earned, traits, .. }: &Combatant, rul
         keys.set_node(&UNIT, Node::word(&unit.kind.id));
     } else {
         keys.set(&STRENGTH, &unit.data().strength);
-        keys.set_unless_default(&BONUS, &unit.data().abilities[Stat::StrengthPercent]);
-        keys.set_unless_default(&FIRST_STRIKES, &unit.data().abilities[Stat::FirstStrikes]);
+        let (own, plain) = (&unit.data().abilities, UnitType::default().abilities);
+        for (key, stat) in MADE_UP_STATS.into_iter().filter(|&(_, stat)| own[stat] != plain[stat]) {
+            keys.set_node(key, Node::word(own[stat]));
+        }
     }
     let promotions = earned.implied.iter().rev().chain(&earned.named).map(|&at| &ruleset.promotions.all()[at]);
     keys.add_names(&PROMOTIONS, promotions.clone().map(|promotion| &promotion.id));

@@ -1,6 +1,6 @@
 # The cases that the calculators open with.
 tables:
-  - {id: risk, kind: attack, attackers: 11, path: [7], count: territory}
+  - {id: risk, kind: attack, attackers: 10, path: [7]}
   - id: fight
     kind: duel
     attacker: swordsman+city_raider1

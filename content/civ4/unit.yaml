@@ -9,28 +9,34 @@ let:
     aside: {en: "40% culture, fortified", de: "40\_% Kultur, verschanzt"}
     tile: {city: true, culture: 40}
     turns: 5
-  # Who meets whom, where, and the fight that the calculator starts with.
-  on_land:
-    grounds: [$open, $hills, $city]
-    foes: {era: $unit.eras, class: $fighting}
-    attacker: $unit
-    defender: $unit
-  behind_the_lines: {grounds: $on_land.grounds, foes: $on_land.foes, attacker: $unit.threat, defender: $unit}
-  in_the_wild: {grounds: [$open, $hills], foes: {era: ancient, domain: land}, attacker: $unit, defender: warrior}
-  at_sea:
-    grounds: [{key: ocean, tile: {terrain: ocean}, turns: 0}, {key: coast, tile: {terrain: coast}, turns: 0}]
-    foes: {era: $unit.eras, domain: sea}
-    attacker: $unit
-    defender: $unit
+  coast: {key: coast, tile: {terrain: coast}, turns: 0}
+  # Who meets whom, and where. Promotions are chosen for the first ground, and for the stronghold.
+  on_land: {grounds: [$open, $hills, $city], stronghold: $city, foes: {era: $unit.eras, class: $fighting}}
+  in_the_wild: {grounds: [$open, $hills], stronghold: $hills, foes: {era: ancient, domain: land}}
+  at_sea: {grounds: [{key: ocean, tile: {terrain: ocean}, turns: 0}, $coast], stronghold: $coast, foes: {era: $unit.eras, domain: sea}}
+  # The fight that the calculator starts with.
+  attacking: {attacker: $unit, defender: $unit.rival}
+  defending: {attacker: $unit.rival, defender: $unit}
+  special: [$passive, archer, longbowman]
 each:
   unit:
-    - {units: {class: $fighting, except: $passive}, life: $on_land}
-    - {units: scout, life: $behind_the_lines, threat: warrior}
-    - {units: explorer, life: $behind_the_lines, threat: axeman}
-    - {units: machine_gun, life: $behind_the_lines, threat: infantry}
-    - {units: {class: animal}, life: $in_the_wild}
-    - {units: {domain: sea}, life: $at_sea}
+    - {units: {class: $fighting, era: [ancient, classical], except: $special}, life: $on_land, fight: $attacking, rival: archer}
+    - {units: {class: $fighting, era: [medieval, renaissance], except: $special}, life: $on_land, fight: $attacking, rival: longbowman}
+    - {units: {class: $fighting, era: industrial, except: $special}, life: $on_land, fight: $attacking, rival: rifleman}
+    - {units: {class: $fighting, era: [modern, future], except: $special}, life: $on_land, fight: $attacking, rival: infantry}
+    - {units: archer, life: $on_land, fight: $defending, rival: axeman}
+    - {units: longbowman, life: $on_land, fight: $defending, rival: maceman}
+    - {units: scout, life: $on_land, fight: $defending, rival: warrior}
+    - {units: explorer, life: $on_land, fight: $defending, rival: axeman}
+    - {units: machine_gun, life: $on_land, fight: $defending, rival: infantry}
+    - {units: {class: animal}, life: $in_the_wild, fight: $attacking, rival: warrior}
+    - {units: galley, life: $at_sea, fight: $defending, rival: trireme}
+    - {units: {domain: sea, era: [classical, medieval]}, life: $at_sea, fight: $attacking, rival: galley}
+    - {units: {domain: sea, era: renaissance}, life: $at_sea, fight: $attacking, rival: caravel}
+    - {units: {domain: sea, era: industrial}, life: $at_sea, fight: $attacking, rival: frigate}
+    - {units: {domain: sea, era: [modern, future]}, life: $at_sea, fight: $attacking, rival: destroyer}
 title: $unit
+description: {en: "Whom it beats, who beats it, and its best promotions.", de: "Wen die Einheit schlägt, wer sie schlägt, und ihre besten Beförderungen."}
 game: civ4
 decimals: 0
 links: unit
@@ -56,5 +62,21 @@ tables:
     picks: 0..3
     transpose: true
     empty: drop
+  - id: storming
+    kind: promotions
+    attacker: $unit
+    defenders: {<<: *common, fortify: $unit.life.stronghold.turns}
+    tile: $unit.life.stronghold.tile
+    picks: 0..3
+    transpose: true
+    empty: drop
   - {id: defending, kind: promotions, defender: $unit, attackers: *common, picks: 0..3, transpose: true, empty: drop}
-  - {id: fight, kind: duel, decimals: 1, attacker: $unit.life.attacker, defender: $unit.life.defender}
+  - id: holding
+    kind: promotions
+    defender: {unit: $unit, fortify: $unit.life.stronghold.turns}
+    attackers: *common
+    tile: $unit.life.stronghold.tile
+    picks: 0..3
+    transpose: true
+    empty: drop
+  - {id: fight, kind: duel, decimals: 1, attacker: $unit.fight.attacker, defender: $unit.fight.defender}

@@ -2,7 +2,7 @@ each:
   rules:
     - {key: classic, label: {en: classic rules, de: klassische Regel}, attackers: 1..16}
     - {key: old, label: {en: old rules, de: alte Regel}, attackers: 3..18}
-title: {en: "Risk, $rules", de: "Risiko, $rules"}
+title: {en: "Risk card, $rules", de: "Risiko-Karte, $rules"}
 description:
   en: A pocket card, to print on both sides and cut out.
   de: Eine Taschenkarte, beidseitig zu drucken und auszuschneiden.

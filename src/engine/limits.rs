@@ -124,7 +124,9 @@ pub(crate) const GRID_NOTES: usize = 4;
 pub(crate) const GRID_RULE_NOTES: usize = 30;
 /// The sections of a page that lists its headings. A longer list would help nobody, and outweigh its page.
 pub(crate) const LISTED_SECTIONS: usize = 10_000;
-/// The pages of a book whose navigation shows them all.
+/// The pages of a book whose navigation has nothing folded.
+pub(crate) const NAVIGATION_UNFOLDED: usize = 20;
+/// The pages of a book whose navigation has the pages of all its sections, and not only of the current one.
 pub(crate) const NAVIGATION_PAGES: usize = 60;
 /// The pages of one folder that a larger book's navigation lists. More would make the site grow with their square.
 pub(crate) const NAVIGATION_SIBLINGS: usize = 30;

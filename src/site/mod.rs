@@ -17,6 +17,7 @@ pub(crate) mod prose;
 mod published;
 mod scripts;
 mod search;
+mod search_names;
 mod sheets;
 mod tools;
 mod translation;
@@ -141,6 +142,7 @@ fn one_language(
     let mut outputs: Vec<Output> = files.into_iter().flatten().collect();
     if book.builds(HTML) {
         outputs.push(search::index(translation, passages));
+        outputs.extend(search_names::script(translation)?);
     }
     if book.builds(MARKDOWN) {
         outputs.extend(markdown::book_files(translation, theme, remarks)?);

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::page::{Listing, Page};
 use super::paths::with_usual_index;
-use crate::engine::limits::{NAVIGATION_GENERATED, NAVIGATION_PAGES, NAVIGATION_SIBLINGS};
+use crate::engine::limits::{NAVIGATION_GENERATED, NAVIGATION_PAGES, NAVIGATION_SIBLINGS, NAVIGATION_UNFOLDED};
 use crate::engine::scenario::computed::ComputedScenarios;
 use crate::engine::scenario::names::{composed, reading_order};
 
@@ -58,6 +58,8 @@ pub(super) struct NavigationLine {
     pub depth: usize,
     /// It stands for the pages of a folder that are left out.
     pub is_the_rest: bool,
+    /// Whether it is the current page, or one of the folders that hold that.
+    pub is_on_trail: bool,
 }
 
 /// The outline holds a book's pages in reading order, with the home page first. It finds pages and works out the
@@ -67,6 +69,8 @@ pub(super) struct Outline {
     by_key: BTreeMap<String, usize>,
     /// Whether the navigation has room for all its pages at once.
     is_small: bool,
+    /// Whether the navigation is so short that nothing in it needs folding.
+    pub is_short: bool,
 }
 
 impl Outline {
@@ -75,7 +79,7 @@ impl Outline {
         for (key, page) in with_indexes(pages) {
             by_parent.entry(parent_of(&key)).or_default().push(page);
         }
-        let mut outline = Self { pages: Vec::new(), by_key: BTreeMap::new(), is_small: true };
+        let mut outline = Self { pages: Vec::new(), by_key: BTreeMap::new(), is_small: true, is_short: true };
         let mut waiting = by_parent.remove(&None).unwrap_or_default();
         while let Some(page) = waiting.pop() {
             let (index, key) = (outline.pages.len(), key_of(&page.stem));
@@ -95,7 +99,9 @@ impl Outline {
             outline.by_key.insert(key, index);
             outline.pages.push(page);
         }
-        outline.is_small = outline.pages.iter().map(|page| page.navigable.len()).sum::<usize>() < NAVIGATION_PAGES;
+        let navigable: usize = outline.pages.iter().map(|page| page.navigable.len()).sum();
+        outline.is_small = navigable < NAVIGATION_PAGES;
+        outline.is_short = navigable <= NAVIGATION_UNFOLDED;
         outline
     }
 
@@ -129,13 +135,15 @@ impl Outline {
         let first =
             centre.saturating_sub(NAVIGATION_SIBLINGS / 2).min(children.len().saturating_sub(NAVIGATION_SIBLINGS));
         for &page in children[first..].iter().take(NAVIGATION_SIBLINGS) {
-            lines.push(NavigationLine { page, depth, is_the_rest: false });
-            if self.is_small || trail.contains(&page) {
+            let is_on_trail = trail.contains(&page);
+            lines.push(NavigationLine { page, depth, is_the_rest: false, is_on_trail });
+            // The sections of the first level can be unfolded in the page, and those below only by going there.
+            if is_on_trail || (self.is_small && (depth == 0 || self.is_short)) {
                 self.list(page, trail, lines);
             }
         }
         if self.has_many_children(folder) {
-            lines.push(NavigationLine { page: folder, depth, is_the_rest: true });
+            lines.push(NavigationLine { page: folder, depth, is_the_rest: true, is_on_trail: false });
         }
     }
 

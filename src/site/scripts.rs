@@ -50,15 +50,16 @@ fn joined(first_module: &str, languages: &Value, theme: &Theme) -> Checked<Bytes
     Ok((script + "})();\n").into_bytes().into())
 }
 
-/// Returns what the scripts know of one language: their words, its folder, and the addresses of its tools from the
+/// Returns what the scripts know of one language: their words, its decimal point, its folder, and the addresses of its tools from the
 /// site's root.
 fn describe_language(translation: &Translation<'_>) -> Value {
     let mut tools = BTreeMap::new();
-    for (name, ToolPlace { page, anchor }) in &translation.tools.places {
+    for (name, ToolPlace { page, anchor, .. }) in &translation.tools.places {
         let url = paths::encoded(&translation.path(page));
         tools.insert(name, paths::with_anchor(url, anchor));
     }
-    json!({"words": translation.language.group("script"), "folder": translation.path(""), "tools": tools})
+    let (words, point) = (translation.language.group("script"), translation.language.point);
+    json!({"words": words, "point": point, "folder": translation.path(""), "tools": tools})
 }
 
 /// Returns what the scripts know of each language, by its code.

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::book::Book;
+use super::embeds;
 use super::prose::Form;
 
 pub(super) const PLAYGROUND: &str = "playground";
@@ -20,6 +21,8 @@ pub(super) struct ToolPlace {
     /// The page's file, below the language's folder.
     pub page: String,
     pub anchor: String,
+    /// The published name of a Civ4 calculator's ruleset.
+    pub ruleset: String,
 }
 
 impl Tools {
@@ -28,19 +31,16 @@ impl Tools {
         for page in &book.outline.pages {
             let Some((prose, _)) = page.prose_in(language) else { continue };
             for embed in prose.embeds() {
-                let name = match embed.form {
-                    Form::Calculator => {
-                        book.scenarios.table(&prose.name, &embed.reference).ok().map(|table| table.kind)
-                    }
-                    Form::Playground => Some(PLAYGROUND),
-                    _ => None,
+                let (name, ruleset) = match embed.form {
+                    Form::Calculator => match embeds::calculator(&book.scenarios, &prose.name, embed) {
+                        Ok((table, request)) => (table.kind, request.ruleset),
+                        Err(_) => continue,
+                    },
+                    Form::Playground => (PLAYGROUND, String::new()),
+                    _ => continue,
                 };
-                if let Some(name) = name {
-                    tools
-                        .places
-                        .entry(name)
-                        .or_insert_with(|| ToolPlace { page: page.html_name(), anchor: embed.anchor.clone() });
-                }
+                let place = || ToolPlace { page: page.html_name(), anchor: embed.anchor.clone(), ruleset };
+                tools.places.entry(name).or_insert_with(place);
             }
         }
         tools

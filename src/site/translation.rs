@@ -5,9 +5,10 @@ use super::embeds;
 use super::page::{Listing, Page};
 use super::tools::Tools;
 use crate::engine::fault::Remarks;
+use crate::engine::limits::NAVIGATION_SIBLINGS;
 use crate::engine::render::language::Language;
 use crate::engine::scenario::PageSettings;
-use crate::engine::scenario::names::title_from;
+use crate::engine::scenario::names::{reading_order, title_from};
 use crate::engine::table::Text;
 
 /// A translation is the book in one language. Rendering asks it where that language's files lie, and what its pages are
@@ -98,6 +99,12 @@ impl<'a> Translation<'a> {
             Listing::InItsIndex => true,
             Listing::Nowhere => false,
         };
-        page.children.iter().copied().filter(is_listed).collect()
+        let mut listed: Vec<usize> = page.children.iter().copied().filter(is_listed).collect();
+        // Among very many generated pages a reader looks for a name.
+        let are_generated = listed.iter().all(|child| outline.pages[*child].listing == Listing::InItsIndex);
+        if are_generated && listed.len() > NAVIGATION_SIBLINGS {
+            listed.sort_by_cached_key(|child| reading_order(&self.titles[*child]));
+        }
+        listed
     }
 }

@@ -4,8 +4,8 @@
 /** @typedef {[string, string][]} State */
 /** @typedef {{anchor: string, states: Map<string, State>}} Address */
 
-/** Marks the entries of the history that are as the page left them. */
-const SETTLED = { oddsbook: true };
+// In the state of an entry of the history, `oddsbook` marks one that is as the page left it, and `stepOf` names the
+// calculator or the playground whose step has made it.
 
 /**
  * In a calculator's state: the inputs that it does not name stay as they are.
@@ -54,11 +54,16 @@ export function hashOf({ anchor, states }) {
   return `#${encodePart(anchor)}${pairs.length ? `?${queryOf(pairs)}` : ""}`;
 }
 
-/** @param {Address} address */
-export function replaceAddress(address) {
+/**
+ * @param {Address} address
+ * @param {string} stepOf The owner of a step that Back is to undo. Without one, the present entry of the history is changed.
+ */
+export function replaceAddress(address, stepOf = "") {
   const hash = hashOf(address);
+  const url = hash === "#" ? location.pathname + location.search : hash;
   try {
-    history.replaceState(SETTLED, "", hash === "#" ? location.pathname + location.search : hash);
+    if (stepOf) history.pushState({ oddsbook: true, stepOf }, "", url);
+    else history.replaceState({ ...history.state, oddsbook: true }, "", url);
   } catch {
     // Safari refuses after a hundred changes in quick succession. A later one goes through.
   }
@@ -71,10 +76,11 @@ export const stateOf = (owner) => parseAddress().states.get(owner) ?? [];
 /**
  * @param {string} owner
  * @param {State} state
+ * @param {{isStep?: boolean, leadsTo?: string}} how Whether Back is to undo it, and the anchor if that is not the owner.
  */
-export function setState(owner, state) {
+export function setState(owner, state, { isStep = false, leadsTo = owner } = {}) {
   const { anchor, states } = parseAddress();
-  replaceAddress({ anchor: state.length ? owner : anchor, states: states.set(owner, state) });
+  replaceAddress({ anchor: state.length ? leadsTo : anchor, states: states.set(owner, state) }, isStep ? owner : "");
 }
 
 /**
@@ -89,6 +95,7 @@ export function followAddress(apply) {
     if (isNew) {
       // A link to a heading should not undo the filters and inputs of the page.
       const [before, now] = [parseAddress(new URL(event.oldURL).hash), parseAddress()];
+      if (now.states.has(now.anchor)) history.replaceState({ stepOf: now.anchor }, "");
       replaceAddress({ anchor: now.anchor, states: new Map([...before.states, ...now.states]) });
     }
     apply(isNew);

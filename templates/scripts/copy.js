@@ -1,4 +1,4 @@
-// Copying, with a word to say that it worked.
+// Copying and saving, with a word to say that it worked.
 import { element } from "./dom.js";
 import { say } from "./language.js";
 
@@ -18,4 +18,14 @@ export async function copyAddress() {
   } catch {
     announce(say("copy_by_hand"));
   }
+}
+
+/**
+ * @param {string} name
+ * @param {string | Blob} content
+ */
+export function saveFile(name, content) {
+  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
+  element("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -11,7 +11,7 @@ import { placeOf } from "./sorting.js";
  * @typedef {object} Details
  * @property {{group: string, label: string, rows: string[]}[]} layers
  * @property {{reasons: string[], rows: string[]} | null} gaps
- * @property {{kind: string, shared: string, rows: string[], columns: string[]} | null} cases
+ * @property {{kind: string, shared: string, rows: string[], columns: string[], cells: string[][]} | null} cases
  */
 
 /**
@@ -38,7 +38,8 @@ function working({ layers, gaps }, row, column) {
 function calculatorLink({ cases }, row, column, root) {
   const calculator = cases && language().tools[cases.kind];
   if (!calculator) return [];
-  const query = [cases.rows[row], cases.columns[column], cases.shared].filter(Boolean).join("&");
+  const query = [cases.rows[row], cases.columns[column], cases.cells[row]?.[column], cases.shared].filter(Boolean).join("&");
+  if (!query) return [];
   return [element("a", { href: `${root}${calculator}?${query}` }, say("open_calculator"))];
 }
 
@@ -58,6 +59,22 @@ function makeRoom(figure, panel, cell) {
   reveal(cell);
 }
 
+/**
+ * Returns a cell's headings and its figure. A heading that is a bare number gets the name of its axis.
+ * @param {HTMLTableElement} table
+ * @param {HTMLTableCellElement} cell
+ */
+function describeCell(table, cell) {
+  const axes = [headerOf(table).cells[0], table.querySelector(".axis th")].map((axis) => axis?.textContent ?? "");
+  const headings = [rowOf(cell).cells[0], headerOf(table).cells[cell.cellIndex]].map((heading) => heading.textContent ?? "");
+  const named = headings.map((heading, at) => (/^[−+-]?\d/.test(heading) && axes[at] ? `${axes[at]} ${heading}` : heading));
+  const between = named.some((name, at) => name !== headings[at]) ? ", " : " → ";
+  const [figure, ...smallPrint] = [...cell.childNodes].map((piece) => piece.textContent?.trim()).filter(Boolean);
+  const isChance = /\bs\d\b/.test(cell.className);
+  const written = figure ? [isChance ? say("percent", figure) : figure, ...smallPrint.map((text) => `(${text})`)].join(" ") : "–";
+  return `${named.join(between)}: ${written}`;
+}
+
 /** @param {HTMLElement} figure */
 export function closeDetails(figure) {
   figure.querySelector(".details")?.remove();
@@ -73,12 +90,11 @@ export function closeDetails(figure) {
 export async function showDetails(figure, cell, how) {
   const [table, row] = [tableOf(figure), rowOf(cell)];
   const [rowPlace, columnPlace] = [row.cells[0], headerOf(table).cells[cell.cellIndex]].map(placeOf);
-  const names = `${row.cells[0].textContent} → ${headerOf(table).cells[cell.cellIndex].textContent}`;
   const measure = [...table.querySelectorAll("caption :is(b, small):not(.premise)")].map((piece) => piece.textContent).join(", ");
   const [body, actions] = [element("div", { className: "working" }), element("p", { className: "links" }, copyLink(figure.id, say("copy_link")))];
   const panel = element("div", { className: "details", role: "status", tabIndex: 0 },
     element("button", { type: "button", className: "close", ariaLabel: say("close"), onclick: how.close }, "×"),
-    element("p", {}, element("b", {}, `${names}: ${cell.textContent || "–"}`), element("small", {}, measure)), actions, body);
+    element("p", {}, element("b", {}, describeCell(table, cell)), element("small", {}, measure)), actions, body);
   figure.querySelector(".picked")?.classList.remove("picked");
   cell.classList.add("picked");
   const earlier = figure.querySelector(".details");

@@ -37,7 +37,7 @@ export class Editor {
       return element("div", { className: here?.severity ?? "" }, String(at + 1));
     };
     this.#lines.replaceChildren(...Array.from({ length: count }, line));
-    this.area.rows = Math.min(Math.max(count + 1, 10), 24);
+    this.area.rows = Math.min(Math.max(count + 1, 5), 24);
     this.#lines.scrollTop = this.area.scrollTop;
   }
 

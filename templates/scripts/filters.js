@@ -55,14 +55,18 @@ const fieldsOf = (figure) => /** @type {FilterField[]} */ (every(figure, ".filte
  * @param {HTMLElement} figure
  * @returns {State}
  */
-export const filterState = (figure) => fieldsOf(figure).filter((field) => field.value).map((field) => [field.name, field.value]);
+export function filterState(figure) {
+  const filled = fieldsOf(figure).filter((field) => field.value);
+  return filled.map(({ name, value, dataset }) => (dataset.keys ? [`${name}.keys`, dataset.keys] : [name, value]));
+}
 
 /** @param {HTMLElement} figure */
 function applyFilters(figure) {
   const [table, values] = [tableOf(figure), new Map(filterState(figure))];
   const [rows, columns] = Object.entries(AXES).map(([axis, headingsOf]) => {
     const fits = (/** @type {HTMLElement} */ heading, /** @type {string} */ facet) => [undefined, facetKey(heading, facet)].includes(values.get(`${axis}.${facet}`));
-    const named = headingsNamed(headingsOf(table), values.get(axis) ?? "");
+    const keys = values.get(`${axis}.keys`)?.split(",");
+    const named = keys ? headingsOf(table).filter((heading) => keys.includes(keyOf(heading))) : headingsNamed(headingsOf(table), values.get(axis) ?? "");
     return new Set(named.filter((heading) => FACETS.every((facet) => fits(heading, facet))));
   });
   for (const row of table.tBodies[0].rows) row.hidden = !rows.has(row.cells[0]);
@@ -86,6 +90,8 @@ export function setFilters(figure, state) {
   }
   for (const field of fields) {
     field.value = values.get(field.name) ?? "";
+    // The names in the field would find more than the keys do, so the keys count until the reader types.
+    field.dataset.keys = values.get(`${field.name}.keys`) ?? "";
     if (field instanceof HTMLSelectElement && field.selectedIndex < 0) field.value = "";
   }
   if (fields.length && (values.size || figure.hasAttribute("data-filtered"))) applyFilters(figure);
@@ -127,7 +133,8 @@ export function addFilters(figure, onChange) {
     fieldsOf(figure)[0].focus();
     onChange();
   });
-  filters.addEventListener("input", () => {
+  filters.addEventListener("input", (event) => {
+    delete (/** @type {HTMLElement} */ (event.target).dataset.keys);
     applyFilters(figure);
     onChange();
   });

@@ -17,7 +17,7 @@ export function wordsOf(text) {
  * Without the endings of English and German plurals.
  * @param {string} word
  */
-function stemOf(word) {
+export function stemOf(word) {
   const singular = word.replace(/(...)ies$/, "$1y").replace(/(...)men$/, "$1man");
   // Three letters always stay, and so does a double s.
   const kept = Math.max(3, singular.lastIndexOf("ss") + 2);

@@ -1,5 +1,7 @@
 // Changes markup into a newer version and leaves alone what stays, so that focus, folds and a phone's keyboard do too,
-// and so that the browser has little to lay out again.
+// and so that the browser has little to lay out again. An element with `data-kept` keeps its old content.
+
+const OF_AN_OPEN_PICKER = ["aria-expanded", "aria-controls", "aria-activedescendant"];
 
 /** @param {Node} node */
 const identityOf = (node) => (node instanceof Element ? `${node.tagName} ${node.id}` : "text");
@@ -9,11 +11,11 @@ const identityOf = (node) => (node instanceof Element ? `${node.tagName} ${node.
  * @param {Element} fresh
  */
 function morphAttributes(old, fresh) {
-  // A fold is the reader's to open and close, unless it would hide a fault, or something that the address has just set.
-  if (old instanceof HTMLDetailsElement) {
-    const isNewlySet = fresh.hasAttribute("data-set") && !old.hasAttribute("data-set");
-    fresh.toggleAttribute("open", old.open || isNewlySet || Boolean(fresh.querySelector(".fault")));
-  }
+  // A fold is the reader's to open and close, unless it would hide a fault.
+  if (old instanceof HTMLDetailsElement && old.open) fresh.setAttribute("open", "");
+  // A picker's list stays open, and a group that has the focus keeps it.
+  if (old.ariaExpanded === "true") for (const name of OF_AN_OPEN_PICKER) fresh.setAttribute(name, old.getAttribute(name) ?? "");
+  if (old.tagName === "FIELDSET" && old.hasAttribute("tabindex")) fresh.setAttribute("tabindex", "-1");
   if (old.tagName === "DIV" && old.classList.contains("goes-on")) fresh.classList.add("goes-on");
   for (const name of old.getAttributeNames()) if (!fresh.hasAttribute(name)) old.removeAttribute(name);
   for (const name of fresh.getAttributeNames()) {
@@ -43,7 +45,7 @@ function morphChildren(parent, fresh) {
     }
     if (!(old instanceof Element && node instanceof Element)) {
       if (old.nodeValue !== node.nodeValue) old.nodeValue = node.nodeValue;
-    } else if (!old.isEqualNode(node)) {
+    } else if (!node.hasAttribute("data-kept") && !old.isEqualNode(node)) {
       morphAttributes(old, node);
       if (old.firstChild || node.firstChild) morphChildren(old, node);
     }
@@ -79,7 +81,7 @@ const lastForms = new WeakMap();
  * @param {HTMLInputElement | null} typedIn Keeps its text, which may have spaces or a comma that the engine has evened out.
  */
 export function morphForm(form, html, typedIn) {
-  // Most keystrokes change nothing but their own field, and long lists of units take a while to compare.
+  // Most keystrokes change nothing but their own field.
   const allElse = typedIn?.type === "text" ? html.replace(` name="${typedIn.name}" value="${typedIn.value}"`, typedIn.name) : html;
   if (typedIn?.type === "text" && lastForms.get(form) === allElse) return;
   lastForms.set(form, allElse);
@@ -88,6 +90,7 @@ export function morphForm(form, html, typedIn) {
     if (field instanceof HTMLSelectElement) field.selectedIndex = [...field.options].findIndex((option) => option.defaultSelected);
     if (!(field instanceof HTMLInputElement)) continue;
     field.checked = field.defaultChecked;
-    if (field.type === "text" && field !== typedIn && field.value !== field.defaultValue) field.value = field.defaultValue;
+    const isInUse = field === typedIn || field.ariaExpanded === "true";
+    if (field.type === "text" && !isInUse && field.value !== field.defaultValue) field.value = field.defaultValue;
   }
 }

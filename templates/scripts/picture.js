@@ -6,7 +6,7 @@ import { element } from "./dom.js";
 /**
  * @typedef {object} Excerpt
  * @property {string} title
- * @property {{ text: string, shade: number }[][]} cells with the headings, and with -1 for no shade
+ * @property {{ text: string, shade: number, figure?: string, margin?: string, fraction?: string }[][]} cells with the headings, and with -1 for no shade. A figure's text is also given in its parts.
  * @property {SVGSVGElement | null} chart
  * @property {string} notes
  * @property {string} legend

@@ -1,22 +1,15 @@
 // The playground: a scenario that is computed as it is typed.
-import { followAddress, setState, stateOf } from "./address.js";
-import { element, part, targetOf } from "./dom.js";
+import { followAddress, parseAddress, replaceAddress, stateOf } from "./address.js";
+import { announce, saveFile } from "./copy.js";
+import { part, targetOf } from "./dom.js";
 import { Editor } from "./editor.js";
 import { Engine } from "./engine.js";
+import { say } from "./language.js";
 import { Status } from "./status.js";
+import { Steps } from "./undo.js";
 
 /** In milliseconds. Half a word is mostly a fault, which need not flash up. */
 const TYPING_PAUSE = 250;
-
-/**
- * @param {string} name
- * @param {string} text
- */
-function saveFile(name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-  element("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
 
 /** @param {HTMLElement} tool */
 function printAlone(tool) {
@@ -26,13 +19,23 @@ function printAlone(tool) {
   print();
 }
 
+/**
+ * Returns the address without the filters and the sorting of a playground's tables.
+ * @param {HTMLElement} tool
+ */
+function withoutViews(tool) {
+  const { anchor, states } = parseAddress();
+  return { anchor, states: new Map([...states].filter(([owner]) => !owner.startsWith(`${tool.id}.`))) };
+}
+
 /** @param {HTMLElement} tool */
 export function setUpPlayground(tool) {
   const [editor, engine, downloader] = [new Editor(tool), new Engine(), new Engine()];
   const start = { text: editor.area.defaultValue, folder: tool.dataset.folder ?? "" };
   const status = new Status(tool, compute);
+  const steps = new Steps(tool, () => false);
   const onFailure = (/** @type {string} */ reason) => status.fail(reason);
-  let [draft, timer] = [start, 0];
+  let [draft, timer, isToBePrinted] = [start, 0, false];
 
   function compute() {
     const asked = draft;
@@ -44,8 +47,15 @@ export function setUpPlayground(tool) {
       editor.showMessages(reply.outcome.messages);
       if (reply.outcome.html === null) status.mark("refused");
       else status.showFindings(reply.outcome.html);
+      if (isToBePrinted) printWhenCurrent();
     };
     engine.ask({ request: { play: { anchor: tool.id, draft } }, onReply, onFailure });
+  }
+
+  function printWhenCurrent() {
+    isToBePrinted = tool.dataset.state === "stale";
+    if (tool.dataset.state === "current") printAlone(tool);
+    if (tool.dataset.state === "refused") announce(say("nothing_to_print"));
   }
 
   /**
@@ -54,13 +64,21 @@ export function setUpPlayground(tool) {
    */
   function change(changed, pause = 0) {
     draft = changed;
+    isToBePrinted = false;
     if (editor.area.value !== draft.text) editor.area.value = draft.text;
     editor.numberLines();
     status.mark("stale");
     const isStart = draft.text === start.text && draft.folder === start.folder;
-    setState(tool.id, isStart ? [] : Object.entries(draft).filter(([name, value]) => name === "text" || value !== start.folder));
+    steps.save(isStart ? [] : Object.entries(draft).filter(([name, value]) => name === "text" || value !== start.folder));
     clearTimeout(timer);
     timer = setTimeout(compute, pause);
+  }
+
+  /** @param {typeof start} other */
+  function replaceDraft(other) {
+    steps.note();
+    change(other);
+    replaceAddress(withoutViews(tool));
   }
 
   /** @param {DOMStringMap} button */
@@ -70,21 +88,16 @@ export function setUpPlayground(tool) {
     downloader.ask({ request: { download: { draft, id } }, onReply, onFailure });
   }
 
-  const examples = /** @type {HTMLSelectElement} */ (part(tool, "select"));
-  examples.addEventListener("change", () => {
-    // An entry in the history, so that Back brings back what the example replaces.
-    history.pushState(history.state, "");
-    if (examples.value) change({ ...draft, text: examples.value });
+  editor.area.addEventListener("input", () => {
+    steps.note("text");
+    change({ ...draft, text: editor.area.value }, TYPING_PAUSE);
   });
-  editor.area.addEventListener("input", () => change({ ...draft, text: editor.area.value }, TYPING_PAUSE));
-  part(tool, "[data-reset]").addEventListener("click", () => {
-    history.pushState(history.state, "");
-    change(start);
-  });
-  part(tool, "[data-print]").addEventListener("click", () => printAlone(tool));
+  part(tool, "[data-reset]").addEventListener("click", () => replaceDraft(start));
+  part(tool, "[data-print]").addEventListener("click", printWhenCurrent);
   tool.addEventListener("click", (event) => {
-    const button = targetOf(event, "[data-download]");
+    const [button, example] = [targetOf(event, "[data-download]"), targetOf(event, "[data-example]")];
     if (button) download(button.dataset);
+    if (example) replaceDraft({ ...draft, text: example.dataset.example ?? "" });
   });
   followAddress(() => {
     const { text, folder } = { ...start, ...Object.fromEntries(stateOf(tool.id)) };

@@ -1,9 +1,10 @@
 // The search box.
-import { KEEP_THE_REST, queryOf } from "./address.js";
-import { element, every, part } from "./dom.js";
+import { element, every, part, targetOf } from "./dom.js";
 import { language, say } from "./language.js";
 import { load } from "./load.js";
 import { WHOLE_WORD, likeness, searchable, wordsOf } from "./matching.js";
+import { QUESTION_KINDS, calculatorsFor, findQuestions } from "./questions.js";
+import { typedWords } from "./typed-words.js";
 
 /** @typedef {[title: string, url: string, passages: [heading: string, anchor: string, text: string][], section: string]} IndexedPage */
 /** @typedef {{href: string, title: string, excerpt: string}} Hit */
@@ -58,44 +59,26 @@ function findPassages(index, query) {
 }
 
 /**
- * @param {string} list
- * @param {RegExpMatchArray} typed
- * @returns {[string, string][]}
+ * A question such as "what beats a praetorian" has words that no passage needs to have.
+ * @param {ReturnType<typeof prepareIndex>} index
+ * @param {string} query
  */
-function stackRow(list, [, count = "1", unit]) {
-  return [[`${list}.1.unit`, unit], [`${list}.1.count`, count]];
+function findPassagesLoosely(index, query) {
+  const idle = typedWords("filler");
+  return findPassages(index, wordsOf(query).filter((word) => !idle.has(word)).join(" "));
 }
 
 /**
- * `10 vs 7 3`, `8.0 v 8.7`, `axe against archer` or `3 axemen vs 2 archers`, as links to the calculators that can answer it.
+ * Returns what a query finds: its question in the calculators, and passages. A question that finds neither is offered
+ * the calculators themselves.
+ * @param {ReturnType<typeof prepareIndex>} index
+ * @param {Hit[]} questions
  * @param {string} query
- * @returns {Hit[]}
  */
-function findQuestions(query) {
-  const spaced = query.trim().replace(/(\d)\s*(?:vs?\.?|:|x)\s*(?=\d)/gi, "$1 vs ");
-  const sides = spaced.split(/\s+(?:vs?\.?|versus|against|gegen|zu)\s+/i);
-  if (sides.length !== 2) return [];
-  const [attacker, defender] = sides;
-  /** @type {[string, [string, string][]][]} */
-  const cases = [];
-  const areStrengths = sides.every((side) => /^\d+([.,]\d+)?$/.test(side));
-  if (/^\d+$/.test(attacker) && /^\d+([\s,]+\d+)*$/.test(defender)) {
-    const path = defender.split(/[\s,]+/).map((armies, at) => /** @type {[string, string]} */ ([`path.${at + 1}.defenders`, armies]));
-    cases.push(["attack", [["attackers", attacker], ...path, KEEP_THE_REST]]);
-  }
-  const counted = sides.map((side) => side.match(/^(?:(\d+)\s*x?\s+)?(\p{L}.*)/u));
-  if (areStrengths || counted.every((side) => side && !side[1])) {
-    const key = areStrengths ? "strength" : "unit";
-    cases.push(["duel", [[`attacker.${key}`, attacker], [`defender.${key}`, defender]]]);
-  } else if (counted[0] && counted[1]) {
-    cases.push(["stack", [...stackRow("attackers", counted[0]), ...stackRow("defenders", counted[1])]]);
-  }
-  const { tools } = language();
-  return cases.filter(([kind]) => tools[kind]).map(([kind, inputs]) => ({
-    href: `${tools[kind]}?${queryOf(inputs)}`,
-    title: say(`ask_${kind}`, query.trim()),
-    excerpt: say(inputs.includes(KEEP_THE_REST) ? "as_set" : "in_calculator"),
-  }));
+function allHits(index, questions, query) {
+  const hits = [...questions, ...findPassages(index, query)];
+  if (!hits.length) hits.push(...findPassagesLoosely(index, query));
+  return hits.length ? hits : calculatorsFor(query);
 }
 
 /**
@@ -107,19 +90,24 @@ export function setUpSearch(box, urls) {
   const results = part(box, ".results");
   /** @type {ReturnType<typeof prepareIndex> | undefined} */
   let index;
+  /** @type {import("./questions.js").Names | undefined} */
+  let names;
   const link = (/** @type {Hit} */ hit) => element("a", { href: urls.root + hit.href }, element("b", {}, hit.title), element("span", {}, hit.excerpt));
   const show = (/** @type {HTMLElement[]} */ lines) => {
     results.replaceChildren(...lines);
     results.hidden = !input.value.trim();
   };
   async function search() {
+    const retry = element("p", {}, say("no_index"), " ", element("button", { type: "button", onclick: search }, say("retry")));
+    const hasCalculators = QUESTION_KINDS.some((kind) => language().tools[kind]);
+    const questions = () => (names ? findQuestions(names, input.value) : []);
     try {
+      if (hasCalculators) names ??= await load("names", `${urls.root}${language().folder}search-names.js`);
       index ??= prepareIndex(await load("index", urls.index));
     } catch {
-      const retry = element("button", { type: "button", onclick: search }, say("retry"));
-      return show([...findQuestions(input.value).map(link), element("p", {}, say("no_index"), " ", retry)]);
+      return show([...questions().map(link), retry]);
     }
-    const hits = [...findQuestions(input.value), ...findPassages(index, input.value)];
+    const hits = allHits(index, questions(), input.value);
     show(hits.length ? hits.map(link) : [element("p", {}, box.dataset.none ?? "")]);
   }
   input.addEventListener("input", search);
@@ -130,11 +118,22 @@ export function setUpSearch(box, urls) {
       event.preventDefault();
       stops[stops.indexOf(/** @type {HTMLElement} */ (event.target)) + step]?.focus();
     }
-    if (event.key === "Escape") results.hidden = true;
+    if (event.key === "Escape" && !results.hidden) {
+      // The browser would empty the box as well.
+      event.preventDefault();
+      input.focus();
+      results.hidden = true;
+    }
     if (event.key === "Enter" && event.target === input) {
       await search();
       results.querySelector("a")?.click();
     }
+  });
+  document.addEventListener("keydown", (event) => {
+    if (event.key !== "/" || event.ctrlKey || event.metaKey || event.altKey || targetOf(event, "input, textarea, select, [contenteditable]")) return;
+    event.preventDefault();
+    input.select();
+    input.focus();
   });
   document.addEventListener("click", ({ target }) => {
     if (target !== input && !(target instanceof HTMLButtonElement)) results.hidden = true;

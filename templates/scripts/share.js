@@ -1,6 +1,8 @@
-// A table for a forum, or as a picture. Both are made from the page, so they follow its filters and need no files.
+// A table for a spreadsheet, for a forum, or as a picture. All are made from the page, so they follow its filters and its
+// order, and need no files.
 import { headerOf, tableOf } from "./cells.js";
-import { announce } from "./copy.js";
+import { announce, saveFile } from "./copy.js";
+import { csvOf } from "./csv.js";
 import { element, every } from "./dom.js";
 import { say } from "./language.js";
 import { pictureOf } from "./picture.js";
@@ -16,6 +18,17 @@ function headingOf(cell) {
 }
 
 /**
+ * @param {HTMLTableCellElement} cell
+ * @returns {Excerpt["cells"][0][0]}
+ */
+function excerptOfCell(cell) {
+  if (cell.tagName === "TH") return { text: headingOf(cell), shade: -1 };
+  const [figure, margin, fraction] = [cell.firstChild, cell.querySelector(".margin"), cell.querySelector(".fraction")].map(textOf);
+  const text = [figure, margin, fraction && `(${fraction})`].filter(Boolean).join(" ");
+  return { text, figure, margin, fraction, shade: Number(cell.className.match(/\bs(\d)\b/)?.[1] ?? -1) };
+}
+
+/**
  * What the reader sees of a table or a chart.
  * @param {HTMLElement} figure
  * @returns {Excerpt}
@@ -23,11 +36,7 @@ function headingOf(cell) {
 function visiblePartOf(figure) {
   const table = figure.querySelector("table") && tableOf(figure);
   const rows = table ? [headerOf(table), ...table.tBodies[0].rows].filter((row) => !row.hidden) : [];
-  const cellOf = (/** @type {HTMLTableCellElement} */ cell) => ({
-    text: cell.tagName === "TH" ? headingOf(cell) : textOf(cell),
-    shade: Number(cell.className.match(/\bs(\d)\b/)?.[1] ?? -1),
-  });
-  const cells = rows.map((row) => [...row.cells].filter((cell) => !cell.hidden).map(cellOf));
+  const cells = rows.map((row) => [...row.cells].filter((cell) => !cell.hidden).map(excerptOfCell));
   const columnAxis = textOf(figure.querySelector(".axis th"));
   if (columnAxis) cells[0][0].text = [cells[0][0].text, columnAxis].filter(Boolean).join(" \\ ");
   const [title, measure] = ["b", "small:not(.premise)"].map((piece) => textOf(figure.querySelector(`:is(caption, .caption) ${piece}`)));
@@ -77,7 +86,7 @@ async function copyOrSave(type, content, name) {
     announce(say("table_copied"));
   } catch {
     const blob = await content.catch(() => null);
-    if (blob) element("a", { href: URL.createObjectURL(blob), download: name }).click();
+    if (blob) saveFile(name, blob);
     announce(say(blob ? "saved_instead" : "too_large_to_draw"));
   }
 }
@@ -89,7 +98,8 @@ export function shareButtons(figure) {
     const text = new Blob([write(visiblePartOf(figure))], { type: "text/plain" });
     copyOrSave(text.type, Promise.resolve(text), `${figure.id}.txt`);
   });
-  const forums = [forForums("for_a_forum", bbcodeOf), " ", forForums("for_a_plain_forum", plainBbcodeOf)];
+  const forums = [forForums("for_a_forum", bbcodeOf), forForums("for_a_plain_forum", plainBbcodeOf)];
   const picture = button("as_a_picture", () => copyOrSave("image/png", pictureOf(visiblePartOf(figure)), `${figure.id}.png`));
-  return figure.querySelector("table") ? [...forums, " ", picture, " "] : [picture, " "];
+  const spreadsheet = button("as_csv", () => saveFile(`${figure.id}.csv`, csvOf(visiblePartOf(figure).cells)));
+  return figure.querySelector("table") ? [...forums, picture, spreadsheet] : [picture];
 }

@@ -1,6 +1,8 @@
 // The script of every page, as `theme/script.js`. It only looks up what the build computed, and every page is readable without it.
 import { every } from "./dom.js";
 import { setUpLinks } from "./links.js";
+import { addMenu } from "./menu.js";
+import { setUpNavigation } from "./navigation.js";
 import { translateNotFound } from "./not-found.js";
 import { setUpPrinting } from "./print.js";
 import { watchOverflow } from "./scrolling.js";
@@ -20,6 +22,7 @@ function setUpFigures(root) {
     if (figure.closest(".tool")) setUpPassingTable(figure);
     else setUpTable(figure, siteUrls.root);
   }
+  every(root, ":is(.odds, .chart)[id]:not(.calculator *)").filter((figure) => !figure.querySelector(".table-menu")).forEach(addMenu);
   every(root, ".scroll, .formula").filter(isFirstSight).forEach(watchOverflow);
 }
 
@@ -29,6 +32,7 @@ addEventListener("DOMContentLoaded", async () => {
   if (document.querySelector("[data-not-found]")) await translateNotFound(siteUrls);
   document.querySelector(".theme")?.addEventListener("click", switchTheme);
   every(document, ".search").forEach((box) => setUpSearch(box, siteUrls));
+  setUpNavigation();
   setUpPrinting();
   setUpLinks();
   setUpFigures(document);

@@ -2,7 +2,7 @@
 import { followAddress, parseAddress, setState, stateOf } from "./address.js";
 import { columnAt, columnHeadings, headerOf, keyOf, reveal, rowHeadings, rowOf, tableOf } from "./cells.js";
 import { closeDetails, showDetails } from "./details.js";
-import { part, targetOf } from "./dom.js";
+import { every, part, targetOf } from "./dom.js";
 import { addFilters, filterState, setFilters } from "./filters.js";
 import { addSorting, setSorting, sortState } from "./sorting.js";
 
@@ -82,14 +82,34 @@ function cellNamed(table, name) {
 }
 
 /**
- * A table of a calculator comes and goes with its inputs, so it has no address.
+ * A table of a calculator or a playground comes and goes with the inputs. In a playground, the address names its filters
+ * by its number, as in `playground.1`.
  * @param {HTMLElement} figure
  */
 export function setUpPassingTable(figure) {
+  const playground = figure.closest(".playground");
+  const owner = playground && `${playground.id}.${every(playground, ".odds").indexOf(figure) + 1}`;
+  const remember = () => owner && setState(owner, [...filterState(figure), ...sortState(figure)], { leadsTo: playground.id });
   lightColumns(tableOf(figure));
   followKeys(figure, () => {});
-  addFilters(figure, () => {});
-  addSorting(figure, () => {});
+  addFilters(figure, remember);
+  addSorting(figure, remember);
+  if (!owner) return;
+  setFilters(figure, stateOf(owner));
+  setSorting(figure, stateOf(owner));
+}
+
+/**
+ * Tab leads from a picked cell to its details and back, past the links of the headings between them.
+ * @param {HTMLElement} figure
+ * @param {KeyboardEvent} event
+ */
+function tabToDetails(figure, event) {
+  const [cell, details] = [".picked", ".details"].map((selector) => /** @type {HTMLElement | null} */ (figure.querySelector(selector)));
+  if (event.key !== "Tab" || !cell || !details || event.target !== (event.shiftKey ? details : cell)) return;
+  event.preventDefault();
+  if (event.shiftKey) focusCell(/** @type {HTMLTableCellElement} */ (cell));
+  else details.focus();
 }
 
 /**
@@ -124,13 +144,22 @@ export function setUpTable(figure, root) {
     // Dragging over figures to copy them picks nothing.
     if (cell && getSelection()?.isCollapsed !== false) (cell === picked() ? close : pick)(cell);
   });
-  figure.addEventListener("keydown", (event) => event.key === "Escape" && picked() && close());
+  figure.addEventListener("keydown", (event) => tabToDetails(figure, event));
+  // The focus may be nowhere, as after a tap beside the table.
+  document.addEventListener("keydown", (event) => {
+    const isMeant = event.target === document.body || (event.composedPath().includes(figure) && !targetOf(event, ".table-menu"));
+    if (event.key === "Escape" && isMeant && picked()) close();
+  });
   followAddress(() => {
     const state = stateOf(figure.id);
     setFilters(figure, state);
     setSorting(figure, state);
     const cell = cellNamed(table, new Map(state).get("cell") ?? "");
     if (!cell || cell.closest("[hidden]")) closeDetails(figure);
-    else if (cell !== picked()) showDetails(figure, cell, { root, close, scrolls: parseAddress().anchor === figure.id });
+    else if (cell !== picked()) {
+      const isLedTo = parseAddress().anchor === figure.id;
+      if (isLedTo) focusCell(cell);
+      showDetails(figure, cell, { root, close, scrolls: isLedTo });
+    }
   });
 }

@@ -9,6 +9,8 @@ language_name: Deutsch
 
 # The site
 site.skip: Zum Inhalt
+site.skip_to_pages: "Zur Liste der Seiten springen"
+site.overview: "Übersicht"
 site.menu: Menü
 site.home: Start
 site.contents: Inhalt
@@ -140,19 +142,19 @@ field.aircraft: "Flugzeuge"
 field.aim: "Das Ziel"
 field.most: "Höchstens Einheiten"
 field.tap_start: "Das Land antippen, von dem der Angriff ausgeht."
-field.tap_targets: "Länder antippen, um sie als Ziel zu wählen oder abzuwählen. Den Start antippen, um einen anderen zu wählen."
+field.tap_targets: "Ein Tipp auf ein Gebiet macht es zum Ziel und zeigt seine Armeen zum Ändern."
 field.targets: "Verteidiger in jedem Ziel"
 field.add_target: "Ziel hinzufügen"
 field.all_of: "Ganz {0}"
 field.clear_board: "Spielplan leeren"
-field.each_target: "Regeln einzelner Ziele, oder eines streichen"
+field.each_target: "Regeln einzelner Ziele"
 field.remove_target: "{0} streichen"
 calculator.board: "Der Spielplan"
 calculator.cut_off: "{0} ist nicht erreichbar. Bitte die Länder auf dem Weg dorthin hinzufügen."
-calculator.take_targets: "Chance, mit dem besten Plan alle Ziele zu erobern"
+calculator.take_targets: "Die Chance, diese Ziele mit dem besten Plan zu erobern."
 calculator.plan_searched: "Nicht jeder Plan ließ sich prüfen; die wahre Chance kann etwas höher liegen."
 calculator.route: "Der wahrscheinlichste Weg"
-calculator.hammers_for: "Hämmer für die billigste Armee, die zu {0} gewinnt"
+calculator.hammers_for: "Die billigste Armee, die in {0} der Fälle siegt."
 calculator.no_army: "Keine Armee aus so wenigen Einheiten ist so sicher. Mehr erlauben, oder eine Einheit hinzufügen, die das Feld einnehmen kann."
 calculator.fact.attacker_cost: "Im Mittel verlorene Hämmer"
 calculator.fact.defender_cost: "Im Mittel vernichtete Hämmer"
@@ -578,8 +580,8 @@ script.retry: Noch einmal versuchen
 script.close: Schließen
 script.no_index: Der Suchindex ließ sich nicht laden.
 script.no_details: Die Einzelheiten ließen sich nicht laden.
-script.old_browser: "Der Rechner braucht mindestens Safari 16.4, Firefox 113 oder Chrome 99, mit eingeschaltetem WebAssembly. Hier steht noch das Beispiel der Seite."
-script.no_engine: Der Rechner ließ sich nicht laden; hier steht noch das Beispiel der Seite.
+script.old_browser: "Der Rechner braucht Safari 16.4, Firefox 113, Chrome 99 oder neuer, mit eingeschaltetem WebAssembly."
+script.no_engine: "Der Rechner konnte nicht geladen werden."
 script.broke_off: Die Rechnung wurde abgebrochen.
 script.no_match: Zu diesem Filter passt nichts.
 script.clear: Alle zeigen
@@ -587,11 +589,39 @@ script.sort_rows: Zeilen ordnen nach…
 script.sort_columns: Spalten ordnen nach…
 script.scroll: Seitlich geht es weiter
 script.open_calculator: Im Rechner öffnen
-script.ask_attack: "Risiko: {0} ausrechnen"
-script.ask_duel: "Civ4: {0} ausrechnen"
-script.in_calculator: Im Rechner
-script.ask_stack: "Civ4-Stapel: {0} ausrechnen"
-script.as_set: Im Rechner, mit seinen Regeln und seiner Zählweise
+script.ask_attack: "Risiko: {0}"
+script.against: "gegen"
+script.as_set: "Im Rechner, mit dessen Regeln und Zählweise"
+script.as_strengths: "Zwei Stärken, wie das Spiel sie zeigt"
+script.plain_units: "Ohne Beförderungen, im offenen Gelände"
+script.own_case: "der eigene Fall"
+script.not_understood: "Nicht jedes Wort war zu verstehen. Bitte im Rechner eingeben."
+script.tile_city: "Stadt"
+script.tile_hills: "Hügel"
+script.tile_river: "über einen Fluss"
+script.tile_fort: "Festung"
+script.fortified: "verschanzt"
+script.barbarian: "Barbar"
+script.typed_versus: "gegen zu vs"
+script.typed_and: "und dann"
+script.typed_filler: "ein eine einer einen einem der die das dem den im in auf mit über hinter chance chancen ist was welche wie"
+script.typed_risk: "risiko regeln regel angreifer verteidiger armeen armee nach unter"
+script.typed_civ4: "civ civ4"
+script.typed_city: "stadt"
+script.typed_hills: "hügel"
+script.typed_river: "fluss"
+script.typed_fort: "festung"
+script.typed_fortified: "verschanzt befestigt"
+script.typed_barbarian: "barbar barbarisch"
+script.percent: "{0}\_%"
+script.table_menu: "Teilen, speichern oder ändern"
+script.as_csv: "Das Gezeigte als CSV speichern"
+script.whole_table: "Die ganze Tabelle:"
+script.no_such_name: "Nichts heißt so."
+script.more_to_come: "Weitere Angaben dieses Links erscheinen, sobald der Rechner geladen ist."
+script.nothing_to_print: "Solange der Fehler besteht, gibt es keine Tabelle zum Drucken."
+script.ask_duel: "Civ4-Kampf: {0}"
+script.ask_stack: "Civ4-Stapel: {0}"
 script.line: Zeile {0}
 script.error: Fehler
 script.warning: Warnung
@@ -602,27 +632,39 @@ calculator.title: Rechner
 calculator.playground: Spielwiese
 calculator.copy_link: Link kopieren
 calculator.start_over: Von vorn
+calculator.undo: "Rückgängig"
+calculator.type_a_name: "Tippen oder wählen"
+calculator.loading: "Der Rechner wird geladen …"
+calculator.check_entry: "Diese Eingabe passt hier nicht. Bitte prüfen."
+calculator.enter_wounds: "Bitte die Stärke eingeben, wie das Spiel sie zeigt, etwa 4,8/6, oder Trefferpunkte von 1 bis 100."
+calculator.needed_fighting: "Gezählt sind die Angreifer. Eine Armee mehr bleibt daheim."
+calculator.needed_in_territory: "Gezählt sind alle im Land. Eine weniger greift an."
+calculator.card: "Wenn der Verteidiger den Wurf zuerst sehen darf"
+calculator.if_seen_first: "Die Chance oben gilt für einen Verteidiger, der das nicht darf. Wer es darf, folgt im nächsten Wurf dieser Karte."
+calculator.steps: "Der wahrscheinlichste Weg, Schritt für Schritt"
+calculator.hammers: "Hämmer"
+calculator.jump_unnoticed: "Bei Stärke {0} statt {1} {2}. Die Chance wäre weiterhin {4}."
+calculator.no_search: "Die Suche nach einer besseren Reihenfolge würde zu lange dauern."
+calculator.in_better_order: "In besserer Reihenfolge: {0}"
+calculator.house_rules: "Für Hausregeln wird notiert, was von einem Regelwerk abweicht:"
 calculator.working: Es wird gerechnet …
 calculator.retry: Noch einmal versuchen
 calculator.fewer: Eins weniger
 calculator.more: Eins mehr
-calculator.examples: Beispiele …
+calculator.examples: "Beispiele"
 calculator.scenario: Szenario
 calculator.print: Drucken
 calculator.save: Szenario speichern
 calculator.download_csv: Als CSV herunterladen
 calculator.chart: Diagramm
 calculator.too_many_cells: "{0}: {1} Felder sind zu viele für diese Seite, lassen sich aber herunterladen."
-calculator.check_inputs: "Noch keine Antwort: Bitte die Eingaben prüfen."
+calculator.check_inputs: "Für diese Eingaben gibt es keine Antwort. Bitte prüfen oder von vorn beginnen."
 calculator.too_large: Das ist zu groß für eine exakte Rechnung. Mit weniger Armeen, Einheiten oder Würfeln geht es.
 calculator.left_out: Das fehlt hier, weil die Berechnung zu lange dauern würde.
 calculator.enter_number: Bitte eine ganze Zahl von {0} bis {1} eingeben.
-calculator.enter_hp: Eine Stärke von 4,2/6 bedeutet 70 Trefferpunkte.
-calculator.enter_strength: Bitte eine Stärke von 0,01 bis {0} eingeben, etwa 8,7.
-calculator.cannot_be: "So lässt sich nicht rechnen:"
+calculator.enter_strength: "Bitte eine Stärke von 0,01 bis {0} eingeben, etwa 8,7, oder 4,8/6 für eine verletzte Einheit."
 calculator.stack_size: Ein Stapel hat insgesamt 1 bis {0} Einheiten.
 calculator.one_domain: Schiffe und Landeinheiten kämpfen nie gegeneinander.
-calculator.choose_unit: Bitte eine Einheit aus der Liste wählen.
 rating.impossible: Unmöglich
 rating.hopeless: Fast aussichtslos
 rating.unlikely: Unwahrscheinlich
@@ -666,7 +708,7 @@ calculator.attacker_hp: Mittlere Trefferpunkte des Angreifers, wenn er überlebt
 calculator.defender_hp: Mittlere Trefferpunkte des Verteidigers, wenn er überlebt
 calculator.outcomes: Wie es ausgeht
 calculator.jump: Die nächste Sprungstelle
-calculator.jump_text: Bei Stärke {0} statt {1} {2}. Dort springt die Chance von {3} auf {4}.
+calculator.jump_text: "Bei Stärke {0} statt {1} {2}. Die Chance wäre dann {4}. Knapp unter dieser Stärke wäre sie {3}."
 calculator.jump_needs: braucht der Angreifer {0} statt {1} Treffer
 calculator.jump_endures: braucht der Verteidiger {0} statt {1} Treffer
 calculator.no_jump: Bis zur dreifachen Stärke des Angreifers gibt es keine.
@@ -682,18 +724,94 @@ calculator.fates: Die Chance jeder Einheit zu fallen
 calculator.fates_sampled: Diese Werte sind simuliert. Die Tabelle unten nennt ihre Fehlerspannen.
 calculator.attacker_no: "Angreifer {0}: {1}"
 calculator.defender_no: "Verteidiger {0}: {1}"
-calculator.best_order: Die beste Reihenfolge
-calculator.searching: Sie wird gesucht …
+calculator.searching: "Eine bessere Reihenfolge wird gesucht …"
 calculator.order_is_best: Keine Reihenfolge räumt das Feld öfter als diese.
-calculator.none_better: Eine Suche fand keine bessere als diese, konnte aber nicht alle prüfen.
-calculator.better_order: "{0}. Das räumt das Feld in {1} der Fälle und kostet im Mittel {2} Einheiten."
+calculator.none_better: "Eine Suche fand keine bessere Reihenfolge, konnte aber nicht alle prüfen."
+calculator.better_order: "Besser: {0}. Das kostet im Mittel {1} Einheiten."
 calculator.only_searched: Eine Suche fand sie und konnte nicht jede Reihenfolge prüfen.
 calculator.use_order: Diese Reihenfolge übernehmen
 
 # Calculators: fields
 field.more: Mehr
 field.no: Nein
-field.earlier: Eintrag {0} nach oben
+field.held: "{0}: {1}"
+field.place: "Platz"
+field.that_is: "Das sind {0}."
+field.shots: "Schüsse"
+field.add_shots: "Beschuss hinzufügen"
+field.resting: "Zählt nicht, da für diese Einheit so nicht möglich: {0}."
+field.never_attacks: "{0} kann nur verteidigen und nimmt am Angriff nicht teil."
+field.as_written: "Hat die Beförderungen ohne ihre Voraussetzungen"
+field.chance_first_strikes: "Erstschlagchancen"
+field.withdrawal: "Rückzug, in %"
+field.combat_limit: "Schadensgrenze, in %"
+field.bonus: "Bonus, in %"
+field.first_strike_odds: "Ein Erstschlag trifft"
+field.first_strike_odds.round: "Wie jede Runde"
+field.first_strike_odds.half: "Jedes zweite Mal"
+field.no_free_wins: "Freisiege gegen Barbaren zählen nur, wenn Einheiten gewählt sind."
+field.made_of: "Diese Verteidigung ist"
+field.made_of.culture: "ohne Mauern: Sie zählt ganz"
+field.made_of.walls: "mit Mauern und vielleicht einer Burg"
+field.rest_is_shot_away: "Das ergibt {1}\_%. Was bis zu {0}\_% fehlt, gilt als zerschossen."
+field.with_house_rules: "Die Hausregeln gelten auch dort"
+field.rules_there: "Dort gelten allein diese Regeln. {0}"
+field.start_here: "Von hier angreifen"
+ask.choice: "{0}: Was gilt hier?"
+ask.attackers: "Wie viele Armeen greifen an?"
+ask.defenders: "Wie viele Armeen verteidigen?"
+ask.defenders_of: "Wie viele Armeen verteidigen {0}?"
+ask.armies_in: "Wie viele Armeen stehen in {0}?"
+ask.start: "Wo steht die Armee? Bitte ihr Gebiet antippen."
+ask.targets: "Was soll erobert werden? Bitte auf der Karte antippen."
+ask.further_targets: "Alle Ziele sind erobert. Was soll noch erobert werden?"
+ask.attacker: "Welche Einheit greift an?"
+ask.defender: "Welche Einheit verteidigt?"
+ask.gunner: "Welche Einheit schießt?"
+ask.strength: "Welche Stärke zeigt das Spiel?"
+ask.other_unit.fight: "{0} ist ein Flugzeug und greift nur in einem Stapel an. Welche Einheit kämpft?"
+ask.other_unit.assault: "{0} kann nicht angreifen. Welche Einheit greift an?"
+ask.other_unit.build: "{0} lässt sich nicht für einen Angriff bauen. Was lässt sich bauen?"
+ask.other_unit.bombard: "{0} kann nicht beschießen. Welche Einheit schießt?"
+ask.made_of: "{0} ignoriert Mauern und Burgen. Woraus bestehen die {1}\_%?"
+ask.parts_of_defence: "Welche Mauern und welche Kultur ergeben die {0}\_%? Diese ergeben {1}\_%."
+ask.who_was_hit: "Welche der anderen Verteidiger wurden ebenfalls verletzt?"
+next.one_die: "einem Würfel"
+next.dice: "{0}\_Würfeln"
+next.roll: "Mit {0} gegen {1} würfeln."
+next.attack: "Von {0} aus {1} mit {2} angreifen."
+next.attack_with_fewer: "Von {0} aus {1} mit nur {2} angreifen, damit wenige nachziehen müssen."
+next.walk_in: "Von {0} aus nach {1} ziehen."
+next.attacker_loses: "Ich verliere {0}"
+next.defender_loses: "Gegner verliert {1}"
+next.each_loses: "Je {0}"
+next.both_lose: "Ich {0}, Gegner {1}"
+next.took_with: "Oder erobert. Übrig vor dem Nachziehen:"
+next.record: "Eintragen"
+next.taken: "Das Land ist erobert. {0} nachziehen."
+next.taken_by_name: "{0} ist erobert. {1} nachziehen."
+next.is_taken: "Das Land ist erobert."
+next.goal_is_reached: "Das Ziel ist erreicht."
+next.is_over: "Der Angriff kann nicht weitergehen."
+next.no_plan: "Diese Armeen können nicht alle Ziele erobern. Bitte einige streichen oder hier aufhören."
+next.waiting: "Die Armee in {0} wartet und soll {1} erobern. Das fehlt in dieser Chance."
+next.resume: "Von {0} aus weiter"
+next.build: "Zu bauen: {0}."
+next.fight: "Als Nächstes trifft {0} auf {1}."
+next.win: "Der Verteidiger fällt"
+next.limit: "Der Verteidiger ist an der Schadensgrenze"
+next.withdraw: "Der Angreifer zieht sich zurück"
+next.loss: "Der Angreifer fällt"
+next.win_with: "Der Verteidiger fällt, dem Angreifer bleibt:"
+next.limit_with: "Die Schadensgrenze ist erreicht, dem Angreifer bleibt:"
+next.withdraw_with: "Der Angreifer zieht sich zurück, dem Verteidiger bleibt:"
+next.loss_with: "Der Angreifer fällt, dem Verteidiger bleibt:"
+next.none_can: "Keine dieser Einheiten kann jetzt angreifen."
+next.no_defenders: "Kein Verteidiger ist übrig: Das Feld ist geräumt."
+next.no_attackers: "Für diese Runde ist kein Angreifer mehr übrig."
+next.tap_each_hit: "Bitte jeden Getroffenen antippen:"
+next.hit: "{0}, jetzt {1}"
+next.no_other_hit: "Kein weiterer"
 field.remove: Eintrag {0} entfernen
 field.armies: Armeen
 field.counting: Das sind
@@ -727,16 +845,15 @@ field.goal: Verteidiger bringen auf
 field.leave: Besatzer je Land
 field.by_strengths: Nur die zwei Stärken eingeben
 field.by_units: Einheiten wählen
-field.strengths_hint: "Gemeint sind die Stärken, die das Spiel für diesen Kampf zeigt, samt allen Modifikatoren. Wunden ändern mehr als die Stärke: Für Verletzte bitte Einheiten wählen."
+field.strengths_hint: "Gemeint sind die Stärken, die das Spiel für diesen Kampf zeigt, samt allen Modifikatoren. Bei Verletzten gehört die volle Stärke dazu, etwa 4,8/6."
 field.unit: Einheit
 field.ships: Schiffe
 field.animals: Tiere
 field.strength: Stärke
 field.first_strikes: Erstschläge
-field.hp: Trefferpunkte
+field.hp: "Wunden"
 field.fortify: Verschanzt
 field.promotions: Beförderungen
-field.dropped: "Weggelassen, da für diese Einheit nicht möglich: {0}"
 field.traits: Sein Staatsoberhaupt ist
 field.barbarian: Barbar
 field.computer: Einheit eines Computerspielers
@@ -752,7 +869,7 @@ field.no_feature: Keiner
 field.terrain: Gelände
 field.usual_terrain: Beliebiges Land
 field.culture: Kultur
-field.bombarded: Verteidigung zerschossen, in %
+field.bombarded: "Zuvor zerschossene Verteidigung, in %"
 field.buildings: Gebäude
 field.city_defence: Verteidigung laut Spiel, in %
 field.by_its_parts: "Oder aus ihren Teilen:"

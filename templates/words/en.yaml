@@ -9,6 +9,8 @@ language_name: English
 
 # The site
 site.skip: Skip to the content
+site.skip_to_pages: "Skip to the list of pages"
+site.overview: "Overview"
 site.menu: Menu
 site.home: Home
 site.contents: Contents
@@ -140,19 +142,19 @@ field.aircraft: "Aircraft"
 field.aim: "The aim"
 field.most: "Units at most"
 field.tap_start: "Tap the territory that you attack from."
-field.tap_targets: "Tap territories to make them targets, or to drop them. Tap your start to choose another."
+field.tap_targets: "Tap a territory to make it a target and to set its armies."
 field.targets: "Defenders on each target"
 field.add_target: "Add a target"
 field.all_of: "All of {0}"
 field.clear_board: "Clear the board"
-field.each_target: "Rules of single targets, or dropping one"
+field.each_target: "Rules of single targets"
 field.remove_target: "Drop {0}"
 calculator.board: "The board"
 calculator.cut_off: "{0} cannot be reached. Add the territories on the way there."
-calculator.take_targets: "Chance to take all targets, with the best plan"
+calculator.take_targets: "The chance to take these targets, with the best plan."
 calculator.plan_searched: "Not every plan could be tried, so the true chance may be a little higher."
 calculator.route: "The likeliest route"
-calculator.hammers_for: "hammers for the cheapest army that wins {0} of the time"
+calculator.hammers_for: "The cheapest army that wins {0} of the time."
 calculator.no_army: "No army of so few units is that sure. Allow more, or add a unit that can take the tile."
 calculator.fact.attacker_cost: "Hammers lost on average"
 calculator.fact.defender_cost: "Hammers destroyed on average"
@@ -578,8 +580,8 @@ script.retry: Try again
 script.close: Close
 script.no_index: The search index could not be loaded.
 script.no_details: The details could not be loaded.
-script.old_browser: "The calculator needs Safari 16.4, Firefox 113, Chrome 99 or later, with WebAssembly switched on. This is still the page's own example."
-script.no_engine: The calculator could not be loaded, so this is still the page's own example.
+script.old_browser: "The calculator needs Safari 16.4, Firefox 113, Chrome 99 or later, with WebAssembly switched on."
+script.no_engine: "The calculator could not be loaded."
 script.broke_off: The calculation broke off.
 script.no_match: Nothing matches this filter.
 script.clear: Show all
@@ -587,11 +589,39 @@ script.sort_rows: Sort the rows by…
 script.sort_columns: Sort the columns by…
 script.scroll: Scroll sideways for more
 script.open_calculator: Open in the calculator
-script.ask_attack: "Risk: work out {0}"
-script.ask_duel: "Civ4: work out {0}"
-script.in_calculator: In the calculator
-script.ask_stack: "Civ4 stacks: work out {0}"
-script.as_set: In the calculator, with its rules and its way of counting
+script.ask_attack: "Risk: {0}"
+script.against: "against"
+script.as_set: "In the calculator, with its rules and its way of counting"
+script.as_strengths: "Two strengths from the game's screen"
+script.plain_units: "Unpromoted, in the open"
+script.own_case: "your own case"
+script.not_understood: "Not every word was understood. Enter it in the calculator."
+script.tile_city: "city"
+script.tile_hills: "hills"
+script.tile_river: "across a river"
+script.tile_fort: "fort"
+script.fortified: "fortified"
+script.barbarian: "barbarian"
+script.typed_versus: "vs v versus against attacks attacking"
+script.typed_and: "and then plus"
+script.typed_filler: "a an the in on at with of my across over behind odds chance is are what which how"
+script.typed_risk: "risk rules rule attackers attacker defenders defender armies army troops under"
+script.typed_civ4: "civ civ4 bts civilization"
+script.typed_city: "city town"
+script.typed_hills: "hills"
+script.typed_river: "river"
+script.typed_fort: "fort"
+script.typed_fortified: "fortified"
+script.typed_barbarian: "barbarian barb"
+script.percent: "{0}%"
+script.table_menu: "Share, save or change"
+script.as_csv: "Save what is shown as CSV"
+script.whole_table: "The whole table:"
+script.no_such_name: "Nothing has that name."
+script.more_to_come: "Further entries of this link appear once the calculator has loaded."
+script.nothing_to_print: "There is no table to print until the fault is mended."
+script.ask_duel: "Civ4 fight: {0}"
+script.ask_stack: "Civ4 stacks: {0}"
 script.line: Line {0}
 script.error: Fault
 script.warning: Warning
@@ -602,27 +632,39 @@ calculator.title: Calculator
 calculator.playground: Playground
 calculator.copy_link: Copy link
 calculator.start_over: Start over
+calculator.undo: "Undo"
+calculator.type_a_name: "Type or choose"
+calculator.loading: "Loading the calculator…"
+calculator.check_entry: "This entry does not fit here. Please check it."
+calculator.enter_wounds: "Enter the strength as the game shows it, such as 4.8/6, or hit points from 1 to 100."
+calculator.needed_fighting: "Those that attack. One more stays at home."
+calculator.needed_in_territory: "All on your territory. One fewer attacks."
+calculator.card: "If the defender may see the throw first"
+calculator.if_seen_first: "The chance above is for a defender who may not. One who may should follow this card for the next roll."
+calculator.steps: "The likeliest route, step by step"
+calculator.hammers: "hammers"
+calculator.jump_unnoticed: "With a strength of {0} in place of {1}, {2}. The chance would still be {4}."
+calculator.no_search: "A search for a better order would take too long."
+calculator.in_better_order: "In a better order: {0}"
+calculator.house_rules: "For house rules, write what differs from an edition:"
 calculator.working: Working…
 calculator.retry: Try again
 calculator.fewer: One fewer
 calculator.more: One more
-calculator.examples: Examples…
+calculator.examples: "Examples"
 calculator.scenario: Scenario
 calculator.print: Print
 calculator.save: Save the scenario
 calculator.download_csv: Download as CSV
 calculator.chart: Chart
 calculator.too_many_cells: "{0}: {1} cells are too many to show here, but you can download them."
-calculator.check_inputs: "No answer yet: please check your entries."
+calculator.check_inputs: "There is no answer for these entries. Please check them, or start over."
 calculator.too_large: This is too large to work out exactly. Try fewer armies, units or dice.
 calculator.left_out: This is left out, since it would take too long to work out.
 calculator.enter_number: Enter a whole number from {0} to {1}.
-calculator.enter_hp: A strength of 4.2/6 means 70 hit points.
-calculator.enter_strength: Enter a strength from 0.01 to {0}, such as 8.7.
-calculator.cannot_be: "This cannot be worked out:"
+calculator.enter_strength: "Enter a strength from 0.01 to {0}, such as 8.7, or 4.8/6 for a wounded unit."
 calculator.stack_size: A stack has from 1 to {0} units in all.
 calculator.one_domain: Ships and land units never fight each other.
-calculator.choose_unit: Choose a unit from the list.
 rating.impossible: Impossible
 rating.hopeless: Nearly hopeless
 rating.unlikely: Unlikely
@@ -666,7 +708,7 @@ calculator.attacker_hp: Attacker's mean hit points, if it survives
 calculator.defender_hp: Defender's mean hit points, if it survives
 calculator.outcomes: How it ends
 calculator.jump: The next jump point
-calculator.jump_text: At strength {0} in place of {1}, {2}. There the chance jumps from {3} to {4}.
+calculator.jump_text: "With a strength of {0} in place of {1}, {2}. The chance would then be {4}. Just short of that strength, it would be {3}."
 calculator.jump_needs: the attacker needs {0} hits, not {1}
 calculator.jump_endures: the defender needs {0} hits, not {1}
 calculator.no_jump: There is none up to three times the attacker's strength.
@@ -682,18 +724,94 @@ calculator.fates: Each unit's chance of dying
 calculator.fates_sampled: These figures are sampled. The table below gives their margins.
 calculator.attacker_no: "Attacker {0}: {1}"
 calculator.defender_no: "Defender {0}: {1}"
-calculator.best_order: The best order
-calculator.searching: Searching…
+calculator.searching: "Searching for a better order…"
 calculator.order_is_best: No order clears the tile more often than yours.
-calculator.none_better: A search found none better than yours, but could not try them all.
-calculator.better_order: "{0}. That clears the tile {1} of the time, and loses {2} units on average."
+calculator.none_better: "A search found no better order than yours, but could not try them all."
+calculator.better_order: "Better: {0}. That loses {1} units on average."
 calculator.only_searched: A search found it, and could not try every order.
 calculator.use_order: Use this order
 
 # Calculators: fields
 field.more: More
 field.no: "No"
-field.earlier: Move entry {0} up
+field.held: "{0}: {1}"
+field.place: "Place"
+field.that_is: "That is {0}."
+field.shots: "Shots"
+field.add_shots: "Add bombarding shots"
+field.resting: "Not counted, since this unit cannot have it as it stands: {0}."
+field.never_attacks: "{0} only defends, so it takes no part in the attack."
+field.as_written: "Holds its promotions without their prerequisites"
+field.chance_first_strikes: "First strike chances"
+field.withdrawal: "Withdrawal, in %"
+field.combat_limit: "Most damage, in %"
+field.bonus: "Bonus, in %"
+field.first_strike_odds: "A first strike hits"
+field.first_strike_odds.round: "As any round does"
+field.first_strike_odds.half: "Half of the time"
+field.no_free_wins: "Free wins against barbarians only count when you choose units."
+field.made_of: "That defence is"
+field.made_of.culture: "without Walls: all of it counts"
+field.made_of.walls: "with Walls, and maybe a Castle"
+field.rest_is_shot_away: "These give {1}%, so the rest down to {0}% counts as shot away."
+field.with_house_rules: "The house rules hold there too"
+field.rules_there: "Only these rules hold there. {0}"
+field.start_here: "Attack from here"
+ask.choice: "{0}: which is it?"
+ask.attackers: "How many armies do you have?"
+ask.defenders: "How many armies defend?"
+ask.defenders_of: "How many armies defend {0}?"
+ask.armies_in: "How many armies do you have in {0}?"
+ask.start: "Where is your army? Tap its territory."
+ask.targets: "What do you want to take? Tap it on the map."
+ask.further_targets: "All targets are taken. What else do you want to take?"
+ask.attacker: "Which unit attacks?"
+ask.defender: "Which unit defends?"
+ask.gunner: "Which unit bombards?"
+ask.strength: "Which strength does the game show?"
+ask.other_unit.fight: "{0} is an aircraft, which only strikes as part of a stack. Which unit fights?"
+ask.other_unit.assault: "{0} cannot attack. Which unit does?"
+ask.other_unit.build: "{0} cannot be built for an attack. What can you build?"
+ask.other_unit.bombard: "{0} cannot bombard. Which unit does?"
+ask.made_of: "{0} ignores Walls and Castles. What is the {1}% made of?"
+ask.parts_of_defence: "Which walls and which culture make the {0}%? These give {1}%."
+ask.who_was_hit: "Which of the other defenders were hurt too?"
+next.one_die: "one die"
+next.dice: "{0}\_dice"
+next.roll: "Roll {0} against {1}."
+next.attack: "From {0}, attack {1} with {2}."
+next.attack_with_fewer: "From {0}, attack {1} with only {2}, so that few must move in."
+next.walk_in: "From {0}, move into {1}."
+next.attacker_loses: "I lose {0}"
+next.defender_loses: "They lose {1}"
+next.each_loses: "{0} each"
+next.both_lose: "I lose {0}, they {1}"
+next.took_with: "Or taken. Left before moving in:"
+next.record: "Record"
+next.taken: "The territory is taken. Move in {0}."
+next.taken_by_name: "{0} is taken. Move in {1}."
+next.is_taken: "The territory is taken."
+next.goal_is_reached: "The goal is reached."
+next.is_over: "The attack cannot go on."
+next.no_plan: "These armies cannot take all targets. Drop some, or stop here."
+next.waiting: "The army in {0} waits to take {1}, which this chance leaves out."
+next.resume: "Go on from {0}"
+next.build: "Build {0}."
+next.fight: "Next, {0} meets {1}."
+next.win: "The defender dies"
+next.limit: "The defender is down to the limit"
+next.withdraw: "The attacker withdraws"
+next.loss: "The attacker dies"
+next.win_with: "The defender dies, and the attacker has:"
+next.limit_with: "The limit is reached, and the attacker has:"
+next.withdraw_with: "The attacker withdraws, and the defender has:"
+next.loss_with: "The attacker dies, and the defender has:"
+next.none_can: "None of these units can attack now."
+next.no_defenders: "No defender is left: the tile is clear."
+next.no_attackers: "No attacker is left for this turn."
+next.tap_each_hit: "Tap each one that was:"
+next.hit: "{0}, now {1}"
+next.no_other_hit: "No other"
 field.remove: Remove entry {0}
 field.armies: Armies
 field.counting: That number is
@@ -727,16 +845,15 @@ field.goal: Bring the defenders down to
 field.leave: Leave in each territory
 field.by_strengths: Enter just the two strengths
 field.by_units: Choose units
-field.strengths_hint: Enter the strengths that the game shows for this fight, with all modifiers. Wounds change more than the strength, so for a wounded unit choose units.
+field.strengths_hint: "Enter the strengths that the game shows for this fight, with all modifiers. For a wounded unit add its full strength, as in 4.8/6."
 field.unit: Unit
 field.ships: Ships
 field.animals: Animals
 field.strength: Strength
 field.first_strikes: First strikes
-field.hp: Hit points
+field.hp: "Wounds"
 field.fortify: Fortified
 field.promotions: Promotions
-field.dropped: "Left out, since this unit cannot have it: {0}"
 field.traits: Its leader is
 field.barbarian: Barbarian
 field.computer: A computer player's
@@ -752,7 +869,7 @@ field.no_feature: None
 field.terrain: Terrain
 field.usual_terrain: Any flat land
 field.culture: Culture
-field.bombarded: Defence shot away, in %
+field.bombarded: "Defence shot away before, in %"
 field.buildings: Buildings
 field.city_defence: Defence as the game shows it, in %
 field.by_its_parts: "Or from its parts:"

@@ -6,3 +6,4 @@ const onPath = (...names) => process.env.PATH.split(delimiter).flatMap((folder) 
 
 export const chromiumPath = process.env.CHROMIUM ?? onPath("chromium", "chromium-browser");
 export const firefoxPath = process.env.FIREFOX ?? onPath("firefox-esr", "firefox");
+export const webKitDriverPath = process.env.WEBKIT_DRIVER ?? onPath("WebKitWebDriver");

@@ -1,199 +1,190 @@
-// The calculators and the playground, in Chromium and in Firefox. Playwright cannot drive a stock Firefox, so this uses Puppeteer.
+// A whole attack through each calculator, and the playground, in three browsers.
 import assert from "node:assert/strict";
-import { after, test } from "node:test";
-import puppeteer from "puppeteer-core";
-import { chromiumPath, firefoxPath } from "./browsers.js";
-import { assertAccessible, buildBook, oddsbook, run, serveBook, watch } from "./site.js";
+import { test } from "node:test";
+import { browsers } from "./drivers.js";
+import { DESKTOP, PHONE, Reader, expected, field } from "./reader.js";
+import { assertAccessible, buildBook, serveBook } from "./site.js";
 
 const bases = await serveBook(buildBook());
-const asRoot = process.getuid?.() === 0 ? ["--no-sandbox"] : [];
-const launches = {
-  Chromium: { browser: "chrome", executablePath: chromiumPath, args: ["--disable-quic", "--disable-component-update", ...asRoot] },
-  Firefox: { browser: "firefox", executablePath: firefoxPath },
-};
 
-/** The binary's figure, as the page prints it. */
-function expected(row, line) {
-  const [table] = JSON.parse(run(oddsbook, ...line.split(" "), "--format", "json")).tables;
-  return `${table.cells[table.rows.findIndex(({ key }) => key === row)][0].text}%`;
-}
+async function risk(reader) {
+  await reader.type("path.1.defenders", "10");
+  await reader.answers("56.8%");
+  await reader.press("path.add");
+  await reader.type("path.2.defenders", "3");
+  await reader.pick("path.2.place", "1");
+  await reader.answers(expected("risk 10 3 10"));
+  await assertAccessible(reader);
 
-async function shows(page, selector, text) {
-  const has = (selector, text) => document.querySelector(selector)?.textContent.includes(text);
-  await page.waitForFunction(has, { timeout: 20_000 }, selector, text).catch(async () => {
-    assert.fail(`${selector} lacks "${text}": ${await page.evaluate((selector) => document.querySelector(selector)?.textContent, selector)}`);
-  });
-}
+  await reader.shows(".prompts", "Roll 3 dice against 2.");
+  await reader.reply("1 each");
+  await reader.answers(expected("risk 9 2 10"));
+  await reader.reply("They lose 2");
+  await reader.shows(".prompts", "The territory is taken. Move in 9.");
+  await reader.answers(expected("risk 8 10"));
+  await reader.undo();
+  await reader.conquerWith(7);
+  await reader.answers(expected("risk 6 10"));
+  await reader.reload();
+  for (const result of ["I lose 2", "I lose 2", "I lose 2"]) await reader.reply(result);
+  await reader.shows(".prompts", "The attack cannot go on.");
+  await reader.undo();
 
-const answers = (page, text) => shows(page, "[data-state=current] .chance", text);
-const settled = (page) => page.waitForSelector(".tool:not([data-state=stale]) .status[hidden]");
-
-async function click(page, selector) {
-  await page.waitForSelector(selector);
-  await page.$eval(selector, (element) => element.scrollIntoView({ block: "center" }));
-  await page.click(selector);
-}
-
-async function type(page, selector, text) {
-  await page.waitForSelector(selector);
-  await page.$eval(selector, (field) => (field.focus(), field.select()));
-  await page.keyboard.type(text);
-}
-
-const follow = (page, selector) => Promise.all([page.waitForNavigation(), click(page, selector)]);
-
-async function risk(page) {
-  await click(page, "[name=count][value='']");
-  await type(page, "[name=attackers]", "10");
-  await type(page, "[name='path.1.defenders']", "10");
-  await answers(page, "56.8%");
-  await click(page, "[data-action='path.add']");
-  await type(page, "[name='path.2.defenders']", "3");
-  await page.select("[name='rules.base']", "old");
-  const path = expected("win", "risk 10 10 3 --rules old");
-  await answers(page, path);
-  await assertAccessible(page);
-  // A question from the search box keeps the rules and the counting.
-  await page.evaluate(() => (location.hash = "risk?attackers=9&path.1.defenders=4&rest=kept"));
-  await answers(page, expected("win", "risk 9 4 --rules old"));
-  await page.evaluate(() => history.back());
-  await answers(page, path);
-  await page.reload();
-  await answers(page, path);
-  await follow(page, ".languages a");
-  await answers(page, path.replace(".", ",").replace("%", ""));
-
-  await type(page, "[name=attackers]", "10001");
-  await shows(page, "[name=attackers][aria-invalid] + button", "+");
-  await shows(page, ".fault", "von 0 bis 10000");
-  await assertAccessible(page);
+  await reader.click(".languages a");
+  await reader.answers(expected("risk 2 10").replace(".", ",").replace("%", ""));
+  await reader.type("attackers", "10001");
+  await reader.shows(".fault", "von 0 bis 10000");
+  await assertAccessible(reader);
   // Long work is marked, and gives way to the next entry.
-  await type(page, "[name='path.1.defenders']", "9000");
-  await type(page, "[name=attackers]", "9000");
-  await page.waitForSelector("[data-state=stale] .status", { visible: true });
-  await type(page, "[name=attackers]", "0");
-  await type(page, "[name='path.1.defenders']", "1");
-  await shows(page, "[data-state=current] .verdict", "Unmöglich");
+  await reader.evaluate(() => void (location.hash = "risk?attackers=9000&path.1.defenders=9000"));
+  await reader.until(() => Boolean(document.querySelector("[data-state=stale] .status:not([hidden])")), [], Boolean, "the work");
+  await reader.open("risk?attackers=0&path.1.defenders=1");
+  await reader.shows(".verdict", "Unmöglich");
 }
 
-async function fight(page) {
-  const offered = () => page.$$eval("[name='attacker.promotions']", (boxes) => boxes.map((box) => box.value));
+async function fight(reader) {
+  const offered = () => reader.evaluate((selector) => [...document.querySelectorAll(selector)].map((box) => box.value), field("attacker.promotions"));
   const city = "--fortify 5 --city --culture 20";
-  await page.select("[name='attacker.unit']", "axeman");
-  await answers(page, expected("win", `civ4 axeman+cr1 archer ${city}`));
+  await reader.type("attacker.unit", "axe");
+  await assertAccessible(reader);
+  await reader.click(".choices [role=option]");
+  await reader.answers(expected(`civ4 axeman+cr1 archer ${city}`));
   assert.ok(!(await offered()).includes("shock") && !(await offered()).includes("city_garrison1"));
-  await click(page, "[name='attacker.promotions'][value=combat1]");
-  await click(page, "[name='attacker.promotions'][value=cover]");
-  await type(page, "[name='defender.hp']", "80");
-  await answers(page, expected("win", `civ4 axeman+cr1+c1+cover archer@80 ${city}`));
-  await click(page, "[name='attacker.promotions'][value=combat1]");
-  const unpromoted = expected("win", `civ4 axeman+cr1 archer@80 ${city}`);
-  await answers(page, unpromoted);
-  await assertAccessible(page);
-  await click(page, ".advice a");
-  await answers(page, expected("win", `civ4 axeman+cr1+cr2 archer@80 ${city}`));
-  await page.evaluate(() => history.back());
-  await answers(page, unpromoted);
+  await reader.tick("attacker.promotions", "combat1");
+  await reader.tick("attacker.promotions", "cover");
+  await reader.type("defender.hp", "2.4/3");
+  const promoted = expected(`civ4 axeman+cr1+c1+cover archer@80 ${city}`);
+  await reader.answers(promoted);
+  await reader.tick("attacker.promotions", "combat1");
+  await reader.answers(expected(`civ4 axeman+cr1 archer@80 ${city}`));
+  await assertAccessible(reader);
+  await reader.tick("attacker.promotions", "combat1");
+  await reader.answers(promoted);
 
-  await click(page, "[data-action=strengths]");
-  await page.waitForSelector("[name='attacker.strength']");
-  assert.equal(await page.$eval("[name='attacker.strength']", (field) => field.value), "5");
-  await click(page, "[data-action=units]");
-  await page.waitForSelector("[name='attacker.unit']");
-  await answers(page, unpromoted);
-  await page.select("[name='attacker.unit']", "knight");
-  await shows(page, "form", "Left out, since this unit cannot have it: City Raider I");
-  await page.evaluate(() => (location.hash = "fight?attacker.unit=swordsmen cr2&defender.unit=longbow city"));
-  await answers(page, expected("win", "civ4 swordsman+cr1+cr2 longbowman --city"));
-
-  await click(page, "[data-action=strengths]");
-  await type(page, "[name='attacker.strength']", "10");
-  await type(page, "[name='defender.strength']", "10");
-  await shows(page, "[data-state=current] .advice", "At strength 10.01 in place of 10.00");
-  await type(page, "[name='attacker.strength']", "10,4");
-  await answers(page, "64.7%");
+  await reader.open("fight?attacker.strength=10&defender.strength=10");
+  await reader.shows(".advice", "With a strength of 10.01 in place of 10.00");
+  await reader.type("attacker.strength", "10,4");
+  await reader.answers("64.7%");
 }
 
-async function stacks(page) {
-  const [best] = (await page.$eval(".advice p + p", (advice) => advice.textContent)).match(/[\d.]+%/);
-  await click(page, "[data-action='attackers.2.earlier']");
-  await answers(page, best);
-  await shows(page, ".advice", "No order clears the tile more often");
-  await click(page, "[data-reset]");
-  await click(page, ".advice a");
-  await answers(page, best);
-  await assertAccessible(page);
-  await click(page, "[data-action='defenders.add']");
-  await page.waitForSelector("[name='defenders.3.unit']");
-  await page.select("[name='defenders.3.unit']", "galley");
-  await shows(page, ".fault", "Ships and land units");
-  await page.select("[name='defenders.3.unit']", "warrior");
-  await shows(page, "[data-state=current] .verdict", "Impossible");
-  await shows(page, ".verdict", "siege kills none");
+/** The rows of one side, each with what its fold holds. */
+const rowsOf = (reader, side) => reader.evaluate((side) => [...document.querySelectorAll(`[data-row^="${side}."]`)].map((row) => {
+  const [unit, count] = row.querySelectorAll("input");
+  return `${count.value} ${unit.dataset.value} ${row.querySelector("summary b")?.textContent ?? ""}`.replace(/\s+/g, " ").trim();
+}), side);
+
+async function stacks(reader) {
+  await reader.pick("attackers.2.place", "1");
+  await reader.shows(".prompts", "No order clears the tile more often");
+  await assertAccessible(reader);
+  await reader.open("stacks?attackers.1.unit=catapult&attackers.2.unit=axeman&attackers.2.count=2&defenders.1.unit=archer&defenders.2.unit=warrior");
+  await reader.shows(".prompts", "Next, Catapult meets Archer.");
+  await reader.reply("The defender is down to the limit");
+  // A Catapult stops at 25 hit points, and its collateral damage takes 14 from a Warrior.
+  assert.deepEqual([await rowsOf(reader, "attackers"), await rowsOf(reader, "defenders")], [["2 axeman"], ["1 archer 0.75/3", "1 warrior 1.72/2"]]);
+  await reader.shows(".prompts", "Next, Axeman meets Warrior (86 hp).");
+  await reader.reply("The defender dies");
+  await reader.answers(expected("civ4 axeman archer@25"));
+  await reader.reply("The defender dies");
+  await reader.asks("No defender is left");
+  await reader.undo();
+  await reader.reply("0.75/3");
+  await reader.asks("No attacker is left");
+
+  // A Tank goes again with its wounds.
+  await reader.open("stacks?attackers.1.unit=tank&defenders.1.unit=rifleman&defenders.1.count=2");
+  await reader.reply("24.08/28");
+  assert.deepEqual(await rowsOf(reader, "attackers"), ["1 tank 24.08/28 · Attacks, if not as Blitz allows: 1"]);
+  await reader.answers(expected("civ4 tank@86 rifleman"));
+
+  // A Catapult hits six bystanders, which the game draws from these seven.
+  await reader.open("stacks?attackers.1.unit=catapult&attackers.2.unit=axeman&defenders.1.unit=archer&defenders.2.unit=warrior&defenders.2.count=7");
+  await reader.reply("3/3");
+  await reader.asks("Which of the other defenders were hurt too?");
+  for (let hit = 0; hit < 6; hit++) await reader.reply("Warrior, now 1.72/2");
+  assert.deepEqual(await rowsOf(reader, "defenders"), ["1 archer", "1 warrior", "6 warrior 1.72/2"]);
+  await reader.shows(".verdict", "siege kills none");
+  await reader.pick("defenders.3.unit", "galley");
+  await reader.shows(".fault", "Ships and land units");
 }
 
-async function map(page) {
-  await answers(page, "84.4%");
-  await click(page, "[data-action=clear]");
-  await shows(page, ".fault", "Tap the territory that you attack from");
-  for (const [place, then] of [["china", "[name=from] [value=china][selected]"], ["siam"], ["ural"], ["japan"]]) {
-    await click(page, `.board [data-place=${place}]`);
-    await page.waitForSelector(then ?? `[name='targets.${place}.defenders']`);
+async function map(reader) {
+  await reader.answers("84.4%");
+  assert.equal(await reader.text(".route text"), "1 2 3 4 5 6");
+  await reader.shows(".prompts", "From Brazil, attack North Africa with 3 dice.");
+  await reader.press("clear");
+  for (const territory of ["china", "siam", "ural"]) await reader.tap(territory);
+  await assertAccessible(reader);
+  await reader.pick("add", "mongo");
+  await reader.type("targets.siam.defenders", "3");
+  await reader.type("attackers", "13");
+  await reader.answers("63.9%");
+  await reader.shows(".steps", "roll only 2 dice against 1");
+  for (const target of ["siam", "ural", "mongolia"]) await reader.type(`targets.${target}.defenders`, "1");
+  await reader.type("attackers", "7");
+  await reader.answers("55.6%");
+  await reader.shows(".prompts", /From China, attack \w+ with only/);
+
+  await reader.open("map?from=brazil&count=territory&attackers=9&targets.north_africa.defenders=2&targets.egypt.defenders=3");
+  await reader.reply("1 each");
+  await reader.answers(expected("risk 7 1 3"));
+  await reader.reply("They lose 1");
+  await reader.shows(".prompts", /North Africa is taken\. Move in 7\..*From North Africa, attack Egypt/);
+  await reader.answers(expected("risk 6 3"));
+
+  // Egypt and Venezuela lie on different sides of Brazil, so the army has to divide.
+  await reader.open("map?from=brazil&count=territory&attackers=14&targets.north_africa.defenders=0&targets.egypt.defenders=2&targets.venezuela.defenders=2");
+  await reader.evaluate(() => Object.assign(document.querySelector(".prompt:has(input) button").dataset, { action: "battle.north_africa.took" }));
+  await reader.conquerWith(14);
+  await reader.shows(".prompts", /Move in 7\..*The army in Brazil waits to take Venezuela/);
+  await reader.answers(expected("risk 6 2"));
+  await reader.conquerWith(5);
+  await reader.shows(".prompts", "From Brazil, attack Venezuela");
+  await reader.answers(expected("risk 6 2"));
+}
+
+async function army(reader) {
+  await reader.answers("290");
+  await reader.select("confidence", "50%");
+  await reader.answers("210");
+  await reader.shows(".prompts", "1 × Catapult (City Raider I), 4 × Swordsman (City Raider I)");
+  await reader.type("most", "2");
+  await reader.shows(".verdict", "No army of so few");
+  await assertAccessible(reader);
+}
+
+async function playground(reader) {
+  await reader.click("textarea");
+  await reader.evaluate(() => document.querySelector("textarea").select());
+  for (const [at, line] of ["tables:", "- kind: conquest", "attackers: 1", "defenders: x"].entries()) {
+    if (at > 0) await reader.driver.press("Enter");
+    await reader.driver.type(line);
   }
-  await shows(page, ".fault", "Japan cannot be reached");
-  await click(page, ".board [data-place=japan]");
-  await page.waitForSelector("[name='targets.japan.defenders']", { hidden: true });
-  await page.select("[name=add]", "mongolia");
-  await page.waitForSelector("[name='targets.mongolia.defenders']");
-  await type(page, "[name='targets.siam.defenders']", "3");
-  await type(page, "[name=attackers]", "13");
-  await answers(page, "63.9%");
-  await shows(page, ".steps", "roll only 2 dice against 1");
-  for (const target of ["siam", "ural", "mongolia"]) await type(page, `[name='targets.${target}.defenders']`, "1");
-  await type(page, "[name=attackers]", "7");
-  await answers(page, "55.6%");
-  await settled(page);
-  await assertAccessible(page);
+  await reader.shows(".messages", "Line 4");
+  await reader.shows(".lines .error", "4");
+  await assertAccessible(reader);
+  await reader.click(".messages button");
+  await reader.driver.type("1");
+  await reader.driver.press("Enter");
+  await reader.driver.type("title: <img src=x onerror=alert(1)>");
+  await reader.shows("caption", "<img src=x onerror=alert(1)>");
+  await reader.shows(".findings td.s4", "41.7");
+  await reader.shows(".house-rules", "rules: {base: classic,");
+  await reader.reload();
+  await reader.shows("caption", "<img src=x onerror=alert(1)>");
+  await reader.click(".examples button:nth-of-type(4)");
+  await reader.shows(".findings", "Swordsman");
+  await assertAccessible(reader);
+  await reader.back();
+  await reader.shows(".findings td.s4", "41.7");
 }
 
-async function army(page) {
-  await answers(page, "290");
-  await page.select("[name=confidence]", "50%");
-  await answers(page, "210");
-  await shows(page, ".verdict", "1 × Catapult, 4 × Swordsman");
-  await type(page, "[name=most]", "2");
-  await shows(page, "[data-state=current] .verdict", "No army of so few");
-  await assertAccessible(page);
-}
-
-async function playground(page) {
-  await type(page, "textarea", "tables:\n- kind: conquest\nattackers: 1\ndefenders: x");
-  await shows(page, ".messages", "Line 4");
-  await shows(page, ".lines .error", "4");
-  await assertAccessible(page);
-  await click(page, ".messages button");
-  await page.keyboard.type("1\ntitle: <img src=x onerror=alert(1)>");
-  await shows(page, "[data-state=current] .findings td.s4", "41.7");
-  await page.reload();
-  await shows(page, "[data-state=current] caption", "<img src=x onerror=alert(1)>");
-  await page.select(".playground select", await page.$eval("option:nth-child(5)", (option) => option.value));
-  await shows(page, "[data-state=current] .findings", "Swordsman");
-  await settled(page);
-  await assertAccessible(page);
-  await page.evaluate(() => history.back());
-  await shows(page, "[data-state=current] .findings td.s4", "41.7");
-}
-
-for (const [name, options] of Object.entries(launches)) {
-  const browser = await puppeteer.launch(options);
-  after(() => browser.close());
+for (const [name, start] of Object.entries(browsers)) {
+  const visit = await start();
   for (const [where, base] of Object.entries(bases)) {
     for (const use of [risk, map, fight, stacks, army, playground]) {
-      test(`${use.name} in ${name}, from ${where}`, async () => {
-        const page = await browser.newPage();
-        await page.setViewport(where === "file://" ? { width: 1440, height: 900 } : { width: 360, height: 700 });
-        await watch(page, `${base}calculators/${use.name}.html`, base, use);
-      });
+      const viewport = where === "file://" ? DESKTOP : PHONE;
+      test(`${use.name} in ${name}, from ${where}`, () => visit(`${base}calculators/${use.name}.html`, base, viewport, (driver) => use(new Reader(driver))));
     }
   }
 }

@@ -1,5 +1,5 @@
 // What the build puts before the scripts, and what they put on the window.
-declare const LANGUAGES: Record<string, { words: Record<string, string>; folder: string; tools: Record<string, string> }>;
+declare const LANGUAGES: Record<string, { words: Record<string, string>; point: string; folder: string; tools: Record<string, string> }>;
 declare const LIVERY: { accent: string | null; logo: string | null };
 
 interface Window {

@@ -83,10 +83,10 @@ export async function watch(page, url, base, use) {
 }
 
 export async function assertAccessible(page) {
-  await page.evaluate(axe.source);
+  await page.evaluate(`${axe.source};0`);
   const serious = await page.evaluate(async () => {
     const { violations } = await window.axe.run({ resultTypes: ["violations"], preload: false });
     return violations.filter(({ impact }) => ["serious", "critical"].includes(impact)).map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
   });
-  assert.deepEqual(serious, [], page.url());
+  assert.deepEqual(serious, [], await page.evaluate(() => location.href));
 }

@@ -2,8 +2,10 @@
 
 use serde_json::{Value, json};
 
+use super::form::{Objection, for_the_reader};
+use super::prompt::{Button, Prompt};
 use super::{PageContext, Reply};
-use crate::engine::fault::{Checked, Error, Message};
+use crate::engine::fault::{Checked, Error};
 use crate::engine::figure::{Cell, Figure};
 use crate::engine::render::language::Language;
 use crate::engine::table::{Text, word};
@@ -15,33 +17,28 @@ pub(super) struct Meter {
     pub after: Figure,
 }
 
-/// A link in a calculator's advice that opens the same calculator with other entries.
-pub(super) struct Link {
-    pub title: Text,
-    /// The part of the address that follows its `?`.
-    pub query: String,
-}
-
 /// One block below a calculator's verdict, such as a chart, a list of figures or a piece of advice.
 pub(super) enum Finding {
     /// A table or a chart.
     Html(String),
+    /// The SVG of the arrows that the page lays over the form's board.
+    Route(String),
     /// Figures with their labels.
     Facts(Vec<(Text, Text)>),
     Meters(Vec<Meter>),
     /// A numbered list.
     Steps(Vec<Text>),
-    /// A heading and a paragraph, maybe with a link.
+    /// A heading and a paragraph, maybe with a button.
     Advice {
         title: Text,
         text: Text,
-        link: Option<Link>,
+        button: Option<Button>,
     },
 }
 
 impl Finding {
     pub fn advice(title: Text, text: Text) -> Self {
-        Self::Advice { title, text, link: None }
+        Self::Advice { title, text, button: None }
     }
 
     /// Returns those of the figures that there are, each with the key of its label's words.
@@ -67,9 +64,10 @@ impl Finding {
                 json!({"is": "meters", "meters": Value::from_iter(meters.iter().map(view))})
             }
             Self::Steps(steps) => json!({"is": "steps", "steps": Value::from_iter(steps.iter().map(say))}),
-            Self::Advice { title, text, link } => {
-                let link = link.as_ref().map(|Link { title, query }| json!({"title": say(title), "query": query}));
-                json!({"is": "advice", "title": say(title), "text": say(text), "link": link})
+            Self::Route(svg) => json!({"is": "route", "html": svg}),
+            Self::Advice { title, text, button } => {
+                let button = button.as_ref().map(|button| button.view(language));
+                json!({"is": "advice", "title": say(title), "text": say(text), "button": button})
             }
         }
     }
@@ -86,14 +84,24 @@ pub(super) struct Answer {
     /// How the entries were understood, where there could be doubt.
     pub reading: Text,
     pub findings: Vec<Finding>,
-    /// The faults that keep it from being an answer, unless they stand beside their fields.
-    pub faults: Vec<Message>,
+    /// What to do next, which stands beside the figure.
+    pub prompts: Vec<Prompt>,
+    /// Whether `meaning` says why there is no answer.
     pub is_refusal: bool,
+    /// Whether that reason only asks for what is still missing.
+    pub is_question: bool,
 }
 
 /// Returns a figure as running text, with its margin if it is sampled.
 pub(super) fn with_margin(cell: &Cell) -> Text {
     Text::joined([cell.figure].into_iter().chain(cell.margin).map(Text::Figure), "\u{a0}±\u{a0}")
+}
+
+/// Returns a mean of hammers as a whole number, since nobody counts hundredths of one.
+pub(super) fn in_whole_hammers(cell: &Cell) -> Cell {
+    let whole = |hammers: f64| Figure::fixed(hammers as i64, 0);
+    let margin = cell.margin.map(|margin| whole(margin.value.ceil()));
+    Cell { figure: whole(cell.figure.value.round()), fraction: None, margin }
 }
 
 fn rating(chance: Figure) -> Text {
@@ -120,33 +128,36 @@ impl Answer {
         Self { figure: Text::plain("–"), meaning: reason, ..Self::default() }
     }
 
-    pub fn refusal(reason: Text, faults: Vec<Message>) -> Self {
-        Self { faults, is_refusal: true, ..Self::without_figure(reason) }
+    pub fn refusal(Objection { text, is_question }: Objection) -> Self {
+        Self { is_refusal: true, is_question, ..Self::without_figure(text) }
     }
 
-    /// Returns the refusal that tells of `error`, in the reader's words if it has any.
+    /// Returns the refusal that tells of `error`, in the reader's words.
     pub fn of_faults(error: &Error, language: &Language) -> Self {
-        let faults = error.faults();
-        match faults.first().and_then(|fault| language.cause_of(fault)) {
-            Some(cause) => Self::refusal(Text::plain(cause), Vec::new()),
-            None => Self::refusal(word("calculator.cannot_be"), faults),
-        }
+        let cause = error.faults().first().and_then(|fault| for_the_reader(fault, language));
+        let text = cause.map_or_else(|| word("calculator.check_inputs"), Text::plain);
+        Self::refusal(Objection { text, is_question: false })
     }
 
-    pub fn reply(&self, page: &PageContext<'_>, is_final: bool) -> Checked<Reply> {
+    /// Renders it, with the prompts `of_the_form` before its own.
+    pub fn reply(&self, of_the_form: &[Prompt], page: &PageContext<'_>, is_final: bool) -> Checked<Reply> {
         let say = |text: &Text| page.language.say(text);
         let verdict = json!({
             "figure": say(&self.figure),
             "rating": say(&self.rating),
             "meaning": say(&self.meaning),
             "reading": say(&self.reading),
-            "faults": self.faults,
+            "is_question": self.is_question,
             "is_refusal": self.is_refusal,
         });
         let findings = Value::from_iter(self.findings.iter().map(|finding| finding.view(page.language)));
         let findings = (!self.is_refusal).then(|| page.render("calculator/findings.html", "findings", &findings));
+        let prompts = Vec::from_iter(of_the_form.iter().chain(&self.prompts).map(|prompt| prompt.view(page.language)));
+        let has_prompts = !self.is_refusal || !prompts.is_empty();
+        let prompts = has_prompts.then(|| page.render("calculator/prompts.html", "prompts", &prompts));
         Ok(Reply::Answer {
             verdict: page.render("calculator/verdict.html", "answer", &verdict)?,
+            prompts: prompts.transpose()?,
             findings: findings.transpose()?,
             is_final,
         })

@@ -2,7 +2,6 @@
 
 use super::PageContext;
 use super::answer::{Answer, Finding};
-use super::form::FormValues;
 use crate::engine::fault::{Checked, Error};
 use crate::engine::figure::{Refusal, Style};
 use crate::engine::kinds::{BuildOptions, Kind, TableBuilder, printing_notes};
@@ -40,8 +39,6 @@ pub(super) struct AnswerContext<'a> {
     /// The kind of the calculator's own table.
     pub kind: &'static Kind,
     pub style: Style,
-    /// The form's entries. They are only for links to the same form with a change, and never for figures.
-    pub entries: &'a FormValues,
     /// Shows an answer so far, while more is being worked out.
     pub show_early: &'a dyn Fn(&Answer),
 }

@@ -6,6 +6,7 @@ mod civ4;
 mod form;
 mod page;
 pub(crate) mod playground;
+mod prompt;
 mod reply;
 mod risk;
 mod run;

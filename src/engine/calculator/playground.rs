@@ -7,7 +7,10 @@ use serde_json::{Value, json};
 
 use super::PageContext;
 use crate::engine::fault::{Checked, Message, Place, Remarks, Source, all};
+use crate::engine::input::settings::risk::presets;
+use crate::engine::kinds::describe_rules;
 use crate::engine::limits::PLAYGROUND_CELLS;
+use crate::engine::question::risk::NamedRules;
 use crate::engine::render::{csv, json};
 use crate::engine::scenario::{Scenario, compute};
 use crate::engine::table::{Table, Text, phrase};
@@ -27,6 +30,15 @@ pub(crate) struct DraftOutcome {
     /// `None` if there are faults.
     pub html: Option<String>,
     pub messages: Vec<Message>,
+}
+
+/// Returns the edition of Risk that the `tables` are worked out under, if they are all about one and have no house rules.
+fn edition_of(tables: &[Table]) -> Option<&'static str> {
+    let is_under = |named: &&NamedRules| {
+        let rules = describe_rules(named);
+        tables.iter().all(|table| table.notes.iter().any(|note| note.mentions(&rules)))
+    };
+    presets().ok()?.iter().find(is_under)?.preset.as_deref()
 }
 
 impl Draft {
@@ -68,10 +80,11 @@ impl Draft {
             Ok(json!({"id": table.id, "html": page.table(table, &table.id)?, "chart": chart, "excuse": ""}))
         };
         let title = scenario.settings.title.map(|title| page.language.say(&title));
+        let edition = edition_of(&tables);
         page.render(
             "calculator/tables.html",
             "scenario",
-            &json!({"title": title, "tables": Value::from(all(tables.iter().map(show))?)}),
+            &json!({"title": title, "tables": Value::from(all(tables.iter().map(show))?), "edition": edition}),
         )
     }
 
@@ -100,6 +113,7 @@ impl Draft {
             .iter()
             .find(|table| table.id == id)
             .ok_or_else(|| Place::Nowhere.fault(format!("there is no table `{id}`")))?;
-        csv::table(table, page.language, b',')
+        // Where decimals follow a comma, spreadsheets expect semicolons between the cells.
+        csv::table(table, page.language, if page.language.point == ',' { b';' } else { b',' })
     }
 }

@@ -6,7 +6,7 @@ use serde::Serialize;
 #[derive(Serialize)]
 #[serde(tag = "is", rename_all = "snake_case")]
 pub(crate) enum Reply {
-    /// `query` has the entries that count, for the address.
+    /// `query` has the reader's entries after the edits, for the address.
     Form {
         html: String,
         query: String,
@@ -14,9 +14,10 @@ pub(crate) enum Reply {
     Progress {
         share: f64,
     },
-    /// Without findings, the last ones stay, marked as stale.
+    /// Where `prompts` or `findings` are missing, the last ones keep their place unseen, so that the form does not jump.
     Answer {
         verdict: String,
+        prompts: Option<String>,
         findings: Option<String>,
         is_final: bool,
     },

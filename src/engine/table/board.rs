@@ -34,6 +34,8 @@ pub(crate) struct Board {
 pub(crate) struct Advance {
     pub board: Arc<Board>,
     pub start: Option<usize>,
+    /// The armies on the start, if the map is to show them.
+    pub armies: Option<u32>,
     /// With their defenders.
     pub targets: Vec<(usize, u32)>,
     /// From where to where, in their order.

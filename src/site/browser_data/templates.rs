@@ -4,9 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use crate::engine::render::templates::{Templates, without_ending};
 
-const RENDERED_IN_THE_BROWSER: [&str; 6] = [
+const RENDERED_IN_THE_BROWSER: [&str; 7] = [
     "calculator/findings.html",
     "calculator/form.html",
+    "calculator/prompts.html",
     "calculator/tables.html",
     "calculator/verdict.html",
     "chart.html",

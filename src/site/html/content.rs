@@ -62,7 +62,7 @@ impl<'a> Content<'a> {
     /// Returns the address that opens the table at this position of a file, if the site has a playground.
     fn playground_url(&self, file: &ComputedScenario, position: usize) -> Checked<Option<String>> {
         let Translation { book, tools, .. } = self.frame.translation;
-        let Some(ToolPlace { page, anchor }) = tools.places.get(PLAYGROUND) else { return Ok(None) };
+        let Some(ToolPlace { page, anchor, .. }) = tools.places.get(PLAYGROUND) else { return Ok(None) };
         let Some(text) = book.browser_data.scenario_of_table((file, position), self.frame.translation.language)? else {
             return Ok(None);
         };

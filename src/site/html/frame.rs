@@ -20,6 +20,8 @@ struct NavigationEntry<'a> {
     depth: usize,
     current: bool,
     section: bool,
+    /// For a section, whether its pages start unfolded.
+    open: bool,
 }
 
 /// Templates get a link to the same page in each language in this form, in `site.translations`.
@@ -107,7 +109,10 @@ impl<'a> Frame<'a> {
         built.map(|file| Link { url: self.url(&file.name), name: saved_as(&file), title: file.title }).collect()
     }
 
-    fn entry(&self, NavigationLine { page: index, depth, is_the_rest }: NavigationLine) -> NavigationEntry<'a> {
+    fn entry(
+        &self,
+        NavigationLine { page: index, depth, is_the_rest, is_on_trail }: NavigationLine,
+    ) -> NavigationEntry<'a> {
         let Translation { book, language, titles, .. } = self.translation;
         let page = &book.outline.pages[index];
         NavigationEntry {
@@ -116,6 +121,7 @@ impl<'a> Frame<'a> {
             depth,
             current: !is_the_rest && self.page == Some(index),
             section: !is_the_rest && !page.navigable.is_empty(),
+            open: is_on_trail || book.outline.is_short,
         }
     }
 

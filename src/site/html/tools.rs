@@ -62,7 +62,8 @@ impl Tool<'_> {
             let mut shown = shown.lock().unwrap_or_else(PoisonError::into_inner);
             match reply {
                 Reply::Form { html, query } => (shown["form"], shown["query"]) = (html.into(), query.into()),
-                Reply::Answer { verdict, findings, .. } => {
+                Reply::Answer { verdict, prompts, findings, .. } => {
+                    shown["prompts"] = prompts.unwrap_or_default().into();
                     (shown["verdict"], shown["findings"]) = (verdict.into(), findings.unwrap_or_default().into());
                 }
                 Reply::Progress { .. } => {}

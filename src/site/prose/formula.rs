@@ -69,8 +69,42 @@ pub(super) fn mathml(latex: &str, is_display: bool, source: &Arc<Source>, span: 
     }
 }
 
+/// Joins the `parts` of a MathML element with this `tag` as they would be typed on one line.
+fn joined_on_one_line(tag: &str, parts: &[String]) -> String {
+    let grouped = |part: &String| {
+        let is_one_term = part.chars().all(|sign| sign.is_alphanumeric() || ".,".contains(sign));
+        if is_one_term { part.clone() } else { format!("({part})") }
+    };
+    match (tag, parts) {
+        ("mfrac", [above, below]) => format!("{}/{}", grouped(above), grouped(below)),
+        ("msup", [base, power]) => format!("{base}^{}", grouped(power)),
+        ("msub" | "munder", [base, index]) => format!("{base}_{}", grouped(index)),
+        ("msubsup" | "munderover", [base, from, to]) => format!("{base}_{}^{} ", grouped(from), grouped(to)),
+        ("msqrt", _) => format!("√{}", grouped(&parts.concat())),
+        ("mo", [sign]) if !"()[]{}⌊⌋⌈⌉,∑∏".contains(sign.as_str()) => format!(" {sign} "),
+        ("mspace" | "mtd", _) => parts.concat() + " ",
+        _ => parts.concat(),
+    }
+}
+
 impl Formula {
-    /// Returns it as plain text, for titles, lists of headings and search: `p ≤ 1` for `p \le 1`.
+    /// Returns it as it would be typed, for the excerpts of search: `5/12` for `\frac{5}{12}`.
+    pub fn on_one_line(&self) -> String {
+        // Each open element has the text of its children so far.
+        let mut open: Vec<Vec<String>> = vec![Vec::new()];
+        for (tag, text) in self.mathml.split('<').filter_map(|piece| piece.split_once('>')) {
+            if let Some(name) = tag.strip_prefix('/').filter(|_| open.len() > 1) {
+                let joined = joined_on_one_line(name, &open.pop().unwrap_or_default());
+                open.last_mut().into_iter().for_each(|parent| parent.push(joined.clone()));
+            } else if !tag.ends_with('/') {
+                let text = text.replace("&lt;", "<").replace("&gt;", ">").replace("&amp;", "&");
+                open.push(Vec::from_iter((!text.is_empty()).then_some(text)));
+            }
+        }
+        open.concat().concat()
+    }
+
+    /// Returns it as plain text, for titles and lists of headings: `p ≤ 1` for `p \le 1`.
     /// One with fractions, indices or the like would be misread so, and keeps its LaTeX.
     pub fn text(&self) -> String {
         let mut tags = self.mathml.split('<').skip(1).map(|tag| tag.trim_start_matches('/').split([' ', '>']).next());

@@ -1,8 +1,9 @@
 //! The answer of the calculator for one fight.
 
-use super::duel_fields::query_with_promotion;
-use crate::engine::calculator::answer::{Answer, Finding, Link, Meter, with_margin};
+use super::duel_edits::promote;
+use crate::engine::calculator::answer::{Answer, Finding, Meter, with_margin};
 use crate::engine::calculator::case::{AnswerContext, Case, Failure, or_left_out};
+use crate::engine::calculator::prompt::Button;
 use crate::engine::figure::{Cell, Refusal, Style};
 use crate::engine::input::settings::civ4::names::name_of;
 use crate::engine::kinds::civ4::duel::Duel;
@@ -57,6 +58,7 @@ fn describe_jump(jump: Jump) -> Text {
         Side::Defender => "calculator.jump_endures",
     };
     let figure = |cell: Cell| Text::Figure(cell.figure);
+    let is_noticeable = jump.chance_below.figure.text('.') != jump.chance.figure.text('.');
     let parts = [
         figure(jump.strength),
         figure(jump.present_strength),
@@ -64,7 +66,7 @@ fn describe_jump(jump: Jump) -> Text {
         figure(jump.chance_below),
         figure(jump.chance),
     ];
-    phrase("calculator.jump_text", parts)
+    phrase(if is_noticeable { "calculator.jump_text" } else { "calculator.jump_unnoticed" }, parts)
 }
 
 /// Names the promotions that would help one side most, unless its unit can take none.
@@ -86,9 +88,8 @@ fn promotion_advice(
     let entry =
         |own: &HelpfulPromotion| phrase("aside", [name_of(&promotions[own.promotion]), with_margin(&own.chance)]);
     let text = phrase(sentence, [Text::joined(helpful.iter().map(entry), ", ")]);
-    let query = query_with_promotion(context.entries, side, &best.id);
-    let link = Link { title: phrase("calculator.take", [name_of(best)]), query };
-    Ok(Some(Finding::Advice { title, text, link: Some(link) }))
+    let button = Button { label: phrase("calculator.take", [name_of(best)]), action: promote(side, &best.id) };
+    Ok(Some(Finding::Advice { title, text, button: Some(button) }))
 }
 
 impl Case for CheckedFight {

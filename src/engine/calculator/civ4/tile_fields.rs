@@ -1,25 +1,35 @@
 //! The fields of a tile, and of the arithmetic. Each key's declaration says where its field stands.
 
+use super::city_fields;
+use super::unit_fields::UnitFields;
 use crate::engine::calculator::form::{Choice, Control, Form, label_of};
 use crate::engine::input::settings::civ4::names::name_of;
 use crate::engine::input::settings::civ4::tile::keys::{
-    ALL, BUILDINGS, CITY, CITY_DEFENCE, CULTURE, FEATURE, HANDICAP, TERRAIN, USUAL_HANDICAP,
+    ALL, BOMBARDED, CITY, CITY_DEFENCE, FEATURE, FORT, HANDICAP, TERRAIN, USUAL_HANDICAP,
 };
 use crate::engine::input::settings::civ4::tile::{Section, TileKey};
 use crate::engine::input::settings::civ4::{FIRST_STRIKE_ODDS, MODEL, TILE};
-use crate::engine::math::civ4::ruleset::{Building, Catalogue, Ground, Handicap, Named, Ruleset};
+use crate::engine::math::civ4::ruleset::{Catalogue, Ground, Handicap, Named, Ruleset};
 use crate::engine::table::{Text, phrase, word};
+
+/// The units that meet on a form's tile, which decide the fields that it needs. Each side has at least one.
+#[derive(Clone, Copy)]
+pub(super) struct Scene<'a> {
+    pub ruleset: &'a Ruleset,
+    pub attackers: &'a [UnitFields<'a>],
+    pub defenders: &'a [UnitFields<'a>],
+}
 
 /// Returns the name of the field of a tile's key.
 pub(super) fn field_name(key: &str) -> String {
     format!("{}.{key}", TILE.name)
 }
 
-fn is_set(form: &Form<'_>, own: &TileKey) -> bool {
+pub(super) fn is_set(form: &Form<'_>, own: &TileKey) -> bool {
     form.has(&field_name(own.key.name))
 }
 
-fn select(form: &mut Form<'_>, own: &TileKey, choices: Vec<Choice>) {
+pub(super) fn select(form: &mut Form<'_>, own: &TileKey, choices: Vec<Choice>) {
     form.one_of(Control::Select, &field_name(own.key.name), &label_of(&own.key), choices);
 }
 
@@ -27,36 +37,17 @@ fn with_defence(name: Text, percent: i64) -> Text {
     if percent == 0 { name } else { phrase("aside", [name, phrase("percent", [Text::signed(percent)])]) }
 }
 
-/// Adds the field of a terrain or a feature, with those of `all` that fit. `usual` is the label of leaving it open.
+/// Adds the field of a terrain or a feature, with those of `all` that fit. `usual` is the label of leaving it open. An
+/// entry that does not fit rests, as the sea does while the defender is a land unit.
 fn ground(form: &mut Form<'_>, own: &TileKey, usual: &'static str, all: &Catalogue<Ground>, fits: fn(&Ground) -> bool) {
-    let chosen = form.given.get(&field_name(own.key.name));
-    let fitting = all.all().iter().filter(|entry| fits(&entry.data) || chosen == entry.id);
+    let name = field_name(own.key.name);
+    let fitting = all.all().iter().filter(|entry| fits(&entry.data));
     let choice = |entry: &Named<Ground>| form.choice(&entry.id, &with_defence(name_of(entry), entry.data.defence));
     let choices = [form.choice("", &word(usual))].into_iter().chain(fitting.map(choice)).collect();
-    select(form, own, choices);
-}
-
-fn culture(form: &mut Form<'_>, ruleset: &Ruleset) {
-    let mut levels: Vec<i64> = ruleset.culture_levels.all().iter().map(|level| level.data.defence).collect();
-    levels.dedup();
-    let choice = |percent: i64| {
-        let value = if percent == 0 { String::new() } else { percent.to_string() };
-        form.choice(&value, &phrase("percent", [Text::number(percent)]))
-    };
-    let choices = levels.into_iter().map(choice).collect();
-    select(form, &CULTURE, choices);
-}
-
-fn buildings(form: &mut Form<'_>, ruleset: &Ruleset) {
-    let name = field_name(BUILDINGS.key.name);
-    let defends =
-        |Named { data, .. }: &&Named<Building>| data.defence + data.all_city_defence != 0 || data.air_modifier != 0;
-    let choice = |building: &Named<Building>| Choice {
-        is_chosen: form.lists(&name, &building.id),
-        ..form.choice(&building.id, &name_of(building))
-    };
-    let choices = ruleset.buildings.all().iter().filter(defends).map(choice).collect();
-    form.any_of(&name, &label_of(&BUILDINGS.key), choices);
+    match all.get(form.given.get(&name)) {
+        Some(chosen) if !fits(&chosen.data) => form.resting_select(&name, &label_of(&own.key), choices),
+        _ => select(form, own, choices),
+    }
 }
 
 fn handicap(form: &mut Form<'_>, ruleset: &Ruleset) {
@@ -67,19 +58,19 @@ fn handicap(form: &mut Form<'_>, ruleset: &Ruleset) {
 }
 
 /// Adds the field of a key on land. It follows from the key's shape, unless its choices come from the ruleset.
-fn field(form: &mut Form<'_>, own: &TileKey, ruleset: &Ruleset) {
-    let is = |other: &TileKey| own.key.name == other.key.name;
+fn field(form: &mut Form<'_>, own: &TileKey, scene: Scene<'_>) {
+    let (is, ruleset) = (|other: &TileKey| own.key.name == other.key.name, scene.ruleset);
+    // A city clears its tile's feature and has no fort, and the screen's figure includes any bombardment.
+    let rests_in_a_city = is(&FEATURE) || is(&FORT) || (is(&BOMBARDED) && is_set(form, &CITY_DEFENCE));
+    if rests_in_a_city && is_set(form, &CITY) {
+        return;
+    }
     if is(&TERRAIN) {
         ground(form, own, "field.usual_terrain", &ruleset.terrains, |terrain| !terrain.is_water());
     } else if is(&FEATURE) {
-        // A city clears its tile's feature.
-        if !is_set(form, &CITY) || is_set(form, own) {
-            ground(form, own, "field.no_feature", &ruleset.features, |_| true);
-        }
-    } else if is(&CULTURE) {
-        culture(form, ruleset);
-    } else if is(&BUILDINGS) {
-        buildings(form, ruleset);
+        ground(form, own, "field.no_feature", &ruleset.features, |_| true);
+    } else if is(&CITY_DEFENCE) {
+        city_fields::defence(form, scene);
     } else if is(&HANDICAP) {
         handicap(form, ruleset);
     } else {
@@ -88,43 +79,41 @@ fn field(form: &mut Form<'_>, own: &TileKey, ruleset: &Ruleset) {
 }
 
 /// Adds the fields of all keys that are declared for one section.
-fn section(form: &mut Form<'_>, section: Section, ruleset: &Ruleset) {
+fn section(form: &mut Form<'_>, section: Section, scene: Scene<'_>) {
     let mut keys: Vec<&TileKey> = ALL.iter().filter(|own| own.section == section).collect();
     keys.sort_by_key(|own| own.position);
     for own in keys {
-        if own.needs.is_none_or(|other| form.has(&field_name(other))) {
-            field(form, own, ruleset);
+        if own.needs.is_none_or(|other| !form.counted.get(&field_name(other)).is_empty()) {
+            field(form, own, scene);
         }
     }
 }
 
-fn land(form: &mut Form<'_>, ruleset: &Ruleset) {
-    section(form, Section::Land, ruleset);
-    // The screen's figure includes the rest, so only one of the two is asked for.
-    if is_set(form, &CITY) && !is_set(form, &CITY_DEFENCE) {
-        form.hint(&word("field.by_its_parts"));
-        section(form, Section::CityParts, ruleset);
+pub(super) fn arithmetic(form: &mut Form<'_>) {
+    form.key("", &MODEL);
+    if form.has(MODEL.name) {
+        form.key("", &FIRST_STRIKE_ODDS);
     }
 }
 
-pub(super) fn tile(form: &mut Form<'_>, ruleset: &Ruleset, is_at_sea: bool, has_barbarians: bool) {
+pub(super) fn tile(form: &mut Form<'_>, scene: Scene<'_>) {
+    let is_at_sea = scene.defenders[0].is_ship();
+    let has_barbarians = scene.attackers.iter().chain(scene.defenders).any(|unit| unit.is_barbarian(form));
     form.group(Control::Fieldset, TILE.name, &word("field.tile"), |form| {
         if is_at_sea {
-            ground(form, &TERRAIN, "tile.open_sea", &ruleset.terrains, Ground::is_water);
+            ground(form, &TERRAIN, "tile.open_sea", &scene.ruleset.terrains, Ground::is_water);
         } else {
-            land(form, ruleset);
+            section(form, Section::Land, scene);
         }
         if has_barbarians {
-            section(form, Section::Barbarians, ruleset);
+            section(form, Section::Barbarians, scene);
         }
         form.group(Control::Fold, &field_name("more"), &word("field.more"), |form| {
             if !is_at_sea {
-                section(form, Section::More, ruleset);
+                section(form, Section::More, scene);
             }
-            form.key("", &MODEL);
-            if form.has(MODEL.name) {
-                form.carry(FIRST_STRIKE_ODDS.name);
-            }
+            arithmetic(form);
         });
     });
+    city_fields::show_present_defence(form, scene.ruleset);
 }

@@ -1,17 +1,17 @@
 //! The fields of one unit.
 
+use super::unit_list::{self, Purpose};
+use super::wounds;
 use crate::engine::calculator::form::{Choice, Control, Form, label_of};
-use crate::engine::figure::trimmed;
 use crate::engine::input::settings::civ4::names::{look_up, name_of};
 use crate::engine::input::settings::civ4::units::keys::{
-    AS_WRITTEN, ATTACKS, BARBARIAN, BONUS, FIRST_STRIKES, FORTIFY, FREE_WINS, HP, HUMAN, PROMOTIONS, STRENGTH, TRAITS,
-    UNIT, XP,
+    AS_WRITTEN, ATTACKS, BARBARIAN, BONUS, CHANCE_FIRST_STRIKES, COMBAT_LIMIT, FIRST_STRIKES, FORTIFY, FREE_WINS, HP,
+    HUMAN, PROMOTIONS, STRENGTH, TRAITS, UNIT, WITHDRAWAL, XP,
 };
-use crate::engine::input::syntax::keys::AnyKey;
 use crate::engine::kinds::{describe_abilities, describe_moves};
 use crate::engine::math::civ4::abilities::Flag;
 use crate::engine::math::civ4::promotions::{next_choices, open_to};
-use crate::engine::math::civ4::ruleset::{Constant, Domain, Named, Ruleset, UnitType};
+use crate::engine::math::civ4::ruleset::{Constant, Domain, Ruleset};
 use crate::engine::math::civ4::unit::Unit;
 use crate::engine::table::{Text, phrase, word};
 
@@ -21,51 +21,23 @@ pub(super) struct UnitFields<'r> {
     ruleset: &'r Ruleset,
     /// The chosen unit with its leader's traits. `None` for a made-up one, or an unknown one.
     pub unit: Option<Unit>,
-    /// It may be an aircraft, and may attack more than once.
-    pub attacks_in_a_stack: bool,
-}
-
-/// Returns the units to choose from: by era, with ships, aircraft and animals apart, and then by name.
-fn unit_choices(form: &Form<'_>, ruleset: &Ruleset, with_aircraft: bool) -> Vec<Choice> {
-    let heading = |kind: &UnitType| match ruleset.eras.position(&kind.era) {
-        _ if kind.abilities.has(Flag::Animal) => (usize::MAX, word("field.animals")),
-        _ if kind.domain == Domain::Sea => (usize::MAX - 2, word("field.ships")),
-        _ if kind.domain == Domain::Air => (usize::MAX - 1, word("field.aircraft")),
-        Some(era) => (era, name_of(&ruleset.eras.all()[era])),
-        None => (usize::MAX - 3, word("title.units")),
-    };
-    let choice = |kind: &Named<UnitType>| {
-        let (order, about) = heading(&kind.data);
-        let label = phrase("aside", [name_of(kind), Text::number(trimmed(kind.data.strength_in_attack(), 2))]);
-        (order, Choice { about: form.say(&about), ..form.choice(&kind.id, &label) })
-    };
-    let mut choices: Vec<_> = ruleset
-        .units
-        .all()
-        .iter()
-        .filter(|kind| kind.data.domain != Domain::Air || (with_aircraft && kind.data.air_strength > 0))
-        .map(choice)
-        .collect();
-    choices.sort_by(|a, b| (a.0, &a.1.label).cmp(&(b.0, &b.1.label)));
-    choices.into_iter().map(|(_, choice)| choice).collect()
+    purpose: Purpose,
 }
 
 impl<'r> UnitFields<'r> {
-    pub fn new(form: &mut Form<'_>, prefix: &str, ruleset: &'r Ruleset) -> Self {
+    pub fn new(form: &mut Form<'_>, prefix: &str, purpose: Purpose, ruleset: &'r Ruleset) -> Self {
         let name = format!("{prefix}{}", UNIT.name);
         let kind = look_up(&ruleset.units, form.given.get(&name)).map(|at| &ruleset.units.all()[at]);
         let unit = kind.map(|kind| {
             form.given.set(&name, &kind.id);
             let mut unit = Unit::new(kind.clone(), ruleset);
-            let traits = ruleset
-                .traits
-                .all()
-                .iter()
-                .filter(|leader| form.lists(&format!("{prefix}{}", TRAITS.name), &leader.id));
-            traits.for_each(|leader| unit.give_for(&leader.data, ruleset));
+            let traits = format!("{prefix}{}", TRAITS.name);
+            for leader in ruleset.traits.all().iter().filter(|leader| form.lists(&traits, &leader.id)) {
+                unit.give_for(&leader.data, ruleset);
+            }
             unit
         });
-        Self { prefix: prefix.to_owned(), ruleset, unit, attacks_in_a_stack: false }
+        Self { prefix: prefix.to_owned(), ruleset, unit, purpose }
     }
 
     /// Returns the name of its field for one key.
@@ -74,36 +46,59 @@ impl<'r> UnitFields<'r> {
     }
 
     pub fn is_made_up(&self, form: &Form<'_>) -> bool {
-        form.given.0.iter().any(|(name, _)| *name == self.name(STRENGTH.name))
+        self.unit.is_none() && form.given.contains(&self.name(STRENGTH.name))
+    }
+
+    pub fn has(&self, flag: Flag) -> bool {
+        self.unit.as_ref().is_some_and(|unit| unit.has(flag))
+    }
+
+    pub fn is_ship(&self) -> bool {
+        self.unit.as_ref().is_some_and(|unit| unit.data().domain == Domain::Sea)
     }
 
     pub fn is_barbarian(&self, form: &Form<'_>) -> bool {
         form.has(&self.name(BARBARIAN.name)) || self.unit.as_ref().is_some_and(|unit| unit.barbarian)
     }
 
-    /// Adds the field of its type, or of the strength of a made-up one.
-    pub fn identity(&self, form: &mut Form<'_>) {
+    /// Adds the field of its type, or of the strength of a made-up one. `question` asks for the type.
+    pub fn identity(&self, form: &mut Form<'_>, question: &Text) {
         if self.is_made_up(form) {
             form.strength(&self.name(STRENGTH.name), &label_of(&STRENGTH));
+            form.require(&self.name(STRENGTH.name), &word("ask.strength"));
             form.key(&self.prefix, &FIRST_STRIKES);
-            form.carry(&self.name(BONUS.name));
-        } else {
-            form.kept.set(&self.name(UNIT.name), form.given.get(&self.name(UNIT.name)));
-            form.one_of(
-                Control::Select,
-                &self.name(UNIT.name),
-                &label_of(&UNIT),
-                unit_choices(form, self.ruleset, self.attacks_in_a_stack),
-            );
+            return;
+        }
+        let name = self.name(UNIT.name);
+        let shown = self.unit.as_ref().map(|unit| form.say(&unit_list::label(&unit.kind)));
+        let item = form.field(Control::Picker, &name, &label_of(&UNIT));
+        (item.shown, item.role, item.is_required) = (shown.unwrap_or_default(), self.purpose.into(), true);
+        match &self.unit {
+            None => form.ask(&name, question),
+            Some(unit) if !self.purpose.suits(unit.data()) => {
+                let key = format!("ask.other_unit.{}", <&str>::from(self.purpose));
+                form.ask(&name, &phrase(key, [name_of(&unit.kind)]));
+            }
+            Some(_) => {}
         }
     }
 
-    pub fn hit_points(&self, form: &mut Form<'_>) {
-        let (name, advice) = (self.name(HP.name), form.say(&word("calculator.enter_hp")));
-        let field = form.number(&name, &label_of(&HP), HP.shape(), HP.presence());
-        if !field.fault.is_empty() {
-            field.fault = format!("{} {advice}", field.fault);
+    /// Adds the further fields of a made-up unit, some of which only matter if it `attacks`.
+    pub fn made_up_abilities(&self, form: &mut Form<'_>, attacks: bool) {
+        if !self.is_made_up(form) {
+            return;
         }
+        form.key(&self.prefix, &CHANCE_FIRST_STRIKES);
+        if attacks {
+            form.key(&self.prefix, &WITHDRAWAL);
+            form.key(&self.prefix, &COMBAT_LIMIT);
+        }
+        form.key(&self.prefix, &BONUS);
+    }
+
+    pub fn wounds(&self, form: &mut Form<'_>) {
+        let full = self.unit.as_ref().map(|unit| unit.data().strength_in_attack());
+        wounds::field(form, &self.name(HP.name), full);
     }
 
     pub fn fortification(&self, form: &mut Form<'_>) {
@@ -123,14 +118,13 @@ impl<'r> UnitFields<'r> {
         form.one_of(Control::Select, &name, &label_of(&FORTIFY), choices);
     }
 
-    /// Offers what it holds and what it could take next. A promotion that it cannot hold is dropped, with a notice.
-    /// Gives the names of those that it has earned, and that notice.
-    pub fn promotions(&self, form: &mut Form<'_>) -> Vec<Text> {
-        let Some(fresh) = &self.unit else { return Vec::new() };
+    /// Offers what it holds and what it could take next. A promotion that it cannot hold rests.
+    pub fn promotions(&self, form: &mut Form<'_>) {
+        let Some(fresh) = &self.unit else { return };
         let (name, all) = (self.name(PROMOTIONS.name), self.ruleset.promotions.all());
         let mut unit = fresh.clone();
-        form.carry(&self.name(AS_WRITTEN.name));
         if form.has(&self.name(AS_WRITTEN.name)) {
+            form.key(&self.prefix, &AS_WRITTEN);
             let is_open = open_to(unit.data(), self.ruleset);
             let listed = (0..all.len()).filter(|&at| is_open[at] && form.lists(&name, &all[at].id));
             listed.for_each(|at| unit.promote(at, self.ruleset));
@@ -143,7 +137,9 @@ impl<'r> UnitFields<'r> {
         let effects = |at: usize| {
             let gives = &all[at].data.abilities;
             let mut effects = describe_abilities(gives, &[], self.ruleset);
-            if self.attacks_in_a_stack && (gives.has(Flag::Blitz) || unit.has(Flag::Blitz)) {
+            if matches!(self.purpose, Purpose::Assault | Purpose::Build)
+                && (gives.has(Flag::Blitz) || unit.has(Flag::Blitz))
+            {
                 effects.extend(describe_moves(gives));
             }
             effects
@@ -156,30 +152,30 @@ impl<'r> UnitFields<'r> {
             };
             (0..all.len()).filter(needs_it).any(|other| !effects(other).is_empty())
         };
-        let is_offered =
-            |at: &usize| unit.holds(*at) || (next.contains(at) && (!effects(*at).is_empty() || leads_on(*at)));
+        let is_resting = |at: usize| form.lists(&name, &all[at].id) && !unit.holds(at);
+        let is_offered = |&at: &usize| {
+            unit.holds(at) || is_resting(at) || (next.contains(&at) && (!effects(at).is_empty() || leads_on(at)))
+        };
         let choice = |at: usize| Choice {
             about: form.say(&Text::joined(effects(at), ", ")),
-            is_chosen: unit.holds(at),
+            is_chosen: unit.holds(at) || is_resting(at),
             is_fixed: fresh.holds(at),
+            is_resting: is_resting(at),
             ..form.choice(&all[at].id, &name_of(&all[at]))
         };
         let choices = (0..all.len()).filter(is_offered).map(choice).collect();
-        let is_dropped = |at: &usize| form.lists(&name, &all[*at].id) && !unit.holds(*at);
-        let dropped = Text::listed((0..all.len()).filter(is_dropped).map(|at| name_of(&all[at])).collect());
-        let dropped = dropped.map(|names| phrase("field.dropped", [names]));
+        let resting = Text::listed((0..all.len()).filter(|&at| is_resting(at)).map(|at| name_of(&all[at])).collect());
         form.any_of(&name, &label_of(&PROMOTIONS), choices);
-        dropped.iter().for_each(|notice| form.hint(notice));
-        let earned = unit.promotions.iter().filter(|at| !fresh.holds(**at));
-        earned.map(|&at| name_of(&all[at])).chain(dropped).collect()
+        if let Some(names) = resting {
+            form.remark(&name, &phrase("field.resting", [names]));
+        }
     }
 
     /// Adds the field of how often it attacks, for a unit whose type or whose promotions so far give it Blitz.
     pub fn attacks(&self, form: &mut Form<'_>) {
-        let is_held = |id: &str| form.lists(&self.name(PROMOTIONS.name), id);
-        let is_promoted =
-            self.ruleset.promotions.all().iter().any(|own| own.data.abilities.has(Flag::Blitz) && is_held(&own.id));
-        let has_blitz = is_promoted || self.unit.as_ref().is_some_and(|unit| unit.has(Flag::Blitz));
+        let counted = form.counted.get(&self.name(PROMOTIONS.name)).split(',');
+        let mut held = counted.filter_map(|id| self.ruleset.promotions.get(id));
+        let has_blitz = self.has(Flag::Blitz) || held.any(|own| own.data.abilities.has(Flag::Blitz));
         if has_blitz || form.has(&self.name(ATTACKS.name)) {
             form.key(&self.prefix, &ATTACKS);
         }
@@ -208,10 +204,7 @@ impl<'r> UnitFields<'r> {
             form.checkbox(&self.name(HUMAN.name), &word("field.computer"), "false");
             form.key(&self.prefix, &FREE_WINS);
         }
-        if meets_barbarians {
-            form.key(&self.prefix, &XP);
-        }
-        // Experience also settles which of two equal units defends.
-        form.carry(&self.name(XP.name));
+        // Experience limits the gain from barbarians, and settles which of two equal units defends.
+        form.key(&self.prefix, &XP);
     }
 }

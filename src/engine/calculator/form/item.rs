@@ -14,13 +14,16 @@ pub(in crate::engine::calculator) enum Control {
     Entry,
     Strength,
     Select,
+    /// One of many choices, with a search box. Unlike a select, it changes nothing while the reader looks through it.
+    Picker,
+    /// The units that all pickers with a `role` choose from. Its value is the name of their ruleset.
+    Units,
     Radios,
     Checkbox,
     /// Any number of the options.
     Chips,
-    #[default]
-    Hidden,
     Button,
+    #[default]
     Hint,
     /// A board to tap on. Its value is the SVG.
     Board,
@@ -36,10 +39,16 @@ pub(in crate::engine::calculator) enum Control {
 pub(in crate::engine::calculator) struct Choice {
     pub value: String,
     pub label: String,
-    /// What it does, or in a select the heading that it stands under.
+    /// What it does, or in a picker the heading that it stands under.
     pub about: String,
     pub is_chosen: bool,
     pub is_fixed: bool,
+    /// Whether it is chosen, and does not count for now.
+    pub is_resting: bool,
+    /// The roles of the pickers that offer it, with spaces between them.
+    pub roles: String,
+    /// Further names that a picker finds it by.
+    pub other_names: String,
 }
 
 /// One piece of a calculator's form as its template gets it: a field, a button, a hint, or the edge of a group.
@@ -50,36 +59,52 @@ pub(in crate::engine::calculator) struct Item {
     pub name: String,
     pub label: String,
     pub value: String,
+    /// The label of the choice that its value stands for.
+    pub shown: String,
+    /// For a box, the entry that unticking it makes.
+    pub when_unticked: String,
+    /// For a picker, which of its list's choices it offers.
+    pub role: &'static str,
+    /// For a row, the territory on the board that it is about.
+    pub place: String,
+    /// Whether there is no answer while it is empty.
+    pub is_required: bool,
+    /// What it holds, for the summary of a fold. It is empty while nothing is set.
+    #[serde(skip)]
+    pub held: String,
     /// What counts while it is empty.
     pub placeholder: String,
     pub least: i64,
     pub most: i64,
     pub choices: Vec<Choice>,
-    /// A select's, as HTML. A template's loop over all units would take a good part of a frame.
+    /// The choices of a select or a picker, as HTML. A template's loop over all units would take a good part of a frame.
     pub options: String,
     /// For a fold, what is set in it.
     pub summary: String,
     /// What is wrong with it, in the reader's language.
     pub fault: String,
+    /// Whether that fault only asks for what is still missing.
+    pub is_question: bool,
     /// What else there is to say about it.
     pub remark: String,
-    /// Whether that remark has no words in the reader's language.
-    pub is_remark_english: bool,
-    /// For a fold.
+    /// For a fold, whether it has a fault in it.
     pub is_open: bool,
     /// For `End`, the sort of group that it closes.
     pub closes: Control,
 }
 
-pub(super) fn options(choices: &[Choice]) -> String {
-    let (mut html, mut heading) = (String::new(), "");
-    for Choice { value, label, about, is_chosen, .. } in choices {
-        if !about.is_empty() && about != heading {
-            html.extend(["<optgroup label=\"", &escape(about), "\">"]);
+/// Returns the `<option>` elements of a select, or those of a picker's list.
+pub(in crate::engine::calculator) fn options(choices: &[Choice], control: Control) -> String {
+    let mut html = String::new();
+    for Choice { value, label, about, is_chosen, roles, other_names, .. } in choices {
+        html.extend(["<option value=\"", &escape(value), "\""]);
+        for (attribute, text) in [("data-about", about), ("data-roles", roles), ("data-names", other_names)] {
+            if !text.is_empty() {
+                html.extend([" ", attribute, "=\"", &escape(text), "\""]);
+            }
         }
-        heading = about;
-        let selected = if *is_chosen { " selected" } else { "" };
-        html.extend(["<option value=\"", &escape(value), "\"", selected, ">", &escape(label), "</option>"]);
+        let selected = if *is_chosen && control == Control::Select { " selected" } else { "" };
+        html.extend([selected, ">", &escape(label), "</option>"]);
     }
     html
 }

@@ -2,23 +2,24 @@
 
 use serde::Deserialize;
 
-use super::FormValues;
+use super::{Edit, FormValues};
 use crate::engine::input::address;
 use crate::engine::input::settings::civ4::RULESET;
 use crate::engine::input::settings::write_style;
 use crate::engine::scenario::CheckedTable;
 
-/// What a page sends to a calculator: the entries of its form, and the button that was pressed.
+/// What a page sends to a calculator: the reader's entries, and the edits that are still to be made to them.
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub(crate) struct FormRequest {
     /// The name of the calculator's kind.
     pub kind: String,
-    pub(super) inputs: FormValues,
+    pub(in crate::engine::calculator) inputs: FormValues,
     /// The ruleset where the entries name none.
     pub ruleset: String,
-    /// A button that changes the entries first.
-    pub(super) action: String,
+    pub(in crate::engine::calculator) edits: Vec<Edit>,
+    /// The ruleset whose list of units the page has already.
+    pub(in crate::engine::calculator) listed_ruleset: Option<String>,
 }
 
 impl FormRequest {
@@ -28,6 +29,6 @@ impl FormRequest {
         keys.extend(write_style(table.style()));
         let inputs = FormValues(address::parameters(keys));
         let ruleset = inputs.get(RULESET.name).to_owned();
-        Some(Self { kind: table.kind.to_owned(), ruleset, inputs, action: String::new() })
+        Some(Self { kind: table.kind.to_owned(), ruleset, inputs, ..Self::default() })
     }
 }

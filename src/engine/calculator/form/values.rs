@@ -48,6 +48,37 @@ impl FormValues {
         }
     }
 
+    /// Sets a field, or removes it if the `value` is empty.
+    pub fn replace(&mut self, name: &str, value: &str) {
+        if value.is_empty() { self.0.retain(|(own, _)| own != name) } else { self.set(name, value) }
+    }
+
+    /// Tells whether there is such a field, even an empty one.
+    pub fn contains(&self, name: &str) -> bool {
+        self.0.iter().any(|(own, _)| own == name)
+    }
+
+    /// Removes the field `name` and those below it, and returns them.
+    pub fn take(&mut self, name: &str) -> Self {
+        let is_meant = |own: &str| own.strip_prefix(name).is_some_and(|rest| rest.is_empty() || rest.starts_with('.'));
+        Self(self.0.extract_if(.., |(own, _)| is_meant(own)).collect())
+    }
+
+    /// Sets all of these `fields`.
+    pub fn extend(&mut self, fields: Self) {
+        fields.0.into_iter().for_each(|(name, value)| self.set(&name, value));
+    }
+
+    /// Returns the same fields below `prefix`.
+    pub fn below(self, prefix: &str) -> Self {
+        Self(self.0.into_iter().map(|(name, value)| (format!("{prefix}.{name}"), value)).collect())
+    }
+
+    /// Removes the fields below `prefix`, and returns them without it.
+    pub fn take_under(&mut self, prefix: &str) -> Self {
+        self.take(prefix).under(prefix)
+    }
+
     /// Returns the fields below `prefix`, without it.
     pub fn under(&self, prefix: &str) -> Self {
         let inner = |(name, value): &(String, String)| {
@@ -58,7 +89,7 @@ impl FormValues {
 
     /// Returns all fields but `name` and those below it.
     pub fn without(mut self, name: &str) -> Self {
-        self.0.retain(|(own, _)| own.strip_prefix(name).is_none_or(|rest| !rest.is_empty() && !rest.starts_with('.')));
+        self.take(name);
         self
     }
 
@@ -68,13 +99,12 @@ impl FormValues {
         (1..).map(|number: usize| all.under(&number.to_string())).take_while(|row| !row.0.is_empty()).collect()
     }
 
-    /// Returns the same fields with other rows in one list.
-    pub fn with_rows(self, list: &str, rows: impl IntoIterator<Item = Self>) -> Self {
-        let mut values = self.without(list);
+    /// Replaces the rows of a list.
+    pub fn set_rows(&mut self, list: &str, rows: impl IntoIterator<Item = Self>) {
+        self.take(list);
         for (index, row) in rows.into_iter().enumerate() {
-            values.0.extend(row.0.into_iter().map(|(name, value)| (format!("{list}.{}.{name}", index + 1), value)));
+            self.extend(row.below(&format!("{list}.{}", index + 1)));
         }
-        values
     }
 
     /// Returns the fields as an address has them, as in `attackers=10&path.1.defenders=7`.

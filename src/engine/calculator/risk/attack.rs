@@ -1,24 +1,28 @@
 //! The answer of Risk's calculator for one territory or a path.
 
+use super::attack_edits::{FIRST_BATTLE, first_battle};
 use super::needed::armies_needed;
+use super::roll::dice_text;
 use crate::engine::calculator::answer::{Answer, Finding};
 use crate::engine::calculator::case::{AnswerContext, Case, Failure, check_advice_work, or_left_out};
+use crate::engine::calculator::prompt::Prompt;
 use crate::engine::figure::Figure;
 use crate::engine::kinds::TableBuilder;
 use crate::engine::kinds::risk::attack::CheckedAttack;
 use crate::engine::kinds::risk::battle;
 use crate::engine::kinds::risk::campaign::CheckedCampaign;
 use crate::engine::kinds::risk::defence::CheckedDefence;
-use crate::engine::question::risk::{AttackQuestion, BattleEnding, BattleQuestion};
+use crate::engine::question::risk::{AttackQuestion, BattleEnding, BattleQuestion, Setup};
 use crate::engine::table::{Plot, Table, Text, phrase, word};
 
-fn ending_label(ending: &BattleEnding) -> Text {
-    // With an early end, both sides have armies left.
-    let key = match (ending.is_success, ending.attackers_left, ending.defenders_left) {
-        (true, _, 0) => "calculator.wins",
-        (true, ..) => "calculator.reaches_goal",
-        (false, 0, _) => "calculator.fails",
-        (false, ..) => "calculator.gives_up",
+fn ending_label(ending: &BattleEnding, setup: &Setup) -> Text {
+    // With an early end, both sides have armies left that could fight.
+    let is_beaten = ending.attackers_left <= setup.home();
+    let key = match ending.is_success {
+        true if ending.defenders_left == 0 => "calculator.wins",
+        true => "calculator.reaches_goal",
+        false if is_beaten => "calculator.fails",
+        false => "calculator.gives_up",
     };
     phrase(key, [ending.attackers_left, ending.defenders_left].map(Text::number))
 }
@@ -37,7 +41,7 @@ fn endings(question: &BattleQuestion, context: &AnswerContext<'_>) -> Result<Vec
     let mut table = Table { notes: Vec::new(), ..battle::table(question, shown) };
     if shown.len() <= MOST_LABELLED {
         for (row, ending) in table.rows.iter_mut().zip(shown) {
-            row.label = ending_label(ending);
+            row.label = ending_label(ending, &question.setup);
         }
     } else if all[first].is_success != all[last].is_success {
         table.notes.push(word("calculator.two_colours"));
@@ -63,15 +67,19 @@ fn defence_advice(text: Text) -> Finding {
     Finding::advice(word("calculator.defence"), text)
 }
 
-/// Returns the card of a defender who chooses dice after seeing the throw.
-fn defence_card(battle: BattleQuestion, context: &AnswerContext<'_>) -> Result<Vec<Finding>, Failure> {
+/// Returns the card of a defender who chooses dice after seeing the throw, below the words of `lead_in`.
+fn defence_card(
+    battle: BattleQuestion,
+    lead_in: Finding,
+    context: &AnswerContext<'_>,
+) -> Result<Vec<Finding>, Failure> {
     let defence = CheckedDefence::new(battle.setup, battle.attackers, battle.defenders);
     if !defence.has_card() {
         return Ok(Vec::new());
     }
     let mut card = context.advice_table(&defence)?;
     card.notes.retain(|note| !note.is_premise());
-    Ok(vec![defence_advice(word("calculator.after_the_throw")), Finding::Html(context.page.table(&card, "defence")?)])
+    Ok(vec![lead_in, Finding::Html(context.page.table(&card, "defence")?)])
 }
 
 /// Compares the numbers of dice, up to `most`, of a defender who must say how many before the throw.
@@ -108,9 +116,13 @@ fn defence(question: &AttackQuestion, context: &AnswerContext<'_>) -> Result<Vec
     if most_dice < 2 {
         Ok(vec![defence_advice(word("calculator.no_choice"))])
     } else if first.rules.defender_chooses {
-        defence_card(question.first_battle(), context)
+        defence_card(question.first_battle(), defence_advice(word("calculator.after_the_throw")), context)
     } else {
-        dice_before_the_throw(question, most_dice, context)
+        let mut findings = dice_before_the_throw(question, most_dice, context)?;
+        let lead_in = Finding::advice(word("calculator.card"), word("calculator.if_seen_first"));
+        let card = defence_card(question.first_battle(), lead_in, context);
+        findings.extend(or_left_out("calculator.card", card)?);
+        Ok(findings)
     }
 }
 
@@ -124,12 +136,31 @@ fn aim(AttackQuestion { setup, path, .. }: &AttackQuestion) -> Text {
     }
 }
 
+/// Returns the next roll with the buttons that record it, or else why there is none.
+fn next_roll(question: &AttackQuestion) -> Vec<Prompt> {
+    let (battle, goal) = (first_battle(question), question.setup.goal);
+    let can_move_on = question.path.len() > 1 && question.setup.fighters(question.attackers) > 0;
+    let Some((attacking, defending)) = battle.next_dice() else {
+        return match battle.defenders {
+            0 if can_move_on => vec![battle.conquest_prompt(FIRST_BATTLE)],
+            0 => vec![Prompt::advice(word("next.is_taken"))],
+            defenders if defenders <= goal => vec![Prompt::advice(word("next.goal_is_reached"))],
+            _ => vec![Prompt::advice(word("next.is_over"))],
+        };
+    };
+    let advice = phrase("next.roll", [dice_text(attacking), Text::number(defending)]);
+    let roll = Prompt { advice, ..battle.roll_prompt(FIRST_BATTLE, attacking) };
+    [roll].into_iter().chain(can_move_on.then(|| battle.conquest_prompt(FIRST_BATTLE))).collect()
+}
+
 impl Case for CheckedAttack {
     fn answer(&self, context: &AnswerContext<'_>) -> Result<Answer, Failure> {
         let question = &self.question;
         let odds = question.answer(&self.confidences, context.style)?;
         let mut answer = Answer::of_chance(&odds.chance, aim(question));
-        let (fighters, at_home) = (question.setup.fighters(question.attackers), question.setup.reserve + 1);
+        let fighters = question.setup.fighters(question.attackers);
+        let at_home = question.attackers - fighters + 1 - question.setup.home();
+        answer.prompts = next_roll(question);
         answer.reading = phrase("calculator.who_attacks", [fighters, at_home].map(Text::number));
         answer.findings.push(Finding::facts([
             ("calculator.fact.attacker_losses", Some(&odds.attacker_losses)),
@@ -139,7 +170,7 @@ impl Case for CheckedAttack {
         let chart =
             if self.path.len() == 1 { endings(&question.first_battle(), context) } else { advances(self, context) };
         answer.findings.extend(or_left_out("calculator.outcomes", chart)?);
-        answer.findings.extend(armies_needed(&self.confidences, &odds.armies_needed));
+        answer.findings.extend(armies_needed(&self.confidences, &odds.armies_needed, &question.setup));
         answer.findings.extend(or_left_out("calculator.defence", defence(question, context))?);
         answer.findings.push(context.main_table(self.table(&odds, context.style))?);
         Ok(answer)

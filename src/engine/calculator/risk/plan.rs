@@ -1,12 +1,19 @@
 //! The answer of the calculator for a plan on the map.
 
 use super::needed::armies_needed;
+use super::plan_edits::{BATTLE, battle_for};
+use super::plan_fields::BOARD_ROOM;
+use super::roll::dice_text;
 use crate::engine::calculator::answer::{Answer, Finding};
 use crate::engine::calculator::case::{AnswerContext, Case, Failure, check_advice_work, or_left_out};
+use crate::engine::calculator::prompt::Prompt;
 use crate::engine::input::settings::CONFIDENCE;
 use crate::engine::kinds::risk::plan::CheckedPlan;
+use crate::engine::math::risk::plan::Attack;
 use crate::engine::question::risk::{PlanCases, PlanOutcome, PlanQuestion, Routes};
-use crate::engine::table::{Table, Text, word};
+use crate::engine::render::chart::map as board;
+use crate::engine::render::svg;
+use crate::engine::table::{Table, Text, phrase, word};
 
 /// Returns the armies that the best plan from the first start needs for the usual confidences.
 fn needed(plan: &CheckedPlan, context: &AnswerContext<'_>) -> Result<Vec<Finding>, Failure> {
@@ -15,7 +22,20 @@ fn needed(plan: &CheckedPlan, context: &AnswerContext<'_>) -> Result<Vec<Finding
     check_advice_work(question.cost(false))?;
     let answer = question.answer(Routes::None, context.advice_style())?;
     let armies = |by_start: &Vec<Option<PlanOutcome>>| by_start[0].as_ref().map(|outcome| outcome.attackers);
-    Ok(armies_needed(&confidences, &Vec::from_iter(answer.outcomes.iter().map(armies))))
+    Ok(armies_needed(&confidences, &Vec::from_iter(answer.outcomes.iter().map(armies)), &plan.setup))
+}
+
+/// Returns the first `attack` of the route, with the buttons that record how it goes.
+fn next_attack(plan: &CheckedPlan, attack: &Attack) -> Vec<Prompt> {
+    let Some(battle) = battle_for(plan, attack.target) else { return Vec::new() };
+    let verb = &format!("{BATTLE}.{}", plan.objective.id(attack.target));
+    let [from, target] = [attack.from, attack.target].map(|place| plan.objective.name(place));
+    let Some((most_dice, _)) = battle.next_dice() else {
+        return vec![Prompt { advice: phrase("next.walk_in", [from, target]), ..battle.conquest_prompt(verb) }];
+    };
+    let key = if attack.dice < most_dice { "next.attack_with_fewer" } else { "next.attack" };
+    let advice = phrase(key, [from, target, dice_text(attack.dice)]);
+    vec![Prompt { advice, ..battle.roll_prompt(verb, attack.dice) }, battle.conquest_prompt(verb)]
 }
 
 impl Case for CheckedPlan {
@@ -30,6 +50,11 @@ impl Case for CheckedPlan {
         if !plans.is_exhaustive {
             answer.reading = word("calculator.plan_searched");
         }
+        let first_attack = plans.outcomes[0][0].as_ref().and_then(|outcome| outcome.route.as_ref()?.first());
+        answer.prompts = match first_attack {
+            Some(attack) => next_attack(self, attack),
+            None => vec![Prompt::advice(word("next.no_plan"))],
+        };
         let table = self.table(&plans);
         if let Some(advance) = self.advance(&plans, 0, 0).filter(|advance| !advance.orders.is_empty()) {
             let map = Table {
@@ -39,7 +64,13 @@ impl Case for CheckedPlan {
                 conventions: Vec::new(),
                 ..table.clone()
             };
-            answer.findings = vec![context.chart(&map, "map")?, Finding::Steps(advance.orders)];
+            let arrows = svg::inline(&board::arrows(&advance, BOARD_ROOM), &context.page.language.say(&map.title));
+            answer.findings = vec![
+                Finding::Route(arrows),
+                context.chart(&map, "map")?,
+                Finding::advice(word("calculator.steps"), Text::Empty),
+                Finding::Steps(advance.orders),
+            ];
         }
         let before_the_table = answer.findings.len();
         answer.findings.push(context.main_table(table)?);

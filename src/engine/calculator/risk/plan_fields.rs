@@ -1,167 +1,158 @@
 //! The fields of the calculator for a plan on the map.
 
 use std::path::Path;
+use std::sync::Arc;
 
-use super::fields;
-use crate::engine::calculator::form::{Choice, Control, Form, FormValues};
+use super::{fields, roll, rules_fields};
+use crate::engine::calculator::PageContext;
+use crate::engine::calculator::form::{Choice, Control, Form, FormValues, Item};
+use crate::engine::calculator::prompt::{Button, Prompt};
 use crate::engine::fault::Checked;
 use crate::engine::input::settings::civ4::names::name_of;
-use crate::engine::input::settings::risk::map::{self, CLASSIC, MAP, Map};
+use crate::engine::input::settings::risk::LEAVE;
+use crate::engine::input::settings::risk::map::{self, CLASSIC, Land, MAP, Map};
 use crate::engine::input::settings::risk::objective::{FROM, TARGETS};
 use crate::engine::input::settings::risk::path::DEFENDERS;
-use crate::engine::input::settings::risk::rules::BASE;
-use crate::engine::input::settings::risk::{LEAVE, ONE_NUMBER, RESERVE, RULES, STOP_AT, presets};
 use crate::engine::input::syntax::Node;
-use crate::engine::input::syntax::keys::{Presence, Shaped};
+use crate::engine::kinds::risk::ONE_ATTACKER;
+use crate::engine::math::civ4::ruleset::Named;
 use crate::engine::render::chart::{ChartSize, map as board};
 use crate::engine::render::measure::EstimatedWidths;
 use crate::engine::render::svg;
 use crate::engine::table::{Advance, Text, phrase, word};
 
-const FIRST_DEFENDERS: u32 = 2;
-const BOARD_ROOM: ChartSize = ChartSize { width: 900.0, height: 0.0, type_size: 14.0 };
+pub(super) const BOARD_ROOM: ChartSize = ChartSize { width: 900.0, height: 0.0, type_size: 14.0 };
 
 /// The field that adds a target or a whole continent.
-const ADD: &str = "add";
+pub(super) const ADD: &str = "add";
+/// The entry that names the territory which the last step has taken.
+pub(super) const TAKEN: &str = "step.taken";
+/// The list of the armies that stayed behind when the plan divided the attackers, each with its start and its targets.
+pub(super) const WAITING: &str = "waiting";
 
 /// Returns the name of the group of one target's fields.
-fn target(id: &str) -> String {
+pub(super) fn target(id: &str) -> String {
     format!("{}.{id}", TARGETS.name)
 }
 
-fn defenders_of(id: &str) -> String {
+pub(super) fn defenders_of(id: &str) -> String {
     format!("{}.{}", target(id), DEFENDERS.name)
 }
 
-fn is_target(values: &FormValues, id: &str) -> bool {
-    !values.under(&target(id)).0.is_empty()
+pub(super) fn is_target(values: &FormValues, id: &str) -> bool {
+    values.contains(&defenders_of(id)) && values.get(FROM.name) != id
 }
 
-fn set_target(values: &mut FormValues, id: &str, is_wanted: bool) {
-    if !is_wanted {
-        *values = std::mem::take(values).without(&target(id));
-    } else if !is_target(values, id) {
-        values.set(&defenders_of(id), FIRST_DEFENDERS);
-    }
-}
-
-/// Does what a tap, a button or the list of further targets says.
-fn follow_reader(form: &mut Form<'_>, map: &Map) {
-    let (start, added) = (form.given.get(FROM.name).to_owned(), form.given.get(ADD).to_owned());
-    match form.pressed_for("tap") {
-        Some(id) if id == start => form.given.set(FROM.name, ""),
-        Some(id) if start.is_empty() => form.given.set(FROM.name, id),
-        Some(id) => {
-            let is_wanted = !is_target(&form.given, id);
-            set_target(&mut form.given, id, is_wanted);
-        }
-        None if form.is_pressed("clear") => form.given = form.given.clone().without(TARGETS.name).without(FROM.name),
-        None => {}
-    }
-    let of_continent = map.continents.position(&added).into_iter().flat_map(|continent| map.territories_of(continent));
-    for territory in of_continent.chain(map.territories.position(&added)) {
-        set_target(&mut form.given, &map.territories.all()[territory].id, true);
-    }
-    form.given.set(ADD, "");
-    let start = form.given.get(FROM.name).to_owned();
-    set_target(&mut form.given, &start, false);
+pub(super) fn map_of(values: &FormValues, page: &PageContext<'_>) -> Checked<Arc<Map>> {
+    let name = Some(values.get(MAP.name)).filter(|name| !name.is_empty()).unwrap_or(CLASSIC);
+    map::open(&Node::word(name), Path::new(""), page.files)
 }
 
 /// Returns the territories that are `wanted`, under their continents.
 fn territory_choices(form: &Form<'_>, map: &Map, wanted: impl Fn(&str) -> bool) -> Vec<Choice> {
     let mut territories: Vec<_> = map.territories.all().iter().filter(|territory| wanted(&territory.id)).collect();
     territories.sort_by_cached_key(|territory| (territory.data.continent, form.say(&name_of(territory))));
-    let heading = |continent: Option<usize>| continent.map(|at| form.say(&name_of(&map.continents.all()[at])));
-    let choices = territories.into_iter();
-    choices
-        .map(|own| Choice {
-            about: heading(own.data.continent).unwrap_or_default(),
-            ..form.choice(&own.id, &name_of(own))
-        })
-        .collect()
+    let choice = |territory: &Named<Land>| {
+        let continent = territory.data.continent.map(|at| form.say(&name_of(&map.continents.all()[at])));
+        Choice { about: continent.unwrap_or_default(), ..form.choice(&territory.id, &name_of(territory)) }
+    };
+    territories.into_iter().map(choice).collect()
+}
+
+/// Says what the last step has taken, and which army waits.
+fn tell_of_the_turn(form: &mut Form<'_>, map: &Map) {
+    let moved = form.given.get(&roll::moved_entry()).parse::<u32>();
+    if let (Some(taken), Ok(moved)) = (map.territories.get(form.given.get(TAKEN)), moved) {
+        form.prompts.push(Prompt::advice(phrase("next.taken_by_name", [name_of(taken), Text::number(moved)])));
+    }
+    let Some(army) = form.given.rows(WAITING).pop() else { return };
+    let Some(start) = map.territories.get(army.get(FROM.name)) else { return };
+    let targets = map.territories.all().iter().filter(|territory| is_target(&army, &territory.id));
+    let text = phrase("next.waiting", [name_of(start), Text::joined(targets.map(name_of), ", ")]);
+    let button = Button { label: phrase("next.resume", [name_of(start)]), action: "resume".to_owned() };
+    form.prompts.push(Prompt::with_buttons(text, vec![button]));
 }
 
 fn draw_board(form: &mut Form<'_>, map: &Map, targets: &[usize]) {
-    let defenders =
-        |&at: &usize| (at, form.given.get(&defenders_of(&map.territories.all()[at].id)).parse().unwrap_or(0));
+    let armies = |name: &str| form.given.get(name).trim().parse::<u32>().ok();
+    let defenders = |&at: &usize| (at, armies(&defenders_of(&map.territories.all()[at].id)).unwrap_or(0));
     let advance = Advance {
         board: map.board.clone(),
         start: map.territories.position(form.given.get(FROM.name)),
+        armies: armies(ONE_ATTACKER.name),
         targets: targets.iter().map(defenders).collect(),
         attacks: Vec::new(),
         orders: Vec::new(),
         caption: Text::Empty,
     };
     let drawing = board::whole(&advance, form.page.language, BOARD_ROOM, &EstimatedWidths);
+    let value = svg::inline(&drawing, &form.say(&map.name));
+    form.push(Item { control: Control::Board, name: "board".to_owned(), value, ..Item::default() });
     form.hint(&word(if advance.start.is_some() { "field.tap_targets" } else { "field.tap_start" }));
-    form.board(svg::inline(&drawing, &form.say(&map.name)));
 }
 
-fn target_fields(form: &mut Form<'_>, map: &Map, targets: &[usize]) -> Checked<()> {
-    let presets = presets()?;
+fn start_fields(form: &mut Form<'_>, map: &Map) {
+    let start = map.territories.get(form.given.get(FROM.name));
+    let row = form.group(Control::Row, FROM.name, &Text::Empty, |form| {
+        form.one_of(Control::Picker, FROM.name, &word("axis.from"), territory_choices(form, map, |_| true));
+        if start.is_none() {
+            form.ask(FROM.name, &word("ask.start"));
+        }
+        let question = start.map_or_else(|| word("ask.attackers"), |start| phrase("ask.armies_in", [name_of(start)]));
+        fields::armies(form, ONE_ATTACKER.name, &word("field.armies"), &question);
+    });
+    row.place = start.map(|start| start.id.clone()).unwrap_or_default();
+    fields::counting(form);
+}
+
+fn target_row(form: &mut Form<'_>, territory: &Named<Land>) {
+    let (id, name) = (&territory.id, name_of(territory));
+    let row = form.group(Control::Row, &target(id), &Text::Empty, |form| {
+        fields::armies(form, &defenders_of(id), &name, &phrase("ask.defenders_of", [name.clone()]));
+        form.button(&format!("start.{id}"), &word("field.start_here"), "");
+        form.button(&format!("drop.{id}"), &phrase("field.remove_target", [name.clone()]), "×");
+    });
+    row.place = id.clone();
+}
+
+fn target_fields(form: &mut Form<'_>, map: &Map, targets: &[usize]) {
     let territories = || targets.iter().map(|at| &map.territories.all()[*at]);
-    for territory in territories() {
-        form.number(&defenders_of(&territory.id), &name_of(territory), ONE_NUMBER.shape(), Presence::Required);
-    }
-    let whole = map
-        .continents
-        .all()
-        .iter()
-        .map(|continent| form.choice(&continent.id, &phrase("field.all_of", [name_of(continent)])));
-    let mut choices: Vec<Choice> = [form.choice("", &Text::plain("…"))].into_iter().chain(whole).collect();
+    territories().for_each(|territory| target_row(form, territory));
+
+    let continents = map.continents.all().iter();
+    let mut choices =
+        Vec::from_iter(continents.map(|own| form.choice(&own.id, &phrase("field.all_of", [name_of(own)]))));
     choices.extend(territory_choices(form, map, |id| !is_target(&form.given, id) && id != form.given.get(FROM.name)));
-    form.one_of(Control::Select, ADD, &word("field.add_target"), choices);
+    form.given.take(ADD);
+    form.one_of(Control::Picker, ADD, &word("field.add_target"), choices);
     form.button("clear", &word("field.clear_board"), "");
     form.group(Control::Fold, "targets.each", &word("field.each_target"), |form| {
         for territory in territories() {
-            let rules = format!("{}.{}", target(&territory.id), RULES.name);
-            form.group(Control::Row, &rules, &Text::Empty, |form| {
-                let choices =
-                    [vec![form.choice("", &word("field.same_rules"))], fields::preset_choices(form, presets)].concat();
-                form.one_of(Control::Select, &format!("{rules}.{}", BASE.name), &name_of(territory), choices);
-                form.carry(&rules);
-                form.button(
-                    &format!("tap.{}", territory.id),
-                    &phrase("field.remove_target", [name_of(territory)]),
-                    "×",
-                );
+            let row = format!("{}.", target(&territory.id));
+            form.group(Control::Row, &row, &Text::Empty, |form| {
+                rules_fields::rules_of_territory(form, &row, &name_of(territory));
             });
         }
     });
-    Ok(())
 }
 
 pub(super) fn fields(form: &mut Form<'_>) -> Checked<()> {
     form.carry(MAP.name);
-    let name = Node::word(if form.has(MAP.name) { form.given.get(MAP.name) } else { CLASSIC });
-    let map = &map::open(&name, Path::new(""), form.page.files)?;
-    follow_reader(form, map);
+    let map = &map_of(&form.given, form.page)?;
     let territories = map.territories.all();
-    let targets: Vec<usize> =
-        (0..territories.len()).filter(|at| is_target(&form.given, &territories[*at].id)).collect();
+    let targets = Vec::from_iter((0..territories.len()).filter(|at| is_target(&form.given, &territories[*at].id)));
 
+    tell_of_the_turn(form, map);
     draw_board(form, map, &targets);
-    form.group(Control::Fieldset, "attacker", &word("axis.attacker"), |form| {
-        form.one_of(Control::Select, FROM.name, &word("axis.from"), territory_choices(form, map, |_| true));
-        fields::armies(form);
-    });
-    let mut result = Ok(());
-    form.group(Control::Fieldset, TARGETS.name, &word("field.targets"), |form| {
-        result = target_fields(form, map, &targets)
-    });
-    fields::rules(form)?;
-    form.group(Control::Fold, "stopping", &word("field.stopping"), |form| {
-        [&STOP_AT, &RESERVE, &LEAVE].into_iter().for_each(|key| form.key("", key));
-    });
-    if !form.has(FROM.name) {
-        form.refuse(FROM.name, &word("field.tap_start"));
-    } else if targets.is_empty() {
-        form.refuse(ADD, &word("field.tap_targets"));
-    } else if let Some(cut_off) =
-        map.cut_off(territories.iter().position(|own| own.id == form.given.get(FROM.name)), &targets)
-    {
+    form.group(Control::Fieldset, "attacker", &word("axis.attacker"), |form| start_fields(form, map));
+    form.group(Control::Fieldset, TARGETS.name, &word("field.targets"), |form| target_fields(form, map, &targets));
+    rules_fields::rules(form);
+    fields::stopping(form, &LEAVE);
+    if targets.is_empty() {
+        form.ask(ADD, &word(if form.has(TAKEN) { "ask.further_targets" } else { "ask.targets" }));
+    } else if let Some(cut_off) = map.cut_off(map.territories.position(form.given.get(FROM.name)), &targets) {
         let territory = &territories[cut_off];
-        form.refuse(&defenders_of(&territory.id), &phrase("calculator.cut_off", [name_of(territory)]));
+        form.ask(&defenders_of(&territory.id), &phrase("calculator.cut_off", [name_of(territory)]));
     }
-    result
+    Ok(())
 }

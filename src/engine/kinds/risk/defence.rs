@@ -48,9 +48,7 @@ impl CheckedDefence {
     }
 
     fn is_over(&self) -> bool {
-        let Self { ref setup, attackers, defenders } = *self;
-        let (attacking, defending) = self.dice();
-        attackers <= setup.stop_at || defenders <= setup.goal || (setup.named.rules.match_dice && attacking < defending)
+        self.setup.next_dice(&self.setup.named.rules, self.attackers, self.defenders).is_none()
     }
 
     /// Tells whether there is a card for this battle.

@@ -69,6 +69,7 @@ pub(super) fn advance(
     Advance {
         board: objective.map.board.clone(),
         start: Some(places[start]),
+        armies: None,
         targets: members(targets).map(|target| (places[target], objective.targets[target].defenders)).collect(),
         attacks: route.iter().map(|attack| (places[attack.from], places[attack.target])).collect(),
         orders: (0..route.len()).map(|at| order(&route[at], &route[at + 1..], objective, setup)).collect(),

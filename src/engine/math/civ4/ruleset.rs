@@ -234,3 +234,10 @@ impl Index<Constant> for Ruleset {
         &self.constants[constant as usize]
     }
 }
+
+impl Building {
+    /// Tells whether it helps a city against any attack.
+    pub fn defends(&self) -> bool {
+        self.defence + self.all_city_defence != 0 || self.air_modifier != 0
+    }
+}

@@ -7,6 +7,7 @@ use crate::engine::figure::{Cell, CellWriter, Computation, Refusal, Style, Unrou
 use crate::engine::limits::TRIALS;
 use crate::engine::math::civ4::fight::Combat;
 use crate::engine::math::civ4::stack::exact::{Detail, Fate, Fates};
+use crate::engine::math::civ4::stack::next_attack::NextAttack;
 use crate::engine::math::civ4::stack::sample::Estimate;
 use crate::engine::math::civ4::stack::{Inexact, Stack, order};
 use crate::engine::math::civ4::tile::Tile;
@@ -96,6 +97,11 @@ impl StackQuestion<'_> {
         let best = self.stack().best_order(progress);
         let origin = if best.exhaustive { OrderOrigin::Best } else { OrderOrigin::BestFound };
         AttackOrder { positions: best.order, origin }
+    }
+
+    /// Returns the attack of the first unit in this `order` of their positions that may attack, if any may.
+    pub fn next_attack(&self, order: &[usize]) -> Option<NextAttack> {
+        self.stack().next_attack(order)
     }
 
     /// Answers for the attackers in this `order` of their positions.

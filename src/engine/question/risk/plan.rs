@@ -5,7 +5,7 @@ use crate::engine::figure::{Cell, CellWriter, Cells, Computation, Refusal, Style
 use crate::engine::limits::{ARMIES, PLAN_WORK};
 use crate::engine::math::number::{Fast, Number, TooMuchWork};
 use crate::engine::math::risk::campaign::March;
-use crate::engine::math::risk::plan::{Attack, Borders, PlanInput, Search, TerritorySet};
+use crate::engine::math::risk::plan::{Attack, Borders, Conquest, MoveIn, PlanInput, Search, TerritorySet};
 use crate::engine::math::risk::thresholds;
 use crate::engine::question::Confidence;
 
@@ -108,6 +108,14 @@ impl PlanQuestion<'_> {
             }
             fighters = (2 * fighters).min(most_fighters);
         }
+    }
+
+    /// Returns the best move from the first start, once the target `taken` has fallen.
+    pub fn move_in(&self, taken: usize, conquest: Conquest) -> Result<MoveIn, Refusal> {
+        let battles = PathBattles::new(self.setup, &self.targets, conquest.survivors)?;
+        let march = March { attackers: conquest.survivors, leave: self.setup.leave };
+        let input = PlanInput::new(self.borders, battles.stops(), march)?;
+        Ok(Search::run(&input, self.starts)?.move_in(self.starts[0], taken, conquest)?)
     }
 
     /// Makes the answer of `cells`, which have a row for each case and a column for each start.

@@ -60,6 +60,16 @@ impl Setup {
         Ok(BattleRules { dice: Arc::new(Dice::count(rules)?), floor: self.fighters(self.stop_at), goal: self.goal })
     }
 
+    /// Returns the dice that both sides have for the next roll under `rules`, or `None` if the battle is over.
+    pub fn next_dice(&self, rules: &Rules, attackers: u32, defenders: u32) -> Option<(u32, u32)> {
+        let fighters = self.fighters(attackers);
+        let (attacking, defending) = (fighters.min(rules.attacker.dice), defenders.min(rules.defender.dice));
+        let is_over = fighters <= self.fighters(self.stop_at)
+            || defenders <= self.goal
+            || (rules.match_dice && attacking < defending);
+        (!is_over).then_some((attacking, defending))
+    }
+
     /// Returns the same setup for whole battles, in which nobody stops early.
     pub fn fought_to_the_end(self) -> Self {
         Self { stop_at: 0, reserve: 0, goal: 0, ..self }

@@ -164,7 +164,9 @@ fn draw_labels(
         let bold = TextStyle::new(Face::Bold, size * 1.1, Ink::Text);
         lines.extend(advance.defenders(at).map(|defenders| (defenders.to_string(), bold)));
         if advance.start == Some(at) {
-            lines.push((language.word("plan.start").into_owned(), TextStyle { ink: Ink::Accent, ..bold }));
+            let start = language.word("plan.start");
+            let label = advance.armies.map_or_else(|| start.to_string(), |armies| format!("{start}: {armies}"));
+            lines.push((label, TextStyle { ink: Ink::Accent, ..bold }));
         }
         let top = centre.1 - (lines.len() as f32 - 1.0) * size * 0.53;
         for (line, (text, pen)) in lines.iter().enumerate() {
@@ -209,6 +211,14 @@ fn draw_viewport(advance: &Advance, viewport: &Viewport, language: &Language, me
 /// Draws every region of the board, without a caption.
 pub(crate) fn whole(advance: &Advance, language: &Language, room: ChartSize, measure: &dyn Measure) -> Drawing {
     draw_viewport(advance, &Viewport::new(advance, room, true), language, measure)
+}
+
+/// Draws only the arrows of the route, to be laid over what [`whole`] draws in the same `room`.
+pub(crate) fn arrows(advance: &Advance, room: ChartSize) -> Drawing {
+    let viewport = Viewport::new(advance, room, true);
+    let mut drawing = Drawing::new(viewport.width, viewport.height);
+    draw_attacks(advance, &viewport, &mut drawing);
+    drawing
 }
 
 /// Draws as much of the board as can be read, centred and with its caption.

@@ -100,8 +100,10 @@ impl<'a> Reader<'a, '_> {
 
     fn set(&mut self, formula: Formula) {
         self.heading.iter_mut().for_each(|heading| heading.has_more_than_text = true);
-        if !formula.is_display || self.heading.is_some() {
-            self.add_to_search(&formula.text());
+        match (&self.heading, formula.is_display) {
+            (Some(_), _) => self.add_to_search(&formula.text()),
+            (None, false) => self.add_to_search(&formula.on_one_line()),
+            (None, true) => self.add_to_search(&format!(" {} ", formula.on_one_line())),
         }
         self.write_html(match formula.is_display {
             true => format!("<span class=\"formula\" tabindex=\"0\">{}</span>", formula.mathml),

@@ -22,7 +22,7 @@ fn words(name: &str) -> Vec<&str> {
 }
 
 /// `CR1` for City Raider I. Only tiers are abbreviated.
-fn initials(name: &str) -> Option<String> {
+pub(crate) fn initials(name: &str) -> Option<String> {
     let words = words(name);
     let is_tier = words.last()?.parse::<u8>().is_ok();
     is_tier.then(|| words.iter().filter_map(|word| word.chars().next()).collect())

@@ -29,6 +29,7 @@ pub(crate) struct Stack<'a> {
     pub(super) groups: Vec<DefenderGroup<'a>>,
     pub(super) group_of_slot: Vec<usize>,
     pub(super) group_of_defender: Vec<usize>,
+    pub(super) defender_of_slot: Vec<usize>,
     /// The free wins of the attacking player, then of the defending one. It is `None` if there are none, which keeps
     /// states small.
     pub(super) free_wins: Option<[u8; 2]>,
@@ -90,7 +91,8 @@ impl<'a> Stack<'a> {
         let (distinct, profile_of_attacker) = distinct(attackers);
         let mut groups: Vec<DefenderGroup<'a>> = Vec::new();
         let (mut group_of_slot, mut group_of_defender) = (Vec::new(), vec![0; defenders.len()]);
-        for (slot, defender) in by_fixed_priority(&combat, defenders).into_iter().enumerate() {
+        let defender_of_slot = by_fixed_priority(&combat, defenders);
+        for (slot, &defender) in defender_of_slot.iter().enumerate() {
             let unit = &defenders[defender];
             match groups.last_mut() {
                 Some(group) if group.takes(unit) => group.slots.end += 1,
@@ -113,6 +115,7 @@ impl<'a> Stack<'a> {
             groups,
             group_of_slot,
             group_of_defender,
+            defender_of_slot,
             free_wins,
         }
     }

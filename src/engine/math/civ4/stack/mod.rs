@@ -11,6 +11,7 @@ mod distribution;
 mod draw;
 pub(crate) mod exact;
 mod matchup;
+pub(crate) mod next_attack;
 pub(crate) mod order;
 mod ranking;
 pub(crate) mod sample;

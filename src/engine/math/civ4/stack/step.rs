@@ -56,7 +56,7 @@ pub(super) struct FightResults<N> {
     /// The effect of each outcome, with its chance.
     pub effects: Vec<(FightEffect, N)>,
     /// The fight's numbers, which flanking needs. An aircraft's strike has none.
-    fight: Option<Fight>,
+    pub fight: Option<Fight>,
 }
 
 /// A set of defenders' slots, with one bit for each.
@@ -135,7 +135,7 @@ impl Stack<'_> {
     }
 
     /// Returns the bystanders that flanking would hurt.
-    fn open_to_flanking(
+    pub(super) fn open_to_flanking(
         &self,
         profile: &AttackerProfile<'_>,
         fight: &Fight,

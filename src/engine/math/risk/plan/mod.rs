@@ -8,5 +8,5 @@ mod tactics;
 mod target;
 
 pub(crate) use self::front::{Borders, PlanInput, TerritorySet, members, only};
-pub(crate) use self::search::{Attack, Search};
-pub(crate) use self::target::FewerDice;
+pub(crate) use self::search::{Attack, MoveIn, Search};
+pub(crate) use self::target::{Conquest, FewerDice};

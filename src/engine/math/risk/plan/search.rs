@@ -33,10 +33,19 @@ struct PlannedAttack {
 pub(crate) struct Attack {
     pub from: usize,
     pub target: usize,
+    /// The dice of its first roll.
+    pub dice: u32,
     pub survivors: u32,
     pub moved: u32,
     /// Where to roll fewer dice, so that fewer armies must move in.
     pub fewer_dice: Vec<FewerDice>,
+}
+
+/// What a force does after a conquest: how many move in, and which targets those go on to take.
+pub(crate) struct MoveIn {
+    pub moved: u32,
+    /// The others are left to the armies that stay.
+    pub share: TerritorySet,
 }
 
 /// The search for the best way to take a set of territories. Once it has run, it gives the best tactic from each start,
@@ -168,6 +177,31 @@ impl<'a> Search<'a> {
         Ok(weighed.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(conquest, _)| conquest))
     }
 
+    /// Returns the best move after a `conquest`, or `None` if no move leaves any chance.
+    fn best_move(&mut self, option: AttackOption, conquest: Conquest) -> Result<Option<MoveIn>, TooMuchWork> {
+        let mut divisions = self.divisions(option)?;
+        // Of equally good ways, one without a fork is easier to follow.
+        divisions.sort_by_key(|(share, _)| (option.rest & !share).count_ones());
+        let moves = divisions.into_iter().map(|(share, division)| {
+            let (moved, odds) =
+                self.tactics.best_move(Division { fewest: conquest.dice, ..division }, conquest.survivors);
+            (MoveIn { moved, share }, odds)
+        });
+        Ok(first_of_the_best(moves.collect()))
+    }
+
+    /// Returns the move after the target `taken` has fallen. If the plan is lost in any case, all move in.
+    pub fn move_in(
+        &mut self,
+        (home, targets): (usize, TerritorySet),
+        taken: usize,
+        conquest: Conquest,
+    ) -> Result<MoveIn, TooMuchWork> {
+        let rest = targets & !only(taken);
+        let all = MoveIn { moved: conquest.survivors, share: self.front.borders.reach(taken, rest) };
+        Ok(self.best_move(AttackOption { home, taken, rest }, conquest)?.unwrap_or(all))
+    }
+
     /// Returns the attacks if each battle ends in its likeliest way. It is empty if the targets cannot be had.
     pub fn route(&mut self, (home, targets): (usize, TerritorySet), fighters: u32) -> Result<Vec<Attack>, TooMuchWork> {
         let mut attacks = Vec::new();
@@ -177,23 +211,16 @@ impl<'a> Search<'a> {
         }
         let Some((option, then)) = first_of_the_best(attacks) else { return Ok(Vec::new()) };
         let choice = self.tactics.choose_dice(option.taken, then);
-        let Some(Conquest { survivors, dice }) = self.likeliest_conquest(option.taken, fighters, then, &choice)? else {
+        let Some(conquest) = self.likeliest_conquest(option.taken, fighters, then, &choice)? else {
             return Ok(Vec::new());
         };
+        let Some(MoveIn { moved, share }) = self.best_move(option, conquest)? else { return Ok(Vec::new()) };
 
-        let mut divisions = self.divisions(option)?;
-        // Of equally good ways, one without a fork is easier to follow.
-        divisions.sort_by_key(|(share, _)| (option.rest & !share).count_ones());
-        let moves = divisions.into_iter().map(|(share, division)| {
-            let (moved, odds) = self.tactics.best_move(Division { fewest: dice, ..division }, survivors);
-            ((share, moved), odds)
-        });
-        let Some((share, moved)) = first_of_the_best(moves.collect()) else { return Ok(Vec::new()) };
-
+        let (target, survivors) = (&self.front.targets[option.taken], conquest.survivors);
         let all_go_on = share == option.rest;
-        let fewer_dice =
-            if all_go_on { Vec::new() } else { self.front.targets[option.taken].fewer_dice(survivors, &choice) };
-        let mut route = vec![Attack { from: home, target: option.taken, survivors, moved, fewer_dice }];
+        let fewer_dice = if all_go_on { Vec::new() } else { target.fewer_dice(survivors, &choice) };
+        let dice = target.first_dice(fighters, &choice);
+        let mut route = vec![Attack { from: home, target: option.taken, dice, survivors, moved, fewer_dice }];
         route.extend(self.route((option.taken, share), moved.saturating_sub(self.front.march.leave))?);
         route.extend(self.route((home, option.rest & !share), survivors - moved)?);
         Ok(route)

@@ -24,7 +24,7 @@ pub(crate) struct FewerDice {
 
 /// One way in which a territory falls. Its survivors and last dice decide how many armies can and must move in.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Conquest {
+pub(crate) struct Conquest {
     pub survivors: u32,
     /// The dice of the last roll.
     pub dice: u32,
@@ -132,6 +132,12 @@ impl<'a> Target<'a> {
             *conquests.entry(Conquest { survivors, dice }).or_default() += chance.to_f64();
         });
         Ok(conquests)
+    }
+
+    /// Returns the dice with which so many `attackers` should open the battle.
+    pub fn first_dice(&self, attackers: u32, choice: &DiceChoice<Fast>) -> u32 {
+        let advice = self.fewer_dice(attackers, choice).into_iter().find(|own| own.defenders == self.stop.defenders);
+        advice.map_or(attackers.min(self.most_dice()), |advice| advice.dice)
     }
 
     /// Returns where so many `attackers` should roll fewer dice than they may, from the most defenders to the last.

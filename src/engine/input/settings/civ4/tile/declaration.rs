@@ -34,14 +34,12 @@ pub(super) enum Access {
 pub(crate) enum Section {
     /// Always in view, on land.
     Land,
-    /// The parts that a city's defence is worked out from, unless the game's own figure is entered.
+    /// The parts that a city's defence is worked out from, which follow the field of the game's own figure.
     CityParts,
     /// In view while either side has barbarians.
     Barbarians,
     /// Inside the fold "More", on land.
     More,
-    /// The key has no field.
-    None,
 }
 
 /// How a table's note on its tile mentions one of the tile's keys.

@@ -92,10 +92,11 @@ pub(crate) const BOMBARDED: TileKey = TileKey::new(
     Access::Value { read: set_bombarded, write: |tile, _| part_of_defence(tile, tile.bombarded) },
     Mention::WithOthers,
 )
-.field(Section::CityParts, 1);
+.field(Section::More, 5)
+.field_needs(&CITY);
 
 /// The shots are fired once all layers have built the city. From then on they are part of `bombarded`.
-pub(super) const SHOTS: TileKey = TileKey::new(
+pub(crate) const SHOTS: TileKey = TileKey::new(
     Key::optional(
         "shots",
         InContext(|| Shape::Named("unit").many()),
@@ -104,7 +105,7 @@ pub(super) const SHOTS: TileKey = TileKey::new(
     Access::Removable { read: |_, _, _| Ok(()), write: |_, _| None },
     Mention::WithOthers,
 )
-.field(Section::None, 0);
+.field(Section::CityParts, 3);
 
 pub(crate) const REVOLT: TileKey = TileKey::flag(
     "revolt",

@@ -1,0 +1,78 @@
+//! What a reader's edits do in the calculators for two stacks and for the cheapest army.
+
+use super::ruleset::ruleset_of;
+use super::stack_fields::{self, GARRISON, KINDS, STACK, StackSide};
+use super::{city_fields, stack_results};
+use crate::engine::calculator::PageContext;
+use crate::engine::calculator::form::{Edit, Form, FormValues};
+use crate::engine::input::settings::civ4::units::Combatant;
+use crate::engine::input::settings::civ4::units::keys::{COUNT, HP, PROMOTIONS, UNIT};
+use crate::engine::kinds::civ4::stack::CheckedStack;
+use crate::engine::question::civ4::AttackOrder;
+
+/// Returns the action that puts the attackers into this `order`.
+pub(super) fn use_order(order: &AttackOrder) -> String {
+    order.positions.iter().fold("order".to_owned(), |action, position| format!("{action}.{position}"))
+}
+
+/// Returns a row without a count for each of the `units` that a list's rows stand for.
+pub(super) fn single_rows(values: &FormValues, list: &str, units: &[Combatant]) -> Vec<FormValues> {
+    let rows = values.rows(list);
+    units.iter().map(|unit| rows[unit.entry].clone().without(COUNT.name)).collect()
+}
+
+/// Writes `singles` as the rows of a list, with one row for each run of equal ones. Rows with a count of 0 stay after
+/// them, and so does the last row of a side that is wiped out.
+pub(super) fn set_single_rows(values: &mut FormValues, list: &str, singles: &[FormValues]) {
+    let old = values.rows(list);
+    let counted = singles.chunk_by(PartialEq::eq).map(|alike| alike[0].clone().with(COUNT.name, alike.len()));
+    let mut rows = Vec::from_iter(counted.chain(old.iter().filter(|row| row.get(COUNT.name) == "0").cloned()));
+    if rows.is_empty() {
+        rows.extend(old.into_iter().take(1).map(|row| row.with(COUNT.name, 0)));
+    }
+    values.set_rows(list, rows);
+}
+
+/// Puts the attackers into the order of these `positions`, unless those are for another stack.
+fn reorder(values: &mut FormValues, positions: &str, stack: &CheckedStack) {
+    let order: Vec<usize> = positions.split('.').filter_map(|position| position.parse().ok()).collect();
+    let count = stack.attackers.len();
+    if order.len() == count && (0..count).all(|position| order.contains(&position)) {
+        let singles = single_rows(values, STACK.list.name, &stack.attackers);
+        set_single_rows(values, STACK.list.name, &Vec::from_iter(order.into_iter().map(|at| singles[at].clone())));
+    }
+}
+
+/// Makes an edit of a field, of a list of units or of the city.
+fn edit_form(values: &mut FormValues, edit: &Edit, attacking: StackSide, page: &PageContext<'_>) {
+    let Ok(ruleset) = ruleset_of(values, page) else { return };
+    city_fields::edit(values, edit, &ruleset);
+    edit.apply_to_field(values);
+    let like_the_last = |last: Option<&FormValues>| match last {
+        Some(last) => last.clone().without(PROMOTIONS.name).without(HP.name).without(COUNT.name),
+        None => FormValues::default().with(UNIT.name, ""),
+    };
+    attacking.list.edit(values, edit, like_the_last);
+    GARRISON.list.edit(values, edit, like_the_last);
+}
+
+pub(super) fn stack(values: &mut FormValues, edit: &Edit, page: &PageContext<'_>) {
+    let checked = |values: &FormValues| Form::case_of(values, page, stack_fields::stack, CheckedStack::read);
+    if let Some(positions) = edit.arguments_of("order") {
+        if let Some(stack) = checked(values) {
+            reorder(values, positions, &stack);
+        }
+    } else if let Some(result) = edit.arguments_of(stack_results::FOUGHT) {
+        if let Some(stack) = checked(values) {
+            stack_results::record(values, result, &stack);
+        }
+    } else if let Some(row) = edit.arguments_of(stack_results::HIT) {
+        stack_results::record_hit(values, row);
+    } else {
+        edit_form(values, edit, STACK, page);
+    }
+}
+
+pub(super) fn army(values: &mut FormValues, edit: &Edit, page: &PageContext<'_>) {
+    edit_form(values, edit, KINDS, page);
+}

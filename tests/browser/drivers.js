@@ -1,0 +1,74 @@
+// Chromium, Firefox and WebKit behind one small interface. Playwright drives no stock Firefox or WebKit, so this uses
+// Puppeteer for two of them, and plain WebDriver for the third.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createServer } from "node:net";
+import { after } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import puppeteer from "puppeteer-core";
+import { chromiumPath, firefoxPath, webKitDriverPath } from "./browsers.js";
+import { watch } from "./site.js";
+
+async function withPuppeteer(options) {
+  const browser = await puppeteer.launch(options);
+  after(() => browser.close());
+  return async (url, base, viewport, use) => {
+    const page = await browser.newPage();
+    await page.setViewport(viewport);
+    await watch(page, url, base, () => use({
+      evaluate: (...call) => page.evaluate(...call),
+      click: (selector) => page.click(selector),
+      type: (text) => page.keyboard.type(text),
+      press: (key) => page.keyboard.press(key),
+      reload: () => page.reload(),
+    }));
+  };
+}
+
+async function freePort() {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address();
+  await new Promise((closed) => server.close(closed));
+  return port;
+}
+
+const KEYS = { Backspace: "\ue003", Tab: "\ue004", Enter: "\ue007", Escape: "\ue00c", ArrowUp: "\ue013", ArrowDown: "\ue015" };
+
+async function withWebKit() {
+  const port = await freePort();
+  const driver = spawn("xvfb-run", ["--auto-servernum", "--server-args=-screen 0 1600x1200x24", webKitDriverPath, `--port=${port}`], { detached: true, stdio: "ignore" });
+  after(() => process.kill(-driver.pid));
+  async function send(path, body, method = "POST") {
+    const reply = await fetch(`http://127.0.0.1:${port}${path}`, { method, body: body && JSON.stringify(body) });
+    const { value } = await reply.json();
+    if (!reply.ok) throw new Error(`${path}: ${value.error} ${value.message}`);
+    return value;
+  }
+  for (let tries = 0; tries < 100 && !(await send("/status", undefined, "GET").catch(() => false)); tries++) await sleep(100);
+  return async (url, base, { width, height }, use) => {
+    const session = `/session/${(await send("/session", { capabilities: {} })).sessionId}`;
+    const evaluate = (code, ...args) => send(`${session}/execute/sync`, { script: typeof code === "string" ? code : `return (${code})(...arguments)`, args });
+    const type = (keys) => send(`${session}/actions`, { actions: [{ type: "key", id: "keys", actions: [...keys].flatMap((value) => [{ type: "keyDown", value }, { type: "keyUp", value }]) }] });
+    async function click(selector) {
+      const [element] = Object.values(await send(`${session}/element`, { using: "css selector", value: selector }));
+      await send(`${session}/element/${element}/click`, {});
+    }
+    try {
+      await send(`${session}/window/rect`, { width, height });
+      await send(`${session}/url`, { url });
+      await use({ evaluate, click, type, press: (key) => type(KEYS[key]), reload: () => send(`${session}/refresh`, {}) });
+    } finally {
+      await send(session, undefined, "DELETE");
+    }
+  };
+}
+
+const asRoot = process.getuid?.() === 0 ? ["--no-sandbox"] : [];
+
+/** Each starts a browser, and gives a function that opens an address and hands `use` a driver for that page. */
+export const browsers = {
+  Chromium: () => withPuppeteer({ browser: "chrome", executablePath: chromiumPath, args: ["--disable-quic", "--disable-component-update", ...asRoot] }),
+  Firefox: () => withPuppeteer({ browser: "firefox", executablePath: firefoxPath }),
+  WebKit: withWebKit,
+};

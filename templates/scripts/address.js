@@ -90,6 +90,7 @@ export function setState(owner, state, { isStep = false, leadsTo = owner } = {})
  */
 export function followAddress(apply) {
   apply(!history.state?.oddsbook);
+  history.replaceState({ ...history.state, oddsbook: true }, "");
   addEventListener("hashchange", (event) => {
     const isNew = !history.state?.oddsbook;
     if (isNew) {

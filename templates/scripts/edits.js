@@ -35,12 +35,14 @@ function setUpSteppers(form) {
  */
 function selectOnEntry(form) {
   const textField = (/** @type {Event} */ event) => /** @type {HTMLInputElement | null} */ (targetOf(event, "input[type=text]"));
-  /** @type {HTMLInputElement | null} */
-  let entered = null;
   form.addEventListener("focusin", (event) => textField(event)?.select());
-  form.addEventListener("pointerdown", (event) => (entered = textField(event) === document.activeElement ? null : textField(event)));
-  // A tap places the cursor after the field has got the focus.
-  form.addEventListener("click", (event) => entered === event.target && entered?.select());
+  form.addEventListener("mousedown", (event) => {
+    const field = textField(event);
+    if (!field || field === document.activeElement) return;
+    // The browser would place the cursor after the text has been selected.
+    event.preventDefault();
+    field.focus();
+  });
 }
 
 /**

@@ -45,7 +45,8 @@ function startingSo(units, typed) {
   const whole = wordsOf(typed).join("");
   const start = whole.length > FEWEST_LETTERS ? whole.replace(/s$/, "") : whole;
   const fits = (/** @type {string} */ name) => wordsOf(name).join("").startsWith(start) || wordsOf(name).includes(start);
-  const rank = (/** @type {UnitName} */ unit) => (unit.names.some((name) => wordsOf(name)[0] === start) ? 0 : unit.names[0].length);
+  const placeOfWord = (/** @type {UnitName} */ unit) => unit.names.map((name) => wordsOf(name).indexOf(start)).find((at) => at >= 0);
+  const rank = (/** @type {UnitName} */ unit) => placeOfWord(unit) ?? LONGEST_NAME + unit.names[0].length;
   return start.length < FEWEST_LETTERS ? [] : units.filter((unit) => unit.names.some(fits)).sort((one, other) => rank(one) - rank(other));
 }
 

@@ -80,15 +80,15 @@ async function stacks(reader) {
   await reader.open("stacks?attackers.1.unit=catapult&attackers.2.unit=axeman&attackers.2.count=2&defenders.1.unit=archer&defenders.2.unit=warrior");
   await reader.shows(".prompts", "Next, Catapult meets Archer.");
   await reader.reply("The defender is down to the limit");
-  // A Catapult stops at 25 hit points, and its collateral damage takes 14 from a Warrior.
-  assert.deepEqual([await rowsOf(reader, "attackers"), await rowsOf(reader, "defenders")], [["2 axeman"], ["1 archer 0.75/3", "1 warrior 1.72/2"]]);
-  await reader.shows(".prompts", "Next, Axeman meets Warrior (86 hp).");
+  // A Catapult stops at 25 hit points, and its collateral damage takes 15 from a Warrior.
+  assert.deepEqual([await rowsOf(reader, "attackers"), await rowsOf(reader, "defenders")], [["2 axeman"], ["1 archer 0.75/3", "1 warrior 1.7/2"]]);
+  await reader.shows(".prompts", "Next, Axeman meets Warrior (85 hp).");
   await reader.reply("The defender dies");
   await reader.answers(expected("civ4 axeman archer@25"));
   await reader.reply("The defender dies");
   await reader.asks("No defender is left");
   await reader.undo();
-  await reader.reply("0.75/3");
+  await reader.reply("The attacker dies");
   await reader.asks("No attacker is left");
 
   // A Tank goes again with its wounds.
@@ -101,8 +101,8 @@ async function stacks(reader) {
   await reader.open("stacks?attackers.1.unit=catapult&attackers.2.unit=axeman&defenders.1.unit=archer&defenders.2.unit=warrior&defenders.2.count=7");
   await reader.reply("3/3");
   await reader.asks("Which of the other defenders were hurt too?");
-  for (let hit = 0; hit < 6; hit++) await reader.reply("Warrior, now 1.72/2");
-  assert.deepEqual(await rowsOf(reader, "defenders"), ["1 archer", "1 warrior", "6 warrior 1.72/2"]);
+  for (let hit = 0; hit < 6; hit++) await reader.reply("Warrior, now 1.7/2");
+  assert.deepEqual(await rowsOf(reader, "defenders"), ["1 archer", "1 warrior", "6 warrior 1.7/2"]);
   await reader.shows(".verdict", "siege kills none");
   await reader.pick("defenders.3.unit", "galley");
   await reader.shows(".fault", "Ships and land units");

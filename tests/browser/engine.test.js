@@ -55,28 +55,33 @@ const nasty = ["", "0", "1", "-1", "3", "101", "99999999999999999999", "1,000", 
 const calculators = {
   attack: {
     start: "attackers=5&path.1.defenders=3",
-    names: "attackers count path.1.defenders path.2.defenders path.1.rules.base path.1.name rules.base rules.attacker.dice rules.defender.sides rules.defender.each stop_at reserve goal leave confidence decimals",
-    actions: "path.add path.1.remove",
+    names: "attackers count path.1.defenders path.2.defenders path.1.rules.base rules.base rules.attacker.dice rules.defender.sides rules.defender.each stop_at reserve goal leave",
+    onlyInLinks: "path.1.name confidence decimals",
+    actions: "path.add path.1.remove battle.took.2 battle.took.99 battle.roll.3.1.1 battle.roll.9.9.9",
   },
   plan: {
     start: "from=brazil&attackers=8&targets.north_africa.defenders=2&targets.egypt.defenders=1",
-    names: "from attackers count add map targets.north_africa.defenders targets.egypt.defenders targets.japan.defenders targets.egypt.rules.base rules.base rules.attacker.dice rules.defender.sides stop_at reserve leave",
-    actions: "clear tap.brazil tap.north_africa tap.congo tap.japan tap.<img",
+    names: "from attackers count add targets.north_africa.defenders targets.egypt.defenders targets.japan.defenders targets.egypt.rules.base rules.base rules.attacker.dice rules.defender.sides stop_at reserve leave",
+    onlyInLinks: "map waiting.1.from waiting.1.attackers aside.attackers.peru step.moved",
+    actions: "clear tap.brazil tap.north_africa tap.congo tap.japan tap.<img drop.egypt start.egypt resume battle.north_africa.took.3 battle.north_africa.roll.3.0.2",
   },
   duel: {
-    start: "attacker.unit=axeman&defender.unit=archer",
-    names: "attacker.unit defender.unit attacker.strength defender.strength attacker.hp defender.hp attacker.promotions defender.fortify defender.barbarian attacker.free_wins tile.city tile.culture tile.terrain tile.city_defence model ruleset",
+    start: "attacker.unit=axeman&defender.unit=archer&tile.city=true",
+    names: "attacker.unit defender.unit attacker.strength defender.strength attacker.hp defender.hp attacker.promotions defender.fortify defender.barbarian attacker.free_wins tile.city tile.culture tile.terrain tile.city_defence model",
+    onlyInLinks: "ruleset tile.made_of units.attacker.unit",
     actions: "strengths units",
   },
   stack: {
     start: "attackers.1.unit=axeman&attackers.1.count=2&defenders.1.unit=archer&tile.city=true&tile.culture=40",
-    names: "attackers.1.unit attackers.1.count attackers.2.unit attackers.2.strength attackers.1.hp defenders.1.unit defenders.1.count defenders.1.hp order tile.city tile.bombarded ruleset",
-    actions: "attackers.2.earlier defenders.add",
+    names: "attackers.1.unit attackers.1.count attackers.2.unit attackers.2.strength attackers.1.hp defenders.1.unit defenders.1.count defenders.1.hp order tile.city tile.bombarded",
+    onlyInLinks: "ruleset hits_left defenders.1.if_hit tile.shots.1.unit",
+    actions: "attackers.1.remove defenders.add tile.shots.add order.1.0 order.7 fought.0.100.0 fought.9.0.0 hit.1 hit",
   },
   army: {
     start: "attackers.1.unit=axeman&attackers.2.unit=catapult&defenders.1.unit=archer&most=4",
-    names: "attackers.1.unit attackers.2.unit attackers.3.unit attackers.1.hp attackers.1.promotions attackers.1.attacks defenders.1.unit defenders.1.count defenders.1.hp confidence most tile.city tile.culture ruleset",
-    actions: "attackers.add attackers.1.remove attackers.2.earlier defenders.add",
+    names: "attackers.1.unit attackers.2.unit attackers.3.unit attackers.1.hp attackers.1.promotions attackers.1.attacks defenders.1.unit defenders.1.count defenders.1.hp confidence most tile.city tile.culture",
+    onlyInLinks: "ruleset",
+    actions: "attackers.add attackers.1.remove defenders.add",
   },
 };
 
@@ -91,19 +96,20 @@ const rulesetOf = (kind) => (["attack", "plan"].includes(kind) ? "" : "bts");
 test("no input breaks a calculator, and text stays text", () => {
   const any = picker();
   const anyAction = Object.values(calculators).flatMap(({ actions }) => actions.split(" "));
-  for (const [kind, { start, names, actions }] of Object.entries(calculators)) {
+  for (const [kind, { start, names, onlyInLinks, actions }] of Object.entries(calculators)) {
     const ruleset = rulesetOf(kind);
     const [answered, refused, unseen] = [new Set(), new Set(), new Set(names.split(" "))];
     for (let round = 0; round < 300; round++) {
       const inputs = new URLSearchParams(start);
-      for (let changes = any([1, 1, 2, 3]); changes > 0; changes--) inputs.set(any(names.split(" ")), any(nasty));
-      const action = any(["", "", any(actions.split(" ")), any(anyAction)]);
-      const question = { kind, ruleset, inputs: [...inputs], action };
-      const asked = `${kind}: ${inputs} ${action}`;
+      for (let changes = any([1, 1, 2, 3]); changes > 0; changes--) inputs.set(any(`${names} ${onlyInLinks}`.split(" ")), any(nasty));
+      const typed = { set: { name: any(names.split(" ")), value: any(nasty) } };
+      const edits = any([[], [], [typed], [{ press: any(actions.split(" ")) }], [{ press: any(anyAction) }, { press: any(actions.split(" ")) }]]);
+      const question = { kind, ruleset, inputs: [...inputs], edits };
+      const asked = `${kind}: ${inputs} ${JSON.stringify(edits)}`;
       let replies;
       assert.doesNotThrow(() => (replies = ask({ calculate: { anchor: "c", question } })), asked);
       const answer = replies.findLast((reply) => reply.is === "answer");
-      assert.ok(replies.at(-1).fault === null && answer.is_final && !/<img|⟦/.test(replies.flatMap(({ html, verdict, findings }) => [html, verdict, findings]).join()), asked);
+      assert.ok(replies.at(-1).fault === null && answer.is_final && !/<img|⟦/.test(replies.flatMap(({ html, verdict, prompts, findings }) => [html, verdict, prompts, findings]).join()), asked);
       (answer.findings === null ? refused : answered).add(answer.verdict);
       for (const [, name] of replies.find((reply) => reply.is === "form").html.matchAll(/ name="([^"]*)"/g)) unseen.delete(name);
     }
@@ -123,17 +129,17 @@ function fieldsOf(html) {
     const isChoice = /type="(checkbox|radio)"/.test(tag);
     const typed = ["1", "2", "5", "0.5", "40", "4,6", ...nasty];
     if (isChoice) fields.set(name, [...(fields.get(name) ?? []), tag.match(/ value="([^"]*)"/)[1]]);
-    else if (!tag.includes('type="hidden"')) fields.set(name, typed);
+    else fields.set(name, typed);
   }
   return fields;
 }
 
-test("whatever a German form is given, it says what is wrong in German", async () => {
+test("whatever a German form is given, it says what is wrong in German, and names no key", async () => {
   const askInGerman = await startEngine(site, "de");
   const any = picker();
-  const english = new Map();
+  const [unfit, seen] = [new Map(), new Set()];
   for (const [kind, { start }] of Object.entries(calculators)) {
-    const send = (inputs) => askInGerman({ calculate: { anchor: "c", question: { kind, ruleset: rulesetOf(kind), inputs: [...inputs], action: "" } } });
+    const send = (inputs) => askInGerman({ calculate: { anchor: "c", question: { kind, ruleset: rulesetOf(kind), inputs: [...inputs], edits: [] } } });
     const formOf = (replies) => replies.find((reply) => reply.is === "form").html;
     for (let round = 0; round < 150; round++) {
       const inputs = new URLSearchParams(start);
@@ -141,20 +147,18 @@ test("whatever a German form is given, it says what is wrong in German", async (
       for (let changes = 0; changes < 5; changes++) {
         const replies = send(inputs);
         const shown = formOf(replies) + replies.findLast((reply) => reply.is === "answer").verdict;
-        for (const [, sentence] of shown.matchAll(/ lang="en"[^>]*>([^<]*)/g)) english.set(sentence, `${kind}: ${inputs}`);
+        for (const [, sentence] of shown.matchAll(/ class="[^"]*(?:fault|question)[^>]*>([^<]*)/g)) {
+          seen.add(sentence);
+          if (/[`_⟦]|\b(the|is|must|of|not)\b/.test(sentence)) unfit.set(sentence, `${kind}: ${inputs}`);
+        }
         const fields = fieldsOf(formOf(replies));
         const name = any([...fields.keys()]);
         inputs.set(name, any(fields.get(name)));
       }
     }
   }
-  // Search hands a fight's units over as they were typed.
-  for (const unit of ["xyzzy", "axeman@", "axeman@50@60", "axeman+xyz", "axeman@300", "bomber", "all"]) {
-    const inputs = [["attacker.unit", unit], ["defender.unit", "archer"]];
-    const [form] = askInGerman({ calculate: { anchor: "c", question: { kind: "duel", ruleset: "bts", inputs, action: "" } } });
-    if (form.html.includes(' lang="en"')) english.set(unit, "typed");
-  }
-  assert.deepEqual(english, new Map());
+  assert.deepEqual(unfit, new Map());
+  assert.ok(seen.size > 20, [...seen].join("\n"));
 });
 
 test("the German playground names common slips in German", async () => {
@@ -188,7 +192,7 @@ test("the German playground names common slips in German", async () => {
 
 test("a calculator names the limit that a case is past", () => {
   const answer = (inputs) => {
-    const question = { kind: "attack", ruleset: "", inputs: [...new URLSearchParams(inputs)], action: "" };
+    const question = { kind: "attack", ruleset: "", inputs: [...new URLSearchParams(inputs)], edits: [] };
     return ask({ calculate: { anchor: "c", question } }).findLast((reply) => reply.is === "answer");
   };
   assert.match(answer("attackers=400&path.1.defenders=400&exact=true").verdict, /Exact fractions allow 300 armies/);
@@ -198,7 +202,7 @@ test("a calculator names the limit that a case is past", () => {
 test("the stack calculator counts Blitz, and takes a unit's own attacks", () => {
   const verdict = (more) => {
     const inputs = [...new URLSearchParams(`attackers.1.unit=tank&defenders.1.unit=warrior&defenders.1.count=2&${more}`)];
-    const replies = ask({ calculate: { anchor: "c", question: { kind: "stack", ruleset: "bts", inputs, action: "" } } });
+    const replies = ask({ calculate: { anchor: "c", question: { kind: "stack", ruleset: "bts", inputs, edits: [] } } });
     assert.match(replies.find((reply) => reply.is === "form").html, /name="attackers\.1\.attacks"/);
     return replies.findLast((reply) => reply.is === "answer").verdict;
   };

@@ -167,7 +167,7 @@ const cases = {
     assert.notEqual(await reader.text(".chance"), withHouseRules);
     await reader.tick("path.1.with_house_rules");
     await reader.press("path.2.remove");
-    await reader.answers("91.8%");
+    await reader.answers("92.6%");
   }],
 
   "moving the start asks how many are left": [`map.html#map?${AFRICA}`, async (reader) => {

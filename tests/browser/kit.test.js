@@ -23,10 +23,11 @@ test("a mod's table leads to the calculator and to the playground with its own f
   await page.goto(address("odds.html#matrix?cell=warrior/spearman"));
   await page.locator("a[href*='fight.html#duel?']").click();
   await page.locator("[data-state=current] .chance", { hasText: "50.0" }).waitFor();
-  const units = await page.locator("select").first().locator("option").allTextContents();
+  const units = await page.locator("datalist[data-ruleset] option").allTextContents();
   assert.deepEqual(["Militia", "Secret"].map((name) => units.some((unit) => unit.includes(name))), [true, false]);
 
   await page.goto(address("odds.html"));
+  await page.click(".table-menu summary");
   await page.getByRole("link", { name: "Change this table" }).click();
   await page.locator(".findings tr", { hasText: /Militia\s*50\.0/ }).waitFor();
   assert.match(await page.textContent(".findings"), /Rules: mod,/);

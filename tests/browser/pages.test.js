@@ -74,6 +74,7 @@ test("without JavaScript the tables and the navigation are there", () =>
   visit(bases["file://"], "civ4/all-units.html", { javaScriptEnabled: false, viewport: { width: 360, height: 700 } }, async (page) => {
     assert.equal(await page.locator("tbody tr").count(), 89);
     await page.click(".menu");
+    await page.locator(".navigation summary", { hasText: "Risk" }).click();
     await page.getByRole("link", { name: "Campaigns" }).click();
     assert.equal(await page.textContent("h1"), "Campaigns");
   }));
@@ -121,6 +122,7 @@ test("a table is copied for a forum and as a picture", async () => {
       await page.locator("#conquest").getByRole("button", { name }).click();
       await page.getByText("Copied.").waitFor();
     };
+    await page.click("#conquest .table-menu summary");
     await copy("Copy for a forum");
     assert.match(await page.evaluate(() => navigator.clipboard.readText()), /\[tr]\[td]\[b]22\[\/b]\[\/td](\[td]100\[\/td]){3}\[td]99/);
     await copy("Copy as forum text");

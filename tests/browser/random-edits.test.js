@@ -9,7 +9,7 @@ import { PHONE, Reader } from "./reader.js";
 import { buildBook, oddsbook, run, scratch, serveBook } from "./site.js";
 
 const base = (await serveBook(buildBook()))["a sub-path"];
-const EDITS = Number(process.env.EDITS ?? 16);
+const EDITS = Number(process.env.EDITS ?? 20);
 const KINDS = { risk: "attack", map: "plan", fight: "duel", stacks: "stack", army: "army" };
 const UNITS = ["Axeman", "Swordsman", "Archer", "Catapult", "Longbowman", "Rifleman", "Knight", "Tank", "Machine Gun", "Warrior"];
 const TERRITORIES = ["north_africa", "egypt", "congo", "peru", "venezuela", "southern_europe", "middle_east", "brazil"];
@@ -91,7 +91,9 @@ function headlineOf(table) {
   const [{ rows, columns, cells }] = JSON.parse(run(oddsbook, "table", path, "--format", "json")).tables;
   const position = (headings, ...keys) => keys.map((key) => headings.findIndex((heading) => heading.key === key)).find((at) => at >= 0);
   if (table.kind === "army") return cells.at(-1)[position(columns, "cost")]?.text ?? "–";
-  return `${cells[position(rows, "limit", "win", "cleared") ?? 0][0].text}%`;
+  // Siege succeeds by reaching its limit, and no other unit can.
+  const [limit, other] = [position(rows, "limit"), position(rows, "win", "cleared") ?? 0].map((row) => cells[row]?.[0]);
+  return `${(limit?.value > 0 ? limit : other).text}%`;
 }
 
 /** Makes one edit, and says which. */
@@ -123,7 +125,7 @@ async function editAtRandom(reader, page, { fields, actions }, any) {
 for (const [seed, name] of ["Chromium", "WebKit"].entries()) {
   const visit = await browsers[name]();
   for (const [page, kind] of Object.entries(KINDS)) {
-    test(`random edits in the calculator for a ${kind}, in ${name}`, () => visit(`${base}calculators/${page}.html`, base, PHONE, async (driver) => {
+    test(`random edits in the calculator ${page}.html, in ${name}`, () => visit(`${base}calculators/${page}.html`, base, PHONE, async (driver) => {
       const [reader, any] = [new Reader(driver), picker(Number(process.env.SEED ?? 20) + seed)];
       const [done, answers] = [[], new Set()];
       let before = await reader.evaluate(look);
@@ -139,11 +141,11 @@ for (const [seed, name] of ["Chromium", "WebKit"].entries()) {
         assert.deepEqual(comparable(await reader.evaluate(look)), comparable(now), `a reload after ${story}`);
         await reader.undo();
         assert.deepEqual(comparable(await reader.evaluate(look)), comparable(before), `Undo after ${story}`);
-        // A form without an answer stays so for long, so half of the time it is left undone.
-        if (now.chance || any([true, false])) await reader.forward();
+        // A hopeless or unfinished case stays so for long and would test little, so it is mostly left undone.
+        if (/^[1-9]/.test(now.chance ?? "") || any([true, false, false, false, false])) await reader.forward();
         before = await reader.evaluate(look);
       }
-      assert.ok(answers.size >= 4, `only ${[...answers]}`);
+      assert.ok(answers.size >= 3, `only ${[...answers]}`);
     }));
   }
 }

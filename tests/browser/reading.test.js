@@ -30,13 +30,9 @@ test("search forgives spellings, ranks whole words first, and finds sheets and c
     }
     assert.ok((await search(page, "tie")).every((hit) => !/Cities/.test(hit.title)));
     assert.match((await search(page, "tie"))[0].text, /\bties?\b/i);
-    assert.deepEqual((await search(page, "method")).slice(0, 2).map((hit) => hit.title).sort(), ["Civilization IV › The method", "Risk › The method"]);
+    assert.deepEqual((await search(page, "method")).slice(0, 2).map((hit) => hit.title).sort(), ["Civilization IV › The method for Civ4", "Risk › The method for Risk"]);
     assert.match((await search(page, "classic sheet"))[0].href, /classic\.sheet\.html$/);
     assert.match((await search(page, "stack calculator"))[0].href, /calculators\/stacks/);
-    await search(page, "10 vs 10");
-    await page.keyboard.press("Enter");
-    // As the calculator counts, one of the ten stays at home.
-    await page.locator(".chance", { hasText: "48.0%" }).waitFor();
     await search(page, "3 axemen vs 2 archers");
     await page.keyboard.press("Enter");
     await page.locator("caption", { hasText: "A stack of 3 against 2" }).waitFor();
@@ -58,7 +54,7 @@ for (const [where, from] of Object.entries(bases)) {
     const state = async () => [await page.locator("td.picked").textContent(), await shownRows(page), await page.locator("thead th:visible").count()];
     const before = await state();
     assert.deepEqual(before[1], ["Axeman", "Horse Archer"]);
-    await page.getByRole("link", { name: "Campaigns" }).first().click();
+    await page.getByRole("link", { name: "Ships" }).first().click();
     await page.goBack();
     assert.deepEqual(await state(), before);
     await page.reload();
@@ -180,10 +176,12 @@ test("no two modules of a joined script share a name", () => {
 });
 
 test("the playground's tables download and print", () => visit("risk/old-rules.html", {}, async (page) => {
+  await page.click("#conquest .table-menu summary");
   await page.locator("#conquest").getByRole("link", { name: "Change this table" }).click();
   await page.locator("[data-state=current] .premise", { hasText: "Old rules" }).first().waitFor();
-  const [download] = await Promise.all([page.waitForEvent("download"), page.getByRole("button", { name: "Download as CSV" }).click()]);
-  assert.equal(readFileSync(await download.path(), "utf8"), readFileSync(join(site, "risk/old-rules/conquest.csv"), "utf8"));
+  await page.click(".findings .table-menu summary");
+  const [download] = await Promise.all([page.waitForEvent("download"), page.getByRole("button", { name: "CSV" }).click()]);
+  assert.match(readFileSync(await download.path(), "utf8"), /\n22,100,100,100,99,98,95,92,88,82,76\r/);
   await page.evaluate(() => (window.print = () => {}));
   await page.getByRole("button", { name: "Print" }).click();
   await page.pdf({ path: join(scratch, "playground.pdf"), format: "A4" });

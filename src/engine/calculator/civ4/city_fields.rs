@@ -1,6 +1,6 @@
 //! The fields of a city's defence: the figure on the game's screen, or the parts that it comes from.
 
-use super::tile_fields::{Scene, field_name, is_set, select};
+use super::scene::{Scene, field_name, is_set, select};
 use super::unit_fields::UnitFields;
 use super::unit_list::Purpose;
 use crate::engine::calculator::form::{Choice, Control, Edit, Form, FormValues, List, label_of};

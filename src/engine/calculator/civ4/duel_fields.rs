@@ -1,7 +1,8 @@
 //! The fields of the calculator for one fight.
 
 use super::ruleset::ruleset_of;
-use super::tile_fields::{self, Scene};
+use super::scene::Scene;
+use super::tile_fields;
 use super::unit_fields::UnitFields;
 use super::unit_list::{self, Purpose};
 use crate::engine::calculator::form::{Control, Form};

@@ -1,11 +1,10 @@
 //! What a reader's edits do in the calculators for two stacks and for the cheapest army.
 
 use super::ruleset::ruleset_of;
-use super::stack_fields::{self, GARRISON, KINDS, STACK, StackSide};
-use super::{city_fields, stack_results};
+use super::stack_sides::{GARRISON, KINDS, STACK, StackSide, set_single_rows, single_rows};
+use super::{city_fields, stack_fields, stack_results};
 use crate::engine::calculator::PageContext;
 use crate::engine::calculator::form::{Edit, Form, FormValues};
-use crate::engine::input::settings::civ4::units::Combatant;
 use crate::engine::input::settings::civ4::units::keys::{COUNT, HP, PROMOTIONS, UNIT};
 use crate::engine::kinds::civ4::stack::CheckedStack;
 use crate::engine::question::civ4::AttackOrder;
@@ -13,24 +12,6 @@ use crate::engine::question::civ4::AttackOrder;
 /// Returns the action that puts the attackers into this `order`.
 pub(super) fn use_order(order: &AttackOrder) -> String {
     order.positions.iter().fold("order".to_owned(), |action, position| format!("{action}.{position}"))
-}
-
-/// Returns a row without a count for each of the `units` that a list's rows stand for.
-pub(super) fn single_rows(values: &FormValues, list: &str, units: &[Combatant]) -> Vec<FormValues> {
-    let rows = values.rows(list);
-    units.iter().map(|unit| rows[unit.entry].clone().without(COUNT.name)).collect()
-}
-
-/// Writes `singles` as the rows of a list, with one row for each run of equal ones. Rows with a count of 0 stay after
-/// them, and so does the last row of a side that is wiped out.
-pub(super) fn set_single_rows(values: &mut FormValues, list: &str, singles: &[FormValues]) {
-    let old = values.rows(list);
-    let counted = singles.chunk_by(PartialEq::eq).map(|alike| alike[0].clone().with(COUNT.name, alike.len()));
-    let mut rows = Vec::from_iter(counted.chain(old.iter().filter(|row| row.get(COUNT.name) == "0").cloned()));
-    if rows.is_empty() {
-        rows.extend(old.into_iter().take(1).map(|row| row.with(COUNT.name, 0)));
-    }
-    values.set_rows(list, rows);
 }
 
 /// Puts the attackers into the order of these `positions`, unless those are for another stack.

@@ -1,37 +1,23 @@
 //! The fields of the calculators for two stacks and for the cheapest army.
 
 use super::ruleset::ruleset_of;
-use super::stack_results;
-use super::tile_fields::{self, Scene};
+use super::scene::Scene;
+use super::stack_sides::{GARRISON, KINDS, STACK, StackSide};
 use super::unit_fields::UnitFields;
 use super::unit_list::{self, Purpose};
-use crate::engine::calculator::form::{Control, Form, List};
+use super::{stack_results, tile_fields};
+use crate::engine::calculator::form::{Control, Form};
 use crate::engine::fault::Checked;
 use crate::engine::input::settings::CONFIDENCE;
 use crate::engine::input::settings::civ4::names::name_of;
 use crate::engine::input::settings::civ4::units::keys::{COUNT, UNIT};
 use crate::engine::input::syntax::keys::{AnyKey, Presence};
 use crate::engine::kinds::civ4::army::MOST;
-use crate::engine::kinds::civ4::{ATTACKERS, DEFENDERS};
 use crate::engine::kinds::options::ORDER;
-use crate::engine::limits::{ARMY_KINDS, STACK_UNITS};
+use crate::engine::limits::STACK_UNITS;
 use crate::engine::math::civ4::abilities::Flag;
 use crate::engine::math::civ4::ruleset::Ruleset;
 use crate::engine::table::{Text, phrase, word};
-
-/// One side of a stack's or an army's form: its list of rows, and what their units are picked for.
-#[derive(Clone, Copy)]
-pub(super) struct StackSide {
-    pub list: List<'static>,
-    pub purpose: Purpose,
-}
-
-const UNITS: List<'static> = List { name: ATTACKERS.name, most: STACK_UNITS, may_be_empty: false, is_ordered: true };
-pub(super) const STACK: StackSide = StackSide { list: UNITS, purpose: Purpose::Assault };
-/// The kinds of unit in an army, whose counts are sought.
-pub(super) const KINDS: StackSide = StackSide { list: List { most: ARMY_KINDS, ..UNITS }, purpose: Purpose::Build };
-pub(super) const GARRISON: StackSide =
-    StackSide { list: List { name: DEFENDERS.name, is_ordered: false, ..UNITS }, purpose: Purpose::Fight };
 
 impl StackSide {
     fn defends(self) -> bool {

@@ -1,7 +1,6 @@
 //! Follows a stack's attack as it is played: the buttons for the next fight's result, and the stacks that it leaves.
 
-use super::stack_edits::{set_single_rows, single_rows};
-use super::stack_fields::{GARRISON, STACK};
+use super::stack_sides::{GARRISON, STACK, set_single_rows, single_rows};
 use super::unit_fields::UnitFields;
 use super::wounds;
 use crate::engine::calculator::form::{Form, FormValues, numbers};

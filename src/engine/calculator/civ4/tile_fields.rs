@@ -1,8 +1,8 @@
 //! The fields of a tile, and of the arithmetic. Each key's declaration says where its field stands.
 
 use super::city_fields;
-use super::unit_fields::UnitFields;
-use crate::engine::calculator::form::{Choice, Control, Form, label_of};
+use super::scene::{Scene, field_name, is_set, select};
+use crate::engine::calculator::form::{Control, Form, label_of};
 use crate::engine::input::settings::civ4::names::name_of;
 use crate::engine::input::settings::civ4::tile::keys::{
     ALL, BOMBARDED, CITY, CITY_DEFENCE, FEATURE, FORT, HANDICAP, TERRAIN, USUAL_HANDICAP,
@@ -11,27 +11,6 @@ use crate::engine::input::settings::civ4::tile::{Section, TileKey};
 use crate::engine::input::settings::civ4::{FIRST_STRIKE_ODDS, MODEL, TILE};
 use crate::engine::math::civ4::ruleset::{Catalogue, Ground, Handicap, Named, Ruleset};
 use crate::engine::table::{Text, phrase, word};
-
-/// The units that meet on a form's tile, which decide the fields that it needs. Each side has at least one.
-#[derive(Clone, Copy)]
-pub(super) struct Scene<'a> {
-    pub ruleset: &'a Ruleset,
-    pub attackers: &'a [UnitFields<'a>],
-    pub defenders: &'a [UnitFields<'a>],
-}
-
-/// Returns the name of the field of a tile's key.
-pub(super) fn field_name(key: &str) -> String {
-    format!("{}.{key}", TILE.name)
-}
-
-pub(super) fn is_set(form: &Form<'_>, own: &TileKey) -> bool {
-    form.has(&field_name(own.key.name))
-}
-
-pub(super) fn select(form: &mut Form<'_>, own: &TileKey, choices: Vec<Choice>) {
-    form.one_of(Control::Select, &field_name(own.key.name), &label_of(&own.key), choices);
-}
 
 fn with_defence(name: Text, percent: i64) -> Text {
     if percent == 0 { name } else { phrase("aside", [name, phrase("percent", [Text::signed(percent)])]) }

@@ -142,7 +142,7 @@ field.aircraft: "Flugzeuge"
 field.aim: "Das Ziel"
 field.most: "Höchstens Einheiten"
 field.tap_start: "Das Land antippen, von dem der Angriff ausgeht."
-field.tap_targets: "Ein Tipp auf ein Gebiet macht es zum Ziel und zeigt seine Armeen zum Ändern."
+field.tap_a_target: "Ein Tipp auf ein Gebiet macht es zum Ziel und zeigt seine Armeen zum Ändern."
 field.targets: "Verteidiger in jedem Ziel"
 field.add_target: "Ziel hinzufügen"
 field.all_of: "Ganz {0}"
@@ -727,7 +727,7 @@ calculator.defender_no: "Verteidiger {0}: {1}"
 calculator.searching: "Eine bessere Reihenfolge wird gesucht …"
 calculator.order_is_best: Keine Reihenfolge räumt das Feld öfter als diese.
 calculator.none_better: "Eine Suche fand keine bessere Reihenfolge, konnte aber nicht alle prüfen."
-calculator.better_order: "Besser: {0}. Das kostet im Mittel {1} Einheiten."
+calculator.order_is_better: "Besser: {0}. Das kostet im Mittel {1} Einheiten."
 calculator.only_searched: Eine Suche fand sie und konnte nicht jede Reihenfolge prüfen.
 calculator.use_order: Diese Reihenfolge übernehmen
 
@@ -851,7 +851,8 @@ field.ships: Schiffe
 field.animals: Tiere
 field.strength: Stärke
 field.first_strikes: Erstschläge
-field.hp: "Wunden"
+field.hp: Trefferpunkte
+field.wounds: "Wunden"
 field.fortify: Verschanzt
 field.promotions: Beförderungen
 field.traits: Sein Staatsoberhaupt ist
@@ -869,7 +870,7 @@ field.no_feature: Keiner
 field.terrain: Gelände
 field.usual_terrain: Beliebiges Land
 field.culture: Kultur
-field.bombarded: "Zuvor zerschossene Verteidigung, in %"
+field.bombarded: Verteidigung zerschossen, in %
 field.buildings: Gebäude
 field.city_defence: Verteidigung laut Spiel, in %
 field.by_its_parts: "Oder aus ihren Teilen:"

@@ -142,7 +142,7 @@ field.aircraft: "Aircraft"
 field.aim: "The aim"
 field.most: "Units at most"
 field.tap_start: "Tap the territory that you attack from."
-field.tap_targets: "Tap a territory to make it a target and to set its armies."
+field.tap_a_target: "Tap a territory to make it a target and to set its armies."
 field.targets: "Defenders on each target"
 field.add_target: "Add a target"
 field.all_of: "All of {0}"
@@ -727,7 +727,7 @@ calculator.defender_no: "Defender {0}: {1}"
 calculator.searching: "Searching for a better order…"
 calculator.order_is_best: No order clears the tile more often than yours.
 calculator.none_better: "A search found no better order than yours, but could not try them all."
-calculator.better_order: "Better: {0}. That loses {1} units on average."
+calculator.order_is_better: "Better: {0}. That loses {1} units on average."
 calculator.only_searched: A search found it, and could not try every order.
 calculator.use_order: Use this order
 
@@ -851,7 +851,8 @@ field.ships: Ships
 field.animals: Animals
 field.strength: Strength
 field.first_strikes: First strikes
-field.hp: "Wounds"
+field.hp: Hit points
+field.wounds: "Wounds"
 field.fortify: Fortified
 field.promotions: Promotions
 field.traits: Its leader is
@@ -869,7 +870,7 @@ field.no_feature: None
 field.terrain: Terrain
 field.usual_terrain: Any flat land
 field.culture: Culture
-field.bombarded: "Defence shot away before, in %"
+field.bombarded: Defence shot away, in %
 field.buildings: Buildings
 field.city_defence: Defence as the game shows it, in %
 field.by_its_parts: "Or from its parts:"

@@ -11,13 +11,17 @@ use std::path::Path;
 use project::Project;
 use serde_json::Value;
 
-/// A scratch copy of a stored project.
-fn stored(release: &str) -> Project {
-    let project = Project::with(&[]);
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/compatibility").join(release);
+fn copy_into(project: &Project, folder: &str) {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/compatibility").join(folder);
     for (name, bytes) in project::files(&folder) {
         project.write(&name, bytes);
     }
+}
+
+/// A scratch copy of a stored project.
+fn stored(release: &str) -> Project {
+    let project = Project::with(&[]);
+    copy_into(&project, release);
     project
 }
 
@@ -109,6 +113,16 @@ fn a_project_of_release_1() {
 #[test]
 fn a_project_of_release_2() {
     assert_works_as_before("release-2");
+}
+
+#[test]
+fn whole_copies_of_the_templates_of_release_2() {
+    let project = stored("release-2");
+    copy_into(&project, "release-2-theme");
+    let paths = build_over_the_old_site(&project);
+    assert_same_figures(&project, &paths);
+    let page = project.read("site/index.html");
+    assert_eq!((page.matches("class=\"chance\"").count(), page.contains(['⟦', '⟧'])), (5, false));
 }
 
 #[test]

@@ -39,6 +39,8 @@ fn every_key_that_is_spelt_out_exists() {
     };
     let mut asked: BTreeSet<String> = BTreeSet::new();
     for (name, code) in texts("src") {
+        let retired = code.split_once("const RETIRED_KEYS").and_then(|(_, rest)| rest.split_once("\n\n"));
+        let code = retired.map_or(code.as_str(), |(_, rest)| rest);
         // A calculator's inputs have names that look like keys.
         let is_input =
             |text: &str| name.contains("calculator") && ["rules.", "tile."].iter().any(|start| text.starts_with(start));
@@ -51,8 +53,7 @@ fn every_key_that_is_spelt_out_exists() {
         asked.extend(keys("say(\"").map(|key| format!("script.{key}")));
     }
     assert!(asked.len() > 150, "only {} keys were found", asked.len());
-    let retired = ["site.close", "site.fraction"];
-    asked.retain(|key| !english.contains_key(key) && !retired.contains(&key.as_str()));
+    asked.retain(|key| !english.contains_key(key));
     assert_eq!(asked, BTreeSet::new());
 }
 

@@ -21,8 +21,6 @@ pub(super) struct Meter {
 pub(super) enum Finding {
     /// A table or a chart.
     Html(String),
-    /// The SVG of the arrows that the page lays over the form's board.
-    Route(String),
     /// Figures with their labels.
     Facts(Vec<(Text, Text)>),
     Meters(Vec<Meter>),
@@ -64,7 +62,6 @@ impl Finding {
                 json!({"is": "meters", "meters": Value::from_iter(meters.iter().map(view))})
             }
             Self::Steps(steps) => json!({"is": "steps", "steps": Value::from_iter(steps.iter().map(say))}),
-            Self::Route(svg) => json!({"is": "route", "html": svg}),
             Self::Advice { title, text, button } => {
                 let button = button.as_ref().map(|button| button.view(language));
                 json!({"is": "advice", "title": say(title), "text": say(text), "button": button})
@@ -149,6 +146,8 @@ impl Answer {
             "reading": say(&self.reading),
             "is_question": self.is_question,
             "is_refusal": self.is_refusal,
+            // A project's copy of release 2's template lists these below the reason.
+            "faults": [],
         });
         let findings = Value::from_iter(self.findings.iter().map(|finding| finding.view(page.language)));
         let findings = (!self.is_refusal).then(|| page.render("calculator/findings.html", "findings", &findings));

@@ -14,7 +14,19 @@ use crate::engine::table::{Heading, Text, phrase};
 
 /// Keys that word files and templates of releases 1 and 2 have, and that nothing built in uses. Such a word file is
 /// read without complaint, and such a template prints nothing for them.
-const RETIRED_KEYS: [&str; 2] = ["site.close", "site.fraction"];
+const RETIRED_KEYS: [&str; 11] = [
+    "calculator.best_order",
+    "calculator.better_order",
+    "calculator.cannot_be",
+    "calculator.choose_unit",
+    "calculator.enter_hp",
+    "field.dropped",
+    "field.earlier",
+    "field.tap_targets",
+    "script.in_calculator",
+    "site.close",
+    "site.fraction",
+];
 
 /// The words of one language, which turn a language-free [`Text`] into a string.
 #[derive(Debug, Serialize, Deserialize)]

@@ -76,7 +76,7 @@ fn order_advice(stack: &CheckedStack, context: &AnswerContext<'_>) -> Result<Ord
     let names: Vec<Text> = attackers.iter().copied().map(full_name).collect();
     let run = |alike: &[Text]| phrase("times", [Text::number(alike.len()), alike[0].clone()]);
     let listed = Text::joined(names.chunk_by(PartialEq::eq).map(run), ", ");
-    let order = phrase("calculator.better_order", [listed, with_margin(&odds.attacker_losses)]);
+    let order = phrase("calculator.order_is_better", [listed, with_margin(&odds.attacker_losses)]);
     let caveat = is_only_searched.then(|| word("calculator.only_searched"));
     let button = Button { label: word("calculator.use_order"), action: use_order(&best) };
     Ok(OrderAdvice {

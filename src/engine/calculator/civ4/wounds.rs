@@ -1,9 +1,8 @@
 //! A unit's wounds in a form, where they are entered as the game shows them or as hit points.
 
-use crate::engine::calculator::form::{Form, label_of};
+use crate::engine::calculator::form::Form;
 use crate::engine::figure::trimmed;
 use crate::engine::input::settings::civ4::units::ShownStrength;
-use crate::engine::input::settings::civ4::units::keys::HP;
 use crate::engine::input::syntax::Node;
 use crate::engine::math::civ4::unit::FULL_HEALTH;
 use crate::engine::table::{Text, phrase, word};
@@ -26,7 +25,7 @@ pub(super) fn text(full: i64, hp: i64) -> Text {
 
 /// Adds the field with this `name`. `full` is the unit's strength when unhurt, unless the unit is made up.
 pub(super) fn field(form: &mut Form<'_>, name: &str, full: Option<i64>) {
-    form.strength(name, &label_of(&HP));
+    form.strength(name, &word("field.wounds"));
     let mut entry = form.counted.get(name).trim_end_matches('%').trim_end().to_owned();
     // A number with decimals is no number of hit points, so it is the strength that is left.
     if let Some(full) = full.filter(|_| entry.contains('.') && !entry.contains('/')) {

@@ -66,7 +66,8 @@ impl Case for CheckedPlan {
             };
             let arrows = svg::inline(&board::arrows(&advance, BOARD_ROOM), &context.page.language.say(&map.title));
             answer.findings = vec![
-                Finding::Route(arrows),
+                // The page lays these arrows over the form's board.
+                Finding::Html(format!("<div data-route hidden>{arrows}</div>")),
                 context.chart(&map, "map")?,
                 Finding::advice(word("calculator.steps"), Text::Empty),
                 Finding::Steps(advance.orders),

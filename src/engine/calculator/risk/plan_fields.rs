@@ -88,7 +88,7 @@ fn draw_board(form: &mut Form<'_>, map: &Map, targets: &[usize]) {
     let drawing = board::whole(&advance, form.page.language, BOARD_ROOM, &EstimatedWidths);
     let value = svg::inline(&drawing, &form.say(&map.name));
     form.push(Item { control: Control::Board, name: "board".to_owned(), value, ..Item::default() });
-    form.hint(&word(if advance.start.is_some() { "field.tap_targets" } else { "field.tap_start" }));
+    form.hint(&word(if advance.start.is_some() { "field.tap_a_target" } else { "field.tap_start" }));
 }
 
 fn start_fields(form: &mut Form<'_>, map: &Map) {

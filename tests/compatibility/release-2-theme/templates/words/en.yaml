@@ -1,0 +1,715 @@
+# The words of pages, tables and sheets. {0}, {1} and so on stand for what is filled in.
+
+# How numbers are written
+decimal_point: "."
+percent: "{0}%"
+aside: "{0} ({1})"
+times: "{0} × {1}"
+language_name: English
+
+# The site
+site.skip: Skip to the content
+site.menu: Menu
+site.home: Home
+site.contents: Contents
+site.pages: Pages
+site.all_pages: All pages
+site.on_this_page: On this page
+site.previous: Previous
+site.next: Next
+site.languages: Languages
+site.theme: Switch between light and dark
+site.search: Search
+site.no_results: Nothing found.
+site.filter_name: Name
+site.era: Era
+site.class: Class
+site.any: all
+site.close: Close
+site.fraction: Exactly
+site.legend: "Shading:"
+site.bold_is_likely: "Bold: 50% or more."
+site.black_ink: "black"
+site.flip_long: "Print at 100% on both sides, flipping on the long edge."
+site.flip_short: "Print at 100% on both sides, flipping on the short edge."
+site.frontier: the line marks 50%
+site.frontier_sentence: The line marks 50%.
+site.sheet: Printable sheet
+site.view_sheet: View
+site.print: Print
+site.sampled: sampled
+site.margin: margin (sampled)
+site.continued: continued
+site.usually: "Unless a table says otherwise:"
+site.side: Side {0} of {1}
+site.not_found: Page not found
+site.not_found_text: There is no page at this address.
+site.footer: An unofficial reference. Risk and Civilization are trademarks of their owners, who have no part in it.
+site.made_with: Computed with oddsbook.
+site.alert_note: Note
+site.alert_tip: Tip
+site.alert_important: Important
+site.alert_warning: Warning
+site.alert_caution: Caution
+site.done: done
+site.not_done: not done
+site.open_in_playground: Change this table
+site.calculator: Calculator for your own case
+site.playground: "Playground: an editor for tables of your own, with house rules"
+site.sheet_terms: A cheat sheet to print, also as a PDF
+paper.a4: A4
+paper.letter: Letter
+
+# All tables
+measure.chance: in %
+column.chance: Chance
+column.value: Value
+note.rounding.exact: Exact values, rounded half up.
+note.rounding.sampled: Figures without a margin are exact, rounded half up.
+note.extremes.marked: Only the impossible prints as 0 and only the certain as 100; < and > mark what comes close.
+note.extremes.rounded: "0 and 100 are rounded too: they need not be impossible or certain."
+note.all_endings: The mean over all endings, with the dead counting as 0.
+note.given_success: Only the endings in which the attack succeeds are counted.
+note.never_succeeds: "Empty: the attack cannot succeed."
+ending.none: No outcome
+axis.attackers: Attackers
+axis.defenders: Defenders
+axis.era: Era
+axis.turns: Turns
+axis.difficulty: Difficulty
+axis.promotion: Promotion
+title.grid: Comparison
+note.gist: "{0}."
+note.fixed: "{0}: {1}."
+title.matrix.attacker_cost: "What the attacker loses"
+title.matrix.defender_cost: "What the defender loses"
+measure.hammers: "expected hammers"
+measure.attacker_cost: "hammers that the attacker expects to lose"
+measure.defender_cost: "hammers that the defender expects to lose"
+note.no_cost: "Empty where a unit has no cost: {0}."
+units.cost: "Hammers"
+tile.shots: "{0}% defence left after the shots of {1}"
+domain.land: "land units"
+domain.sea: "ships"
+domain.air: "aircraft"
+ability.air_combat_limit: "takes up to {0} hp"
+ability.bomb_rate: "bombs {0}%"
+ability.intercept: "intercepts {0}%"
+ability.evasion: "evades {0}%"
+ability.suicide: "is spent by its strike"
+title.airstrike: "What an air strike does"
+axis.aircraft: "Aircraft"
+axis.target: "Target"
+axis.interceptor: "Interceptor"
+note.airstrike: "A strike that gets through needs no dice. It stops at the limit of its aircraft."
+title.interception.through: "The mission gets through"
+title.interception.shot_down: "The aircraft is shot down"
+title.interception.interceptor_down: "The interceptor is shot down"
+note.interception: "Of all missions flown. One that is intercepted does not take place, however the fight ends."
+note.stack_aircraft: "Aircraft strike in their turn, and nothing intercepts them."
+stack.attacker_hp: "Attacker {0}, hit points left"
+stack.defender_hp: "Defender {0}, hit points left"
+stack.attacker_cost: "Hammers that the attacker loses on average"
+stack.defender_cost: "Hammers that the defender loses on average"
+note.stack_hp: "Hit points are means, with the dead at 0. Equal defenders share theirs."
+title.army: "The cheapest army"
+army.cost: "Hammers"
+army.cleared: "Chance in %"
+army.attacker_cost: "Hammers lost"
+note.army: "Of all armies of up to {0} units, attacking from left to right, the cheapest that clears the tile that often; at equal cost, the likelier. Losses are means."
+note.army_searched: "These armies were only searched for, by samples, so a cheaper one may exist."
+note.army_gaps: "Empty: no army of up to {0} units was found that is sure enough."
+note.army_harmless: "Empty: none of these units can kill."
+field.aircraft: "Aircraft"
+field.aim: "The aim"
+field.most: "Units at most"
+field.tap_start: "Tap the territory that you attack from."
+field.tap_targets: "Tap territories to make them targets, or to drop them. Tap your start to choose another."
+field.targets: "Defenders on each target"
+field.add_target: "Add a target"
+field.all_of: "All of {0}"
+field.clear_board: "Clear the board"
+field.each_target: "Rules of single targets, or dropping one"
+field.remove_target: "Drop {0}"
+calculator.board: "The board"
+calculator.cut_off: "{0} cannot be reached. Add the territories on the way there."
+calculator.take_targets: "Chance to take all targets, with the best plan"
+calculator.plan_searched: "Not every plan could be tried, so the true chance may be a little higher."
+calculator.route: "The likeliest route"
+calculator.hammers_for: "hammers for the cheapest army that wins {0} of the time"
+calculator.no_army: "No army of so few units is that sure. Allow more, or add a unit that can kill."
+calculator.fact.attacker_cost: "Hammers lost on average"
+calculator.fact.defender_cost: "Hammers destroyed on average"
+title.roll_losses: "What one roll costs on average"
+roll.attacker_losses: "Attacker loses"
+roll.defender_losses: "Defender loses"
+roll.ratio: "Attackers for each defender"
+note.roll_losses: "The higher the last column, the better for the defender."
+title.plan: "From {1}: {0}"
+title.ways_in: "Taking {0}"
+axis.from: "From"
+plan.win: "Takes all"
+plan.attackers: "Attackers"
+plan.start: "Start"
+plan.case: "Attackers from {1}: {0}, for a chance of {2}. Arrows number the attacks; bold figures are defenders."
+note.targets: "Defenders: {0}."
+note.targets_each: "Defenders on each of the {1} territories: {0}."
+note.targets_but: "Defenders on each of the {1} territories: {0}, except {2}."
+note.map: "Map: {0}."
+note.plan: "One force attacks only the targets, each to the end, and makes every choice after seeing the dice. It moves in at least as many as it has dice, and may divide; each part then keeps to its own targets. Left on each territory: {0}."
+note.plan_searched: "There are too many plans to try all. These are the figures of the best that a search found."
+note.route: "A route starts with the first attack, and goes on as each battle most often ends when all goes well. Other dice may call for another."
+note.route_of_last: "The routes are the likeliest for the last column. Other dice may call for another."
+order.all: "From {0}, take {1}. Move in all that you can."
+order.fewest: "From {0}, take {1}. Move in only the {3} that must."
+order.divide: "From {0}, take {1}. If {2} are left, move in {3}."
+order.last: "From {0}, take {1}."
+note.as_headed: "as the headings say"
+labelled: "{0}: {1}"
+note.minus: "Each figure is the difference from the same with: {0}"
+note.minus_same: The table that is subtracted has the same units, tile and rules.
+note.minus_without: "Each figure is the difference from the same without: {0}"
+title.minus: "{0}: the difference"
+measure.points: in percentage points
+measure.mixed_points: chances in percentage points
+points: "{0} points"
+site.no_figures: There are no figures.
+
+# Risk: rules
+preset.house: House rules
+preset.classic: Classic rules
+preset.old: Old rules
+preset.capital: Capital
+preset.italian: Italian rules
+preset.teg: TEG
+preset.italian_tournament: Italian tournament rules
+preset.dutch: Dutch rules
+preset.zombies: Zombies
+preset.bunker: Bunker
+preset.ammo_shortage: Ammo shortage
+preset.fortified: Fortified
+preset.space_station: Space station
+preset.bonus_die: Bonus die
+rules.dice: "{0}. The attacker rolls {1}; the defender {2}; {3}."
+rules.ties_defender: ties go to the defender
+rules.ties_attacker: ties go to the attacker
+rules.cap: No bonus takes a die below 1 or above the largest die.
+rules.match_dice: The attack ends when it has fewer dice than the defence.
+rules.chooses: The defender sees the throw, then takes the number of dice that makes the conquest least likely.
+dice.one: one die
+dice.many: up to {0} dice
+dice.sides: with {0} sides
+dice.extra: plus {0} extra, keeping only the best
+dice.each: "{0} on each"
+dice.highest: "{0} on the highest"
+count.fighting: Attackers are the armies that may roll, without the one that stays at home.
+count.territory: Attackers are all armies on the territory, including the one that stays at home.
+note.stop_at: The attacker gives up when down to {0} or fewer.
+note.reserve: "Attackers in reserve, who never fight: {0}."
+note.goal: Success is bringing the defenders down to {0} or fewer.
+
+# Risk: tables
+title.roll: A single roll
+axis.dice: Dice
+axis.attacker_loses: Attacker loses
+roll.dice: "{0} v {1}"
+note.roll_gaps: "Empty: fewer pairs of dice are compared."
+title.conquest.win: Chance of conquest
+title.conquest.attacker_losses: The attacker's expected losses
+title.conquest.defender_losses: The defender's expected losses
+title.conquest.survivors: Expected surviving attackers
+measure.armies: in armies
+title.losses: The attacker's losses
+measure.armies_lost: in armies
+losses.expected: Mean
+losses.estimate: Rule of thumb
+losses.p50: Median
+losses.p90: "9\_in\_10"
+note.losses: For an attacker who never runs short of dice. Half of all battles cost at most the median, and nine in ten at most the last column.
+note.ratio: The rule of thumb is the defenders times the asymptotic ratio, {0} ≈ {1}.
+note.endless: "Empty: the battle may never be won, or costs more than {0} armies."
+title.worksheet: Worksheet
+axis.item: Item
+column.armies: Armies
+worksheet.losses: Expected losses
+worksheet.garrisons: Garrisons on the way
+worksheet.final: For the last attack
+worksheet.home: Staying at home
+worksheet.total: Total
+note.worksheet: "The total is an average, not a safe number: {0} armies succeed {1} of the time. The losses are added as printed."
+note.worksheet_large: The total is an average, not a safe number. It is past {0} armies, so its own chance is not worked out.
+note.unwinnable: "Empty: under these rules a territory on the path may never fall."
+note.path: "Defenders on the path: {0}. Left behind in each territory: {1}."
+note.stop_rules: "At {0}: {1}"
+note.other_stops: "Everywhere else: {0}"
+title.battle: How {0} against {1} ends
+axis.armies_left: Attackers and defenders left
+battle.left: "{0} v {1}"
+column.or_better: This or better
+title.needed: Armies needed
+measure.needed: the fewest attackers who win that often
+title.garrison: Garrison needed
+measure.garrison: the fewest defenders who hold that often
+axis.confidence: Confidence
+note.unreachable: "Empty: no number of armies up to {0} reaches this confidence."
+title.campaign: Chance of getting this far
+axis.stops: Territories taken
+campaign.against: v {0}
+note.order_best: The order is the best of all for taking the whole path.
+note.order_searched: The order is the best that a search found. The search was not exhaustive, since there are too many orders.
+note.order_by_row: It depends on the attackers, and stands beside their number.
+note.order_borders: It ignores borders, as if each territory lay beside every other, so check it against the board.
+title.attack: "{0} against {1}"
+attack.win: Chance of success, in %
+attack.attacker_losses: Attackers lost on average
+attack.success_losses: Attackers lost on average, if it succeeds
+attack.defender_losses: Defenders lost on average
+attack.needed: Attackers needed for {0}%
+note.attack_gaps: "Empty: the attack cannot succeed, or not that often with up to {0} armies."
+title.split: Spreading {0} armies against {1}
+axis.territory: Territory
+note.split: Against this spread, {0} attackers take the whole path {1} of the time, leaving {2} in each territory.
+note.split_best: No other spread does better.
+note.split_searched: It is the best that a search found. The search was not exhaustive, since there are too many spreads.
+title.defence: Defending against {0} with {1}
+measure.defence: dice to take
+axis.highest_die: Highest die
+axis.second_die: Second highest
+note.defence: "Read it by the attacker's throw, bonuses included. Where it makes no difference, the larger number stands. Empty: no such throw."
+note.defence_third: A cell is also empty where the lower dice decide.
+
+# Civ4: rules, units and tiles
+model.game: "Rules: {0}, with the game's own arithmetic."
+model.formula: "Rules: {0}, by the players' formulas, without the game's rounding."
+model.half: "Rules: {0}, by the players' formulas, with first strikes wrongly hitting half of the time."
+unit.hp: "{0}\_hp"
+unit.fortified: fortified +{0}%
+unit.barbarian: barbarian
+unit.computer: computer player
+unit.free_win: with a free win
+unit.free_wins: with {0} free wins
+unit.xp: "{0}\_XP"
+unit.made_up: Strength {0}
+unit.bonus: "{0}%"
+unit.first_strikes: first strikes {0}
+tile.open: open terrain
+tile.open_land: flat, open ground
+tile.open_sea: ocean
+tile.city: city
+tile.city_defence: "{0}% defence"
+tile.culture: "{0}% culture"
+tile.bombarded: "{0}% shot away"
+tile.revolt: in revolt
+tile.hills: hills
+tile.fort: fort
+tile.foreign_fort: fort on hostile land
+tile.river: across a river
+tile.amphibious: from a ship
+note.tile: "Tile: {0}."
+note.unsheltered: "No bonus from the tile or from fortifying: {0}."
+note.unsheltered_many: Defenders without a defensive bonus, such as most mounted units, get nothing from the tile or from fortifying.
+note.left_out: "Its import left out what may bear on combat, so the mod's own odds can differ: {0}."
+left_out.more: "{0} more"
+note.handicap: "Difficulty: {0}."
+note.every_attacker: "Every attacker: {0}."
+note.every_defender: "Every defender: {0}."
+note.success: Success is a kill or, for siege, reaching its damage limit.
+note.displayed: The game's figure, printed as the game prints it. It is not always the true chance.
+note.forbidden: "Empty where the game allows no fight: {0}."
+forbidden.domains: ships and land units never meet
+forbidden.wrong_tile: the units cannot fight on this tile
+forbidden.only_defends: the attacker can only defend
+forbidden.at_limit: the defender is already at the siege limit
+forbidden.siege_from_sea: siege cannot attack from a ship
+ability.strength_percent: "{0}% strength"
+ability.first_strikes: first strikes {0}
+ability.chance_first_strikes: first strike chances {0}
+ability.withdrawal: "{0}% withdrawal"
+ability.city_attack: "{0}% city attack"
+ability.city_defence: "{0}% city defence"
+ability.hills_attack: "{0}% hills attack"
+ability.hills_defence: "{0}% hills defence"
+ability.vs_animal: "{0}% v animals"
+ability.kamikaze: "{0}% kamikaze"
+ability.collateral: collateral damage
+ability.collateral_extra: "{0}% collateral damage"
+ability.collateral_protection: takes {1}% less collateral
+ability.bombard_rate: bombards {1}%
+ability.xp_percent: "{0}% experience"
+ability.combat_limit: "stops at {0}\_hp"
+ability.vs_combat_class: "{0}% v {1}"
+ability.attack_vs_unit_class: "{0}% attacking {1}"
+ability.defence_vs_unit_class: "{0}% defending against {1}"
+ability.vs_domain: "{0}% v {1} units"
+ability.terrain_attack: "{0}% attack on {1}"
+ability.terrain_defence: "{0}% defence on {1}"
+ability.feature_attack: "{0}% attack in {1}"
+ability.feature_defence: "{0}% defence in {1}"
+ability.flanking: flanks {1}
+ability.first_strike_immune: immune to first strikes
+ability.no_defensive_bonus: no defensive bonus
+ability.only_defensive: only defends
+ability.ignore_building_defence: ignores walls
+ability.amphibious: no penalty from ships or across rivers
+ability.defence_strength: defends with strength {0}
+
+# Civ4: tables
+axis.attacker: Attacker
+axis.defender: Defender
+title.matrix.success: The attacker's chance of success
+title.matrix.win: The attacker's chance of a kill
+title.matrix.survive: The attacker's chance to survive
+title.matrix.withdraw: The attacker's chance to withdraw
+title.matrix.displayed: The odds that the game shows
+title.matrix.attacker_hp: What is left of the attacker
+title.matrix.defender_hp: What is left of the defender
+title.matrix.xp: The attacker's gain
+measure.hp: expected hit points
+measure.xp: expected experience points
+title.duel: "{0} against {1}"
+axis.step: Step
+note.modifiers: Only Combat promotions change the attacker's strength. Every other modifier, whichever side earns it, goes on the defender's.
+note.first_strikes: "First strikes: the attacker {0}, the defender {1}. Their rounds come on top of the longest fight."
+duel.attacker_modifier: Attacker's modifier, in %
+duel.defender_combat: Defender's Combat promotions
+duel.terrain: Terrain
+duel.hills: Hills
+duel.fort: Fort
+duel.city: City
+duel.fortify: Fortified
+duel.city_defence: Defender's city defence
+duel.city_attack: Attacker's city attack
+duel.barbarian_city_attack: City against barbarians
+duel.hills_defence: Defender's hills defence
+duel.hills_attack: Attacker's hills attack
+duel.terrain_defence: Defender's bonus on this ground
+duel.terrain_attack: Attacker's bonus on this ground
+duel.defender_vs_unit: Defender's bonus against this unit
+duel.attacker_vs_unit: Attacker's bonus against this unit
+duel.defender_vs_class: Defender's bonus against this class
+duel.attacker_vs_class: Attacker's bonus against this class
+duel.defender_vs_domain: Defender's bonus against this domain
+duel.attacker_vs_domain: Attacker's bonus against this domain
+duel.vs_animal: Bonus against animals
+duel.river: Across a river
+duel.amphibious: From a ship
+duel.barbarian: Difficulty, against barbarians
+duel.kamikaze: Kamikaze
+duel.defender_modifier: Defender's modifier in all, in %
+duel.attacker_full_strength: Attacker's full strength
+duel.attacker_strength: Attacker's strength
+duel.attacker_firepower: Attacker's firepower
+duel.attacker_damage: Attacker's damage per hit
+duel.attacker_hits_needed: Hits the attacker needs
+duel.defender_full_strength: Defender's full strength
+duel.defender_strength: Defender's strength
+duel.defender_firepower: Defender's firepower
+duel.defender_damage: Defender's damage per hit
+duel.defender_hits_needed: Hits the defender needs
+duel.round: Attacker takes a round, in %
+duel.max_rounds: Rounds at most
+duel.win: Attacker kills, in %
+duel.limit: Attacker reaches its limit, in %
+duel.withdraw: Attacker withdraws, in %
+duel.loss: Attacker dies, in %
+duel.success: Attack succeeds, in %
+duel.displayed: The game shows, in %
+duel.xp_win: Experience for a kill
+duel.xp_limit: Experience at the limit
+duel.xp_withdraw: Experience for withdrawing
+duel.xp_loss: Defender's experience for a kill
+title.outcomes: How {0} against {1} ends
+axis.outcome: Outcome
+ending.win: "Wins with {0}\_hp"
+ending.limit: "Reaches its limit with {0}\_hp"
+ending.withdraw: "Withdraws, leaving {0}\_hp"
+ending.loss: "Dies, leaving {0}\_hp"
+note.outcomes: Seen from the attacker. After a success the hit points are its own, otherwise the defender's.
+title.ratio: Chance to win by strength ratio
+axis.ratio: Ratio
+axis.first_strikes: Net first strikes
+note.strength_ratio: The ratio is the attacker's strength over the defender's, after all modifiers, with both unhurt and the defender at 10.
+title.jumps: Jump points
+jumps.hits: "{0}\_:\_{1}\_hits"
+column.below: Just below
+column.above: From here
+note.jumps: At these ratios the hits that the attacker or the defender needs change to those given.
+note.no_jumps: The odds do not jump in this range.
+title.promotions.attacker: "Promotions for attacking: {0}"
+title.promotions.defender: "Promotions for defending: {0}"
+measure.promotions.attacker: chance of success in %
+measure.promotions.defender: chance to hold in %
+axis.promotions: Promotions
+promotions.none: None
+note.promotions: Every legal set, ranked by its mean against these opponents. All technologies count as known.
+note.promotions_by_picks: For each number of promotions, the legal set with the best mean against these opponents.
+note.promotions_top: The best {0} of {1} legal sets, by their mean against these opponents.
+title.collateral: Collateral damage
+measure.hp_lost: hit points lost
+axis.victim: Bystander
+collateral.reach: "up to {0} units, never below {1}\_hp"
+note.collateral: Dealt once, before the fight, to other units on the tile. Only base strengths count, and the damage stops at a cap.
+note.flanking: "Flanking is not in these figures: it depends on the fight, and shows in the losses of a stack."
+title.bombard: Bombarding a city
+measure.shots: shots until no defence is left
+axis.city: City
+note.bombard: A city only recovers in a turn without bombardment.
+note.bombard_never: "Empty: this unit's shots do nothing to this city."
+title.stack: A stack of {0} against {1}
+axis.result: Result
+stack.cleared: The tile is cleared, in %
+stack.attacker_losses: Attackers lost on average
+stack.defender_losses: Defenders lost on average
+stack.attacker_dies: Attacker {0} dies, in %
+stack.defender_dies: Defender {0} dies, in %
+note.stack: Each attacker strikes once, at the defender that the game picks, with wounds, collateral, withdrawal and flanking.
+note.stack_given: The attackers go in the order given.
+note.stack_best: "The attackers go in the best of all orders: it clears the tile most often, and then loses least."
+note.stack_searched: The attackers go in the best order that a search found. It only searched, and did not try every order.
+note.stack_twins: Equal defenders share their mean chance of dying.
+note.free_wins: "Free wins left: {0}. Each barbarian killed uses one up."
+note.sampled.victims_drawn: Figures with ± are sampled from {0} assaults with a fixed seed, because victims are drawn from more units than can be hit. The margin is the 95% half-width.
+note.sampled.too_many_states: Figures with ± are sampled from {0} assaults with a fixed seed, because the garrison's states pass the cap ({1} at a time, ten times that in all). The margin is the 95% half-width.
+title.assault: "Assault: {0} against {1}"
+measure.cleared: chance to clear the tile in %
+note.assault: "{0} against {1}."
+note.support: "Attacking first, and not counted: {0}."
+title.units: Units
+axis.unit: Unit
+units.strength: Strength
+units.first_strikes: First strikes
+note.units: Free promotions are included.
+title.modifiers.ground: Ground
+title.modifiers.city: Cities
+title.modifiers.promotions: Promotions
+axis.modifiers.ground: The defender gets
+axis.modifiers.city: The defender gets
+axis.modifiers.promotions: Promotion
+column.percent: "+%"
+column.picks: Picks
+modifiers.hills: Hills
+modifiers.fort: Fort
+modifiers.fortify: Each turn stood still
+modifiers.fortified: Fully fortified
+modifiers.river: Attack across a river
+modifiers.amphibious: Attack from a ship
+modifiers.culture: "Culture: {0}"
+note.modifiers.ground: "Those that meet on one tile add up: one feature, hills, a fort, fortifying, and a river or a landing. Units without a defensive bonus get only the last two."
+note.modifiers.city: The larger of culture and the city's own buildings counts; a wonder comes on top.
+note.modifiers.promotions: Tiers add up. Picks are the fewest promotions that end with this one.
+
+# A picked cell
+details.base: Base strength
+details.combat: "Combat, in\_%"
+details.hp: Hit points
+details.strength: Strength
+details.first_strikes: First strikes
+details.first_strike_chances: First strike chances
+details.damage: Damage per hit
+details.hits_needed: Hits needed
+details.odds: Odds
+details.no_fight: "The game allows no fight: {0}."
+
+# The site's scripts
+script.copy_link: Copy link
+script.copy_heading: Copy a link to this section
+script.copied: Link copied
+script.for_a_forum: "Copy for a forum"
+script.as_a_picture: "Copy as a picture"
+script.table_copied: "Copied. Paste it into your post."
+script.saved_instead: "The browser allows no copying here, so it is saved as a file."
+script.too_large_to_draw: "This is too large for a picture. Filter it first."
+script.copy_by_hand: The link is in the address bar
+script.retry: Try again
+script.close: Close
+script.no_index: The search index could not be loaded.
+script.no_details: The details could not be loaded.
+script.no_engine: The calculator could not be loaded, so this is still the page's own example.
+script.broke_off: The calculation broke off.
+script.no_match: Nothing matches this filter.
+script.clear: Show all
+script.sort_rows: Sort the rows by…
+script.sort_columns: Sort the columns by…
+script.scroll: Scroll sideways for more
+script.open_calculator: Open in the calculator
+script.ask_attack: "Risk: work out {0}"
+script.ask_duel: "Civ4: work out {0}"
+script.in_calculator: In the calculator
+script.ask_stack: "Civ4 stacks: work out {0}"
+script.as_set: In the calculator, with its rules and its way of counting
+script.line: Line {0}
+script.error: Fault
+script.warning: Warning
+script.note: Note
+
+# Calculators: answers
+calculator.title: Calculator
+calculator.playground: Playground
+calculator.copy_link: Copy link
+calculator.start_over: Start over
+calculator.working: Working…
+calculator.retry: Try again
+calculator.fewer: One fewer
+calculator.more: One more
+calculator.examples: Examples…
+calculator.scenario: Scenario
+calculator.print: Print
+calculator.save: Save the scenario
+calculator.download_csv: Download as CSV
+calculator.chart: Chart
+calculator.too_many_cells: "{0}: {1} cells are too many to show here, but you can download them."
+calculator.check_inputs: "No answer yet: please check your entries."
+calculator.too_large: This is too large to work out exactly. Try fewer armies, units or dice.
+calculator.enter_number: Enter a whole number from {0} to {1}.
+calculator.enter_hp: A strength of 4.2/6 means 70 hit points.
+calculator.enter_strength: Enter a strength from 0.01 to {0}, such as 8.7.
+calculator.cannot_be: "This cannot be worked out:"
+calculator.stack_size: A stack has from 1 to {0} units in all.
+calculator.one_domain: Ships and land units never fight each other.
+calculator.choose_unit: Choose a unit from the list.
+rating.impossible: Impossible
+rating.hopeless: Nearly hopeless
+rating.unlikely: Unlikely
+rating.against: The odds are against you
+rating.even: About even
+rating.for: The odds favour you
+rating.likely: Likely
+rating.safe: Nearly certain
+rating.certain: Certain
+calculator.take_one: The chance to take the territory.
+calculator.take_both: The chance to take both territories.
+calculator.take_all: The chance to take all {0} territories.
+calculator.reach_goal: The chance to bring the defenders down to {0}.
+calculator.who_attacks: "Attacking:\_{0}. Staying at home:\_{1}."
+calculator.fact.attacker_losses: Attackers lost on average
+calculator.fact.success_losses: "…if the attack succeeds"
+calculator.fact.defender_losses: Defenders lost on average
+calculator.wins: Wins, {0} left
+calculator.reaches_goal: Succeeds, {0} against {1} left
+calculator.gives_up: Gives up at {0} against {1}
+calculator.two_colours: The attack succeeds in the bars on the left, and fails in those of the other colour.
+calculator.fails: Fails, defender keeps {1}
+calculator.rare_endings: The rarest endings, each below 0.05%, are left out.
+calculator.defence: What should the defender throw?
+calculator.no_choice: There is only one die to throw.
+calculator.after_the_throw: Look at the attacker's throw first. This card is for the next roll.
+calculator.all_dice: As many dice as allowed.
+calculator.fewer_dice: Never more than {0}, under these rules.
+calculator.chance_of_one: "The attacker's chance is then:"
+calculator.chance_of_first: "The attacker's chance to take the first territory is then:"
+calculator.one_die: against one die
+calculator.up_to_dice: against up to {0} dice
+calculator.for_percent: for {0}%
+calculator.kills: The chance that the attacker wins.
+calculator.reaches_limit: "The chance to bring the defender down to {0}\_hp, where siege stops."
+calculator.fact.strengths: Strengths
+calculator.fact.displayed: The game shows
+calculator.fact.withdraw: Attacker withdraws
+calculator.fact.loss: Attacker dies
+calculator.attacker_hp: Attacker's mean hit points, if it survives
+calculator.defender_hp: Defender's mean hit points, if it survives
+calculator.outcomes: How it ends
+calculator.jump: The next jump point
+calculator.jump_text: At strength {0} in place of {1}, {2}. There the chance jumps from {3} to {4}.
+calculator.jump_needs: the attacker needs {0} hits, not {1}
+calculator.jump_endures: the defender needs {0} hits, not {1}
+calculator.no_jump: There is none up to three times the attacker's strength.
+calculator.promote_attacker: The attacker's best next promotion
+calculator.promote_defender: The defender's best next promotion
+calculator.promotions_attacker: "These give the best chances of success: {0}."
+calculator.promotions_defender: "These give the best chances to hold: {0}."
+calculator.no_promotion: No single promotion helps in this fight.
+calculator.take: Take {0}
+calculator.clears: The chance to clear the tile.
+calculator.too_few_killers: An attacker kills one defender at most, and siege kills none.
+calculator.fates: Each unit's chance of dying
+calculator.fates_sampled: These figures are sampled. The table below gives their margins.
+calculator.attacker_no: "Attacker {0}: {1}"
+calculator.defender_no: "Defender {0}: {1}"
+calculator.best_order: The best order
+calculator.searching: Searching…
+calculator.order_is_best: No order clears the tile more often than yours.
+calculator.none_better: A search found none better than yours, but could not try them all.
+calculator.better_order: "{0}. That clears the tile {1} of the time, and loses {2} units on average."
+calculator.only_searched: A search found it, and could not try every order.
+calculator.use_order: Use this order
+
+# Calculators: fields
+field.more: More
+field.no: "No"
+field.earlier: Move entry {0} up
+field.remove: Remove entry {0}
+field.armies: Armies
+field.counting: That number is
+field.count.territory: all on my territory; one stays at home
+field.count.fighting: only those that attack
+field.territory: Territory {0}
+field.add_territory: Add a territory
+field.rules_here: Rules there
+field.same_rules: The same
+field.rules: Rules
+field.preset: Edition
+field.attacker_dice: The attacker's dice
+field.defender_dice: The defender's dice
+field.dice: At most
+field.sides: Sides
+field.each: Bonus on each
+field.highest: On the highest
+field.extra: Extra dice
+field.ties.attacker: Ties go to the attacker
+field.ties.defender: Ties go to the defender
+field.chooses.true: The defender takes dice after seeing the throw
+field.chooses.false: The defender always throws all dice
+field.cap.true: No bonus takes a die past its highest face or below 1
+field.cap.false: A bonus may take a die past its faces
+field.match_dice.true: No attack with fewer dice than the defence
+field.match_dice.false: An attack may have fewer dice than the defence
+field.stopping: When to stop
+field.stop_at: Give up when down to
+field.reserve: Keep in reserve
+field.goal: Bring the defenders down to
+field.leave: Leave in each territory
+field.by_strengths: Enter just the two strengths
+field.by_units: Choose units
+field.strengths_hint: Enter the strengths that the game shows for this fight, with all modifiers. Wounds change more than the strength, so for a wounded unit choose units.
+field.unit: Unit
+field.ships: Ships
+field.animals: Animals
+field.strength: Strength
+field.first_strikes: First strikes
+field.hp: Hit points
+field.fortify: Fortified
+field.promotions: Promotions
+field.dropped: "Left out, since this unit cannot have it: {0}"
+field.traits: Its leader is
+field.barbarian: Barbarian
+field.computer: A computer player's
+field.free_wins: Free wins left
+field.xp: Experience
+field.tile: Tile
+field.city: City
+field.hills: Hills
+field.river: Across a river
+field.feature: Cover
+field.no_feature: None
+field.terrain: Terrain
+field.usual_terrain: Any flat land
+field.culture: Culture
+field.bombarded: Defence shot away, in %
+field.buildings: Buildings
+field.city_defence: Defence as the game shows it, in %
+field.by_its_parts: "Or from its parts:"
+field.amphibious: From a ship
+field.fort: Fort
+field.foreign_land: On land hostile to the defender
+field.revolt: In revolt
+field.handicap: Difficulty
+field.model: Arithmetic
+field.model.game: The game's own
+field.model.formula: The players' formulas
+field.attackers: Attackers, in order
+field.defenders: Defenders
+field.how_many: How many
+field.add_unit: Add a unit
+field.unit_details: Promotions, wounds and more
+field.order.best: Attack in the best order

@@ -43,12 +43,12 @@ function look() {
 /** The boxes of house rules show the rule in force, whatever the edition is. */
 const SWITCHES = { "rules.ties": ["attacker", "defender"], "rules.cap": [true, false], "rules.match_dice": [true, false], "rules.defender.chooses": [true, false] };
 
-/** A box is a house rule where it differs from the edition, which is where unticking or ticking it would leave no entry. */
-function houseRulesOf(rules, fields) {
+/** A box is a house rule if the reader has set it, which the fold's heading and the address then say. */
+function houseRulesOf(rules, address) {
   const changed = structuredClone(rules);
-  for (const { name, value, isChecked } of fields.filter(({ name }) => name in SWITCHES)) {
+  for (const name of Object.keys(SWITCHES)) {
     const [group, key] = name === "rules.defender.chooses" ? [changed.defender, "chooses"] : [changed, name.split(".")[1]];
-    if (isChecked === (value === "")) delete group[key];
+    if (!address.includes(`&${name}=`)) delete group[key];
   }
   return changed;
 }
@@ -57,7 +57,7 @@ function houseRulesOf(rules, fields) {
 const comparable = (seen) => ({ ...seen, actions: seen.actions.filter((action) => !action.startsWith("start.")) });
 
 /** Writes the visible fields as a table of a scenario, without any help from the calculator. */
-function tableOf(kind, { fields, hints }) {
+function tableOf(kind, { fields, hints, address }) {
   const table = { kind };
   const set = (name, change) => {
     const keys = name.split(".").map((key) => (/^\d+$/.test(key) ? key - 1 : key));
@@ -71,7 +71,7 @@ function tableOf(kind, { fields, hints }) {
     else if (value && (isChecked || !["checkbox", "radios"].includes(sort))) set(name, () => (name === "confidence" ? value.split(",") : value));
   }
   for (const territory of Object.values(table.path ?? table.targets ?? {})) {
-    if (territory.with_house_rules) territory.rules = { ...houseRulesOf(table.rules, fields), base: territory.rules.base };
+    if (territory.with_house_rules) territory.rules = { ...houseRulesOf(table.rules, address), base: territory.rules.base };
     delete territory.with_house_rules;
   }
   if (table.tile?.made_of) {
@@ -131,9 +131,9 @@ for (const [seed, name] of ["Chromium", "WebKit"].entries()) {
       let before = await reader.evaluate(look);
       while (done.length < EDITS) {
         done.push(await editAtRandom(reader, page, before, any));
-        const [now, story] = [await reader.evaluate(look), done.join("; ")];
+        const [now, story] = [await reader.evaluate(look), done.slice(-5).join("; ")];
         // An army may be out of reach, and the game may allow no such fight.
-        if (now.chance && (now.chance !== "–" || kind === "army")) assert.equal(now.chance.split(/\s/)[0], headlineOf(tableOf(kind, now)), story);
+        if (now.chance && (now.chance !== "–" || kind === "army")) assert.equal(now.chance.split(/\s/)[0], headlineOf(tableOf(kind, now)), `${now.address} after ${story}`);
         assert.doesNotMatch(now.verdict + now.hints, /[`_]|⟦/, story);
         answers.add(now.chance);
         if (now.address === before.address) continue;

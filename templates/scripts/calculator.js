@@ -155,8 +155,10 @@ class Calculator {
     this.#tool.classList.remove("is-loading");
     morph(part(this.#tool, ".verdict"), verdict);
     if (this.#prompts) {
-      this.#prompts.inert = prompts === null;
-      if (prompts !== null) morph(this.#prompts, prompts);
+      // While the reader retypes an entry, the old prompts keep their room, so that the form does not jump.
+      const keepsRoom = prompts === null && this.#form.contains(document.activeElement);
+      this.#prompts.inert = keepsRoom;
+      if (!keepsRoom) morph(this.#prompts, prompts ?? "");
     }
     if (findings === null) this.#status.mark("refused");
     else this.#status.showFindings(findings);

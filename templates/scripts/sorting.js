@@ -79,8 +79,10 @@ export function addSorting(figure, onChange) {
   const [rows, columns] = [rowHeadings(tableOf(figure)), columnHeadings(tableOf(figure))];
   const areUnits = (/** @type {HTMLElement[]} */ headings) => headings.length >= FEWEST_SORTED && headings.some((heading) => heading.dataset.era);
   if (!areUnits(rows) || columns.length < 2 || !figure.matches(".shaded, [data-details]")) return;
-  const choice = (/** @type {string} */ name, /** @type {string} */ title, /** @type {HTMLElement[]} */ headings) =>
-    element("select", { name, ariaLabel: title }, new Option(title, ""), ...headings.map((heading) => new Option(heading.textContent ?? "", keyOf(heading))));
+  const choice = (/** @type {string} */ name, /** @type {string} */ title, /** @type {HTMLElement[]} */ headings) => {
+    const options = headings.map((heading) => new Option(heading.textContent ?? "", keyOf(heading)));
+    return element("label", {}, title, " ", element("select", { name }, new Option("–", ""), ...options));
+  };
   const choices = [choice("sort.rows", say("sort_rows"), columns), ...(areUnits(columns) ? [choice("sort.columns", say("sort_columns"), rows)] : [])];
   const sorting = element("p", { className: "sorting" }, ...choices);
   sorting.addEventListener("input", () => {

@@ -585,8 +585,8 @@ script.no_engine: "Der Rechner konnte nicht geladen werden."
 script.broke_off: Die Rechnung wurde abgebrochen.
 script.no_match: Zu diesem Filter passt nichts.
 script.clear: Alle zeigen
-script.sort_rows: Zeilen ordnen nach…
-script.sort_columns: Spalten ordnen nach…
+script.sort_rows: Zeilen ordnen nach
+script.sort_columns: Spalten ordnen nach
 script.scroll: Seitlich geht es weiter
 script.open_calculator: Im Rechner öffnen
 script.ask_attack: "Risiko: {0}"

@@ -585,8 +585,8 @@ script.no_engine: "The calculator could not be loaded."
 script.broke_off: The calculation broke off.
 script.no_match: Nothing matches this filter.
 script.clear: Show all
-script.sort_rows: Sort the rows by…
-script.sort_columns: Sort the columns by…
+script.sort_rows: Sort the rows by
+script.sort_columns: Sort the columns by
 script.scroll: Scroll sideways for more
 script.open_calculator: Open in the calculator
 script.ask_attack: "Risk: {0}"

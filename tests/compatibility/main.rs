@@ -118,7 +118,10 @@ fn a_project_of_release_2() {
 #[test]
 fn whole_copies_of_the_templates_of_release_2() {
     let project = stored("release-2");
+    let own_word = "site.own_motto: Roll on.\n";
     copy_into(&project, "release-2-theme");
+    let words = "templates/words/en.yaml";
+    project.write(words, project.read(words) + own_word);
     let paths = build_over_the_old_site(&project);
     assert_same_figures(&project, &paths);
     let page = project.read("site/index.html");

@@ -157,3 +157,12 @@ fn a_red_accent_leaves_wins_and_losses_apart() {
     };
     assert_eq!(["#b02020", "#204080"].map(has_second_colour), [true, false]);
 }
+
+#[test]
+fn abilities_are_worded_for_ships_and_for_one_victim() {
+    let ruleset = "{extends: bts, units: {catapult: {collateral_max_units: 1}}}";
+    let scenario = "{ruleset: mod.yaml, tables: [{kind: collateral, attackers: [catapult], defenders: [archer]}]}";
+    let project = Project::with(&[("mod.yaml", ruleset), ("a.yaml", scenario)]);
+    assert!(project.run("table a.yaml --format html").succeeds().out.contains("one unit, never below"));
+    assert!(project.run("list units").succeeds().out.contains("-50% v ships, ignores walls"));
+}

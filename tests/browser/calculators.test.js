@@ -79,7 +79,7 @@ async function stacks(reader) {
   await assertAccessible(reader);
   await reader.open("stacks?attackers.1.unit=catapult&attackers.2.unit=axeman&attackers.2.count=2&defenders.1.unit=archer&defenders.2.unit=warrior");
   await reader.shows(".prompts", "Next, Catapult meets Archer.");
-  await reader.reply("The defender is down to the limit");
+  await reader.reply("The attacker survives, and the defender has 0.75/3");
   // A Catapult stops at 25 hit points, and its collateral damage takes 15 from a Warrior.
   assert.deepEqual([await rowsOf(reader, "attackers"), await rowsOf(reader, "defenders")], [["2 axeman"], ["1 archer 0.75/3", "1 warrior 1.7/2"]]);
   await reader.shows(".prompts", "Next, Axeman meets Warrior (85 hp).");
@@ -132,9 +132,19 @@ async function map(reader) {
   await reader.shows(".prompts", /North Africa is taken\. Move in 7\..*From North Africa, attack Egypt/);
   await reader.answers(expected("risk 6 3"));
 
+  // A conquest with the one die that is advised moves one army in, as the same roll does.
+  await reader.open("map?from=siam&count=territory&attackers=13&targets.india.defenders=1&targets.indonesia.defenders=3&targets.new_guinea.defenders=1&targets.western_australia.defenders=2");
+  await reader.shows(".prompts", "Or taken with only one die");
+  await reader.reply("They lose 1");
+  const afterTheRoll = await reader.text(".chance");
+  await reader.undo();
+  await reader.conquerWith(13);
+  await reader.shows(".prompts", "India is taken. Move in 1.");
+  await reader.answers(afterTheRoll);
+
   // Egypt and Venezuela lie on different sides of Brazil, so the army has to divide.
   await reader.open("map?from=brazil&count=territory&attackers=14&targets.north_africa.defenders=0&targets.egypt.defenders=2&targets.venezuela.defenders=2");
-  await reader.evaluate(() => Object.assign(document.querySelector(".prompt:has(input) button").dataset, { action: "battle.north_africa.took" }));
+  await reader.evaluate(() => Object.assign(document.querySelector(".prompt:has(input) button").dataset, { action: "battle.north_africa.took.3" }));
   await reader.conquerWith(14);
   await reader.shows(".prompts", /Move in 7\..*The army in Brazil waits to take Venezuela/);
   await reader.answers(expected("risk 6 2"));

@@ -57,13 +57,13 @@ const calculators = {
     start: "attackers=5&path.1.defenders=3",
     names: "attackers count path.1.defenders path.2.defenders path.1.rules.base rules.base rules.attacker.dice rules.defender.sides rules.defender.each stop_at reserve goal leave",
     onlyInLinks: "path.1.name confidence decimals",
-    actions: "path.add path.1.remove battle.took.2 battle.took.99 battle.roll.3.1.1 battle.roll.9.9.9",
+    actions: "path.add path.1.remove battle.took.3.2 battle.took.9.99 battle.took.0.2 battle.roll.3.1.1 battle.roll.9.9.9",
   },
   plan: {
     start: "from=brazil&attackers=8&targets.north_africa.defenders=2&targets.egypt.defenders=1",
     names: "from attackers count add targets.north_africa.defenders targets.egypt.defenders targets.japan.defenders targets.egypt.rules.base rules.base rules.attacker.dice rules.defender.sides stop_at reserve leave",
     onlyInLinks: "map waiting.1.from waiting.1.attackers aside.attackers.peru step.moved",
-    actions: "clear tap.brazil tap.north_africa tap.congo tap.japan tap.<img drop.egypt start.egypt resume battle.north_africa.took.3 battle.north_africa.roll.3.0.2",
+    actions: "clear tap.brazil tap.north_africa tap.congo tap.japan tap.<img drop.egypt start.egypt resume battle.north_africa.took.1.3 battle.north_africa.roll.3.0.2",
   },
   duel: {
     start: "attacker.unit=axeman&defender.unit=archer&tile.city=true",

@@ -66,6 +66,13 @@ const cases = {
     }
     await reader.type("attacker.hp", "4/5");
     await reader.shows(".fault", "The full strength of this unit is 6, not 5");
+    // A Tank's strength is 28. In an address, a whole number is hit points.
+    await reader.open("fight?attacker.unit=tank&attacker.hp=21&defender.unit=warrior");
+    await reader.answers(expected("civ4 tank@21 warrior"));
+    for (const [typed, hitPoints] of [["7", 25], ["14%", 14], ["29", 29]]) {
+      await reader.type("attacker.hp", typed);
+      await reader.answers(expected(`civ4 tank@${hitPoints} warrior`));
+    }
   }],
 
   "the screen's defence starts from the present one, and the city comes back": ["fight.html#fight?attacker.unit=swordsman&defender.unit=archer&tile.city=true&tile.culture=40&tile.buildings=walls", async (reader) => {

@@ -111,7 +111,7 @@ async function editAtRandom(reader, page, { fields, actions }, any) {
   const typed = {
     select: () => any(options),
     picker: () => (name.endsWith(".unit") ? any(UNITS) : name.endsWith(".place") ? any(["1", "2"]) : any(["Peru", "Egypt", "Congo", "Brazil"])),
-    strength: () => (name.endsWith(".hp") ? any(["80", "35", ""]) : any(["4.8/6", "7.25", "3"])),
+    strength: () => (name.endsWith(".hp") ? any(["80", "45", ""]) : any(["4.8/6", "7.25", "3"])),
     stepper: () => (name.includes("city_defence") ? any(["50", "100", ""]) : any(["1", "2", "2", "3", name === "attackers" ? "14" : ""])),
     entry: () => any(["1", ""]).replace(/^1$/, name.endsWith("sides") ? "8" : "1"),
   }[sort]?.();

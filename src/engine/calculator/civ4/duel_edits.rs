@@ -104,5 +104,6 @@ pub(super) fn edit(values: &mut FormValues, edit: &Edit, page: &PageContext<'_>)
     } else {
         city_fields::edit(values, edit, &ruleset);
         edit.apply_to_field(values);
+        wounds::read_as_strength(values, edit, &ruleset);
     }
 }

@@ -2,7 +2,7 @@
 
 use super::ruleset::ruleset_of;
 use super::stack_sides::{GARRISON, KINDS, STACK, StackSide, set_single_rows, single_rows};
-use super::{city_fields, stack_fields, stack_results};
+use super::{city_fields, stack_fields, stack_results, wounds};
 use crate::engine::calculator::PageContext;
 use crate::engine::calculator::form::{Edit, Form, FormValues};
 use crate::engine::input::settings::civ4::units::keys::{COUNT, HP, PROMOTIONS, UNIT};
@@ -29,6 +29,7 @@ fn edit_form(values: &mut FormValues, edit: &Edit, attacking: StackSide, page: &
     let Ok(ruleset) = ruleset_of(values, page) else { return };
     city_fields::edit(values, edit, &ruleset);
     edit.apply_to_field(values);
+    wounds::read_as_strength(values, edit, &ruleset);
     let like_the_last = |last: Option<&FormValues>| match last {
         Some(last) => last.clone().without(PROMOTIONS.name).without(HP.name).without(COUNT.name),
         None => FormValues::default().with(UNIT.name, ""),

@@ -42,7 +42,8 @@ fn buttons_for(stack: &CheckedStack, attack: &NextAttack, ending: Ending) -> Opt
     };
     let (first, ending_name) = (*results.first()?, <&str>::from(ending));
     if results.len() == 1 || (ending.is_success() && !attacks_again(attack, first)) {
-        let label = word(format!("next.{ending_name}"));
+        let defender_has = wounds::text(full_strength(defender), first.defender_hp);
+        let label = phrase(format!("next.{ending_name}"), [defender_has]);
         return Some(Prompt::with_buttons(Text::Empty, vec![button(first, label)]));
     }
     let (unit, hp): (_, fn(&AttackResult) -> i64) = match ending.is_success() {

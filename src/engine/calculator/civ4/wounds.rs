@@ -1,9 +1,11 @@
 //! A unit's wounds in a form, where they are entered as the game shows them or as hit points.
 
-use crate::engine::calculator::form::Form;
+use crate::engine::calculator::form::{Edit, Form, FormValues};
 use crate::engine::figure::trimmed;
 use crate::engine::input::settings::civ4::units::ShownStrength;
+use crate::engine::input::settings::civ4::units::keys::{HP, UNIT};
 use crate::engine::input::syntax::Node;
+use crate::engine::math::civ4::ruleset::Ruleset;
 use crate::engine::math::civ4::unit::FULL_HEALTH;
 use crate::engine::table::{Text, phrase, word};
 
@@ -46,4 +48,16 @@ pub(super) fn field(form: &mut Form<'_>, name: &str, full: Option<i64>) {
     // The reader sees the other way of writing it, and so notices a strength that was taken for hit points.
     let other_way = if entry.contains('/') { phrase("unit.hp", [Text::number(hp)]) } else { as_text(hp) };
     form.remark(name, &phrase("field.that_is", [other_way]));
+}
+
+/// Takes a whole number that was just typed as a unit's wounds for its strength, if it can be one, since that is what
+/// the game shows. In an address it stays a number of hit points, so the entry gets a decimal.
+pub(super) fn read_as_strength(values: &mut FormValues, edit: &Edit, ruleset: &Ruleset) -> Option<()> {
+    let Edit::Set { name, value } = edit else { return None };
+    let prefix = name.strip_suffix(HP.name)?;
+    let kind = ruleset.units.get(values.get(&format!("{prefix}{}", UNIT.name)))?;
+    let full = kind.data.strength_in_attack() / 100;
+    let strength = value.trim().parse().ok().filter(|strength| (1..=full).contains(strength))?;
+    values.set(name, format!("{strength}.0"));
+    Some(())
 }

@@ -33,9 +33,12 @@ fn next_attack(plan: &CheckedPlan, attack: &Attack) -> Vec<Prompt> {
     let Some((most_dice, _)) = battle.next_dice() else {
         return vec![Prompt { advice: phrase("next.walk_in", [from, target]), ..battle.conquest_prompt(verb) }];
     };
-    let key = if attack.dice < most_dice { "next.attack_with_fewer" } else { "next.attack" };
+    let (key, conquest) = match attack.dice < most_dice {
+        true => ("next.attack_with_fewer", battle.conquest_prompt_with(verb, attack.dice)),
+        false => ("next.attack", battle.conquest_prompt(verb)),
+    };
     let advice = phrase(key, [from, target, dice_text(attack.dice)]);
-    vec![Prompt { advice, ..battle.roll_prompt(verb, attack.dice) }, battle.conquest_prompt(verb)]
+    vec![Prompt { advice, ..battle.roll_prompt(verb, attack.dice) }, conquest]
 }
 
 impl Case for CheckedPlan {

@@ -67,19 +67,28 @@ impl Battle<'_> {
         Prompt::with_buttons(Text::Empty, buttons)
     }
 
-    /// Returns the field that records the whole battle as won, by the armies that are left.
+    /// Returns the field that records the whole battle as won with the most dice, by the armies that are left.
     pub fn conquest_prompt(self, verb: &str) -> Prompt {
-        let button = Button { label: word("next.record"), action: format!("{verb}.took") };
+        self.prompt_for_survivors(verb, self.rules.attacker.dice, word("next.took_with"))
+    }
+
+    /// Returns that field for an attack with only so many `dice`, after which fewer armies have to move in.
+    pub fn conquest_prompt_with(self, verb: &str, dice: u32) -> Prompt {
+        self.prompt_for_survivors(verb, dice, phrase("next.took_with_fewer", [dice_text(dice)]))
+    }
+
+    fn prompt_for_survivors(self, verb: &str, dice: u32, text: Text) -> Prompt {
+        let button = Button { label: word("next.record"), action: format!("{verb}.took.{dice}") };
         let number = Some((self.setup.counted(1), self.attackers));
-        Prompt { number, ..Prompt::with_buttons(word("next.took_with"), vec![button]) }
+        Prompt { number, ..Prompt::with_buttons(text, vec![button]) }
     }
 
     /// Returns what the button of one of those prompts records, unless the battle could not have gone so.
     pub fn record(self, edit: &Edit, verb: &str) -> Option<Recorded> {
         let Self { setup, rules, attackers, defenders } = self;
         if let Some(arguments) = edit.arguments_of(&format!("{verb}.took")) {
-            let [left] = numbers(arguments)?;
-            let dice = setup.fighters(left).min(rules.attacker.dice);
+            let [dice, left] = numbers(arguments)?;
+            let dice = dice.min(setup.fighters(left)).min(rules.attacker.dice);
             return (left <= attackers && dice > 0).then_some(Recorded { attackers: left, defenders: 0, dice });
         }
         let [dice, lost, killed] = numbers(edit.arguments_of(&format!("{verb}.roll"))?)?;

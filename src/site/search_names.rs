@@ -97,14 +97,18 @@ pub(super) fn script(translation: &Translation<'_>) -> Checked<Option<Output>> {
     let ruleset = &of_civ4.and_then(|tool| open(&tool.ruleset).ok()).unwrap_or_default();
     let features = ruleset.features.all().iter().map(|feature| Entry::of(feature, language));
     let defending = ruleset.buildings.all().iter().filter(|building| building.data.defends());
-    let fortify = ruleset[Constant::MaxFortifyTurns];
+    let fortify =
+        json!({"turns": ruleset[Constant::MaxFortifyTurns], "per_turn": ruleset[Constant::FortifyModifierPerTurn]});
+    let culture_levels = ruleset.culture_levels.all().iter().map(|level| level.data.defence);
     let names = json!({
         "presets": editions(language)?,
         "units": units(ruleset, language),
         "promotions": promotions(ruleset, language),
         "features": Vec::from_iter(features),
         "buildings": Vec::from_iter(defending.map(|building| Entry::of(building, language))),
-        "limits": {"armies": ARMIES, "stops": STOPS, "strength": STRENGTH, "units": STACK_UNITS, "fortify": fortify},
+        "fortify": fortify,
+        "cultures": Vec::from_iter(culture_levels),
+        "limits": {"armies": ARMIES, "stops": STOPS, "strength": STRENGTH, "units": STACK_UNITS},
     });
     Ok(Some(Output::new(translation.path(FILE), HTML, data_script("names", &names).into_bytes(), None)))
 }

@@ -4,8 +4,8 @@ import { every, targetOf } from "./dom.js";
 export class Board {
   #tool;
   #picked = "";
-  /** The start that the board was last scrolled to. */
-  #shownStart = "";
+  /** The start and the targets that the board was last scrolled to. */
+  #shown = "";
 
   /**
    * @param {HTMLElement} tool
@@ -40,9 +40,10 @@ export class Board {
   #scrollToStart() {
     const board = this.#tool.querySelector(".board");
     const start = /** @type {HTMLElement | null} */ (this.#tool.querySelector("[name=from]"))?.dataset.value ?? "";
-    if (!board || start === this.#shownStart) return;
-    this.#shownStart = start;
     const involved = new Set(every(this.#tool, ".row[data-territory]").map((row) => row.dataset.territory));
+    const toShow = [start, ...involved].join();
+    if (!board || toShow === this.#shown) return;
+    this.#shown = toShow;
     const boxOf = (/** @type {(place?: string) => boolean} */ wanted) =>
       every(board, "[data-place]").filter((land) => wanted(land.dataset.place)).map((land) => land.getBoundingClientRect());
     const [own] = boxOf((place) => place === start);

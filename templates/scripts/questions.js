@@ -3,6 +3,7 @@
 import { KEEP_THE_REST, queryOf } from "./address.js";
 import { language, say } from "./language.js";
 import { stemOf, wordsOf } from "./matching.js";
+import { firstName } from "./typed-names.js";
 import { typedWords } from "./typed-words.js";
 import { unitQuestions } from "./unit-questions.js";
 
@@ -15,8 +16,11 @@ import { unitQuestions } from "./unit-questions.js";
  * @property {(Named & {ids: string[]})[]} promotions `ids` has those that it cannot be had without, too.
  * @property {Named[]} features
  * @property {Named[]} buildings
- * @property {{armies: number, stops: number, strength: number, units: number, fortify: number}} limits
+ * @property {{turns: number, per_turn: number}} fortify
+ * @property {number[]} cultures The defence of each level of culture.
+ * @property {{armies: number, stops: number, strength: number, units: number}} limits
  */
+/** @typedef {{tokens: string[][], areRolesNamed: boolean}} Sides The words, numbers and commas of the attacker, then of the defender. */
 /** @typedef {{kind: string, sides: string[], details: string, inputs: import("./address.js").State}} Question */
 
 /** The calculators that a question can lead to. */
@@ -27,15 +31,27 @@ const STRENGTH = new RegExp(`^(${NUMBER})(?:/(${NUMBER}))?$`);
 const THOUSANDS = /\b(\d{1,2})[.,](\d{3})\b(?![.,]\d)/g;
 
 /**
- * Returns the words, numbers and commas of each side, or nothing if the query does not have two sides.
+ * Returns the two sides of a query, unless it has more or fewer, or both are said to attack or to defend.
  * @param {string} query
+ * @returns {Sides | undefined}
  */
 function sidesOf(query) {
   const spaced = query.replace(/(\d)\s*(?:vs?\.?|:|x)\s*(?=\d)/gi, "$1 vs ").replace(/\b(\d+)\s*[x×]\s*(?=\p{L})/giu, "$1 ");
-  const tokens = [...spaced.matchAll(/\d+(?:[.,/]\d+)+|[\p{L}\p{N}'-]+|[,%]/gu)].map(([token]) => token);
-  const versus = typedWords("versus");
-  const splits = tokens.flatMap((token, at) => (versus.has(wordsOf(token).join("")) ? [at] : []));
-  return splits.length === 1 ? [tokens.slice(0, splits[0]), tokens.slice(splits[0] + 1)] : [];
+  const tokens = [...spaced.replace(/\s+%/g, "%").matchAll(/\d+(?:[.,/]\d+)+|\d+%|[\p{L}\p{N}'-]+|[,%]/gu)].map(([token]) => token);
+  const isFor = (/** @type {string} */ sort) => (/** @type {string} */ token) => typedWords(sort).has(wordsOf(token).join(""));
+  const [attacks, defends] = [isFor("attacker"), isFor("defender")];
+  const isRole = (/** @type {string} */ token) => attacks(token) || defends(token);
+
+  const candidates = tokens.flatMap((token, at) => (isFor("versus")(token) ? [at] : []));
+  const splits = candidates.length > 1 ? candidates.filter((at) => !isRole(tokens[at])) : candidates;
+  if (splits.length !== 1) return undefined;
+  // A word between the sides, such as "attacks" or "attacked", speaks of the first.
+  const [first, second] = [tokens.slice(0, splits[0] + 1), tokens.slice(splits[0] + 1)];
+  const firstAttacks = first.some(attacks) || second.some(defends);
+  const secondAttacks = second.some(attacks) || first.some(defends);
+  if (firstAttacks && secondAttacks) return undefined;
+  const sides = [first.slice(0, -1), second].map((side) => side.filter((token) => !isRole(token)));
+  return { tokens: secondAttacks ? sides.reverse() : sides, areRolesNamed: firstAttacks || secondAttacks };
 }
 
 /**
@@ -97,9 +113,9 @@ function strengthQuestions({ limits }, sides) {
  */
 export function findQuestions(names, query) {
   const sides = sidesOf(query);
-  if (!sides.length) return [];
+  if (!sides) return [];
   const namesCiv4 = wordsOf(query).some((word) => typedWords("civ4").has(word));
-  const questions = [...(namesCiv4 ? [] : riskQuestions(names, sides)), ...strengthQuestions(names, sides), ...unitQuestions(names, sides)];
+  const questions = [...(namesCiv4 ? [] : riskQuestions(names, sides.tokens)), ...strengthQuestions(names, sides.tokens), ...unitQuestions(names, sides)];
   const { tools } = language();
   return questions.filter(({ kind }) => tools[kind]).map(({ kind, sides, details, inputs }) => ({
     href: `${tools[kind]}?${queryOf(inputs)}`,
@@ -109,12 +125,16 @@ export function findQuestions(names, query) {
 }
 
 /**
- * Returns links to the calculators as they start, if the query has two sides.
+ * Returns links to the calculators as they start, if the query has two sides. One that names a unit is not about Risk.
+ * @param {Names} names
  * @param {string} query
  * @returns {import("./search.js").Hit[]}
  */
-export function calculatorsFor(query) {
+export function calculatorsFor(names, query) {
+  const sides = sidesOf(query);
+  if (!sides) return [];
   const { tools } = language();
-  const kinds = sidesOf(query).length ? QUESTION_KINDS.filter((kind) => tools[kind]) : [];
+  const namesAUnit = sides.tokens.flat().some((token) => firstName(names, [token])?.candidates);
+  const kinds = QUESTION_KINDS.filter((kind) => tools[kind] && !(namesAUnit && kind === "attack"));
   return kinds.map((kind) => ({ href: tools[kind], title: say(`ask_${kind}`, say("own_case")), excerpt: say("not_understood") }));
 }

@@ -59,26 +59,21 @@ function findPassages(index, query) {
 }
 
 /**
- * A question such as "what beats a praetorian" has words that no passage needs to have.
- * @param {ReturnType<typeof prepareIndex>} index
- * @param {string} query
- */
-function findPassagesLoosely(index, query) {
-  const idle = typedWords("filler");
-  return findPassages(index, wordsOf(query).filter((word) => !idle.has(word)).join(" "));
-}
-
-/**
  * Returns what a query finds: its question in the calculators, and passages. A question that finds neither is offered
  * the calculators themselves.
  * @param {ReturnType<typeof prepareIndex>} index
- * @param {Hit[]} questions
+ * @param {import("./questions.js").Names | undefined} names
  * @param {string} query
  */
-function allHits(index, questions, query) {
-  const hits = [...questions, ...findPassages(index, query)];
-  if (!hits.length) hits.push(...findPassagesLoosely(index, query));
-  return hits.length ? hits : calculatorsFor(query);
+function allHits(index, names, query) {
+  const hits = [...(names ? findQuestions(names, query) : []), ...findPassages(index, query)];
+  if (hits.length) return hits;
+  // A question such as "what beats a praetorian" or "take australia with 15" has words that no passage needs to have.
+  const idle = typedWords("filler");
+  const calculators = names ? calculatorsFor(names, query) : [];
+  const isNeeded = (/** @type {string} */ word) => !idle.has(word) && (calculators.length > 0 || !/^\d+$/.test(word));
+  const passages = findPassages(index, wordsOf(query).filter(isNeeded).join(" "));
+  return passages.length ? passages : calculators;
 }
 
 /**
@@ -100,14 +95,14 @@ export function setUpSearch(box, urls) {
   async function search() {
     const retry = element("p", {}, say("no_index"), " ", element("button", { type: "button", onclick: search }, say("retry")));
     const hasCalculators = QUESTION_KINDS.some((kind) => language().tools[kind]);
-    const questions = () => (names ? findQuestions(names, input.value) : []);
     try {
       if (hasCalculators) names ??= await load("names", `${urls.root}${language().folder}search-names.js`);
       index ??= prepareIndex(await load("index", urls.index));
     } catch {
-      return show([...questions().map(link), retry]);
+      const questions = names ? findQuestions(names, input.value) : [];
+      return show([...questions.map(link), retry]);
     }
-    const hits = allHits(index, questions(), input.value);
+    const hits = allHits(index, names, input.value);
     show(hits.length ? hits.map(link) : [element("p", {}, box.dataset.none ?? "")]);
   }
   input.addEventListener("input", search);

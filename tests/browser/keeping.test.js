@@ -41,6 +41,18 @@ test("a link's entries show before the engine has loaded, and every edit counts"
   });
 });
 
+test("a link opens with its targets, or its filters, in view", async () => {
+  const isInView = (page, selector) => page.$eval(selector, (element) => {
+    const { top, left, right } = element.getBoundingClientRect();
+    return top >= 0 && left >= 0 && right <= innerWidth;
+  });
+  await visit("calculators/map.html#map?from=siam&attackers=13&targets.indonesia.defenders=3&targets.new_guinea.defenders=1", phone, async (page) => {
+    await answer(page, expected("risk 13 3 1"));
+    assert.ok(await isInView(page, ".board [data-place=new_guinea]"), "the targets");
+  });
+  await visit("civ4/all-units.html#matrix?rows=axeman", phone, async (page) => assert.ok(await isInView(page, "[name=rows]"), "the filter"));
+});
+
 async function fromMenu(figure, role, name) {
   await figure.locator(".table-menu").evaluate((menu) => (menu.open = true));
   await figure.getByRole(role, { name }).click();

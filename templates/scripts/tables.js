@@ -38,8 +38,11 @@ function lightColumns(table) {
     lit = cell ? columnAt(table, cell.cellIndex) : [];
     lit.forEach((other) => other.classList.add("lit"));
   };
-  for (const name of ["pointerover", "focusin"]) table.addEventListener(name, (event) => light(cellOf(event)));
-  for (const name of ["pointerleave", "focusout"]) table.addEventListener(name, () => light(null));
+  // The table may scroll away from under a resting pointer while the reader uses the arrow keys.
+  const focused = () => /** @type {HTMLTableCellElement | null} */ (table.querySelector("tbody td:focus"));
+  for (const name of ["pointerover", "focusin"]) table.addEventListener(name, (event) => light(cellOf(event) ?? focused()));
+  table.addEventListener("pointerleave", () => light(focused()));
+  table.addEventListener("focusout", () => light(null));
 }
 
 /**

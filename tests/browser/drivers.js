@@ -37,7 +37,9 @@ const KEYS = { Backspace: "\ue003", Tab: "\ue004", Enter: "\ue007", Escape: "\ue
 
 async function withWebKit() {
   const port = await freePort();
-  const driver = spawn("xvfb-run", ["--auto-servernum", "--server-args=-screen 0 1600x1200x24", webKitDriverPath, `--port=${port}`], { detached: true, stdio: "ignore" });
+  // Without a graphics card, WebKit paints through Mesa's software driver, which sometimes crashes.
+  const env = { ...process.env, WEBKIT_SKIA_ENABLE_CPU_RENDERING: "1", WEBKIT_DISABLE_COMPOSITING_MODE: "1" };
+  const driver = spawn("xvfb-run", ["--auto-servernum", "--server-args=-screen 0 1600x1200x24", webKitDriverPath, `--port=${port}`], { env, detached: true, stdio: "ignore" });
   after(() => process.kill(-driver.pid));
   async function send(path, body, method = "POST") {
     const reply = await fetch(`http://127.0.0.1:${port}${path}`, { method, body: body && JSON.stringify(body) });

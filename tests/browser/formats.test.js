@@ -89,7 +89,7 @@ test("the back of each card lies behind its front, on A4 and on Letter", () => {
 test("a PDF's tags give a screen reader each table once, cell by cell", () => {
   const tags = run("pdfinfo", "-struct-text", join(site, "risk/card/classic.a4.pdf")).replace(/\s+/g, " ");
   assert.equal(tags.match(/ Table /g).length, 2);
-  assert.ok(tags.includes('TR TH: /Scope /Row "1" TD "42" TD "11" TD "3"') && tags.includes('H1 (block) "Risk, classic rules"'));
+  assert.ok(tags.includes('TR TH: /Scope /Row "1" TD "42" TD "11" TD "3"') && tags.includes('H1 (block) "Risk card, classic rules"'));
 });
 
 test("a table too large for a side is split, with both headers on every part", () => {

@@ -22,13 +22,13 @@ export class Reader {
 
   /** Waits until `look`, which runs in the page, gives something that `fits`. */
   async until(look, args, fits, what) {
-    let seen;
+    let seen, lastError;
     for (const start = Date.now(); Date.now() - start < 30_000; await sleep(15)) {
       // A page that is being left gives an error.
-      seen = await this.evaluate(look, ...args).catch(() => undefined);
+      seen = await this.evaluate(look, ...args).catch((error) => void (lastError = error));
       if (seen !== undefined && fits(seen)) return seen;
     }
-    assert.fail(`Waited for ${what}, and saw ${JSON.stringify(seen)}`);
+    assert.fail(`Waited for ${what}, and saw ${JSON.stringify(seen) ?? lastError}`);
   }
 
   settled() {

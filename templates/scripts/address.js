@@ -70,6 +70,12 @@ export function replaceAddress(address, stepOf = "") {
   dispatchEvent(new Event("oddsbook:address"));
 }
 
+let announcedHash = location.hash;
+for (const name of ["hashchange", "oddsbook:address"]) addEventListener(name, () => (announcedHash = location.hash));
+
+/** Tells whether the reader has gone to another address, of which the browser has not yet told the page. */
+export const isAddressChanging = () => location.hash !== announcedHash;
+
 /** @param {string} owner */
 export const stateOf = (owner) => parseAddress().states.get(owner) ?? [];
 

@@ -1,5 +1,5 @@
 // A calculator. It keeps the reader's entries, hands them to the engine with the edits, and shows what comes back.
-import { KEEP_THE_REST, followAddress, queryOf, stateOf } from "./address.js";
+import { KEEP_THE_REST, followAddress, isAddressChanging, queryOf, stateOf } from "./address.js";
 import { Board } from "./board.js";
 import { part } from "./dom.js";
 import { followEdits } from "./edits.js";
@@ -128,7 +128,9 @@ class Calculator {
   #saveNow() {
     if (!this.#saveTimer) return;
     clearTimeout(this.#saveTimer);
-    this.#saveTimer = 0;
+    // The old entries must not overwrite an address that is still to be read.
+    this.#saveTimer = isAddressChanging() ? setTimeout(() => this.#saveNow(), ADDRESS_DELAY) : 0;
+    if (this.#saveTimer) return;
     const state = queryOf(this.#entries) === queryOf(this.#start) ? [] : this.#entries;
     this.#inAddress = queryOf(state);
     this.#steps.save(state);

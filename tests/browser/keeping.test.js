@@ -53,6 +53,21 @@ test("a link opens with its targets, or its filters, in view", async () => {
   await visit("civ4/all-units.html#matrix?rows=axeman", phone, async (page) => assert.ok(await isInView(page, "[name=rows]"), "the filter"));
 });
 
+test("a new address is not overwritten by entries that were still to be saved", () => visit("calculators/risk.html", phone, async (page) => {
+  await page.evaluate(() => {
+    // The timers are held back, and then run between the change of address and the browser's news of it.
+    addEventListener("oddsbook:findings", () => {
+      location.hash = "risk?attackers=3&path.1.defenders=2";
+      window.timers.forEach((run) => run());
+    }, { once: true });
+    window.timers = [];
+    const wait = setTimeout;
+    window.setTimeout = (run, delay) => wait(run, delay + 500, window.timers.push(run));
+    location.hash = "risk?attackers=20&path.1.defenders=19";
+  });
+  await answer(page, expected("risk 3 2"));
+}));
+
 async function fromMenu(figure, role, name) {
   await figure.locator(".table-menu").evaluate((menu) => (menu.open = true));
   await figure.getByRole(role, { name }).click();

@@ -128,9 +128,12 @@ class Calculator {
   #saveNow() {
     if (!this.#saveTimer) return;
     clearTimeout(this.#saveTimer);
-    // The old entries must not overwrite an address that is still to be read.
-    this.#saveTimer = isAddressChanging() ? setTimeout(() => this.#saveNow(), ADDRESS_DELAY) : 0;
-    if (this.#saveTimer) return;
+    if (isAddressChanging()) {
+      // The old entries must not overwrite an address that is still to be read.
+      this.#saveTimer = setTimeout(() => this.#saveNow(), ADDRESS_DELAY);
+      return;
+    }
+    this.#saveTimer = 0;
     const state = queryOf(this.#entries) === queryOf(this.#start) ? [] : this.#entries;
     this.#inAddress = queryOf(state);
     this.#steps.save(state);

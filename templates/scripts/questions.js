@@ -31,21 +31,37 @@ const STRENGTH = new RegExp(`^(${NUMBER})(?:/(${NUMBER}))?$`);
 const THOUSANDS = /\b(\d{1,2})[.,](\d{3})\b(?![.,]\d)/g;
 
 /**
+ * Returns a query's words, numbers and commas, with `10v7` and `3x axe` taken apart.
+ * @param {string} query
+ */
+function tokensOf(query) {
+  const spaced = query.replace(/(\d)\s*(?:vs?\.?|:|x)\s*(?=\d)/gi, "$1 vs ").replace(/\b(\d+)\s*[x×]\s*(?=\p{L})/giu, "$1 ");
+  return [...spaced.replace(/\s+%/g, "%").matchAll(/\d+(?:[.,/]\d+)+|\d+%|[\p{L}\p{N}'-]+|[,%]/gu)].map(([token]) => token);
+}
+
+/**
+ * Returns a test of whether a token is a word of this sort.
+ * @param {string} sort
+ */
+function testFor(sort) {
+  const words = typedWords(sort);
+  return (/** @type {string} */ token) => words.has(wordsOf(token).join(""));
+}
+
+/**
  * Returns the two sides of a query, unless it has more or fewer, or both are said to attack or to defend.
  * @param {string} query
  * @returns {Sides | undefined}
  */
 function sidesOf(query) {
-  const spaced = query.replace(/(\d)\s*(?:vs?\.?|:|x)\s*(?=\d)/gi, "$1 vs ").replace(/\b(\d+)\s*[x×]\s*(?=\p{L})/giu, "$1 ");
-  const tokens = [...spaced.replace(/\s+%/g, "%").matchAll(/\d+(?:[.,/]\d+)+|\d+%|[\p{L}\p{N}'-]+|[,%]/gu)].map(([token]) => token);
-  const isFor = (/** @type {string} */ sort) => (/** @type {string} */ token) => typedWords(sort).has(wordsOf(token).join(""));
-  const [attacks, defends] = [isFor("attacker"), isFor("defender")];
+  const tokens = tokensOf(query);
+  const [isVersus, attacks, defends] = ["versus", "attacker", "defender"].map(testFor);
   const isRole = (/** @type {string} */ token) => attacks(token) || defends(token);
 
-  const candidates = tokens.flatMap((token, at) => (isFor("versus")(token) ? [at] : []));
+  const candidates = tokens.flatMap((token, at) => (isVersus(token) ? [at] : []));
   const splits = candidates.length > 1 ? candidates.filter((at) => !isRole(tokens[at])) : candidates;
   if (splits.length !== 1) return undefined;
-  // A word between the sides, such as "attacks" or "attacked", speaks of the first.
+  // A word between the sides, such as "attacks", speaks of the first.
   const [first, second] = [tokens.slice(0, splits[0] + 1), tokens.slice(splits[0] + 1)];
   const firstAttacks = first.some(attacks) || second.some(defends);
   const secondAttacks = second.some(attacks) || first.some(defends);

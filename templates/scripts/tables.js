@@ -140,11 +140,12 @@ export function setUpTable(figure, root) {
   }
   lightColumns(table);
   followKeys(figure, pick);
-  const topBefore = figure.getBoundingClientRect().top;
+  // Measuring makes the browser lay the page out, so only the table that the address leads to is measured.
+  const topBefore = parseAddress().anchor === figure.id ? figure.getBoundingClientRect().top : null;
   addFilters(figure, remember);
   addSorting(figure, remember);
   // The browser holds the table still, which would push the filters of a link that leads here out of view.
-  if (parseAddress().anchor === figure.id) scrollBy(0, figure.getBoundingClientRect().top - topBefore);
+  if (topBefore !== null) scrollBy(0, figure.getBoundingClientRect().top - topBefore);
   table.addEventListener("click", (event) => {
     const cell = cellOf(event);
     // Dragging over figures to copy them picks nothing.

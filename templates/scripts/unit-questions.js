@@ -111,7 +111,7 @@ function questionsOfAttack(attackers, defenders) {
   const sides = [withoutPosition, defenders];
   const questions = readingsOf(sides.flat()).flatMap((reading) => questionOf(sides, reading));
   if (!hasPosition(attackers)) return questions;
-  return questions.map((question) => ({ ...question, details: `${question.details}; ${say("stands_nowhere")}` }));
+  return questions.map((question) => ({ ...question, details: `${question.details}; ${say("position_ignored")}` }));
 }
 
 /**

@@ -55,7 +55,7 @@ function testFor(sort) {
  */
 function sidesOf(query) {
   const tokens = tokensOf(query);
-  const [isVersus, attacks, defends] = ["versus", "attacker", "defender"].map(testFor);
+  const [isVersus, attacks, defends, isBy] = ["versus", "attacker", "defender", "by"].map(testFor);
   const isRole = (/** @type {string} */ token) => attacks(token) || defends(token);
 
   const candidates = tokens.flatMap((token, at) => (isVersus(token) ? [at] : []));
@@ -64,7 +64,8 @@ function sidesOf(query) {
   // A word between the sides, such as "attacks", speaks of the first.
   const [first, second] = [tokens.slice(0, splits[0] + 1), tokens.slice(splits[0] + 1)];
   const firstAttacks = first.some(attacks) || second.some(defends);
-  const secondAttacks = second.some(attacks) || first.some(defends);
+  const isAttackedBy = second.length > 0 && isBy(second[0]);
+  const secondAttacks = isAttackedBy || second.some(attacks) || first.some(defends);
   if (firstAttacks && secondAttacks) return undefined;
   const sides = [first.slice(0, -1), second].map((side) => side.filter((token) => !isRole(token)));
   return { tokens: secondAttacks ? sides.reverse() : sides, areRolesNamed: firstAttacks || secondAttacks };

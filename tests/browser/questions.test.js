@@ -33,6 +33,7 @@ const english = {
   "Risk 10 vs 7": ["Risk: 10 against 7", "risk 10 7"],
   "10 attackers vs 7 defenders": ["Risk: 10 against 7", "risk 10 7"],
   "7 defenders vs 10 attackers": ["Risk: 10 against 7", "risk 10 7"],
+  "9 attacked 4": ["Risk: 9 against 4", "risk 9 4"],
   "4 attacked by 9": ["Risk: 9 against 4", "risk 9 4"],
   "6 attacking vs 5 defending": ["Risk: 6 against 5", "risk 6 5"],
   "10 vs 7 old rules": ["Risk: 10 against 7", "risk 10 7 --rules old"],
@@ -54,6 +55,7 @@ const german = {
   "Axtkämpfer gegen Bogenschützen": ["Axtkämpfer gegen Bogenschütze", "civ4 axeman archer"],
   "Panzer gegen Kampfpanzer": ["Panzer gegen Kampfpanzer", "civ4 tank modern_armor"],
   "7 Verteidiger gegen 10 Angreifer": ["Risiko: 10 gegen 7", "risk 10 7"],
+  "4 angegriffen von 9": ["Risiko: 9 gegen 4", "risk 9 4"],
   "1.000 gegen 900": ["Risiko: 1000 gegen 900", "risk 1000 900"],
 };
 

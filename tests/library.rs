@@ -77,7 +77,7 @@ fn a_plan_forks_where_no_path_leads() {
 
 #[test]
 fn a_plan_on_a_map_of_ones_own_is_an_attack_if_it_has_one_target() {
-    let map = Map::from_yaml("territories: {home: {borders: [away]}, away: {borders: [home]}}").unwrap();
+    let map = Map::parse("territories: {home: {borders: [away]}, away: {borders: [home]}}").unwrap();
     let plan = Plan::new(&Rules::classic(), "home", 10).target("away", 10).on(&map);
     assert_eq!(plan.best().unwrap().chance.percent(4), "56.7593");
 }

@@ -49,12 +49,22 @@ pub(crate) const EXACT_ARMIES: u32 = 300;
 /// The losses up to which their percentiles are looked for.
 pub(crate) const LOSSES: u32 = 100_000;
 pub(crate) const DICE: u32 = 6;
-pub(crate) const SIDES: u32 = 20;
+pub(crate) const SIDES: u32 = 200;
+/// The equally likely throws of one roll. They are counted in 64 bits, and so are the losses of all of them together.
+pub(crate) const THROWS: u64 = 1_000_000_000_000_000_000;
 pub(crate) const STOPS: usize = 100;
 pub(crate) const MAP_TERRITORIES: usize = 500;
 pub(crate) const OUTLINE_POINTS: usize = 100;
 /// The targets and starts of one plan, which are the bits of one word.
 pub(crate) const PLAN_TERRITORIES: usize = 64;
+/// The attacking forces of one turn.
+pub(crate) const FORCES: usize = 4;
+/// The largest force times the largest garrison, where there are several forces or a defender who places armies.
+pub(crate) const TURN_BATTLE_POSITIONS: u64 = 1_000_000;
+/// The estimated nanoseconds for the first try to solve a turn completely, and then for its narrowest search. A turn
+/// that is too large for that is refused, so both together stay well below a second.
+pub(crate) const TURN_FIRST_WORK: f64 = 0.15e9;
+pub(crate) const TURN_NARROWEST_WORK: f64 = 0.4e9;
 
 // Civ4
 
@@ -107,6 +117,8 @@ pub(crate) const ARMY_SAMPLES: usize = 60;
 /// The estimated nanoseconds and the memory for trying every Risk plan.
 pub(crate) const PLAN_WORK: f64 = 3e9;
 pub(crate) const PLAN_BYTES: usize = 250 * MIB;
+/// The ways to place one side's reinforcements that may all be tried.
+pub(crate) const PLACINGS: f64 = 2e6;
 /// The products for finding the best order of a Risk path, or the best split of its defenders. They take a few seconds.
 pub(crate) const PATH_SEARCH_PRODUCTS: f64 = 4e8;
 

@@ -13,7 +13,7 @@ pub(super) const PLAYGROUND: &str = "playground";
 #[derive(Default)]
 pub(super) struct Tools {
     /// The key is a calculator's kind of table, or [`PLAYGROUND`].
-    pub places: BTreeMap<&'static str, ToolPlace>,
+    pub places: BTreeMap<String, ToolPlace>,
 }
 
 /// This is where one calculator or playground stands in the site.
@@ -33,10 +33,10 @@ impl Tools {
             for embed in prose.embeds() {
                 let (name, ruleset) = match embed.form {
                     Form::Calculator => match embeds::calculator(&book.scenarios, &prose.name, embed) {
-                        Ok((table, request)) => (table.kind, request.ruleset),
+                        Ok((_, request)) => (request.kind, request.ruleset),
                         Err(_) => continue,
                     },
-                    Form::Playground => (PLAYGROUND, String::new()),
+                    Form::Playground => (PLAYGROUND.to_owned(), String::new()),
                     _ => continue,
                 };
                 let place = || ToolPlace { page: page.html_name(), anchor: embed.anchor.clone(), ruleset };

@@ -39,9 +39,10 @@ export class Board {
   /** A phone shows only a part of the board, so that is the part with the start and the targets. */
   #scrollToStart() {
     const board = this.#tool.querySelector(".board");
-    const start = /** @type {HTMLElement | null} */ (this.#tool.querySelector("[name=from]"))?.dataset.value ?? "";
     const involved = new Set(every(this.#tool, ".row[data-territory]").map((row) => row.dataset.territory));
-    const toShow = [start, ...involved].join();
+    // The reader's own territories come first.
+    const [start] = involved;
+    const toShow = [...involved].join();
     if (!board || toShow === this.#shown) return;
     this.#shown = toShow;
     const boxOf = (/** @type {(place?: string) => boolean} */ wanted) =>

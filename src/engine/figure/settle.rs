@@ -217,7 +217,7 @@ impl CellWriter {
     }
 
     /// Puts each chance into its row, and into a second column, if there is one, the chance of it or any before.
-    /// `conditional` chances are shares of their sum.
+    /// A third gets the chance of it or any after. `conditional` chances are shares of their sum.
     pub fn put_distribution<N: Number>(&mut self, chances: &[N], conditional: bool) {
         let answer = |yes, no| {
             if conditional { Unrounded::Share(Chance { yes, no }) } else { Unrounded::Chance(Chance { yes, no }) }
@@ -229,6 +229,9 @@ impl CellWriter {
         let mut earlier = N::zero();
         for (row, chance) in chances.iter().enumerate() {
             self.put(row, 0, answer(chance.clone(), earlier.plus(&later[row + 1])));
+            if self.grid.width > 2 {
+                self.put(row, 2, answer(later[row].clone(), earlier.clone()));
+            }
             earlier.add(chance);
             if self.grid.width > 1 {
                 self.put(row, 1, answer(earlier.clone(), later[row + 1].clone()));

@@ -20,6 +20,7 @@ pub(crate) static ALL: &[&Kind] = &[
     &risk::campaign::KIND,
     &risk::attack::KIND,
     &risk::plan::KIND,
+    &risk::hold::KIND,
     &risk::split::KIND,
     &risk::defence::KIND,
     &civ4::matrix::KIND,

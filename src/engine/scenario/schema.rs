@@ -13,8 +13,10 @@ use super::shaping::SHAPING_KEYS;
 use super::table_keys::{COMMON_KEYS, KIND, OUTER_KEYS};
 use crate::engine::input::settings::Game;
 use crate::engine::input::settings::civ4::units;
-use crate::engine::input::settings::risk::objective;
+use crate::engine::input::settings::risk::{ONE_NUMBER, targets};
+use crate::engine::input::syntax::keys::Shaped;
 use crate::engine::input::syntax::keys::{self, AnyKey, Keys, Presence, Shape};
+use crate::engine::limits::FORCES;
 
 /// A table of any kind takes these keys.
 const TABLE_KEYS: [Keys; 4] = [&[&KIND], OUTER_KEYS, COMMON_KEYS, SHAPING_KEYS];
@@ -209,8 +211,10 @@ pub(crate) fn scenario() -> Value {
     let unit = builder.shape(&Shape::Short(units::keys::ALL.into()));
     builder.define("unit", json!({"anyOf": [unit, {"type": "array", "items": reference("unit")}]}));
     builder.define("variables", json!({"type": "object", "propertyNames": {"pattern": "^[^$\\s.0-9_-][^$\\s.-]*$"}}));
-    let target = json!({"anyOf": [builder.shape(&objective::target_shape()), with_a_variable()]});
+    let target = json!({"anyOf": [builder.shape(&targets::target_shape()), with_a_variable()]});
     builder.define("targets", json!({"type": "object", "additionalProperties": target}));
+    let armies = json!({"anyOf": [builder.shape(&ONE_NUMBER.shape()), with_a_variable()]});
+    builder.define("forces", json!({"type": "object", "additionalProperties": armies, "maxProperties": FORCES}));
     builder.define("changes", json!({"type": "object", "minProperties": 1}));
     let table = builder.table();
     builder.define("table", table);

@@ -25,19 +25,33 @@ pub(crate) struct Board {
     pub regions: Vec<Region>,
     /// Each once.
     pub borders: Vec<(usize, usize)>,
+    /// The borders that can only be crossed from the first region to the second.
+    pub one_way: Vec<(usize, usize)>,
     /// Whether its right edge continues at its left.
     pub wraps: bool,
+}
+
+/// The armies on one region of a [`Board`], as a map shows them.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Armies {
+    /// Its position on the board.
+    pub region: usize,
+    /// `None` if the map does not say how many there are.
+    pub count: Option<u32>,
+    /// Those that are placed there besides.
+    pub placed: u32,
 }
 
 /// The route that one row of a table draws on a [`Board`]. It names regions by their positions there.
 #[derive(Debug, Clone)]
 pub(crate) struct Advance {
     pub board: Arc<Board>,
-    pub start: Option<usize>,
-    /// The armies on the start, if the map is to show them.
-    pub armies: Option<u32>,
-    /// With their defenders.
-    pub targets: Vec<(usize, u32)>,
+    /// The side that attacks.
+    pub forces: Vec<Armies>,
+    /// The side that is attacked.
+    pub targets: Vec<Armies>,
+    /// Whether the targets are the reader's side. Otherwise the forces are.
+    pub is_defence: bool,
     /// From where to where, in their order.
     pub attacks: Vec<(usize, usize)>,
     /// What to do after each attack, in words.

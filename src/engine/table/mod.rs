@@ -9,7 +9,7 @@ mod text;
 
 use std::sync::Arc;
 
-pub(crate) use board::{Advance, Board, Region, Spot};
+pub(crate) use board::{Advance, Armies, Board, Region, Spot};
 pub(crate) use common::{common, common_label};
 pub(crate) use details::{Cases, DetailLevel, Details, Gaps, Layer};
 pub(crate) use matching::{Member, common_heading, marks_of_all, matched_lines, paired_by};

@@ -1,4 +1,5 @@
-//! Risk: an [`Attack`] on a territory or a path, and a [`Plan`] on the map, each under some [`Rules`].
+//! Risk: an [`Attack`] on a territory or a path; and on a [`Map`], a [`Plan`] for one army, a [`Turn`] for several, and
+//! a [`Hold`] against them. Each is under some [`Rules`].
 //!
 //! Attackers are the armies that fight, without the one that stays at home, unless the rules are
 //! [`counting_territory`](Rules::counting_territory).
@@ -12,9 +13,15 @@
 //! ```
 
 mod attack;
+mod map;
 mod plan;
+mod route;
 mod rules;
+mod turn;
 
 pub use self::attack::{Attack, AttackOdds};
-pub use self::plan::{BestPlan, Map, Plan, PlannedAttack};
+pub use self::map::Map;
+pub use self::plan::{BestPlan, Plan};
+pub use self::route::PlannedAttack;
 pub use self::rules::{Dice, Rules};
+pub use self::turn::{BestTurn, Hold, Turn};

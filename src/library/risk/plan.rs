@@ -1,42 +1,25 @@
 //! A plan on Risk's map, for a program.
 
-use std::path::Path;
 use std::sync::Arc;
 
-use super::Rules;
-use crate::engine::fault::{Checked, Error, Place, Remarks, Source};
+use super::map::{Territories, check_on};
+use super::route::{orders, planned_attacks};
+use super::{Map, PlannedAttack, Rules};
+use crate::engine::fault::{Checked, Error, Place};
 use crate::engine::figure::Style;
-use crate::engine::input::settings::risk::map::{self, MAP};
-use crate::engine::input::settings::risk::objective::{FROM, TARGETS};
+use crate::engine::input::settings::CONFIDENCE;
+use crate::engine::input::settings::risk::finish::{AGAINST, ARMIES, FINISH, IN};
+use crate::engine::input::settings::risk::objective::{FROM, TAKE, TARGETS};
 use crate::engine::input::settings::risk::{LEAVE, RESERVE, STOP_AT};
-use crate::engine::input::settings::{Bundle, CONFIDENCE, Files, Request, neutral_name};
+use crate::engine::input::syntax::keys::Key;
+use crate::engine::input::syntax::readers::Custom;
 use crate::engine::input::syntax::{Node, WrittenKeys};
 use crate::engine::kinds::risk::ONE_ATTACKER;
 use crate::engine::kinds::risk::plan::CheckedPlan;
+use crate::engine::math::risk::plan::Take;
 use crate::engine::question::risk::Routes;
 use crate::library::Chance;
 use crate::library::figures::{Solved, confidence, refused};
-use crate::library::words::ENGLISH;
-
-/// The name under which a program's own map goes.
-const MAP_FILE: &str = "map.yaml";
-
-/// A Risk board of one's own, for a [`Plan`].
-#[derive(Debug, Clone)]
-pub struct Map(Arc<Source>);
-
-impl Map {
-    /// Reads the text of a map file.
-    ///
-    /// # Errors
-    ///
-    /// All the faults of the map.
-    pub fn from_yaml(text: &str) -> Result<Self, Error> {
-        let source = Source::tidied(MAP_FILE, text.to_owned());
-        map::parse(&source)?;
-        Ok(Self(source))
-    }
-}
 
 /// The question of the best way for one Risk army to take some territories or continents of the map.
 ///
@@ -56,18 +39,8 @@ impl Map {
 pub struct Plan {
     keys: WrittenKeys,
     attackers: u32,
-    targets: Vec<(String, Node)>,
+    targets: Territories,
     map: Option<Map>,
-}
-
-/// One attack on the likeliest course of a [`BestPlan`].
-#[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct PlannedAttack {
-    /// The id of the territory that it comes from.
-    pub from: String,
-    /// The id of the territory that it takes.
-    pub to: String,
 }
 
 /// The best way that was found to carry out a Risk [`Plan`], and its chance.
@@ -89,26 +62,49 @@ impl Plan {
     pub fn new(rules: &Rules, from: &str, attackers: u32) -> Self {
         let mut keys = rules.write();
         keys.set_node(&FROM, Node::word(from));
-        Self { keys, attackers, targets: Vec::new(), map: None }
+        Self { keys, attackers, targets: Territories::default(), map: None }
     }
 
     /// Adds a territory with its `defenders`, or a continent with so many on each of its territories. A territory
     /// that is named wins over its continent.
     pub fn target(mut self, name: &str, defenders: u32) -> Self {
-        self.targets.push((name.to_owned(), Node::word(defenders)));
+        self.targets.add(name, defenders);
         self
     }
 
     /// Leaves out one territory of a continent that is a target.
     pub fn except(mut self, territory: &str) -> Self {
-        self.targets.push((territory.to_owned(), Node::word("none")));
+        self.targets.leave_out(territory);
         self
     }
 
     /// Plays on this map, and not on the classic one.
-    pub fn on(mut self, map: &Map) -> Self {
-        self.keys.set_node(&MAP, Node::word(MAP_FILE));
+    pub fn on(self, map: &Map) -> Self {
         Self { map: Some(map.clone()), ..self }
+    }
+
+    /// Needs only any one of the targets.
+    pub fn take_any(mut self) -> Self {
+        self.keys.set(&TAKE, &Take::Any);
+        self
+    }
+
+    fn finish(mut self, territory: &str, demand: &Key<Custom<u32>>, armies: u32) -> Self {
+        let mut finish = WrittenKeys::default();
+        finish.set_node(&IN, Node::word(territory));
+        finish.set(demand, &armies);
+        self.keys.set_mapping(&FINISH, finish);
+        self
+    }
+
+    /// Succeeds only if at least so many `armies` stand on a `territory` at the end. It is the start or a target.
+    pub fn finish_with(self, territory: &str, armies: u32) -> Self {
+        self.finish(territory, &ARMIES, armies)
+    }
+
+    /// Succeeds only if a `territory` then outlasts an attack by so many `attackers`. It is the start or a target.
+    pub fn finish_against(self, territory: &str, attackers: u32) -> Self {
+        self.finish(territory, &AGAINST, attackers)
     }
 
     /// Gives up when the attackers are down to so many.
@@ -131,11 +127,8 @@ impl Plan {
 
     fn check(&self, mut keys: WrittenKeys) -> Checked<CheckedPlan> {
         keys.extend(self.keys.clone());
-        keys.set_node(&TARGETS, Node::map(self.targets.iter().map(|(name, node)| (name.as_str(), node.clone()))));
-        let own_map = self.map.iter().map(|map| (neutral_name(Path::new(MAP_FILE)), map.0.text.clone()));
-        let bundle = Bundle(own_map.collect());
-        let plan =
-            Request::read_alone(&keys.into_node(), &Files::new(&bundle), &Remarks::default(), CheckedPlan::read)?;
+        keys.set_node(&TARGETS, self.targets.to_node());
+        let plan = check_on(self.map.as_ref(), keys, CheckedPlan::read)?;
         if plan.objective.compares_starts {
             return Place::Nowhere.fault("a plan starts from one territory").refuse("make a plan for each start");
         }
@@ -153,11 +146,11 @@ impl Plan {
         let (Some(chance), Some(advance)) = (chance, plan.advance(&solved.answer, 0, 0)) else {
             unreachable!("given attackers always have a chance and a route");
         };
-        let id = |position: usize| advance.board.regions[position].key.clone();
+        let route = solved.answer.outcomes[0][0].as_ref().and_then(|outcome| outcome.route.as_deref());
         Ok(BestPlan {
             chance,
-            attacks: advance.attacks.iter().map(|&(from, to)| PlannedAttack { from: id(from), to: id(to) }).collect(),
-            orders: advance.orders.iter().map(|order| ENGLISH.say(order)).collect(),
+            attacks: planned_attacks(route.unwrap_or_default(), &plan.objective),
+            orders: orders(&advance),
             is_exhaustive: solved.answer.is_exhaustive,
         })
     }

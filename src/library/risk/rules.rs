@@ -2,7 +2,8 @@
 
 use crate::engine::fault::{Error, Remarks};
 use crate::engine::input::settings::risk::rules::{
-    self, ATTACKER, BASE, CAP, CHOOSES, DEFENDER, DICE, EACH, EXTRA, HIGHEST, MATCH_DICE, SIDES, TIES, Ties, USUAL,
+    self, ATTACKER, BASE, CAP, CHOOSES, DEFENDER, DICE, EACH, EXTRA, HIGHEST, LOWEST, MATCH_DICE, REROLL, SIDES, TIES,
+    Ties, USUAL,
 };
 use crate::engine::input::settings::risk::{COUNT, RULES};
 use crate::engine::input::syntax::{Node, WrittenKeys};
@@ -32,14 +33,26 @@ impl Dice {
     }
 
     /// Adds a bonus to every die.
-    pub fn bonus_on_each(mut self, bonus: i8) -> Self {
+    pub fn bonus_on_each(mut self, bonus: i16) -> Self {
         self.0.set(&EACH, &bonus);
         self
     }
 
     /// Adds a bonus to the highest die.
-    pub fn bonus_on_highest(mut self, bonus: i8) -> Self {
+    pub fn bonus_on_highest(mut self, bonus: i16) -> Self {
         self.0.set(&HIGHEST, &bonus);
+        self
+    }
+
+    /// Adds a bonus to the lowest die.
+    pub fn bonus_on_lowest(mut self, bonus: i16) -> Self {
+        self.0.set(&LOWEST, &bonus);
+        self
+    }
+
+    /// Throws each die once more that shows so many `pips` or fewer.
+    pub fn reroll(mut self, pips: u32) -> Self {
+        self.0.set(&REROLL, &pips);
         self
     }
 

@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use super::units::{self, RulesetFile};
 use crate::engine::fault::{Checked, Place, Source};
+use crate::engine::input::settings::risk::map;
 use crate::engine::input::settings::{Bundle, Files, Sources, neutral_name};
 use crate::engine::input::syntax::{Entry, Node, yaml};
 use crate::engine::limits::RULESET_BYTES;
@@ -58,7 +59,7 @@ impl NeutralFiles {
     fn parsed(&self, name: &str) -> Checked<Node> {
         let NamedFile { path, source } =
             self.0.get(name).ok_or_else(|| Place::Nowhere.fault("there is no such file"))?;
-        let root = yaml::parse(source, RULESET_BYTES)?;
+        let root = map::from_another_game(source).unwrap_or_else(|| yaml::parse(source, RULESET_BYTES))?;
         let fields = root.fields()?;
         let mut changes = Vec::new();
         if let Some(base) = fields.get("extends") {

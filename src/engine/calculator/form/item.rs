@@ -74,6 +74,7 @@ pub(in crate::engine::calculator) struct Item {
     pub held: String,
     /// What counts while it is empty.
     pub placeholder: String,
+    /// The least number of a stepper, or the least width in pixels of a board that needs more than the usual one.
     pub least: i64,
     pub most: i64,
     pub choices: Vec<Choice>,

@@ -6,6 +6,7 @@ use super::{Edit, FormValues};
 use crate::engine::input::address;
 use crate::engine::input::settings::civ4::RULESET;
 use crate::engine::input::settings::write_style;
+use crate::engine::kinds::risk::{hold, turn_table};
 use crate::engine::scenario::CheckedTable;
 
 /// What a page sends to a calculator: the reader's entries, and the edits that are still to be made to them.
@@ -29,6 +30,7 @@ impl FormRequest {
         keys.extend(write_style(table.style()));
         let inputs = FormValues(address::parameters(keys));
         let ruleset = inputs.get(RULESET.name).to_owned();
-        Some(Self { kind: table.kind.to_owned(), ruleset, inputs, ..Self::default() })
+        let kind = if table.kind == hold::KIND.name { turn_table::CALCULATOR } else { table.kind };
+        Some(Self { kind: kind.to_owned(), ruleset, inputs, ..Self::default() })
     }
 }

@@ -7,9 +7,8 @@ use crate::engine::calculator::answer::{Answer, Finding};
 use crate::engine::calculator::case::{AnswerContext, Case, Failure, check_advice_work, or_left_out};
 use crate::engine::calculator::prompt::Prompt;
 use crate::engine::figure::Figure;
-use crate::engine::kinds::TableBuilder;
 use crate::engine::kinds::risk::attack::CheckedAttack;
-use crate::engine::kinds::risk::battle;
+use crate::engine::kinds::risk::battle::{self, Total};
 use crate::engine::kinds::risk::campaign::CheckedCampaign;
 use crate::engine::kinds::risk::defence::CheckedDefence;
 use crate::engine::question::risk::{AttackQuestion, BattleEnding, BattleQuestion, Setup};
@@ -38,7 +37,7 @@ fn endings(question: &BattleQuestion, context: &AnswerContext<'_>) -> Result<Vec
         return Ok(Vec::new());
     };
     let shown = &all[first..=last];
-    let mut table = Table { notes: Vec::new(), ..battle::table(question, shown) };
+    let mut table = Table { notes: Vec::new(), ..battle::table(question, shown, Total::OrBetter) };
     if shown.len() <= MOST_LABELLED {
         for (row, ending) in table.rows.iter_mut().zip(shown) {
             row.label = ending_label(ending, &question.setup);
@@ -150,7 +149,8 @@ fn next_roll(question: &AttackQuestion) -> Vec<Prompt> {
     };
     let advice = phrase("next.roll", [dice_text(attacking), Text::number(defending)]);
     let roll = Prompt { advice, ..battle.roll_prompt(FIRST_BATTLE, attacking) };
-    [roll].into_iter().chain(can_move_on.then(|| battle.conquest_prompt(FIRST_BATTLE))).collect()
+    let conquest = (goal == 0).then(|| battle.conquest_prompt(FIRST_BATTLE));
+    [roll].into_iter().chain(conquest).chain(battle.defeat_prompt(FIRST_BATTLE)).collect()
 }
 
 impl Case for CheckedAttack {

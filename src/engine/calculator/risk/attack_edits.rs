@@ -2,7 +2,7 @@
 
 use super::attack_fields::{self, TERRITORIES};
 use super::roll::{self, Battle};
-use super::rules_fields;
+use super::{luck, rules_fields};
 use crate::engine::calculator::PageContext;
 use crate::engine::calculator::form::{Edit, Form, FormValues};
 use crate::engine::input::settings::risk::path::DEFENDERS;
@@ -21,13 +21,15 @@ pub(super) fn first_battle(AttackQuestion { setup, attackers, path }: &AttackQue
 /// Records a roll or a conquest. A territory that has fallen leaves the path, unless it is the last.
 fn record(values: &mut FormValues, edit: &Edit, question: &AttackQuestion) {
     let Some(recorded) = first_battle(question).record(edit, FIRST_BATTLE) else { return };
+    luck::follow(values, question.first_battle(), &recorded);
     let mut rows = values.rows(PATH.name);
     rows[0].set(DEFENDERS.name, recorded.defenders);
     values.set(ONE_ATTACKER.name, recorded.attackers);
     if recorded.defenders == 0 && rows.len() > 1 {
         rows.remove(0);
         let moved = question.setup.fighters(recorded.attackers);
-        roll::go_on_with(values, &question.setup, moved);
+        values.set(ONE_ATTACKER.name, moved.saturating_sub(question.setup.leave) + question.setup.home());
+        roll::end_reserve(values, &question.setup);
         values.set(&roll::moved_entry(), moved);
         // A goal rests on a path, and would come back for its last territory.
         values.take(GOAL.name);
@@ -36,12 +38,12 @@ fn record(values: &mut FormValues, edit: &Edit, question: &AttackQuestion) {
 }
 
 pub(super) fn edit(values: &mut FormValues, edit: &Edit, page: &PageContext<'_>) {
-    rules_fields::follow_own_edition(values, edit);
+    rules_fields::follow_edit(values, edit);
     edit.apply_to_field(values);
     TERRITORIES.edit(values, edit, |_| FormValues::default().with(DEFENDERS.name, 1));
-    if edit.arguments_of(FIRST_BATTLE).is_some()
-        && let Some(attack) = Form::case_of(values, page, attack_fields::fields, CheckedAttack::read)
-    {
+    if edit.arguments_of(FIRST_BATTLE).is_none() {
+        luck::forget_battle(values);
+    } else if let Some(attack) = Form::case_of(values, page, attack_fields::fields, CheckedAttack::read) {
         record(values, edit, &attack.question);
     }
 }

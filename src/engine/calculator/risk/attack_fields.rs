@@ -1,6 +1,6 @@
 //! The fields of Risk's calculator for one territory or a path.
 
-use super::{fields, roll, rules_fields};
+use super::{fields, luck, roll, rules_fields};
 use crate::engine::calculator::form::{Control, Form, List};
 use crate::engine::calculator::prompt::Prompt;
 use crate::engine::fault::Checked;
@@ -29,9 +29,10 @@ pub(super) fn fields(form: &mut Form<'_>) -> Checked<()> {
     if let Ok(moved) = form.given.get(&roll::moved_entry()).parse::<u32>() {
         form.prompts.push(Prompt::advice(phrase("next.taken", [Text::number(moved)])));
     }
+    luck::tell(form);
     form.group(Control::Fieldset, "attacker", &word("axis.attacker"), |form| {
         fields::armies(form, ONE_ATTACKER.name, &word("field.armies"), &word("ask.attackers"));
-        fields::counting(form);
+        fields::counting(form, &word("field.count.territory"));
     });
     let rows = TERRITORIES.rows(form);
     form.group(Control::Fieldset, PATH.name, &word("axis.defender"), |form| {

@@ -11,12 +11,12 @@ pub(super) fn armies(form: &mut Form<'_>, name: &str, label: &Text, question: &T
     form.require(name, question);
 }
 
-pub(super) fn counting(form: &mut Form<'_>) {
+/// Adds the choice of how attackers are counted. `all_armies` is the label for counting the one that stays at home.
+pub(super) fn counting(form: &mut Form<'_>, all_armies: &Text) {
     if form.given.get(COUNT.name) == "fighting" {
         form.given.set(COUNT.name, "");
     }
-    let ways =
-        vec![form.choice("", &word("field.count.fighting")), form.choice("territory", &word("field.count.territory"))];
+    let ways = vec![form.choice("", &word("field.count.fighting")), form.choice("territory", all_armies)];
     form.one_of(Control::Radios, COUNT.name, &word("field.counting"), ways);
 }
 

@@ -3,7 +3,6 @@
 use crate::engine::calculator::form::{Edit, FormValues, numbers};
 use crate::engine::calculator::prompt::{Button, LAST_STEP, Prompt};
 use crate::engine::input::settings::risk::{RESERVE, STOP_AT};
-use crate::engine::kinds::risk::ONE_ATTACKER;
 use crate::engine::math::risk::Rules;
 use crate::engine::question::risk::Setup;
 use crate::engine::table::{Text, phrase, word};
@@ -77,6 +76,20 @@ impl Battle<'_> {
         self.prompt_for_survivors(verb, dice, phrase("next.took_with_fewer", [dice_text(dice)]))
     }
 
+    /// Tells whether a battle that fails always costs the attacker its last fighter.
+    fn goes_to_the_last_fighter(self) -> bool {
+        self.setup.fighters(self.setup.stop_at) == 0 && !self.rules.match_dice
+    }
+
+    /// Returns the field that records the whole battle as lost, by the defenders that are left. There is none where the
+    /// attacker may give up, since those would not tell its armies.
+    pub fn defeat_prompt(self, verb: &str) -> Option<Prompt> {
+        let button = Button { label: word("next.record"), action: format!("{verb}.lost") };
+        let number = Some((self.setup.goal + 1, self.defenders));
+        let prompt = Prompt { number, ..Prompt::with_buttons(word("next.lost_with"), vec![button]) };
+        self.goes_to_the_last_fighter().then_some(prompt)
+    }
+
     fn prompt_for_survivors(self, verb: &str, dice: u32, text: Text) -> Prompt {
         let button = Button { label: word("next.record"), action: format!("{verb}.took.{dice}") };
         let number = Some((self.setup.counted(1), self.attackers));
@@ -91,6 +104,12 @@ impl Battle<'_> {
             let dice = dice.min(setup.fighters(left)).min(rules.attacker.dice);
             return (left <= attackers && dice > 0).then_some(Recorded { attackers: left, defenders: 0, dice });
         }
+        if let Some(arguments) = edit.arguments_of(&format!("{verb}.lost")) {
+            let [left] = numbers(arguments)?;
+            let is_possible = self.goes_to_the_last_fighter() && (setup.goal + 1..=defenders).contains(&left);
+            let attackers = attackers - setup.fighters(attackers);
+            return is_possible.then_some(Recorded { attackers, defenders: left, dice: 0 });
+        }
         let [dice, lost, killed] = numbers(edit.arguments_of(&format!("{verb}.roll"))?)?;
         let (most_dice, defending) = self.next_dice()?;
         let dice = dice.min(most_dice);
@@ -99,9 +118,8 @@ impl Battle<'_> {
     }
 }
 
-/// Makes the `moved` armies the attackers that go on. A reserve stays behind, so the limit for giving up loses it too.
-pub(super) fn go_on_with(values: &mut FormValues, setup: &Setup, moved: u32) {
-    values.set(ONE_ATTACKER.name, moved.saturating_sub(setup.leave) + setup.home());
+/// Ends the reserve once armies have moved in without it. The limit for giving up loses it too.
+pub(super) fn end_reserve(values: &mut FormValues, setup: &Setup) {
     if setup.reserve > 0 {
         values.take(RESERVE.name);
         values.take(STOP_AT.name);

@@ -3,7 +3,8 @@
 use crate::engine::calculator::form::{Choice, Control, Edit, Form, FormValues, label_of};
 use crate::engine::fault::Remarks;
 use crate::engine::input::settings::risk::rules::{
-    self, ATTACKER, BASE, CAP, CHOOSES, DEFENDER, DICE, EACH, EXTRA, HIGHEST, MATCH_DICE, SIDES, TIES, USUAL,
+    self, ATTACKER, BASE, CAP, CHOOSES, DEFENDER, DICE, EACH, EXTRA, HIGHEST, LOWEST, MATCH_DICE, NAME, REROLL, SIDES,
+    TIES, USUAL,
 };
 use crate::engine::input::settings::risk::{RULES, presets};
 use crate::engine::input::syntax::keys::{AnyKey, Presence};
@@ -31,7 +32,7 @@ fn preset_choices(form: &Form<'_>) -> Vec<Choice> {
 
 /// Returns the entries of the house rules, without the `rules.` before their names.
 fn house_rules_of(form: &Form<'_>) -> FormValues {
-    let mut entries = form.given.under(RULES.name).without(BASE.name);
+    let mut entries = form.given.under(RULES.name).without(BASE.name).without(NAME.name);
     entries.0.retain(|(_, value)| !value.trim().is_empty());
     entries
 }
@@ -45,12 +46,14 @@ fn describe(entries: &FormValues) -> Option<Text> {
 /// Adds the fields of one side's dice. Each is empty while it follows the preset, and then shows what that has.
 fn dice(form: &mut Form<'_>, group: &str, preset: &Side) {
     let sides = preset.sides.iter().map(u32::to_string).collect::<Vec<_>>().join(",");
-    let fields: [(&dyn AnyKey, String); 5] = [
+    let fields: [(&dyn AnyKey, String); 7] = [
         (&DICE, preset.dice.to_string()),
         (&SIDES, sides),
         (&EACH, preset.each.to_string()),
         (&HIGHEST, preset.highest.to_string()),
+        (&LOWEST, preset.lowest.to_string()),
         (&EXTRA, preset.extra.to_string()),
+        (&REROLL, preset.reroll.to_string()),
     ];
     for (key, usual) in fields {
         let name = format!("{group}.{}", key.name());
@@ -99,6 +102,7 @@ pub(super) fn rules(form: &mut Form<'_>) {
         form.one_of(Control::Select, base, &word("field.preset"), preset_choices(form));
         form.group(Control::Fold, "house", &word("preset.house"), |form| house_rules(form, &preset));
     });
+    form.carry(&below_rules(NAME.name));
     if let Some(in_force) = describe(&form.counted.under(RULES.name)) {
         form.remark(base, &in_force);
     }
@@ -128,9 +132,17 @@ pub(super) fn rules_of_territory(form: &mut Form<'_>, row: &str, label: &Text) {
     }
 }
 
-/// Follows the choice of an edition for one territory. It replaces all rules there, but the house rules go with it.
-pub(super) fn follow_own_edition(values: &mut FormValues, edit: &Edit) {
+/// Does what follows from an edit of the rules. Rules that the reader changes lose their author's name.
+pub(super) fn follow_edit(values: &mut FormValues, edit: &Edit) {
     let Edit::Set { name, value } = edit else { return };
+    if name.starts_with(&below_rules("")) {
+        values.take(&below_rules(NAME.name));
+    }
+    follow_own_edition(values, name, value);
+}
+
+/// Follows the choice of an edition for one territory. It replaces all rules there, but the house rules go with it.
+fn follow_own_edition(values: &mut FormValues, name: &str, value: &str) {
     let Some(row) = name.strip_suffix(&below_rules(BASE.name)).filter(|row| !row.is_empty()) else { return };
     let is_first_choice = values.take(&format!("{row}{}", RULES.name)).get(name).is_empty();
     let with_house_rules = format!("{row}{WITH_HOUSE_RULES}");

@@ -56,6 +56,19 @@ pub(crate) fn text(node: &Node) -> Checked<Text> {
     }
 }
 
+/// Reads a name in one language or several.
+pub(crate) fn name(node: &Node) -> Checked<Vec<(String, String)>> {
+    translations(node, std::slice::from_ref)
+}
+
+/// Writes what [`name`] reads.
+pub(crate) fn write_name(names: &[(String, String)]) -> Node {
+    match names {
+        [(language, name)] if language.is_empty() => Node::word(name),
+        _ => Node::map(names.iter().map(|(language, name)| (language.as_str(), Node::word(name)))),
+    }
+}
+
 /// Like a text, but a language may list further names that are understood and not shown.
 pub(crate) fn names(node: &Node) -> Checked<Vec<(String, String)>> {
     translations(node, Node::items)

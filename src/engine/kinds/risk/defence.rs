@@ -3,13 +3,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::notes::notes;
-use super::{ONE_ATTACKER, ONE_DEFENDER};
+use super::{ONE_ATTACKER, ONE_DEFENDER, largest};
 use crate::engine::fault::{Checked, Together};
 use crate::engine::figure::{Figure, Refusal, known};
 use crate::engine::input::settings::risk::{COUNT, GOAL, RESERVE, RULES, STOP_AT, read_setup};
 use crate::engine::input::settings::{Game, Request};
 use crate::engine::kinds::{BuildOptions, Kind, TableBuilder};
-use crate::engine::limits::SIDES;
 use crate::engine::math::risk::{Battle, Throw};
 use crate::engine::question::risk::Setup;
 use crate::engine::table::{Heading, Plot, Table, Text, phrase, word};
@@ -76,7 +75,7 @@ fn check(request: &Request<'_>) -> Checked<Box<dyn TableBuilder>> {
 }
 
 /// The numbers of dice that the defender should take, by the attacker's highest dice and the one after those.
-struct Card(BTreeMap<(Vec<i8>, i8), BTreeSet<u8>>);
+struct Card(BTreeMap<(Vec<i16>, i16), BTreeSet<u8>>);
 
 impl Card {
     /// Sorts the defender's `choices` by so many of the attacker's highest `dice`.
@@ -94,11 +93,11 @@ impl Card {
     }
 }
 
-fn heading_of_dice(dice: &[i8]) -> Heading {
+fn heading_of_dice(dice: &[i16]) -> Heading {
     match dice {
         [only] => Heading::number(only),
         _ => {
-            let key = dice.iter().map(i8::to_string).collect::<Vec<_>>().join("+");
+            let key = dice.iter().map(i16::to_string).collect::<Vec<_>>().join("+");
             Heading::new(key, Text::joined(dice.iter().map(Text::number), ", "))
         }
     }
@@ -106,7 +105,8 @@ fn heading_of_dice(dice: &[i8]) -> Heading {
 
 impl TableBuilder for CheckedDefence {
     fn size(&self) -> (usize, usize) {
-        (SIDES as usize, SIDES as usize)
+        let sides = largest(&self.setup.named.rules.attacker.sides) as usize;
+        (sides, sides)
     }
 
     fn cost(&self, _: bool) -> f64 {
@@ -121,7 +121,7 @@ impl TableBuilder for CheckedDefence {
         let by_two = Card::new(&choices, 2);
         let reads_third_die = by_two.has_undecided_cells();
         let card = if reads_third_die { Card::new(&choices, 3) } else { by_two };
-        let (rows, columns): (BTreeSet<Vec<i8>>, BTreeSet<i8>) = card.0.keys().cloned().unzip();
+        let (rows, columns): (BTreeSet<Vec<i16>>, BTreeSet<i16>) = card.0.keys().cloned().unzip();
         let (rows, columns) = (Vec::from_iter(rows), Vec::from_iter(columns));
         let choice = |row: usize, column: usize| {
             let taken = card.0.get(&(rows[row].clone(), columns[column])).filter(|taken| taken.len() == 1)?.first()?;

@@ -1,10 +1,12 @@
 //! Risk's tables, and what they share.
 
+pub(crate) mod aims;
 pub(crate) mod attack;
 pub(crate) mod battle;
 pub(crate) mod campaign;
 pub(super) mod conquest;
 pub(crate) mod defence;
+pub(crate) mod hold;
 pub(super) mod losses;
 pub(super) mod needed;
 mod notes;
@@ -12,6 +14,8 @@ mod orders;
 pub(crate) mod plan;
 pub(super) mod roll;
 pub(super) mod split;
+pub(crate) mod turn;
+pub(crate) mod turn_table;
 pub(super) mod worksheet;
 
 pub(crate) use self::notes::describe_rules;

@@ -8,21 +8,28 @@ use crate::engine::question::risk::{Count, NamedRules, Setup, chance_of_path};
 use crate::engine::table::{DICE_TOPIC, Text, phrase, word};
 
 fn describe_side(side: &Side) -> Text {
-    let bonus = |key: &'static str, bonus: i8| (bonus != 0).then(|| phrase(key, [Text::signed(bonus)]));
+    let bonus = |key: &'static str, bonus: i16| (bonus != 0).then(|| phrase(key, [Text::signed(bonus)]));
     let sides = side.sides.iter().take((side.dice + side.extra) as usize);
     let has_odd_dice = sides.clone().any(|sides| *sides != 6);
     let parts = [
         Some(phrase(if side.dice == 1 { "dice.one" } else { "dice.many" }, [Text::number(side.dice)])),
         has_odd_dice.then(|| phrase("dice.sides", [Text::joined(sides.map(Text::number), "/")])),
         (side.extra > 0).then(|| phrase("dice.extra", [Text::number(side.extra)])),
+        (side.reroll > 0).then(|| {
+            phrase(if side.reroll == 1 { "dice.reroll_ones" } else { "dice.reroll" }, [Text::number(side.reroll)])
+        }),
         bonus("dice.each", side.each),
         bonus("dice.highest", side.highest),
+        bonus("dice.lowest", side.lowest),
     ];
     Text::joined(parts.into_iter().flatten(), ", ")
 }
 
-pub(crate) fn describe_rules(NamedRules { preset, rules }: &NamedRules) -> Text {
-    let name = word(format!("preset.{}", preset.as_deref().unwrap_or("house")));
+pub(crate) fn describe_rules(NamedRules { preset, name, rules }: &NamedRules) -> Text {
+    let name = match name {
+        Some(name) => Text::Translated(name.clone()),
+        None => word(format!("preset.{}", preset.as_deref().unwrap_or("house"))),
+    };
     let ties = word(if rules.attacker_wins_ties { "rules.ties_attacker" } else { "rules.ties_defender" });
     let sentences = [
         Some(phrase("rules.dice", [name, describe_side(&rules.attacker), describe_side(&rules.defender), ties])),

@@ -1,10 +1,9 @@
 //! A plan's route, in words and for the map.
 
-use super::notes::{path_name, territory_name};
 use crate::engine::input::settings::risk::objective::Objective;
-use crate::engine::math::risk::plan::{Attack, FewerDice, TerritorySet, members};
-use crate::engine::question::risk::Setup;
-use crate::engine::table::{Advance, Heading, ROUTE_TOPIC, Text, phrase, word};
+use crate::engine::math::risk::plan::{Attack, FewerDice, Take, TerritorySet, Weakening, members};
+use crate::engine::question::risk::{PlanFinish, Setup};
+use crate::engine::table::{Advance, Armies, Heading, ROUTE_TOPIC, Text, phrase, word};
 
 /// The words of an order that says when to roll fewer dice.
 const FEWER_DICE: &str = "order.fewer_dice";
@@ -37,58 +36,75 @@ pub(super) fn fewer_dice_note(headings: &[Heading]) -> Option<Text> {
     orders.any(|order| order.topic() == Some(FEWER_DICE)).then(|| word("note.fewer_dice").about(ROUTE_TOPIC))
 }
 
-fn order(attack: &Attack, later: &[Attack], objective: &Objective, setup: &Setup) -> Text {
-    let goes_on_from = |place: usize| later.iter().any(|other| other.from == place);
-    let key = match (goes_on_from(attack.target), goes_on_from(attack.from)) {
-        (_, false) => "order.all",
-        (false, true) if attack.fewer_dice.is_empty() => "order.fewest",
-        (false, true) => "order.as_rolled",
-        (true, true) => "order.divide",
-    };
-    let has_rest = !later.is_empty();
-    let places = [attack.from, attack.target].map(|place| objective.name(place));
-    // Only the force that is still at the start has a reserve with it.
-    let at_start = objective.starts.iter().any(|(start, _)| *start == attack.from);
-    let left = attack.survivors + setup.home() + if at_start { setup.reserve } else { 0 };
-    let numbers = [left, attack.moved].map(Text::number);
-    let order = phrase(if has_rest { key } else { "order.last" }, places.into_iter().chain(numbers));
-    match fewer_dice(attack, "order") {
-        Some(advice) => phrase(FEWER_DICE, [order, advice, Text::number(left)]),
-        None => order,
-    }
+/// A route, with what is needed to put it into words.
+#[derive(Clone, Copy)]
+pub(super) struct Route<'a> {
+    pub attacks: &'a [Attack],
+    pub objective: &'a Objective,
+    pub setup: &'a Setup,
+    pub take: Take,
+    pub finish: Option<&'a PlanFinish>,
 }
 
-pub(super) fn advance(
-    route: &[Attack],
-    (start, targets): (usize, TerritorySet),
-    caption: Text,
-    objective: &Objective,
-    setup: &Setup,
-) -> Advance {
-    let places = &objective.places;
-    Advance {
-        board: objective.map.board.clone(),
-        start: Some(places[start]),
-        armies: None,
-        targets: members(targets).map(|target| (places[target], objective.targets[target].defenders)).collect(),
-        attacks: route.iter().map(|attack| (places[attack.from], places[attack.target])).collect(),
-        orders: (0..route.len()).map(|at| order(&route[at], &route[at + 1..], objective, setup)).collect(),
-        caption,
+impl Route<'_> {
+    fn places_of(self, attack: &Attack) -> [Text; 2] {
+        [attack.from, attack.target].map(|place| self.objective.name(place))
     }
-}
 
-/// The defenders: the most common number once, and the others by name.
-pub(super) fn defenders_note(objective: &Objective) -> Text {
-    let is_start = |place: &usize| !objective.compares_starts && objective.starts[0].0 == *place;
-    let places = (0..objective.targets.len()).filter(|place| !is_start(place));
-    let targets: Vec<_> = places.map(|place| objective.targets[place].clone()).collect();
-    let count = |defenders: &u32| targets.iter().filter(|target| target.defenders == *defenders).count();
-    let usual = targets.iter().map(|target| target.defenders).max_by_key(count).filter(|usual| count(usual) > 2);
-    let Some(usual) = usual else { return phrase("note.targets", [path_name(&targets)]) };
-    let others = targets.iter().filter(|target| target.defenders != usual).map(territory_name).collect();
-    let all = [Text::number(usual), Text::number(targets.len())];
-    match Text::listed(others) {
-        Some(others) => phrase("note.targets_but", all.into_iter().chain([others])),
-        None => phrase("note.targets_each", all),
+    /// Returns the order for an attack that most likely leaves its target to the other forces.
+    fn order_to_weaken(self, attack: &Attack, weakening: Weakening) -> Text {
+        let (key, defenders) = match (self.take, weakening.stop_at) {
+            (Take::Any, _) => ("order.try", weakening.defenders_left),
+            (Take::All, Some(stop_at)) => ("order.weaken_and_stop", stop_at),
+            (Take::All, None) => ("order.weaken", weakening.defenders_left),
+        };
+        phrase(key, self.places_of(attack).into_iter().chain([Text::number(defenders)]))
+    }
+
+    /// Returns the order for an attack that takes its target, with the attacks that come `later`.
+    fn order_to_take(self, attack: &Attack, later: &[Attack]) -> Text {
+        let is_finish = |place: usize| self.finish.is_some_and(|finish| finish.place == place);
+        let needs_armies = |place: usize| is_finish(place) || later.iter().any(|other| other.from == place);
+        let key = match (needs_armies(attack.target), needs_armies(attack.from)) {
+            (false, false) if later.is_empty() => "order.last",
+            (_, false) => "order.all",
+            (false, true) if attack.fewer_dice.is_empty() => "order.fewest",
+            (false, true) => "order.as_rolled",
+            (true, true) => "order.divide",
+        };
+        // Only a force that is still at its start has a reserve with it.
+        let at_start = self.objective.starts.iter().any(|(start, _)| *start == attack.from);
+        let left = attack.survivors + self.setup.home() + if at_start { self.setup.reserve } else { 0 };
+        let numbers = [left, attack.moved].map(Text::number);
+        let order = phrase(key, self.places_of(attack).into_iter().chain(numbers));
+        match fewer_dice(attack, "order") {
+            Some(advice) => phrase(FEWER_DICE, [order, advice, Text::number(left)]),
+            None => order,
+        }
+    }
+
+    /// Returns what to do in each attack.
+    pub fn orders(self) -> Vec<Text> {
+        let order = |(position, attack): (usize, &Attack)| match attack.weakening {
+            Some(weakening) => self.order_to_weaken(attack, weakening),
+            None => self.order_to_take(attack, &self.attacks[position + 1..]),
+        };
+        self.attacks.iter().enumerate().map(order).collect()
+    }
+
+    /// Returns the route for the map, with the defenders of these `targets`, but as yet without its forces.
+    pub fn advance(self, targets: TerritorySet, caption: Text) -> Advance {
+        let Objective { map, places, targets: territories, .. } = self.objective;
+        let armies =
+            |target: usize| Armies { region: places[target], count: Some(territories[target].defenders), placed: 0 };
+        Advance {
+            board: map.board.clone(),
+            forces: Vec::new(),
+            targets: members(targets).map(armies).collect(),
+            is_defence: false,
+            attacks: self.attacks.iter().map(|attack| (places[attack.from], places[attack.target])).collect(),
+            orders: self.orders(),
+            caption,
+        }
     }
 }

@@ -2,40 +2,74 @@
 
 use std::sync::Arc;
 
+use super::aims::{Aim, defenders_note, map_note};
 use super::notes::stop_notes;
-use super::orders::{advance, defenders_note, fewer_dice_note, route_name};
+use super::orders::{Route, fewer_dice_note, route_name};
+use super::turn::CheckedTurn;
 use super::{ATTACKERS, ONE_ATTACKER, headings, largest, without_goal};
 use crate::engine::fault::{Checked, Together};
 use crate::engine::figure::{Cells, Refusal, Style};
 use crate::engine::input::address::query_of;
+use crate::engine::input::settings::risk::finish::{FINISH, read_finish, write_finish};
+use crate::engine::input::settings::risk::forces::{FORCES, REINFORCE};
 use crate::engine::input::settings::risk::map::MAP;
-use crate::engine::input::settings::risk::objective::{FROM, Objective, TARGETS};
+use crate::engine::input::settings::risk::objective::{FROM, Objective, TAKE, TARGETS};
 use crate::engine::input::settings::risk::{COUNT, LEAVE, RESERVE, RULES, STOP_AT, unnamed, write_setup};
 use crate::engine::input::settings::{CONFIDENCE, Game, Request};
 use crate::engine::input::syntax::{Node, WrittenKeys};
 use crate::engine::kinds::options::confidence_heading;
 use crate::engine::kinds::{BuildOptions, Kind, TableBuilder};
 use crate::engine::limits::ARMIES;
-use crate::engine::math::risk::plan::members;
-use crate::engine::question::risk::{PlanAnswer, PlanCases, PlanOutcome, PlanQuestion, Routes, Setup, all_defenders};
-use crate::engine::table::{Advance, Cases, Details, Heading, Plot, ROUTE_TOPIC, Table, Text, phrase, word};
+use crate::engine::math::risk::plan::Take;
+use crate::engine::question::risk::{
+    PlanAnswer, PlanCases, PlanFinish, PlanOutcome, PlanQuestion, Routes, Setup, all_defenders,
+};
+use crate::engine::table::{Advance, Armies, Cases, Details, Heading, Plot, ROUTE_TOPIC, Table, Text, phrase, word};
 
 pub(crate) static KIND: Kind = Kind {
     name: "plan",
     game: Game::Risk,
-    about: "The best way to take territories or a continent on the map",
-    keys: &[&FROM, &TARGETS, &ATTACKERS.or_absent(), &CONFIDENCE, &MAP, &LEAVE, &RULES, &COUNT, &STOP_AT, &RESERVE],
-    check: |request| Ok(Box::new(CheckedPlan::read(request)?)),
+    about: "The best way to take territories or a continent on the map, with one force or several",
+    keys: &[
+        &FROM.or_absent(),
+        &FORCES,
+        &TARGETS,
+        &ATTACKERS.or_absent(),
+        &CONFIDENCE,
+        &REINFORCE,
+        &TAKE,
+        &FINISH,
+        &MAP,
+        &LEAVE,
+        &RULES,
+        &COUNT,
+        &STOP_AT,
+        &RESERVE,
+    ],
+    check,
 };
 
-/// The checked keys of a `plan` table: what is to be taken from where on the map, and with which armies or confidences.
+fn check(request: &Request<'_>) -> Checked<Box<dyn TableBuilder>> {
+    match FORCES.node(request.table) {
+        Some(_) => Ok(Box::new(CheckedTurn::read_attack(request)?)),
+        None => Ok(Box::new(CheckedPlan::read(request)?)),
+    }
+}
+
+/// The checked keys of a `plan` with `from`: what is to be taken from where on the map, and with which armies or confidences.
 pub(crate) struct CheckedPlan {
     pub setup: Setup,
     pub objective: Objective,
+    take: Take,
+    finish: Option<PlanFinish>,
     pub cases: PlanCases,
 }
 
 fn read_cases(request: &Request<'_>) -> Checked<PlanCases> {
+    if let Some(reinforce) = REINFORCE.node(request.table) {
+        let fault = reinforce.fault("armies are placed on `forces`, and this plan has none");
+        return fault.refuse("write `forces: {brazil: 12}` in place of `from` and `attackers`");
+    }
     match (ATTACKERS.given(request.table)?, CONFIDENCE.node(request.table)) {
         (Some(_), Some(both)) => both
             .fault("a plan gives the chance of `attackers`, or the attackers for a `confidence`")
@@ -51,13 +85,25 @@ fn read_cases(request: &Request<'_>) -> Checked<PlanCases> {
 impl CheckedPlan {
     pub fn read(request: &Request<'_>) -> Checked<Self> {
         let setup = without_goal(request);
-        let (objective, setup, cases) = (Objective::read(request, &setup), setup, read_cases(request)).together()?;
-        Ok(Self { setup, objective, cases })
+        let (objective, setup, take, cases) =
+            (Objective::read(request, &setup), setup, TAKE.value(request.table), read_cases(request)).together()?;
+        let finish = read_finish(request, &objective, &setup, take)?;
+        Ok(Self { setup, objective, take, finish, cases })
+    }
+
+    /// Returns the plan that a `turn` comes to, which has a lone force and nothing to place.
+    pub fn of_lone_force(turn: CheckedTurn) -> Self {
+        let CheckedTurn { setup, objective, forces, take, finish, .. } = turn;
+        Self { setup, objective, take, finish, cases: PlanCases::ChanceOf(vec![forces[0].armies]) }
+    }
+
+    pub fn aim(&self) -> Aim<'_> {
+        Aim { objective: &self.objective, take: self.take, finish: self.finish.as_ref() }
     }
 
     pub fn question(&self) -> PlanQuestion<'_> {
-        let Objective { targets, starts, borders, .. } = &self.objective;
-        PlanQuestion { setup: &self.setup, targets: unnamed(targets), starts, borders, cases: &self.cases }
+        let Self { setup, objective: Objective { targets, starts, borders, .. }, take, finish, cases } = self;
+        PlanQuestion { setup, targets: unnamed(targets), starts, borders, take: *take, finish: finish.as_ref(), cases }
     }
 
     /// Answers its question, with the routes that its table shows.
@@ -77,13 +123,16 @@ impl CheckedPlan {
     /// Returns the route of one case from one start for the map and in words, if the answer has that route.
     pub fn advance(&self, answer: &PlanAnswer, case: usize, start: usize) -> Option<Advance> {
         let PlanOutcome { cell, attackers, route } = answer.outcomes[case][start].as_ref()?;
-        let (route, start) = (route.as_ref()?, self.objective.starts[start]);
+        let Self { setup, objective, take, finish, .. } = self;
+        let route = Route { attacks: route.as_ref()?, objective, setup, take: *take, finish: finish.as_ref() };
+        let (start, targets) = objective.starts[start];
         let chance = match &self.cases {
             PlanCases::ChanceOf(_) => Text::Figure(cell.figure),
             PlanCases::ArmiesFor(levels) => confidence_heading(&levels[case]).label,
         };
-        let caption = phrase("plan.case", [Text::number(attackers), self.objective.name(start.0), chance]);
-        Some(advance(route, start, caption, &self.objective, &self.setup))
+        let caption = phrase("plan.case", [Text::number(attackers), objective.name(start), chance]);
+        let forces = vec![Armies { region: objective.places[start], count: None, placed: 0 }];
+        Some(Advance { forces, ..route.advance(targets, caption) })
     }
 
     /// Adds the route of one case from one start to a heading.
@@ -108,13 +157,9 @@ impl CheckedPlan {
         phrase("note.route_of_last", [phrase(case, [last.label])])
     }
 
-    fn targets_name(&self) -> Text {
-        Text::joined(self.objective.names.clone(), ", ")
-    }
-
     /// Returns a table with a row for each case and a column for each start, but without its title and headings.
     fn bare_table(&self, answer: &PlanAnswer) -> Table {
-        let Self { setup, objective, cases } = self;
+        let Self { setup, objective, cases, .. } = self;
         let outcomes = answer.outcomes.iter().flatten();
         let cells = Cells::from_rows(objective.starts.len(), outcomes.map(|own| own.as_ref().map(|own| &own.cell)));
         let (measure, axis) = match cases {
@@ -124,20 +169,24 @@ impl CheckedPlan {
         let starts_inside =
             objective.compares_starts && objective.starts.iter().any(|(start, _)| *start < objective.targets.len());
         let own_notes = [
+            self.aim().note(),
             Some(defenders_note(objective).premise()),
             starts_inside.then(|| word("note.start_inside").premise()),
-            objective.map_file.as_ref().map(|_| phrase("note.map", [objective.map.name.clone()]).premise()),
+            map_note(objective),
             (!answer.is_exhaustive).then(|| word("note.plan_searched").premise()),
             cells.has_gaps().then(|| phrase("note.attack_gaps", [Text::number(ARMIES)]).of_gaps()),
         ];
+        let mut conventions = vec![phrase("note.plan", [Text::number(setup.leave)])];
+        conventions.extend(self.aim().note().map(|_| word("note.turn_leaves_out")));
+        conventions.push(self.route_note().about(ROUTE_TOPIC));
         Table {
             general_title: Some(word("title.general.plan")),
-            facts: vec![phrase("fact.targets", [self.targets_name()])],
+            facts: vec![phrase("fact.targets", [self.aim().targets()])],
             measure: word(measure),
             row_axis: word(axis),
             cells,
             notes: stop_notes(own_notes, setup, &objective.targets),
-            conventions: vec![phrase("note.plan", [Text::number(setup.leave)]), self.route_note().about(ROUTE_TOPIC)],
+            conventions,
             shaded: matches!(cases, PlanCases::ChanceOf(_)),
             ..Table::default()
         }
@@ -149,11 +198,13 @@ impl CheckedPlan {
         let row = |(case, heading)| self.with_route(heading, answer, case, 0);
         table.rows = self.case_headings().into_iter().enumerate().map(row).collect();
         table.conventions.extend(fewer_dice_note(&table.rows));
-        let column = if matches!(self.cases, PlanCases::ChanceOf(_)) { "win" } else { "attackers" };
-        table.columns = vec![Heading::worded("plan", column)];
+        table.columns = match self.cases {
+            PlanCases::ChanceOf(_) => vec![self.aim().heading()],
+            PlanCases::ArmiesFor(_) => vec![Heading::worded("plan", "attackers")],
+        };
         let start = self.objective.name(self.objective.starts[0].0);
         table.facts.push(phrase("fact.from", [start.clone()]));
-        table.title = phrase("title.plan", [self.targets_name(), start]);
+        table.title = phrase("title.plan", [self.aim().targets(), start]);
         table
     }
 
@@ -166,7 +217,7 @@ impl CheckedPlan {
             table.columns.push(self.with_route(heading, answer, self.cases.count() - 1, start));
         }
         table.conventions.extend(fewer_dice_note(&table.columns));
-        table.title = phrase("title.ways_in", [self.targets_name()]);
+        table.title = phrase("title.ways_in", [self.aim().targets()]);
         table.column_axis = word("axis.from");
         table.transposed()
     }
@@ -178,11 +229,9 @@ impl CheckedPlan {
         let mut keys = write_setup(setup);
         keys.set_node(&FROM, Node::word(objective.id(start)));
         keys.set(&ONE_ATTACKER, &attackers);
-        if let Some(file) = &objective.map_file {
-            keys.set_node(&MAP, Node::word(file));
-        }
-        let entry = |target| (objective.id(target), objective.targets[target].write_unnamed(&setup.named).into_node());
-        keys.set_node(&TARGETS, Node::map(members(targets).map(entry)));
+        keys.extend(objective.write_targets(&TARGETS, targets, &setup.named));
+        keys.set_unless_default(&TAKE, &self.take);
+        keys.extend(write_finish(self.finish.as_ref(), objective));
         keys
     }
 

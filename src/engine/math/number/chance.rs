@@ -24,6 +24,18 @@ impl<N: Number> Chance<N> {
         Self { yes: self.no, no: self.yes }
     }
 
+    /// Adds the chance of one of several cases, which itself has the chance `weight`.
+    #[inline]
+    pub fn add_weighted(&mut self, weight: &N, case: &Self) {
+        self.yes.add_product(weight, &case.yes);
+        self.no.add_product(weight, &case.no);
+    }
+
+    /// Returns the chance that this and an independent event both happen.
+    pub fn and(&self, other: &Self) -> Self {
+        Self { yes: self.yes.times(&other.yes), no: self.no.plus(&self.yes.times(&other.no)) }
+    }
+
     /// Returns the order of two chances, or `None` if their error bounds overlap. Near 1 only the complements can be
     /// told apart, so both sides are tried.
     pub fn compare(&self, other: &Self) -> Option<Ordering> {

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::defence::Strategy;
-use super::dice::{Throw, WeightedStep};
+use super::dice::WeightedStep;
+use super::side::Throw;
 use super::terms::BattleRules;
 use crate::engine::math::number::{Number, TooMuchWork, Wide, afford};
 

@@ -1,23 +1,7 @@
 //! The rules for one roll, and its chances, counted from the dice.
 
-use std::collections::BTreeMap;
-
-use crate::engine::limits::DICE;
+use super::side::{Side, Throw};
 use crate::engine::math::number::{Fast, Number, TooMuchWork, afford, cost};
-
-/// The dice of one player, attacker or defender: how many it throws, their sides, and what is added to them.
-#[derive(Debug, Clone, PartialEq)]
-pub(crate) struct Side {
-    pub dice: u32,
-    /// The dice that are thrown as well, after which the worst are dropped.
-    pub extra: u32,
-    /// The sides, as one number for all dice or as one for each die.
-    pub sides: Vec<u32>,
-    /// What is added to every die.
-    pub each: i8,
-    /// What is added to the highest die.
-    pub highest: i8,
-}
 
 /// The rules of one roll in an edition of Risk: both players' dice, and how they are compared. The default is the
 /// classic game.
@@ -36,62 +20,14 @@ pub(crate) struct Rules {
 
 impl Default for Rules {
     fn default() -> Self {
-        let side = |dice| Side { dice, extra: 0, sides: vec![6], each: 0, highest: 0 };
         Self {
-            attacker: side(3),
-            defender: side(2),
+            attacker: Side::plain(3),
+            defender: Side::plain(2),
             defender_chooses: false,
             attacker_wins_ties: false,
             cap: false,
             match_dice: false,
         }
-    }
-}
-
-/// The values of the dice that count in one player's throw, highest first and padded with `ABSENT`.
-pub(crate) type Throw = [i8; DICE as usize];
-const ABSENT: i8 = i8::MIN;
-
-impl Side {
-    fn thrown(&self, dice: u32) -> impl Iterator<Item = u32> {
-        self.sides.iter().copied().cycle().take((dice + self.extra) as usize)
-    }
-
-    fn total(&self, dice: u32) -> u64 {
-        self.thrown(dice).map(u64::from).product()
-    }
-
-    /// Returns an upper bound on the different throws of which `compared` dice count.
-    fn distinct_throws(&self, compared: u32) -> f64 {
-        let sides = self.sides.iter().copied().max().unwrap_or(1);
-        (0..compared).map(|die| f64::from(sides + die) / f64::from(die + 1)).product()
-    }
-
-    /// Returns every different throw of `dice` dice, cut to the highest `compared`, with the ways to throw it.
-    fn throws(&self, dice: u32, compared: u32, cap: bool) -> Vec<(Throw, u64)> {
-        let kept = dice as usize;
-        let mut ways = BTreeMap::from([([ABSENT; DICE as usize], 1_u64)]);
-        for sides in self.thrown(dice) {
-            for (throw, count) in std::mem::take(&mut ways) {
-                for pips in 1..=sides as i8 {
-                    let mut next = throw;
-                    next[kept - 1] = next[kept - 1].max(pips);
-                    next.sort_unstable_by(|a, b| b.cmp(a));
-                    *ways.entry(next).or_default() += count;
-                }
-            }
-        }
-        let largest = self.thrown(dice).max().unwrap_or(1) as i8;
-        for (mut throw, count) in std::mem::take(&mut ways) {
-            throw[0] += self.highest;
-            for die in &mut throw[..kept] {
-                *die = if cap { (*die + self.each).clamp(1, largest) } else { *die + self.each };
-            }
-            throw.sort_unstable_by(|a, b| b.cmp(a));
-            throw[compared as usize..].fill(ABSENT);
-            *ways.entry(throw).or_default() += count;
-        }
-        ways.into_iter().collect()
     }
 }
 
@@ -183,7 +119,7 @@ impl Rules {
     /// Counts the `defending_throws` by how many of the `pairs` they win against one `throw` of the attacker.
     fn ways_by_loss(&self, throw: &Throw, defending_throws: &[(Throw, u64)], pairs: u32) -> Vec<u64> {
         let mut ways = vec![0; pairs as usize + 1];
-        let tie = i8::from(self.attacker_wins_ties);
+        let tie = i16::from(self.attacker_wins_ties);
         for (defending, count) in defending_throws {
             let lost = (0..pairs as usize).filter(|&die| throw[die] + tie <= defending[die]).count();
             ways[lost] += count;
@@ -196,20 +132,23 @@ impl Rules {
         self.attacker.dice.min(self.defender.dice)
     }
 
+    /// Returns the number of equally likely throws in a roll of all dice, or `u64::MAX` if there are more.
+    pub fn throws_of_a_full_roll(&self) -> u64 {
+        self.attacker.total(self.attacker.dice).saturating_mul(self.defender.total(self.defender.dice))
+    }
+
     /// Estimates how many bits each army in a battle adds to an exact denominator.
     pub(super) fn bits_per_army(&self) -> f64 {
-        let throws = self.attacker.total(self.attacker.dice) * self.defender.total(self.defender.dice);
-        f64::from(throws.ilog2() + 1) / f64::from(self.pairs())
+        f64::from(self.throws_of_a_full_roll().ilog2() + 1) / f64::from(self.pairs())
     }
 
     /// Estimates the steps that counting all rolls takes.
     fn counting_steps(&self) -> f64 {
         let steps = |(n, m): (u32, u32)| {
-            let pairs = n.min(m);
-            self.attacker.distinct_throws(self.seen_dice(n, m))
-                * self.defender.distinct_throws(pairs)
-                * f64::from(pairs)
-                / 2.0
+            let (pairs, seen) = (n.min(m), self.seen_dice(n, m));
+            let listing = self.attacker.listing_steps(n, seen) + self.defender.listing_steps(m, pairs);
+            let meetings = self.attacker.distinct_throws(n, seen) * self.defender.distinct_throws(m, pairs);
+            listing + meetings * f64::from(pairs) / 2.0
         };
         self.pairings().map(steps).sum()
     }
@@ -224,7 +163,10 @@ impl Rules {
     /// Estimates the nanoseconds for all battles up to this size: counting the dice, any best play, and one sweep.
     pub fn cost(&self, attackers: u32, defenders: u32, exact: bool) -> f64 {
         let (steps, bits) = self.work(attackers, defenders);
-        let throws_seen = if self.defender_chooses { self.attacker.distinct_throws(self.pairs()) } else { 0.0 };
+        let throws_seen = match self.defender_chooses {
+            true => self.attacker.distinct_throws(self.attacker.dice, self.pairs()),
+            false => 0.0,
+        };
         let choosing = steps * throws_seen * f64::from(self.defender.dice);
         cost(self.counting_steps() + choosing, 0.0, false) + cost(2.0 * steps, bits, exact)
     }

@@ -9,6 +9,7 @@ pub(crate) mod losses;
 pub(crate) mod plan;
 mod replies;
 pub(crate) mod search;
+mod side;
 mod sweep;
 mod terms;
 pub(crate) mod thresholds;
@@ -17,5 +18,6 @@ pub(crate) mod thresholds;
 mod tests;
 
 pub(crate) use battle::{Battle, Ending};
-pub(crate) use dice::{Dice, Rules, Side, Throw};
+pub(crate) use dice::{Dice, Rules};
+pub(crate) use side::{Side, Throw};
 pub(crate) use terms::BattleRules;

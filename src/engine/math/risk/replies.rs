@@ -36,9 +36,7 @@ pub(super) fn expectation<'r, N: Number>(
 ) -> Chance<N> {
     let mut sum = Chance { yes: N::zero(), no: N::zero() };
     for step in steps {
-        let next = after(step.lost, step.killed);
-        sum.yes.add_product(&step.chance, &next.yes);
-        sum.no.add_product(&step.chance, &next.no);
+        sum.add_weighted(&step.chance, after(step.lost, step.killed));
     }
     sum
 }

@@ -15,7 +15,9 @@ fn random_terms(random: &mut fastrand::Rng) -> BattleRules {
     let mut side = || {
         let (dice, extra) = (random.u32(1..=3), random.u32(..5) / 4);
         let sides = (0..if random.bool() { 1 } else { dice + extra }).map(|_| random.u32(1..=4)).collect();
-        Side { dice, extra, sides, each: random.i8(-2..=2) / 2, highest: random.i8(-3..=3) / 2 }
+        let [each, highest, lowest] = [2, 3, 3].map(|most| random.i16(-most..=most) / 2);
+        let reroll = if dice + extra < 4 { random.u32(..8).saturating_sub(5) } else { 0 };
+        Side { dice, extra, sides, reroll, each, highest, lowest }
     };
     let (attacker, defender) = (side(), side());
     let mut rarely = || random.u32(..3) == 0;
@@ -36,9 +38,15 @@ fn throws(side: &Side, dice: u32, cap: bool) -> Vec<Vec<i32>> {
         (0..(dice + side.extra) as usize).map(|die| *side.sides.get(die).unwrap_or(&side.sides[0]) as i32).collect();
     let mut all = vec![vec![]];
     for &die in &sides {
+        // With a reroll, each die is thrown twice, and its second throw counts if the first was low.
+        let second_throws = if side.reroll > 0 { 1..=die } else { 1..=1 };
+        let counting = |first: i32| {
+            second_throws.clone().map(move |second| if first > side.reroll as i32 { first } else { second })
+        };
+        let faces: Vec<i32> = (1..=die).flat_map(counting).collect();
         all = all
             .iter()
-            .flat_map(|throw: &Vec<i32>| (1..=die).map(move |pips| [throw.clone(), vec![pips]].concat()))
+            .flat_map(|throw: &Vec<i32>| faces.iter().map(move |&pips| [throw.clone(), vec![pips]].concat()))
             .collect();
     }
     for throw in &mut all {
@@ -46,6 +54,7 @@ fn throws(side: &Side, dice: u32, cap: bool) -> Vec<Vec<i32>> {
         throw.truncate(dice as usize);
         throw.iter_mut().for_each(|pips| *pips += i32::from(side.each));
         throw[0] += i32::from(side.highest);
+        throw[dice as usize - 1] += i32::from(side.lowest);
         if cap {
             throw.iter_mut().for_each(|pips| *pips = (*pips).clamp(1, *sides.iter().max().unwrap()));
         }

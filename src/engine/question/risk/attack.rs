@@ -1,8 +1,7 @@
 //! One army against one territory or a path.
 
 use super::{
-    BattleQuestion, NamedRules, PathBattles, Setup, Territory, all_defenders, chance_of_path, check_fractions, fewest,
-    path_cost,
+    BattleQuestion, PathBattles, Setup, Territory, all_defenders, chance_of_path, check_fractions, fewest, path_cost,
 };
 use crate::engine::figure::{Cell, CellWriter, Computation, Refusal, Style, Unrounded, settle_list};
 use crate::engine::limits::ARMIES;
@@ -96,8 +95,7 @@ impl AttackQuestion {
     /// Returns the battle for the first territory alone, under the rules that hold there.
     pub fn first_battle(&self) -> BattleQuestion {
         let Territory { defenders, rules } = self.path[0].clone();
-        let preset = self.setup.named.preset.clone().filter(|_| rules == self.setup.named.rules);
-        let setup = Setup { named: NamedRules { preset, rules }, ..self.setup.clone() };
+        let setup = Setup { named: self.setup.named.changed_to(rules), ..self.setup.clone() };
         BattleQuestion { setup, attackers: self.attackers, defenders, given_success: false }
     }
 

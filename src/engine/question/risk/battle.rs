@@ -24,9 +24,16 @@ pub(crate) struct BattleEnding {
     pub chance: Cell,
     /// The chance of this ending, or of one that is better for the attacker.
     pub or_better: Cell,
+    /// The chance of this ending, or of one that is worse for the attacker.
+    pub or_worse: Cell,
 }
 
 impl BattleQuestion {
+    /// Returns rough nanoseconds for an answer, with or without `exact` fractions.
+    pub fn cost(&self, exact: bool) -> f64 {
+        self.setup.named.rules.cost(self.attackers, self.defenders, exact)
+    }
+
     /// Returns the endings, from the attacker's best to its worst.
     pub fn endings(&self, style: Style) -> Result<Vec<BattleEnding>, Refusal> {
         let Self { ref setup, attackers, defenders, .. } = *self;
@@ -35,7 +42,7 @@ impl BattleQuestion {
         let battle = Battle::new(&setup.terms(&setup.named.rules)?, fighters, defenders)?;
         let distribution = Distribution { question: self, battle };
         let endings = distribution.endings::<Fast>()?;
-        let cells = settle(&distribution, endings.len(), 2, style)?;
+        let cells = settle(&distribution, endings.len(), 3, style)?;
         let with_chances = |(row, ending): (usize, Ending<Fast>)| {
             Some(BattleEnding {
                 attackers_left: ending.attackers + attackers - fighters,
@@ -43,13 +50,15 @@ impl BattleQuestion {
                 is_success: ending.success,
                 chance: cells.cell(row, 0)?,
                 or_better: cells.cell(row, 1)?,
+                or_worse: cells.cell(row, 2)?,
             })
         };
         Ok(endings.into_iter().enumerate().filter_map(with_chances).collect())
     }
 }
 
-/// Computes a row for each ending of a battle, with its own chance and the chance of it or a better one.
+/// Computes a row for each ending of a battle, with its own chance, that of it or a better one, and that of it or a
+/// worse one.
 struct Distribution<'a> {
     question: &'a BattleQuestion,
     battle: Battle,

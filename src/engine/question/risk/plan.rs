@@ -1,11 +1,13 @@
 //! The best legal way to take a set of territories on a map.
 
-use super::{PathBattles, Setup, Territory, all_defenders, check_fractions, fewest, path_cost};
+use super::{PathBattles, PlanFinish, Setup, Territory, all_defenders, check_fractions, fewest, path_cost};
 use crate::engine::figure::{Cell, CellWriter, Cells, Computation, Refusal, Style, Unrounded, settle};
 use crate::engine::limits::{ARMIES, PLAN_WORK};
 use crate::engine::math::number::{Fast, Number, TooMuchWork};
 use crate::engine::math::risk::campaign::March;
-use crate::engine::math::risk::plan::{Attack, Borders, Conquest, MoveIn, PlanInput, Search, TerritorySet};
+use crate::engine::math::risk::plan::{
+    Attack, Borders, Conquest, MoveIn, PlanInput, Search, Start, Take, TerritorySet,
+};
 use crate::engine::math::risk::thresholds;
 use crate::engine::question::Confidence;
 
@@ -42,6 +44,8 @@ pub(crate) struct PlanQuestion<'a> {
     /// Each start, with the targets that it is to take.
     pub starts: &'a [(usize, TerritorySet)],
     pub borders: &'a Borders,
+    pub take: Take,
+    pub finish: Option<&'a PlanFinish>,
     pub cases: &'a PlanCases,
 }
 
@@ -64,11 +68,39 @@ pub(crate) struct PlanAnswer {
 }
 
 impl PlanQuestion<'_> {
+    fn start(&self, position: usize) -> Start {
+        let (home, targets) = self.starts[position];
+        Start::new(home, targets)
+    }
+
+    fn all_starts(&self) -> Vec<Start> {
+        (0..self.starts.len()).map(|position| self.start(position)).collect()
+    }
+
+    fn armies_of_finish(&self) -> u32 {
+        self.finish.map_or(0, PlanFinish::armies)
+    }
+
+    /// Searches from all starts for up to so many `fighters`, and hands the search to `then`.
+    fn with_search<T>(
+        &self,
+        unsolved: &PathBattles,
+        fighters: u32,
+        then: impl FnOnce(Search<'_>) -> Result<T, Refusal>,
+    ) -> Result<T, Refusal> {
+        let battles = unsolved.for_fighters(fighters)?;
+        let last_battle = self.finish.map(|finish| finish.battle(self.setup, fighters)).transpose()?.flatten();
+        let finish = self.finish.map(|finish| finish.for_search(self.setup, last_battle.as_ref()));
+        let march = March { attackers: fighters, leave: self.setup.leave };
+        let input = PlanInput::new(self.borders, battles.stops(), march, self.take)?.with_finish(finish);
+        then(Search::run(&input, &self.all_starts())?)
+    }
+
     /// Returns about the most fighters that have to be looked at.
     fn likely_fighters(&self) -> u32 {
         match self.cases {
             PlanCases::ChanceOf(attackers) => self.setup.fighters(attackers.iter().copied().max().unwrap_or(0)),
-            PlanCases::ArmiesFor(_) => fewest::likely_bound(all_defenders(&self.targets)),
+            PlanCases::ArmiesFor(_) => fewest::likely_bound(all_defenders(&self.targets) + self.armies_of_finish()),
         }
     }
 
@@ -84,8 +116,8 @@ impl PlanQuestion<'_> {
         let PlanCases::ArmiesFor(levels) = self.cases else { return true };
         let wanted = levels.iter().map(|level| level.chance::<Fast>().yes.to_f64());
         let highest = wanted.filter(|level| *level < 1.0).fold(0.0, f64::max);
-        let reaches = |start: &_| search.odds(search.tactic(*start), fighters).yes > highest + 1e-9;
-        fighters >= self.setup.fighters(ARMIES) || self.starts.iter().all(reaches)
+        let reaches = |start: Start| search.odds(search.tactic(start), fighters).yes > highest + 1e-9;
+        fighters >= self.setup.fighters(ARMIES) || self.all_starts().into_iter().all(reaches)
     }
 
     pub fn answer(&self, routes: Routes, style: Style) -> Result<PlanAnswer, Refusal> {
@@ -93,18 +125,22 @@ impl PlanQuestion<'_> {
         let most_fighters = self.setup.fighters(ARMIES);
         let mut fighters = match self.cases {
             PlanCases::ChanceOf(_) => self.likely_fighters(),
-            PlanCases::ArmiesFor(_) => thresholds::first_bound(&unsolved.stops()).min(most_fighters),
+            PlanCases::ArmiesFor(_) => {
+                (thresholds::first_bound(&unsolved.stops()) + self.armies_of_finish()).min(most_fighters)
+            }
         };
-        check_fractions(style, all_defenders(&self.targets).max(fighters))?;
+        check_fractions(style, all_defenders(&self.targets).max(fighters).max(self.armies_of_finish()))?;
         loop {
-            let battles = unsolved.for_fighters(fighters)?;
-            let march = March { attackers: fighters, leave: self.setup.leave };
-            let input = PlanInput::new(self.borders, battles.stops(), march)?;
-            let mut search = Search::run(&input, self.starts)?;
-            if self.is_enough(&search, fighters) {
+            let answer_if_enough = |mut search: Search<'_>| {
+                if !self.is_enough(&search, fighters) {
+                    return Ok(None);
+                }
                 let best_plans = BestPlans { question: self, search: &search };
                 let cells = settle(&best_plans, self.cases.count(), self.starts.len(), style)?;
-                return self.with_routes(&cells, routes, &mut search);
+                self.with_routes(&cells, routes, &mut search).map(Some)
+            };
+            if let Some(answer) = self.with_search(&unsolved, fighters, answer_if_enough)? {
+                return Ok(answer);
             }
             fighters = (2 * fighters).min(most_fighters);
         }
@@ -112,10 +148,10 @@ impl PlanQuestion<'_> {
 
     /// Returns the best move from the first start, once the target `taken` has fallen.
     pub fn move_in(&self, taken: usize, conquest: Conquest) -> Result<MoveIn, Refusal> {
-        let battles = PathBattles::new(self.setup, &self.targets, conquest.survivors)?;
-        let march = March { attackers: conquest.survivors, leave: self.setup.leave };
-        let input = PlanInput::new(self.borders, battles.stops(), march)?;
-        Ok(Search::run(&input, self.starts)?.move_in(self.starts[0], taken, conquest)?)
+        let unsolved = PathBattles::new(self.setup, &self.targets, 0)?;
+        self.with_search(&unsolved, conquest.survivors, |mut search| {
+            Ok(search.move_in(self.start(0), taken, conquest)?)
+        })
     }
 
     /// Makes the answer of `cells`, which have a row for each case and a column for each start.
@@ -126,7 +162,7 @@ impl PlanQuestion<'_> {
             let is_last = case + 1 == self.cases.count();
             let wants_route = routes == Routes::OfEveryCase || (routes == Routes::OfLastCase && is_last);
             let mut by_start = Vec::new();
-            for (column, &start) in self.starts.iter().enumerate() {
+            for (column, start) in self.all_starts().into_iter().enumerate() {
                 let Some(cell) = cells.cell(case, column) else {
                     by_start.push(None);
                     continue;
@@ -152,10 +188,10 @@ struct BestPlans<'a> {
 
 impl Computation for BestPlans<'_> {
     fn compute<N: Number>(&self, writer: &mut CellWriter) -> Result<(), TooMuchWork> {
-        let PlanQuestion { setup, starts, cases, .. } = self.question;
+        let PlanQuestion { setup, cases, .. } = self.question;
         let mut evaluator = self.search.evaluator::<N>();
         for (case, start) in writer.cells() {
-            let chances = evaluator.chances(self.search.tactic(starts[start]))?;
+            let chances = evaluator.chances(self.search.tactic(self.question.start(start)))?;
             let value = match cases {
                 PlanCases::ChanceOf(attackers) => {
                     Unrounded::Chance(chances[setup.fighters(attackers[case]) as usize].clone())

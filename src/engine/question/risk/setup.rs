@@ -6,6 +6,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use crate::engine::figure::{Refusal, Style};
 use crate::engine::limits::EXACT_ARMIES;
+use crate::engine::math::civ4::ruleset::Names;
 use crate::engine::math::number::TooMuchWork;
 use crate::engine::math::risk::{BattleRules, Dice, Rules};
 
@@ -17,11 +18,20 @@ pub(crate) enum Count {
     Territory,
 }
 
-/// Risk's rules of the dice, with the name of their preset while they are unchanged.
+/// Risk's rules of the dice, with the names that they go by while they are unchanged.
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct NamedRules {
     pub preset: Option<String>,
+    /// The name that their author has given them, as pairs of a language code and the name in that language.
+    pub name: Option<Names>,
     pub rules: Rules,
+}
+
+impl NamedRules {
+    /// Returns these rules after a change. A name that no longer tells the truth is dropped.
+    pub fn changed_to(&self, rules: Rules) -> Self {
+        if rules == self.rules { self.clone() } else { Self { preset: None, name: None, rules } }
+    }
 }
 
 /// The settings that every Risk question has: the dice, how attackers are counted, and when they stop.

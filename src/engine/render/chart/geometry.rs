@@ -16,6 +16,12 @@ pub(super) fn direction(a: Point, b: Point) -> Point {
     ((b.0 - a.0) / length, (b.1 - a.1) / length)
 }
 
+/// Returns the point that lies so many `unit`s ahead of `point` in the direction `heading`, and so many to the right.
+pub(super) fn offset(point: Point, heading: Point, unit: f32, (ahead, aside): (f32, f32)) -> Point {
+    let (dx, dy) = heading;
+    (point.0 + unit * (dx * ahead - dy * aside), point.1 + unit * (dy * ahead + dx * aside))
+}
+
 /// The smallest upright rectangle around some points.
 #[derive(Clone, Copy)]
 pub(super) struct Bounds {

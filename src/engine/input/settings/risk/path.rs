@@ -5,7 +5,7 @@ use crate::engine::fault::{Checked, Remarks, Together, all};
 use crate::engine::input::settings::Request;
 use crate::engine::input::syntax::keys::{self, Key, Keys, Reader, Shape};
 use crate::engine::input::syntax::readers::{Custom, InContext, TEXT};
-use crate::engine::input::syntax::{Node, WrittenKeys};
+use crate::engine::input::syntax::{Node, WrittenKeys, texts};
 use crate::engine::limits::STOPS;
 use crate::engine::question::risk::{NamedRules, Setup, Territory};
 use crate::engine::table::Text;
@@ -54,11 +54,7 @@ impl NamedTerritory {
     pub fn write(&self, usual: &NamedRules) -> WrittenKeys {
         let mut keys = self.write_unnamed(usual);
         let Some(Text::Translated(names)) = &self.name else { return keys };
-        let name = match &names[..] {
-            [(language, name)] if language.is_empty() => Node::word(name),
-            _ => Node::map(names.iter().map(|(language, name)| (language.as_str(), Node::word(name)))),
-        };
-        keys.set_node(&NAME, name);
+        keys.set_node(&NAME, texts::write_name(names));
         keys
     }
 }

@@ -4,10 +4,10 @@ use std::sync::OnceLock;
 
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::engine::fault::{Checked, Remarks, Source, all};
+use crate::engine::fault::{Checked, Remarks, Source, Together, all};
 use crate::engine::input::syntax::keys::{self, Key, Keys, Shape};
 use crate::engine::input::syntax::readers::{Choice, Custom, FLAG, InContext, List, Whole, choice, whole};
-use crate::engine::input::syntax::{Entry, Fields, Node, WrittenKeys, fold, yaml};
+use crate::engine::input::syntax::{Entry, Fields, Node, WrittenKeys, fold, texts, yaml};
 use crate::engine::limits::{self, SCENARIO_BYTES};
 use crate::engine::math::risk::{Rules, Side};
 use crate::engine::question::risk::NamedRules;
@@ -26,7 +26,7 @@ impl Ties {
     }
 }
 
-const BONUS: Whole<i8> = whole(-(limits::SIDES as i8)..=limits::SIDES as i8, "a bonus on a die");
+const BONUS: Whole<i16> = whole(-(limits::SIDES as i16)..=limits::SIDES as i16, "a bonus on a die");
 
 pub(crate) const DICE: Key<Whole<u32>> =
     Key::optional("dice", whole(1..=limits::DICE, "the dice on one side"), "The most dice that count");
@@ -35,8 +35,14 @@ pub(crate) const SIDES: Key<List<Whole<u32>>> = Key::optional(
     List(whole(1..=limits::SIDES, "the sides of a die")),
     "The sides of all dice, or of each die, extra ones included",
 );
-pub(crate) const EACH: Key<Whole<i8>> = Key::optional("each", BONUS, "Added to every die");
-pub(crate) const HIGHEST: Key<Whole<i8>> = Key::optional("highest", BONUS, "Added to the highest die");
+pub(crate) const EACH: Key<Whole<i16>> = Key::optional("each", BONUS, "Added to every die");
+pub(crate) const HIGHEST: Key<Whole<i16>> = Key::optional("highest", BONUS, "Added to the highest die");
+pub(crate) const LOWEST: Key<Whole<i16>> = Key::optional("lowest", BONUS, "Added to the lowest die");
+pub(crate) const REROLL: Key<Whole<u32>> = Key::optional(
+    "reroll",
+    whole(0..=limits::SIDES, "the highest face that is thrown again"),
+    "Each die that shows this or less is thrown once more",
+);
 pub(crate) const EXTRA: Key<Whole<u32>> = Key::optional(
     "extra",
     whole(0..=limits::DICE - 1, "extra dice"),
@@ -44,10 +50,12 @@ pub(crate) const EXTRA: Key<Whole<u32>> = Key::optional(
 );
 pub(crate) const CHOOSES: Key<Custom<bool>> =
     Key::optional("chooses", FLAG, "The defender takes dice after seeing the throw");
-const ATTACKER_KEYS: Keys = &[&DICE, &SIDES, &EACH, &HIGHEST, &EXTRA];
-pub(crate) const DEFENDER_KEYS: Keys = &[&DICE, &SIDES, &EACH, &HIGHEST, &EXTRA, &CHOOSES];
+const ATTACKER_KEYS: Keys = &[&DICE, &SIDES, &EACH, &HIGHEST, &LOWEST, &EXTRA, &REROLL];
+pub(crate) const DEFENDER_KEYS: Keys = &[&DICE, &SIDES, &EACH, &HIGHEST, &LOWEST, &EXTRA, &REROLL, &CHOOSES];
 
 pub(crate) const BASE: Key<InContext> = Key::optional("base", InContext(|| Shape::Word), "The preset to start from");
+pub(crate) const NAME: Key<InContext> =
+    Key::optional("name", InContext(|| Shape::Text), "What tables, sheets and calculators call these rules");
 pub(crate) const ATTACKER: Key<InContext> =
     Key::optional("attacker", InContext(|| Shape::Mapping(ATTACKER_KEYS.into())), "The attacker's dice");
 pub(crate) const DEFENDER: Key<InContext> =
@@ -57,7 +65,7 @@ pub(crate) const CAP: Key<Custom<bool>> =
     Key::optional("cap", FLAG, "Bonuses keep a die between 1 and the largest die's sides");
 pub(crate) const MATCH_DICE: Key<Custom<bool>> =
     Key::optional("match_dice", FLAG, "The attack ends when it has fewer dice than the defence");
-const KEYS: Keys = &[&BASE, &ATTACKER, &DEFENDER, &TIES, &CAP, &MATCH_DICE];
+const KEYS: Keys = &[&BASE, &NAME, &ATTACKER, &DEFENDER, &TIES, &CAP, &MATCH_DICE];
 
 pub(crate) const USUAL: &str = "classic";
 pub(crate) const RULES: Key<InContext> = Key::with_default(
@@ -69,10 +77,10 @@ pub(crate) const RULES: Key<InContext> = Key::with_default(
 
 fn read_presets() -> Checked<Vec<NamedRules>> {
     let source = Source::new("risk.yaml", include_str!("../../../../../rulesets/risk.yaml"));
-    let (plain, mut presets) = (NamedRules { preset: None, rules: Rules::default() }, Vec::new());
+    let (plain, mut presets) = (NamedRules { preset: None, name: None, rules: Rules::default() }, Vec::new());
     for entry in yaml::parse(&source, SCENARIO_BYTES)?.fields()?.entries {
         let rules = changed(&plain, entry.value.fields()?, &presets, &Remarks::default())?.rules;
-        presets.push(NamedRules { preset: Some(entry.name.clone()), rules });
+        presets.push(NamedRules { preset: Some(entry.name.clone()), name: None, rules });
     }
     Ok(presets)
 }
@@ -108,6 +116,8 @@ fn change_side(side: &mut Side, fields: Fields<'_>, known: Keys, remarks: &Remar
         SIDES.set(fields, &mut side.sides),
         EACH.set(fields, &mut side.each),
         HIGHEST.set(fields, &mut side.highest),
+        LOWEST.set(fields, &mut side.lowest),
+        REROLL.set(fields, &mut side.reroll),
     ])?;
     let (thrown, listed) = (side.dice + side.extra, side.sides.len() as u32);
     if thrown > limits::DICE {
@@ -159,9 +169,19 @@ fn changed(lower: &NamedRules, fields: Fields<'_>, presets: &[NamedRules], remar
     results.push(TIES.set(fields, &mut ties));
     results.push(CAP.set(fields, &mut rules.cap));
     results.push(MATCH_DICE.set(fields, &mut rules.match_dice));
-    all(results)?;
+    let (_, name) = (all(results), NAME.node(fields).map(texts::name).transpose()).together()?;
     rules.attacker_wins_ties = ties == Ties::Attacker;
-    Ok(NamedRules { preset: base.preset.filter(|_| rules == base.rules), rules })
+    check_throws(&rules, fields)?;
+    let named = base.changed_to(rules);
+    Ok(NamedRules { name: name.map(Into::into).or(named.name), ..named })
+}
+
+fn check_throws(rules: &Rules, fields: Fields<'_>) -> Checked<()> {
+    if rules.throws_of_a_full_roll() <= limits::THROWS {
+        return Ok(());
+    }
+    let fault = fields.place.fault("one roll of these dice can fall in more ways than the limit of 10^18");
+    fault.worded("fault.too_many_throws", &[]).refuse("use fewer or smaller dice; a die with a `reroll` counts twice")
 }
 
 fn write_side(side: &Side, usual: &Side) -> WrittenKeys {
@@ -170,14 +190,19 @@ fn write_side(side: &Side, usual: &Side) -> WrittenKeys {
     keys.set_unless(&SIDES, &side.sides, &usual.sides);
     keys.set_unless(&EACH, &side.each, &usual.each);
     keys.set_unless(&HIGHEST, &side.highest, &usual.highest);
+    keys.set_unless(&LOWEST, &side.lowest, &usual.lowest);
     keys.set_unless(&EXTRA, &side.extra, &usual.extra);
+    keys.set_unless(&REROLL, &side.reroll, &usual.reroll);
     keys
 }
 
 /// Writes a preset by its name, and house rules as changes to the classic ones.
-pub(crate) fn write(NamedRules { preset, rules }: &NamedRules) -> WrittenKeys {
+pub(crate) fn write(NamedRules { preset, name, rules }: &NamedRules) -> WrittenKeys {
     let mut keys = WrittenKeys::default();
     keys.set_node(&BASE, Node::word(preset.as_deref().unwrap_or(USUAL)));
+    if let Some(name) = name {
+        keys.set_node(&NAME, texts::write_name(name));
+    }
     if preset.is_some() {
         return keys;
     }
@@ -199,6 +224,9 @@ pub(crate) fn merged(lower: &Node, upper: &Node) -> Checked<Node> {
     }
     let as_mapping = Node::map([(BASE.name, lower.clone())]);
     let lower = if lower.is_map() { lower } else { &as_mapping }.fields()?;
+    // The name of the lower rules would not be true of the changed ones.
+    let unnamed: Vec<Entry> = lower.entries.iter().filter(|entry| !entry.is(NAME.name)).cloned().collect();
+    let lower = Fields { entries: &unnamed, ..lower };
     let over_lower = |entry: &Entry| match lower.get(&fold(&entry.name)).filter(|side| side.is_map()) {
         Some(side) => Ok(entry.holding(side.fields()?.changed(entry.value.fields()?.entries))),
         None => Ok(entry.clone()),

@@ -29,6 +29,10 @@ impl RoughChance {
         Self { yes: self.yes * other.yes, no: self.no + self.yes * other.no }
     }
 
+    pub(super) fn opposite(self) -> Self {
+        Self { yes: self.no, no: self.yes }
+    }
+
     pub(super) fn beats(self, other: Self) -> bool {
         if self.yes < 0.5 { self.yes > other.yes * (1.0 + TOLERANCE) } else { self.no * (1.0 + TOLERANCE) < other.no }
     }

@@ -1,12 +1,13 @@
-//! Searches for the best tactic from each start of a plan, and follows it to a route.
+//! Searches for the best tactic of one force.
 
 use rustc_hash::FxHashMap;
 
+use super::borders::{Sharing, TerritorySet, members, only};
 use super::evaluator::Evaluator;
-use super::front::{AttackOption, PlanInput, TerritorySet, members, only};
+use super::garrisons::{Garrisons, Targets};
+use super::input::{PlanInput, Take};
 use super::rough_chance::RoughChance;
-use super::tactics::{DONE, Division, FollowUps, Tactic, Tactics};
-use super::target::{Conquest, DiceChoice, FewerDice};
+use super::tactics::{ARRIVE_AT_FINISH, DONE, Division, FollowUps, STAY_AT_FINISH, Tactic, Tactics};
 use crate::engine::limits::{PLAN_BYTES, PLAN_WORK, WORK};
 use crate::engine::math::number::{Fast, Number, TooMuchWork};
 
@@ -15,57 +16,69 @@ const SHARE_COST: f64 = 120.0;
 
 /// How many of the legal moves a [`Search`] looks at. A narrower one is tried when a wider one takes too long.
 #[derive(Clone, Copy, PartialEq)]
-enum Breadth {
+pub(super) enum Breadth {
     Everything,
     /// A force hands over all targets or none, and considers so many attacks: those with the fewest ways on.
     Narrow(usize),
 }
 
+/// The territory of a force, and the targets that it is to take from there.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Start {
+    pub home: usize,
+    pub targets: Targets,
+}
+
+impl Start {
+    /// Returns the start of a force against `targets` that nobody has attacked yet.
+    pub fn new(home: usize, targets: TerritorySet) -> Self {
+        Self { home, targets: Targets::untouched(targets) }
+    }
+}
+
+/// One attack that a force can make next: from `home` it takes the territory `taken`, which leaves the targets `rest`.
+/// Those are then shared between the armies that move in and those that stay.
+#[derive(Clone, Copy)]
+pub(super) struct AttackOption {
+    pub home: usize,
+    pub taken: usize,
+    pub defenders: u32,
+    pub rest: Targets,
+}
+
 /// The best way to play one [`AttackOption`].
-struct PlannedAttack {
+pub(super) struct PlannedAttack {
     /// The attack together with all that follows it.
-    tactic: Tactic,
+    pub tactic: Tactic,
     /// What follows the conquest, without the attack.
-    then: FollowUps,
-}
-
-/// One attack of the route that a plan recommends, with the armies that survive it and those that move in.
-pub(crate) struct Attack {
-    pub from: usize,
-    pub target: usize,
-    /// The dice of its first roll.
-    pub dice: u32,
-    pub survivors: u32,
-    pub moved: u32,
-    /// Where to roll fewer dice, so that fewer armies must move in.
-    pub fewer_dice: Vec<FewerDice>,
-}
-
-/// What a force does after a conquest: how many move in, and which targets those go on to take.
-pub(crate) struct MoveIn {
-    pub moved: u32,
-    /// The others are left to the armies that stay.
-    pub share: TerritorySet,
+    pub then: FollowUps,
 }
 
 /// The search for the best way to take a set of territories. Once it has run, it gives the best tactic from each start,
 /// its chances, and the route that it most likely takes.
 pub(crate) struct Search<'a> {
-    front: &'a PlanInput<'a>,
+    pub(super) input: &'a PlanInput<'a>,
     breadth: Breadth,
-    budget: f64,
-    tactics: Tactics<'a>,
-    /// The best tactic for a force's territory and its targets.
-    best: FxHashMap<(usize, TerritorySet), Tactic>,
+    /// The estimated nanoseconds after which it gives up.
+    pub(super) budget: f64,
+    pub(super) tactics: Tactics<'a>,
+    pub(super) garrisons: Garrisons<'a>,
+    best: FxHashMap<Start, Tactic>,
+    /// The memory of a search that builds on this one, which counts towards the same limit.
+    pub(super) further_bytes: usize,
 }
 
 impl<'a> Search<'a> {
-    /// Runs the widest search that is affordable, for any number of the front's fighters on each of `starts`. A start
-    /// is a territory with the targets to take from it.
-    pub fn run(front: &'a PlanInput<'a>, starts: &[(usize, TerritorySet)]) -> Result<Self, TooMuchWork> {
-        let (march, fighters) = (front.march, front.march.attackers);
+    pub(super) fn new(input: &'a PlanInput<'a>, breadth: Breadth, budget: f64) -> Result<Self, TooMuchWork> {
+        let (tactics, garrisons) = (Tactics::new(input)?, Garrisons::new(&input.stops));
+        Ok(Self { input, breadth, budget, tactics, garrisons, best: FxHashMap::default(), further_bytes: 0 })
+    }
+
+    /// Runs the widest search that is affordable, for any number of the input's fighters on each of `starts`.
+    pub fn run(input: &'a PlanInput<'a>, starts: &[Start]) -> Result<Self, TooMuchWork> {
+        let (march, fighters) = (input.march, input.march.attackers);
         let one_division = f64::from(fighters) * f64::from(fighters);
-        let least_work = march.steps(&front.stops) * Fast::cost(0.0) + one_division * front.stops.len() as f64;
+        let least_work = march.steps(&input.stops) * Fast::cost(0.0) + one_division * input.stops.len() as f64;
         if least_work * starts.len() as f64 > WORK / 3.0 {
             return Err(TooMuchWork);
         }
@@ -76,9 +89,8 @@ impl<'a> Search<'a> {
             (Breadth::Narrow(1), WORK),
         ];
         let attempt = |(breadth, budget)| {
-            let tactics = Tactics::new(&front.stops, &front.targets, march);
-            let mut search = Self { front, breadth, budget, tactics, best: FxHashMap::default() };
-            starts.iter().try_for_each(|&(home, targets)| search.best_from(home, targets).map(drop)).ok()?;
+            let mut search = Self::new(input, breadth, budget).ok()?;
+            starts.iter().try_for_each(|&start| search.best_from(start).map(drop)).ok()?;
             // Following a route only goes over the same ground again.
             Some(Self { budget: f64::INFINITY, ..search })
         };
@@ -90,8 +102,8 @@ impl<'a> Search<'a> {
     }
 
     /// Returns the best tactic from a start that was passed to [`Search::run`].
-    pub fn tactic(&self, (home, targets): (usize, TerritorySet)) -> Tactic {
-        self.best[&(home, targets)]
+    pub fn tactic(&self, start: Start) -> Tactic {
+        self.best[&start]
     }
 
     /// Returns the chance that so many `fighters` succeed with a tactic, without a bound on its error.
@@ -104,137 +116,105 @@ impl<'a> Search<'a> {
         Evaluator::new(&self.tactics)
     }
 
-    fn attack_options(&self, home: usize, targets: TerritorySet) -> Vec<AttackOption> {
-        let borders = self.front.borders;
-        let option = |taken| AttackOption { home, taken, rest: targets & !only(taken) };
-        let mut options: Vec<AttackOption> = members(borders.0[home] & targets).map(option).collect();
-        if let Breadth::Narrow(most) = self.breadth {
-            let left_behind =
-                |option: &AttackOption| (option.rest & !borders.reach(option.taken, option.rest)).count_ones();
-            options.sort_by_cached_key(|option| {
-                (left_behind(option), (borders.0[option.taken] & option.rest).count_ones())
+    /// Returns a check that fails once the tactics take this search past its time or its memory.
+    fn limits(&self) -> impl Fn(&Tactics<'_>) -> Result<(), TooMuchWork> + use<> {
+        let (budget, own_bytes) = (self.budget, 50 * self.best.len() + self.garrisons.bytes() + self.further_bytes);
+        move |tactics| {
+            let is_too_large = budget.is_finite() && tactics.bytes() + own_bytes > PLAN_BYTES;
+            if tactics.work > budget || is_too_large { Err(TooMuchWork) } else { Ok(()) }
+        }
+    }
+
+    /// Counts so many estimated nanoseconds of `work`, and fails if the search is then past its limits.
+    pub(super) fn spend(&mut self, work: f64) -> Result<(), TooMuchWork> {
+        self.tactics.work += work;
+        self.limits()(&self.tactics)
+    }
+
+    /// Returns the attack from a start on its target `taken`.
+    pub(super) fn attack_option(&mut self, Start { home, targets }: Start, taken: usize) -> AttackOption {
+        let left = match self.input.take {
+            Take::All => !only(taken),
+            Take::Any => 0,
+        };
+        let (defenders, rest) = (self.garrisons.defenders(targets, taken), self.garrisons.within(targets, left));
+        AttackOption { home, taken, defenders, rest }
+    }
+
+    /// Returns the attacks that are looked at from a start. In a narrow search the most promising comes first.
+    pub(super) fn attack_options(&mut self, start: Start) -> Vec<AttackOption> {
+        let borders = self.input.borders;
+        let neighbours = members(borders.0[start.home] & start.targets.set);
+        let mut options: Vec<AttackOption> = neighbours.map(|taken| self.attack_option(start, taken)).collect();
+        if let (Breadth::Narrow(most), Take::All) = (self.breadth, self.input.take) {
+            options.sort_by_cached_key(|&AttackOption { taken, rest, .. }| {
+                let left_behind = rest.set & !borders.reach(only(taken), rest.set);
+                (left_behind.count_ones(), (borders.0[taken] & rest.set).count_ones())
             });
             options.truncate(most);
         }
         options
     }
 
-    /// Returns each way to go on after a conquest, with the targets of those who move in.
-    fn divisions(&mut self, option: AttackOption) -> Result<Vec<(TerritorySet, Division)>, TooMuchWork> {
+    /// Returns each way to share some targets out, unless there are too many for the budget.
+    pub(super) fn all_shares(&mut self, sharing: Sharing<'_>) -> Result<Vec<TerritorySet>, TooMuchWork> {
         let affordable = ((self.budget - self.tactics.work) / SHARE_COST).min(1e6) as usize;
+        sharing.all_shares(affordable).ok_or(TooMuchWork)
+    }
+
+    /// Returns where the armies that move in and those that stay go on from, if the former take the targets `share`.
+    pub(super) fn starts_after(&mut self, option: AttackOption, share: TerritorySet) -> [Start; 2] {
+        let movers = Start { home: option.taken, targets: self.garrisons.within(option.rest, share) };
+        [movers, Start { home: option.home, targets: self.garrisons.within(option.rest, !share) }]
+    }
+
+    /// Returns each way to go on after a conquest, with the targets of those who move in.
+    pub(super) fn divisions(&mut self, option: AttackOption) -> Result<Vec<(TerritorySet, Division)>, TooMuchWork> {
+        let sharing = Sharing {
+            borders: self.input.borders,
+            own: option.taken,
+            others: only(option.home),
+            targets: option.rest.set,
+        };
         let shares = match self.breadth {
-            Breadth::Everything => option.all_shares(self.front.borders, affordable).ok_or(TooMuchWork)?,
-            Breadth::Narrow(_) => option.greedy_shares(self.front.borders),
+            Breadth::Everything => self.all_shares(sharing)?,
+            Breadth::Narrow(_) => sharing.greedy_shares(),
         };
         self.tactics.work += SHARE_COST * (shares.len() + 3) as f64;
-        let fewest = self.front.targets[option.taken].most_dice();
+        let fewest = self.input.targets[option.taken].most_dice();
         let division = |share: TerritorySet| {
-            let (movers, stayers) =
-                (self.best_from(option.taken, share)?, self.best_from(option.home, option.rest & !share)?);
+            let [movers, stayers] = self.starts_after(option, share);
+            let movers = if self.ends_at_finish(movers) { ARRIVE_AT_FINISH } else { self.best_from(movers)? };
+            let stayers = if self.ends_at_finish(stayers) { STAY_AT_FINISH } else { self.best_from(stayers)? };
             Ok((share, Division { movers, stayers, fewest }))
         };
         shares.into_iter().map(division).collect()
     }
 
-    /// Returns the best way to make this attack and to go on after it.
-    fn attack(&mut self, option: AttackOption) -> Result<PlannedAttack, TooMuchWork> {
-        let divisions: Vec<Division> = self.divisions(option)?.into_iter().map(|(_, division)| division).collect();
-        let (budget, own_bytes) = (self.budget, 40 * self.best.len());
-        let check = |tactics: &Tactics<'_>| {
-            let is_too_large = budget.is_finite() && tactics.bytes() + own_bytes > PLAN_BYTES;
-            if tactics.work > budget || is_too_large { Err(TooMuchWork) } else { Ok(()) }
-        };
-        let then = self.tactics.follow_ups(&divisions, self.front.targets[option.taken].most_dice(), check)?;
-        Ok(PlannedAttack { tactic: self.tactics.attack(option.taken, then)?, then })
+    fn ends_at_finish(&self, start: Start) -> bool {
+        start.targets.set == 0 && self.input.finish.is_some_and(|finish| finish.territory == start.home)
     }
 
-    fn best_from(&mut self, home: usize, targets: TerritorySet) -> Result<Tactic, TooMuchWork> {
-        if targets == 0 {
+    /// Returns the best way to make this attack and to go on after it.
+    pub(super) fn attack(&mut self, option: AttackOption) -> Result<PlannedAttack, TooMuchWork> {
+        let divisions: Vec<Division> = self.divisions(option)?.into_iter().map(|(_, division)| division).collect();
+        let most_dice = self.input.targets[option.taken].most_dice();
+        let then = self.tactics.follow_ups(&divisions, most_dice, self.limits())?;
+        Ok(PlannedAttack { tactic: self.tactics.attack(option.taken, option.defenders, then)?, then })
+    }
+
+    /// Returns the best tactic from a start that can reach all its targets.
+    pub(super) fn best_from(&mut self, start: Start) -> Result<Tactic, TooMuchWork> {
+        if start.targets.set == 0 {
             return Ok(DONE);
         }
-        if let Some(known) = self.best.get(&(home, targets)) {
+        if let Some(known) = self.best.get(&start) {
             return Ok(*known);
         }
-        let attacks = self.attack_options(home, targets).into_iter().map(|option| Ok(self.attack(option)?.tactic));
+        let attacks = self.attack_options(start).into_iter().map(|option| Ok(self.attack(option)?.tactic));
         let attacks = attacks.collect::<Result<_, _>>()?;
         let best = self.tactics.choose(attacks);
-        self.best.insert((home, targets), best);
+        self.best.insert(start, best);
         Ok(best)
     }
-
-    /// Returns the way in which a battle most often ends, among the turns in which the whole plan succeeds.
-    fn likeliest_conquest(
-        &self,
-        target: usize,
-        fighters: u32,
-        then: FollowUps,
-        choice: &DiceChoice<Fast>,
-    ) -> Result<Option<Conquest>, TooMuchWork> {
-        let weigh = |(conquest, chance): (Conquest, f64)| {
-            (conquest, chance * self.odds(then.after(conquest.dice), conquest.survivors).yes)
-        };
-        let weighed = self.front.targets[target].conquests(fighters, choice)?.into_iter().map(weigh);
-        Ok(weighed.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(conquest, _)| conquest))
-    }
-
-    /// Returns the best move after a `conquest`, or `None` if no move leaves any chance.
-    fn best_move(&mut self, option: AttackOption, conquest: Conquest) -> Result<Option<MoveIn>, TooMuchWork> {
-        let mut divisions = self.divisions(option)?;
-        // Of equally good ways, one without a fork is easier to follow.
-        divisions.sort_by_key(|(share, _)| (option.rest & !share).count_ones());
-        let moves = divisions.into_iter().map(|(share, division)| {
-            let (moved, odds) =
-                self.tactics.best_move(Division { fewest: conquest.dice, ..division }, conquest.survivors);
-            (MoveIn { moved, share }, odds)
-        });
-        Ok(first_of_the_best(moves.collect()))
-    }
-
-    /// Returns the move after the target `taken` has fallen. If the plan is lost in any case, all move in.
-    pub fn move_in(
-        &mut self,
-        (home, targets): (usize, TerritorySet),
-        taken: usize,
-        conquest: Conquest,
-    ) -> Result<MoveIn, TooMuchWork> {
-        let rest = targets & !only(taken);
-        let all = MoveIn { moved: conquest.survivors, share: self.front.borders.reach(taken, rest) };
-        Ok(self.best_move(AttackOption { home, taken, rest }, conquest)?.unwrap_or(all))
-    }
-
-    /// Returns the attacks if each battle ends in its likeliest way. It is empty if the targets cannot be had.
-    pub fn route(&mut self, (home, targets): (usize, TerritorySet), fighters: u32) -> Result<Vec<Attack>, TooMuchWork> {
-        let mut attacks = Vec::new();
-        for option in self.attack_options(home, targets) {
-            let PlannedAttack { tactic, then } = self.attack(option)?;
-            attacks.push(((option, then), self.odds(tactic, fighters)));
-        }
-        let Some((option, then)) = first_of_the_best(attacks) else { return Ok(Vec::new()) };
-        let choice = self.tactics.choose_dice(option.taken, then);
-        let Some(conquest) = self.likeliest_conquest(option.taken, fighters, then, &choice)? else {
-            return Ok(Vec::new());
-        };
-        let Some(MoveIn { moved, share }) = self.best_move(option, conquest)? else { return Ok(Vec::new()) };
-
-        let (target, survivors) = (&self.front.targets[option.taken], conquest.survivors);
-        let all_go_on = share == option.rest;
-        let fewer_dice = if all_go_on { Vec::new() } else { target.fewer_dice(survivors, &choice) };
-        let dice = target.first_dice(fighters, &choice);
-        let mut route = vec![Attack { from: home, target: option.taken, dice, survivors, moved, fewer_dice }];
-        route.extend(self.route((option.taken, share), moved.saturating_sub(self.front.march.leave))?);
-        route.extend(self.route((home, option.rest & !share), survivors - moved)?);
-        Ok(route)
-    }
-}
-
-/// Returns the first of the options with the best chance, or `None` if none has any chance.
-fn first_of_the_best<T>(options: Vec<(T, RoughChance)>) -> Option<T> {
-    let mut possible = options.into_iter().filter(|(_, chance)| chance.yes > 0.0);
-    let (mut best, mut best_chance) = possible.next()?;
-    for (option, chance) in possible {
-        if chance.beats(best_chance) {
-            (best, best_chance) = (option, chance);
-        }
-    }
-    Some(best)
 }

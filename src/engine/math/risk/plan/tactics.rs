@@ -4,11 +4,11 @@ use std::ops::RangeInclusive;
 
 use rustc_hash::FxHashMap;
 
+use super::input::PlanInput;
 use super::rough_chance::RoughChance;
-use super::target::{DiceChoice, Target};
+use super::target::DiceChoice;
 use crate::engine::limits::DICE;
 use crate::engine::math::number::{Fast, Number, TooMuchWork};
-use crate::engine::math::risk::campaign::{March, Stop};
 
 /// A complete way to go on from some point of a plan, for any number of fighters. It is an index into [`Tactics`].
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -16,6 +16,17 @@ pub(crate) struct Tactic(u32);
 
 /// The tactic for a force that has nothing left to take.
 pub(super) const DONE: Tactic = Tactic(0);
+/// The tactic for armies that move into the territory of the plan's finish, and have nothing left to take. Its chances
+/// are by those armies.
+pub(super) const ARRIVE_AT_FINISH: Tactic = Tactic(1);
+/// The tactic for fighters that have attacked from the territory of the plan's finish, and have nothing left to take.
+pub(super) const STAY_AT_FINISH: Tactic = Tactic(2);
+
+impl Tactic {
+    fn has_targets(self) -> bool {
+        self > STAY_AT_FINISH
+    }
+}
 
 /// A way to split the survivors after a conquest: some move in and follow one tactic, and the others stay and follow
 /// another.
@@ -46,8 +57,13 @@ impl FollowUps {
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) enum FirstStep {
     Done,
+    /// The plan's finish is judged by the fighters and so many further armies.
+    Finish {
+        further: u32,
+    },
     Attack {
         stop: usize,
+        defenders: u32,
         then: FollowUps,
     },
     Divide(Division),
@@ -58,10 +74,7 @@ pub(super) enum FirstStep {
 /// The store of all tactics that a search has built, with their chances. It builds each only once, and counts the work
 /// that this takes.
 pub(super) struct Tactics<'a> {
-    pub stops: &'a [Stop<'a>],
-    /// The battle for each stop.
-    pub targets: &'a [Target<'a>],
-    pub march: March,
+    pub input: &'a PlanInput<'a>,
     /// Each tactic's first step, with its chances by the number of fighters.
     all: Vec<(FirstStep, Box<[RoughChance]>)>,
     by_step: FxHashMap<FirstStep, Tactic>,
@@ -71,17 +84,19 @@ pub(super) struct Tactics<'a> {
 }
 
 impl<'a> Tactics<'a> {
-    pub fn new(stops: &'a [Stop<'a>], targets: &'a [Target<'a>], march: March) -> Self {
-        let done = (FirstStep::Done, vec![RoughChance::WON; march.attackers as usize + 1].into());
-        Self {
-            stops,
-            targets,
-            march,
-            all: vec![done],
-            by_step: FxHashMap::default(),
-            by_options: FxHashMap::default(),
-            work: 0.0,
+    pub fn new(input: &'a PlanInput<'a>) -> Result<Self, TooMuchWork> {
+        let (by_step, by_options) = (FxHashMap::default(), FxHashMap::default());
+        let mut tactics = Self { input, all: Vec::new(), by_step, by_options, work: 0.0 };
+        let most = input.march.attackers;
+        let won = vec![RoughChance::WON; most as usize + 1];
+        tactics.add(FirstStep::Done, won.clone());
+        // These two become `ARRIVE_AT_FINISH` and `STAY_AT_FINISH`.
+        for further in [0, input.finish.map_or(0, |finish| finish.non_fighters)] {
+            let chances = input.finish.map(|finish| finish.chances::<Fast>(most + further)).transpose()?;
+            let odds = chances.map(|chances| chances[further as usize..].iter().map(RoughChance::of).collect());
+            tactics.add(FirstStep::Finish { further }, odds.unwrap_or_else(|| won.clone()));
         }
+        Ok(tactics)
     }
 
     pub fn bytes(&self) -> usize {
@@ -106,23 +121,31 @@ impl<'a> Tactics<'a> {
 
     /// Returns the best dice for the last rolls against a target.
     pub fn choose_dice(&self, target: usize, then: FollowUps) -> DiceChoice<Fast> {
-        self.targets[target].choose_dice(|dice, survivors| self.odds(then.after(dice))[survivors as usize])
+        self.input.targets[target].choose_dice(|dice, survivors| self.odds(then.after(dice))[survivors as usize])
     }
 
-    /// Returns the tactic that attacks `target`, and `then` goes on.
-    pub fn attack(&mut self, target: usize, then: FollowUps) -> Result<Tactic, TooMuchWork> {
-        let stop = self.stops.iter().position(|stop| *stop == self.stops[target]).unwrap_or(target);
-        let step = FirstStep::Attack { stop, then };
-        if let Some(known) = self.by_step.get(&step) {
+    /// Returns the tactic that attacks so many `defenders` on `target`, and `then` goes on.
+    pub fn attack(&mut self, target: usize, defenders: u32, then: FollowUps) -> Result<Tactic, TooMuchWork> {
+        let PlanInput { stops, targets, march, .. } = self.input;
+        let stop = stops.iter().position(|stop| *stop == stops[target]).unwrap_or(target);
+        let step = |defenders: u32| FirstStep::Attack { stop, defenders, then };
+        if let Some(known) = self.by_step.get(&step(defenders)) {
             return Ok(*known);
         }
-        self.work += 2000.0 + self.march.steps(&self.stops[stop..=stop]) * Fast::cost(0.0);
-        let target = &self.targets[stop];
-        let chances = match then.only() {
-            Some(then) => target.chances_with_all_dice(|survivors| self.odds(then)[survivors as usize].chance())?,
-            None => target.chances(&self.choose_dice(stop, then))?,
+        self.work += 2000.0 + march.steps(&stops[stop..=stop]) * Fast::cost(0.0);
+        let (target, fewest) = (&targets[stop], targets[stop].fewest_to_sweep(defenders));
+        let by_defenders = match then.only() {
+            Some(then) => {
+                target.chances_with_all_dice(fewest, |survivors| self.odds(then)[survivors as usize].chance())?
+            }
+            None => target.chances(fewest, &self.choose_dice(stop, then))?,
         };
-        Ok(self.add(step, chances.iter().map(RoughChance::of).collect()))
+        for (defenders, chances) in (fewest..).zip(by_defenders) {
+            if !self.by_step.contains_key(&step(defenders)) {
+                self.add(step(defenders), chances.iter().map(RoughChance::of).collect());
+            }
+        }
+        Ok(self.by_step[&step(defenders)])
     }
 
     /// Returns how many of the `survivors` it can make sense to move.
@@ -138,9 +161,9 @@ impl<'a> Tactics<'a> {
     /// Returns the movers' and the stayers' tactic, each with its fighters, unless one has work left and nobody to do
     /// it.
     pub fn parts(&self, division: Division, survivors: u32, moved: u32) -> Option<[(Tactic, usize); 2]> {
-        let going_on = moved.saturating_sub(self.march.leave);
+        let going_on = if division.movers.has_targets() { moved.saturating_sub(self.input.march.leave) } else { moved };
         let parts = [(division.movers, going_on as usize), (division.stayers, (survivors - moved) as usize)];
-        parts.iter().all(|&(tactic, fighters)| tactic == DONE || fighters > 0).then_some(parts)
+        parts.iter().all(|&(tactic, fighters)| !tactic.has_targets() || fighters > 0).then_some(parts)
     }
 
     /// Returns how many to move in, and the chance that this gives.
@@ -158,7 +181,7 @@ impl<'a> Tactics<'a> {
     }
 
     fn divide(&mut self, division: Division) -> Tactic {
-        let (step, most) = (FirstStep::Divide(division), self.march.attackers);
+        let (step, most) = (FirstStep::Divide(division), self.input.march.attackers);
         if let Some(known) = self.by_step.get(&step) {
             return *known;
         }
@@ -170,7 +193,7 @@ impl<'a> Tactics<'a> {
     /// Returns the tactic for `division`, given the `known` one for the same parts where one more army must move.
     fn divide_with_one_fewer(&mut self, division: Division, known: Tactic) -> Tactic {
         let step = FirstStep::Divide(division);
-        if division.stayers == DONE || (division.movers != DONE && division.fewest <= self.march.leave) {
+        if division.stayers == DONE || (division.movers.has_targets() && division.fewest <= self.input.march.leave) {
             return known;
         }
         if let Some(tactic) = self.by_step.get(&step) {
@@ -178,7 +201,7 @@ impl<'a> Tactics<'a> {
         }
         let (movers, stayers) = (self.odds(division.movers), self.odds(division.stayers));
         let (mut odds, mut is_better) = (self.odds(known).to_vec(), false);
-        for survivors in division.fewest..=self.march.attackers {
+        for survivors in division.fewest..=self.input.march.attackers {
             let Some([(_, going_on), (_, staying)]) = self.parts(division, survivors, division.fewest) else {
                 continue;
             };

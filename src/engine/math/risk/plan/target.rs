@@ -9,6 +9,9 @@ use crate::engine::math::risk::Battle;
 use crate::engine::math::risk::campaign::Stop;
 use crate::engine::math::risk::last_rolls::{DiceOption, LastRolls, Position};
 
+/// The chances of an attack, by the defenders that it meets and then by its fighters.
+pub(super) type ByDefenders<N> = Vec<Vec<Chance<N>>>;
+
 /// The dice to take in each position of a battle's last rolls, and the chance of success that each position then has.
 pub(super) struct DiceChoice<N> {
     chosen: Vec<Option<DiceOption>>,
@@ -85,43 +88,59 @@ impl<'a> Target<'a> {
         DiceChoice { chosen, values }
     }
 
-    /// Returns the chances of winning the battle and what follows, by the fighters who start it.
-    pub fn chances<N: Number>(&self, choice: &DiceChoice<N>) -> Result<Vec<Chance<N>>, TooMuchWork> {
-        self.sweep(&self.earlier_rolls, |position| choice.values[self.last_rolls.index(position)].clone())
+    /// Returns the chances of winning the battle and what follows. They are by defenders, from `fewest` up to those of
+    /// the stop, and then by the fighters who start it.
+    pub fn chances<N: Number>(&self, fewest: u32, choice: &DiceChoice<N>) -> Result<ByDefenders<N>, TooMuchWork> {
+        self.sweep(&self.earlier_rolls, fewest, |position| choice.values[self.last_rolls.index(position)].clone())
     }
 
     /// Returns the chances like [`Self::chances`], for an attacker who always rolls all its dice. `after_conquest`
     /// takes the survivors.
     pub fn chances_with_all_dice<N: Number>(
         &self,
+        fewest: u32,
         after_conquest: impl Fn(u32) -> Chance<N>,
-    ) -> Result<Vec<Chance<N>>, TooMuchWork> {
-        self.sweep(self.stop.battle, |position| after_conquest(position.attackers))
+    ) -> Result<ByDefenders<N>, TooMuchWork> {
+        self.sweep(self.stop.battle, fewest, |position| after_conquest(position.attackers))
     }
 
-    /// Returns the chances of success by fighters. `value` gives that from a position in which `battle` has reached its
+    /// Returns the chances of success. `value` gives that from a position in which `battle` has reached its
     /// goal.
     fn sweep<N: Number>(
         &self,
         battle: &Battle,
+        fewest: u32,
         value: impl Fn(Position) -> Chance<N>,
-    ) -> Result<Vec<Chance<N>>, TooMuchWork> {
+    ) -> Result<ByDefenders<N>, TooMuchWork> {
         let of_ending = |attackers, defenders, is_reached| {
             let chance = if is_reached { value(Position { attackers, defenders }) } else { Chance::certain(false) };
             [chance.yes, chance.no]
         };
-        let mut chances = Vec::with_capacity(self.fighters as usize + 1);
+        let mut chances: ByDefenders<N> =
+            (fewest..=self.stop.defenders).map(|_| Vec::with_capacity(self.fighters as usize + 1)).collect();
         battle.sweep((self.fighters, self.stop.defenders), of_ending, |_, row| {
-            chances.push(row[self.stop.defenders as usize].clone().into());
+            for (by_fighters, cell) in chances.iter_mut().zip(&row[fewest as usize..]) {
+                by_fighters.push(cell.clone().into());
+            }
             ControlFlow::Continue(())
         })?;
         Ok(chances)
     }
 
-    /// Returns the chance of each way in which so many `fighters` take the territory.
-    pub fn conquests(&self, fighters: u32, choice: &DiceChoice<Fast>) -> Result<BTreeMap<Conquest, f64>, TooMuchWork> {
+    /// Returns the fewest defenders to work the chances out for, when those against so many `defenders` are wanted.
+    /// Where another force has weakened a target, each number of defenders will be asked for, and one sweep gives all.
+    pub fn fewest_to_sweep(&self, defenders: u32) -> u32 {
+        if defenders == self.stop.defenders { defenders } else { 0 }
+    }
+
+    /// Returns the chance of each way in which the territory falls, from the `first` position on.
+    pub fn conquests(
+        &self,
+        first: Position,
+        choice: &DiceChoice<Fast>,
+    ) -> Result<BTreeMap<Conquest, f64>, TooMuchWork> {
         let mut entering = vec![Fast::zero(); choice.chosen.len()];
-        for ending in self.earlier_rolls.endings::<Fast>(fighters, self.stop.defenders)? {
+        for ending in self.earlier_rolls.endings::<Fast>(first.attackers, first.defenders)? {
             if ending.success {
                 let position = Position { attackers: ending.attackers, defenders: ending.defenders };
                 entering[self.last_rolls.index(position)] = ending.chance;
@@ -134,18 +153,19 @@ impl<'a> Target<'a> {
         Ok(conquests)
     }
 
-    /// Returns the dice with which so many `attackers` should open the battle.
-    pub fn first_dice(&self, attackers: u32, choice: &DiceChoice<Fast>) -> u32 {
-        let advice = self.fewer_dice(attackers, choice).into_iter().find(|own| own.defenders == self.stop.defenders);
-        advice.map_or(attackers.min(self.most_dice()), |advice| advice.dice)
+    /// Returns the dice that should be rolled in a `position`.
+    pub fn dice_at(&self, position: Position, choice: &DiceChoice<Fast>) -> u32 {
+        let advice = self.fewer_dice(position, choice).into_iter().find(|own| own.defenders == position.defenders);
+        advice.map_or(position.attackers.min(self.most_dice()), |advice| advice.dice)
     }
 
-    /// Returns where so many `attackers` should roll fewer dice than they may, from the most defenders to the last.
-    pub fn fewer_dice(&self, attackers: u32, choice: &DiceChoice<Fast>) -> Vec<FewerDice> {
+    /// Returns where the attackers of a `position` should roll fewer dice than they may, from its defenders to the last.
+    pub fn fewer_dice(&self, position: Position, choice: &DiceChoice<Fast>) -> Vec<FewerDice> {
+        let attackers = position.attackers;
         let advice = |defenders: u32| {
             let dice = choice.chosen[self.last_rolls.index(Position { attackers, defenders })]?.dice;
             (dice < attackers.min(self.most_dice())).then_some(FewerDice { dice, defenders })
         };
-        (1..=self.last_rolls.defenders).rev().filter_map(advice).collect()
+        (1..=self.last_rolls.defenders.min(position.defenders)).rev().filter_map(advice).collect()
     }
 }

@@ -159,6 +159,19 @@ fn stack(bench: &Bench) {
     let stack = || bench.time(&[ODDSBOOK, "table", "stack.yaml"], "theirs");
     bench.write("asia.yaml", "tables: [{kind: plan, from: alaska, targets: {asia: 2}, attackers: 1..60}]");
     bench.compare("All of Asia, against that stack", &[ODDSBOOK, "table", "asia.yaml"], stack);
+    let turns = [
+        ("Two forces against Africa", "plan, forces: {brazil: 15, middle_east: 15}, targets: {africa: 4}, reinforce: 10"),
+        (
+            "Holding North America",
+            "hold, territories: {north_america: 3}, enemies: {kamchatka: 10, iceland: 10, venezuela: 10}, reinforce: 20",
+        ),
+    ];
+    for (name, keys) in turns {
+        bench.write("turn.yaml", &format!("tables: [{{kind: {keys}}}]"));
+        let line = [ODDSBOOK, "table", "turn.yaml"];
+        bench.compare(&format!("{name} in {}, against that stack", bench.megabytes(&line)), &line, stack);
+        assert!(!bench.read("ours").contains("too many"), "the search was narrowed");
+    }
     let garrison =
         "[{unit: archer+cg1, fortify: 5, count: 2}, {unit: axeman, fortify: 5}], tile: {city: true, culture: 40}";
     bench.write(

@@ -1,6 +1,6 @@
 //! This module reads, checks and computes the content of a project.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use super::browser_data::BrowserData;
@@ -67,7 +67,12 @@ impl Book {
             ComputedScenarios::new(loader, files.keys().filter(|name| is_scenario(name)).cloned().collect(), options);
         let faults = all([page_faults, scenarios.check()]).map(drop);
 
-        files.retain(|name, _| !is_private(name) && !is_markdown(name) && !is_scenario(name));
+        // A map of another game is a scenario's input, like one in YAML, and may be somebody else's work.
+        let inputs: BTreeSet<String> = named.named().keys().map(|path| named.name_of(path)).collect();
+        files.retain(|name, file| {
+            let is_input = is_markdown(name) || is_scenario(name) || inputs.contains(&named.name_of(&file.path));
+            !is_private(name) && !is_input
+        });
         files.extend(published.into_iter().map(with_name));
         let outline = Outline::new(pages, &scenarios);
         // Only the HTML edition has calculators.

@@ -57,6 +57,13 @@ tables:
   - {id: picks, kind: promotions, attacker: axeman, defenders: archer, picks: 0..2}
   - {id: mean, kind: roll, show: losses}
   - {kind: plan, from: china, targets: {siam: 1, ural: {defenders: 1, rules: old}}, attackers: [1, 9]}
+  - {id: forces, kind: plan, forces: {india: 4, china: 9}, targets: {siam: 6, indonesia: 1}, reinforce: 0..1}
+  - {id: any, kind: plan, forces: {india: 4, china: 9}, targets: {siam: 6, afghanistan: 4}, take: any}
+  - {id: armies, kind: plan, from: china, targets: {siam: 2}, attackers: 6, finish: {in: china, armies: 2}}
+  - {id: against, kind: plan, from: china, targets: {siam: 2}, attackers: 6, finish: {in: siam, against: 2}}
+  - {kind: hold, territories: {siam: 2, indonesia: 1}, enemies: {india: 4, china: 3}, reinforce: 0..1, enemy_reinforce: 1}
+  - {id: last, kind: hold, territories: {siam: 2, indonesia: 1}, enemies: {india: 4}, take: all}
+  - {id: luck, kind: battle, attackers: 2, defenders: 2, show: or_worse, rules: {attacker: {reroll: 1}, defender: {reroll: 2, lowest: 1}}}
   - {id: ways, kind: plan, from: all, targets: {south_america: 1, peru: 2}, confidence: [50, 100]}
   - {<<: *matrix, id: attacker_cost, show: attacker_cost}
   - {id: defender_cost, kind: matrix, show: defender_cost, attackers: axeman, defenders: lion}

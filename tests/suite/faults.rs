@@ -120,7 +120,7 @@ fn limits_of_tables() {
         (format!("kind: losses, defenders: 300, exact: true, decimals: 6, rules: {HOPELESS}"), "16 digits"),
         (format!("kind: worksheet, path: [5000, 5000, 5000], decimals: 6, rules: {HOPELESS}"), "16 digits"),
         ("kind: roll, rules: {attacker: {dice: 4, extra: 3}}".to_owned(), "limit of 6"),
-        ("kind: roll, rules: {attacker: {sides: 21}}".to_owned(), "1 to 20"),
+        ("kind: roll, rules: {attacker: {sides: 201}}".to_owned(), "1 to 200"),
         ("kind: roll, rules: {attacker: {dice: 6, sides: 20}, defender: {dice: 6, sides: 20}}".to_owned(), "minutes"),
         (
             "kind: assault, attacker: cavalry, defender: cannon, attackers: 1..20, defenders: 21..100".to_owned(),

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use crate::plan_twin::{Phase, Twin, map_file, presets, random_borders};
 use crate::project::{Project, table_of};
 use crate::{assert_near, column, figure, row, table};
 
@@ -26,181 +27,38 @@ fn the_check_values_come_out() {
     }
 }
 
-/// Where a force stands in its turn.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Phase {
-    Choosing,
-    Fighting { target: usize, defenders: usize },
-    Moving { target: usize, last_dice: usize },
-}
-
-/// Every attack, every number of dice at every roll, every share of the targets and every number to move, with dice
-/// that are rolled out.
-struct Twin<'a> {
-    borders: Vec<Vec<usize>>,
-    defenders: Vec<usize>,
-    dice: &'a mut Dice,
-    leave: usize,
-    known: HashMap<(usize, u32, usize, Phase), f64>,
-}
-
-/// What a roll can do: the attacker's loss, the defender's, and the chance.
-type Steps = Vec<(usize, usize, f64)>;
-
-/// Every throw of so many dice, highest first.
-fn throws(dice: usize) -> impl Iterator<Item = Vec<usize>> {
-    (0..6_usize.pow(dice as u32)).map(move |throw| {
-        let mut pips: Vec<usize> = (0..dice).map(|die| throw / 6_usize.pow(die as u32) % 6).collect();
-        pips.sort_by(|a, b| b.cmp(a));
-        pips
-    })
-}
-
-fn reply(throw: &[usize], dice: usize) -> Steps {
-    let (pairs, chance) = (throw.len().min(dice), 1.0 / 6_usize.pow(dice as u32) as f64);
-    let mut steps: Steps = (0..=pairs).map(|lost| (lost, pairs - lost, 0.0)).collect();
-    throws(dice)
-        .for_each(|other| steps[throw.iter().zip(&other).filter(|(own, other)| own <= other).count()].2 += chance);
-    steps
-}
-
-/// The dice of one preset. A defender who `chooses` plays as it would in a battle for that territory alone.
-#[derive(Default)]
-struct Dice {
-    defending: usize,
-    must_match: bool,
-    chooses: bool,
-    rolls: HashMap<(usize, usize, usize), Steps>,
-    conquests: HashMap<(usize, usize), f64>,
-}
-
-impl Dice {
-    fn conquest_after(&mut self, steps: &Steps, attackers: usize, defenders: usize) -> f64 {
-        steps.iter().map(|(lost, killed, chance)| chance * self.conquest(attackers - lost, defenders - killed)).sum()
-    }
-
-    fn conquest(&mut self, attackers: usize, defenders: usize) -> f64 {
-        if attackers == 0 || defenders == 0 {
-            return f64::from(defenders == 0);
-        }
-        if let Some(known) = self.conquests.get(&(attackers, defenders)) {
-            return *known;
-        }
-        let steps = self.roll(attackers.min(3), attackers, defenders);
-        let chance = self.conquest_after(&steps, attackers, defenders);
-        *self.conquests.entry((attackers, defenders)).or_insert(chance)
-    }
-
-    fn roll(&mut self, dice: usize, attackers: usize, defenders: usize) -> Steps {
-        let most = defenders.min(self.defending);
-        let case = if self.chooses { (dice, attackers, defenders) } else { (dice, 0, most) };
-        if let Some(known) = self.rolls.get(&case) {
-            return known.clone();
-        }
-        let mut all = Steps::new();
-        for throw in throws(dice) {
-            let mut best = reply(&throw, most);
-            if self.chooses && most == 2 {
-                let one_die = reply(&throw, 1);
-                let [with_one, with_two] =
-                    [&one_die, &best].map(|steps| self.conquest_after(steps, attackers, defenders));
-                if with_one < with_two - 1e-15 {
-                    best = one_die;
-                }
-            }
-            for (lost, killed, chance) in best {
-                let chance = chance / 6_usize.pow(dice as u32) as f64;
-                match all.iter_mut().find(|step| (step.0, step.1) == (lost, killed)) {
-                    Some(step) => step.2 += chance,
-                    None => all.push((lost, killed, chance)),
-                }
-            }
-        }
-        self.rolls.entry(case).or_insert(all).clone()
-    }
-}
-
-impl Twin<'_> {
-    fn value(&mut self, home: usize, targets: u32, fighters: usize, phase: Phase) -> f64 {
-        if let Some(known) = self.known.get(&(home, targets, fighters, phase)) {
-            return *known;
-        }
-        let mut value = 0.0_f64;
-        match phase {
-            Phase::Choosing if targets == 0 => value = 1.0,
-            _ if fighters == 0 => {}
-            Phase::Choosing => {
-                for target in self.borders[home].clone().into_iter().filter(|next| targets >> next & 1 == 1) {
-                    let battle = Phase::Fighting { target, defenders: self.defenders[target] };
-                    value = value.max(self.value(home, targets ^ 1 << target, fighters, battle));
-                }
-            }
-            Phase::Moving { target, last_dice } => {
-                for share in (0..=targets).filter(|share| share & !targets == 0) {
-                    for moved in last_dice..=fighters {
-                        let movers = self.value(target, share, moved.saturating_sub(self.leave), Phase::Choosing);
-                        value =
-                            value.max(movers * self.value(home, targets ^ share, fighters - moved, Phase::Choosing));
-                    }
-                }
-            }
-            Phase::Fighting { target, defenders } => {
-                let fewest = if self.dice.must_match { defenders.min(self.dice.defending) } else { 1 };
-                for dice in fewest..=fighters.min(3) {
-                    let mut mean = 0.0;
-                    for (lost, killed, chance) in self.dice.roll(dice, fighters, defenders) {
-                        let next = match defenders - killed {
-                            0 => Phase::Moving { target, last_dice: dice },
-                            defenders => Phase::Fighting { target, defenders },
-                        };
-                        mean += chance * self.value(home, targets, fighters - lost, next);
-                    }
-                    value = value.max(mean);
-                }
-            }
-        }
-        self.known.insert((home, targets, fighters, phase), value);
-        value
-    }
-}
-
 #[test]
 fn a_plan_is_the_best_of_all_on_small_maps() {
     let (mut random, mut forks) = (fastrand::Rng::with_seed(14), 0);
-    let mut presets = [
-        ("classic", Dice { defending: 2, ..Dice::default() }),
-        ("old", Dice { defending: 3, ..Dice::default() }),
-        ("italian_tournament", Dice { defending: 3, must_match: true, ..Dice::default() }),
-        ("dutch", Dice { defending: 2, chooses: true, ..Dice::default() }),
-    ];
-    for map_number in 0..40 {
+    let mut presets = presets();
+    for map_number in 0..80 {
         let (rules, dice) = &mut presets[map_number % 4];
         let leave = [1, 1, 2][map_number % 3];
         let count = random.usize(3..=7);
-        let mut borders = vec![Vec::new(); count];
-        for own in 1..count {
-            let parent = random.usize(..own);
-            for other in (0..own).filter(|other| *other == parent || random.u8(..5) == 0) {
-                borders[own].push(other);
-                borders[other].push(own);
-            }
-        }
+        let borders = random_borders(&mut random, count);
         let defenders: Vec<usize> = (0..count).map(|_| random.usize(1..=4)).collect();
-        let named = |at: &usize| format!("t{at}");
-        let map = borders.iter().enumerate().map(|(own, others)| {
-            format!("  t{own}: {{borders: {:?}}}\n", others.iter().map(named).collect::<Vec<_>>())
-        });
+        let (last, strength) = (random.usize(..count), random.usize(1..=6));
+        let (finish_keys, finish) = match map_number / 20 {
+            0 | 1 => (String::new(), None),
+            2 => {
+                let worth = (0..30).map(|armies| f64::from(armies >= strength)).collect();
+                (format!("finish: {{in: t{last}, armies: {strength}}}, "), Some((last, worth)))
+            }
+            _ => {
+                let worth = (0..30).map(|armies| 1.0 - dice.conquest(strength, armies)).collect();
+                (format!("finish: {{in: t{last}, against: {strength}}}, "), Some((last, worth)))
+            }
+        };
         let targets: Vec<String> = (1..count).map(|at| format!("t{at}: {}", defenders[at])).collect();
         let scenario = format!(
-            "tables: [{{kind: plan, map: m.yaml, rules: {rules}, leave: {leave}, from: t0, targets: {{{}}}, attackers: 1..22}}]",
+            "tables: [{{kind: plan, map: m.yaml, rules: {rules}, leave: {leave}, {finish_keys}from: t0, targets: {{{}}}, attackers: 1..22}}]",
             targets.join(", ")
         );
-        let project =
-            Project::with(&[("m.yaml", &format!("territories:\n{}", map.collect::<String>())), ("s.yaml", &scenario)]);
+        let project = Project::with(&[("m.yaml", &map_file(&borders)), ("s.yaml", &scenario)]);
         let json = project.run("table s.yaml --format json").succeeds().out;
         forks += usize::from(json.contains("; t"));
         let json: serde_json::Value = serde_json::from_str(&json).unwrap();
-        let mut twin = Twin { borders, defenders, dice, leave, known: HashMap::new() };
+        let mut twin = Twin { borders, defenders, dice, leave, finish, known: HashMap::new() };
         for fighters in 1..=22 {
             let found = json["tables"][0]["cells"][fighters - 1][0]["value"].as_f64().unwrap();
             assert_near(found, twin.value(0, (1 << count) - 2, fighters, Phase::Choosing), 1e-10);

@@ -1,4 +1,4 @@
-//! The questions that people ask of both games, each with its answer: an attack, a plan, a fight, a stack, an army.
+//! The questions that people ask of both games, each with its answer: an attack, a plan, a turn, a fight, a stack, an army.
 //!
 //! A question holds checked values, and an answer holds figures in named fields. Neither knows YAML or words.
 //! Tables, calculators and the library all ask here, so they give the same figures.

@@ -18,7 +18,7 @@ use crate::engine::table::{Heading, Plot, Table, Text, phrase, word};
 pub(crate) static KIND: Kind = Kind {
     name: "split",
     game: Game::Risk,
-    about: "The spread of a defender's armies that makes a path hardest to take",
+    about: "The spread of a defender's armies that makes one path hardest to take; for borders on the map, see hold",
     keys: &[&ONE_ATTACKER, &ARMIES, &TERRITORIES, &LEAVE, &RULES, &COUNT, &STOP_AT, &RESERVE],
     check,
 };

@@ -78,8 +78,13 @@ impl CheckedTurn {
         self.worded("forces", [Text::joined(self.forces.iter().map(with_armies), ", ")])
     }
 
+    fn defenders_note(&self) -> Text {
+        let note = defenders_note(&self.objective);
+        if self.cases.iter().any(|case| case.defender > 0) { phrase("hold.defenders", [note]) } else { note }
+    }
+
     /// Returns the notes that say what was not searched completely.
-    pub fn search_notes(&self, answer: &TurnAnswer) -> Vec<Text> {
+    fn search_notes(&self, answer: &TurnAnswer) -> Vec<Text> {
         let attacks = (!answer.tried_all_attacks).then(|| self.worded("attacks_searched", []));
         let placings = (!answer.tried_all_placings).then(|| word("note.placings_searched"));
         attacks.into_iter().chain(placings).collect()
@@ -95,7 +100,7 @@ impl CheckedTurn {
         let premises = [
             Some(self.forces_note()),
             (by_the_enemy > 0).then(|| phrase("hold.enemy_places", [Text::number(by_the_enemy)])),
-            Some(defenders_note(&self.objective)),
+            Some(self.defenders_note()),
         ];
         let premises = premises.into_iter().flatten().chain(self.search_notes(answer)).map(Text::premise);
         let others = [aim, map_note(&self.objective), self.early_end.clone()];

@@ -79,7 +79,9 @@ impl TurnQuestion<'_> {
     pub fn cost(&self, exact: bool) -> f64 {
         let one_path = |exact| path_cost(&self.strongest_targets(), self.sides().most_fighters(), exact);
         let choices = if self.take == Take::All { self.targets.len() } else { 0 } + self.forces.len();
-        let search = one_path(false) * 2_u64.saturating_pow(choices as u32) as f64 * self.cases.len() as f64;
+        // Placings share most of their work, so each adds only a little.
+        let cases: f64 = self.cases.iter().map(|case| 1.0 + f64::from(case.attacker + case.defender) / 2.0).sum();
+        let search = one_path(false) * 2_u64.saturating_pow(choices as u32) as f64 * cases;
         search.min(PLAN_WORK) + one_path(exact) * self.forces.len() as f64
     }
 
@@ -110,7 +112,7 @@ impl TurnQuestion<'_> {
         let (sides, targets) = (self.sides(), self.strongest_targets());
         let fighters = sides.most_fighters();
         check_fractions(style, fighters.max(all_defenders(&self.targets) + self.most_defenders_placed()))?;
-        targets.iter().try_for_each(|target| SolvedTurns::afford_battle(fighters, target.defenders))?;
+        targets.iter().try_for_each(|target| SolvedTurns::afford_battle(fighters, target.defenders, &target.rules))?;
         let battles = PathBattles::new(self.setup, &targets, fighters)?;
         let march = March { attackers: fighters, leave: self.setup.leave };
         let input = PlanInput::new(self.borders, battles.stops(), march, self.take)?;

@@ -61,6 +61,8 @@ pub(crate) struct Search<'a> {
     breadth: Breadth,
     /// The estimated nanoseconds after which it gives up.
     pub(super) budget: f64,
+    /// The estimated memory at which it gives up.
+    pub(super) most_bytes: usize,
     pub(super) tactics: Tactics<'a>,
     pub(super) garrisons: Garrisons<'a>,
     best: FxHashMap<Start, Tactic>,
@@ -71,7 +73,16 @@ pub(crate) struct Search<'a> {
 impl<'a> Search<'a> {
     pub(super) fn new(input: &'a PlanInput<'a>, breadth: Breadth, budget: f64) -> Result<Self, TooMuchWork> {
         let (tactics, garrisons) = (Tactics::new(input)?, Garrisons::new(&input.stops));
-        Ok(Self { input, breadth, budget, tactics, garrisons, best: FxHashMap::default(), further_bytes: 0 })
+        Ok(Self {
+            input,
+            breadth,
+            budget,
+            most_bytes: PLAN_BYTES,
+            tactics,
+            garrisons,
+            best: FxHashMap::default(),
+            further_bytes: 0,
+        })
     }
 
     /// Runs the widest search that is affordable, for any number of the input's fighters on each of `starts`.
@@ -118,9 +129,10 @@ impl<'a> Search<'a> {
 
     /// Returns a check that fails once the tactics take this search past its time or its memory.
     fn limits(&self) -> impl Fn(&Tactics<'_>) -> Result<(), TooMuchWork> + use<> {
-        let (budget, own_bytes) = (self.budget, 50 * self.best.len() + self.garrisons.bytes() + self.further_bytes);
+        let (budget, most_bytes) = (self.budget, self.most_bytes);
+        let own_bytes = 50 * self.best.len() + self.garrisons.bytes() + self.further_bytes;
         move |tactics| {
-            let is_too_large = budget.is_finite() && tactics.bytes() + own_bytes > PLAN_BYTES;
+            let is_too_large = budget.is_finite() && tactics.bytes() + own_bytes > most_bytes;
             if tactics.work > budget || is_too_large { Err(TooMuchWork) } else { Ok(()) }
         }
     }

@@ -105,22 +105,22 @@ fn follow_column(
     }
 }
 
-/// Returns the likeliest course of a `play`.
-pub(super) fn likeliest(search: &mut TurnSearch<'_>, mut play: Play) -> Result<Course, TooMuchWork> {
-    let mut course = Course::default();
-    loop {
-        play = match search.strategy.first_move(play) {
-            Move::End { .. } => return Ok(course),
-            Move::Share { start, fighters, then, .. } => {
-                if course.attacks.is_empty() && start.targets.set != 0 {
-                    course.first_share = Some(start.targets.set);
-                }
-                course.attacks.extend(search.plans.route(start, fighters)?);
-                then
+/// Adds the likeliest attacks of a `play` to a `course`.
+pub(super) fn follow(search: &mut TurnSearch<'_>, play: Play, course: &mut Course) -> Result<(), TooMuchWork> {
+    let next = match search.strategy.first_move(play) {
+        Move::End { .. } => return Ok(()),
+        Move::Share { start, fighters, then, .. } => {
+            if course.attacks.is_empty() && start.targets.set != 0 {
+                course.first_share = Some(start.targets.set);
             }
-            Move::Column { home, fighters, attack } => {
-                follow_column(search, home, fighters, attack, &mut course.attacks)
-            }
-        };
-    }
+            course.attacks.extend(search.plans.route(start, fighters)?);
+            then
+        }
+        Move::Either([first, second]) => {
+            follow(search, first, course)?;
+            second
+        }
+        Move::Column { home, fighters, attack } => follow_column(search, home, fighters, attack, &mut course.attacks),
+    };
+    follow(search, next, course)
 }

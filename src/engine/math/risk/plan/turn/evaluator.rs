@@ -40,6 +40,9 @@ impl<'s, N: Number> TurnEvaluator<'s, N> {
                 let of_the_others = self.chance(then)?;
                 self.plans.chances(tactic)?[fighters as usize].and(&of_the_others)
             }
+            Move::Either([first, second]) => {
+                self.chance(first)?.opposite().and(&self.chance(second)?.opposite()).opposite()
+            }
             Move::Column { fighters, attack, .. } => self.chance_of_attack(attack, fighters)?,
         };
         self.plays.insert(play, chance.clone());

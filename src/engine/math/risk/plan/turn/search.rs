@@ -139,6 +139,44 @@ impl<'a> TurnSearch<'a> {
         if let Some(known) = self.best.get(&position).copied().or_else(|| self.ending(position)) {
             return Ok(known);
         }
+        let best = match self.independent_groups(position) {
+            Some(groups) => self.best_of_groups(groups)?,
+            None => self.best_first_move(position)?,
+        };
+        self.best.insert(position, best);
+        self.plans.further_bytes += POSITION_BYTES;
+        Ok(best)
+    }
+
+    /// Where one conquest is enough, returns the forces as two groups that have no target in common, if there are such.
+    /// To solve those apart takes far fewer positions.
+    fn independent_groups(&self, position: Position) -> Option<[Position; 2]> {
+        if self.input.take == Take::All {
+            return None;
+        }
+        let targets_of = |force: usize| self.input.borders.0[self.home(force)] & position.targets.set;
+        let (mut group, mut others) = (Position { fighters: [0; FORCES], ..position }, position);
+        let mut targets = targets_of(position.waiting_forces().next()?);
+        while let Some(force) = others.waiting_forces().find(|force| targets_of(*force) & targets != 0) {
+            group.fighters[force] = position.fighters[force];
+            others = others.without_force(force);
+            targets |= targets_of(force);
+        }
+        others.waiting_forces().next().map(|_| [group, others])
+    }
+
+    /// Returns the play in which both independent `groups` try their best, the likelier one first.
+    fn best_of_groups(&mut self, groups: [Position; 2]) -> Result<Play, TooMuchWork> {
+        let mut plays = [self.best_play(groups[0])?, self.best_play(groups[1])?];
+        let [one, other] = plays.map(|play| self.strategy.odds(play));
+        if other.beats(one) {
+            plays.reverse();
+        }
+        Ok(self.strategy.add_play(Move::Either(plays), one.opposite().and(other.opposite()).opposite()))
+    }
+
+    /// Returns the best play of all that start with a column, or that give each force a share.
+    fn best_first_move(&mut self, position: Position) -> Result<Play, TooMuchWork> {
         let by_shares = if self.input.take == Take::All { self.best_by_shares(position)? } else { LOST };
         let (mut best_move, mut best_odds) = (None, self.strategy.odds(by_shares));
         for force in self.next_forces(position) {
@@ -152,10 +190,7 @@ impl<'a> TurnSearch<'a> {
                 }
             }
         }
-        let best = best_move.map_or(by_shares, |first| self.strategy.add_play(first, best_odds));
-        self.best.insert(position, best);
-        self.plans.further_bytes += POSITION_BYTES;
-        Ok(best)
+        Ok(best_move.map_or(by_shares, |first| self.strategy.add_play(first, best_odds)))
     }
 
     /// Returns the forces that are tried as the next column.

@@ -7,6 +7,7 @@ use super::search::{Breadth, Position, TurnSearch};
 use super::strategy::Play;
 use crate::engine::limits::{FORCES, PLAN_WORK, TURN_BATTLE_POSITIONS, TURN_FIRST_WORK, TURN_NARROWEST_WORK};
 use crate::engine::math::number::{Chance, Number, TooMuchWork};
+use crate::engine::math::risk::Rules;
 use crate::engine::math::risk::plan::borders::{TerritorySet, only};
 use crate::engine::math::risk::plan::garrisons::Targets;
 use crate::engine::math::risk::plan::input::{PlanInput, Take};
@@ -152,8 +153,14 @@ pub(crate) struct SolvedTurns<'a> {
 impl<'a> SolvedTurns<'a> {
     /// Checks beforehand that a single battle of so many `fighters` and `defenders` is not too large for a turn, which
     /// keeps the chances of all its positions.
-    pub fn afford_battle(fighters: u32, defenders: u32) -> Result<(), TooMuchWork> {
-        if u64::from(fighters) * u64::from(defenders) <= TURN_BATTLE_POSITIONS { Ok(()) } else { Err(TooMuchWork) }
+    pub fn afford_battle(fighters: u32, defenders: u32, rules: &Rules) -> Result<(), TooMuchWork> {
+        // The best play of a defender who chooses has to be found first, which takes about so many times as long.
+        let weight = if rules.defender_chooses { 10 } else { 1 };
+        if u64::from(fighters) * u64::from(defenders) * weight <= TURN_BATTLE_POSITIONS {
+            Ok(())
+        } else {
+            Err(TooMuchWork)
+        }
     }
 
     /// Runs the widest search that is affordable.
@@ -166,6 +173,8 @@ impl<'a> SolvedTurns<'a> {
             return Ok(complete.finish(cases, Placings::All));
         }
         let mut narrowest = Solver::new(input, sides, Breadth::Narrowest)?;
+        // Its answer is kept while the others run, so together they have to stay within the memory.
+        narrowest.search.plans.most_bytes /= 3;
         let last_resort = narrowest.solve(Placings::Nearby, TURN_NARROWEST_WORK)?;
 
         if let Ok(nearby) = complete.solve(Placings::Nearby, PLAN_WORK) {
@@ -195,6 +204,8 @@ impl<'a> SolvedTurns<'a> {
 
     /// Returns the attacks of a case if each battle ends in its likeliest way.
     pub fn course(&mut self, case: usize) -> Result<Course, TooMuchWork> {
-        course::likeliest(&mut self.search, self.cases[case].play)
+        let mut course = Course::default();
+        course::follow(&mut self.search, self.cases[case].play, &mut course)?;
+        Ok(course)
     }
 }

@@ -31,6 +31,8 @@ pub(super) enum Move {
     End { is_won: bool },
     /// A force takes a share of the targets on its own, and `then` the others take the rest.
     Share { start: Start, fighters: u32, tactic: Tactic, then: Play },
+    /// Two groups of forces have no target in common, and a conquest by either is enough.
+    Either([Play; 2]),
     /// A force advances as one column.
     Column { home: usize, fighters: u32, attack: ColumnAttack },
 }

@@ -160,7 +160,10 @@ fn stack(bench: &Bench) {
     bench.write("asia.yaml", "tables: [{kind: plan, from: alaska, targets: {asia: 2}, attackers: 1..60}]");
     bench.compare("All of Asia, against that stack", &[ODDSBOOK, "table", "asia.yaml"], stack);
     let turns = [
-        ("Two forces against Africa", "plan, forces: {brazil: 15, middle_east: 15}, targets: {africa: 4}, reinforce: 10"),
+        (
+            "Two forces against Africa",
+            "plan, forces: {brazil: 15, middle_east: 15}, targets: {africa: 4}, reinforce: 10",
+        ),
         (
             "Holding North America",
             "hold, territories: {north_america: 3}, enemies: {kamchatka: 10, iceland: 10, venezuela: 10}, reinforce: 20",

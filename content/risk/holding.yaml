@@ -22,13 +22,11 @@ let:
 tables:
   - id: take
     kind: grid
-    title: {en: "Taking it, with two defenders on each territory", de: "Erobern, bei zwei Verteidigern in jedem Land"}
     row_title: {en: Continent, de: Kontinent}
     rows: {continent: $ways_in}
     cell: {kind: plan, from: $continent.from, targets: {$continent: 2}, confidence: [50, 75, 90]}
   - id: border
     kind: garrison
-    title: {en: Holding a single border, de: Eine einzelne Grenze halten}
     attackers: [5, 8, 10, 15, 20, 30]
     confidence: [50, 75, 90]
   - id: australia
@@ -73,8 +71,9 @@ sheet:
   rows:
     - [take, border]
     - - markdown:
-          en: "**Stand on the borders.** Each table below is for 5 enemy armies at each way in that it names. Find the row with the armies that you can place, and put so many on each border."
-          de: "**An den Grenzen stehen.** Jede Tabelle unten gilt gegen je 5 Armeen an den Zugängen, die sie nennt. Die Zeile mit den Armeen suchen, die zu setzen sind, und so viele an jede Grenze stellen."
-    - [australia, south_america]
-    - [north_america, africa]
-    - [europe, asia]
+          en: "**Stand on the borders.** Each table below is for 5 enemy armies at each way in that it names. Find the row with the armies that you can place, and put so many on each border. The arrow is the enemy's first attack."
+          de: "**An den Grenzen stehen.** Jede Tabelle unten gilt gegen je 5 Armeen an den Zugängen, die sie nennt. Die Zeile mit den Armeen suchen, die zu setzen sind, und so viele an jede Grenze stellen. Der Pfeil ist der erste Angriff des Gegners."
+    - [australia, north_america]
+    - [south_america, africa]
+    - [europe]
+    - [asia]

@@ -144,13 +144,45 @@ async function map(reader) {
 
   // Egypt and Venezuela lie on different sides of Brazil, so the army has to divide.
   await reader.open("map?from=brazil&count=territory&attackers=14&targets.north_africa.defenders=0&targets.egypt.defenders=2&targets.venezuela.defenders=2");
-  await reader.evaluate(() => Object.assign(document.querySelector(".prompt:has(input) button").dataset, { action: "battle.north_africa.took.3" }));
+  await reader.evaluate(() => Object.assign(document.querySelector(".prompt:has(input) button").dataset, { action: "battle.brazil.north_africa.took.3" }));
   await reader.conquerWith(14);
-  await reader.shows(".prompts", /Move in 7\..*The army in Brazil waits to take Venezuela/);
-  await reader.answers(expected("risk 6 2"));
+  await reader.shows(".prompts", "Move in 7.");
+  // Six fighters beat two defenders 93.398% of the time, and both parts have to.
+  await reader.answers("87.2%");
+  await reader.reload();
   await reader.conquerWith(5);
-  await reader.shows(".prompts", "From Brazil, attack Venezuela");
   await reader.answers(expected("risk 6 2"));
+}
+
+/** A whole turn from two sides, and then the enemy's answer. */
+async function turn(reader) {
+  await reader.open("map?from=central_america&attackers=8&targets.venezuela.defenders=3&targets.peru.defenders=1&targets.brazil.defenders=4&targets.argentina.defenders=2");
+  await reader.tap("north_africa");
+  await reader.press("swap.north_africa");
+  await reader.type("forces.north_africa", "7");
+  await reader.answers("76.1%");
+  await reader.type("reinforce", "5");
+  await reader.answers("95.1%");
+  await reader.shows(".prompts", "Place 5 on Central America.");
+  await assertAccessible(reader);
+  await reader.reply("Placed");
+  await reader.answers("95.1%");
+  assert.deepEqual([await reader.value("forces.central_america"), await reader.value("reinforce")], ["13", ""]);
+  for (let targets = 4; targets > 0; targets--) {
+    assert.equal(await reader.count("[name^='targets.'][name$='.defenders']"), targets);
+    await reader.conquerWith(await reader.evaluate(() => document.querySelector(".prompt input").max));
+  }
+  await reader.asks("All targets are taken.");
+
+  await reader.open("map?territories.venezuela.defenders=3&territories.brazil.defenders=3&enemies.central_america=5&reinforce=7");
+  await reader.tap("north_africa");
+  await reader.type("enemies.north_africa", "8");
+  await reader.answers("22.4%");
+  await reader.shows(".prompts", "Place 2 on Venezuela, 5 on Brazil.");
+  await assertAccessible(reader);
+  await reader.reply("Placed");
+  await reader.shows(".prompts", "Expect the first attack");
+  await reader.answers("22.4%");
 }
 
 async function army(reader) {
@@ -192,9 +224,10 @@ async function playground(reader) {
 for (const [name, start] of Object.entries(browsers)) {
   const visit = await start();
   for (const [where, base] of Object.entries(bases)) {
-    for (const use of [risk, map, fight, stacks, army, playground]) {
+    for (const use of [risk, map, turn, fight, stacks, army, playground]) {
       const viewport = where === "file://" ? DESKTOP : PHONE;
-      test(`${use.name} in ${name}, from ${where}`, () => visit(`${base}calculators/${use.name}.html`, base, viewport, (driver) => use(new Reader(driver))));
+      const page = use === turn ? "map" : use.name;
+      test(`${use.name} in ${name}, from ${where}`, () => visit(`${base}calculators/${page}.html`, base, viewport, (driver) => use(new Reader(driver))));
     }
   }
 }

@@ -56,14 +56,21 @@ const calculators = {
   attack: {
     start: "attackers=5&path.1.defenders=3",
     names: "attackers count path.1.defenders path.2.defenders path.1.rules.base rules.base rules.attacker.dice rules.defender.sides rules.defender.each stop_at reserve goal leave",
-    onlyInLinks: "path.1.name confidence decimals",
-    actions: "path.add path.1.remove battle.took.3.2 battle.took.9.99 battle.took.0.2 battle.roll.3.1.1 battle.roll.9.9.9",
+    onlyInLinks: "path.1.name rules.name confidence decimals began step.luck",
+    actions: "path.add path.1.remove battle.took.3.2 battle.took.9.99 battle.took.0.2 battle.roll.3.1.1 battle.roll.9.9.9 battle.lost.2 battle.lost.0",
   },
   plan: {
     start: "from=brazil&attackers=8&targets.north_africa.defenders=2&targets.egypt.defenders=1",
-    names: "from attackers count add targets.north_africa.defenders targets.egypt.defenders targets.japan.defenders targets.egypt.rules.base rules.base rules.attacker.dice rules.defender.sides stop_at reserve leave",
-    onlyInLinks: "map waiting.1.from waiting.1.attackers aside.attackers.peru step.moved",
-    actions: "clear tap.brazil tap.north_africa tap.congo tap.japan tap.<img drop.egypt start.egypt resume battle.north_africa.took.1.3 battle.north_africa.roll.3.0.2",
+    names: "from attackers count add targets.north_africa.defenders targets.egypt.defenders targets.japan.defenders targets.egypt.rules.base rules.base rules.attacker.dice rules.defender.sides stop_at reserve leave question add_own forces.middle_east reinforce take finish.in",
+    onlyInLinks: "map aside.attackers.peru step.moved finish.armies enemies.peru territories.brazil.defenders",
+    actions: "clear tap.brazil tap.north_africa tap.congo tap.japan tap.<img drop.egypt start.egypt swap.egypt swap.brazil place.brazil.3 place.x battle.brazil.north_africa.took.1.3 battle.brazil.north_africa.roll.3.0.2 battle.brazil.north_africa.lost.1",
+  },
+  hold: {
+    kind: "plan",
+    start: "territories.brazil.defenders=3&territories.venezuela.defenders=2&enemies.north_africa=5&enemies.central_america=4&reinforce=3",
+    names: "question count add add_own territories.brazil.defenders territories.peru.defenders territories.brazil.rules.base enemies.north_africa enemies.japan reinforce enemy_reinforce take leave rules.base",
+    onlyInLinks: "map from forces.peru finish.in stop_at",
+    actions: "clear tap.peru drop.brazil swap.brazil swap.north_africa start.peru place.brazil.1.venezuela.2 place.brazil.9 battle.north_africa.brazil.took.1.3",
   },
   duel: {
     start: "attacker.unit=axeman&defender.unit=archer&tile.city=true",
@@ -96,7 +103,7 @@ const rulesetOf = (kind) => (["attack", "plan"].includes(kind) ? "" : "bts");
 test("no input breaks a calculator, and text stays text", () => {
   const any = picker();
   const anyAction = Object.values(calculators).flatMap(({ actions }) => actions.split(" "));
-  for (const [kind, { start, names, onlyInLinks, actions }] of Object.entries(calculators)) {
+  for (const [sort, { kind = sort, start, names, onlyInLinks, actions }] of Object.entries(calculators)) {
     const ruleset = rulesetOf(kind);
     const [answered, refused, unseen] = [new Set(), new Set(), new Set(names.split(" "))];
     for (let round = 0; round < 300; round++) {
@@ -138,7 +145,7 @@ test("whatever a German form is given, it says what is wrong in German, and name
   const askInGerman = await startEngine(site, "de");
   const any = picker();
   const [unfit, seen] = [new Map(), new Set()];
-  for (const [kind, { start }] of Object.entries(calculators)) {
+  for (const [sort, { kind = sort, start }] of Object.entries(calculators)) {
     const send = (inputs) => askInGerman({ calculate: { anchor: "c", question: { kind, ruleset: rulesetOf(kind), inputs: [...inputs], edits: [] } } });
     const formOf = (replies) => replies.find((reply) => reply.is === "form").html;
     for (let round = 0; round < 150; round++) {

@@ -201,6 +201,46 @@ const cases = {
     assert.equal(await reader.value("targets.north_africa.defenders"), "5");
   }],
 
+  "attacking and holding share the board, and lose nothing of it": ["map.html#map?forces.china=9&forces.peru=4&targets.siam.defenders=4&targets.siam.rules.base=old", async (reader) => {
+    const attack = expected("risk 9 4 --rules old");
+    await reader.answers(attack);
+    await reader.tick("question", "hold");
+    // Nine fighters are ten defenders, and four defenders are three fighters.
+    assert.deepEqual([await reader.value("territories.china.defenders"), await reader.value("enemies.siam")], ["10", "3"]);
+    await reader.answers(`${(100 - parseFloat(expected("risk 3 10"))).toFixed(1)}%`);
+    await reader.shows(".prompts", "Out of reach of these enemies: Peru.");
+    await reader.tick("question", "");
+    await reader.answers(attack);
+    assert.equal(await reader.value("forces.peru"), "4");
+  }],
+
+  "a finish counts for a lone army, and rests beside a second": ["map.html#map?from=china&attackers=12&targets.siam.defenders=5", async (reader) => {
+    await reader.select("finish.in", "siam");
+    await reader.type("finish.armies", "3");
+    await reader.type("finish.against", "8");
+    await reader.answers("45.3%");
+    await reader.pick("add_own", "india");
+    await reader.type("forces.india", "1");
+    await reader.shows("form", "This counts only while one army attacks");
+    await reader.press("drop.india");
+    await reader.answers("45.3%");
+  }],
+
+  "a battle that is over is told its luck": ["risk.html#risk?attackers=20&path.1.defenders=5", async (reader) => {
+    await reader.reply("I lose 2");
+    await reader.conquerWith(6);
+    await reader.shows(".prompts", "Bad luck: of battles of 20 against 5, 1.0% end like this or worse.");
+    await reader.open("risk?attackers=1&path.1.defenders=1");
+    await reader.reply("They lose 1");
+    await reader.shows(".prompts", "Good luck: of battles of 1 against 1, 41.7%");
+  }],
+
+  "house rules keep their name until the reader changes them": ["risk.html#risk?attackers=9&path.1.defenders=5&rules.name=Club&rules.attacker.reroll=1", async (reader) => {
+    await reader.shows("form", "Club. The attacker rolls up to 3 dice, throwing each 1 once more");
+    await reader.type("rules.defender.lowest", "1");
+    await reader.shows("form", "House rules. The attacker");
+  }],
+
   "what is typed into a number replaces it": ["risk.html#risk?attackers=11&path.1.defenders=7", async (reader) => {
     await reader.type("attackers", "31");
     assert.equal(await reader.value("attackers"), "31");
@@ -228,6 +268,10 @@ const cases = {
     await reader.asks("All targets are taken.");
     await reader.tap("siam");
     await reader.asks("What do you want to take?");
+    await reader.tick("question", "hold");
+    await reader.asks("Where is the enemy?");
+    await reader.tap("india");
+    await reader.asks("How many armies does the enemy have in India?");
   }],
 
   "a German page says in German what is wrong": ["../de/calculators/risk.html#risk?attackers=5&path.1.defenders=3&rules.attacker.dice=6&rules.attacker.extra=2", async (reader) => {

@@ -23,19 +23,21 @@ function picker(seed) {
 function look() {
   const fields = [...document.querySelectorAll("form [name]")].map((field) => ({
     name: field.name,
+    label: field.labels[0].textContent,
     sort: field.closest(".field").classList[1],
     value: field.dataset.value ?? field.value,
     isChecked: field.checked ?? false,
     counts: !field.disabled && !field.closest(".resting"),
     options: [...(field.options ?? [])].map((option) => option.value),
   }));
-  const isShown = (button) => !button.closest("[inert]") && !button.matches(".prompt:has(input) button, .row:not(.picked) [data-action^='start.']");
+  const isShown = (button) => !button.closest("[inert]") && !button.matches(".prompt:has(input) button, .row:not(.picked) :is([data-action^='start.'], [data-action^='swap.'])");
   return {
     fields,
     actions: [...document.querySelectorAll(".tool [data-action]")].filter(isShown).map((button) => button.dataset.action),
     verdict: document.querySelector(".verdict").textContent.trim(),
     chance: document.querySelector(".chance")?.textContent ?? null,
     hints: [...document.querySelectorAll("form :is(.hint, .fault, summary)")].map((hint) => hint.textContent).join(" "),
+    outOfReach: document.querySelector(".prompts").textContent.match(/Out of reach[^:]*: ([^.]*)/)?.[1].split(", ") ?? [],
     address: location.hash,
   };
 }
@@ -53,11 +55,23 @@ function houseRulesOf(rules, address) {
   return changed;
 }
 
-/** The row of a tapped territory has one more button, and a reload forgets which was tapped. */
-const comparable = (seen) => ({ ...seen, actions: seen.actions.filter((action) => !action.startsWith("start.")) });
+/** The row of a tapped territory has more buttons, and a reload forgets which was tapped. */
+const comparable = (seen) => ({ ...seen, actions: seen.actions.filter((action) => !/^(start|swap)\./.test(action)) });
+
+/** Makes the fields of the map, which has one form for both, the keys of a `plan` or of a `hold`. */
+function asTurn({ question, from, attackers, ...table }, { fields, hints, outOfReach }) {
+  if (question) {
+    const safe = fields.filter(({ name, label }) => name.endsWith(".defenders") && outOfReach.includes(label));
+    for (const { name } of safe) delete table.territories[name.split(".")[1]];
+    return { ...table, kind: "hold" };
+  }
+  if (hints.includes("This counts only") || Object.keys(table.finish ?? {}).length < 2) delete table.finish;
+  return table.forces || table.reinforce ? { ...table, forces: { ...(from && { [from]: attackers }), ...table.forces } } : { ...table, from, attackers };
+}
 
 /** Writes the visible fields as a table of a scenario, without any help from the calculator. */
-function tableOf(kind, { fields, hints, address }) {
+function tableOf(kind, seen) {
+  const { fields, hints, address } = seen;
   const table = { kind };
   const set = (name, change) => {
     const keys = name.split(".").map((key) => (/^\d+$/.test(key) ? key - 1 : key));
@@ -65,12 +79,12 @@ function tableOf(kind, { fields, hints, address }) {
     parent[keys.at(-1)] = change(parent[keys.at(-1)]);
   };
   for (const { name, sort, value, isChecked, counts } of fields) {
-    if (name === "add" || name.endsWith(".place")) continue;
+    if (name.startsWith("add") || name.endsWith(".place")) continue;
     if (name in SWITCHES) set(name, () => SWITCHES[name][isChecked ? 0 : 1]);
     else if (sort === "chips") void (isChecked && counts && set(name, (items = []) => [...items, value]));
     else if (value && (isChecked || !["checkbox", "radios"].includes(sort))) set(name, () => (name === "confidence" ? value.split(",") : value));
   }
-  for (const territory of Object.values(table.path ?? table.targets ?? {})) {
+  for (const territory of Object.values(table.path ?? table.targets ?? table.territories ?? {})) {
     if (territory.with_house_rules) territory.rules = { ...houseRulesOf(table.rules, address), base: territory.rules.base };
     delete territory.with_house_rules;
   }
@@ -81,7 +95,7 @@ function tableOf(kind, { fields, hints, address }) {
     delete table.tile.made_of;
     delete table.tile.city_defence;
   }
-  return table;
+  return kind === "plan" ? asTurn(table, seen) : table;
 }
 
 /** Gives the figure that the binary has for a table, as the headline would show it. */
@@ -91,6 +105,7 @@ function headlineOf(table) {
   const [{ rows, columns, cells }] = JSON.parse(run(oddsbook, "table", path, "--format", "json")).tables;
   const position = (headings, ...keys) => keys.map((key) => headings.findIndex((heading) => heading.key === key)).find((at) => at >= 0);
   if (table.kind === "army") return cells.at(-1)[position(columns, "cost")]?.text ?? "–";
+  if (["plan", "hold"].includes(table.kind)) return `${cells[0].at(-1).text}%`;
   // Siege succeeds by reaching its limit, and no other unit can.
   const [limit, other] = [position(rows, "limit"), position(rows, "win", "cleared") ?? 0].map((row) => cells[row]?.[0]);
   return `${(limit?.value > 0 ? limit : other).text}%`;

@@ -3,13 +3,14 @@
 use std::sync::Arc;
 
 use super::aims::{defenders_note, map_note};
-use super::notes::stop_notes;
+use super::notes::{stop_notes, territory_name};
 use super::orders::route_name;
 use super::turn::CheckedTurn;
 use crate::engine::figure::{Cell, Cells, Refusal, Style};
 use crate::engine::input::address::query_of;
 use crate::engine::input::syntax::WrittenKeys;
 use crate::engine::kinds::{BuildOptions, TableBuilder};
+use crate::engine::math::risk::plan::Take;
 use crate::engine::math::risk::plan::turn::Force;
 use crate::engine::question::risk::{Player, TurnAnswer, TurnOutcome};
 use crate::engine::table::{Advance, Armies, Cases, Details, Heading, Plot, ROUTE_TOPIC, Table, Text, phrase, word};
@@ -78,9 +79,19 @@ impl CheckedTurn {
         self.worded("forces", [Text::joined(self.forces.iter().map(with_armies), ", ")])
     }
 
+    /// Says how many stand on the targets. A defender's are named by the columns already.
     fn defenders_note(&self) -> Text {
-        let note = defenders_note(&self.objective);
-        if self.cases.iter().any(|case| case.defender > 0) { phrase("hold.defenders", [note]) } else { note }
+        let targets = &self.objective.targets;
+        match self.asker {
+            Player::Attacker => defenders_note(&self.objective),
+            Player::Defender if targets.iter().all(|target| target.defenders == targets[0].defenders) => {
+                phrase("hold.on_each", [Text::number(targets[0].defenders)])
+            }
+            Player::Defender => {
+                let own = self.objective.written_order.iter().map(|place| territory_name(&targets[*place]));
+                phrase("hold.defenders", [Text::joined(own, ", ")])
+            }
+        }
     }
 
     /// Returns the notes that say what was not searched completely.
@@ -91,11 +102,7 @@ impl CheckedTurn {
     }
 
     fn notes(&self, answer: &TurnAnswer) -> Vec<Text> {
-        let aim = match self.asker {
-            Player::Attacker => self.aim().note(),
-            Player::Defender if self.objective.targets.len() == 1 => None,
-            Player::Defender => Some(self.aim().worded("hold.aim").about("aim").premise()),
-        };
+        let aim = self.aim().note().filter(|_| self.asker == Player::Attacker);
         let by_the_enemy = if self.asker == Player::Defender { self.cases[0].attacker } else { 0 };
         let premises = [
             Some(self.forces_note()),
@@ -109,11 +116,14 @@ impl CheckedTurn {
 
     fn conventions(&self) -> Vec<Text> {
         let leave = Text::number(self.setup.leave);
-        let model = match (self.asker, self.forces.len()) {
-            (Player::Attacker, 1) => phrase("note.plan", [leave]),
-            _ => self.worded("model", [leave]),
+        let mut notes = match (self.asker, self.take) {
+            (Player::Attacker, _) if self.forces.len() == 1 => vec![phrase("note.plan", [leave])],
+            (Player::Attacker, _) => vec![phrase("turn.model", [leave])],
+            (Player::Defender, Take::Any) => vec![word("hold.model.any").about("aim")],
+            (Player::Defender, Take::All) => vec![phrase("hold.model.all", [leave]).about("aim")],
         };
-        vec![model, word("note.turn_leaves_out"), self.worded("first_attack", []).about(ROUTE_TOPIC)]
+        notes.extend([word("note.turn_leaves_out"), self.worded("first_attack", []).about(ROUTE_TOPIC)]);
+        notes
     }
 
     fn title(&self) -> Text {
@@ -136,6 +146,7 @@ impl CheckedTurn {
             title: self.title(),
             general_title: Some(word(general_title)),
             facts: vec![fact],
+            is_title_idle: self.asker == Player::Defender,
             measure: word("measure.placed"),
             row_axis: word("axis.reinforce"),
             rows: (0..self.cases.len()).map(|case| self.row(answer, case)).collect(),

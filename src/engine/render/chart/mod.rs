@@ -9,9 +9,11 @@ mod room;
 mod series;
 #[cfg(test)]
 mod tests;
+mod viewport;
 
 pub(crate) use self::room::ChartSize;
 use self::series::SeriesSet;
+pub(crate) use self::viewport::room_for;
 use super::drawing::{Drawing, SERIES};
 use super::language::Language;
 use super::measure::Measure;

@@ -6,7 +6,7 @@ use crate::engine::calculator::case::AnswerContext;
 use crate::engine::calculator::form::{Control, Form, Item};
 use crate::engine::fault::Checked;
 use crate::engine::input::settings::risk::map::Map;
-use crate::engine::render::chart::{ChartSize, map as chart};
+use crate::engine::render::chart::{ChartSize, map as chart, room_for};
 use crate::engine::render::measure::EstimatedWidths;
 use crate::engine::render::svg;
 use crate::engine::table::{Advance, Armies, Table, Text, word};
@@ -32,7 +32,7 @@ pub(super) fn draw(form: &mut Form<'_>, mode: Mode, map: &Map) {
         orders: Vec::new(),
         caption: Text::Empty,
     };
-    let room = chart::room_for(&map.board, LEAST_ROOM);
+    let room = room_for(&map.board, LEAST_ROOM);
     let drawing = chart::whole(&advance, form.page.language, room, &EstimatedWidths);
     let value = svg::inline(&drawing, &form.say(&map.name));
     let least = if room.width > LEAST_ROOM.width { drawing.width as i64 } else { 0 };
@@ -50,7 +50,7 @@ pub(super) fn route(advance: Advance, table: &Table, context: &AnswerContext<'_>
     };
     let map =
         Table { title: word(title), measure: Text::Empty, notes: Vec::new(), conventions: Vec::new(), ..table.clone() };
-    let arrows = chart::arrows(&advance, chart::room_for(&advance.board, LEAST_ROOM));
+    let arrows = chart::arrows(&advance, room_for(&advance.board, LEAST_ROOM));
     let arrows = svg::inline(&arrows, &context.page.language.say(&map.title));
     Ok(vec![
         // The page lays these arrows over the form's board.

@@ -117,7 +117,8 @@ pub(crate) fn read_sides(
         if objective.borders.0[home] & targets == 0 {
             let cause = format!("`{}` can attack none of the `{}`", force.entry.name, keys.targets.name);
             request
-                .remarks.note(force.entry.place.fault(cause).help("it changes nothing, so check its name or remove it"));
+                .remarks
+                .note(force.entry.place.fault(cause).help("it changes nothing, so check its name or remove it"));
         }
         forces.push(Force { home, armies: force.armies });
     }

@@ -3,7 +3,8 @@
 use super::course::{self, Course};
 use super::evaluator::TurnEvaluator;
 use super::placing::{Placing, PlacingTask, Placings};
-use super::search::{Breadth, Position, TurnSearch};
+use super::position::Position;
+use super::search::{Breadth, TurnSearch};
 use super::strategy::Play;
 use crate::engine::limits::{FORCES, PLAN_WORK, TURN_BATTLE_POSITIONS, TURN_FIRST_WORK, TURN_NARROWEST_WORK};
 use crate::engine::math::number::{Chance, Number, TooMuchWork};

@@ -214,16 +214,28 @@ const cases = {
     assert.equal(await reader.value("forces.peru"), "4");
   }],
 
-  "a finish counts for a lone army, and rests beside a second": ["map.html#map?from=china&attackers=12&targets.siam.defenders=5", async (reader) => {
+  "a finish still counts once the army has divided": ["map.html#map?from=china&attackers=12&targets.siam.defenders=5", async (reader) => {
     await reader.select("finish.in", "siam");
     await reader.type("finish.armies", "3");
     await reader.type("finish.against", "8");
     await reader.answers("45.3%");
-    await reader.pick("add_own", "india");
-    await reader.type("forces.india", "1");
-    await reader.shows("form", "This counts only while one army attacks");
-    await reader.press("drop.india");
-    await reader.answers("45.3%");
+    await reader.select("take", "any");
+    await reader.shows(".prompts", "This leaves out ending strong in Siam");
+
+    // Brazil keeps its eight, so Argentina is left to those who have moved on.
+    await reader.open("map?from=brazil&attackers=19&count=territory&targets.venezuela.defenders=2&targets.peru.defenders=2&targets.argentina.defenders=2&finish.in=brazil&finish.armies=8");
+    await reader.reply("They lose 2");
+    await reader.shows(".prompts", "Move in 11.");
+    await reader.answers(expected("risk 10 2 2"));
+    await reader.shows(".verdict", "end with at least 8 in Brazil");
+    await reader.reply("They lose 2");
+    await reader.reply("They lose 2");
+    await reader.asks("All targets are taken.");
+    assert.equal(await reader.value("forces.brazil"), "8");
+
+    // Siam has nothing left to attack, and still has to outlast the enemy.
+    await reader.open("map?forces.siam=9&forces.indonesia=3&targets.new_guinea.defenders=0&finish.in=siam&finish.against=10");
+    await reader.answers("43.2%");
   }],
 
   "a battle that is over is told its luck": ["risk.html#risk?attackers=20&path.1.defenders=5", async (reader) => {
@@ -232,7 +244,7 @@ const cases = {
     await reader.shows(".prompts", "Bad luck: of battles of 20 against 5, 1.0% end like this or worse.");
     await reader.open("risk?attackers=1&path.1.defenders=1");
     await reader.reply("They lose 1");
-    await reader.shows(".prompts", "Good luck: of battles of 1 against 1, 41.7%");
+    await reader.shows(".prompts", "Nothing unusual: of battles of 1 against 1, 41.7% end like this or better.");
   }],
 
   "house rules keep their name until the reader changes them": ["risk.html#risk?attackers=9&path.1.defenders=5&rules.name=Club&rules.attacker.reroll=1", async (reader) => {

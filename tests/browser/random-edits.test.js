@@ -38,6 +38,7 @@ function look() {
     chance: document.querySelector(".chance")?.textContent ?? null,
     hints: [...document.querySelectorAll("form :is(.hint, .fault, summary)")].map((hint) => hint.textContent).join(" "),
     outOfReach: document.querySelector(".prompts").textContent.match(/Out of reach[^:]*: ([^.]*)/)?.[1].split(", ") ?? [],
+    finishRests: document.querySelector(".prompts").textContent.includes("leaves out ending strong"),
     address: location.hash,
   };
 }
@@ -59,13 +60,13 @@ function houseRulesOf(rules, address) {
 const comparable = (seen) => ({ ...seen, actions: seen.actions.filter((action) => !/^(start|swap)\./.test(action)) });
 
 /** Makes the fields of the map, which has one form for both, the keys of a `plan` or of a `hold`. */
-function asTurn({ question, from, attackers, ...table }, { fields, hints, outOfReach }) {
+function asTurn({ question, from, attackers, ...table }, { fields, outOfReach, finishRests }) {
   if (question) {
     const safe = fields.filter(({ name, label }) => name.endsWith(".defenders") && outOfReach.includes(label));
     for (const { name } of safe) delete table.territories[name.split(".")[1]];
     return { ...table, kind: "hold" };
   }
-  if (hints.includes("This counts only") || Object.keys(table.finish ?? {}).length < 2) delete table.finish;
+  if (finishRests || Object.keys(table.finish ?? {}).length < 2) delete table.finish;
   return table.forces || table.reinforce ? { ...table, forces: { ...(from && { [from]: attackers }), ...table.forces } } : { ...table, from, attackers };
 }
 
@@ -148,7 +149,10 @@ for (const [seed, name] of ["Chromium", "WebKit"].entries()) {
         done.push(await editAtRandom(reader, page, before, any));
         const [now, story] = [await reader.evaluate(look), done.slice(-5).join("; ")];
         // An army may be out of reach, and the game may allow no such fight.
-        if (now.chance && (now.chance !== "–" || kind === "army")) assert.equal(now.chance.split(/\s/)[0], headlineOf(tableOf(kind, now)), `${now.address} after ${story}`);
+        const table = now.chance && (now.chance !== "–" || kind === "army") && tableOf(kind, now);
+        // A scenario cannot give a finish to several forces.
+        const isComparable = table && !(table.finish && Object.keys(table.forces ?? {}).length > 1);
+        if (isComparable) assert.equal(now.chance.split(/\s/)[0], headlineOf(table), `${now.address} after ${story}`);
         assert.doesNotMatch(now.verdict + now.hints, /[`_]|⟦/, story);
         answers.add(now.chance);
         if (now.address === before.address) continue;

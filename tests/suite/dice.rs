@@ -23,6 +23,7 @@ fn a_die_has_up_to_200_sides() {
     assert_eq!(figure(&roll, "1v1", "0").exact.unwrap(), "199/400");
     for (rules, cause) in [
         ("attacker: {sides: 201}", "200"),
+        ("attacker: {dice: [8, 6, 6]}", "under `sides`"),
         ("attacker: {sides: 200, reroll: 1}, defender: {sides: 200, reroll: 1}", "limit of 10^18"),
         ("attacker: {sides: 200}, defender: {dice: 3, sides: 200}", "past the limit"),
         ("attacker: {dice: 6, sides: 200, lowest: 1}", "past the limit"),

@@ -9,9 +9,9 @@ const OWN: &str = "name: Vale
 continents: {high_land: {name: High Land}, low_land: {name: Low Land}}
 territories:
   crag: {name: Crag, continent: high_land, at: [10, 10], borders: [old_mill], one_way: [ford]}
-  old_mill: {name: Old Mill, continent: high_land, at: [60, 12], borders: [crag, château]}
-  château: {name: Château, continent: low_land, at: [64, 50], borders: [old_mill, ford]}
-  ford: {name: Ford, continent: low_land, at: [12, 55], borders: [château]}
+  old_mill: {name: Old Mill, continent: high_land, at: [60, 12], borders: [crag, königsbrück]}
+  königsbrück: {name: Königsbrück, continent: low_land, at: [64, 50], borders: [old_mill, ford]}
+  ford: {name: Ford, continent: low_land, at: [12, 55], borders: [königsbrück]}
 ";
 const DOMINATION: &str = "; A valley
 name Vale
@@ -26,7 +26,7 @@ Low_Land 1 green
 [countries]
 1 Crag 1 10 10
 2 Old_Mill 1 60 12
-3 Château 2 64 50 ; by the river
+3 Königsbrück 2 64 50 ; by the river
 4 Ford 2 12 55
 
 [borders]
@@ -45,10 +45,10 @@ Low Land=1
 
 [Territories]
 Crag,10,10,High Land,Old Mill,Ford
-Old Mill,60,12,High Land,Crag,Château
+Old Mill,60,12,High Land,Crag,Königsbrück
 
-Château,64,50,Low Land,old mill,Ford,
-Ford, 12, 55, low land, Château
+Königsbrück,64,50,Low Land,old mill,Ford,
+Ford, 12, 55, low land, Königsbrück
 ";
 
 const SCENARIO: &str = "map: Vale.map
@@ -69,7 +69,10 @@ fn outputs(map: impl AsRef<[u8]>) -> [String; 2] {
 #[test]
 fn three_formats_of_one_board_give_the_same_however_they_are_saved() {
     let expected = outputs(OWN);
-    assert!(expected[0].contains("From Crag, Old Mill: Low Land") && expected[1].contains("Château"), "{expected:?}");
+    assert!(
+        expected[0].contains("From Crag, Old Mill: Low Land") && expected[1].contains("Königsbrück"),
+        "{expected:?}"
+    );
     for map in [DOMINATION, CONQUEST] {
         let windows = map.replace('\n', "\r\n");
         let latin: Vec<u8> = windows.chars().map(|character| character as u8).collect();
@@ -86,9 +89,9 @@ fn three_formats_of_one_board_give_the_same_however_they_are_saved() {
 fn a_one_way_border_can_only_be_crossed_one_way() {
     for text in [OWN, DOMINATION, CONQUEST] {
         let map = Map::parse(text).unwrap();
-        assert_eq!(map.territories().collect::<Vec<_>>(), ["crag", "old_mill", "château", "ford"]);
+        assert_eq!(map.territories().collect::<Vec<_>>(), ["crag", "old_mill", "königsbrück", "ford"]);
         assert_eq!(map.neighbours("crag").collect::<Vec<_>>(), ["old_mill", "ford"]);
-        assert_eq!(map.neighbours("ford").collect::<Vec<_>>(), ["château"]);
+        assert_eq!(map.neighbours("ford").collect::<Vec<_>>(), ["königsbrück"]);
         let uphill = "tables: [{kind: plan, map: m.map, from: ford, targets: {crag: 1}}]";
         Project::with(&[("m.map", text), ("s.yaml", uphill)]).run("table s.yaml").fails(&["`crag` cannot be reached"]);
     }
@@ -137,9 +140,9 @@ fn faults_of_other_games_maps() {
         (DOMINATION, "[countries]", "[lands]", "has no territories"),
         (CONQUEST, "Old Mill,Ford", "Old Mill,Fjord", "did you mean `Ford`"),
         (CONQUEST, "10,High Land", "10,Moon", "unknown continent `Moon`"),
-        (CONQUEST, "Ford, 12, 55, low land, Château", "Ford, 12", "a territory has a name"),
+        (CONQUEST, "Ford, 12, 55, low land, Königsbrück", "Ford, 12", "a territory has a name"),
         (CONQUEST, "Ford, 12", "CRAG, 12", "on the map twice"),
-        (OWN, "borders: [château]", "borders: [château, crag]", "is not one-way"),
+        (OWN, "borders: [königsbrück]", "borders: [königsbrück, crag]", "is not one-way"),
     ] {
         assert!(map.contains(old));
         let project =

@@ -294,6 +294,24 @@ fn a_small_force_is_told_to_stop_short_of_the_gate() {
 }
 
 #[test]
+fn the_course_is_a_typical_success_and_not_a_run_of_luck() {
+    // Six fighters alone seldom beat twelve defenders, though each battle most often costs them nothing.
+    let turn = Turn::new(&Rules::classic()).force("central_america", 7).force("north_africa", 6);
+    let attacks = turn.target("south_america", 3).best().unwrap().attacks;
+    for force in ["central_america", "north_africa"] {
+        assert!(attacks.iter().any(|attack| attack.from == force), "{attacks:?}");
+    }
+}
+
+#[test]
+fn where_one_conquest_is_enough_each_attack_is_only_made_if_the_last_has_failed() {
+    let mine = Hold::new(&Rules::classic()).territory("venezuela", 3).territory("brazil", 3);
+    let best = mine.enemy("central_america", 5).enemy("north_africa", 8).best().unwrap();
+    let first = "From North Africa, attack Brazil to the end. If that fails, go on.";
+    assert_eq!(best.orders, [first, "From Central America, take Venezuela."]);
+}
+
+#[test]
 fn the_notes_say_what_the_model_leaves_out() {
     for keys in [
         "plan, forces: {egypt: 6, ukraine: 6}, targets: {middle_east: 10}",

@@ -5,7 +5,7 @@ use crate::engine::math::risk::plan::Attack;
 use crate::engine::table::Advance;
 use crate::library::words::ENGLISH;
 
-/// One attack on the likeliest course of a [`BestPlan`](super::BestPlan) or a [`BestTurn`](super::BestTurn).
+/// One attack on the course of a [`BestPlan`](super::BestPlan) or a [`BestTurn`](super::BestTurn).
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct PlannedAttack {
@@ -15,7 +15,7 @@ pub struct PlannedAttack {
     pub to: String,
     /// The dice of its first roll.
     pub dice: u32,
-    /// The armies that most likely move in. It is `None` if the course goes on without this conquest.
+    /// The armies that move in on that course. It is `None` if the course goes on without this conquest.
     pub moved: Option<u32>,
 }
 

@@ -23,7 +23,7 @@ pub struct BestTurn {
     pub chance: Chance,
     /// The id of each of your territories, with the armies to place there.
     pub placing: Vec<(String, u32)>,
-    /// The attacks of the likeliest course, in order. For a [`Hold`] they are the enemy's.
+    /// The attacks of a typical success, in order. For a [`Hold`] they are the enemy's.
     pub attacks: Vec<PlannedAttack>,
     /// An English sentence for each of those.
     pub orders: Vec<String>,

@@ -7,13 +7,13 @@ use crate::engine::calculator::prompt::{LAST_STEP, Prompt};
 use crate::engine::figure::{Figure, Style};
 use crate::engine::limits::ARMIES;
 use crate::engine::question::risk::BattleQuestion;
-use crate::engine::table::{Text, phrase};
+use crate::engine::table::{Text, phrase, word};
 
 /// The entry with the attackers and the defenders that began the battle which is being recorded.
 const BEGAN: &str = "began";
 const DECIMALS: u8 = 1;
-/// A chance of a half, in the digits of a percentage with so many [`DECIMALS`].
-const HALF: u32 = 500;
+/// An ending is lucky or unlucky if its chance is below this, in the digits of a percentage with so many [`DECIMALS`].
+const RARE: u32 = 200;
 
 /// Returns the name of the entry that has the armies which began a battle that has just ended, and the digits of its
 /// ending's `or_worse` and `or_better`.
@@ -55,13 +55,13 @@ fn totals(whole_battle: &BattleQuestion, recorded: &Recorded) -> Option<[i64; 2]
 /// Says beside the chance how lucky the battle was that the last step has ended.
 pub(super) fn tell(form: &mut Form<'_>) {
     let Some([attackers, defenders, or_worse, or_better]) = numbers(form.given.get(&luck_entry())) else { return };
-    let (key, digits) = match (or_worse, or_better) {
-        (..HALF, _) => ("next.unlucky", or_worse),
-        (_, ..HALF) => ("next.lucky", or_better),
-        _ => ("next.usual_luck", HALF),
+    let (verdict, key, digits) = match or_worse <= or_better {
+        true => ("next.unlucky", "next.or_worse", or_worse),
+        false => ("next.lucky", "next.or_better", or_better),
     };
+    let verdict = word(if digits < RARE { verdict } else { "next.usual_luck" });
     // The ending has happened, so a chance that rounds to nothing is marked as above that.
     let chance = Figure { percent: true, marked: digits == 0, ..Figure::fixed(digits.into(), DECIMALS) };
-    let text = phrase(key, [Text::number(attackers), Text::number(defenders), Text::Figure(chance)]);
+    let text = phrase(key, [verdict, Text::number(attackers), Text::number(defenders), Text::Figure(chance)]);
     form.prompts.push(Prompt::with_buttons(text, Vec::new()));
 }

@@ -51,14 +51,10 @@ impl Route<'_> {
         [attack.from, attack.target].map(|place| self.objective.name(place))
     }
 
-    /// Returns the order for an attack that most likely leaves its target to the other forces.
+    /// Returns the order for an attack that typically leaves its target to the other forces.
     fn order_to_weaken(self, attack: &Attack, weakening: Weakening) -> Text {
-        let (key, defenders) = match (self.take, weakening.stop_at) {
-            (Take::Any, _) => ("order.try", weakening.defenders_left),
-            (Take::All, Some(stop_at)) => ("order.weaken_and_stop", stop_at),
-            (Take::All, None) => ("order.weaken", weakening.defenders_left),
-        };
-        phrase(key, self.places_of(attack).into_iter().chain([Text::number(defenders)]))
+        let key = if weakening.stop_at.is_some() { "order.weaken_and_stop" } else { "order.weaken" };
+        phrase(key, self.places_of(attack).into_iter().chain(weakening.stop_at.map(Text::number)))
     }
 
     /// Returns the order for an attack that takes its target, with the attacks that come `later`.
@@ -85,9 +81,13 @@ impl Route<'_> {
 
     /// Returns what to do in each attack.
     pub fn orders(self) -> Vec<Text> {
-        let order = |(position, attack): (usize, &Attack)| match attack.weakening {
-            Some(weakening) => self.order_to_weaken(attack, weakening),
-            None => self.order_to_take(attack, &self.attacks[position + 1..]),
+        let order = |(position, attack): (usize, &Attack)| {
+            let later = &self.attacks[position + 1..];
+            match (self.take, attack.weakening) {
+                (Take::Any, _) if !later.is_empty() => phrase("order.try", self.places_of(attack)),
+                (Take::All, Some(weakening)) => self.order_to_weaken(attack, weakening),
+                _ => self.order_to_take(attack, later),
+            }
         };
         self.attacks.iter().enumerate().map(order).collect()
     }

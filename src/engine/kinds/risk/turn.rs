@@ -54,14 +54,21 @@ fn refuse_keys_of_one_force(request: &Request<'_>) -> Checked<()> {
 impl CheckedTurn {
     /// Reads a `plan` with `forces`.
     pub fn read_attack(request: &Request<'_>) -> Checked<Self> {
+        let turn = Self::read_attack_under_way(request)?;
+        match FINISH.node(request.table).filter(|_| turn.forces.len() > 1) {
+            Some(finish) => finish
+                .fault(format!("a `finish` is for a plan of one force, but this has {}", turn.forces.len()))
+                .refuse("keep one force, or ask `hold` whether the conquest lasts"),
+            None => Ok(turn),
+        }
+    }
+
+    /// Reads the same in the middle of a turn, where a plan with a `finish` may have divided its force.
+    pub fn read_attack_under_way(request: &Request<'_>) -> Checked<Self> {
         let (table, setup) = (request.table, without_goal(request));
         let sides = read_sides(request, &setup, ATTACKING);
         let ((objective, forces), setup, take, reinforce, ()) =
             (sides, setup, TAKE.value(table), REINFORCE.value(table), refuse_keys_of_one_force(request)).together()?;
-        if let Some(finish) = FINISH.node(table).filter(|_| forces.len() > 1) {
-            let fault = finish.fault(format!("a `finish` is for a plan of one force, but this has {}", forces.len()));
-            return fault.refuse("keep one force, or ask `hold` whether the conquest lasts");
-        }
         let finish = read_finish(request, &objective, &setup, take)?;
         let cases = reinforce.into_iter().map(|attacker| Reinforcements { attacker, defender: 0 }).collect();
         Ok(Self { setup, objective, forces, take, finish, cases, asker: Player::Attacker, early_end: None })

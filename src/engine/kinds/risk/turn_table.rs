@@ -25,7 +25,7 @@ impl CheckedTurn {
         phrase(format!("{group}.{name}"), parts)
     }
 
-    /// Returns the map of one case, with the placings and the likeliest course.
+    /// Returns the map of one case, with the placings and a typical course.
     pub fn advance(&self, answer: &TurnAnswer, case: usize) -> Advance {
         let outcome = &answer.outcomes[case];
         let caption = match self.own_reinforcements(case) {
@@ -122,6 +122,7 @@ impl CheckedTurn {
             (Player::Defender, Take::Any) => vec![word("hold.model.any").about("aim")],
             (Player::Defender, Take::All) => vec![phrase("hold.model.all", [leave]).about("aim")],
         };
+        notes.extend(self.finish.as_ref().filter(|_| self.forces.len() > 1).map(|_| word("turn.finish_by_shares")));
         notes.extend([word("note.turn_leaves_out"), self.worded("first_attack", []).about(ROUTE_TOPIC)]);
         notes
     }

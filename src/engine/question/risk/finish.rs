@@ -14,11 +14,11 @@ pub(crate) enum Demand {
     Against { attackers: u32, rules: Rules },
 }
 
-/// The place on which a plan of one force is to end, and what is asked of the armies there.
+/// The place on which a plan is to end, and what is asked of the armies there.
 #[derive(Debug, Clone)]
 pub(crate) struct PlanFinish {
     pub place: usize,
-    /// Whether that place is the start. Otherwise it is a target.
+    /// Whether that place is a start. Otherwise it is a target.
     pub is_start: bool,
     pub demand: Demand,
 }

@@ -26,7 +26,7 @@ pub(crate) struct TurnQuestion<'a> {
     pub forces: &'a [Force],
     pub borders: &'a Borders,
     pub take: Take,
-    /// Only a lone force can have one.
+    /// With several forces, the one that provides for it takes a share, and does not advance as a column.
     pub finish: Option<&'a PlanFinish>,
     pub cases: &'a [Reinforcements],
     pub asker: Player,
@@ -115,7 +115,9 @@ impl TurnQuestion<'_> {
         targets.iter().try_for_each(|target| SolvedTurns::afford_battle(fighters, target.defenders, &target.rules))?;
         let battles = PathBattles::new(self.setup, &targets, fighters)?;
         let march = March { attackers: fighters, leave: self.setup.leave };
-        let input = PlanInput::new(self.borders, battles.stops(), march, self.take)?;
+        let last_battle = self.finish.map(|finish| finish.battle(self.setup, fighters)).transpose()?.flatten();
+        let finish = self.finish.map(|finish| finish.for_search(self.setup, last_battle.as_ref()));
+        let input = PlanInput::new(self.borders, battles.stops(), march, self.take)?.with_finish(finish);
         let mut turns = SolvedTurns::new(&input, &sides)?;
         let chances = settle(&Chances { turns: &turns, asker: self.asker }, self.cases.len(), 1, style)?;
 

@@ -2,6 +2,7 @@
 
 use super::entries::Mode;
 use crate::engine::calculator::form::{Control, Edit, Form, FormValues};
+use crate::engine::calculator::prompt::Prompt;
 use crate::engine::input::settings::civ4::names::name_of;
 use crate::engine::input::settings::risk::LEAVE;
 use crate::engine::input::settings::risk::finish::{AGAINST, ARMIES, FINISH, IN};
@@ -9,10 +10,16 @@ use crate::engine::input::settings::risk::map::Map;
 use crate::engine::input::settings::risk::objective::TAKE;
 use crate::engine::input::syntax::keys::{AnyKey, Presence};
 use crate::engine::kinds::risk::turn::ENEMY_TAKES;
-use crate::engine::table::word;
+use crate::engine::table::{phrase, word};
 
 fn below_finish(key: &dyn AnyKey) -> String {
     format!("{}.{}", FINISH.name, key.name())
+}
+
+/// Returns the position on the `map` of the territory to finish on, once the entries say how strong.
+pub(super) fn finish_territory(form: &Form<'_>, map: &Map) -> Option<usize> {
+    let is_complete = form.has(&below_finish(&ARMIES)) || form.has(&below_finish(&AGAINST));
+    map.territories.position(form.given.get(&below_finish(&IN))).filter(|_| is_complete)
 }
 
 /// Adds the fields of a finish. It counts if it is complete, and on one of the territories that are `possible`.
@@ -28,16 +35,16 @@ fn finish(form: &mut Form<'_>, possible: &[usize], map: &Map) {
     for key in [&ARMIES, &AGAINST] {
         form.number(&below_finish(key), &word(format!("field.finish.{}", key.name)), key.shape(), Presence::Optional);
     }
-    let is_complete = form.has(&below_finish(&ARMIES)) || form.has(&below_finish(&AGAINST));
-    if !possible.contains(&chosen) {
-        form.remark(&name, &word("field.finish.rests"));
-    }
-    if !is_complete || !possible.contains(&chosen) {
+    if finish_territory(form, map).is_none() {
         form.counted.take(FINISH.name);
+    } else if !possible.contains(&chosen) {
+        form.counted.take(FINISH.name);
+        let text = phrase("next.finish_rests", [name_of(&map.territories.all()[chosen])]);
+        form.prompts.push(Prompt::with_buttons(text, Vec::new()));
     }
 }
 
-/// Adds the fold on the aim. `forces` and `targets` are the positions on the `map` of those that count.
+/// Adds the fold on the aim. `forces` and `targets` are the positions on the `map` of all on the board.
 pub(super) fn fields(form: &mut Form<'_>, mode: Mode, forces: &[usize], targets: &[usize], map: &Map) {
     let label = word(if mode == Mode::Attack { "field.aim" } else { "field.enemy_aim" });
     form.group(Control::Fold, "aim", &label, |form| {
@@ -47,7 +54,7 @@ pub(super) fn fields(form: &mut Form<'_>, mode: Mode, forces: &[usize], targets:
             return;
         }
         form.key("", &TAKE);
-        let can_finish = forces.len() == 1 && !form.has(TAKE.name);
+        let can_finish = !form.has(TAKE.name);
         let possible = if can_finish { [forces, targets].concat() } else { Vec::new() };
         if can_finish || form.has(&below_finish(&IN)) {
             finish(form, &possible, map);

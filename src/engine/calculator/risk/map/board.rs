@@ -46,6 +46,7 @@ pub(super) fn route(advance: Advance, table: &Table, context: &AnswerContext<'_>
     }
     let (title, steps) = match advance.is_defence {
         true => ("calculator.enemy_route", "calculator.enemy_steps"),
+        false if advance.forces.len() > 1 => ("calculator.typical_route", "calculator.typical_steps"),
         false => ("calculator.route", "calculator.steps"),
     };
     let map =

@@ -53,16 +53,14 @@ fn remove(values: &mut FormValues, mode: Mode, id: &str) {
     }
 }
 
-/// Gives a territory to the other player, with the number that its field has.
+/// Gives a territory to the other player.
 fn change_owner(values: &mut FormValues, mode: Mode, id: &str) {
     let Some(role) = mode.role(values, id) else { return };
     if mode == Mode::Attack {
         list_start_as_force(values);
     }
-    let armies = values.get(&mode.armies(values, role, id)).to_owned();
     remove(values, mode, id);
     add(values, mode, role.opposite(), id);
-    values.set(&mode.armies(values, role.opposite(), id), armies);
 }
 
 /// Moves the start. The armies stay with their territory, so the reader is asked for those on a new one.

@@ -18,6 +18,8 @@ use crate::engine::table::{Text, phrase, word};
 
 /// The entry that names the territory which the last step has taken.
 pub(super) const TAKEN: &str = "step.taken";
+/// The entry with the fewest armies that may move in, if the last step has ended the plan and any number will do.
+pub(super) const FEWEST: &str = "step.fewest";
 /// The entry that says that the last step has taken the reserve off the armies of some forces.
 pub(super) const RESERVE_WAS_TAKEN_OFF: &str = "step.reserve";
 
@@ -57,7 +59,11 @@ impl Sides<'_> {
                 counting.push(force);
             }
         }
+        // The armies that are to end strong count even when they have nothing left to attack.
+        let finish = aim_fields::finish_territory(form, self.map).filter(|_| self.mode == Mode::Attack);
+        counting.extend(finish.filter(|territory| self.forces.contains(territory)));
         counting.sort_unstable();
+        counting.dedup();
         counting
     }
 }
@@ -67,8 +73,11 @@ fn tell_of_the_last_step(form: &mut Form<'_>, map: &Map) {
     let (taken, moved) = (map.territories.get(form.given.get(TAKEN)), number(&form.given, &roll::moved_entry()));
     let (Some(taken), Some(moved)) = (taken, moved) else { return };
     let text = if form.has(RESERVE_WAS_TAKEN_OFF) { word("next.reserve_taken_off") } else { Text::Empty };
-    form.prompts
-        .push(Prompt { text, ..Prompt::advice(phrase("next.taken_by_name", [name_of(taken), Text::number(moved)])) });
+    let advice = match number(&form.given, FEWEST) {
+        Some(fewest) => phrase("next.taken_last", [name_of(taken), Text::number(moved), Text::number(fewest)]),
+        None => phrase("next.taken_by_name", [name_of(taken), Text::number(moved)]),
+    };
+    form.prompts.push(Prompt { text, ..Prompt::advice(advice) });
 }
 
 fn question_and_board(form: &mut Form<'_>, sides: &Sides<'_>) {
@@ -76,6 +85,8 @@ fn question_and_board(form: &mut Form<'_>, sides: &Sides<'_>) {
     let choices =
         vec![form.choice("", &word("field.question.attack")), form.choice(HOLD, &word("field.question.hold"))];
     form.one_of(Control::Radios, QUESTION, &word("field.question"), choices);
+    // Where they go is told above the board, so their field stands there too.
+    reinforcements(form, &REINFORCE);
     board::draw(form, sides.mode, sides.map);
     form.hint(&word(match sides.mode {
         Mode::Attack if sides.forces.is_empty() => "field.tap_start",
@@ -83,6 +94,7 @@ fn question_and_board(form: &mut Form<'_>, sides: &Sides<'_>) {
         Mode::Hold if sides.targets.is_empty() => "field.tap_own",
         Mode::Hold => "field.tap_an_enemy",
     }));
+    form.button("clear", &word("field.clear_board"), "");
 }
 
 fn reinforcements(form: &mut Form<'_>, key: &dyn AnyKey) {
@@ -92,12 +104,10 @@ fn reinforcements(form: &mut Form<'_>, key: &dyn AnyKey) {
 fn attack_fields(form: &mut Form<'_>, sides: &Sides<'_>) {
     form.group(Control::Fieldset, "attacker", &word("field.own_armies"), |form| {
         rows::side(form, sides.mode, Role::Force, &sides.forces, sides.map);
-        reinforcements(form, &REINFORCE);
         fields::counting(form, &word("field.count.territory"));
     });
     form.group(Control::Fieldset, "targets", &word("field.targets"), |form| {
         rows::side(form, sides.mode, Role::Target, &sides.targets, sides.map);
-        form.button("clear", &word("field.clear_board"), "");
         rows::rules_of_targets(form, sides.mode, &sides.targets, sides.map);
     });
 }
@@ -105,12 +115,10 @@ fn attack_fields(form: &mut Form<'_>, sides: &Sides<'_>) {
 fn hold_fields(form: &mut Form<'_>, sides: &Sides<'_>) {
     form.group(Control::Fieldset, "territories", &word("field.own_armies"), |form| {
         rows::side(form, sides.mode, Role::Target, &sides.targets, sides.map);
-        reinforcements(form, &REINFORCE);
         rows::rules_of_targets(form, sides.mode, &sides.targets, sides.map);
     });
     form.group(Control::Fieldset, "enemies", &word("field.enemy_armies"), |form| {
         rows::side(form, sides.mode, Role::Force, &sides.forces, sides.map);
-        form.button("clear", &word("field.clear_board"), "");
         reinforcements(form, &ENEMY_REINFORCE);
         fields::counting(form, &word("field.count.enemy_territory"));
     });
@@ -148,7 +156,7 @@ fn complete_defence(form: &mut Form<'_>, sides: &Sides<'_>, enemies: &[usize]) {
     if sides.targets.is_empty() {
         form.ask(ADD_OWN, &word("ask.territories"));
     } else if enemies.is_empty() {
-        form.ask(ADD, &word("ask.enemies"));
+        form.ask(ADD, &word(if sides.forces.is_empty() { "ask.enemies" } else { "ask.nearer_enemies" }));
     } else if !safe.is_empty() && form.has(TAKE.name) {
         form.ask(ADD, &phrase("ask.enemy_for", [sides.names(&safe)]));
     } else if !safe.is_empty() {
@@ -171,7 +179,7 @@ pub(super) fn fields(form: &mut Form<'_>) -> Checked<()> {
         Mode::Hold => hold_fields(form, sides),
     }
     rules_fields::rules(form);
-    aim_fields::fields(form, mode, forces, &sides.targets, map);
+    aim_fields::fields(form, mode, &sides.forces, &sides.targets, map);
     count_forces(form, sides, forces);
     match mode {
         Mode::Attack => {

@@ -25,7 +25,7 @@ fn check(request: &Request<'_>) -> Checked<Box<dyn Case>> {
     if ENEMIES.node(request.table).is_some() {
         return Ok(Box::new(CheckedTurn::read_defence(request)?));
     }
-    let turn = CheckedTurn::read_attack(request)?;
+    let turn = CheckedTurn::read_attack_under_way(request)?;
     // The plan of a lone force also tells how many armies it needs.
     if turn.forces.len() == 1 && turn.cases[0].attacker == 0 {
         return Ok(Box::new(CheckedPlan::of_lone_force(turn)));

@@ -1,7 +1,7 @@
 //! Records the steps of a turn on the board: the placing, a roll, and a conquest.
 
 use super::entries::{Mode, Role, list_start_as_force, number};
-use super::form::{self, RESERVE_WAS_TAKEN_OFF, TAKEN};
+use super::form::{self, FEWEST, RESERVE_WAS_TAKEN_OFF, TAKEN};
 use crate::engine::calculator::PageContext;
 use crate::engine::calculator::form::{Edit, Form, FormValues};
 use crate::engine::calculator::risk::roll::{self, Battle, Recorded};
@@ -66,6 +66,9 @@ fn move_in(values: &mut FormValues, turn: &CheckedTurn, from: usize, taken: usiz
             values.set(RESERVE_WAS_TAKEN_OFF, true);
         }
     }
+    if objective.targets.len() == 1 && turn.aim().finish.is_none() && recorded.dice < moved {
+        values.set(FEWEST, recorded.dice);
+    }
     values.set(TAKEN, objective.id(taken));
     values.set(&roll::moved_entry(), moved);
 }
@@ -91,7 +94,7 @@ pub(super) fn follow_edit(values: &mut FormValues, edit: &Edit, page: &PageConte
     if let Some(after) = edit.arguments_of(PLACE).and_then(|arguments| placed(values, arguments)) {
         *values = after;
     } else if edit.arguments_of(BATTLE).is_some()
-        && let Some(turn) = Form::case_of(values, page, form::fields, CheckedTurn::read_attack)
+        && let Some(turn) = Form::case_of(values, page, form::fields, CheckedTurn::read_attack_under_way)
     {
         turn.forces.iter().for_each(|force| record_battle(values, edit, &turn, *force));
     }

@@ -32,7 +32,10 @@ fn place_of(name: &Node, objective: &Objective) -> Checked<usize> {
         let fault = name.fault(format!("`{id}` is neither the start nor a target"));
         return fault.refuse("no fortifying move is made, so a plan can only end on one of those");
     };
-    if objective.starts.len() > 1 && objective.starts.iter().any(|(start, _)| *start == place) {
+    if objective.compares_starts
+        && objective.starts.len() > 1
+        && objective.starts.iter().any(|(start, _)| *start == place)
+    {
         return name
             .fault(format!("`{id}` is only one of several starts"))
             .refuse("name a target, or give it a table of its own");
@@ -60,7 +63,7 @@ pub(crate) fn read_finish(
     fields.only(keys::names(KEYS))?;
     let place = IN.needed_node(fields).and_then(|name| place_of(name, objective));
     let (place, armies, against) = (place, ARMIES.given(fields), AGAINST.given(fields)).together()?;
-    let is_start = objective.starts[0].0 == place;
+    let is_start = objective.starts.iter().any(|(start, _)| *start == place);
     let rules = if is_start { &setup.named.rules } else { &objective.targets[place].named.rules };
     let demand = match (armies, against) {
         (Some(armies), None) => Demand::Armies(armies),

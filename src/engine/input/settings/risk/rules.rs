@@ -109,6 +109,9 @@ fn preset(node: &Node, presets: &[NamedRules]) -> Checked<NamedRules> {
 }
 
 fn change_side(side: &mut Side, fields: Fields<'_>, known: Keys, remarks: &Remarks) -> Checked<()> {
+    if let Some(list) = DICE.node(fields).filter(|dice| dice.items().len() > 1) {
+        return list.fault("`dice` is the number of dice").refuse("list the sides of each die under `sides`");
+    }
     all([
         fields.only(keys::names(known)),
         DICE.set(fields, &mut side.dice),

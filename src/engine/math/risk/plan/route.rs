@@ -8,10 +8,9 @@ use super::target::{Conquest, DiceChoice, FewerDice};
 use crate::engine::math::number::{Fast, TooMuchWork};
 use crate::engine::math::risk::last_rolls::Position;
 
-/// How an attack most likely ends that leaves its target to the other forces.
+/// An attack that typically leaves its target to the other forces.
 #[derive(Clone, Copy)]
 pub(crate) struct Weakening {
-    pub defenders_left: u32,
     /// The defenders at which the force most often stops although it could roll on, if it ever does.
     pub stop_at: Option<u32>,
 }

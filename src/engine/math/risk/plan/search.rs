@@ -197,7 +197,7 @@ impl<'a> Search<'a> {
         let division = |share: TerritorySet| {
             let [movers, stayers] = self.starts_after(option, share);
             let movers = if self.ends_at_finish(movers) { ARRIVE_AT_FINISH } else { self.best_from(movers)? };
-            let stayers = if self.ends_at_finish(stayers) { STAY_AT_FINISH } else { self.best_from(stayers)? };
+            let stayers = self.best_for_stayers(stayers)?;
             Ok((share, Division { movers, stayers, fewest }))
         };
         shares.into_iter().map(division).collect()
@@ -205,6 +205,11 @@ impl<'a> Search<'a> {
 
     fn ends_at_finish(&self, start: Start) -> bool {
         start.targets.set == 0 && self.input.finish.is_some_and(|finish| finish.territory == start.home)
+    }
+
+    /// Returns the best tactic for fighters that stand on a start already, which may be the plan's finish.
+    pub(super) fn best_for_stayers(&mut self, start: Start) -> Result<Tactic, TooMuchWork> {
+        if self.ends_at_finish(start) { Ok(STAY_AT_FINISH) } else { self.best_from(start) }
     }
 
     /// Returns the best way to make this attack and to go on after it.

@@ -1,7 +1,7 @@
-//! Follows the best play of a turn to the attacks that it most likely makes.
+//! Follows the best play of a turn to the attacks of a typical success.
 
 use super::search::TurnSearch;
-use super::strategy::{ColumnAttack, Move, Play};
+use super::strategy::{ColumnAttack, ColumnBattle, LOST, Move, Play};
 use crate::engine::math::number::{Fast, TooMuchWork};
 use crate::engine::math::risk::plan::borders::TerritorySet;
 use crate::engine::math::risk::plan::input::Take;
@@ -10,7 +10,7 @@ use crate::engine::math::risk::plan::route::{Attack, Weakening};
 /// A column that stops short less often than this is not told to.
 const RARE_STOP: f64 = 0.01;
 
-/// The attacks of a turn if each battle ends in its likeliest way. There are none if the aim cannot be reached.
+/// The attacks of a turn if each battle ends in a typical way. There are none if the aim cannot be reached.
 #[derive(Default)]
 pub(crate) struct Course {
     pub attacks: Vec<Attack>,
@@ -59,10 +59,44 @@ fn position_of_largest(weights: &[f64]) -> u32 {
     largest.map_or(0, |(position, _)| position)
 }
 
+/// How a column's battle ends.
+#[derive(Clone, Copy)]
+enum Ending {
+    Conquest { survivors: u32 },
+    Failure { defenders_left: u32 },
+}
+
+/// Returns the middle one of the `endings`, which are in order and each have a weight. The likeliest would mislead,
+/// since that is mostly the one without any loss, battle after battle.
+fn median(endings: &[(Ending, f64)]) -> Option<Ending> {
+    let half = endings.iter().map(|(_, weight)| weight).sum::<f64>() / 2.0;
+    let mut so_far = 0.0;
+    for &(ending, weight) in endings {
+        so_far += weight;
+        if so_far > half {
+            return Some(ending);
+        }
+    }
+    None
+}
+
+/// Returns a typical ending of a column's battle among the turns that succeed. But where one conquest is enough, it
+/// returns a failure if the others still have a chance then, since nothing follows otherwise.
+fn typical_ending(search: &TurnSearch<'_>, battle: &ColumnBattle, endings: &Endings) -> Option<Ending> {
+    let mut failures = Vec::new();
+    for (defenders_left, (chance, then)) in (0..).zip(endings.failures.iter().zip(&battle.after_stop)) {
+        failures.push((Ending::Failure { defenders_left }, chance * search.strategy.odds(*then).yes));
+    }
+    let mut best_to_worst = Vec::new();
+    for (survivors, (chance, then)) in (0..).zip(endings.conquests.iter().zip(&battle.odds[0])) {
+        best_to_worst.push((Ending::Conquest { survivors }, chance * then.yes));
+    }
+    best_to_worst.reverse();
+    best_to_worst.extend(&failures);
+    median(&failures).filter(|_| search.plans.input.take == Take::Any).or_else(|| median(&best_to_worst))
+}
+
 /// Adds the attacks of a column that starts with `first` to the `attacks`, and returns the play that follows it.
-///
-/// Endings are weighed among the turns that succeed. But where one conquest is enough, the course shows what follows
-/// if this attack fails, since nothing follows otherwise.
 fn follow_column(
     search: &TurnSearch<'_>,
     home: usize,
@@ -75,12 +109,7 @@ fn follow_column(
     if first.defenders > 0 && !strategy.rolls_on(battle, fighters, first.defenders) {
         return battle.after_stop[first.defenders as usize];
     }
-    let Endings { conquests, failures, stops } = endings(search, first, fighters);
-    let conquests = Vec::from_iter(conquests.iter().zip(&battle.odds[0]).map(|(chance, then)| chance * then.yes));
-    let failures =
-        Vec::from_iter(failures.iter().zip(&battle.after_stop).map(|(chance, then)| chance * strategy.odds(*then).yes));
-    let to_outweigh = if input.take == Take::Any { 0.0 } else { conquests.iter().sum() };
-
+    let endings = endings(search, first, fighters);
     let dice = fighters.min(input.targets[battle.target].most_dice());
     let attack = Attack {
         from: home,
@@ -91,13 +120,16 @@ fn follow_column(
         fewer_dice: Vec::new(),
         weakening: None,
     };
-    if failures.iter().sum::<f64>() > to_outweigh {
-        let defenders_left = position_of_largest(&failures);
-        let stop_at = (stops.iter().sum::<f64>() > RARE_STOP).then(|| position_of_largest(&stops));
-        attacks.push(Attack { weakening: Some(Weakening { defenders_left, stop_at }), ..attack });
-        return battle.after_stop[defenders_left as usize];
-    }
-    let survivors = position_of_largest(&conquests);
+    let survivors = match typical_ending(search, battle, &endings) {
+        Some(Ending::Conquest { survivors }) => survivors,
+        Some(Ending::Failure { defenders_left }) => {
+            let stops = &endings.stops;
+            let stop_at = (stops.iter().sum::<f64>() > RARE_STOP).then(|| position_of_largest(stops));
+            attacks.push(Attack { weakening: Some(Weakening { stop_at }), ..attack });
+            return battle.after_stop[defenders_left as usize];
+        }
+        None => return LOST,
+    };
     attacks.push(Attack { survivors, moved: survivors, ..attack });
     match battle.next_attack[survivors as usize] {
         Some(next) => follow_column(search, battle.target, survivors - input.march.leave, next, attacks),
@@ -105,7 +137,7 @@ fn follow_column(
     }
 }
 
-/// Adds the likeliest attacks of a `play` to a `course`.
+/// Adds the typical attacks of a `play` to a `course`.
 pub(super) fn follow(search: &mut TurnSearch<'_>, play: Play, course: &mut Course) -> Result<(), TooMuchWork> {
     let next = match search.strategy.first_move(play) {
         Move::End { .. } => return Ok(()),

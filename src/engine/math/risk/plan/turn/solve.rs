@@ -99,7 +99,10 @@ impl<'a> Solver<'a> {
         for (own, (force, placed)) in fighters.iter_mut().zip(self.sides.forces.iter().zip(on_forces)) {
             *own = self.sides.fighters(force, *placed) as u16;
         }
-        self.search.best_play(Position { fighters, targets })
+        match self.input.finish {
+            Some(finish) => self.search.best_with_finish(Position { fighters, targets }, finish.territory),
+            None => self.search.best_play(Position { fighters, targets }),
+        }
     }
 
     fn attackers_placing(&mut self, targets: Targets, task: PlacingTask) -> Result<Placing, TooMuchWork> {
@@ -203,7 +206,7 @@ impl<'a> SolvedTurns<'a> {
         cases.iter().map(|case| evaluator.chance(self.cases[*case].play)).collect()
     }
 
-    /// Returns the attacks of a case if each battle ends in its likeliest way.
+    /// Returns the attacks of a case if each battle ends in a typical way.
     pub fn course(&mut self, case: usize) -> Result<Course, TooMuchWork> {
         let mut course = Course::default();
         course::follow(&mut self.search, self.cases[case].play, &mut course)?;

@@ -6,10 +6,15 @@ use crate::engine::fault::{Checked, Together, all};
 
 pub(super) const TERRITORIES: &str = "territories";
 
+/// Returns a name in the form in which it is compared: in lower case, and with single plain spaces.
+fn comparable(name: Piece<'_>) -> String {
+    Vec::from_iter(name.text.split_whitespace()).join(" ").to_lowercase()
+}
+
 /// The names of a map's territories or of its continents, which its lines refer to in any letter case.
 struct Names<'a> {
     names: Vec<Piece<'a>>,
-    lower_case: Vec<String>,
+    comparable_names: Vec<String>,
 }
 
 impl<'a> Names<'a> {
@@ -17,24 +22,24 @@ impl<'a> Names<'a> {
     fn of(lines: &[Piece<'a>], separator: char) -> Checked<Self> {
         let first_part = |line: &Piece<'a>| line.split(|character| character == separator).first().copied();
         let names: Vec<Piece<'a>> = lines.iter().filter_map(first_part).collect();
-        let lower_case: Vec<String> = names.iter().map(|name| name.text.to_lowercase()).collect();
-        match (1..names.len()).find(|&at| lower_case[..at].contains(&lower_case[at])) {
+        let comparable_names: Vec<String> = names.iter().map(|name| comparable(*name)).collect();
+        match (1..names.len()).find(|&at| comparable_names[..at].contains(&comparable_names[at])) {
             Some(again) => names[again]
                 .place()
                 .fault(format!("`{}` is on the map twice", names[again].text))
                 .refuse("give each its own name"),
-            None => Ok(Self { names, lower_case }),
+            None => Ok(Self { names, comparable_names }),
         }
     }
 
     /// Returns the position of `name`. `cause` starts the fault if there is none.
     fn position(&self, name: Piece<'_>, cause: &str) -> Checked<usize> {
-        let wanted = name.text.to_lowercase();
+        let wanted = comparable(name);
         let unknown = || {
             let fault = name.place().fault(format!("{cause} `{}`", name.text));
             fault.suggest(name.text, self.names.iter().map(|known| known.text))
         };
-        Ok(self.lower_case.iter().position(|known| *known == wanted).ok_or_else(unknown)?)
+        Ok(self.comparable_names.iter().position(|known| *known == wanted).ok_or_else(unknown)?)
     }
 }
 

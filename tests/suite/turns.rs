@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use oddsbook::risk::{Hold, Map, Rules, Turn};
+use oddsbook::risk::{self, Hold, Map, Rules, Turn};
 
 use crate::plan_twin::{Dice, Phase, Twin, map_file, presets, random_borders};
 use crate::project::table_of;
@@ -296,7 +296,8 @@ fn a_small_force_is_told_to_stop_short_of_the_gate() {
 #[test]
 fn the_course_is_a_typical_success_and_not_a_run_of_luck() {
     // Six fighters alone seldom beat twelve defenders, though each battle most often costs them nothing.
-    let turn = Turn::new(&Rules::classic()).force("central_america", 7).force("north_africa", 6);
+    let rules = Rules::classic().attacker(risk::Dice::new().sides([8, 6, 6])).defender(risk::Dice::new().reroll(1));
+    let turn = Turn::new(&rules).force("central_america", 7).force("north_africa", 6);
     let attacks = turn.target("south_america", 3).best().unwrap().attacks;
     for force in ["central_america", "north_africa"] {
         assert!(attacks.iter().any(|attack| attack.from == force), "{attacks:?}");
@@ -366,6 +367,7 @@ fn faults_of_turns() {
         ("hold, territories: {siam: 3, peru: 2}, enemies: {china: 5}", "`peru` cannot be reached"),
         ("hold, territories: {siam: 3, china: 2}, enemies: {china: 5}", "both the `enemies` and the `territories`"),
         ("hold, territories: {siam: 3}", "`enemies`"),
+        ("hold, enemies: {egypt: 90}, territories: {middle_east: 5}, reinforce: 0..10000", "past the limit"),
         ("plan, forces: {egypt: 9000, india: 9000}, targets: {middle_east: 9000}", "past the limit"),
     ] {
         said += &table_of(format!("tables: [{{kind: {keys}}}]"), "").fails(&[cause, ":1:"]);

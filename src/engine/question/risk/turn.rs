@@ -82,7 +82,8 @@ impl TurnQuestion<'_> {
         // Placings share most of their work, so each adds only a little.
         let cases: f64 = self.cases.iter().map(|case| 1.0 + f64::from(case.attacker + case.defender) / 2.0).sum();
         let search = one_path(false) * 2_u64.saturating_pow(choices as u32) as f64 * cases;
-        search.min(PLAN_WORK) + one_path(exact) * self.forces.len() as f64
+        let courses = 2.0 * one_path(false) * self.cases.len() as f64;
+        search.min(PLAN_WORK) + courses + one_path(exact) * self.forces.len() as f64
     }
 
     /// Returns the question of one force alone, for its `start`.

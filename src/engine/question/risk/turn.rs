@@ -3,8 +3,8 @@
 use super::{PathBattles, PlanCases, PlanFinish, PlanQuestion, Routes, Setup, Territory};
 use super::{all_defenders, check_fractions, path_cost};
 use crate::engine::figure::{Cell, CellWriter, Computation, Refusal, Style, Unrounded, settle};
-use crate::engine::limits::PLAN_WORK;
-use crate::engine::math::number::{Number, TooMuchWork};
+use crate::engine::limits::{PLAN_WORK, WORK};
+use crate::engine::math::number::{Number, TooMuchWork, cost};
 use crate::engine::math::risk::campaign::March;
 use crate::engine::math::risk::plan::turn::{Course, Force, Reinforcements, Sides, SolvedTurns};
 use crate::engine::math::risk::plan::{Borders, Conquest, PlanInput, Take, TerritorySet, only};
@@ -75,6 +75,14 @@ impl TurnQuestion<'_> {
         (0..self.targets.len()).map(only).sum()
     }
 
+    /// Returns rough nanoseconds for following the course of every case, which no search's budget covers.
+    fn cost_of_courses(&self) -> f64 {
+        let fighters = self.sides().most_fighters();
+        let steps_in = |target: &Territory| target.rules.work(fighters, target.defenders).0;
+        let steps: f64 = self.strongest_targets().iter().map(steps_in).sum();
+        cost(4.0 * steps * self.cases.len() as f64, 0.0, false)
+    }
+
     /// Returns rough nanoseconds for an answer, with or without `exact` fractions.
     pub fn cost(&self, exact: bool) -> f64 {
         let one_path = |exact| path_cost(&self.strongest_targets(), self.sides().most_fighters(), exact);
@@ -82,8 +90,7 @@ impl TurnQuestion<'_> {
         // Placings share most of their work, so each adds only a little.
         let cases: f64 = self.cases.iter().map(|case| 1.0 + f64::from(case.attacker + case.defender) / 2.0).sum();
         let search = one_path(false) * 2_u64.saturating_pow(choices as u32) as f64 * cases;
-        let courses = 2.0 * one_path(false) * self.cases.len() as f64;
-        search.min(PLAN_WORK) + courses + one_path(exact) * self.forces.len() as f64
+        search.min(PLAN_WORK) + self.cost_of_courses() + one_path(exact) * self.forces.len() as f64
     }
 
     /// Returns the question of one force alone, for its `start`.
@@ -107,6 +114,9 @@ impl TurnQuestion<'_> {
     }
 
     pub fn answer(&self, style: Style) -> Result<TurnAnswer, Refusal> {
+        if self.cost_of_courses() > WORK {
+            return Err(Refusal::TooMuchWork);
+        }
         if let (&[force], Player::Attacker) = (self.forces, self.asker) {
             return self.answer_by_plan(force, style);
         }

@@ -1,7 +1,7 @@
 // Seeded random edits in each calculator. After each one the answer is the binary's for what the form shows, a reload
 // gives the same, and Undo gives the one before.
 import assert from "node:assert/strict";
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { browsers } from "./drivers.js";
@@ -59,15 +59,24 @@ function houseRulesOf(rules, address) {
 /** The row of a tapped territory has more buttons, and a reload forgets which was tapped. */
 const comparable = (seen) => ({ ...seen, actions: seen.actions.filter((action) => !/^(start|swap)\./.test(action)) });
 
+const BOARD = readFileSync(new URL("../../rulesets/classic-map.yaml", import.meta.url), "utf8");
+const BORDERS = new Map([...BOARD.matchAll(/^ {2}(\w+):\n.*\n.*\n {4}borders: \[(.*)\]/gm)].map(([, id, others]) => [id, others.split(", ")]));
+
+/** Leaves out the forces that border no target, since a table takes only four. */
+function bordering(forces, targets, finish) {
+  return Object.fromEntries(Object.entries(forces).filter(([id]) => id === finish?.in || BORDERS.get(id).some((other) => other in targets)));
+}
+
 /** Makes the fields of the map, which has one form for both, the keys of a `plan` or of a `hold`. */
 function asTurn({ question, from, attackers, ...table }, { fields, outOfReach, finishRests }) {
   if (question) {
     const safe = fields.filter(({ name, label }) => name.endsWith(".defenders") && outOfReach.includes(label));
     for (const { name } of safe) delete table.territories[name.split(".")[1]];
-    return { ...table, kind: "hold" };
+    return { ...table, kind: "hold", enemies: bordering(table.enemies, table.territories) };
   }
   if (finishRests || Object.keys(table.finish ?? {}).length < 2) delete table.finish;
-  return table.forces || table.reinforce ? { ...table, forces: { ...(from && { [from]: attackers }), ...table.forces } } : { ...table, from, attackers };
+  if (!table.forces && !table.reinforce) return { ...table, from, attackers };
+  return { ...table, forces: bordering({ ...(from && { [from]: attackers }), ...table.forces }, table.targets, table.finish) };
 }
 
 /** Writes the visible fields as a table of a scenario, without any help from the calculator. */
@@ -119,8 +128,9 @@ async function editAtRandom(reader, page, { fields, actions }, any) {
     const territory = any(TERRITORIES);
     return reader.tap(territory).then(() => `tap ${territory}`);
   }
-  if (way === "button") {
-    const action = any(actions.filter((action) => action !== "clear"));
+  const buttons = actions.filter((action) => action !== "clear");
+  if (way === "button" && buttons.length > 0) {
+    const action = any(buttons);
     return reader.press(action).then(() => `press ${action}`);
   }
   const { name, sort, value, options } = any(fields.filter((field) => field.counts));

@@ -35,6 +35,10 @@ async function freePort() {
 
 const KEYS = { Backspace: "\ue003", Tab: "\ue004", Enter: "\ue007", Escape: "\ue00c", ArrowUp: "\ue013", ArrowDown: "\ue015" };
 
+const WEBKIT_ATTEMPTS = 5;
+
+const hasLostTheBrowser = (error) => error.message.includes("invalid session id");
+
 async function withWebKit() {
   const port = await freePort();
   // Without a graphics card, WebKit paints through Mesa's software driver, which sometimes crashes.
@@ -48,7 +52,7 @@ async function withWebKit() {
     return value;
   }
   for (let tries = 0; tries < 100 && !(await send("/status", undefined, "GET").catch(() => false)); tries++) await sleep(100);
-  return async (url, base, { width, height }, use) => {
+  async function visit(url, { width, height }, use) {
     const session = `/session/${(await send("/session", { capabilities: {} })).sessionId}`;
     const evaluate = (code, ...args) => send(`${session}/execute/sync`, { script: typeof code === "string" ? code : `return (${code})(...arguments)`, args });
     const type = (keys) => send(`${session}/actions`, { actions: [{ type: "key", id: "keys", actions: [...keys].flatMap((value) => [{ type: "keyDown", value }, { type: "keyUp", value }]) }] });
@@ -61,7 +65,20 @@ async function withWebKit() {
       await send(`${session}/url`, { url });
       await use({ evaluate, click, type, press: (key) => type(KEYS[key]), reload: () => send(`${session}/refresh`, {}) });
     } finally {
-      await send(session, undefined, "DELETE");
+      await send(session, undefined, "DELETE").catch((error) => {
+        if (!hasLostTheBrowser(error)) throw error;
+      });
+    }
+  }
+  // WebKitGTK sometimes dies while a page is loaded again and again. Only then does a visit start afresh.
+  return async (url, base, viewport, use) => {
+    for (let attempt = 1; ; attempt++) {
+      try {
+        return await visit(url, viewport, use);
+      } catch (error) {
+        if (!hasLostTheBrowser(error) || attempt === WEBKIT_ATTEMPTS) throw error;
+        console.warn(`WebKit died on ${url} in attempt ${attempt}.`);
+      }
     }
   };
 }

@@ -136,6 +136,7 @@ fn faults_of_other_games_maps() {
         (DOMINATION, "4 Ford", "3 Ford", "two countries have the number 3"),
         (DOMINATION, "Old_Mill", "Old Mill", "without a space"),
         (DOMINATION, "12 55", "12 south", "m.map:15:13"),
+        (DOMINATION, "4 3\n", "", "no line for country 4"),
         (DOMINATION, "[borders]", "[roads]", "cut off"),
         (DOMINATION, "[countries]", "[lands]", "has no territories"),
         (CONQUEST, "Old Mill,Ford", "Old Mill,Fjord", "did you mean `Ford`"),

@@ -62,7 +62,15 @@ pub(super) fn read<'a>(sections: &Sections<'a>) -> Checked<Draft<'a>> {
         let fault = lines[lines.len() - 1].place().fault("no `[borders]` follow the countries");
         return fault.refuse("the file may be cut off");
     }
-    for positions in all(sections.lines("borders")?.iter().map(|line| borders(*line, &numbers)))? {
+    let border_lines = all(sections.lines("borders")?.iter().map(|line| borders(*line, &numbers)))?;
+    // Otherwise the countries past the end of a damaged file would pass for ones that cannot attack.
+    let has_no_line = |country: &usize| border_lines.iter().all(|positions| positions[0] != *country);
+    if let Some(country) = (0..numbers.len()).find(has_no_line) {
+        let fault = lines[country].place().fault(format!("`[borders]` has no line for country {}", numbers[country]));
+        return fault
+            .refuse("the file may be cut off; a country that cannot attack needs a line with its number alone");
+    }
+    for positions in border_lines {
         territories[positions[0]].can_attack.extend(&positions[1..]);
     }
     let name = sections.lines("")?.iter().find_map(|line| line.text.strip_prefix("name "));

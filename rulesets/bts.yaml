@@ -29,6 +29,11 @@ constants:
   max_interception_probability: 100
   max_evasion_probability: 90
   hills_extra_movement: 1
+  city_heal_rate: 20
+  friendly_heal_rate: 15
+  neutral_heal_rate: 10
+  enemy_heal_rate: 5
+  city_defence_damage_heal_rate: 5
 
 eras:
   ancient: {name: {en: Ancient, de: Antike}}
@@ -83,6 +88,7 @@ buildings:
   castle: {name: {en: Castle, de: [Burg, Schloss]}, defence: 50, bombard_defence: 25, building_class: castle}
   spanish_citadel: {name: {en: Citadel, de: Zitadelle}, defence: 50, bombard_defence: 25, building_class: castle}
   bunker: {name: {en: Bunker, de: Bunker}, air_modifier: -50, building_class: bunker}
+  hospital: {name: {en: Hospital, de: Krankenhaus}, heal_rate: 10, building_class: hospital}
   viking_trading_post: {name: {en: Trading Post, de: Handelsposten}, building_class: lighthouse}
   red_cross: {name: {en: Red Cross, de: Rotes Kreuz}, building_class: red_cross}
   chichen_itza: {name: {en: Chichen Itza, de: Chichen Itza}, all_city_defence: 25, building_class: chichen_itza}
@@ -170,11 +176,13 @@ promotions:
     requires_one_of: [combat3]
     combat_classes: [recon, archer, mounted, melee, gun, armor, helicopter, naval, air]
     strength_percent: 10
+    neutral_heal: 10
   combat5:
     name: {en: Combat V, de: Kampf V}
     requires_one_of: [combat4]
     combat_classes: [recon, archer, mounted, melee, gun, armor, helicopter, naval, air]
     strength_percent: 10
+    enemy_heal: 10
   cover:
     name: {en: Cover, de: Deckung}
     requires_one_of: [combat1, drill1]
@@ -215,6 +223,7 @@ promotions:
     name: {en: March, de: Marschieren}
     requires_one_of: [combat3, medic1]
     combat_classes: [recon, archer, mounted, melee, siege, gun]
+    always_heal: true
   blitz:
     name: {en: Blitz, de: Blitzkrieg}
     requires_one_of: [combat3]
@@ -228,6 +237,7 @@ promotions:
     name: {en: Medic I, de: Sanitäter I}
     requires_one_of: [combat1, drill1]
     combat_classes: [recon, archer, mounted, melee, siege, gun, naval]
+    same_tile_heal: 10
   medic2:
     name: {en: Medic II, de: Sanitäter II}
     requires_one_of: [medic1]
@@ -262,6 +272,7 @@ promotions:
     combat_classes: [melee, gun]
     first_strikes: 2
     feature_attack: {jungle: 50, forest: 50}
+    same_tile_heal: 15
   city_raider1:
     name: {en: City Raider I, de: Häuserkampf I}
     combat_classes: [melee, siege, armor]
@@ -396,6 +407,7 @@ promotions:
     requires: [leader]
     requires_one_of: [medic2]
     combat_classes: [recon, archer, mounted, melee, siege, gun, naval]
+    same_tile_heal: 15
   range1:
     name: {en: Range I, de: Fernkampf I}
     requires_one_of: [combat2]

@@ -81,6 +81,9 @@ pub(crate) const STACK_UNITS: usize = 100;
 /// The attacks of one unit in one turn.
 pub(crate) const ATTACKS: usize = 100;
 pub(crate) const ARMY_KINDS: usize = 4;
+/// The hammers of one budget, which buy the dearest army that there can be.
+pub(crate) const BUDGET: u64 = HAMMERS as u64 * STACK_UNITS as u64;
+pub(crate) const SIEGE_TURNS: usize = 50;
 /// The promotions that a `promotions` table picks for one unit.
 pub(crate) const PICKS: usize = 100;
 pub(crate) const PROMOTION_SETS: usize = 100_000;
@@ -104,6 +107,10 @@ pub(crate) const PICTURE_PIXELS: u32 = 8000;
 /// The states that a garrison can be in after one attack, and after all attacks together.
 pub(crate) const STACK_STATES: usize = 500_000;
 pub(crate) const STACK_STATES_IN_ALL: usize = 5_000_000;
+/// The memory for the units of all states that a siege can be in after one attack.
+pub(crate) const SIEGE_BYTES: usize = 40 * MIB;
+/// The fights that a siege keeps for use in other states. With more, it starts afresh to bound its memory.
+pub(crate) const SIEGE_FIGHTS: usize = 100_000;
 /// The assaults that are played for a sampled figure.
 pub(crate) const TRIALS: u64 = 100_000;
 /// The estimated nanoseconds for finding the best order of a stack.
@@ -114,6 +121,8 @@ pub(crate) const ARMY_WORK: f64 = 3e9;
 pub(crate) const ARMY_CHECK_WORK: f64 = 3e9;
 /// The full samples that the search for one confidence's army may take.
 pub(crate) const ARMY_SAMPLES: usize = 60;
+/// The full samples that the search for one budget's army may take.
+pub(crate) const BUDGET_SAMPLES: usize = 8;
 /// The estimated nanoseconds and the memory for trying every Risk plan.
 pub(crate) const PLAN_WORK: f64 = 3e9;
 pub(crate) const PLAN_BYTES: usize = 250 * MIB;

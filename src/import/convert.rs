@@ -25,6 +25,7 @@ const BUILDING: Percentages = &[
     ("bombard_defence", "iBombardDefense"),
     ("all_city_defence", "iAllCityDefense"),
     ("air_modifier", "iAirModifier"),
+    ("heal_rate", "iHealRateChange"),
 ];
 const HANDICAP: Percentages = &[
     ("animal_vs_human", "iAnimalBonus"),
@@ -33,9 +34,9 @@ const HANDICAP: Percentages = &[
     ("barbarian_vs_ai", "iAIBarbarianBonus"),
 ];
 
-/// The constants that only bear on aircraft and on Blitz. Earlier games lack most, so their absence is no sign of a
-/// missing layer.
-const SELDOM_NEEDED: [Constant; 7] = [
+/// The constants that only bear on aircraft, on Blitz and on sieges. Earlier games lack many, so their absence is no
+/// sign of a missing layer.
+const SELDOM_NEEDED: [Constant; 12] = [
     Constant::AirCombatDamage,
     Constant::InterceptionMaxRounds,
     Constant::MinInterceptionDamage,
@@ -43,6 +44,11 @@ const SELDOM_NEEDED: [Constant; 7] = [
     Constant::MaxInterceptionProbability,
     Constant::MaxEvasionProbability,
     Constant::HillsExtraMovement,
+    Constant::CityHealRate,
+    Constant::FriendlyHealRate,
+    Constant::NeutralHealRate,
+    Constant::EnemyHealRate,
+    Constant::CityDefenceDamageHealRate,
 ];
 
 fn is_water(terrain: &Info) -> Checked<bool> {

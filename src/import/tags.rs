@@ -106,6 +106,10 @@ pub(super) fn of_stat(stat: Stat) -> &'static [&'static str] {
         Stat::AirCombatLimit => &["iAirCombatLimit"],
         Stat::BombRate => &["iBombRate"],
         Stat::Evasion => &["iEvasionProbability", "iEvasionChange"],
+        Stat::SameTileHeal => &["iSameTileHealChange"],
+        Stat::FriendlyHeal => &["iFriendlyHealChange"],
+        Stat::NeutralHeal => &["iNeutralHealChange"],
+        Stat::EnemyHeal => &["iEnemyHealChange"],
     }
 }
 
@@ -122,6 +126,7 @@ pub(super) fn of_flag(flag: Flag) -> &'static [&'static str] {
         Flag::Blitz => &["bBlitz"],
         Flag::Leader => &["bLeader"],
         Flag::Suicide => &["bSuicide"],
+        Flag::AlwaysHeal => &["bAlwaysHeal"],
         // This one comes from the unit's class.
         Flag::WorldUnit => &[],
     }

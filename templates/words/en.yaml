@@ -140,6 +140,17 @@ note.army: "Of all armies of up to {0} units, attacking from left to right, the 
 note.army_searched: "These armies were only searched for, so a cheaper one may exist."
 note.army_gaps: "Empty: no army of up to {0} units was found that is sure enough."
 note.army_harmless: "Empty: none of these units can kill a defender and take the tile."
+title.best_army: "The best army for a budget"
+title.cheapest_garrison: "The cheapest garrison"
+title.best_garrison: "The best garrison for a budget"
+axis.budget: "Budget"
+army.held: "Holds, in %"
+army.defender_cost: "Hammers lost"
+note.best_army: "Of all armies of up to {0} units within the budget, attacking from left to right, the one that most often clears the tile; at equal chance, the cheaper. Losses are means."
+note.cheapest_garrison: "Of all garrisons of up to {0} units, the cheapest of which a unit outlives one turn's attack that often; at equal cost, the likelier. Losses are means."
+note.best_garrison: "Of all garrisons of up to {0} units within the budget, the one of which a unit most often outlives one turn's attack; at equal chance, the cheaper. Losses are means."
+note.enemy_stack: "Attackers, in order: {0}."
+note.budget_searched: "These armies were only searched for, so a likelier one may exist."
 field.aircraft: "Aircraft"
 field.aim: "What counts as success"
 field.most: "Units at most"
@@ -150,6 +161,7 @@ field.tap_an_enemy: "Tap a territory to set its armies, as the enemy's or as you
 field.question: "I want to"
 field.question.attack: "attack"
 field.question.hold: "hold"
+field.question.defend: "defend"
 field.own_armies: "Your armies"
 field.enemy_armies: "The enemy's armies"
 field.reinforce: "Still to place"
@@ -190,7 +202,14 @@ calculator.typical_steps: "A typical success, step by step"
 calculator.plan_searched: "Not every plan could be tried, so the true chance may be a little higher."
 calculator.route: "The likeliest route"
 calculator.hammers_for: "The cheapest army that wins {0} of the time."
+calculator.best_army: "The best chance to clear the tile that {0} hammers buy."
+calculator.cheapest_garrison: "The cheapest garrison that holds {0} of the time."
+calculator.best_garrison: "The best chance to hold the tile that {0} hammers buy."
 calculator.no_army: "No army of so few units is that sure. Allow more, or add a unit that can take the tile."
+calculator.no_army_for_budget: "These hammers buy no army that can take the tile."
+calculator.no_garrison: "No garrison of so few units is that sure. Allow more, or add a stronger unit."
+calculator.no_garrison_for_budget: "These hammers buy no garrison that can hold the tile."
+calculator.fact.price: "Hammers to build it"
 calculator.fact.attacker_cost: "Hammers lost on average"
 calculator.fact.defender_cost: "Hammers destroyed on average"
 title.roll_losses: "What one roll costs on average"
@@ -405,6 +424,7 @@ unit.xp: "{0}\_XP"
 unit.attack: "attacks once"
 unit.attacks: "up to {0}\_attacks"
 unit.as_written: "without lower tiers"
+unit.sortie: "makes sorties"
 unit.made_up: Strength {0}
 unit.bonus: "{0}%"
 unit.first_strikes: first strikes {0}
@@ -477,6 +497,11 @@ ability.blitz: "attacks again while it has moves"
 ability.moves: "moves: {0}"
 ability.move_discount: "terrain costs {0} less"
 ability.defence_strength: defends with strength {0}
+ability.same_tile_heal: "all on its tile heal {0}\_hp"
+ability.friendly_heal: "heals {0}\_hp on friendly land"
+ability.neutral_heal: "heals {0}\_hp on neutral land"
+ability.enemy_heal: "heals {0}\_hp on enemy land"
+ability.always_heal: "heals even when it moves or fights"
 
 # Civ4: tables
 axis.attacker: Attacker
@@ -600,6 +625,31 @@ note.stack_twins: Equal defenders share their mean chance of dying.
 note.free_wins: "Free wins left: {0}. Each barbarian killed uses one up."
 note.sampled.victims_drawn: Figures with ± are sampled from {0} assaults with a fixed seed, because victims are drawn from more units than can be hit. The margin is the 95% half-width.
 note.sampled.too_many_states: Figures with ± are sampled from {0} assaults with a fixed seed, because the garrison's states pass the cap ({1} at a time, ten times that in all). The margin is the 95% half-width.
+title.opening: "Who meets whom"
+measure.success: "chance of success in %"
+note.opening: "Each attacker is taken as the first, and meets the defender that the game picks against it."
+note.opening_aircraft: "An air strike always lands, since nothing intercepts it here."
+note.opening_none: "A unit whose row is empty cannot attack this tile now."
+title.siege: "A siege, turn by turn"
+axis.turn: "Turn"
+fact.turns: "Turns: {0}."
+siege.bombard: "bombard"
+siege.attack: "attack"
+siege.rest: "rest"
+siege.cleared: "Cleared by then, in %"
+siege.attacker_losses: "Besiegers lost"
+siege.defender_losses: "Defenders lost"
+siege.attacker_cost: "Besiegers' hammers lost"
+siege.defender_cost: "Defenders' hammers lost"
+note.arrival: "for turn {0}, {1}"
+note.arrivals: "Arriving: {0}."
+note.camp: "Sorties meet the besiegers on this tile: {0}."
+note.rest_below: "A unit with fewer than {0}\_hp heals and does not attack."
+note.fixed_defence: "The city's defence is taken as given in every turn, and does not recover."
+note.siege: "Losses are means, from the first turn on. A unit that stands still heals and fortifies, the besiegers on enemy land. A city recovers in a turn without bombardment."
+note.siege_leaves_out: "Left out: promotions earned on the way, growing culture, and medics on neighbouring tiles."
+note.siege_sampled.victims_drawn: "Figures with ± are sampled from {0} sieges with a fixed seed, because victims are drawn from more units than can be hit. The margin is the 95% half-width."
+note.siege_sampled.too_many_states: "Figures with ± are sampled from {0} sieges with a fixed seed, because the siege can by then be in too many states. The margin is the 95% half-width."
 title.assault: "Assault: {0} against {1}"
 measure.cleared: chance to clear the tile in %
 note.assault: "{0} against {1}."
@@ -811,6 +861,24 @@ calculator.none_better: "A search found no better order than yours, but could no
 calculator.order_is_better: "Better: {0}. That loses {1} units on average."
 calculator.only_searched: A search found it, and could not try every order.
 calculator.use_order: Use this order
+calculator.holds: "The chance to hold the tile."
+calculator.meets: "{0} meets {1}"
+calculator.delay: "Attack now, or bombard first?"
+calculator.delay.none: "Attack now. Up to five turns of bombardment gain half a point at most."
+calculator.delay.one: "Bombard for one turn. That raises the chance from {0} to {1}."
+calculator.delay.several: "Bombard for {2} turns. That raises the chance from {0} to {1}."
+calculator.delay.walls: "That depends on the city's walls, which slow the shots down. If it has any, empty the field of its defence and choose the parts."
+calculator.delay.no_walls: "The city has no Walls"
+calculator.delay.table: "The attack after some turns of bombardment"
+calculator.delay.rules: "Meanwhile the defenders heal and fortify, and stay in the city. Attackers that do not bombard heal too. Then all attack, in the same order."
+calculator.delay.sampled: "Figures with ± are sampled."
+calculator.reinforcement: "{0} after turn {1}"
+calculator.reinforcements: "Reinforcements: {0}."
+calculator.no_reinforcements: "No reinforcements are counted. If you expect some, add them below the tile."
+delay.none: "none"
+delay.defence: "Defence in %"
+delay.cleared: "Chance in %"
+delay.attacker_losses: "Units lost"
 
 # Calculators: fields
 field.more: More
@@ -859,6 +927,8 @@ ask.strength: "Which strength does the game show?"
 ask.other_unit.fight: "{0} is an aircraft, which only strikes as part of a stack. Which unit fights?"
 ask.other_unit.assault: "{0} cannot attack. Which unit does?"
 ask.other_unit.build: "{0} cannot be built for an attack. What can you build?"
+ask.other_unit.guard: "{0} cannot be built for a garrison. What can you build?"
+ask.reinforcement: "Which unit arrives?"
 ask.other_unit.bombard: "{0} cannot bombard. Which unit does?"
 ask.made_of: "{0} ignores Walls and Castles. What is the {1}% made of?"
 ask.parts_of_defence: "Which walls and which culture make the {0}%? These give {1}%."
@@ -993,6 +1063,12 @@ field.how_many: How many
 field.add_unit: Add a unit
 field.unit_details: Promotions, wounds and more
 field.order.best: Attack in the best order
+field.attacking_kinds: "What you can build, in order"
+field.defending_kinds: "What you can build"
+field.budget: "Or hammers to spend"
+field.reinforcements: "If you bombard first"
+field.add_reinforcement: "Add defenders that arrive"
+field.after: "Turns until it is there"
 
 # Faults in a calculator's form
 fault.missing_key: "`{0}` is missing."
@@ -1035,6 +1111,10 @@ fault.nothing_to_take: Nothing is left to take. Add a territory other than the s
 fault.goal_on_path: On a path every territory must fall, so a goal only works against a single one.
 fault.no_units: List at least one unit.
 fault.too_many_kinds: An army is mixed from {0} kinds of unit at most.
+fault.budget_and_confidence: "A budget and a confidence ask different questions. Keep one of the two."
+fault.passive_sortie: "This unit only defends, so it makes no sortie."
+fault.late_arrival: "These defenders arrive for turn {0}, but the last turn is {1}."
+fault.no_gunner: "None of the attackers can bombard. Add siege or bombers, or write `rest`."
 fault.aircraft_in_fight: Aircraft make strikes, and neither fight nor defend. They only count among a stack's attackers.
 fault.animal_is_barbarian: An animal is always a barbarian.
 fault.fortified_attacker: Standing still only helps a defender.

@@ -52,6 +52,7 @@ impl From<TooMuchWork> for Refusal {
 }
 
 /// The value of one cell as it was computed, before it is rounded to a [`Figure`].
+#[derive(Clone)]
 pub(crate) enum Unrounded<N> {
     Empty,
     /// This kind of number cannot tell.

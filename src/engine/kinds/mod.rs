@@ -5,7 +5,7 @@ mod kind;
 pub(crate) mod options;
 pub(crate) mod risk;
 
-pub(crate) use self::civ4::{describe_abilities, describe_moves, describe_unit, unit_heading};
+pub(crate) use self::civ4::{describe_abilities, describe_healing, describe_moves, describe_unit, unit_heading};
 pub(crate) use self::kind::{BuildOptions, Kind, TableBuilder, printing_notes};
 pub(crate) use self::risk::describe_rules;
 
@@ -34,6 +34,7 @@ pub(crate) static ALL: &[&Kind] = &[
     &civ4::stack::KIND,
     &civ4::assault::KIND,
     &civ4::army::KIND,
+    &civ4::siege::KIND,
     &civ4::airstrike::KIND,
     &civ4::interception::KIND,
     &civ4::units::KIND,

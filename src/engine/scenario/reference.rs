@@ -77,12 +77,14 @@ impl Reference {
 }
 
 /// Returns the position of the row or column with this key. `1.50` finds `1.5`, and `Archer@100` finds `archer`.
+/// Among numbers, `last` finds the last one.
 pub(crate) fn position(headings: &[Heading], key: &str, missing: impl FnOnce() -> Fault) -> Checked<usize> {
     let is_alike = |known: &str| match (known.parse::<f64>(), key.trim_end_matches('%').parse::<f64>()) {
         (Ok(known), Ok(key)) => known == key,
         _ => fold(known) == fold(key.trim_end_matches("@100")),
     };
     let keys = || headings.iter().map(|heading| heading.key.as_str());
-    let found = keys().position(|known| known == key).or_else(|| keys().position(is_alike));
+    let last = headings.iter().rposition(|heading| heading.position.is_some()).filter(|_| key == "last");
+    let found = keys().position(|known| known == key).or_else(|| keys().position(is_alike)).or(last);
     Ok(found.ok_or_else(|| missing().suggest(key, keys()))?)
 }

@@ -210,6 +210,7 @@ pub(crate) fn scenario() -> Value {
     let mut builder = SchemaBuilder::new();
     let unit = builder.shape(&Shape::Short(units::keys::ALL.into()));
     builder.define("unit", json!({"anyOf": [unit, {"type": "array", "items": reference("unit")}]}));
+    builder.define("arrivals", json!({"type": "object", "additionalProperties": reference("unit")}));
     builder.define("variables", json!({"type": "object", "propertyNames": {"pattern": "^[^$\\s.0-9_-][^$\\s.-]*$"}}));
     let target = json!({"anyOf": [builder.shape(&targets::target_shape()), with_a_variable()]});
     builder.define("targets", json!({"type": "object", "additionalProperties": target}));

@@ -1,15 +1,9 @@
 //! The cheapest Civ4 army, for a program.
 
-use std::sync::Arc;
-
+use super::purchase::{FoundMix, Purchase};
 use super::{Ruleset, Tile, Unit};
 use crate::engine::fault::{Error, Remark};
-use crate::engine::input::settings::CONFIDENCE;
-use crate::engine::input::settings::civ4::TILE;
-use crate::engine::input::syntax::WrittenKeys;
-use crate::engine::kinds::civ4::DEFENDERS;
-use crate::engine::kinds::civ4::army::{ATTACKERS, CheckedArmy, MOST};
-use crate::library::figures::{Solved, confidence};
+use crate::engine::math::civ4::stack::army::Buy;
 use crate::library::{Chance, Mean};
 
 /// The question of which mix of up to four kinds of Civ4 unit clears a tile for the fewest hammers.
@@ -25,14 +19,9 @@ use crate::library::{Chance, Mean};
 /// ```
 #[derive(Debug, Clone)]
 #[must_use]
-pub struct Army {
-    ruleset: Ruleset,
-    keys: WrittenKeys,
-    kinds: Vec<WrittenKeys>,
-    defenders: Vec<WrittenKeys>,
-}
+pub struct Army(Purchase);
 
-/// The cheapest mix of units that was found for a Civ4 [`Army`], and how it fares.
+/// The mix of units that was found for a Civ4 [`Army`], and how it fares.
 #[derive(Debug, Clone)]
 #[non_exhaustive]
 pub struct CheapestArmy {
@@ -45,7 +34,7 @@ pub struct CheapestArmy {
     pub cleared: Chance,
     /// The hammers that it loses on average.
     pub attacker_cost: Mean,
-    /// Whether every mix was considered. If not, a cheaper one may exist.
+    /// Whether every mix was considered. If not, a better one may exist.
     pub is_exhaustive: bool,
     /// Warnings and notes on the question, such as on a promotion that a unit could not have taken.
     pub remarks: Vec<Remark>,
@@ -54,30 +43,30 @@ pub struct CheapestArmy {
 impl Army {
     /// Starts a question that has no units yet.
     pub fn new(ruleset: &Ruleset) -> Self {
-        Self { ruleset: ruleset.clone(), keys: WrittenKeys::default(), kinds: Vec::new(), defenders: Vec::new() }
+        Self(Purchase::new(ruleset, Buy::Attackers))
     }
 
     /// Adds a kind of unit that the army may have. Those that cannot take the tile attack first.
     pub fn of(mut self, unit: impl Into<Unit>) -> Self {
-        self.kinds.push(unit.into().write(&self.ruleset));
+        self.0.add_kind(unit.into());
         self
     }
 
     /// Adds so many defenders of one sort.
     pub fn defenders(mut self, count: usize, unit: impl Into<Unit>) -> Self {
-        self.defenders.push(unit.into().write_counted(count, &self.ruleset));
+        self.0.add_opponents(count, unit.into());
         self
     }
 
     /// Puts the defenders on this tile, and not on open ground.
     pub fn on(mut self, tile: &Tile) -> Self {
-        self.keys.set_node(&TILE, tile.0.clone().into_node());
+        self.0.set_tile(tile);
         self
     }
 
     /// Allows so many units in all, in place of twenty.
     pub fn at_most(mut self, units: usize) -> Self {
-        self.keys.set(&MOST, &units);
+        self.0.set_most(units);
         self
     }
 
@@ -89,22 +78,22 @@ impl Army {
     /// A name is unknown, a side is empty, a unit has no cost or cannot fight here, or a number or the work is past
     /// its limit.
     pub fn cheapest(&self, percent: f64) -> Result<Option<CheapestArmy>, Error> {
-        let mut keys = self.keys.clone();
-        keys.set_mappings(&ATTACKERS, self.kinds.iter().cloned());
-        keys.set_mappings(&DEFENDERS, self.defenders.iter().cloned());
-        keys.set_node(&CONFIDENCE, confidence(percent)?);
-        let (checked, remarks) = self.ruleset.check(keys, CheckedArmy::read)?;
-        let to_solve = Arc::clone(&checked);
-        let solved = Solved::new(move |style| to_solve.question().answer(style))?;
-        let (Some(army), Some(cleared), Some(attacker_cost)) = (
-            &solved.answer.armies[0],
-            solved.optional_chance(|answer| Some(&answer.armies[0].as_ref()?.cleared)),
-            solved.optional_mean(|answer| Some(&answer.armies[0].as_ref()?.attacker_cost)),
-        ) else {
-            return Ok(None);
-        };
-        let units = checked.kinds.iter().map(|kind| kind.key.clone()).zip(army.counts.iter().copied()).collect();
-        let is_exhaustive = solved.answer.is_exhaustive;
-        Ok(Some(CheapestArmy { units, cost: army.cost, cleared, attacker_cost, is_exhaustive, remarks }))
+        Ok(self.0.cheapest(percent)?.map(CheapestArmy::of))
+    }
+
+    /// Returns the army for at most so many `hammers` that most often clears the tile, and of equally likely ones the
+    /// cheapest. It is `None` if they buy no army that has a chance.
+    ///
+    /// # Errors
+    ///
+    /// The same as for [`Self::cheapest`].
+    pub fn best_for(&self, hammers: u64) -> Result<Option<CheapestArmy>, Error> {
+        Ok(self.0.best_for(hammers)?.map(CheapestArmy::of))
+    }
+}
+
+impl CheapestArmy {
+    fn of(FoundMix { units, cost, success, lost, is_exhaustive, remarks }: FoundMix) -> Self {
+        Self { units, cost, cleared: success, attacker_cost: lost, is_exhaustive, remarks }
     }
 }

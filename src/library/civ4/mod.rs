@@ -1,4 +1,4 @@
-//! Civilization IV: one [`Fight`], a [`Stack`] against a garrison, and the cheapest [`Army`].
+//! Civilization IV: one [`Fight`], a [`Stack`]'s attack, a [`Siege`], and the cheapest [`Army`] or [`Garrison`].
 //!
 //! A [`Unit`] may be given by the shorthand of scenarios: its id or name, its promotions after `+`, and its hit
 //! points after `@`.
@@ -15,14 +15,19 @@
 
 mod army;
 mod fight;
+mod garrison;
+mod purchase;
 mod ruleset;
+mod siege;
 mod stack;
 mod tile;
 mod unit;
 
 pub use self::army::{Army, CheapestArmy};
 pub use self::fight::{Fight, FightOdds};
+pub use self::garrison::{CheapestGarrison, Garrison};
 pub use self::ruleset::Ruleset;
-pub use self::stack::{Stack, StackOdds};
+pub use self::siege::{Siege, SiegeOdds, SiegeTurn};
+pub use self::stack::{Opening, Stack, StackOdds};
 pub use self::tile::Tile;
 pub use self::unit::Unit;

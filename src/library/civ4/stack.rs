@@ -1,5 +1,7 @@
 //! A Civ4 stack against a garrison, for a program.
 
+use std::sync::Arc;
+
 use super::{Ruleset, Tile, Unit};
 use crate::engine::fault::{Error, Remark};
 use crate::engine::input::settings::civ4::TILE;
@@ -63,6 +65,16 @@ pub struct StackOdds {
     pub remarks: Vec<Remark>,
 }
 
+/// The fight that one attacker of a Civ4 [`Stack`] would have if it went first.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct Opening {
+    /// The defender that it meets. Single defenders are numbered from 0 as they were added.
+    pub defender: usize,
+    /// The chance that it kills that defender, or brings it to the limit of its damage.
+    pub success: Chance,
+}
+
 impl Stack {
     /// Starts a battle that has no units yet.
     pub fn new(ruleset: &Ruleset) -> Self {
@@ -93,16 +105,36 @@ impl Stack {
         self
     }
 
+    fn check(&self) -> Result<(Arc<CheckedStack>, Vec<Remark>), Error> {
+        let mut keys = self.keys.clone();
+        keys.set_mappings(&ATTACKERS, self.attackers.iter().cloned());
+        keys.set_mappings(&DEFENDERS, self.defenders.iter().cloned());
+        self.ruleset.check(keys, CheckedStack::read)
+    }
+
+    /// Returns for each single attacker, as they were added, the fight that it would have if it went first. That is
+    /// `None` for one that may not attack.
+    ///
+    /// # Errors
+    ///
+    /// The same as for [`Self::odds`].
+    pub fn openings(&self) -> Result<Vec<Option<Opening>>, Error> {
+        let (stack, _) = self.check()?;
+        let solved = Solved::new(move |style| stack.question().openings(style))?;
+        let opening = |attacker: usize| {
+            let success = solved.optional_chance(move |openings| Some(&openings[attacker].as_ref()?.success))?;
+            Some(Opening { defender: solved.answer[attacker].as_ref()?.defender, success })
+        };
+        Ok((0..solved.answer.len()).map(opening).collect())
+    }
+
     /// Works out the battle.
     ///
     /// # Errors
     ///
     /// A name is unknown, a side is empty, ships meet land units, or a number or the work is past its limit.
     pub fn odds(&self) -> Result<StackOdds, Error> {
-        let mut keys = self.keys.clone();
-        keys.set_mappings(&ATTACKERS, self.attackers.iter().cloned());
-        keys.set_mappings(&DEFENDERS, self.defenders.iter().cloned());
-        let (stack, remarks) = self.ruleset.check(keys, CheckedStack::read)?;
+        let (stack, remarks) = self.check()?;
         let AttackOrder { positions: order, origin } = stack.attack_order(&|_| ());
         let (positions, figures) = (order.clone(), StackFigures { costs: true, of_each_unit: Some(UnitFigure::Death) });
         let solved = Solved::new(move |style| stack.question().answer(&positions, figures, style, &|_| ()))?;

@@ -2,7 +2,8 @@
 
 use super::Ruleset;
 use crate::engine::input::settings::civ4::units::keys::{
-    AS_WRITTEN, ATTACKS, BARBARIAN, COUNT, FORTIFY, FREE_WINS, HP, HUMAN, PROMOTIONS, STRENGTH, TRAITS, UNIT, XP,
+    AS_WRITTEN, ATTACKS, BARBARIAN, COUNT, FORTIFY, FREE_WINS, HP, HUMAN, PROMOTIONS, SORTIE, STRENGTH, TRAITS, UNIT,
+    XP,
 };
 use crate::engine::input::syntax::{Node, WrittenKeys};
 use crate::engine::math::civ4::ruleset::Constant;
@@ -110,9 +111,15 @@ impl Unit {
         self
     }
 
-    /// Sets how often it attacks in a stack or an army, in place of what Blitz and the tile allow.
+    /// Sets how often it attacks in a stack, an army or a turn of a siege, in place of what Blitz and the tile allow.
     pub fn attacks(mut self, times: usize) -> Self {
         self.keys.set(&ATTACKS, &times);
+        self
+    }
+
+    /// Lets it attack the besiegers in its own turn, as a defender in a [`Siege`](super::Siege).
+    pub fn sortie(mut self) -> Self {
+        self.keys.set(&SORTIE, &true);
         self
     }
 

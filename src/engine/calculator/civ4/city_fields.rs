@@ -22,6 +22,8 @@ const SHOTS: List<'static> = List { name: "tile.shots", most: STACK_UNITS, may_b
 const MADE_OF: &str = "tile.made_of";
 const WITH_WALLS: &str = "walls";
 const UNANSWERED: &str = "unknown";
+/// The action that says that all of the screen's figure comes from culture.
+pub(super) const NO_WALLS: &str = "no_walls";
 
 fn culture(form: &mut Form<'_>, ruleset: &Ruleset) {
     let mut levels: Vec<i64> = ruleset.culture_levels.all().iter().map(|level| level.data.defence).collect();
@@ -34,13 +36,15 @@ fn culture(form: &mut Form<'_>, ruleset: &Ruleset) {
     select(form, &CULTURE, choices);
 }
 
-fn buildings(form: &mut Form<'_>, ruleset: &Ruleset) {
+fn buildings(form: &mut Form<'_>, Scene { ruleset, defenders, .. }: Scene<'_>) {
     let name = field_name(BUILDINGS.key.name);
     let choice = |building: &Named<Building>| Choice {
         is_chosen: form.lists(&name, &building.id),
         ..form.choice(&building.id, &name_of(building))
     };
-    let choices = ruleset.buildings.all().iter().filter(|building| building.data.defends()).map(choice).collect();
+    let matters =
+        |building: &&Named<Building>| building.data.defends() || (defenders[0].heals && building.data.heal_rate != 0);
+    let choices = ruleset.buildings.all().iter().filter(matters).map(choice).collect();
     form.any_of(&name, &label_of(&BUILDINGS.key), choices);
 }
 
@@ -65,32 +69,37 @@ fn shots(form: &mut Form<'_>, ruleset: &Ruleset) {
 }
 
 /// Returns the tile that the entries so far come to, unless they are faulty.
-fn tile_so_far(form: &Form<'_>, ruleset: &Ruleset) -> Option<Tile> {
+pub(super) fn tile_so_far(form: &Form<'_>, ruleset: &Ruleset) -> Option<Tile> {
     form.read(&Remarks::default(), |request| UnitReader { request, ruleset }.tile(Tile::default(), None)).ok()
 }
 
+/// Returns the least share of a city's defence that must be shot away for the screen to show at most this `figure`.
+fn damage_for(figure: i64, tile: &Tile, ruleset: &Ruleset) -> i64 {
+    let most = ruleset[Constant::MaxCityDefenceDamage];
+    (tile.bombarded..most).find(|&damage| tile.with_damage(damage).shown_defence(ruleset) <= figure).unwrap_or(most)
+}
+
 /// Asks for the culture and the buildings behind the screen's `figure`, and takes any shortfall as shot away.
-fn parts_of_figure(form: &mut Form<'_>, figure: i64, ruleset: &Ruleset) {
+fn parts_of_figure(form: &mut Form<'_>, figure: i64, scene: Scene<'_>) {
+    let ruleset = scene.ruleset;
     form.counted.take(&field_name(CITY_DEFENCE.key.name));
     culture(form, ruleset);
-    buildings(form, ruleset);
-    let Some(mut tile) = tile_so_far(form, ruleset) else { return };
+    buildings(form, scene);
+    let Some(tile) = tile_so_far(form, ruleset) else { return };
     let intact = tile.shown_defence(ruleset);
     let numbers = [figure, intact].map(Text::number);
     if intact < figure || tile.buildings_give(|building| building.defence) == 0 {
         return form.ask(&field_name(BUILDINGS.key.name), &phrase("ask.parts_of_defence", numbers));
     }
-    while tile.shown_defence(ruleset) > figure && tile.bombarded < ruleset[Constant::MaxCityDefenceDamage] {
-        tile.bombarded += 1;
-    }
-    if tile.bombarded > 0 {
-        form.counted.set(&field_name(BOMBARDED.key.name), tile.bombarded);
+    let damage = damage_for(figure, &tile, ruleset);
+    if damage > 0 {
+        form.counted.set(&field_name(BOMBARDED.key.name), damage);
         form.hint(&phrase("field.rest_is_shot_away", numbers));
     }
 }
 
 /// Asks what the screen's `figure` is made of, since the attacker with this `name` ignores walls.
-fn made_of(form: &mut Form<'_>, figure: i64, name: Text, ruleset: &Ruleset) {
+fn made_of(form: &mut Form<'_>, figure: i64, name: Text, scene: Scene<'_>) {
     let choices =
         vec![form.choice("", &word("field.made_of.culture")), form.choice(WITH_WALLS, &word("field.made_of.walls"))];
     let question = phrase("ask.made_of", [name, Text::number(figure)]);
@@ -98,24 +107,25 @@ fn made_of(form: &mut Form<'_>, figure: i64, name: Text, ruleset: &Ruleset) {
     let answer = form.counted.take(MADE_OF);
     match answer.get(MADE_OF) {
         "" => {}
-        WITH_WALLS => parts_of_figure(form, figure, ruleset),
+        WITH_WALLS => parts_of_figure(form, figure, scene),
         _ => form.ask(MADE_OF, &question),
     }
 }
 
 /// Adds the field of the screen's figure. That includes the parts, so those rest while it is filled in.
-pub(super) fn defence(form: &mut Form<'_>, Scene { ruleset, attackers, .. }: Scene<'_>) {
+pub(super) fn defence(form: &mut Form<'_>, scene: Scene<'_>) {
+    let Scene { ruleset, attackers, .. } = scene;
     form.key(&field_name(""), &CITY_DEFENCE.key);
     if !is_set(form, &CITY_DEFENCE) {
         form.hint(&word("field.by_its_parts"));
         culture(form, ruleset);
-        buildings(form, ruleset);
+        buildings(form, scene);
         return shots(form, ruleset);
     }
     let figure = form.counted.get(&field_name(CITY_DEFENCE.key.name)).parse().unwrap_or(0);
     let mut units = attackers.iter().filter_map(|attacker| attacker.unit.as_ref());
     if let Some(attacker) = units.find(|unit| figure > 0 && unit.has(Flag::IgnoreBuildingDefence)) {
-        made_of(form, figure, name_of(&attacker.kind), ruleset);
+        made_of(form, figure, name_of(&attacker.kind), scene);
     }
 }
 
@@ -131,8 +141,26 @@ pub(super) fn show_present_defence(form: &mut Form<'_>, ruleset: &Ruleset) {
     }
 }
 
+/// Puts a culture in place of the screen's figure: the lowest that gives as much, with the rest of it shot away.
+fn take_figure_as_culture(values: &mut FormValues, ruleset: &Ruleset) -> Option<()> {
+    let figure: i64 =
+        values.get(&field_name(CITY_DEFENCE.key.name)).trim().trim_end_matches('%').trim().parse().ok()?;
+    let levels = ruleset.culture_levels.all().iter().map(|level| level.data.defence);
+    let culture = levels.filter(|defence| *defence >= figure).min()?;
+    let damage = damage_for(figure, &Tile { culture, ..Tile::default() }, ruleset);
+    for name in [&field_name(CITY_DEFENCE.key.name), &field_name(BUILDINGS.key.name), MADE_OF, SHOTS.name] {
+        values.take(name);
+    }
+    values.set(&field_name(CULTURE.key.name), culture);
+    values.replace(&field_name(BOMBARDED.key.name), &if damage > 0 { damage.to_string() } else { String::new() });
+    Some(())
+}
+
 /// Follows an edit of the shots or of the screen's figure, before the field itself has changed.
 pub(super) fn edit(values: &mut FormValues, edit: &Edit, ruleset: &Ruleset) {
+    if edit.arguments_of(NO_WALLS).is_some() {
+        take_figure_as_culture(values, ruleset);
+    }
     let figure = field_name(CITY_DEFENCE.key.name);
     if edit.value_of(&figure).is_some() && values.get(&figure).is_empty() && values.get(MADE_OF) != WITH_WALLS {
         values.set(MADE_OF, UNANSWERED);

@@ -1,13 +1,16 @@
-//! Civ4's calculators: one fight, two stacks, and the cheapest army.
+//! Civ4's calculators: one fight, two stacks, and what to build.
 
 mod army;
+mod army_fields;
 mod city_fields;
 mod duel;
 mod duel_edits;
 mod duel_fields;
+mod reinforcements;
 mod ruleset;
 mod scene;
 mod stack;
+mod stack_delay;
 mod stack_edits;
 mod stack_fields;
 mod stack_results;
@@ -17,9 +20,9 @@ mod unit_fields;
 mod unit_list;
 mod wounds;
 
+use self::stack::StackCase;
 use super::run::Calculator;
 use crate::engine::kinds::civ4::army::CheckedArmy;
-use crate::engine::kinds::civ4::stack::CheckedStack;
 use crate::engine::kinds::civ4::{self as kinds, CheckedFight};
 
 pub(super) static DUEL: Calculator = Calculator {
@@ -32,11 +35,11 @@ pub(super) static STACK: Calculator = Calculator {
     kind: &kinds::stack::KIND,
     edit: stack_edits::stack,
     fields: stack_fields::stack,
-    check: |request| Ok(Box::new(CheckedStack::read(request)?)),
+    check: |request| Ok(Box::new(StackCase::read(request)?)),
 };
 pub(super) static ARMY: Calculator = Calculator {
     kind: &kinds::army::KIND,
     edit: stack_edits::army,
-    fields: stack_fields::army,
+    fields: army_fields::fields,
     check: |request| Ok(Box::new(CheckedArmy::read(request)?)),
 };

@@ -1,17 +1,36 @@
 //! The answer of the calculator for two stacks.
 
+use super::reinforcements::{self, Reinforcement};
 use super::stack_edits::use_order;
-use super::stack_results;
+use super::{stack_delay, stack_results};
 use crate::engine::calculator::answer::{Answer, Finding, in_whole_hammers, with_margin};
-use crate::engine::calculator::case::{AnswerContext, Case, Failure};
+use crate::engine::calculator::case::{AnswerContext, Case, Failure, or_left_out};
 use crate::engine::calculator::prompt::{Button, Prompt};
+use crate::engine::fault::Checked;
 use crate::engine::figure::{Cells, Refusal};
+use crate::engine::input::settings::Request;
+use crate::engine::input::settings::civ4::UnitReader;
 use crate::engine::input::settings::civ4::units::Combatant;
 use crate::engine::kinds::civ4::full_name;
 use crate::engine::kinds::civ4::stack::CheckedStack;
 use crate::engine::math::civ4::abilities::Flag;
-use crate::engine::question::civ4::{AttackOrder, OrderOrigin, StackAnswer, StackFigures, UnitFigure};
+use crate::engine::question::civ4::{AttackOrder, Opening, OrderOrigin, StackAnswer, StackFigures, UnitFigure};
 use crate::engine::table::{Heading, Plot, Table, Text, phrase, word};
+
+/// The checked entries of the calculator for two stacks: the battle as it stands, and the defenders on their way.
+pub(super) struct StackCase {
+    stack: CheckedStack,
+    reinforcements: Vec<Reinforcement>,
+}
+
+impl StackCase {
+    pub fn read(request: &Request<'_>) -> Checked<Self> {
+        let stack = CheckedStack::read(request)?;
+        let reader = UnitReader { request, ruleset: &stack.setup.ruleset };
+        let reinforcements = reinforcements::read(&reader, stack.defenders.len())?;
+        Ok(Self { stack, reinforcements })
+    }
+}
 
 fn in_order<'a>(stack: &'a CheckedStack, order: &AttackOrder) -> Vec<&'a Combatant> {
     order.positions.iter().map(|&position| &stack.attackers[position]).collect()
@@ -44,6 +63,30 @@ fn deaths(stack: &CheckedStack, order: &AttackOrder, odds: &StackAnswer) -> Tabl
         plot: Plot::Bars,
         ..Table::default()
     }
+}
+
+/// Returns the table of whom each sort of attacker would meet if it went first, and of its chance then.
+fn openings(stack: &CheckedStack, context: &AnswerContext<'_>) -> Result<Table, Refusal> {
+    let (mut rows, mut chances) = (Vec::new(), Vec::new());
+    for (position, opening) in stack.question().openings(context.advice_style())?.into_iter().enumerate() {
+        let attacker = &stack.attackers[position];
+        let is_repeated = stack.attackers[..position].iter().any(|earlier| earlier.unit == attacker.unit);
+        let Some(Opening { defender, success }) = opening.filter(|_| !is_repeated) else { continue };
+        let names = [attacker, &stack.defenders[defender]].map(full_name);
+        rows.push(Heading::new(&attacker.key, phrase("calculator.meets", names)));
+        chances.push(success);
+    }
+    Ok(Table {
+        title: word("title.opening"),
+        measure: word("measure.success"),
+        row_axis: word("axis.attacker"),
+        rows,
+        columns: vec![Heading::worded("column", "chance")],
+        cells: Cells::from_rows(1, chances.iter().map(Some)),
+        notes: vec![word("note.opening")],
+        plot: Plot::None,
+        ..Table::default()
+    })
 }
 
 /// What the search for a stack's best order has to say: a line beside the chance, and a prompt.
@@ -85,32 +128,55 @@ fn order_advice(stack: &CheckedStack, context: &AnswerContext<'_>) -> Result<Ord
     })
 }
 
-impl Case for CheckedStack {
+/// Returns the answer for an attack in this `order`, without the advice that takes longer to work out.
+fn first_answer(
+    stack: &CheckedStack,
+    order: &AttackOrder,
+    context: &AnswerContext<'_>,
+) -> Result<(Answer, bool), Failure> {
+    let figures = StackFigures { costs: true, of_each_unit: Some(UnitFigure::Death) };
+    let odds = stack.question().answer(&order.positions, figures, context.style, context.page.progress)?;
+    let mut answer = Answer::of_chance(&odds.cleared, word("calculator.clears"));
+    let [lost, destroyed] = [&odds.attacker_cost, &odds.defender_cost].map(|cost| cost.as_ref().map(in_whole_hammers));
+    answer.prompts = stack_results::prompts(stack, &order.positions);
+    answer.findings.push(Finding::facts([
+        ("calculator.fact.attacker_losses", Some(&odds.attacker_losses)),
+        ("calculator.fact.defender_losses", Some(&odds.defender_losses)),
+        ("calculator.fact.attacker_cost", lost.as_ref()),
+        ("calculator.fact.defender_cost", destroyed.as_ref()),
+    ]));
+    let openings = openings(stack, context)?;
+    if !openings.rows.is_empty() {
+        answer.findings.push(Finding::Html(context.page.table(&openings, "openings")?));
+    }
+    answer.findings.push(context.chart(&deaths(stack, order, &odds), "fates")?);
+    answer.findings.push(context.main_table(stack.table(order, &odds))?);
+    let is_impossible = odds.cleared.figure.value == 0.0 && !odds.cleared.figure.marked;
+    Ok((answer, is_impossible))
+}
+
+impl Case for StackCase {
     fn answer(&self, context: &AnswerContext<'_>) -> Result<Answer, Failure> {
-        let order = self.attack_order(context.page.progress);
-        let figures = StackFigures { costs: true, of_each_unit: Some(UnitFigure::Death) };
-        let odds = self.question().answer(&order.positions, figures, context.style, context.page.progress)?;
-        let mut answer = Answer::of_chance(&odds.cleared, word("calculator.clears"));
-        let [lost, destroyed] =
-            [&odds.attacker_cost, &odds.defender_cost].map(|cost| cost.as_ref().map(in_whole_hammers));
-        answer.prompts = stack_results::prompts(self, &order.positions);
-        answer.findings = vec![
-            Finding::facts([
-                ("calculator.fact.attacker_losses", Some(&odds.attacker_losses)),
-                ("calculator.fact.defender_losses", Some(&odds.defender_losses)),
-                ("calculator.fact.attacker_cost", lost.as_ref()),
-                ("calculator.fact.defender_cost", destroyed.as_ref()),
-            ]),
-            context.chart(&deaths(self, &order, &odds), "fates")?,
-            context.main_table(self.table(&order, &odds))?,
-        ];
-        let cleared = odds.cleared.figure;
-        if cleared.value == 0.0 && !cleared.marked {
+        let Self { stack, reinforcements } = self;
+        let order = stack.attack_order(context.page.progress);
+        let (mut answer, is_impossible) = first_answer(stack, &order, context)?;
+        if is_impossible {
             answer.reading = word("calculator.too_few_killers");
-        } else if order.origin == OrderOrigin::Given && self.attackers.len() > 1 {
+            return Ok(answer);
+        }
+        let may_reorder = order.origin == OrderOrigin::Given && stack.attackers.len() > 1;
+        if may_reorder {
             answer.prompts.insert(0, OrderAdvice::of_words("calculator.searching").prompt);
+        }
+        if stack_delay::applies_to(stack) {
             (context.show_early)(&answer);
-            let advice = order_advice(self, context).unwrap_or_else(|_| OrderAdvice::of_words("calculator.no_search"));
+            let comparison = stack_delay::findings(stack, reinforcements, &order.positions, context);
+            // It goes right after the facts, since it may change what the reader does next.
+            answer.findings.splice(1..1, or_left_out(stack_delay::TITLE, comparison)?);
+        }
+        if may_reorder {
+            (context.show_early)(&answer);
+            let advice = order_advice(stack, context).unwrap_or_else(|_| OrderAdvice::of_words("calculator.no_search"));
             (answer.reading, answer.prompts[0]) = (advice.reading, advice.prompt);
         }
         Ok(answer)

@@ -1,8 +1,8 @@
-//! What a reader's edits do in the calculators for two stacks and for the cheapest army.
+//! What a reader's edits do in the calculators for two stacks and for what to build.
 
 use super::ruleset::ruleset_of;
-use super::stack_sides::{GARRISON, KINDS, STACK, StackSide, set_single_rows, single_rows};
-use super::{city_fields, stack_fields, stack_results, wounds};
+use super::stack_sides::{GARRISON, STACK, StackSide, set_single_rows, single_rows};
+use super::{army_fields, city_fields, reinforcements, stack_fields, stack_results, wounds};
 use crate::engine::calculator::PageContext;
 use crate::engine::calculator::form::{Edit, Form, FormValues};
 use crate::engine::input::settings::civ4::units::keys::{COUNT, HP, PROMOTIONS, UNIT};
@@ -25,7 +25,7 @@ fn reorder(values: &mut FormValues, positions: &str, stack: &CheckedStack) {
 }
 
 /// Makes an edit of a field, of a list of units or of the city.
-fn edit_form(values: &mut FormValues, edit: &Edit, attacking: StackSide, page: &PageContext<'_>) {
+fn edit_form(values: &mut FormValues, edit: &Edit, sides: [StackSide; 2], page: &PageContext<'_>) {
     let Ok(ruleset) = ruleset_of(values, page) else { return };
     city_fields::edit(values, edit, &ruleset);
     edit.apply_to_field(values);
@@ -34,8 +34,9 @@ fn edit_form(values: &mut FormValues, edit: &Edit, attacking: StackSide, page: &
         Some(last) => last.clone().without(PROMOTIONS.name).without(HP.name).without(COUNT.name),
         None => FormValues::default().with(UNIT.name, ""),
     };
-    attacking.list.edit(values, edit, like_the_last);
-    GARRISON.list.edit(values, edit, like_the_last);
+    for side in sides {
+        side.list.edit(values, edit, like_the_last);
+    }
 }
 
 pub(super) fn stack(values: &mut FormValues, edit: &Edit, page: &PageContext<'_>) {
@@ -51,10 +52,11 @@ pub(super) fn stack(values: &mut FormValues, edit: &Edit, page: &PageContext<'_>
     } else if let Some(row) = edit.arguments_of(stack_results::HIT) {
         stack_results::record_hit(values, row);
     } else {
-        edit_form(values, edit, STACK, page);
+        edit_form(values, edit, [STACK, GARRISON], page);
+        reinforcements::edit(values, edit);
     }
 }
 
 pub(super) fn army(values: &mut FormValues, edit: &Edit, page: &PageContext<'_>) {
-    edit_form(values, edit, KINDS, page);
+    edit_form(values, edit, army_fields::sides(values), page);
 }

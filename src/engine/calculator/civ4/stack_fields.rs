@@ -1,18 +1,15 @@
-//! The fields of the calculators for two stacks and for the cheapest army.
+//! The fields of two stacks and their tile, which the calculator for what to build has too.
 
 use super::ruleset::ruleset_of;
 use super::scene::Scene;
-use super::stack_sides::{GARRISON, KINDS, STACK, StackSide};
+use super::stack_sides::{HEALING_GARRISON, HEALING_STACK, StackSide};
 use super::unit_fields::UnitFields;
-use super::unit_list::{self, Purpose};
-use super::{stack_results, tile_fields};
+use super::{reinforcements, stack_results, tile_fields, unit_list};
 use crate::engine::calculator::form::{Control, Form};
 use crate::engine::fault::Checked;
-use crate::engine::input::settings::CONFIDENCE;
 use crate::engine::input::settings::civ4::names::name_of;
 use crate::engine::input::settings::civ4::units::keys::{COUNT, UNIT};
 use crate::engine::input::syntax::keys::{AnyKey, Presence};
-use crate::engine::kinds::civ4::army::MOST;
 use crate::engine::kinds::options::ORDER;
 use crate::engine::limits::STACK_UNITS;
 use crate::engine::math::civ4::abilities::Flag;
@@ -20,12 +17,10 @@ use crate::engine::math::civ4::ruleset::Ruleset;
 use crate::engine::table::{Text, phrase, word};
 
 impl StackSide {
-    fn defends(self) -> bool {
-        self.purpose == Purpose::Fight
-    }
-
     fn units<'r>(self, form: &mut Form<'_>, ruleset: &'r Ruleset) -> Vec<UnitFields<'r>> {
-        self.list.rows(form).iter().map(|row| UnitFields::new(form, row, self.purpose, ruleset)).collect()
+        let rows = self.list.rows(form);
+        let fields = |row: &String| UnitFields::new(form, row, self.purpose, ruleset).with_healing(self.heals);
+        rows.iter().map(fields).collect()
     }
 
     fn details(self, form: &mut Form<'_>, unit: &UnitFields<'_>, meets_barbarians: bool) {
@@ -44,7 +39,7 @@ impl StackSide {
     fn row(self, form: &mut Form<'_>, units: &[UnitFields<'_>], position: usize, meets_barbarians: bool) {
         let unit = &units[position];
         unit.identity(form, &word(if self.defends() { "ask.defender" } else { "ask.attacker" }));
-        if self.purpose != Purpose::Build {
+        if self.is_counted() {
             form.number(&unit.name(COUNT.name), &word("field.how_many"), COUNT.shape(), Presence::Default("1"));
         }
         self.list.row_controls(form, position, units.len());
@@ -58,7 +53,7 @@ impl StackSide {
 
     fn fields(self, form: &mut Form<'_>, units: &[UnitFields<'_>], opponents: &[UnitFields<'_>]) {
         let meets_barbarians = opponents.iter().any(|unit| unit.is_barbarian(form));
-        form.group(Control::Fieldset, self.list.name, &word(format!("field.{}", self.list.name)), |form| {
+        form.group(Control::Fieldset, self.list.name, &word(self.label), |form| {
             for (position, unit) in units.iter().enumerate() {
                 let row = |form: &mut Form<'_>| self.row(form, units, position, meets_barbarians);
                 form.group(Control::Row, &unit.prefix, &Text::Empty, row);
@@ -76,50 +71,30 @@ impl StackSide {
     }
 }
 
-fn both_sides(form: &mut Form<'_>, attacking: StackSide) -> Checked<()> {
+pub(super) fn both_sides(form: &mut Form<'_>, [attacking, defending]: [StackSide; 2]) -> Checked<()> {
     let ruleset = &ruleset_of(&form.given, form.page)?;
     unit_list::add(form, ruleset);
-    let (attackers, defenders) = (&attacking.units(form, ruleset), &GARRISON.units(form, ruleset));
+    let (attackers, defenders) = (&attacking.units(form, ruleset), &defending.units(form, ruleset));
     attacking.fields(form, attackers, defenders);
-    if form.has(ORDER.name) && attacking.purpose == Purpose::Assault {
+    if form.has(ORDER.name) && attacking.is_counted() && defending.is_counted() {
         form.checkbox(ORDER.name, &word("field.order.best"), "best");
     }
-    GARRISON.fields(form, defenders, attackers);
+    defending.fields(form, defenders, attackers);
     let is_stranger = |own: &&UnitFields<'_>| {
         own.unit.as_ref().is_some_and(|unit| !unit.flies()) && own.is_ship() != defenders[0].is_ship()
     };
     for stranger in attackers.iter().chain(defenders).filter(is_stranger) {
         form.refuse(&stranger.name(UNIT.name), &word("calculator.one_domain"));
     }
-    tile_fields::tile(form, Scene { ruleset, attackers, defenders });
+    let scene = Scene { ruleset, attackers, defenders };
+    tile_fields::tile(form, scene);
+    if defending.heals {
+        reinforcements::fields(form, scene);
+    }
     stack_results::ask_who_was_hit(form, defenders);
     Ok(())
 }
 
 pub(super) fn stack(form: &mut Form<'_>) -> Checked<()> {
-    both_sides(form, STACK)
-}
-
-pub(super) fn army(form: &mut Form<'_>) -> Checked<()> {
-    const LEVELS: [&str; 5] = ["50", "75", "90", "95", "99"];
-    const USUAL_LEVELS: usize = 4;
-    both_sides(form, KINDS)?;
-    // The verdict is about the last confidence, and the table shows those before it too.
-    let up_to = |count: usize| LEVELS[..count].iter().map(|level| format!("{level}%")).collect::<Vec<_>>().join(",");
-    if !form.has(CONFIDENCE.name) {
-        form.given.set(CONFIDENCE.name, up_to(USUAL_LEVELS));
-    }
-    let choice = |count: usize| form.choice(&up_to(count), &phrase("percent", [Text::number(LEVELS[count - 1])]));
-    let mut choices: Vec<_> = (1..=LEVELS.len()).map(choice).collect();
-    // A table or an address may have confidences of its own.
-    let given = form.given.get(CONFIDENCE.name);
-    if choices.iter().all(|choice| choice.value != given) {
-        let last = given.rsplit(',').next().unwrap_or(given).trim_end_matches('%');
-        choices.push(form.choice(given, &phrase("percent", [Text::number(last)])));
-    }
-    form.group(Control::Fieldset, "aim", &word("field.aim"), |form| {
-        form.one_of(Control::Select, CONFIDENCE.name, &word("axis.confidence"), choices);
-        form.key("", &MOST);
-    });
-    Ok(())
+    both_sides(form, [HEALING_STACK, HEALING_GARRISON])
 }

@@ -12,14 +12,45 @@ use crate::engine::limits::{ARMY_KINDS, STACK_UNITS};
 pub(super) struct StackSide {
     pub list: List<'static>,
     pub purpose: Purpose,
+    /// The key of the words above its rows.
+    pub label: &'static str,
+    /// Whether the answer looks some turns ahead, so that healing counts.
+    pub heals: bool,
 }
 
-const UNITS: List<'static> = List { name: ATTACKERS.name, most: STACK_UNITS, may_be_empty: false, is_ordered: true };
-pub(super) const STACK: StackSide = StackSide { list: UNITS, purpose: Purpose::Assault };
-/// The kinds of unit in an army, whose counts are sought.
-pub(super) const KINDS: StackSide = StackSide { list: List { most: ARMY_KINDS, ..UNITS }, purpose: Purpose::Build };
+impl StackSide {
+    pub fn defends(self) -> bool {
+        matches!(self.purpose, Purpose::Fight | Purpose::Guard)
+    }
+
+    /// Tells whether the reader gives the counts of its units. Otherwise those are sought.
+    pub fn is_counted(self) -> bool {
+        matches!(self.purpose, Purpose::Fight | Purpose::Assault)
+    }
+}
+
+const ATTACKING: List<'static> =
+    List { name: ATTACKERS.name, most: STACK_UNITS, may_be_empty: false, is_ordered: true };
+const DEFENDING: List<'static> = List { name: DEFENDERS.name, is_ordered: false, ..ATTACKING };
+
+pub(super) const STACK: StackSide =
+    StackSide { list: ATTACKING, purpose: Purpose::Assault, label: "field.attackers", heals: false };
 pub(super) const GARRISON: StackSide =
-    StackSide { list: List { name: DEFENDERS.name, is_ordered: false, ..UNITS }, purpose: Purpose::Fight };
+    StackSide { list: DEFENDING, purpose: Purpose::Fight, label: "field.defenders", heals: false };
+pub(super) const HEALING_STACK: StackSide = StackSide { heals: true, ..STACK };
+pub(super) const HEALING_GARRISON: StackSide = StackSide { heals: true, ..GARRISON };
+pub(super) const ATTACKING_KINDS: StackSide = StackSide {
+    list: List { most: ARMY_KINDS, ..ATTACKING },
+    purpose: Purpose::Build,
+    label: "field.attacking_kinds",
+    heals: false,
+};
+pub(super) const DEFENDING_KINDS: StackSide = StackSide {
+    list: List { most: ARMY_KINDS, ..DEFENDING },
+    purpose: Purpose::Guard,
+    label: "field.defending_kinds",
+    heals: false,
+};
 
 /// Returns a row without a count for each of the `units` that a list's rows stand for.
 pub(super) fn single_rows(values: &FormValues, list: &str, units: &[Combatant]) -> Vec<FormValues> {

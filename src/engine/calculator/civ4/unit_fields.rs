@@ -8,7 +8,7 @@ use crate::engine::input::settings::civ4::units::keys::{
     AS_WRITTEN, ATTACKS, BARBARIAN, BONUS, CHANCE_FIRST_STRIKES, COMBAT_LIMIT, FIRST_STRIKES, FORTIFY, FREE_WINS, HP,
     HUMAN, PROMOTIONS, STRENGTH, TRAITS, UNIT, WITHDRAWAL, XP,
 };
-use crate::engine::kinds::{describe_abilities, describe_moves};
+use crate::engine::kinds::{describe_abilities, describe_healing, describe_moves};
 use crate::engine::math::civ4::abilities::Flag;
 use crate::engine::math::civ4::promotions::{next_choices, open_to};
 use crate::engine::math::civ4::ruleset::{Constant, Domain, Ruleset};
@@ -22,6 +22,8 @@ pub(super) struct UnitFields<'r> {
     /// The chosen unit with its leader's traits. `None` for a made-up one, or an unknown one.
     pub unit: Option<Unit>,
     purpose: Purpose,
+    /// Whether the answer counts healing, so that what only helps with that is offered too.
+    pub heals: bool,
 }
 
 impl<'r> UnitFields<'r> {
@@ -37,7 +39,11 @@ impl<'r> UnitFields<'r> {
             }
             unit
         });
-        Self { prefix: prefix.to_owned(), ruleset, unit, purpose }
+        Self { prefix: prefix.to_owned(), ruleset, unit, purpose, heals: false }
+    }
+
+    pub fn with_healing(self, heals: bool) -> Self {
+        Self { heals, ..self }
     }
 
     /// Returns the name of its field for one key.
@@ -141,6 +147,9 @@ impl<'r> UnitFields<'r> {
                 && (gives.has(Flag::Blitz) || unit.has(Flag::Blitz))
             {
                 effects.extend(describe_moves(gives));
+            }
+            if self.heals {
+                effects.extend(describe_healing(gives));
             }
             effects
         };

@@ -20,6 +20,8 @@ pub(super) enum Purpose {
     Assault,
     /// A kind of unit in an army, which needs a cost.
     Build,
+    /// A kind of unit in a garrison, which needs a cost too.
+    Guard,
     Bombard,
 }
 
@@ -30,6 +32,7 @@ impl Purpose {
             Self::Fight => !flies,
             Self::Assault => !flies || kind.air_strength > 0,
             Self::Build => Self::Assault.suits(kind) && kind.cost.is_some(),
+            Self::Guard => Self::Fight.suits(kind) && kind.cost.is_some(),
             Self::Bombard => kind.abilities[if flies { Stat::BombRate } else { Stat::BombardRate }] > 0,
         }
     }

@@ -87,6 +87,13 @@ pub(crate) fn describe_moves(abilities: &Abilities) -> Vec<Text> {
     parts
 }
 
+/// Returns what bears on healing, which only a siege needs.
+pub(crate) fn describe_healing(abilities: &Abilities) -> Vec<Text> {
+    let rates = Stat::OF_HEALING.into_iter().filter(|stat| abilities[*stat] != 0);
+    let rates = rates.map(|stat| said(stat.into(), [Text::signed(abilities[stat])]));
+    rates.chain(abilities.has(Flag::AlwaysHeal).then(|| said(Flag::AlwaysHeal.into(), []))).collect()
+}
+
 pub(crate) fn describe_unit(unit: &Unit, skipped: &[Stat], ruleset: &Ruleset) -> Vec<Text> {
     let in_defence =
         unit.data().defence_strength.map(|strength| said("defence_strength", [Text::number(trimmed(strength, 2))]));

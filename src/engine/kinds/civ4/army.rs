@@ -1,125 +1,201 @@
-//! `army`: the cheapest mix of units that clears a tile with a given confidence.
+//! `army`: the mix of units to build, in order to clear a tile or to hold it.
 
-use super::DEFENDERS;
 use super::garrison::{
-    against_garrison, aircraft_note, blitz_note, counted_names, free_wins_note, have_costs, sampling_note, units,
-    write_garrison,
+    aircraft_note, blitz_note, counted_names, free_wins_note, have_costs, on_the_tile, sampling_note, units,
 };
 use super::headings::UnitHeadings;
 use super::notes::notes;
 use crate::engine::fault::{Checked, Together};
 use crate::engine::figure::{Cell, Cells, Refusal, Style};
-use crate::engine::input::settings::civ4::units::{Combatant, MANY, Role, write_unit};
-use crate::engine::input::settings::civ4::{FIRST_STRIKE_ODDS, MODEL, RULESET, Setup, TILE, UnitReader};
+use crate::engine::input::settings::civ4::units::{Combatant, MANY, Role, write_counted, write_unit};
+use crate::engine::input::settings::civ4::{FIRST_STRIKE_ODDS, MODEL, RULESET, Setup, TILE, UnitReader, tile};
 use crate::engine::input::settings::{CONFIDENCE, Game, Request};
-use crate::engine::input::syntax::WrittenKeys;
 use crate::engine::input::syntax::keys::Key;
-use crate::engine::input::syntax::readers::{InContext, Whole, whole};
+use crate::engine::input::syntax::readers::{Axis, Choice, InContext, Whole, choice, whole};
+use crate::engine::input::syntax::{Node, WrittenKeys};
 use crate::engine::kinds::options::confidence_heading;
 use crate::engine::kinds::{BuildOptions, Kind, TableBuilder};
-use crate::engine::limits::{ARMY_KINDS, STACK_UNITS};
-use crate::engine::question::Confidence;
-use crate::engine::question::civ4::{ArmyAnswer, ArmyQuestion, CheapestArmy};
+use crate::engine::limits::{self, ARMY_KINDS, STACK_UNITS};
+use crate::engine::math::civ4::stack::army::Buy;
+use crate::engine::question::civ4::{ArmyAims, ArmyAnswer, ArmyQuestion, ChosenArmy};
 use crate::engine::table::{Heading, Plot, Table, Text, phrase, word};
 
 pub(crate) static KIND: Kind = Kind {
     name: "army",
     game: Game::Civ4,
-    about: "The cheapest mix of units that clears a tile with a given confidence",
-    keys: &[&ATTACKERS, &DEFENDERS, &CONFIDENCE, &MOST, &TILE, &MODEL, &FIRST_STRIKE_ODDS, &RULESET],
+    about: "The cheapest mix of units that clears a tile or holds it, or the best one for a budget",
+    keys: &[&ATTACKERS, &DEFENDERS, &BUY, &CONFIDENCE, &BUDGET, &MOST, &TILE, &MODEL, &FIRST_STRIKE_ODDS, &RULESET],
     check: |request| Ok(Box::new(CheckedArmy::read(request)?)),
 };
 
-pub(crate) const ATTACKERS: Key<InContext> =
-    Key::required("attackers", MANY, "Up to four kinds of unit; those that cannot take the tile attack first");
+pub(crate) const ATTACKERS: Key<InContext> = Key::required(
+    "attackers",
+    MANY,
+    "Up to four kinds of unit, of which those that cannot take the tile attack first; or the enemy's stack",
+);
+pub(crate) const DEFENDERS: Key<InContext> =
+    Key::required("defenders", MANY, "The defending units; or up to four kinds of unit, if defenders are bought");
+pub(crate) const BUY: Key<Choice<Buy>> =
+    Key::with_default("buy", choice("side"), "attackers", "The side whose units are built");
+pub(crate) const BUDGET: Key<Axis<u64>> = Key::optional(
+    "budget",
+    Axis(whole(0..=limits::BUDGET, "a budget")),
+    "The hammers to spend, in place of a confidence",
+);
 pub(crate) const MOST: Key<Whole<usize>> =
     Key::with_default("most", whole(1..=STACK_UNITS, "units in a stack"), "20", "The most units in all");
-/// The columns after those of the kinds.
-const TOTALS: [&str; 3] = ["cost", "cleared", "attacker_cost"];
 
-/// The checked keys of an `army` table: the kinds of unit to choose from, the defenders, and the confidences.
+/// Returns the keys of the columns after those of the kinds.
+fn totals(buy: Buy) -> [&'static str; 3] {
+    match buy {
+        Buy::Attackers => ["cost", "cleared", "attacker_cost"],
+        Buy::Defenders => ["cost", "held", "defender_cost"],
+    }
+}
+
+/// The checked keys of an `army` table: the kinds of unit to choose from, their opponents, and the aims.
 pub(crate) struct CheckedArmy {
     setup: Setup,
+    pub buy: Buy,
     /// In the order in which they attack.
-    pub kinds: Vec<Combatant>,
+    attackers: Vec<Combatant>,
     defenders: Vec<Combatant>,
-    pub confidences: Vec<Confidence>,
+    pub aims: ArmyAims,
     most: usize,
 }
 
-/// Reads the kinds of unit, and puts them into the order in which they attack.
-fn read_kinds(request: &Request<'_>, setup: &Setup) -> Checked<Vec<Combatant>> {
-    let mut kinds = UnitReader { request, ruleset: &setup.ruleset }.many(&ATTACKERS, Role::UncountedAttacker)?;
+/// Reads the kinds of unit that may be built. Attackers are put into the order in which they attack.
+fn read_kinds(reader: &UnitReader<'_>, buy: Buy) -> Checked<Vec<Combatant>> {
+    let (key, role) = match buy {
+        Buy::Attackers => (&ATTACKERS, Role::UncountedAttacker),
+        Buy::Defenders => (&DEFENDERS, Role::UncountedDefender),
+    };
+    let mut kinds = reader.many(key, role)?;
     if kinds.len() > ARMY_KINDS {
         let cause = format!("an army is mixed from up to {ARMY_KINDS} kinds of unit, but these are {}", kinds.len());
-        return ATTACKERS
-            .needed_node(request.table)?
+        return key
+            .needed_node(reader.request.table)?
             .fault(cause)
             .worded("fault.too_many_kinds", &[&ARMY_KINDS])
             .refuse("keep the likeliest, or compare tables in a `grid`");
     }
-    if let Some(Combatant { key, place, .. }) = kinds.iter().find(|kind| TOTALS.contains(&kind.key.as_str())) {
+    if let Some(Combatant { key, place, .. }) = kinds.iter().find(|kind| totals(buy).contains(&kind.key.as_str())) {
         return place.fault(format!("`{key}` is the key of another column")).refuse("give this unit another `key`");
     }
-    // What cannot kill is of no use at the end, and what cannot take the tile must leave that to another.
-    kinds.sort_by_key(|kind| (kind.unit.can_kill(), kind.unit.can_take_a_tile()));
+    if buy == Buy::Attackers {
+        // What cannot kill is of no use at the end, and what cannot take the tile must leave that to another.
+        kinds.sort_by_key(|kind| (kind.unit.can_kill(), kind.unit.can_take_a_tile()));
+    }
     have_costs(&kinds).map(|()| kinds)
+}
+
+fn read_aims(request: &Request<'_>) -> Checked<ArmyAims> {
+    let Some(budget) = BUDGET.node(request.table) else {
+        return CONFIDENCE.value(request.table).map(ArmyAims::Confidences);
+    };
+    if CONFIDENCE.node(request.table).is_some() {
+        return budget
+            .fault("`budget` and `confidence` ask different questions")
+            .worded("fault.budget_and_confidence", &[])
+            .refuse(
+                "keep `budget` for the likeliest army within it, or `confidence` for the cheapest that is so sure",
+            );
+    }
+    BUDGET.value(request.table).map(ArmyAims::Budgets)
 }
 
 impl CheckedArmy {
     pub fn read(request: &Request<'_>) -> Checked<Self> {
-        let setup = Setup::read(request)?;
-        let sides = against_garrison(request, &setup, read_kinds(request, &setup));
-        let ([kinds, defenders], confidences, most) =
-            (sides, CONFIDENCE.value(request.table), MOST.value(request.table)).together()?;
-        Ok(Self { setup, kinds, defenders, confidences, most })
+        let (setup, buy) = (Setup::read(request), BUY.value(request.table)).together()?;
+        let reader = UnitReader { request, ruleset: &setup.ruleset };
+        let (attackers, defenders) = match buy {
+            Buy::Attackers => (read_kinds(&reader, buy), reader.many(&DEFENDERS, Role::StackDefender)),
+            Buy::Defenders => (reader.many(&ATTACKERS, Role::StackAttacker), read_kinds(&reader, buy)),
+        };
+        let sides = on_the_tile(request, &setup, attackers, defenders);
+        let ([attackers, defenders], aims, most) = (sides, read_aims(request), MOST.value(request.table)).together()?;
+        Ok(Self { setup, buy, attackers, defenders, aims, most })
+    }
+
+    /// Returns the kinds of unit that may be built.
+    pub fn kinds(&self) -> &[Combatant] {
+        if self.buy == Buy::Attackers { &self.attackers } else { &self.defenders }
+    }
+
+    fn opponents(&self) -> &[Combatant] {
+        if self.buy == Buy::Attackers { &self.defenders } else { &self.attackers }
     }
 
     pub fn question(&self) -> ArmyQuestion<'_> {
         ArmyQuestion {
             combat: self.setup.combat(),
-            kinds: units(&self.kinds),
-            defenders: units(&self.defenders),
+            buy: self.buy,
+            kinds: units(self.kinds()),
+            opponents: units(self.opponents()),
             tile: &self.defenders[0].tile,
-            confidences: &self.confidences,
+            aims: &self.aims,
             most: self.most,
         }
     }
 
+    /// Returns what its armies are called in the keys of the word files, by the side and the aim.
+    fn name_in_words(&self) -> &'static str {
+        match (self.buy, &self.aims) {
+            (Buy::Attackers, ArmyAims::Confidences(_)) => "army",
+            (Buy::Attackers, ArmyAims::Budgets(_)) => "best_army",
+            (Buy::Defenders, ArmyAims::Confidences(_)) => "cheapest_garrison",
+            (Buy::Defenders, ArmyAims::Budgets(_)) => "best_garrison",
+        }
+    }
+
     /// Returns the cells of one army's row.
-    fn row(&self, army: Option<&CheapestArmy>, style: Style) -> Vec<Option<Cell>> {
-        let Some(CheapestArmy { counts, cost, cleared, attacker_cost }) = army else {
-            return vec![None; self.kinds.len() + TOTALS.len()];
-        };
+    fn row(&self, army: Option<&ChosenArmy>, style: Style) -> Vec<Option<Cell>> {
+        let Some(ChosenArmy { counts, cost, success, lost }) = army else { return vec![None; self.size().1] };
         let counts = counts.iter().map(|&count| Cell::count(count, style));
-        counts.chain([Cell::count(*cost, style), cleared.clone(), attacker_cost.clone()]).map(Some).collect()
+        counts.chain([Cell::count(*cost, style), success.clone(), lost.clone()]).map(Some).collect()
+    }
+
+    /// Returns the notes that are particular to this table. `shared` says what all kinds have in common.
+    fn own_notes(&self, answer: &ArmyAnswer, shared: Option<Text>) -> [Option<Text>; 8] {
+        let Self { setup, attackers, defenders, .. } = self;
+        let opponents = if self.buy == Buy::Attackers { "note.targets" } else { "note.enemy_stack" };
+        let searched =
+            if matches!(self.aims, ArmyAims::Budgets(_)) { "note.budget_searched" } else { "note.army_searched" };
+        let gaps = if answer.can_succeed { "note.army_gaps" } else { "note.army_harmless" };
+        [
+            counted_names(self.opponents()).map(|names| phrase(opponents, [names]).premise()),
+            shared,
+            blitz_note(setup, attackers, defenders),
+            (!answer.is_exhaustive).then(|| word(searched).premise()),
+            answer.inexact.map(sampling_note),
+            answer.armies.iter().any(Option::is_none).then(|| phrase(gaps, [Text::number(self.most)]).of_gaps()),
+            aircraft_note(attackers),
+            free_wins_note(setup, attackers, defenders),
+        ]
     }
 
     /// Lays out the answer to its question.
     pub fn table(&self, answer: &ArmyAnswer, style: Style) -> Table {
-        let Self { setup, kinds, defenders, confidences, most } = self;
+        let Self { setup, attackers, defenders, .. } = self;
         let cells: Vec<Option<Cell>> = answer.armies.iter().flat_map(|army| self.row(army.as_ref(), style)).collect();
-        let UnitHeadings { headings, shared } = UnitHeadings::of_attackers(kinds, &setup.ruleset);
-        let gaps = if answer.can_take_the_tile { "note.army_gaps" } else { "note.army_harmless" };
-        let own_notes = [
-            counted_names(defenders).map(|names| phrase("note.targets", [names]).premise()),
-            shared,
-            blitz_note(setup, kinds, defenders),
-            (!answer.is_exhaustive).then(|| word("note.army_searched").premise()),
-            answer.inexact.map(sampling_note),
-            answer.armies.iter().any(Option::is_none).then(|| phrase(gaps, [Text::number(most)]).of_gaps()),
-            aircraft_note(kinds),
-            free_wins_note(setup, kinds, defenders),
-        ];
+        let UnitHeadings { headings, shared } = match self.buy {
+            Buy::Attackers => UnitHeadings::of_attackers(attackers, &setup.ruleset),
+            Buy::Defenders => UnitHeadings::of_defenders(defenders, &setup.ruleset),
+        };
+        let (row_axis, rows) = match &self.aims {
+            ArmyAims::Confidences(levels) => ("axis.confidence", levels.iter().map(confidence_heading).collect()),
+            ArmyAims::Budgets(budgets) => ("axis.budget", budgets.iter().map(Heading::number).collect()),
+        };
+        let name = self.name_in_words();
         Table {
-            title: word("title.army"),
+            title: word(format!("title.{name}")),
             is_title_idle: true,
-            row_axis: word("axis.confidence"),
-            rows: confidences.iter().map(confidence_heading).collect(),
-            columns: headings.into_iter().chain(TOTALS.map(|key| Heading::worded("army", key))).collect(),
-            cells: Cells::from_rows(kinds.len() + TOTALS.len(), cells.iter().map(Option::as_ref)),
-            notes: notes(own_notes, setup, kinds, defenders),
-            conventions: vec![phrase("note.army", [Text::number(most)]), word("note.stack")],
+            row_axis: word(row_axis),
+            rows,
+            columns: headings.into_iter().chain(totals(self.buy).map(|key| Heading::worded("army", key))).collect(),
+            cells: Cells::from_rows(self.size().1, cells.iter().map(Option::as_ref)),
+            notes: notes(self.own_notes(answer, shared), setup, attackers, defenders),
+            conventions: vec![phrase(format!("note.{name}"), [Text::number(self.most)]), word("note.stack")],
             plot: Plot::None,
             ..Table::default()
         }
@@ -128,7 +204,7 @@ impl CheckedArmy {
 
 impl TableBuilder for CheckedArmy {
     fn size(&self) -> (usize, usize) {
-        (self.confidences.len(), self.kinds.len() + TOTALS.len())
+        (self.aims.count(), self.kinds().len() + totals(self.buy).len())
     }
 
     fn cost(&self, exact: bool) -> f64 {
@@ -140,10 +216,20 @@ impl TableBuilder for CheckedArmy {
     }
 
     fn calculator_keys(&self) -> Option<WrittenKeys> {
-        let mut keys = write_garrison(&self.setup, &self.defenders);
-        keys.set_mappings(&ATTACKERS, self.kinds.iter().map(|kind| write_unit(kind, &self.setup.ruleset)));
+        let (mut keys, ruleset) = (self.setup.write(), &self.setup.ruleset);
+        let kinds: Vec<WrittenKeys> = self.kinds().iter().map(|kind| write_unit(kind, ruleset)).collect();
+        let opponents = write_counted(self.opponents(), ruleset);
+        let (attackers, defenders) = if self.buy == Buy::Attackers { (kinds, opponents) } else { (opponents, kinds) };
+        keys.set_unless_default(&BUY, &self.buy);
+        keys.set_mappings(&DEFENDERS, defenders);
+        keys.set_mapping(&TILE, tile::write(&self.defenders[0].tile, ruleset));
+        keys.set_mappings(&ATTACKERS, attackers);
         keys.set_unless_default(&MOST, &self.most);
-        keys.set(&CONFIDENCE, &self.confidences);
+        match &self.aims {
+            ArmyAims::Confidences(levels) => keys.set(&CONFIDENCE, levels),
+            // The calculator takes one budget.
+            ArmyAims::Budgets(budgets) => keys.set_node(&BUDGET, Node::word(budgets.last()?)),
+        }
         Some(keys)
     }
 }

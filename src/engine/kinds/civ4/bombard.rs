@@ -15,8 +15,8 @@ use crate::engine::input::syntax::Node;
 use crate::engine::input::syntax::keys::{Key, Keys, Shape};
 use crate::engine::input::syntax::readers::{Custom, InContext, TEXT, WORD};
 use crate::engine::kinds::{BuildOptions, Kind, TableBuilder};
+use crate::engine::math::civ4::bombardment::shots;
 use crate::engine::math::civ4::ruleset::Ruleset;
-use crate::engine::math::civ4::siege::shots;
 use crate::engine::math::civ4::tile::Tile;
 use crate::engine::table::{Heading, Identity, Table, Text, word};
 

@@ -10,8 +10,8 @@ use crate::engine::input::settings::civ4::{MODEL, RULESET, TILE};
 use crate::engine::input::settings::{Game, Request};
 use crate::engine::kinds::{BuildOptions, Kind, TableBuilder};
 use crate::engine::math::civ4::abilities::{Bonus, Stat};
+use crate::engine::math::civ4::collateral::collateral;
 use crate::engine::math::civ4::fight::{Forbidden, forbidden};
-use crate::engine::math::civ4::siege::collateral;
 use crate::engine::math::civ4::unit::FULL_HEALTH;
 use crate::engine::table::{Table, Text, phrase, word};
 

@@ -1,7 +1,7 @@
 //! What the tables about whole stacks share.
 
-use super::DEFENDERS;
 use super::idle::check_idle_settings;
+use super::{ATTACKERS, DEFENDERS};
 use crate::engine::fault::{Checked, Together, all};
 use crate::engine::input::settings::Request;
 use crate::engine::input::settings::civ4::units::{Combatant, Role, write_counted};
@@ -14,17 +14,33 @@ use crate::engine::math::civ4::moves;
 use crate::engine::math::civ4::stack::Inexact;
 use crate::engine::math::civ4::tile::Tile;
 use crate::engine::math::civ4::unit::Unit;
+use crate::engine::question::civ4::StackQuestion;
 use crate::engine::table::{SAMPLING_TOPIC, Text, phrase, word};
 
-/// The `defenders` on the table's tile, and `attackers` who can get at them.
-pub(super) fn against_garrison(
+/// Reads the attackers and the defenders of a stack.
+pub(super) fn read_sides(request: &Request<'_>, setup: &Setup) -> Checked<[Vec<Combatant>; 2]> {
+    let reader = UnitReader { request, ruleset: &setup.ruleset };
+    let attackers = reader.many(&ATTACKERS, Role::StackAttacker);
+    on_the_tile(request, setup, attackers, reader.many(&DEFENDERS, Role::StackDefender))
+}
+
+pub(super) fn stack_question<'a>(
+    setup: &'a Setup,
+    attackers: &[Combatant],
+    defenders: &'a [Combatant],
+) -> StackQuestion<'a> {
+    let tile = &defenders[0].tile;
+    StackQuestion { combat: setup.combat(), attackers: units(attackers), defenders: units(defenders), tile }
+}
+
+/// Puts the `defenders` on the table's tile, and checks that the `attackers` can get at them.
+pub(super) fn on_the_tile(
     request: &Request<'_>,
     setup: &Setup,
     attackers: Checked<Vec<Combatant>>,
+    defenders: Checked<Vec<Combatant>>,
 ) -> Checked<[Vec<Combatant>; 2]> {
-    let reader = UnitReader { request, ruleset: &setup.ruleset };
-    let defenders = reader.many(&DEFENDERS, Role::StackDefender);
-    let tile = reader.tile(Tile::default(), None);
+    let tile = UnitReader { request, ruleset: &setup.ruleset }.tile(Tile::default(), None);
     let (attackers, mut defenders, tile) = (attackers, defenders, tile).together()?;
     defenders.iter_mut().for_each(|defender| defender.tile = tile.for_domain(defender.unit.data().domain));
     belong(&attackers, &defenders)?;
@@ -32,11 +48,12 @@ pub(super) fn against_garrison(
     Ok([attackers, defenders])
 }
 
-/// Writes all of a calculator's keys but the attackers.
-pub(super) fn write_garrison(setup: &Setup, defenders: &[Combatant]) -> WrittenKeys {
+/// Writes the keys with which the calculator for stacks starts.
+pub(super) fn write_stack(setup: &Setup, attackers: &[Combatant], defenders: &[Combatant]) -> WrittenKeys {
     let mut keys = setup.write();
     keys.set_mappings(&DEFENDERS, write_counted(defenders, &setup.ruleset));
     keys.set_mapping(&TILE, tile::write(&defenders[0].tile, &setup.ruleset));
+    keys.set_mappings(&ATTACKERS, write_counted(attackers, &setup.ruleset));
     keys
 }
 

@@ -29,13 +29,17 @@ fn facet(name: &'static str, entry: &Named<()>) -> Facet {
 
 /// All that a scenario can say of a unit. Ids stand for its promotions, since rulesets number them differently.
 fn state_of(combatant: &Combatant, ruleset: &Ruleset) -> String {
-    let Unit { kind, promotions, hp, fortify, barbarian, human, free_wins, xp, attacks, .. } = &combatant.unit;
+    let Unit { kind, promotions, hp, fortify, barbarian, human, free_wins, xp, attacks, makes_sorties, .. } =
+        &combatant.unit;
     let mut held: Vec<&str> = promotions.iter().map(|&at| ruleset.promotions.all()[at].id.as_str()).collect();
     held.sort_unstable();
     // The label of a made-up unit has its bonus and its first strikes.
     let is_labelled = combatant.has_own_label || ruleset.units.get(&kind.id).is_none();
     let label = is_labelled.then_some(&combatant.label);
-    format!("{} {held:?} {hp} {fortify} {barbarian} {human} {free_wins} {xp} {attacks:?} {label:?}", kind.id)
+    format!(
+        "{} {held:?} {hp} {fortify} {barbarian} {human} {free_wins} {xp} {attacks:?} {makes_sorties} {label:?}",
+        kind.id
+    )
 }
 
 /// What each unit of one side stands for. `side_name` tells it from the other side where both are rows of one table.

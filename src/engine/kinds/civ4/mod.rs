@@ -16,15 +16,17 @@ pub(super) mod jumps;
 pub(super) mod matrix;
 pub(super) mod modifiers;
 mod notes;
+mod opening;
 pub(crate) mod outcomes;
 pub(super) mod promotions;
 pub(super) mod ratio;
+pub(crate) mod siege;
 pub(crate) mod stack;
 pub(super) mod units;
 
 use std::slice;
 
-pub(crate) use self::abilities::{describe_abilities, describe_moves, describe_unit};
+pub(crate) use self::abilities::{describe_abilities, describe_healing, describe_moves, describe_unit};
 use self::headings::UnitHeadings;
 pub(crate) use self::headings::{full_name, unit_heading};
 use self::idle::check_idle_settings;

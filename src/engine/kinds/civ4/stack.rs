@@ -5,15 +5,15 @@ use std::sync::Arc;
 use strum::{IntoStaticStr, VariantArray};
 
 use super::garrison::{
-    against_garrison, aircraft_note, blitz_note, counted_names, free_wins_note, sampling_note, units, write_garrison,
+    aircraft_note, blitz_note, counted_names, free_wins_note, read_sides, sampling_note, stack_question, write_stack,
 };
 use super::headings::{full_name, identities};
 use super::notes::{no_cost_note, notes};
-use super::{ATTACKERS, DEFENDERS};
+use super::{ATTACKERS, DEFENDERS, opening};
 use crate::engine::fault::{Checked, Together};
 use crate::engine::figure::{Cells, Refusal};
-use crate::engine::input::settings::civ4::units::{Combatant, Role, number_repeats, write_counted};
-use crate::engine::input::settings::civ4::{FIRST_STRIKE_ODDS, MODEL, RULESET, Setup, TILE, UnitReader};
+use crate::engine::input::settings::civ4::units::{Combatant, number_repeats};
+use crate::engine::input::settings::civ4::{FIRST_STRIKE_ODDS, MODEL, RULESET, Setup, TILE};
 use crate::engine::input::settings::{Game, Request};
 use crate::engine::input::syntax::WrittenKeys;
 use crate::engine::input::syntax::keys::Key;
@@ -29,17 +29,26 @@ pub(crate) static KIND: Kind = Kind {
     game: Game::Civ4,
     about: "Whether a stack clears a tile, what it costs, and each unit's fate",
     keys: &[&ATTACKERS, &DEFENDERS, &ORDER, &SHOW, &TILE, &MODEL, &FIRST_STRIKE_ODDS, &RULESET],
-    check: |request| Ok(Box::new(CheckedStack::read(request)?)),
+    check,
 };
 
 const TOTALS: [&str; 3] = ["cleared", "attacker_losses", "defender_losses"];
 const COSTS: [&str; 2] = ["attacker_cost", "defender_cost"];
 const SHOW: Key<Choice<Show>> = show("deaths");
 
-/// The values of a `stack` table's `show`, which chooses the rows that follow the totals.
+/// The values of a `stack` table's `show`, which chooses the rows that follow the totals, or the table of openings.
 #[derive(Clone, Copy, PartialEq, VariantArray, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 enum Show {
+    Deaths,
+    Hp,
+    Cost,
+    Opening,
+}
+
+/// The rows that follow the totals of a `stack` table.
+#[derive(Clone, Copy, PartialEq)]
+enum FurtherRows {
     Deaths,
     Hp,
     Cost,
@@ -47,11 +56,11 @@ enum Show {
 
 /// The checked keys of a `stack` table: the units of both sides, the order of attack, and the rows to show.
 pub(crate) struct CheckedStack {
-    setup: Setup,
+    pub setup: Setup,
     pub attackers: Vec<Combatant>,
     pub defenders: Vec<Combatant>,
     pub order: Order,
-    show: Show,
+    further_rows: FurtherRows,
 }
 
 /// Returns the rows of one `side`'s units in this `order`, numbered from 1.
@@ -71,27 +80,32 @@ fn unit_rows(
     (1..).zip(order).map(row).collect()
 }
 
+fn check(request: &Request<'_>) -> Checked<Box<dyn TableBuilder>> {
+    let further_rows = match SHOW.value(request.table) {
+        Ok(Show::Opening) => return opening::check(request),
+        Ok(Show::Deaths) => Ok(FurtherRows::Deaths),
+        Ok(Show::Hp) => Ok(FurtherRows::Hp),
+        Ok(Show::Cost) => Ok(FurtherRows::Cost),
+        Err(error) => Err(error),
+    };
+    let (stack, further_rows) = (CheckedStack::read(request), further_rows).together()?;
+    Ok(Box::new(CheckedStack { further_rows, ..stack }))
+}
+
 impl CheckedStack {
+    /// Reads a stack whose table has each unit's chance of dying.
     pub fn read(request: &Request<'_>) -> Checked<Self> {
         let setup = Setup::read(request)?;
-        let attackers = UnitReader { request, ruleset: &setup.ruleset }.many(&ATTACKERS, Role::StackAttacker);
-        let ([attackers, defenders], order, show) =
-            (against_garrison(request, &setup, attackers), ORDER.value(request.table), SHOW.value(request.table))
-                .together()?;
+        let ([attackers, defenders], order) = (read_sides(request, &setup), ORDER.value(request.table)).together()?;
         // Both sides are rows of one table, so their keys must differ too.
         let mut everyone = [&attackers[..], &defenders].concat();
         number_repeats(&mut everyone)?;
         let defenders = everyone.split_off(attackers.len());
-        Ok(Self { setup, attackers: everyone, defenders, order, show })
+        Ok(Self { setup, attackers: everyone, defenders, order, further_rows: FurtherRows::Deaths })
     }
 
     pub fn question(&self) -> StackQuestion<'_> {
-        StackQuestion {
-            combat: self.setup.combat(),
-            attackers: units(&self.attackers),
-            defenders: units(&self.defenders),
-            tile: &self.defenders[0].tile,
-        }
+        stack_question(&self.setup, &self.attackers, &self.defenders)
     }
 
     /// Returns the order that `order` asks for, which may take a search.
@@ -104,10 +118,10 @@ impl CheckedStack {
 
     /// Returns the figures that its table shows.
     fn figures(&self) -> StackFigures {
-        match self.show {
-            Show::Deaths => StackFigures { costs: false, of_each_unit: Some(UnitFigure::Death) },
-            Show::Hp => StackFigures { costs: false, of_each_unit: Some(UnitFigure::Hp) },
-            Show::Cost => StackFigures { costs: true, of_each_unit: None },
+        match self.further_rows {
+            FurtherRows::Deaths => StackFigures { costs: false, of_each_unit: Some(UnitFigure::Death) },
+            FurtherRows::Hp => StackFigures { costs: false, of_each_unit: Some(UnitFigure::Hp) },
+            FurtherRows::Cost => StackFigures { costs: true, of_each_unit: None },
         }
     }
 
@@ -118,19 +132,21 @@ impl CheckedStack {
             rows.extend(unit_rows(attackers, order.positions.iter().copied(), attacker_label, setup));
             rows.extend(unit_rows(defenders, 0..defenders.len(), defender_label, setup));
         };
-        match self.show {
-            Show::Deaths => add_units("stack.attacker_dies", "stack.defender_dies"),
-            Show::Hp => add_units("stack.attacker_hp", "stack.defender_hp"),
-            Show::Cost => rows.extend(COSTS.map(|key| Heading::worded("stack", key))),
+        match self.further_rows {
+            FurtherRows::Deaths => add_units("stack.attacker_dies", "stack.defender_dies"),
+            FurtherRows::Hp => add_units("stack.attacker_hp", "stack.defender_hp"),
+            FurtherRows::Cost => rows.extend(COSTS.map(|key| Heading::worded("stack", key))),
         }
         rows
     }
 
     fn cells(&self, answer: &StackAnswer) -> Cells {
         let mut cells = vec![Some(&answer.cleared), Some(&answer.attacker_losses), Some(&answer.defender_losses)];
-        match self.show {
-            Show::Deaths | Show::Hp => cells.extend(answer.attackers.iter().chain(&answer.defenders).map(Some)),
-            Show::Cost => cells.extend([answer.attacker_cost.as_ref(), answer.defender_cost.as_ref()]),
+        match self.further_rows {
+            FurtherRows::Deaths | FurtherRows::Hp => {
+                cells.extend(answer.attackers.iter().chain(&answer.defenders).map(Some))
+            }
+            FurtherRows::Cost => cells.extend([answer.attacker_cost.as_ref(), answer.defender_cost.as_ref()]),
         }
         Cells::from_rows(1, cells)
     }
@@ -150,10 +166,10 @@ impl CheckedStack {
             Some(word("note.stack")),
             blitz_note(setup, attackers, defenders),
             aircraft_note(attackers),
-            match self.show {
-                Show::Deaths => has_twins.then(|| word("note.stack_twins")),
-                Show::Hp => Some(word("note.stack_hp")),
-                Show::Cost => no_cost_note(&[&attackers[..], defenders].concat()),
+            match self.further_rows {
+                FurtherRows::Deaths => has_twins.then(|| word("note.stack_twins")),
+                FurtherRows::Hp => Some(word("note.stack_hp")),
+                FurtherRows::Cost => no_cost_note(&[&attackers[..], defenders].concat()),
             },
             free_wins_note(setup, attackers, defenders),
         ];
@@ -178,7 +194,7 @@ impl CheckedStack {
 impl TableBuilder for CheckedStack {
     fn size(&self) -> (usize, usize) {
         let units = self.attackers.len() + self.defenders.len();
-        (TOTALS.len() + if self.show == Show::Cost { COSTS.len() } else { units }, 1)
+        (TOTALS.len() + if self.further_rows == FurtherRows::Cost { COSTS.len() } else { units }, 1)
     }
 
     fn cost(&self, exact: bool) -> f64 {
@@ -194,8 +210,7 @@ impl TableBuilder for CheckedStack {
     }
 
     fn calculator_keys(&self) -> Option<WrittenKeys> {
-        let mut keys = write_garrison(&self.setup, &self.defenders);
-        keys.set_mappings(&ATTACKERS, write_counted(&self.attackers, &self.setup.ruleset));
+        let mut keys = write_stack(&self.setup, &self.attackers, &self.defenders);
         keys.set_unless_default(&ORDER, &self.order);
         Some(keys)
     }

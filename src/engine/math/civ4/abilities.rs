@@ -35,6 +35,11 @@ pub(crate) enum Stat {
     AirCombatLimit,
     BombRate,
     Evasion,
+    /// What the unit adds to the healing of all on its tile, as a medic.
+    SameTileHeal,
+    FriendlyHeal,
+    NeutralHeal,
+    EnemyHeal,
 }
 
 /// An ability that a unit either has or lacks, such as Blitz.
@@ -55,6 +60,8 @@ pub(crate) enum Flag {
     Suicide,
     /// The unit's class is limited per world, which makes it slower to defend a stack.
     WorldUnit,
+    /// The unit heals even after it has moved or attacked, as with March.
+    AlwaysHeal,
 }
 
 /// An ability that gives a percentage only against certain opponents or on certain tiles, such as +50 % against melee
@@ -86,6 +93,9 @@ pub(crate) enum Special {
 }
 
 impl Stat {
+    /// Those that bear on healing, and so only on a siege.
+    pub const OF_HEALING: [Self; 4] = [Self::SameTileHeal, Self::FriendlyHeal, Self::NeutralHeal, Self::EnemyHeal];
+
     /// The usual values that unit types have without saying so.
     pub const USUAL: [(Self, i64); 4] =
         [(Self::CombatLimit, 100), (Self::XpValueAttack, 4), (Self::XpValueDefence, 2), (Self::Moves, 1)];
@@ -111,6 +121,10 @@ impl Abilities {
 
     pub fn has(&self, flag: Flag) -> bool {
         self.flags[flag as usize]
+    }
+
+    pub fn bears_on_healing(&self) -> bool {
+        self.has(Flag::AlwaysHeal) || Stat::OF_HEALING.iter().any(|&stat| self[stat] != 0)
     }
 
     pub fn set(&mut self, flag: Flag, value: bool) {

@@ -1,9 +1,9 @@
 //! Aircraft: their strikes, and their interception. Both always follow the game's arithmetic.
 
 use super::abilities::{Bonus, Flag, Stat};
+use super::collateral::CappedDamage;
 use super::fight::{Combat, FirstStrikeOdds, Forbidden, Model, forbidden, scale};
 use super::ruleset::{Constant, Ruleset};
-use super::siege::CappedDamage;
 use super::tile::Tile;
 use super::unit::{FULL_HEALTH, Unit};
 use crate::engine::math::number::{Chance, Number, sum};

@@ -103,7 +103,7 @@ pub(crate) fn forbidden(attacker: &Unit, defender: &Unit, tile: &Tile) -> Option
     let reasons = [
         (attacker.data().domain != domain && !flies, Forbidden::Domains),
         (!tile.suits(domain), Forbidden::WrongTile),
-        (attacker.data().strength_in_attack() == 0 || attacker.has(Flag::OnlyDefensive), Forbidden::OnlyDefends),
+        (!attacker.can_attack(), Forbidden::OnlyDefends),
         (defender.hp <= attacker.limit_hp(), Forbidden::AtLimit),
         (attacker.limit_hp() > 0 && tile.amphibious && domain == Domain::Land && !flies, Forbidden::SiegeFromSea),
     ];

@@ -148,13 +148,15 @@ impl Ground {
     }
 }
 
-/// What a city's building, such as Walls, does for its defence. All figures are percentages.
+/// What a city's building, such as Walls, does for its defence. All figures but the last are percentages.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub(crate) struct Building {
     pub defence: i64,
     pub bombard_defence: i64,
     pub all_city_defence: i64,
     pub air_modifier: i64,
+    /// The hit points that it adds to the healing of a unit in its city.
+    pub heal_rate: i64,
     /// The class that a building shares with its national replacements, of which a city has only one.
     pub building_class: Option<String>,
 }
@@ -204,6 +206,11 @@ pub(crate) enum Constant {
     MaxInterceptionProbability,
     MaxEvasionProbability,
     HillsExtraMovement,
+    CityHealRate,
+    FriendlyHealRate,
+    NeutralHealRate,
+    EnemyHealRate,
+    CityDefenceDamageHealRate,
 }
 
 /// All data of the game or of a mod that bears on combat. Units and tiles are built from its entries.

@@ -101,13 +101,21 @@ impl Tile {
         walls.max(self.culture) + self.buildings_give(|building| building.all_city_defence)
     }
 
+    /// Returns the share of the city's defence that is shot away.
+    pub fn damage(&self) -> i64 {
+        self.city_defence.map_or(self.bombarded, |shown| shown.bombarded)
+    }
+
+    /// Returns the same tile with another share of its defence shot away.
+    pub fn with_damage(&self, bombarded: i64) -> Self {
+        let city_defence = self.city_defence.map(|shown| ShownDefence { bombarded, ..shown });
+        Self { bombarded, city_defence, ..self.clone() }
+    }
+
     fn defence_left(&self, with_walls: bool, ruleset: &Ruleset) -> i64 {
         let most = ruleset[Constant::MaxCityDefenceDamage];
-        let (defence, bombarded) = match self.city_defence {
-            Some(shown) => (shown.percent, shown.bombarded),
-            None => (self.intact_defence(with_walls), self.bombarded),
-        };
-        defence * (most - bombarded).max(0) / most
+        let defence = self.city_defence.map_or_else(|| self.intact_defence(with_walls), |shown| shown.percent);
+        defence * (most - self.damage()).max(0) / most
     }
 
     /// Returns the defence that the game's screen shows over the city.

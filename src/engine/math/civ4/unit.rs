@@ -27,6 +27,8 @@ pub(crate) struct Unit {
     pub xp: i64,
     /// How often it attacks in a stack, in place of what Blitz and the tile allow.
     pub attacks: Option<usize>,
+    /// Whether it attacks the besiegers of the tile that it defends.
+    pub makes_sorties: bool,
 }
 
 impl Unit {
@@ -45,6 +47,7 @@ impl Unit {
             free_wins: 0,
             xp: 0,
             attacks: None,
+            makes_sorties: false,
         };
         for promotion in free {
             unit.give(promotion, ruleset);
@@ -110,9 +113,17 @@ impl Unit {
         self.data().cost.unwrap_or(0) as u64
     }
 
+    pub fn can_attack(&self) -> bool {
+        self.data().strength_in_attack() > 0 && !self.has(Flag::OnlyDefensive)
+    }
+
+    pub fn can_bombard(&self) -> bool {
+        self.stat(if self.flies() { Stat::BombRate } else { Stat::BombardRate }) > 0
+    }
+
     /// Returns whether an attack of its own can leave the defender dead.
     pub fn can_kill(&self) -> bool {
-        self.limit_hp() == 0 && self.data().strength_in_attack() > 0 && !self.has(Flag::OnlyDefensive)
+        self.limit_hp() == 0 && self.can_attack()
     }
 
     /// Returns whether it can kill the last defender and then stand on the tile.

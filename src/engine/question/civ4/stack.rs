@@ -72,7 +72,7 @@ pub(crate) struct StackAnswer {
 }
 
 impl StackQuestion<'_> {
-    fn stack(&self) -> Stack<'_> {
+    pub(super) fn stack(&self) -> Stack<'_> {
         Stack::new(self.combat, &self.attackers, &self.defenders, self.tile)
     }
 

@@ -4,6 +4,7 @@ pub(crate) mod names;
 pub(crate) mod ruleset;
 mod setup;
 mod shots;
+pub(crate) mod siege;
 pub(crate) mod tile;
 mod unit_reader;
 pub(crate) mod units;

@@ -4,13 +4,12 @@ use super::units::{Combatant, Role, read_list};
 use crate::engine::fault::{Checked, all};
 use crate::engine::input::settings::Request;
 use crate::engine::input::syntax::Node;
-use crate::engine::math::civ4::abilities::Stat;
+use crate::engine::math::civ4::bombardment::bombard;
 use crate::engine::math::civ4::ruleset::Ruleset;
-use crate::engine::math::civ4::siege;
 use crate::engine::math::civ4::tile::Tile;
 
 fn check_gunner(Combatant { unit, place, .. }: &Combatant) -> Checked<()> {
-    if unit.stat(if unit.flies() { Stat::BombRate } else { Stat::BombardRate }) > 0 {
+    if unit.can_bombard() {
         return Ok(());
     }
     place.fault(format!("`{}` cannot bombard", unit.kind.id)).refuse("name siege, ships or aircraft that can")
@@ -28,7 +27,7 @@ pub(super) fn fire(units: &Node, tile: &mut Tile, request: &Request<'_>, ruleset
         let fault = units.fault("what a shot does depends on the city's culture and buildings");
         return fault.refuse("give `culture` and `buildings` in place of `city_defence`");
     }
-    gunners.iter().for_each(|gunner| siege::bombard(&gunner.unit, tile, ruleset));
+    gunners.iter().for_each(|gunner| bombard(&gunner.unit, tile, ruleset));
     let volleys = gunners.chunk_by(|a, b| a.unit.kind.id == b.unit.kind.id);
     tile.shots = volleys.map(|volley| (volley[0].unit.kind.names.clone(), volley.len())).collect();
     tile.defence_after_shots = tile.shown_defence(ruleset);

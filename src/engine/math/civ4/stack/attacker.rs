@@ -2,10 +2,10 @@
 
 use super::ranking::{DefenderGroup, HP_LEVELS};
 use crate::engine::math::civ4::abilities::{Bonus, Stat};
+use crate::engine::math::civ4::collateral::{CappedDamage, collateral};
 use crate::engine::math::civ4::moves;
 use crate::engine::math::civ4::rounds::Ending;
 use crate::engine::math::civ4::ruleset::Ruleset;
-use crate::engine::math::civ4::siege::{self, CappedDamage};
 use crate::engine::math::civ4::tile::Tile;
 use crate::engine::math::civ4::unit::Unit;
 
@@ -33,7 +33,7 @@ impl<'a> AttackerProfile<'a> {
         Self {
             unit,
             ranks: groups.iter().enumerate().map(|(number, group)| group.ranks(index, number)).collect(),
-            collateral: groups.iter().map(|group| siege::collateral(unit, group.unit, tile, ruleset)).collect(),
+            collateral: groups.iter().map(|group| collateral(unit, group.unit, tile, ruleset)).collect(),
             flanking: groups.iter().map(flanking).collect(),
             most_victims: unit.stat(Stat::CollateralMaxUnits).max(0) as usize,
             attacks: moves::attacks(unit, tile, ruleset),

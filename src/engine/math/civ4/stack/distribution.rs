@@ -72,7 +72,7 @@ impl<N: Number, const WIDTH: usize> DistributionBuilder<N, WIDTH> {
 }
 
 /// The [`Branching`] of the exact computation, which follows every result. It gives up where victims would be drawn.
-struct AllBranches;
+pub(super) struct AllBranches;
 
 impl<N: Number> Branching<N> for AllBranches {
     #[inline]

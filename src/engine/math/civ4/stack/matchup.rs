@@ -20,8 +20,6 @@ pub(super) const TURN_COST: f64 = 3e4;
 pub(crate) struct Stack<'a> {
     pub(super) combat: Combat<'a>,
     pub(super) tile: &'a Tile,
-    /// The tile as the stack's aircraft meet it.
-    pub(super) tile_from_the_air: Tile,
     /// One profile for each attacker that differs from the others.
     pub(super) profiles: Vec<AttackerProfile<'a>>,
     /// For each attacker, its index into `profiles`.
@@ -109,7 +107,6 @@ impl<'a> Stack<'a> {
         Self {
             combat,
             tile,
-            tile_from_the_air: tile.for_distant_aircraft(),
             profiles,
             profile_of_attacker,
             groups,
@@ -166,6 +163,12 @@ impl<'a> Stack<'a> {
             Targeting::AsInTheGame => self.defender(profile, state)?,
             Targeting::WeakestFirst => self.weakest_defender(state)?,
         };
+        Some(self.encounter_with(slot, profile, state))
+    }
+
+    /// Returns the attacker's encounter with the defender in `slot`.
+    #[inline]
+    pub(super) fn encounter_with(&self, slot: usize, profile: &AttackerProfile<'_>, state: &[u8]) -> Encounter {
         let group = self.group_of_slot[slot];
         let against_barbarian =
             self.free_wins.and_then(|_| match (profile.unit.barbarian, self.groups[group].unit.barbarian) {
@@ -174,7 +177,7 @@ impl<'a> Stack<'a> {
                 _ => None,
             });
         let free_win = against_barbarian.filter(|&side| state[self.free_wins_at(side)] > 0 && !profile.unit.flies());
-        Some(Encounter { slot, group, hp: state[slot], free_win })
+        Encounter { slot, group, hp: state[slot], free_win }
     }
 
     /// Returns how many different encounters one attacker can have.

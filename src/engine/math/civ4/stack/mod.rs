@@ -5,7 +5,6 @@
 //! defender's hit points are kept in a *slot*, and the slots follow the game's preference among defenders.
 
 pub(crate) mod army;
-mod army_check;
 mod attacker;
 mod distribution;
 mod draw;
@@ -15,6 +14,7 @@ pub(crate) mod next_attack;
 pub(crate) mod order;
 mod ranking;
 pub(crate) mod sample;
+pub(crate) mod siege;
 mod step;
 
 pub(crate) use self::matchup::Stack;

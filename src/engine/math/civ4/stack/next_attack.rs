@@ -1,9 +1,10 @@
-//! The attack that a stack makes first, with all that can come of it, for a player who follows the game.
+//! The attack that a stack makes first, with all that can come of it, for a player who follows the game or chooses whom
+//! to send.
 
 use super::matchup::{Stack, Targeting};
 use super::step::bystanders;
-use crate::engine::math::civ4::rounds::{Ending, Outcome};
-use crate::engine::math::number::Fast;
+use crate::engine::math::civ4::rounds::{Ending, Outcome, chance_of};
+use crate::engine::math::number::{Chance, Fast, Number};
 
 /// The defenders beside the one that fights whom an attack can hurt.
 #[derive(Clone, Default)]
@@ -39,6 +40,19 @@ impl Stack<'_> {
     /// Returns the attack of the first unit in `order` that may attack, if any may.
     pub fn next_attack(&self, order: &[usize]) -> Option<NextAttack> {
         order.iter().find_map(|&attacker| self.attack_of(attacker))
+    }
+
+    /// Returns the position of the defender that an attacker would meet if it went first, and its chance of success.
+    /// Returns `None` if it may not attack.
+    pub fn opening<N: Number>(&self, attacker: usize) -> Option<(usize, Chance<N>)> {
+        let (profile, state) = (self.profile(attacker), Vec::from_iter(self.starting_state()));
+        let encounter = self.encounter(profile, &state, Targeting::AsInTheGame)?;
+        let fought = self.fight_results::<N>(profile, profile.unit.hp as u8, encounter)?;
+        let success = match profile.unit.flies() {
+            true => Chance::certain(true),
+            false => chance_of(&fought.outcomes, Ending::is_success),
+        };
+        Some((self.defender_of_slot[encounter.slot], success))
     }
 
     fn attack_of(&self, attacker: usize) -> Option<NextAttack> {

@@ -16,7 +16,7 @@ pub(super) const HP_LEVELS: usize = FULL_HEALTH as usize + 1;
 
 /// Returns the game's keys for choosing a defender as one number, as far as they depend on the attacker and on wounds.
 /// The highest defends.
-fn priority(combat: &Combat<'_>, attacker: &Unit, defender: &Unit, tile: &Tile) -> u64 {
+pub(super) fn priority(combat: &Combat<'_>, attacker: &Unit, defender: &Unit, tile: &Tile) -> u64 {
     let (a, d) = (attacker.data(), defender.data());
     let is_targeted = attacker.abilities.names(Special::TargetsUnitClass, &d.unit_class)
         || attacker.abilities.names(Special::TargetsCombatClass, &d.combat_class);

@@ -11,7 +11,7 @@ use super::step::{FightResults, Garrison, MAX_WIDTH};
 use crate::engine::math::number::Fast;
 
 /// Each batch has a seed of its own, so the result does not depend on the number of threads.
-const BATCHES: u64 = 8;
+pub(super) const BATCHES: u64 = 8;
 /// Standard deviations in a 95 % interval.
 const Z: f64 = 1.96;
 
@@ -24,27 +24,32 @@ pub(crate) struct Estimate {
 
 /// The running sums of one amount over all trials, from which its mean and margin follow.
 #[derive(Clone, Copy, Default)]
-struct Tally {
+pub(super) struct Tally {
     sum: u64,
     squares: u128,
     most: u64,
 }
 
 impl Tally {
-    fn add(&mut self, amount: u64) {
+    pub fn add(&mut self, amount: u64) {
         self.merge(Self { sum: amount, squares: u128::from(amount * amount), most: amount });
     }
 
-    fn merge(&mut self, other: Self) {
+    pub fn merge(&mut self, other: Self) {
         *self =
             Self { sum: self.sum + other.sum, squares: self.squares + other.squares, most: self.most.max(other.most) };
     }
 
     /// Returns the mean amount. `step` is how much one rare event would change it, which bounds the margin from below.
-    fn mean(self, trials: f64, step: u64) -> Estimate {
+    pub fn mean(self, trials: f64, step: u64) -> Estimate {
         let value = self.sum as f64 / trials;
         let variance = (self.squares as f64 / trials - value * value).max(0.0);
         Estimate { value, margin: (Z * (variance / trials).sqrt()).max(3.0 * step as f64 / trials) }
+    }
+
+    /// Returns the mean of an amount of hammers, which a rare event changes by the cost of a unit or more.
+    pub fn mean_hammers(self, trials: f64) -> Estimate {
+        self.mean(trials, self.most.max(100))
     }
 }
 
@@ -118,7 +123,7 @@ impl Sample {
 
     /// Estimates the hammers that the attacker loses, and then those that the defender does.
     pub fn costs(&self) -> [Estimate; 2] {
-        self.costs.map(|tally| tally.mean(self.trials as f64, tally.most.max(100)))
+        self.costs.map(|tally| tally.mean_hammers(self.trials as f64))
     }
 
     fn merge(mut self, other: Self) -> Self {

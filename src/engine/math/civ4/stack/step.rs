@@ -9,10 +9,11 @@ use super::matchup::{Encounter, Side, Stack};
 use crate::engine::limits::STACK_UNITS;
 use crate::engine::math::civ4::abilities::{Flag, Stat};
 use crate::engine::math::civ4::air;
+use crate::engine::math::civ4::collateral::CappedDamage;
 use crate::engine::math::civ4::fight::{Fight, Odds};
 use crate::engine::math::civ4::rounds::{Ending, Outcome};
 use crate::engine::math::civ4::ruleset::Constant;
-use crate::engine::math::civ4::siege::CappedDamage;
+use crate::engine::math::civ4::tile::Tile;
 use crate::engine::math::civ4::unit::{FULL_HEALTH, Unit};
 use crate::engine::math::number::Number;
 
@@ -98,8 +99,8 @@ impl Stack<'_> {
         garrison
     }
 
-    fn strike<N: Number>(&self, aircraft: &Unit, target: &Unit) -> Option<Outcome<N>> {
-        let defender_hp = air::strike(aircraft, target, &self.tile_from_the_air, self.combat.ruleset).ok()?;
+    fn strike<N: Number>(&self, aircraft: &Unit, target: &Unit, tile: &Tile) -> Option<Outcome<N>> {
+        let defender_hp = air::strike(aircraft, target, &tile.for_distant_aircraft(), self.combat.ruleset).ok()?;
         let (ending, attacker_hp) = match aircraft.has(Flag::Suicide) {
             true => (Ending::Loss, 0),
             false => (if defender_hp == 0 { Ending::Win } else { Ending::Limit }, aircraft.hp),
@@ -114,14 +115,27 @@ impl Stack<'_> {
         hp: u8,
         encounter: Encounter,
     ) -> Option<FightResults<N>> {
+        self.fight_results_on(self.tile, self.groups[encounter.group].unit.fortify, profile, hp, encounter)
+    }
+
+    /// Does the same where the `tile` and the turns for which the defender is `fortified` have changed since the stack
+    /// was made, as they do in a siege.
+    pub(super) fn fight_results_on<N: Number>(
+        &self,
+        tile: &Tile,
+        fortified: i64,
+        profile: &AttackerProfile<'_>,
+        hp: u8,
+        encounter: Encounter,
+    ) -> Option<FightResults<N>> {
         let free_wins = |side| u8::from(encounter.free_win == Some(side));
         let attacker = Unit { free_wins: free_wins(Side::Attacker), ..profile.unit.at(hp.into()) };
         let wounded = self.groups[encounter.group].unit.at(encounter.hp.into());
-        let defender = Unit { free_wins: free_wins(Side::Defender), ..wounded };
+        let defender = Unit { free_wins: free_wins(Side::Defender), fortify: fortified, ..wounded };
         let (fight, outcomes) = if attacker.flies() {
-            (None, vec![self.strike(&attacker, &defender)?])
+            (None, vec![self.strike(&attacker, &defender, tile)?])
         } else {
-            let fight = self.combat.fight(&attacker, &defender, self.tile).ok()?;
+            let fight = self.combat.fight(&attacker, &defender, tile).ok()?;
             (Some(fight), fight.outcomes::<N>())
         };
         let effect = |outcome: &Outcome<N>| FightEffect {

@@ -15,7 +15,7 @@ pub(crate) fn range_of(constant: Constant) -> RangeInclusive<i64> {
     match constant {
         Constant::CombatDamage | Constant::MaxCityDefenceDamage => 1..=100,
         Constant::AirCombatDamage | Constant::MinInterceptionDamage | Constant::MaxInterceptionDamage => 0..=100,
-        Constant::InterceptionMaxRounds => 0..=100,
+        Constant::InterceptionMaxRounds | Constant::CityDefenceDamageHealRate => 0..=100,
         Constant::CombatDieSides => 2..=1_000_000,
         Constant::MaxFortifyTurns | Constant::FortifyModifierPerTurn | Constant::CollateralCombatDamage => 0..=100,
         Constant::AnimalMaxXpValue | Constant::BarbarianMaxXpValue | Constant::MaxExperiencePerCombat => {
@@ -26,8 +26,10 @@ pub(crate) fn range_of(constant: Constant) -> RangeInclusive<i64> {
 }
 
 pub(super) fn has_most_constants(file: Fields<'_>) -> bool {
+    // This is fixed, so that a ruleset means the same when there come to be more constants.
+    const MOST: usize = 13;
     let given = file.get("constants").and_then(|node| node.fields().ok());
-    given.is_some_and(|given| 2 * given.entries.len() > Constant::VARIANTS.len())
+    given.is_some_and(|given| given.entries.len() >= MOST)
 }
 
 fn constants(section: &Node, ruleset: &mut Ruleset) -> Checked<()> {
@@ -55,6 +57,7 @@ fn building(keys: &mut FieldReader<'_>, Named { data, .. }: &mut Named<Building>
     keys.set("bombard_defence", &mut data.bombard_defence, percent);
     keys.set("all_city_defence", &mut data.all_city_defence, percent);
     keys.set("air_modifier", &mut data.air_modifier, percent);
+    keys.set("heal_rate", &mut data.heal_rate, percent);
     keys.set("building_class", &mut data.building_class, |node| id_of(node.text()?, &node.place).map(Some));
 }
 

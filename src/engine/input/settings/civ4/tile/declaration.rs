@@ -98,7 +98,7 @@ impl TileKey {
     }
 
     /// Changes `tile` as `layer` says, if that has this key.
-    pub(super) fn apply(&self, layer: Fields<'_>, tile: &mut Tile, ruleset: &Ruleset) -> Checked<()> {
+    pub fn apply(&self, layer: Fields<'_>, tile: &mut Tile, ruleset: &Ruleset) -> Checked<()> {
         if matches!(self.access, Access::Flag { .. }) {
             layer.refuse_empty_flag(self.key.name)?;
         }

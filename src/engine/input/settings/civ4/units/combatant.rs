@@ -15,6 +15,12 @@ pub(crate) enum Role {
     StackDefender,
     /// Attacks in a stack, in numbers that the table chooses.
     UncountedAttacker,
+    /// Defends in a stack, in numbers that the table chooses.
+    UncountedDefender,
+    /// Attacks in a siege, and has to defend against sorties.
+    Besieger,
+    /// Defends in a siege, and may make sorties.
+    SiegeDefender,
     /// Fires `shots` at a city.
     Gunner,
     /// Stands for its own figures, or attacks other than in a fight. It may be an aircraft.
@@ -26,7 +32,7 @@ pub(crate) enum Role {
 
 impl Role {
     pub(super) fn is_in_stack(self) -> bool {
-        matches!(self, Self::StackAttacker | Self::StackDefender | Self::Gunner)
+        matches!(self, Self::StackAttacker | Self::StackDefender | Self::Besieger | Self::SiegeDefender | Self::Gunner)
     }
 
     pub(super) fn attacks(self) -> bool {
@@ -34,7 +40,11 @@ impl Role {
     }
 
     pub(super) fn may_attack_again(self) -> bool {
-        matches!(self, Self::StackAttacker | Self::UncountedAttacker | Self::Open)
+        matches!(self, Self::StackAttacker | Self::UncountedAttacker | Self::Besieger) || self.may_make_sorties()
+    }
+
+    pub(super) fn may_make_sorties(self) -> bool {
+        matches!(self, Self::SiegeDefender | Self::Open)
     }
 
     pub(super) fn has_a_tile(self) -> bool {
@@ -42,7 +52,10 @@ impl Role {
     }
 
     pub(super) fn may_fly(self) -> bool {
-        !matches!(self, Self::Attacker | Self::Defender | Self::StackDefender)
+        !matches!(
+            self,
+            Self::Attacker | Self::Defender | Self::StackDefender | Self::UncountedDefender | Self::SiegeDefender
+        )
     }
 }
 

@@ -1,6 +1,8 @@
 //! One entry of a list of units, which may stand for many.
 
-use super::keys::{self, AS_WRITTEN, ATTACKS, COUNT, HP, KEY, LABEL, MADE_UP_STATS, PROMOTIONS, STRENGTH, TILE, UNIT};
+use super::keys::{
+    self, AS_WRITTEN, ATTACKS, COUNT, HP, KEY, LABEL, MADE_UP_STATS, PROMOTIONS, SORTIE, STRENGTH, TILE, UNIT,
+};
 use super::promote::{Earned, NamedPromotions, within_limits};
 use super::select::Selection;
 use super::state::State;
@@ -62,8 +64,14 @@ fn check_keys(fields: Fields<'_>, role: Role) -> Checked<()> {
         barred(
             ATTACKS.node(fields),
             !role.may_attack_again(),
-            "only the attackers of a stack, an assault or an army attack more than once",
+            "only the attackers of a stack, an assault, an army or a siege attack more than once",
             "remove `attacks`",
+        ),
+        barred(
+            SORTIE.node(fields),
+            !role.may_make_sorties(),
+            "only the defenders of a siege make sorties",
+            "remove `sortie`, or ask with `kind: siege`",
         ),
         barred(
             keys::SELECTORS.iter().find_map(|selector| fields.get(selector.name())),
@@ -163,7 +171,7 @@ impl Item {
         if let Some(wounds) = wounds.filter(|_| !selection.is_made_up) {
             check_full_strength(wounds, &selection.units)?;
         }
-        state.check_against(fields, &selection.units)?;
+        state.check_against(fields, role, &selection.units)?;
         state.note_idle_keys(fields, role, request.remarks);
         Ok(Self { place: node.place.clone(), selection, promotions, hit_points, tile, state, label, key, count })
     }

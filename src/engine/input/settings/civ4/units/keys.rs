@@ -36,6 +36,8 @@ pub(crate) const ATTACKS: Key<Whole<usize>> = Key::optional(
     whole(1..=limits::ATTACKS, "the attacks of one unit"),
     "In a stack: how often it attacks, in place of what Blitz and the tile allow",
 );
+pub(crate) const SORTIE: Key<Custom<bool>> =
+    Key::with_default("sortie", FLAG, "false", "For a defender in a siege: it attacks the besiegers in its own turn");
 pub(crate) const HP: Key<HitPoints> = Key::with_default(
     "hp",
     HitPoints,
@@ -115,7 +117,7 @@ pub(crate) const SELECTORS: Keys = &[&ERA, &CLASS, &DOMAIN, &UNIQUE, &EXCEPT];
 pub(crate) const ALL: Keys = &[
     &UNIT, &PROMOTIONS, &HP, &FORTIFY, &BARBARIAN, &HUMAN, &FREE_WIN, &FREE_WINS, &TRAITS, &XP, &LABEL, &KEY, &COUNT,
     &TILE, &STRENGTH, &BONUS, &FIRST_STRIKES, &ERA, &DOMAIN, &CLASS, &UNIQUE, &EXCEPT, &AS_WRITTEN, &ATTACKS,
-    &CHANCE_FIRST_STRIKES, &WITHDRAWAL, &COMBAT_LIMIT,
+    &CHANCE_FIRST_STRIKES, &WITHDRAWAL, &COMBAT_LIMIT, &SORTIE,
 ];
 
 /// The keys that only a made-up unit takes, each with the ability that it sets.

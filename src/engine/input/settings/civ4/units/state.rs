@@ -1,7 +1,7 @@
 //! What an item says about a unit's owner and history.
 
 use super::Role;
-use super::keys::{ATTACKS, BARBARIAN, FORTIFY, FREE_WIN, FREE_WINS, HUMAN, TRAITS, XP};
+use super::keys::{ATTACKS, BARBARIAN, FORTIFY, FREE_WIN, FREE_WINS, HUMAN, SORTIE, TRAITS, XP};
 use crate::engine::fault::{Checked, Remarks, Together, all};
 use crate::engine::input::settings::civ4::names::{entry, name_of};
 use crate::engine::input::syntax::keys::Reader;
@@ -23,6 +23,7 @@ pub(super) struct State {
     free_wins: u8,
     xp: i64,
     attacks: Option<usize>,
+    makes_sorties: bool,
     pub traits: Vec<Named<LeaderTrait>>,
 }
 
@@ -63,17 +64,17 @@ fn free_wins(fields: Fields<'_>) -> Checked<u8> {
 impl State {
     pub fn read(fields: Fields<'_>, ruleset: &Ruleset) -> Checked<Self> {
         let named_traits = TRAITS.node(fields).into_iter().flat_map(Node::items);
-        let (fortify, barbarian, human, free_wins, xp, attacks, traits) = (
+        let (fortify, barbarian, human, free_wins, xp, (attacks, makes_sorties), traits) = (
             fortify(fields, ruleset),
             BARBARIAN.given(fields),
             HUMAN.value(fields),
             free_wins(fields),
             XP.value(fields),
-            ATTACKS.given(fields),
+            (ATTACKS.given(fields), SORTIE.value(fields)).together(),
             all(named_traits.map(|node| entry(&ruleset.traits, node, "trait").cloned())),
         )
             .together()?;
-        Ok(Self { fortify, barbarian, human, free_wins, xp, attacks, traits })
+        Ok(Self { fortify, barbarian, human, free_wins, xp, attacks, makes_sorties, traits })
     }
 
     /// Notes the keys of an item that do nothing in its role.
@@ -89,7 +90,16 @@ impl State {
     }
 
     /// Refuses a state that none of the item's `units` can be in.
-    pub fn check_against(&self, fields: Fields<'_>, units: &[Unit]) -> Checked<()> {
+    pub fn check_against(&self, fields: Fields<'_>, role: Role, units: &[Unit]) -> Checked<()> {
+        if let Some(passive) = units.iter().find(|unit| self.makes_sorties && !unit.can_attack()) {
+            let fault =
+                SORTIE.needed_node(fields)?.fault(format!("`{}` only defends, so it makes no sortie", passive.kind.id));
+            return fault.worded("fault.passive_sortie", &[]).refuse("remove `sortie` from this unit");
+        }
+        if let Some(attacks) = ATTACKS.node(fields).filter(|_| role == Role::SiegeDefender && !self.makes_sorties) {
+            let fault = attacks.fault("a defender only attacks if it makes sorties");
+            return fault.refuse("add `sortie: true`, or remove `attacks`");
+        }
         if self.barbarian == Some(false) && units.iter().all(|unit| unit.has(Flag::Animal)) {
             let fault = BARBARIAN
                 .needed_node(fields)?
@@ -108,6 +118,7 @@ impl State {
         unit.free_wins = self.free_wins;
         unit.xp = self.xp;
         unit.attacks = self.attacks;
+        unit.makes_sorties = self.makes_sorties;
         self.traits.iter().for_each(|leader| unit.give_for(&leader.data, ruleset));
 
         let mut marks: Vec<Text> = self.traits.iter().map(name_of).collect();
@@ -126,6 +137,7 @@ impl State {
             unit.attacks
                 .map(|count| phrase(if count == 1 { "unit.attack" } else { "unit.attacks" }, [Text::number(count)])),
         );
+        marks.extend(unit.makes_sorties.then(|| word("unit.sortie")));
         marks
     }
 }

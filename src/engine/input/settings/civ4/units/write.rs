@@ -2,8 +2,8 @@
 
 use super::Combatant;
 use super::keys::{
-    AS_WRITTEN, ATTACKS, BARBARIAN, COUNT, FORTIFY, FREE_WINS, HP, HUMAN, MADE_UP_STATS, PROMOTIONS, STRENGTH, TILE,
-    TRAITS, UNIT, XP,
+    AS_WRITTEN, ATTACKS, BARBARIAN, COUNT, FORTIFY, FREE_WINS, HP, HUMAN, MADE_UP_STATS, PROMOTIONS, SORTIE, STRENGTH,
+    TILE, TRAITS, UNIT, XP,
 };
 use crate::engine::input::settings::civ4::tile;
 use crate::engine::input::syntax::{Node, WrittenKeys};
@@ -41,6 +41,7 @@ pub(crate) fn write_unit(Combatant { unit, earned, traits, .. }: &Combatant, rul
     if let Some(attacks) = &unit.attacks {
         keys.set(&ATTACKS, attacks);
     }
+    keys.set_unless_default(&SORTIE, &unit.makes_sorties);
     keys
 }
 

@@ -1,0 +1,134 @@
+//! The keys that only a siege has: its turns, the defenders that arrive, and the camp.
+
+use super::UnitReader;
+use super::tile::TileKey;
+use super::tile::keys::{FEATURE, HILLS, RIVER, TERRAIN};
+use super::units::{Combatant, Role};
+use crate::engine::fault::{Checked, Place, Together, all};
+use crate::engine::input::syntax::keys::{Key, Keys, Reader, Shape};
+use crate::engine::input::syntax::readers::{Custom, InContext, Percentage, Whole, whole};
+use crate::engine::input::syntax::{Entry, Node};
+use crate::engine::limits::SIEGE_TURNS;
+use crate::engine::math::civ4::stack::siege::Action;
+use crate::engine::math::civ4::tile::Tile;
+use crate::engine::math::civ4::unit::FULL_HEALTH;
+
+const COUNT: Whole<usize> = whole(0..=SIEGE_TURNS, "the turns of a siege");
+const COUNTED_ACTIONS: Keys = &[
+    &Key::optional("bombard", COUNT, "So many turns in which each unit that can bombards the city"),
+    &Key::optional("attack", COUNT, "So many turns in which each unit attacks that is well enough"),
+    &Key::optional("rest", COUNT, "So many turns in which the besiegers only heal"),
+];
+const CAMP_KEYS: [TileKey; 4] = [TERRAIN, FEATURE, HILLS, RIVER];
+const CAMP_KEY_NAMES: Keys = &[&TERRAIN.key, &FEATURE.key, &HILLS.key, &RIVER.key];
+
+pub(crate) const TURNS: Key<Custom<Vec<Turn>>> = Key::required(
+    "turns",
+    Custom(|| Shape::Short(COUNTED_ACTIONS.into()).many(), turns),
+    "What the besiegers do, turn by turn: bombard, attack or rest, each maybe with a count as in {bombard: 2}",
+);
+pub(crate) const ARRIVALS: Key<InContext> = Key::optional(
+    "arrivals",
+    InContext(|| Shape::Named("arrivals")),
+    "By turn, the defenders that are there from that turn on",
+);
+pub(crate) const CAMP: Key<InContext> = Key::optional(
+    "camp",
+    InContext(|| Shape::Mapping(CAMP_KEY_NAMES.into())),
+    "The besiegers' tile, which sorties attack",
+);
+pub(crate) const REST_BELOW: Key<Percentage> = Key::with_default(
+    "rest_below",
+    Percentage(whole(0..=FULL_HEALTH, "hit points")),
+    "50",
+    "A unit with fewer hit points heals and does not attack",
+);
+
+/// One turn of a siege, with the place where it is written.
+#[derive(Clone)]
+pub(crate) struct Turn {
+    pub action: Action,
+    pub place: Place,
+}
+
+/// Reads one action, which stands for `count` turns.
+fn repeated(action: &Node, count: Checked<usize>) -> Checked<Vec<Turn>> {
+    if action.decimal(0).is_ok() {
+        let fault = action.fault("a number alone does not say what the besiegers do");
+        return fault.refuse("write it as in `turns: [{bombard: 2}, attack]`");
+    }
+    let (chosen, count) = (action.choice("thing to do in a turn"), count).together()?;
+    Ok(vec![Turn { action: chosen, place: action.place.clone() }; count])
+}
+
+/// Reads one item of `turns`, which is an action or a mapping of actions to their counts.
+fn turns_of_item(item: &Node) -> Checked<Vec<Turn>> {
+    if !item.is_map() {
+        return repeated(item, Ok(1));
+    }
+    let counted = |entry: &Entry| repeated(&entry.key(), COUNT.read(&entry.value));
+    Ok(all(item.fields()?.entries.iter().map(counted))?.concat())
+}
+
+fn turns(node: &Node) -> Checked<Vec<Turn>> {
+    let turns = all(node.flat_items().into_iter().map(turns_of_item))?.concat();
+    if turns.is_empty() {
+        return node.fault("this siege has no turn").refuse("list at least one, as in `turns: [bombard, attack]`");
+    }
+    if turns.len() > SIEGE_TURNS {
+        let fault = node.fault(format!("these {} turns are past the limit of {SIEGE_TURNS}", turns.len()));
+        return fault.refuse("use fewer");
+    }
+    Ok(turns)
+}
+
+/// A defender that comes to a besieged tile.
+#[derive(Clone)]
+pub(crate) struct Arrival {
+    /// The first turn in which it is there, counted from 1.
+    pub turn: usize,
+    pub defender: Combatant,
+}
+
+/// Reads the defenders of one entry of `arrivals`, in a siege of so many `turns`.
+fn arrivals_of_entry(reader: &UnitReader<'_>, entry: &Entry, turns: usize) -> Checked<Vec<Arrival>> {
+    let turn = whole(1..=usize::MAX, "a turn").read(&entry.key());
+    let (turn, defenders) = (turn, reader.any(&entry.value, Role::SiegeDefender)).together()?;
+    if turn > turns {
+        let fault = entry.key().fault(format!("these defenders arrive for turn {turn}, but the last turn is {turns}"));
+        let help = format!("let them arrive earlier, or end `turns` with `{{rest: {}}}`", turn - turns);
+        return fault.worded("fault.late_arrival", &[&turn, &turns]).refuse(help);
+    }
+    Ok(defenders.into_iter().map(|defender| Arrival { turn, defender }).collect())
+}
+
+/// Reads the defenders that arrive in a siege of so many `turns`, the earliest first.
+pub(crate) fn read_arrivals(reader: &UnitReader<'_>, turns: usize) -> Checked<Vec<Arrival>> {
+    let Some(node) = ARRIVALS.node(reader.request.table) else { return Ok(Vec::new()) };
+    if !node.is_map() {
+        return node
+            .fault("`arrivals` needs the turn of each")
+            .refuse("write it as in `{2: archer, 4: [archer, axeman]}`");
+    }
+    let mut arrivals =
+        all(node.fields()?.entries.iter().map(|entry| arrivals_of_entry(reader, entry, turns)))?.concat();
+    arrivals.sort_by_key(|arrival| arrival.turn);
+    Ok(arrivals)
+}
+
+/// Returns the camp before the besieged `tile` where nothing is said of it. A river lies between the two, so a sortie
+/// crosses it too.
+pub(crate) fn plain_camp(tile: &Tile) -> Tile {
+    Tile { river: tile.river, handicap: tile.handicap.clone(), ..Tile::default() }
+}
+
+/// Reads the camp before the besieged `tile`.
+pub(crate) fn read_camp(reader: &UnitReader<'_>, tile: &Tile) -> Checked<Tile> {
+    let mut camp = plain_camp(tile);
+    if let Some(node) = CAMP.node(reader.request.table) {
+        let fields = node.fields()?;
+        let known = fields.only(CAMP_KEY_NAMES.iter().map(|key| key.name()));
+        all(CAMP_KEYS.iter().map(|key| key.apply(fields, &mut camp, reader.ruleset)).chain([known]))?;
+    }
+    Ok(camp)
+}

@@ -1,6 +1,6 @@
 //! The library's questions against the check values of both games. This runs without the feature `cli` too.
 
-use oddsbook::civ4::{Army, Fight, Ruleset, Stack, Tile, Unit};
+use oddsbook::civ4::{Army, Fight, Garrison, Ruleset, Siege, Stack, Tile, Unit};
 use oddsbook::risk::{Attack, Dice, Map, Plan, Rules};
 use oddsbook::{BigRational, Error, Severity};
 
@@ -123,6 +123,55 @@ fn the_cheapest_army() {
     assert_eq!(cheapest.units.iter().map(|(_, count)| *count).collect::<Vec<_>>(), [1, 4]);
     assert_eq!((cheapest.cost, cheapest.cleared.percent(5)), (210, "51.04903".to_owned()));
     assert!(army.at_most(2).cheapest(50.0).unwrap().is_none());
+}
+
+#[test]
+fn the_garrison_to_build() {
+    let garrison = Garrison::new(&Ruleset::bts())
+        .of(Unit::new("archer").fortify(5))
+        .of(Unit::new("axeman").fortify(5))
+        .attackers(3, "swordsman+city_raider1")
+        .attackers(1, "axeman")
+        .attackers(1, "chariot")
+        .on(&Tile::new().culture(20));
+    let cheapest = garrison.cheapest(75.0).unwrap().unwrap();
+    assert_eq!(cheapest.units, [("archer".to_owned(), 3), ("axeman".to_owned(), 1)]);
+    assert_eq!((cheapest.cost, cheapest.held.percent(5)), (110, "84.63685".to_owned()));
+    let best = garrison.best_for(130).unwrap().unwrap();
+    assert_eq!((best.cost, best.held.percent(5)), (125, "99.41982".to_owned()));
+    assert!(garrison.best_for(24).unwrap().is_none());
+    let even = Army::new(&Ruleset::bts()).of("axeman").defenders(1, "axeman").best_for(69).unwrap().unwrap();
+    assert_eq!((even.cost, even.cleared.exact().unwrap().to_string()), (35, "1/2".to_owned()));
+}
+
+#[test]
+fn whom_a_stack_meets() {
+    let stack = Stack::new(&Ruleset::bts()).attackers(1, "axeman").attackers(1, "scout").attackers(1, "chariot");
+    let openings = stack.defenders(1, "spearman").defenders(1, "axeman").openings().unwrap();
+    let met = Vec::from_iter(openings.iter().map(|opening| opening.as_ref().map(|opening| opening.defender)));
+    assert_eq!(met, [Some(1), None, Some(0)]);
+    assert_eq!(openings[0].as_ref().unwrap().success.to_string(), "50.0%");
+}
+
+#[test]
+fn a_siege_with_a_sortie() {
+    let siege = Siege::new(&Ruleset::bts())
+        .attackers(1, "catapult+city_raider1")
+        .attackers(2, "swordsman+city_raider1")
+        .defenders(1, Unit::new("archer+city_garrison1").fortify(5))
+        .defenders(1, Unit::new("axeman").fortify(5).sortie())
+        .on(&Tile::new().culture(40))
+        .camp(&Tile::new().hills())
+        .bombard(1)
+        .rest(0)
+        .attack(1);
+    let last = siege.odds().unwrap().turns.remove(1);
+    assert_eq!([last.cleared.percent(6), last.attacker_losses.rounded(6)], ["71.488490", "1.230195"]);
+    assert!(last.cleared.exact().is_ok());
+    assert_eq!(
+        causes(siege.arrivals(3, 1, "archer").odds()),
+        ["these defenders arrive for turn 3, but the last turn is 2"]
+    );
 }
 
 #[test]

@@ -182,11 +182,30 @@ fn stack(bench: &Bench) {
         &format!("tables: [{{kind: army, attackers: [catapult+cr1, swordsman+cr1], defenders: {garrison}}}]"),
     );
     bench.compare("The cheapest army, against that stack", &[ODDSBOOK, "table", "army.yaml"], stack);
+    let keys = simulation::scenario(&attackers, &defenders, true).replace("kind: stack", "kind: siege");
+    bench.write("siege.yaml", &format!("tables: [{{{keys}, turns: [{{bombard: 2}}, attack, rest, attack]}}]"));
+    let line = [ODDSBOOK, "table", "siege.yaml"];
+    bench.compare(&format!("Its siege of five turns in {}, against that stack", bench.megabytes(&line)), &line, stack);
+    garrison_against_army(bench);
     bench.write(
         "20.yaml",
         "tables: [{kind: plan, from: alaska, targets: {asia: 2, europe: 3, egypt: 4}, attackers: 1..100}]",
     );
     println!("| A plan for 20 territories | {} | | |", bench.megabytes(&[ODDSBOOK, "table", "20.yaml"]));
+}
+
+/// Both searches choose between two kinds of unit, and come to about seven of them against about five.
+fn garrison_against_army(bench: &Bench) {
+    let tile = "tile: {city: true, culture: 40}";
+    let enemy = "[{unit: catapult+cr1, count: 2}, {unit: swordsman+cr1, count: 5}]";
+    let guards = "[{unit: archer+cg1, fortify: 5}, {unit: axeman, fortify: 5}]";
+    let keys = format!("kind: army, buy: defenders, attackers: {enemy}, defenders: {guards}, {tile}");
+    bench.write("garrison.yaml", &format!("tables: [{{{keys}}}]"));
+    let garrison = "[{unit: archer+cg1, fortify: 5, count: 3}, {unit: axeman, fortify: 5}]";
+    let keys = format!("kind: army, attackers: [catapult+cr1, swordsman+cr1], defenders: {garrison}, {tile}");
+    bench.write("its-army.yaml", &format!("tables: [{{{keys}}}]"));
+    let army = || bench.time(&[ODDSBOOK, "table", "its-army.yaml"], "theirs");
+    bench.compare("The cheapest garrison, against the cheapest army", &[ODDSBOOK, "table", "garrison.yaml"], army);
 }
 
 /// The script prints its own rows.

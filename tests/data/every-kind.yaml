@@ -72,6 +72,17 @@ tables:
   - {id: paid, kind: assault, show: attacker_cost, attacker: axeman, defender: archer, attackers: 1, defenders: 1}
   - {id: destroyed, kind: assault, show: defender_cost, attacker: axeman, defender: archer, attackers: 1, defenders: 1}
   - {kind: army, attackers: axeman, defenders: archer, most: 1}
+  - {id: budget, kind: army, attackers: axeman, defenders: archer, budget: 70}
+  - &guards {id: guards, kind: army, buy: defenders, attackers: axeman, defenders: archer}
+  - {<<: *guards, id: guards_for_a_budget, budget: 25}
+  - {id: opening, kind: stack, show: opening, attackers: [axeman, scout, bomber], defenders: archer}
+  - kind: siege
+    attackers: [catapult, axeman]
+    defenders: {unit: archer, sortie: true}
+    tile: {culture: 20}
+    turns: [bombard, attack, rest]
+    arrivals: {2: warrior}
+  - {id: long_siege, kind: siege, attackers: catapult, defenders: {unit: archer, count: 8}, tile: {city_defence: 20}, turns: [rest, attack]}
   - {kind: airstrike, attackers: {domain: air}, defenders: archer}
   - &interception {kind: interception, attackers: bomber, defenders: fighter}
   - {<<: *interception, id: shot_down, show: shot_down}

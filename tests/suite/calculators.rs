@@ -8,7 +8,7 @@ fn body<'a>(html: &'a str, id: &str) -> &'a str {
     figure.split_once("<tbody").unwrap().1.split_once("</tbody>").unwrap().0
 }
 
-const CASES: [&str; 20] = [
+const CASES: [&str; 23] = [
     "kind: stack, attackers: [tank, {unit: tank, attacks: 1}, cavalry+c1+c2+c3+blitz], defenders: {unit: rifleman, count: 3}",
     "kind: army, attackers: [{unit: tank, attacks: 3}, artillery], defenders: {unit: rifleman, count: 3}, most: 3",
     "kind: duel, attacker: {unit: axeman+combat3+shock, as_written: true}, defender: axeman, tile: {culture: 20}",
@@ -29,6 +29,9 @@ const CASES: [&str; 20] = [
     "kind: stack, attackers: [bomber, tank], defenders: infantry, tile: {city: true, culture: 60, buildings: bunker, shots: bomber}",
     "kind: plan, from: china, targets: {siam: {defenders: 3, rules: old}, ural: 2, mongolia: 2}, attackers: 15, count: territory",
     "kind: army, attackers: [catapult+cr1, axeman], defenders: {unit: archer, count: 2}, most: 4, confidence: [30, 99.9]",
+    "kind: army, attackers: [catapult+cr1, axeman], defenders: {unit: archer, count: 2}, budget: 190",
+    "kind: army, buy: defenders, attackers: [catapult, {unit: axeman, count: 3}], defenders: [{unit: archer+cg1, fortify: 5}, spearman], tile: {culture: 20}",
+    "kind: army, buy: defenders, attackers: {unit: tank, count: 2}, defenders: infantry, budget: 300",
 ];
 
 #[test]

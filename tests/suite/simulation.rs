@@ -15,7 +15,9 @@ pub enum Class {
 pub struct Unit {
     pub shorthand: &'static str,
     pub hp: i64,
-    class: Class,
+    /// The turns that it has stood still, which only count when it defends.
+    pub fortified: i64,
+    pub class: Class,
     strength: i64,
     combat: i64,
     city_attack: i64,
@@ -25,13 +27,21 @@ pub struct Unit {
     withdrawal: i64,
     /// The Horse Archer: immune to first strikes, better against Catapults, and it flanks them.
     flanker: bool,
-    attacks: usize,
+    pub attacks: usize,
+}
+
+/// The defenders' tile, with the percentage that it gives those that can use it.
+#[derive(Clone, Copy)]
+pub struct Ground {
+    pub city: bool,
+    pub defence: i64,
 }
 
 const fn unit(shorthand: &'static str, class: Class, strength: i64) -> Unit {
     Unit {
         shorthand,
         hp: 100,
+        fortified: 5,
         class,
         strength,
         combat: 0,
@@ -58,6 +68,9 @@ pub const LONGBOWMAN: Unit =
     Unit { city_defence: 25, first_strikes: (1, 2), ..unit("longbowman+drill1", Class::Archer, 6) };
 pub const HORSE_ARCHER: Unit =
     Unit { withdrawal: 30, flanker: true, ..unit("horse_archer+flanking1", Class::Mounted, 6) };
+
+pub const MEDIC: Unit = Unit { combat: 10, shorthand: "spearman+combat1+medic1", ..SPEARMAN };
+pub const MARCHING_MEDIC: Unit = Unit { shorthand: "axeman+combat1+medic1+march", ..AXEMAN };
 
 pub const ALL: [Unit; 8] = [CATAPULT, SWORDSMAN, RAIDER, AXEMAN, SPEARMAN, ARCHER, LONGBOWMAN, HORSE_ARCHER];
 const MOST_VICTIMS: usize = 6;
@@ -95,14 +108,14 @@ fn scale(amount: i64, own: i64, other: i64) -> i64 {
     amount * (own + mean) / (other + mean)
 }
 
-fn full_defence(attacker: &Unit, defender: &Unit, city: bool) -> i64 {
+fn full_defence(attacker: &Unit, defender: &Unit, ground: Ground) -> i64 {
     let versus =
         |own: &Unit, other: &Unit| own.versus.filter(|versus| versus.0 == other.class).map_or(0, |versus| versus.1);
     let mut percent = defender.combat + versus(defender, attacker) - versus(attacker, defender);
     if matches!(defender.class, Class::Melee | Class::Archer) {
-        percent += if city { 45 } else { 25 };
+        percent += ground.defence + 5 * defender.fortified;
     }
-    if city {
+    if ground.city {
         percent += defender.city_defence - attacker.city_attack;
     }
     if attacker.flanker && defender.class == Class::Siege {
@@ -112,11 +125,11 @@ fn full_defence(attacker: &Unit, defender: &Unit, city: bool) -> i64 {
 }
 
 /// Gives the attacker's hit points afterwards.
-fn attack(attacker: &Unit, garrison: &mut [Unit], city: bool, dice: &mut Rng) -> i64 {
+pub fn attack(attacker: &Unit, garrison: &mut [Unit], ground: Ground, dice: &mut Rng) -> i64 {
     let floor = if attacker.class == Class::Siege { 25 } else { 0 };
     let rank = |&at: &usize| {
         let (unit, strikes) = (&garrison[at], |unit: &Unit| 100 + 8 * (unit.first_strikes.0 + unit.first_strikes.1));
-        let score = full_defence(attacker, unit, city) * unit.hp / 100
+        let score = full_defence(attacker, unit, ground) * unit.hp / 100
             * if attacker.flanker { 100 } else { strikes(unit) }
             / 100;
         (
@@ -149,7 +162,7 @@ fn attack(attacker: &Unit, garrison: &mut [Unit], city: bool, dice: &mut Rng) ->
         }
     }
     let defender = &mut garrison[chosen];
-    let full = [attacker.strength * (100 + attacker.combat), full_defence(attacker, defender, city)];
+    let full = [attacker.strength * (100 + attacker.combat), full_defence(attacker, defender, ground)];
     let now = [full[0] * attacker.hp / 100, full[1] * defender.hp / 100];
     let power = [(full[0] + now[0] + 1) / 2, (full[1] + now[1] + 1) / 2];
     let (faces, dealt, taken) =
@@ -178,7 +191,7 @@ fn attack(attacker: &Unit, garrison: &mut [Unit], city: bool, dice: &mut Rng) ->
         }
         (own_strikes, other_strikes) = (own_strikes - 1, other_strikes - 1);
     }
-    if attacker.flanker && !city {
+    if attacker.flanker && !ground.city {
         let mut victims = others(garrison);
         victims.retain(|&at| {
             garrison[at].class == Class::Siege && dice.i64(0..1000) >= faces * (100 - attacker.withdrawal) / 100
@@ -193,6 +206,7 @@ fn attack(attacker: &Unit, garrison: &mut [Unit], city: bool, dice: &mut Rng) ->
 pub fn assaults(attackers: &[Unit], defenders: &[Unit], city: bool, trials: u32) -> Vec<f64> {
     let (mut dice, mut sums, mut garrison) = (Rng::with_seed(7), vec![0_u32; 3 + attackers.len()], defenders.to_vec());
     let (mut stack, rounds) = (attackers.to_vec(), attackers.iter().map(|unit| unit.attacks).max().unwrap_or(0));
+    let ground = Ground { city, defence: if city { 20 } else { 0 } };
     for _ in 0..trials {
         garrison.copy_from_slice(defenders);
         stack.copy_from_slice(attackers);
@@ -200,7 +214,7 @@ pub fn assaults(attackers: &[Unit], defenders: &[Unit], city: bool, trials: u32)
             for (turn, attacker) in
                 stack.iter_mut().enumerate().filter(|(_, unit)| unit.hp > 0 && unit.attacks >= round)
             {
-                attacker.hp = attack(attacker, &mut garrison, city, &mut dice);
+                attacker.hp = attack(attacker, &mut garrison, ground, &mut dice);
                 let died = u32::from(attacker.hp == 0);
                 (sums[1], sums[3 + turn]) = (sums[1] + died, sums[3 + turn] + died);
             }

@@ -327,6 +327,32 @@ const cases = {
     assert.doesNotMatch(await reader.text(".advice"), /<0\.1%.*<0\.1%\./);
   }],
 
+  "a garrison is bought for a confidence or for a budget": [`army.html#army?attackers.1.unit=swordsman&attackers.1.promotions=city_raider1&attackers.2.unit=axeman&attackers.3.unit=chariot&defenders.1.unit=archer&defenders.1.fortify=5&defenders.2.unit=axeman&defenders.2.fortify=5&${IN_A_CITY}`, async (reader) => {
+    await reader.tick("buy", "defenders");
+    await reader.type("attackers.1.count", "3");
+    await reader.answers("125");
+    await reader.shows(".prompts", /5\s×\sArcher/);
+    await reader.type("budget", "110");
+    await reader.answers("84.6%");
+    await reader.shows(".prompts", /3\s×\sArcher.*1\s×\sAxeman/);
+    await reader.type("budget", "");
+    await reader.answers("125");
+  }],
+
+  "bombarding first is compared with attacking now": ["stacks.html#stacks?attackers.1.unit=catapult&attackers.1.promotions=city_raider1&attackers.1.count=2&attackers.2.unit=swordsman&attackers.2.promotions=city_raider1&attackers.2.count=2&defenders.1.unit=archer&defenders.1.promotions=city_garrison1&defenders.1.fortify=5&defenders.1.count=2&tile.city=true&tile.city_defence=40", async (reader) => {
+    const afterTwoTurns = "#stacks-delay tbody tr:nth-child(3)";
+    await reader.answers("89.7%");
+    await reader.press("no_walls");
+    await reader.shows(afterTwoTurns, "97.2");
+    await reader.shows(".advice", "That raises the chance from 89.7%");
+    await reader.press("reinforcements.add");
+    await reader.shows(".advice", "Attack now.");
+    await reader.answers("89.7%");
+    await reader.type("attackers.2.count", "3");
+    await reader.type("reinforcements.1.after", "2");
+    await reader.shows(afterTwoTurns, "96.1");
+  }],
+
   "the addresses of release 2 open the same cases": ["risk.html#risk?attackers=10&path.1.defenders=7&rules.base=old", async (reader) => {
     await reader.answers(expected("risk 10 7 --rules old"));
     await reader.open("risk?attackers=9&path.1.defenders=4&rest=kept");

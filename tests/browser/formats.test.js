@@ -38,7 +38,7 @@ test("HTML, Markdown, CSV, JSON, SVG, BBCode and the PDF give the same figures",
 
 test("every sheet keeps its sides, its margins and type of 7 pt or more", () => {
   const sheets = readdirSync(site, { recursive: true }).filter((name) => name.endsWith(".pdf"));
-  assert.equal(sheets.length, 14 * 2 * 2 * 2);
+  assert.equal(sheets.length, 15 * 2 * 2 * 2);
   for (const name of sheets) {
     const all = sides(join(site, name));
     assert.equal(all.length, /classic\.|essentials|continents|card/.test(name) ? 2 : 1, name);

@@ -89,7 +89,8 @@ function tableOf(kind, seen) {
     parent[keys.at(-1)] = change(parent[keys.at(-1)]);
   };
   for (const { name, sort, value, isChecked, counts } of fields) {
-    if (name.startsWith("add") || name.endsWith(".place")) continue;
+    // Reinforcements only count for a later attack.
+    if (name.startsWith("add") || name.endsWith(".place") || name.startsWith("reinforcements.")) continue;
     if (name in SWITCHES) set(name, () => SWITCHES[name][isChecked ? 0 : 1]);
     else if (sort === "chips") void (isChecked && counts && set(name, (items = []) => [...items, value]));
     else if (value && (isChecked || !["checkbox", "radios"].includes(sort))) set(name, () => (name === "confidence" ? value.split(",") : value));
@@ -114,6 +115,7 @@ function headlineOf(table) {
   writeFileSync(path, JSON.stringify({ tables: [table] }));
   const [{ rows, columns, cells }] = JSON.parse(run(oddsbook, "table", path, "--format", "json")).tables;
   const position = (headings, ...keys) => keys.map((key) => headings.findIndex((heading) => heading.key === key)).find((at) => at >= 0);
+  if (table.budget) return cells[0].at(-2)?.value > 0 ? `${cells[0].at(-2).text}%` : "–";
   if (table.kind === "army") return cells.at(-1)[position(columns, "cost")]?.text ?? "–";
   if (["plan", "hold"].includes(table.kind)) return `${cells[0].at(-1).text}%`;
   // Siege succeeds by reaching its limit, and no other unit can.
@@ -138,7 +140,7 @@ async function editAtRandom(reader, page, { fields, actions }, any) {
     select: () => any(options),
     picker: () => (name.endsWith(".unit") ? any(UNITS) : name.endsWith(".place") ? any(["1", "2"]) : any(["Peru", "Egypt", "Congo", "Brazil"])),
     strength: () => (name.endsWith(".hp") ? any(["80", "45", ""]) : any(["4.8/6", "7.25", "3"])),
-    stepper: () => (name.includes("city_defence") ? any(["50", "100", ""]) : any(["1", "2", "2", "3", name === "attackers" ? "14" : ""])),
+    stepper: () => (name.includes("city_defence") || name === "budget" ? any(["50", "100", ""]) : any(["1", "2", "2", "3", name === "attackers" ? "14" : ""])),
     entry: () => any(["1", ""]).replace(/^1$/, name.endsWith("sides") ? "8" : "1"),
   }[sort]?.();
   if (sort === "select") await reader.select(name, typed);

@@ -23,6 +23,11 @@ units:
     collateral_protection: 1
     bombard_rate: 1
     xp_percent: 1
+    same_tile_heal: 1
+    friendly_heal: 1
+    neutral_heal: 1
+    enemy_heal: 1
+    always_heal: true
     vs_combat_class: {melee: 1}
     attack_vs_unit_class: {odd: 1}
     defence_vs_unit_class: {odd: 1}

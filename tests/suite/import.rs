@@ -280,3 +280,34 @@ fn costs_of_movement_sea_features_and_building_classes_are_imported() {
     assert!(project.run("civ4 boat boat --feature reef --ruleset mine.yaml").succeeds().out.contains(" 2.60"));
     project.run("civ4 axeman axeman --buildings fence,hedge --ruleset mine.yaml").fails(&["one replaces the other"]);
 }
+
+#[test]
+fn the_rates_of_healing_are_imported() {
+    let promotions = "<PromotionInfo><Type>PROMOTION_NURSE</Type><iSameTileHealChange>7</iSameTileHealChange>\
+        <iFriendlyHealChange>1</iFriendlyHealChange><iNeutralHealChange>2</iNeutralHealChange>\
+        <iEnemyHealChange>3</iEnemyHealChange><bAlwaysHeal>1</bAlwaysHeal></PromotionInfo>";
+    let spa = "<B><BuildingClass>BUILDINGCLASS_SPA</BuildingClass><Type>BUILDING_SPA</Type><iHealRateChange>9</iHealRateChange></B>";
+    let rate =
+        "<Defines><Define><DefineName>CITY_HEAL_RATE</DefineName><iDefineIntVal>30</iDefineIntVal></Define></Defines>";
+    let project = modded(&[
+        (UNITS, infos(&fighter("AXEMAN", 5))),
+        ("Assets/XML/Units/CIV4PromotionInfos.xml", infos(promotions)),
+        ("Assets/XML/Buildings/CIV4BuildingInfos.xml", infos(spa)),
+        ("Assets/XML/GlobalDefinesAlt.xml", rate.to_owned()),
+    ]);
+    import(&project).succeeds();
+    let ruleset = std::fs::read_to_string(project.path("mine.yaml")).unwrap();
+    assert!(ruleset.contains("always_heal: true") && ruleset.contains("neutral_heal: 2"), "{ruleset}");
+    // The besieger heals 5 + 7 + 3, and the defender 30 + 9 + 7 + 1.
+    let tables = [
+        "kind: siege, attackers: axeman+nurse@50, defenders: axeman+nurse@20, turns: [rest, attack]",
+        "kind: stack, attackers: axeman@65, defenders: {unit: axeman@67, fortify: 1}",
+    ];
+    project.write(
+        "s.yaml",
+        format!("{{ruleset: mine.yaml, decimals: 6, tile: {{buildings: spa}}, tables: [{{{}}}]}}", tables.join("}, {")),
+    );
+    let [siege, stack] = ["siege/2/cleared", "stack/cleared/value"]
+        .map(|id| project.run(&format!("table s.yaml --id {id}")).succeeds().out);
+    assert_eq!(siege, stack);
+}

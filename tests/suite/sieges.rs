@@ -231,10 +231,10 @@ fn a_grid_picks_the_last_turn_of_sieges_of_any_length() {
 #[test]
 fn a_ruleset_from_before_healing_heals_as_beyond_the_sword() {
     let siege = "kind: siege, attackers: [axeman+combat1+medic1@50, axeman@50], defenders: archer@20, turns: [{rest: 2}, attack]";
-    let project = Project::with(&[
-        ("old.yaml", include_str!("../compatibility/release-1/rulesets/whole.yaml")),
-        ("s.yaml", &format!("{{ruleset: old.yaml, tables: [{{{siege}}}]}}")),
-    ]);
+    let heals = |line: &&str| line.contains("_heal") && !line.contains("name:");
+    let old = Vec::from_iter(include_str!("../../rulesets/bts.yaml").lines().filter(|line| !heals(line))).join("\n");
+    let project =
+        Project::with(&[("old.yaml", &old), ("s.yaml", &format!("{{ruleset: old.yaml, tables: [{{{siege}}}]}}"))]);
     let printed: serde_json::Value =
         serde_json::from_str(&project.run("table s.yaml --format json").succeeds().out).unwrap();
     let stack =
@@ -270,7 +270,7 @@ fn faults_of_sieges_and_garrisons() {
         ("kind: army, buy: defenders, attackers: axeman, defenders: lion".into(), "has no `cost`"),
         (
             "kind: army, buy: defenders, attackers: {unit: tank, count: 60}, defenders: [archer, axeman, spearman, warrior], most: 100".into(),
-            "too much work",
+            "past the limit",
         ),
     ] {
         said += &table_of(format!("tables: [{{{keys}}}]"), "").fails(&[cause, "s.yaml:1:"]);

@@ -90,7 +90,9 @@ fn aside_items(heading: &Heading) -> &[Text] {
 }
 
 /// The marks that the notes of all these headings' tables state, so that no heading needs them.
-pub(crate) fn marks_of_all<'a>(mut headings: impl Iterator<Item = &'a Heading>) -> Vec<Text> {
+pub(crate) fn marks_of_all<'a>(headings: impl Iterator<Item = &'a Heading>) -> Vec<Text> {
+    // A total that stands among units has no marks to share.
+    let mut headings = headings.filter(|heading| heading.identity.is_some());
     let mut marks = headings.next().map_or(Vec::new(), |first| first.shared_marks().to_vec());
     for heading in headings {
         marks.retain(|mark| heading.shared_marks().iter().any(|own| own.says_the_same(mark)));

@@ -132,10 +132,9 @@ fn order_advice(stack: &CheckedStack, context: &AnswerContext<'_>) -> Result<Ord
 fn first_answer(
     stack: &CheckedStack,
     order: &AttackOrder,
+    odds: &StackAnswer,
     context: &AnswerContext<'_>,
-) -> Result<(Answer, bool), Failure> {
-    let figures = StackFigures { costs: true, of_each_unit: Some(UnitFigure::Death) };
-    let odds = stack.question().answer(&order.positions, figures, context.style, context.page.progress)?;
+) -> Result<Answer, Failure> {
     let mut answer = Answer::of_chance(&odds.cleared, word("calculator.clears"));
     let [lost, destroyed] = [&odds.attacker_cost, &odds.defender_cost].map(|cost| cost.as_ref().map(in_whole_hammers));
     answer.prompts = stack_results::prompts(stack, &order.positions);
@@ -149,17 +148,19 @@ fn first_answer(
     if !openings.rows.is_empty() {
         answer.findings.push(Finding::Html(context.page.table(&openings, "openings")?));
     }
-    answer.findings.push(context.chart(&deaths(stack, order, &odds), "fates")?);
-    answer.findings.push(context.main_table(stack.table(order, &odds))?);
-    let is_impossible = odds.cleared.figure.value == 0.0 && !odds.cleared.figure.marked;
-    Ok((answer, is_impossible))
+    answer.findings.push(context.chart(&deaths(stack, order, odds), "fates")?);
+    answer.findings.push(context.main_table(stack.table(order, odds))?);
+    Ok(answer)
 }
 
 impl Case for StackCase {
     fn answer(&self, context: &AnswerContext<'_>) -> Result<Answer, Failure> {
         let Self { stack, reinforcements } = self;
         let order = stack.attack_order(context.page.progress);
-        let (mut answer, is_impossible) = first_answer(stack, &order, context)?;
+        let figures = StackFigures { costs: true, of_each_unit: Some(UnitFigure::Death) };
+        let odds = stack.question().answer(&order.positions, figures, context.style, context.page.progress)?;
+        let mut answer = first_answer(stack, &order, &odds, context)?;
+        let is_impossible = odds.cleared.figure.value == 0.0 && !odds.cleared.figure.marked;
         if is_impossible {
             answer.reading = word("calculator.too_few_killers");
             return Ok(answer);

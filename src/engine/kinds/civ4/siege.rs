@@ -6,7 +6,7 @@ use super::{ATTACKERS, DEFENDERS};
 use crate::engine::fault::{Checked, Together};
 use crate::engine::figure::{Cells, Refusal};
 use crate::engine::input::settings::civ4::siege::{
-    ARRIVALS, Arrival, CAMP, REST_BELOW, TURNS, Turn, read_arrivals, read_camp,
+    ARRIVALS, Arrival, CAMP, Phase, REST_BELOW, TURNS, actions, read_arrivals, read_camp,
 };
 use crate::engine::input::settings::civ4::tile::describe;
 use crate::engine::input::settings::civ4::units::{Combatant, Role};
@@ -40,7 +40,7 @@ pub(crate) struct CheckedSiege {
     /// For each defender, the turn for which it arrives, if it does.
     arrivals: Vec<Option<usize>>,
     camp: Tile,
-    turns: Vec<Action>,
+    phases: Vec<Phase>,
     rest_below: i64,
 }
 
@@ -58,8 +58,9 @@ fn read_defenders(reader: &UnitReader<'_>, turns: usize) -> Checked<Vec<(Combata
 }
 
 /// Refuses a turn of bombardment that could do nothing, or whose effect is not known.
-fn check_bombardment(turns: &[Turn], besiegers: &[Combatant], tile: &Tile) -> Checked<()> {
-    let Some(Turn { place, .. }) = turns.iter().find(|turn| turn.action == Action::Bombard) else { return Ok(()) };
+fn check_bombardment(phases: &[Phase], besiegers: &[Combatant], tile: &Tile) -> Checked<()> {
+    let bombards = |phase: &&Phase| phase.action == Action::Bombard && phase.turns > 0;
+    let Some(Phase { place, .. }) = phases.iter().find(bombards) else { return Ok(()) };
     if !besiegers.iter().any(|besieger| bombards_in_a_siege(&besieger.unit, tile)) {
         let fault = place.fault("none of the attackers can bombard").worded("fault.no_gunner", &[]);
         return fault
@@ -103,20 +104,23 @@ fn action_name(action: Action) -> Text {
 impl CheckedSiege {
     pub fn read(request: &Request<'_>) -> Checked<Self> {
         let setup = Setup::read(request)?;
-        let (reader, turns) = (UnitReader { request, ruleset: &setup.ruleset }, TURNS.value(request.table));
-        let garrison = read_defenders(&reader, turns.as_ref().map_or(usize::MAX, Vec::len));
+        let (reader, phases) = (UnitReader { request, ruleset: &setup.ruleset }, TURNS.value(request.table));
+        let garrison = read_defenders(&reader, phases.as_ref().map_or(usize::MAX, |phases| actions(phases).len()));
         let arrivals = garrison.iter().flatten().map(|(_, turn)| *turn).collect();
         let defenders = garrison.map(|garrison| Vec::from_iter(garrison.into_iter().map(|(defender, _)| defender)));
         let has_sorties = defenders.iter().flatten().any(|defender| defender.unit.makes_sorties);
         let besiegers = reader.many(&ATTACKERS, if has_sorties { Role::Besieger } else { Role::StackAttacker });
-        let ([besiegers, defenders], turns, rest_below) =
-            (on_the_tile(request, &setup, besiegers, defenders), turns, REST_BELOW.value(request.table)).together()?;
+        let ([besiegers, defenders], phases, rest_below) =
+            (on_the_tile(request, &setup, besiegers, defenders), phases, REST_BELOW.value(request.table)).together()?;
 
         let Combatant { unit, tile, .. } = &defenders[0];
         let camp = read_camp(&reader, tile)?.for_domain(unit.data().domain);
-        (check_bombardment(&turns, &besiegers, tile), check_sorties(request, &defenders, &camp)).together()?;
-        let turns = turns.iter().map(|turn| turn.action).collect();
-        Ok(Self { setup, besiegers, defenders, arrivals, camp, turns, rest_below })
+        (check_bombardment(&phases, &besiegers, tile), check_sorties(request, &defenders, &camp)).together()?;
+        Ok(Self { setup, besiegers, defenders, arrivals, camp, phases, rest_below })
+    }
+
+    fn turns(&self) -> usize {
+        self.phases.iter().map(|phase| phase.turns).sum()
     }
 
     pub fn question(&self) -> SiegeQuestion<'_> {
@@ -126,7 +130,7 @@ impl CheckedSiege {
             arrivals: self.arrivals.clone(),
             tile: self.defenders[0].tile.clone(),
             camp: self.camp.clone(),
-            turns: self.turns.clone(),
+            turns: actions(&self.phases),
             rest_below: self.rest_below as u8,
         };
         SiegeQuestion { combat: self.setup.combat(), input }
@@ -141,7 +145,7 @@ impl CheckedSiege {
     fn arrivals_note(&self) -> Option<Text> {
         let of_turn =
             |turn: usize| Some(phrase("note.arrival", [Text::number(turn), self.defenders_from(Some(turn))?]));
-        let sentences: Vec<Text> = (1..=self.turns.len()).filter_map(of_turn).collect();
+        let sentences: Vec<Text> = (1..=self.turns()).filter_map(of_turn).collect();
         (!sentences.is_empty()).then(|| phrase("note.arrivals", [Text::joined(sentences, "; ")]).premise())
     }
 
@@ -153,13 +157,13 @@ impl CheckedSiege {
 
     /// Returns what the besiegers do, as in `2 × bombard, 1 × attack`, for a table whose rows no longer say it.
     fn turns_fact(&self) -> Text {
-        let run = |alike: &[Action]| phrase("times", [Text::number(alike.len()), action_name(alike[0])]);
-        phrase("fact.turns", [Text::joined(self.turns.chunk_by(PartialEq::eq).map(run), ", ")])
+        let counted = |phase: &Phase| phrase("times", [Text::number(phase.turns), action_name(phase.action)]);
+        phrase("fact.turns", [Text::joined(self.phases.iter().map(counted), ", ")])
     }
 
     fn own_notes(&self, answer: &SiegeAnswer) -> Vec<Option<Text>> {
         let Self { setup, besiegers, defenders, .. } = self;
-        let has_fixed_defence = defenders[0].tile.city_defence.is_some() && self.turns.len() > 1;
+        let has_fixed_defence = defenders[0].tile.city_defence.is_some() && self.turns() > 1;
         vec![
             counted_names(besiegers).map(|names| phrase("fact.attackers", [names]).premise()),
             self.defenders_from(None).map(|names| phrase("fact.defenders", [names]).premise()),
@@ -177,10 +181,8 @@ impl CheckedSiege {
 
     /// Lays out the answer to its question.
     fn table(&self, answer: &SiegeAnswer) -> Table {
-        let heading = |(number, action): (usize, &Action)| Heading {
-            aside: Some(action_name(*action)),
-            ..Heading::number(number)
-        };
+        let heading =
+            |(number, action): (usize, Action)| Heading { aside: Some(action_name(action)), ..Heading::number(number) };
         let cells = answer.turns.iter().flat_map(|turn| {
             let SiegeTurn { cleared, attacker_losses, defender_losses, attacker_cost, defender_cost } = turn;
             [
@@ -196,7 +198,7 @@ impl CheckedSiege {
             is_title_idle: true,
             facts: vec![self.turns_fact()],
             row_axis: word("axis.turn"),
-            rows: (1..).zip(&self.turns).map(heading).collect(),
+            rows: (1..).zip(actions(&self.phases)).map(heading).collect(),
             columns: COLUMNS.map(|key| Heading::worded("siege", key)).into(),
             cells: Cells::from_rows(COLUMNS.len(), cells),
             notes: notes(self.own_notes(answer), &self.setup, &self.besiegers, &self.defenders),
@@ -209,7 +211,7 @@ impl CheckedSiege {
 
 impl TableBuilder for CheckedSiege {
     fn size(&self) -> (usize, usize) {
-        (self.turns.len(), COLUMNS.len())
+        (self.turns(), COLUMNS.len())
     }
 
     fn cost(&self, exact: bool) -> f64 {

@@ -57,7 +57,9 @@ impl SingleLine {
         }
         let shared_marks = marks_of_all(tables.iter().flat_map(|table| inner_axis.headings(table)));
         let common = (!read.is_empty()).then(|| common_heading(&read, &shared_marks));
-        let aside = common.as_ref().and_then(|common| common.aside.clone());
+        // An aside that different numbers share, such as what is done in two turns, does not say which line is read.
+        let are_numbers = read.iter().all(|heading| heading.position.is_some());
+        let aside = common.as_ref().filter(|_| !are_numbers).and_then(|common| common.aside.clone());
         Self {
             inner_axis,
             heading: common.and_then(|common| if_same_label(common, &read)),

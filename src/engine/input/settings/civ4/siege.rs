@@ -22,9 +22,9 @@ const COUNTED_ACTIONS: Keys = &[
 const CAMP_KEYS: [TileKey; 4] = [TERRAIN, FEATURE, HILLS, RIVER];
 const CAMP_KEY_NAMES: Keys = &[&TERRAIN.key, &FEATURE.key, &HILLS.key, &RIVER.key];
 
-pub(crate) const TURNS: Key<Custom<Vec<Turn>>> = Key::required(
+pub(crate) const TURNS: Key<Custom<Vec<Phase>>> = Key::required(
     "turns",
-    Custom(|| Shape::Short(COUNTED_ACTIONS.into()).many(), turns),
+    Custom(|| Shape::Short(COUNTED_ACTIONS.into()).many(), phases),
     "What the besiegers do, turn by turn: bombard, attack or rest, each maybe with a count as in {bombard: 2}",
 );
 pub(crate) const ARRIVALS: Key<InContext> = Key::optional(
@@ -44,42 +44,49 @@ pub(crate) const REST_BELOW: Key<Percentage> = Key::with_default(
     "A unit with fewer hit points heals and does not attack",
 );
 
-/// One turn of a siege, with the place where it is written.
+/// Some turns of a siege in which the besiegers do the same, with the place where that is written.
 #[derive(Clone)]
-pub(crate) struct Turn {
+pub(crate) struct Phase {
     pub action: Action,
+    /// This may be 0, so that a grid can count from there.
+    pub turns: usize,
     pub place: Place,
 }
 
-/// Reads one action, which stands for `count` turns.
-fn repeated(action: &Node, count: Checked<usize>) -> Checked<Vec<Turn>> {
+/// Returns what the besiegers do in each turn of these `phases`.
+pub(crate) fn actions(phases: &[Phase]) -> Vec<Action> {
+    phases.iter().flat_map(|phase| std::iter::repeat_n(phase.action, phase.turns)).collect()
+}
+
+fn phase(action: &Node, turns: Checked<usize>) -> Checked<Phase> {
     if action.decimal(0).is_ok() {
         let fault = action.fault("a number alone does not say what the besiegers do");
         return fault.refuse("write it as in `turns: [{bombard: 2}, attack]`");
     }
-    let (chosen, count) = (action.choice("thing to do in a turn"), count).together()?;
-    Ok(vec![Turn { action: chosen, place: action.place.clone() }; count])
+    let (chosen, turns) = (action.choice("thing to do in a turn"), turns).together()?;
+    Ok(Phase { action: chosen, turns, place: action.place.clone() })
 }
 
 /// Reads one item of `turns`, which is an action or a mapping of actions to their counts.
-fn turns_of_item(item: &Node) -> Checked<Vec<Turn>> {
+fn phases_of_item(item: &Node) -> Checked<Vec<Phase>> {
     if !item.is_map() {
-        return repeated(item, Ok(1));
+        return Ok(vec![phase(item, Ok(1))?]);
     }
-    let counted = |entry: &Entry| repeated(&entry.key(), COUNT.read(&entry.value));
-    Ok(all(item.fields()?.entries.iter().map(counted))?.concat())
+    let counted = |entry: &Entry| phase(&entry.key(), COUNT.read(&entry.value));
+    all(item.fields()?.entries.iter().map(counted))
 }
 
-fn turns(node: &Node) -> Checked<Vec<Turn>> {
-    let turns = all(node.flat_items().into_iter().map(turns_of_item))?.concat();
-    if turns.is_empty() {
+fn phases(node: &Node) -> Checked<Vec<Phase>> {
+    let phases = all(node.flat_items().into_iter().map(phases_of_item))?.concat();
+    let turns: usize = phases.iter().map(|phase| phase.turns).sum();
+    if turns == 0 {
         return node.fault("this siege has no turn").refuse("list at least one, as in `turns: [bombard, attack]`");
     }
-    if turns.len() > SIEGE_TURNS {
-        let fault = node.fault(format!("these {} turns are past the limit of {SIEGE_TURNS}", turns.len()));
+    if turns > SIEGE_TURNS {
+        let fault = node.fault(format!("these {turns} turns are past the limit of {SIEGE_TURNS}"));
         return fault.refuse("use fewer");
     }
-    Ok(turns)
+    Ok(phases)
 }
 
 /// A defender that comes to a besieged tile.

@@ -35,7 +35,7 @@ fn verdict(army: &ChosenArmy, checked: &CheckedArmy) -> Option<Answer> {
     if units.is_empty() && matches!(checked.aims, ArmyAims::Budgets(_)) {
         return None;
     }
-    let success = if checked.buy == Buy::Attackers { "calculator.clears" } else { "calculator.holds" };
+    let success = if checked.buy == Buy::Attackers { "calculator.fact.cleared" } else { "calculator.fact.held" };
     let (cost, lost) = (Cell::count(army.cost, Style::default()), in_whole_hammers(&army.lost));
     let meaning = |aim: Text| phrase(verdict_words(checked).meaning, [aim]);
     let (answer, other_figure) = match &checked.aims {

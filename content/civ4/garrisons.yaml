@@ -94,8 +94,8 @@ sheet:
   sides: 1
   rows:
     - - markdown:
-          en: "**What must I build?** Find your era and the number of attackers. The row gives the cheapest garrison that holds a city on flat land nine times in ten, for one turn. Subtract the units that you have."
-          de: "**Was muss ich bauen?** Das Zeitalter und die Zahl der Angreifer suchen. Die Zeile nennt die billigste Besatzung, die eine Stadt im Flachland in neun von zehn Fällen eine Runde lang hält. Vorhandene Einheiten abziehen."
+          en: "**What must I build?** Find your era and the number of attackers. The row gives the cheapest garrison that holds a city on flat land nine times in ten, for one turn. It counts the whole garrison, fortified for five turns."
+          de: "**Was muss ich bauen?** Das Zeitalter und die Zahl der Angreifer suchen. Die Zeile nennt die billigste Besatzung, die eine Stadt im Flachland in neun von zehn Fällen eine Runde lang hält. Gezählt ist die ganze Besatzung, seit fünf Runden verschanzt."
     - [era-ancient, era-classical]
     - [era-medieval, era-renaissance]
     - [era-industrial, era-modern]

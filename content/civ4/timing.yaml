@@ -19,8 +19,8 @@ tables:
     columns:
       more:
         - {key: none, count: 0, label: {en: Nobody, de: Niemand}}
-        - {key: one, count: 1, label: {en: One Archer, de: Ein Bogenschütze}}
-        - {key: two, count: 2, label: {en: Two Archers, de: Zwei Bogenschützen}}
+        - {key: one, count: 1, label: {en: 1 Archer, de: 1 Bogenschütze}}
+        - {key: two, count: 2, label: {en: 2 Archers, de: 2 Bogenschützen}}
     row_title: {en: Turns of bombardment, de: Runden mit Beschuss}
     column_title: {en: Reinforcements, de: Verstärkung}
     pick: last/cleared

@@ -23,17 +23,13 @@ pub(super) enum Target<'a> {
         page: &'a Page,
         language: usize,
         anchor: String,
+        /// What a reader could set at that anchor, such as a calculator's entries. It starts with `?`, or is empty.
+        state: String,
     },
     /// A copied file, by its name.
-    Asset {
-        name: &'a str,
-        anchor: String,
-    },
+    Asset { name: &'a str, anchor: String },
     /// A file made from a scenario, by its path in the site.
-    Download {
-        path: String,
-        format: Format,
-    },
+    Download { path: String, format: Format },
 }
 
 fn anchors<'p>(book: &'p Book, page: &'p Page, language: usize) -> Vec<&'p str> {
@@ -109,8 +105,8 @@ pub(super) fn target<'a>(
     place: &Place,
 ) -> Checked<Target<'a>> {
     let book = translation.book;
-    let (path, anchor) = address.split_once('#').unwrap_or((address, ""));
-    let (path, anchor) = (decoded(path.split('?').next().unwrap_or(path)), decoded(anchor));
+    let (path, fragment) = address.split_once('#').unwrap_or((address, ""));
+    let (path, anchor) = (decoded(path.split('?').next().unwrap_or(path)), decoded(fragment));
     let Some(name) = resolve(from, &path).map(|name| composed(&name)) else {
         let fault = place.fault(format!("the link to `{path}` leads out of the site"));
         return fault.refuse("link to something in `content/`, or give a full address");
@@ -125,14 +121,18 @@ pub(super) fn target<'a>(
     let wanted = named_language.filter(|_| !path.is_empty()).unwrap_or(translation.index);
     // An untranslated page knows only the first language's anchors.
     let written_in = page_of(from, &book.config.languages).1.unwrap_or(0);
-    let in_language = |language| Some((language, find_anchor(book, page, language, &anchor)?));
-    match [wanted, written_in].into_iter().find_map(in_language) {
-        Some((language, anchor)) => Ok(Target::Page { page, language, anchor }),
-        None => {
-            let fault = place.fault(format!("broken link: that page has no anchor `{anchor}`"));
-            Err(fault.suggest(&anchor, anchors(book, page, wanted)).into())
-        }
-    }
+    let find = |anchor: &str, state: &str| {
+        let in_language = |language| Some((language, find_anchor(book, page, language, anchor)?));
+        let (language, anchor) = [wanted, written_in].into_iter().find_map(in_language)?;
+        Some(Target::Page { page, language, anchor, state: state.to_owned() })
+    };
+    // A heading may have a question mark of its own, so the whole is tried first.
+    let (name, state) = fragment.split_at(fragment.find('?').unwrap_or(fragment.len()));
+    let name = decoded(name);
+    find(&anchor, "").or_else(|| find(&name, state)).ok_or_else(|| {
+        let fault = place.fault(format!("broken link: that page has no anchor `{name}`"));
+        fault.suggest(&name, anchors(book, page, wanted)).into()
+    })
 }
 
 /// Returns the pages that the headings of a table link to, by the headings' keys. `url` gives the address of a page.

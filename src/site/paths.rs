@@ -10,6 +10,13 @@ pub(super) fn encoded(path: &str) -> String {
     utf8_percent_encode(path, UNSAFE).to_string()
 }
 
+/// Encodes what follows an anchor's `?`, and keeps the signs that divide it and what is encoded already.
+pub(super) fn encoded_state(state: &str) -> String {
+    const UNSAFE_IN_STATE: &AsciiSet =
+        &UNSAFE.remove(b'?').remove(b'=').remove(b'&').remove(b',').remove(b':').remove(b'+').remove(b'%');
+    utf8_percent_encode(state, UNSAFE_IN_STATE).to_string()
+}
+
 pub(super) fn url(from: &str, to: &str) -> String {
     encoded(&relative(from, to))
 }

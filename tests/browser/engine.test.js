@@ -92,17 +92,17 @@ const calculators = {
   },
   garrison: {
     kind: "army",
-    start: "buy=defenders&attackers.1.unit=axeman&attackers.1.count=2&defenders.1.unit=archer&defenders.2.unit=spearman&most=4",
-    names: "buy budget attackers.1.unit attackers.1.count attackers.1.hp defenders.1.unit defenders.2.unit defenders.1.fortify confidence tile.city tile.culture",
+    start: "buy=defenders&attackers.1.unit=axeman&attackers.1.count=2&defenders.1.unit=archer&defenders.2.unit=spearman&present.1.unit=archer&most=4",
+    names: "buy budget present.1.unit present.1.count present.1.hp attackers.1.unit attackers.1.count attackers.1.hp defenders.1.unit defenders.2.unit defenders.1.fortify confidence tile.city tile.culture",
     onlyInLinks: "ruleset defenders.1.count",
-    actions: "attackers.add defenders.1.remove defenders.add",
+    actions: "present.add present.1.remove attackers.add defenders.1.remove defenders.add",
   },
   delay: {
     kind: "stack",
     start: "attackers.1.unit=catapult&attackers.2.unit=axeman&defenders.1.unit=archer&tile.city=true&tile.culture=40&reinforcements.1.defender.unit=archer",
     names: "attackers.2.unit attackers.2.hp defenders.1.hp defenders.1.unit reinforcements.1.defender.unit reinforcements.1.defender.count reinforcements.1.defender.hp reinforcements.1.after tile.culture tile.city_defence",
     onlyInLinks: "reinforcements reinforcements.2.after reinforcements.1.defender.sortie",
-    actions: "reinforcements.add reinforcements.1.remove no_walls fought.0.100.0",
+    actions: "reinforcements.add reinforcements.1.remove no_walls has_walls fought.0.100.0",
   },
 };
 

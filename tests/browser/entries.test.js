@@ -337,6 +337,20 @@ const cases = {
     await reader.shows(".prompts", /3\s×\sArcher.*1\s×\sAxeman/);
     await reader.type("budget", "");
     await reader.answers("125");
+    await reader.press("present.add");
+    await reader.type("present.1.count", "4");
+    await reader.shows(".prompts", /Build 1\s×\sArcher/);
+    await reader.type("present.1.count", "5");
+    await reader.shows(".prompts", "Build nothing more.");
+  }],
+
+  "waiting is weighed against the better order, and asks about Walls": ["stacks.html", async (reader) => {
+    await reader.shows(".verdict", "In a better order: 89.4%");
+    await reader.shows(".advice", /from 89.4% to .* for the better order/);
+    await reader.type("tile.city_defence", "40");
+    const before = await reader.text(".chance");
+    await reader.press("has_walls");
+    assert.deepEqual([await reader.text(".chance"), await reader.value("tile.bombarded"), await reader.count(`${field("tile.buildings")}[value=walls]:checked`)], [before, "19", 1]);
   }],
 
   "bombarding first is compared with attacking now": ["stacks.html#stacks?attackers.1.unit=catapult&attackers.1.promotions=city_raider1&attackers.1.count=2&attackers.2.unit=swordsman&attackers.2.promotions=city_raider1&attackers.2.count=2&defenders.1.unit=archer&defenders.1.promotions=city_garrison1&defenders.1.fortify=5&defenders.1.count=2&tile.city=true&tile.city_defence=40", async (reader) => {

@@ -28,6 +28,14 @@ fn a_link_finds_its_anchor_in_any_letter_case() {
 }
 
 #[test]
+fn a_link_may_set_what_a_reader_could() {
+    let (html, markdown) = editions("[a](<odds.yaml#conquest?cell=2/1&rows=a%26b\"c>) [b](#why?)\n\n## Why?");
+    assert_holds(&html, &["href=\"odds.html#conquest?cell=2/1&amp;rows=a%26b%22c\">a", "href=\"#why\">b"]);
+    assert_holds(&markdown, &["[a](odds.md#conquest)"]);
+    Project::with(&[("content/p.md", "[a](#gone?cell=2/1)")]).run("build").fails(&["no anchor `gone`"]);
+}
+
+#[test]
 fn front_matter_may_have_the_keys_of_other_generators_but_no_slip() {
     let (html, markdown) = editions(
         "---\ntitle: Club night\ndate: 2024-03-01\ntags: [risk]\nlayout:\ndraft: false\nsubtitle: $x\n---\nHello.",

@@ -22,6 +22,26 @@ fn the_check_garrisons_come_out() {
     }
 }
 
+#[test]
+fn the_units_that_are_there_fight_and_cost_nothing() {
+    let more = table(&format!("{CHECK}, present: {{unit: archer, fortify: 5, count: 4}}, confidence: [50, 95]"));
+    for (key, whole, held) in [("50", ["0", "0", "0"], 0.675571320399), ("95", ["1", "0", "25"], 0.994198190931)] {
+        assert_eq!(row(&more, key)[..3], whole);
+        assert_near(figure(&more, key, "held").value, held, 1e-12);
+    }
+    let enemy = "attackers: [catapult, swordsman, swordsman, axeman], tile: {culture: 20}";
+    let present = "{unit: spearman+c1@70, fortify: 2}";
+    let best =
+        table(&format!("kind: army, buy: defenders, {enemy}, present: {present}, defenders: axeman, budget: [0, 80]"));
+    for (budget, count) in [("0", 0), ("80", 2)] {
+        let stack = table(&format!(
+            "kind: stack, show: cost, {enemy}, defenders: [{present}, {{unit: axeman, count: {count}}}]"
+        ));
+        assert_near(figure(&best, budget, "held").value, 1.0 - figure(&stack, "cleared", "value").value, 1e-12);
+        assert_near(figure(&best, budget, "defender_cost").value, figure(&stack, "defender_cost", "value").value, 1e-9);
+    }
+}
+
 /// One mix of units with the figures that a `stack` table gives for it.
 struct Mix {
     cost: i32,

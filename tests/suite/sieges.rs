@@ -257,6 +257,9 @@ fn faults_of_sieges_and_garrisons() {
         (format!("{siege}, defenders: {{unit: scout, sortie: true}}, turns: attack"), "only defends"),
         (format!("{siege}, defenders: {{unit: archer, attacks: 2}}, turns: attack"), "only attacks if it makes sorties"),
         (format!("{siege}, defenders: archer, turns: 3"), "a number alone"),
+        (format!("{siege}, defenders: archer, turns: [bombard 2, attack]"), "{bombard: 2}"),
+        ("kind: army, attackers: {unit: axeman, count: 2}, defenders: archer".into(), "add `buy: defenders`"),
+        ("kind: army, attackers: axeman, defenders: archer, present: archer".into(), "add `buy: defenders`"),
         (format!("{siege}, defenders: archer, turns: [atack]"), "did you mean `attack`"),
         (format!("{siege}, defenders: archer, turns: {{bombard: 0}}"), "has no turn"),
         (format!("{siege}, defenders: archer, turns: [{{rest: 50}}, attack]"), "past the limit of 50"),
@@ -270,6 +273,10 @@ fn faults_of_sieges_and_garrisons() {
         ("kind: army, buy: defenders, attackers: axeman, defenders: lion".into(), "has no `cost`"),
         (
             "kind: army, buy: defenders, attackers: {unit: tank, count: 60}, defenders: [archer, axeman, spearman, warrior], most: 100".into(),
+            "past the limit",
+        ),
+        (
+            "kind: army, attackers: [catapult, swordsman, axeman], defenders: {unit: archer, count: 8}, budget: 1..9000".into(),
             "past the limit",
         ),
     ] {

@@ -26,17 +26,17 @@ pub(super) enum Finding {
     Meters(Vec<Meter>),
     /// A numbered list.
     Steps(Vec<Text>),
-    /// A heading and a paragraph, maybe with a button.
+    /// A heading and a paragraph, maybe with buttons.
     Advice {
         title: Text,
         text: Text,
-        button: Option<Button>,
+        buttons: Vec<Button>,
     },
 }
 
 impl Finding {
     pub fn advice(title: Text, text: Text) -> Self {
-        Self::Advice { title, text, button: None }
+        Self::Advice { title, text, buttons: Vec::new() }
     }
 
     /// Returns those of the figures that there are, each with the key of its label's words.
@@ -62,9 +62,9 @@ impl Finding {
                 json!({"is": "meters", "meters": Value::from_iter(meters.iter().map(view))})
             }
             Self::Steps(steps) => json!({"is": "steps", "steps": Value::from_iter(steps.iter().map(say))}),
-            Self::Advice { title, text, button } => {
-                let button = button.as_ref().map(|button| button.view(language));
-                json!({"is": "advice", "title": say(title), "text": say(text), "button": button})
+            Self::Advice { title, text, buttons } => {
+                let buttons = Value::from_iter(buttons.iter().map(|button| button.view(language)));
+                json!({"is": "advice", "title": say(title), "text": say(text), "buttons": buttons})
             }
         }
     }

@@ -60,7 +60,9 @@ fn read_kind(table: Fields<'_>, game: Option<Game>) -> Checked<KindInfo> {
         return Err(fault.suggest(name, names).into());
     };
     if let Some(other) = other_game(&info).map(<&str>::from) {
-        let help = format!("write `game: {other}`, or choose another kind");
+        let instead =
+            if info.name == "garrison" { "ask with `kind: army` and `buy: defenders`" } else { "choose another kind" };
+        let help = format!("write `game: {other}`, or {instead}");
         let fault = node.fault(format!("`{name}` is a table for `{other}`"));
         return fault.worded("fault.other_game", &[&name, &other]).refuse(help);
     }

@@ -55,6 +55,12 @@ impl Garrison {
         self
     }
 
+    /// Adds so many defenders that are there already. They cost nothing, and count among the losses.
+    pub fn present(mut self, count: usize, unit: impl Into<Unit>) -> Self {
+        self.0.add_present(count, unit.into());
+        self
+    }
+
     /// Adds so many of the enemy's attackers, which attack after those so far.
     pub fn attackers(mut self, count: usize, unit: impl Into<Unit>) -> Self {
         self.0.add_opponents(count, unit.into());
@@ -67,7 +73,7 @@ impl Garrison {
         self
     }
 
-    /// Allows so many units in all, in place of twenty.
+    /// Allows so many units to be built, in place of twenty.
     pub fn at_most(mut self, units: usize) -> Self {
         self.0.set_most(units);
         self
@@ -85,7 +91,7 @@ impl Garrison {
     }
 
     /// Returns the garrison for at most so many `hammers` that most often holds the tile, and of equally likely ones
-    /// the cheapest. It is `None` if they buy no garrison that has a chance.
+    /// the cheapest. It is `None` if nobody is present, and they buy no garrison that has a chance.
     ///
     /// # Errors
     ///

@@ -7,7 +7,7 @@ use crate::engine::fault::{Checked, Remark};
 use crate::engine::input::settings::CONFIDENCE;
 use crate::engine::input::settings::civ4::TILE;
 use crate::engine::input::syntax::{Node, WrittenKeys};
-use crate::engine::kinds::civ4::army::{ATTACKERS, BUDGET, BUY, CheckedArmy, DEFENDERS, MOST};
+use crate::engine::kinds::civ4::army::{ATTACKERS, BUDGET, BUY, CheckedArmy, DEFENDERS, MOST, PRESENT};
 use crate::engine::math::civ4::stack::army::Buy;
 use crate::library::figures::{Solved, confidence};
 use crate::library::{Chance, Mean};
@@ -20,6 +20,7 @@ pub(super) struct Purchase {
     keys: WrittenKeys,
     kinds: Vec<WrittenKeys>,
     opponents: Vec<WrittenKeys>,
+    present: Vec<WrittenKeys>,
 }
 
 /// The mix of units that was found for a [`Purchase`] of either side.
@@ -34,7 +35,14 @@ pub(super) struct FoundMix {
 
 impl Purchase {
     pub fn new(ruleset: &Ruleset, buy: Buy) -> Self {
-        Self { ruleset: ruleset.clone(), buy, keys: WrittenKeys::default(), kinds: Vec::new(), opponents: Vec::new() }
+        Self {
+            ruleset: ruleset.clone(),
+            buy,
+            keys: WrittenKeys::default(),
+            kinds: Vec::new(),
+            opponents: Vec::new(),
+            present: Vec::new(),
+        }
     }
 
     pub fn add_kind(&mut self, unit: Unit) {
@@ -43,6 +51,10 @@ impl Purchase {
 
     pub fn add_opponents(&mut self, count: usize, unit: Unit) {
         self.opponents.push(unit.write_counted(count, &self.ruleset));
+    }
+
+    pub fn add_present(&mut self, count: usize, unit: Unit) {
+        self.present.push(unit.write_counted(count, &self.ruleset));
     }
 
     pub fn set_tile(&mut self, tile: &Tile) {
@@ -62,7 +74,8 @@ impl Purchase {
     pub fn best_for(&self, hammers: u64) -> Checked<Option<FoundMix>> {
         let mut keys = self.keys.clone();
         keys.set_node(&BUDGET, Node::word(hammers));
-        Ok(self.search(keys)?.filter(|mix| mix.units.iter().any(|(_, count)| *count > 0)))
+        let has_units = |mix: &FoundMix| !self.present.is_empty() || mix.units.iter().any(|(_, count)| *count > 0);
+        Ok(self.search(keys)?.filter(has_units))
     }
 
     /// Finds the mix for the one aim that is among the `keys`.
@@ -72,6 +85,9 @@ impl Purchase {
         keys.set(&BUY, &self.buy);
         keys.set_mappings(own_side, self.kinds.iter().cloned());
         keys.set_mappings(other_side, self.opponents.iter().cloned());
+        if !self.present.is_empty() {
+            keys.set_mappings(&PRESENT, self.present.iter().cloned());
+        }
         let (checked, remarks) = self.ruleset.check(keys, CheckedArmy::read)?;
         let to_solve = Arc::clone(&checked);
         let solved = Solved::new(move |style| to_solve.question().answer(style))?;

@@ -180,8 +180,9 @@ impl<'a> Content<'a> {
     fn address(&self, from: &str, address: &str, place: &Place) -> Checked<Option<String>> {
         let (book, here) = (self.frame.translation.book, &self.frame.path);
         Ok(match links::target(self.frame.translation, from, address, place)? {
-            Target::Page { page, language, anchor } => {
-                Some(paths::anchored_url(here, &book.path(language, &page.html_name()), &anchor))
+            Target::Page { page, language, anchor, state } => {
+                let url = paths::anchored_url(here, &book.path(language, &page.html_name()), &anchor);
+                Some(url + &paths::encoded_state(&state).replace('&', "&amp;"))
             }
             Target::Asset { name, anchor } => Some(paths::anchored_url(here, name, &anchor)),
             Target::Download { path, format } => book.builds(format).then(|| paths::url(here, &path)),

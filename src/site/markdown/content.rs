@@ -127,7 +127,7 @@ impl Content<'_> {
     fn address(&self, from: &str, address: &str, place: &Place) -> Checked<Option<String>> {
         let book = self.translation.book;
         Ok(match links::target(self.translation, from, address, place)? {
-            Target::Page { page, language, anchor } => {
+            Target::Page { page, language, anchor, .. } => {
                 // This is what mdBook calls a footnote.
                 let anchor = anchor.replacen(FOOTNOTE, "footnote-", 1);
                 Some(paths::anchored_url(self.path, &book.markdown_path(language, &page.markdown_name()), &anchor))

@@ -32,7 +32,7 @@ fn verdict_words(checked: &CheckedArmy) -> VerdictWords {
 fn verdict(army: &ChosenArmy, checked: &CheckedArmy) -> Option<Answer> {
     let used = army.counts.iter().zip(checked.kinds()).filter(|(count, _)| **count > 0);
     let units: Vec<Text> = used.map(|(count, kind)| phrase("times", [Text::number(count), full_name(kind)])).collect();
-    if units.is_empty() && matches!(checked.aims, ArmyAims::Budgets(_)) {
+    if units.is_empty() && checked.present.is_empty() && matches!(checked.aims, ArmyAims::Budgets(_)) {
         return None;
     }
     let success = if checked.buy == Buy::Attackers { "calculator.fact.cleared" } else { "calculator.fact.held" };
@@ -49,8 +49,9 @@ fn verdict(army: &ChosenArmy, checked: &CheckedArmy) -> Option<Answer> {
             (Answer::of_chance(&army.success, meaning), ("calculator.fact.price", Some(&cost)))
         }
     };
+    let advice = Text::listed(units).map_or_else(|| word("next.build_nothing"), |units| phrase("next.build", [units]));
     Some(Answer {
-        prompts: vec![Prompt::advice(phrase("next.build", [Text::joined(units, ", ")]))],
+        prompts: vec![Prompt::advice(advice)],
         findings: vec![Finding::facts([other_figure, ("calculator.fact.attacker_cost", Some(&lost))])],
         ..answer
     })

@@ -50,10 +50,12 @@ pub(super) fn fields(form: &mut Form<'_>) -> Checked<()> {
     both_sides(form, sides(&form.given))?;
     form.group(Control::Fieldset, "aim", &word("field.aim"), |form| {
         // A budget takes the place of the confidence, which rests meanwhile.
-        if !form.has(BUDGET.name) {
+        let has_budget = form.has(BUDGET.name);
+        if !has_budget {
             confidence(form);
         }
-        form.number(BUDGET.name, &word("field.budget"), Shape::Whole(0..=limits::BUDGET as i64), Presence::Optional);
+        let label = word(if has_budget { "field.budget" } else { "field.or_budget" });
+        form.number(BUDGET.name, &label, Shape::Whole(0..=limits::BUDGET as i64), Presence::Optional);
         form.key("", &MOST);
     });
     Ok(())

@@ -22,7 +22,8 @@ const SHOTS: List<'static> = List { name: "tile.shots", most: STACK_UNITS, may_b
 const MADE_OF: &str = "tile.made_of";
 const WITH_WALLS: &str = "walls";
 const UNANSWERED: &str = "unknown";
-/// The action that says that all of the screen's figure comes from culture.
+/// The actions that put its parts in place of the screen's figure, for a city with Walls and for one without.
+pub(super) const HAS_WALLS: &str = "has_walls";
 pub(super) const NO_WALLS: &str = "no_walls";
 
 fn culture(form: &mut Form<'_>, ruleset: &Ruleset) {
@@ -141,25 +142,32 @@ pub(super) fn show_present_defence(form: &mut Form<'_>, ruleset: &Ruleset) {
     }
 }
 
-/// Puts a culture in place of the screen's figure: the lowest that gives as much, with the rest of it shot away.
-fn take_figure_as_culture(values: &mut FormValues, ruleset: &Ruleset) -> Option<()> {
+/// Puts its parts in place of the screen's figure: the lowest culture that gives as much, with the rest of it shot
+/// away.
+fn take_figure_apart(values: &mut FormValues, has_walls: bool, ruleset: &Ruleset) -> Option<()> {
     let figure: i64 =
         values.get(&field_name(CITY_DEFENCE.key.name)).trim().trim_end_matches('%').trim().parse().ok()?;
-    let levels = ruleset.culture_levels.all().iter().map(|level| level.data.defence);
-    let culture = levels.filter(|defence| *defence >= figure).min()?;
-    let damage = damage_for(figure, &Tile { culture, ..Tile::default() }, ruleset);
+    let walls = ruleset.buildings.get(WITH_WALLS).filter(|_| has_walls);
+    let city =
+        |culture: i64| Tile { city: true, culture, buildings: Vec::from_iter(walls.cloned()), ..Tile::default() };
+    let levels = || ruleset.culture_levels.all().iter().map(|level| level.data.defence);
+    let is_enough = |culture: &i64| city(*culture).shown_defence(ruleset) >= figure;
+    let culture = levels().filter(is_enough).min().or(levels().max())?;
+    let damage = damage_for(figure, &city(culture), ruleset);
     for name in [&field_name(CITY_DEFENCE.key.name), &field_name(BUILDINGS.key.name), MADE_OF, SHOTS.name] {
         values.take(name);
     }
-    values.set(&field_name(CULTURE.key.name), culture);
-    values.replace(&field_name(BOMBARDED.key.name), &if damage > 0 { damage.to_string() } else { String::new() });
+    let unless_zero = |percent: i64| if percent > 0 { percent.to_string() } else { String::new() };
+    values.replace(&field_name(CULTURE.key.name), &unless_zero(culture));
+    values.set_unless_empty(&field_name(BUILDINGS.key.name), walls.map_or("", |walls| &walls.id));
+    values.replace(&field_name(BOMBARDED.key.name), &unless_zero(damage));
     Some(())
 }
 
 /// Follows an edit of the shots or of the screen's figure, before the field itself has changed.
 pub(super) fn edit(values: &mut FormValues, edit: &Edit, ruleset: &Ruleset) {
-    if edit.arguments_of(NO_WALLS).is_some() {
-        take_figure_as_culture(values, ruleset);
+    if let Some(action) = [HAS_WALLS, NO_WALLS].into_iter().find(|action| edit.arguments_of(action).is_some()) {
+        take_figure_apart(values, action == HAS_WALLS, ruleset);
     }
     let figure = field_name(CITY_DEFENCE.key.name);
     if edit.value_of(&figure).is_some() && values.get(&figure).is_empty() && values.get(MADE_OF) != WITH_WALLS {

@@ -89,7 +89,7 @@ fn promotion_advice(
         |own: &HelpfulPromotion| phrase("aside", [name_of(&promotions[own.promotion]), with_margin(&own.chance)]);
     let text = phrase(sentence, [Text::joined(helpful.iter().map(entry), ", ")]);
     let button = Button { label: phrase("calculator.take", [name_of(best)]), action: promote(side, &best.id) };
-    Ok(Some(Finding::Advice { title, text, button: Some(button) }))
+    Ok(Some(Finding::Advice { title, text, buttons: vec![button] }))
 }
 
 impl Case for CheckedFight {

@@ -1,6 +1,7 @@
 //! The answer of the calculator for two stacks.
 
 use super::reinforcements::{self, Reinforcement};
+use super::stack_delay::DelayPlan;
 use super::stack_edits::use_order;
 use super::{stack_delay, stack_results};
 use crate::engine::calculator::answer::{Answer, Finding, in_whole_hammers, with_margin};
@@ -93,11 +94,13 @@ fn openings(stack: &CheckedStack, context: &AnswerContext<'_>) -> Result<Table, 
 struct OrderAdvice {
     reading: Text,
     prompt: Prompt,
+    /// The order that it found, if that is better than the given one.
+    better: Option<AttackOrder>,
 }
 
 impl OrderAdvice {
     fn of_words(key: &'static str) -> Self {
-        Self { reading: Text::Empty, prompt: Prompt::with_buttons(word(key), Vec::new()) }
+        Self { reading: Text::Empty, prompt: Prompt::with_buttons(word(key), Vec::new()), better: None }
     }
 }
 
@@ -125,6 +128,7 @@ fn order_advice(stack: &CheckedStack, context: &AnswerContext<'_>) -> Result<Ord
     Ok(OrderAdvice {
         reading: phrase("calculator.in_better_order", [with_margin(&odds.cleared)]),
         prompt: Prompt::with_buttons(Text::joined([order].into_iter().chain(caveat), " "), vec![button]),
+        better: Some(best),
     })
 }
 
@@ -160,25 +164,28 @@ impl Case for StackCase {
         let figures = StackFigures { costs: true, of_each_unit: Some(UnitFigure::Death) };
         let odds = stack.question().answer(&order.positions, figures, context.style, context.page.progress)?;
         let mut answer = first_answer(stack, &order, &odds, context)?;
-        let is_impossible = odds.cleared.figure.value == 0.0 && !odds.cleared.figure.marked;
-        if is_impossible {
+        if odds.is_hopeless() {
             answer.reading = word("calculator.too_few_killers");
             return Ok(answer);
         }
-        let may_reorder = order.origin == OrderOrigin::Given && stack.attackers.len() > 1;
-        if may_reorder {
+        let mut better_order = None;
+        if order.origin == OrderOrigin::Given && stack.attackers.len() > 1 {
             answer.prompts.insert(0, OrderAdvice::of_words("calculator.searching").prompt);
+            (context.show_early)(&answer);
+            let advice = order_advice(stack, context).unwrap_or_else(|_| OrderAdvice::of_words("calculator.no_search"));
+            (answer.reading, answer.prompts[0], better_order) = (advice.reading, advice.prompt, advice.better);
         }
         if stack_delay::applies_to(stack) {
             (context.show_early)(&answer);
-            let comparison = stack_delay::findings(stack, reinforcements, &order.positions, context);
+            // Waiting is weighed against the best that can be done now, and not against a poor order.
+            let plan = DelayPlan {
+                order: better_order.as_ref().unwrap_or(&order),
+                is_reordered: better_order.is_some(),
+                reinforcements,
+            };
+            let comparison = stack_delay::findings(stack, &plan, context);
             // It goes right after the facts, since it may change what the reader does next.
             answer.findings.splice(1..1, or_left_out(stack_delay::TITLE, comparison)?);
-        }
-        if may_reorder {
-            (context.show_early)(&answer);
-            let advice = order_advice(stack, context).unwrap_or_else(|_| OrderAdvice::of_words("calculator.no_search"));
-            (answer.reading, answer.prompts[0]) = (advice.reading, advice.prompt);
         }
         Ok(answer)
     }

@@ -1,6 +1,6 @@
 //! Compares a stack's attack now with the same attack after some turns of bombardment.
 
-use super::city_fields::NO_WALLS;
+use super::city_fields::{HAS_WALLS, NO_WALLS};
 use super::reinforcements::{self, LONGEST_DELAY, Reinforcement};
 use crate::engine::calculator::answer::{Finding, with_margin};
 use crate::engine::calculator::case::{AnswerContext, Failure, check_advice_work};
@@ -8,13 +8,21 @@ use crate::engine::calculator::prompt::Button;
 use crate::engine::figure::{Cell, Cells};
 use crate::engine::kinds::civ4::stack::CheckedStack;
 use crate::engine::math::civ4::bombardment::bombards_in_a_siege;
-use crate::engine::question::civ4::{DelayQuestion, DelayedAttack};
+use crate::engine::question::civ4::{AttackOrder, DelayQuestion, DelayedAttack};
 use crate::engine::table::{Heading, Plot, Table, Text, phrase, word};
 
 /// The key of the words above the comparison.
 pub(super) const TITLE: &str = "calculator.delay";
 /// The gain in the chance to clear the tile that is not worth another turn.
 const NEGLIGIBLE_GAIN: f64 = 0.005;
+
+/// What a comparison of delays takes for granted: the order of the attack, and the defenders that arrive.
+pub(super) struct DelayPlan<'a> {
+    pub order: &'a AttackOrder,
+    /// Whether that order is a better one than the reader's.
+    pub is_reordered: bool,
+    pub reinforcements: &'a [Reinforcement],
+}
 
 /// Tells whether the stack faces a city with some defence, and has a unit that can shoot at it.
 pub(super) fn applies_to(stack: &CheckedStack) -> bool {
@@ -58,29 +66,35 @@ fn table(attacks: &[DelayedAttack], reinforcements: &[Reinforcement], context: &
     }
 }
 
-/// Returns the comparison for the attackers in this `order` of their positions.
+/// Asks whether the city has Walls, which the figure on the game's screen does not tell.
+fn question_about_walls() -> Finding {
+    let button = |label: &'static str, action: &str| Button { label: word(label), action: action.to_owned() };
+    let buttons = vec![button("calculator.delay.has_walls", HAS_WALLS), button("calculator.delay.no_walls", NO_WALLS)];
+    Finding::Advice { title: word(TITLE), text: word("calculator.delay.walls"), buttons }
+}
+
+/// Returns the advice and the table of the comparison.
 pub(super) fn findings(
     stack: &CheckedStack,
-    reinforcements: &[Reinforcement],
-    order: &[usize],
+    &DelayPlan { order, is_reordered, reinforcements }: &DelayPlan<'_>,
     context: &AnswerContext<'_>,
 ) -> Result<Vec<Finding>, Failure> {
     if stack.defenders[0].tile.city_defence.is_some() {
-        let button = Button { label: word("calculator.delay.no_walls"), action: NO_WALLS.to_owned() };
-        return Ok(vec![Finding::Advice {
-            title: word(TITLE),
-            text: word("calculator.delay.walls"),
-            button: Some(button),
-        }]);
+        return Ok(vec![question_about_walls()]);
     }
     let arriving = reinforcements.iter().map(|own| (own.after, own.defender.unit.clone()));
     let question = DelayQuestion { stack: stack.question(), reinforcements: arriving.collect() };
     check_advice_work(question.cost())?;
     let answer = |turns: usize| {
         let progress = |share: f64| (context.page.progress)((turns as f64 + share) / (LONGEST_DELAY + 1) as f64);
-        question.answer(turns, order, context.advice_style(), &progress)
+        question.answer(turns, &order.positions, context.advice_style(), &progress)
     };
     let attacks: Vec<DelayedAttack> = (0..=LONGEST_DELAY).map(answer).collect::<Result<_, _>>()?;
     let table = context.page.table(&table(&attacks, reinforcements, context), "delay")?;
-    Ok(vec![Finding::advice(word(TITLE), advice(&attacks)), Finding::Html(table)])
+    let sentences = [
+        Some(advice(&attacks)),
+        is_reordered.then(|| word("calculator.delay.reordered")),
+        attacks.iter().any(|attack| attack.odds.is_hopeless()).then(|| word("calculator.delay.too_many")),
+    ];
+    Ok(vec![Finding::advice(word(TITLE), Text::joined(sentences.into_iter().flatten(), " ")), Finding::Html(table)])
 }

@@ -1,7 +1,7 @@
 //! What a reader's edits do in the calculators for two stacks and for what to build.
 
 use super::ruleset::ruleset_of;
-use super::stack_sides::{GARRISON, STACK, StackSide, set_single_rows, single_rows};
+use super::stack_sides::{GARRISON, PRESENT, STACK, StackSide, set_single_rows, single_rows};
 use super::{army_fields, city_fields, reinforcements, stack_fields, stack_results, wounds};
 use crate::engine::calculator::PageContext;
 use crate::engine::calculator::form::{Edit, Form, FormValues};
@@ -59,4 +59,7 @@ pub(super) fn stack(values: &mut FormValues, edit: &Edit, page: &PageContext<'_>
 
 pub(super) fn army(values: &mut FormValues, edit: &Edit, page: &PageContext<'_>) {
     edit_form(values, edit, army_fields::sides(values), page);
+    // A unit that is there already is likely one of the first kind.
+    let first_kind = values.rows(GARRISON.list.name).into_iter().next().unwrap_or_default();
+    PRESENT.list.edit(values, edit, |_| first_kind.without(COUNT.name));
 }

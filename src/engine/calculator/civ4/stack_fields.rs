@@ -2,13 +2,14 @@
 
 use super::ruleset::ruleset_of;
 use super::scene::Scene;
-use super::stack_sides::{HEALING_GARRISON, HEALING_STACK, StackSide};
+use super::stack_sides::{HEALING_GARRISON, HEALING_STACK, PRESENT, StackSide};
 use super::unit_fields::UnitFields;
+use super::unit_list::Purpose;
 use super::{reinforcements, stack_results, tile_fields, unit_list};
 use crate::engine::calculator::form::{Control, Form};
 use crate::engine::fault::Checked;
 use crate::engine::input::settings::civ4::names::name_of;
-use crate::engine::input::settings::civ4::units::keys::{COUNT, UNIT};
+use crate::engine::input::settings::civ4::units::keys::{COUNT, FORTIFY, UNIT};
 use crate::engine::input::syntax::keys::{AnyKey, Presence};
 use crate::engine::kinds::options::ORDER;
 use crate::engine::limits::STACK_UNITS;
@@ -59,10 +60,13 @@ impl StackSide {
                 form.group(Control::Row, &unit.prefix, &Text::Empty, row);
             }
             self.list.add_button(form, units.len(), &word("field.add_unit"));
+            if self.purpose == Purpose::Guard && units.iter().any(|unit| form.has(&unit.name(FORTIFY.name))) {
+                form.hint(&word("field.new_is_fortified"));
+            }
         });
         let count = |unit: &UnitFields<'_>| form.counted.get(&unit.name(COUNT.name)).parse::<u32>().unwrap_or(1);
         let total: u64 = units.iter().map(|unit| u64::from(count(unit))).sum();
-        if total == 0 {
+        if total == 0 && !self.list.may_be_empty {
             form.standstill = Some(word(if self.defends() { "next.no_defenders" } else { "next.no_attackers" }));
         } else if total > STACK_UNITS as u64 {
             let last = units[units.len() - 1].name(COUNT.name);
@@ -78,6 +82,10 @@ pub(super) fn both_sides(form: &mut Form<'_>, [attacking, defending]: [StackSide
     attacking.fields(form, attackers, defenders);
     if form.has(ORDER.name) && attacking.is_counted() && defending.is_counted() {
         form.checkbox(ORDER.name, &word("field.order.best"), "best");
+    }
+    if defending.purpose == Purpose::Guard {
+        let present = PRESENT.units(form, ruleset);
+        PRESENT.fields(form, &present, attackers);
     }
     defending.fields(form, defenders, attackers);
     let is_stranger = |own: &&UnitFields<'_>| {

@@ -4,7 +4,7 @@ use super::unit_list::Purpose;
 use crate::engine::calculator::form::{FormValues, List};
 use crate::engine::input::settings::civ4::units::Combatant;
 use crate::engine::input::settings::civ4::units::keys::COUNT;
-use crate::engine::kinds::civ4::{ATTACKERS, DEFENDERS};
+use crate::engine::kinds::civ4::{ATTACKERS, DEFENDERS, army};
 use crate::engine::limits::{ARMY_KINDS, STACK_UNITS};
 
 /// One side of a stack's or an army's form: its list of rows, and what their units are picked for.
@@ -37,6 +37,11 @@ pub(super) const STACK: StackSide =
     StackSide { list: ATTACKING, purpose: Purpose::Assault, label: "field.attackers", heals: false };
 pub(super) const GARRISON: StackSide =
     StackSide { list: DEFENDING, purpose: Purpose::Fight, label: "field.defenders", heals: false };
+pub(super) const PRESENT: StackSide = StackSide {
+    list: List { name: army::PRESENT.name, may_be_empty: true, ..DEFENDING },
+    label: "field.present",
+    ..GARRISON
+};
 pub(super) const HEALING_STACK: StackSide = StackSide { heals: true, ..STACK };
 pub(super) const HEALING_GARRISON: StackSide = StackSide { heals: true, ..GARRISON };
 pub(super) const ATTACKING_KINDS: StackSide = StackSide {

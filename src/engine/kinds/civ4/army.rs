@@ -24,7 +24,19 @@ pub(crate) static KIND: Kind = Kind {
     name: "army",
     game: Game::Civ4,
     about: "The cheapest mix of units that clears a tile or holds it, or the best one for a budget",
-    keys: &[&ATTACKERS, &DEFENDERS, &BUY, &CONFIDENCE, &BUDGET, &MOST, &TILE, &MODEL, &FIRST_STRIKE_ODDS, &RULESET],
+    keys: &[
+        &ATTACKERS,
+        &DEFENDERS,
+        &BUY,
+        &PRESENT,
+        &CONFIDENCE,
+        &BUDGET,
+        &MOST,
+        &TILE,
+        &MODEL,
+        &FIRST_STRIKE_ODDS,
+        &RULESET,
+    ],
     check: |request| Ok(Box::new(CheckedArmy::read(request)?)),
 };
 
@@ -37,13 +49,15 @@ pub(crate) const DEFENDERS: Key<InContext> =
     Key::required("defenders", MANY, "The defending units; or up to four kinds of unit, if defenders are bought");
 pub(crate) const BUY: Key<Choice<Buy>> =
     Key::with_default("buy", choice("side"), "attackers", "The side whose units are built");
+pub(crate) const PRESENT: Key<InContext> =
+    Key::optional("present", MANY, "The defenders that are there already, beside those that are bought");
 pub(crate) const BUDGET: Key<Axis<u64>> = Key::optional(
     "budget",
     Axis(whole(0..=limits::BUDGET, "a budget")),
     "The hammers to spend, in place of a confidence",
 );
 pub(crate) const MOST: Key<Whole<usize>> =
-    Key::with_default("most", whole(1..=STACK_UNITS, "units in a stack"), "20", "The most units in all");
+    Key::with_default("most", whole(1..=STACK_UNITS, "units in a stack"), "20", "The most units to build");
 
 /// Returns the keys of the columns after those of the kinds.
 fn totals(buy: Buy) -> [&'static str; 3] {
@@ -60,6 +74,7 @@ pub(crate) struct CheckedArmy {
     /// In the order in which they attack.
     attackers: Vec<Combatant>,
     defenders: Vec<Combatant>,
+    pub present: Vec<Combatant>,
     pub aims: ArmyAims,
     most: usize,
 }
@@ -89,6 +104,16 @@ fn read_kinds(reader: &UnitReader<'_>, buy: Buy) -> Checked<Vec<Combatant>> {
     have_costs(&kinds).map(|()| kinds)
 }
 
+fn read_present(reader: &UnitReader<'_>, buy: Buy) -> Checked<Vec<Combatant>> {
+    let Some(node) = PRESENT.node(reader.request.table) else { return Ok(Vec::new()) };
+    if buy == Buy::Attackers {
+        let fault = node.fault("`present` is for the defenders that you have already");
+        return fault.refuse("add `buy: defenders`, or list the enemy's units under `defenders`");
+    }
+    let present = reader.any(node, Role::StackDefender)?;
+    have_costs(&present).map(|()| present)
+}
+
 fn read_aims(request: &Request<'_>) -> Checked<ArmyAims> {
     let Some(budget) = BUDGET.node(request.table) else {
         return CONFIDENCE.value(request.table).map(ArmyAims::Confidences);
@@ -112,9 +137,14 @@ impl CheckedArmy {
             Buy::Attackers => (read_kinds(&reader, buy), reader.many(&DEFENDERS, Role::StackDefender)),
             Buy::Defenders => (reader.many(&ATTACKERS, Role::StackAttacker), read_kinds(&reader, buy)),
         };
-        let sides = on_the_tile(request, &setup, attackers, defenders);
-        let ([attackers, defenders], aims, most) = (sides, read_aims(request), MOST.value(request.table)).together()?;
-        Ok(Self { setup, buy, attackers, defenders, aims, most })
+        let listed = defenders.as_ref().map_or(0, Vec::len);
+        let with_present = (defenders, read_present(&reader, buy)).together().map(|(own, more)| [own, more].concat());
+        let sides = on_the_tile(request, &setup, attackers, with_present);
+        let ([attackers, mut defenders], aims, most) =
+            (sides, read_aims(request), MOST.value(request.table)).together()?;
+        let present = defenders.split_off(listed);
+        let most = most.min(STACK_UNITS - present.len());
+        Ok(Self { setup, buy, attackers, defenders, present, aims, most })
     }
 
     /// Returns the kinds of unit that may be built.
@@ -132,6 +162,7 @@ impl CheckedArmy {
             buy: self.buy,
             kinds: units(self.kinds()),
             opponents: units(self.opponents()),
+            present: units(&self.present),
             tile: &self.defenders[0].tile,
             aims: &self.aims,
             most: self.most,
@@ -156,8 +187,8 @@ impl CheckedArmy {
     }
 
     /// Returns the notes that are particular to this table. `shared` says what all kinds have in common.
-    fn own_notes(&self, answer: &ArmyAnswer, shared: Option<Text>) -> [Option<Text>; 8] {
-        let Self { setup, attackers, defenders, .. } = self;
+    fn own_notes(&self, answer: &ArmyAnswer, shared: Option<Text>) -> [Option<Text>; 9] {
+        let Self { setup, attackers, defenders, present, .. } = self;
         let opponents = if self.buy == Buy::Attackers { "note.targets" } else { "note.enemy_stack" };
         let searched =
             if matches!(self.aims, ArmyAims::Budgets(_)) { "note.budget_searched" } else { "note.army_searched" };
@@ -165,12 +196,13 @@ impl CheckedArmy {
         [
             counted_names(self.opponents()).map(|names| phrase(opponents, [names]).premise()),
             shared,
+            counted_names(present).map(|names| phrase("note.present", [names]).premise()),
             blitz_note(setup, attackers, defenders),
             (!answer.is_exhaustive).then(|| word(searched).premise()),
             answer.inexact.map(sampling_note),
             answer.armies.iter().any(Option::is_none).then(|| phrase(gaps, [Text::number(self.most)]).of_gaps()),
             aircraft_note(attackers),
-            free_wins_note(setup, attackers, defenders),
+            free_wins_note(setup, attackers, &[&defenders[..], present].concat()),
         ]
     }
 
@@ -180,7 +212,8 @@ impl CheckedArmy {
         let cells: Vec<Option<Cell>> = answer.armies.iter().flat_map(|army| self.row(army.as_ref(), style)).collect();
         let UnitHeadings { headings, shared } = match self.buy {
             Buy::Attackers => UnitHeadings::of_attackers(attackers, &setup.ruleset),
-            Buy::Defenders => UnitHeadings::of_defenders(defenders, &setup.ruleset),
+            Buy::Defenders if self.present.is_empty() => UnitHeadings::of_defenders(defenders, &setup.ruleset),
+            Buy::Defenders => UnitHeadings::of_new_defenders(defenders, &setup.ruleset),
         };
         let (row_axis, rows) = match &self.aims {
             ArmyAims::Confidences(levels) => ("axis.confidence", levels.iter().map(confidence_heading).collect()),
@@ -194,7 +227,7 @@ impl CheckedArmy {
             rows,
             columns: headings.into_iter().chain(totals(self.buy).map(|key| Heading::worded("army", key))).collect(),
             cells: Cells::from_rows(self.size().1, cells.iter().map(Option::as_ref)),
-            notes: notes(self.own_notes(answer, shared), setup, attackers, defenders),
+            notes: notes(self.own_notes(answer, shared), setup, attackers, &[&defenders[..], &self.present].concat()),
             conventions: vec![phrase(format!("note.{name}"), [Text::number(self.most)]), word("note.stack")],
             plot: Plot::None,
             ..Table::default()
@@ -222,6 +255,9 @@ impl TableBuilder for CheckedArmy {
         let (attackers, defenders) = if self.buy == Buy::Attackers { (kinds, opponents) } else { (opponents, kinds) };
         keys.set_unless_default(&BUY, &self.buy);
         keys.set_mappings(&DEFENDERS, defenders);
+        if !self.present.is_empty() {
+            keys.set_mappings(&PRESENT, write_counted(&self.present, ruleset));
+        }
         keys.set_mapping(&TILE, tile::write(&self.defenders[0].tile, ruleset));
         keys.set_mappings(&ATTACKERS, attackers);
         keys.set_unless_default(&MOST, &self.most);

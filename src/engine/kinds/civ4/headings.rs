@@ -86,6 +86,11 @@ impl UnitHeadings {
         Self::new(defenders, "note.every_defender", ruleset)
     }
 
+    /// These are kinds of unit to build, so what they share need not hold for defenders that are there already.
+    pub fn of_new_defenders(kinds: &[Combatant], ruleset: &Ruleset) -> Self {
+        Self::new(kinds, "note.every_new_defender", ruleset)
+    }
+
     fn new(side: &[Combatant], note: &'static str, ruleset: &Ruleset) -> Self {
         let shared: Vec<Text> = match side {
             [first, others @ ..] if !others.is_empty() => {

@@ -48,9 +48,11 @@ pub(crate) struct ArmyQuestion<'a> {
     pub kinds: Vec<Unit>,
     /// The units of the other side. Attackers are in their order.
     pub opponents: Vec<Unit>,
+    /// The defenders that are there already, if defenders are bought.
+    pub present: Vec<Unit>,
     pub tile: &'a Tile,
     pub aims: &'a ArmyAims,
-    /// The most units in all.
+    /// The most units to build.
     pub most: usize,
 }
 
@@ -97,7 +99,8 @@ impl ArmyQuestion<'_> {
     }
 
     pub fn answer(&self, style: Style) -> Result<ArmyAnswer, Refusal> {
-        let purchase = Purchase::new(self.combat, self.buy, &self.kinds, &self.opponents, self.tile, self.most);
+        let purchase = Purchase::new(self.combat, self.buy, &self.kinds, &self.opponents, self.tile, self.most)
+            .with_present(&self.present);
         let BestMixes { choices, is_exhaustive } = purchase.best_mixes(&self.aims.each())?;
         let prospects = Prospects { question: self, purchase: &purchase, choices: &choices, inexact: OnceLock::new() };
         let cells = settle(&prospects, choices.len(), 2, style)?;
@@ -143,10 +146,10 @@ impl Prospects<'_> {
         Ok(report.fates.map(|fates| {
             let standing = report.standings.remove(0);
             let deaths = fates.defenders.iter().map(|fate| &fate.dies.yes);
-            let hammers = |(dies, &kind): (&N, &usize)| dies.times(&N::whole(self.question.kinds[kind].worth()));
+            let hammers = |(dies, unit): (&N, Unit)| dies.times(&N::whole(unit.worth()));
             let lost = match self.question.buy {
                 Buy::Attackers => standing.attacker_cost,
-                Buy::Defenders => sum(deaths.zip(mix).map(hammers)),
+                Buy::Defenders => sum(deaths.zip(self.purchase.garrison(mix)).map(hammers)),
             };
             Prospect {
                 success: Unrounded::Chance(self.purchase.success(standing.cleared)),

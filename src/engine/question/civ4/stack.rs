@@ -71,6 +71,13 @@ pub(crate) struct StackAnswer {
     pub inexact: Option<Inexact>,
 }
 
+impl StackAnswer {
+    /// Returns whether the tile cannot be cleared at all, as opposed to a chance that only rounds to 0.
+    pub fn is_hopeless(&self) -> bool {
+        self.cleared.figure.value == 0.0 && !self.cleared.figure.marked
+    }
+}
+
 impl StackQuestion<'_> {
     pub(super) fn stack(&self) -> Stack<'_> {
         Stack::new(self.combat, &self.attackers, &self.defenders, self.tile)

@@ -63,6 +63,10 @@ fn phase(action: &Node, turns: Checked<usize>) -> Checked<Phase> {
         let fault = action.fault("a number alone does not say what the besiegers do");
         return fault.refuse("write it as in `turns: [{bombard: 2}, attack]`");
     }
+    if action.text().is_ok_and(|text| text.contains(|sign: char| sign.is_ascii_digit())) {
+        let fault = action.fault("a number of turns needs braces and a colon");
+        return fault.refuse("write it as in `turns: [{bombard: 2}, attack]`");
+    }
     let (chosen, turns) = (action.choice("thing to do in a turn"), turns).together()?;
     Ok(Phase { action: chosen, turns, place: action.place.clone() })
 }
@@ -99,7 +103,7 @@ pub(crate) struct Arrival {
 
 /// Reads the defenders of one entry of `arrivals`, in a siege of so many `turns`.
 fn arrivals_of_entry(reader: &UnitReader<'_>, entry: &Entry, turns: usize) -> Checked<Vec<Arrival>> {
-    let turn = whole(1..=usize::MAX, "a turn").read(&entry.key());
+    let turn = whole(1..=SIEGE_TURNS, "a turn").read(&entry.key());
     let (turn, defenders) = (turn, reader.any(&entry.value, Role::SiegeDefender)).together()?;
     if turn > turns {
         let fault = entry.key().fault(format!("these defenders arrive for turn {turn}, but the last turn is {turns}"));

@@ -39,8 +39,9 @@ pub(super) fn set_culture(tile: &mut Tile, node: &Node, ruleset: &Ruleset) -> Ch
     if !levels.contains(&percent) {
         levels.dedup();
         let levels = levels.iter().map(i64::to_string).collect::<Vec<_>>().join(", ");
-        let help =
-            format!("the levels give {levels}; for the figure on the game's screen write `city_defence: {percent}`");
+        let help = format!(
+            "the levels give {levels}; add `buildings: walls` for Walls, or write the figure on the game's screen as `city_defence: {percent}`"
+        );
         let fault = node.fault(format!("no level of culture gives {percent} %"));
         return fault.worded("fault.no_culture_level", &[&percent, &levels]).refuse(help);
     }

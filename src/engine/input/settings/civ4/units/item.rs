@@ -53,14 +53,18 @@ fn check_keys(fields: Fields<'_>, role: Role) -> Checked<()> {
     let is_made_up = STRENGTH.node(fields).is_some();
     let instead = "use `promotions`, or replace `unit` by `strength`";
     let made_up_key = MADE_UP_STATS.iter().find_map(|(key, _)| Some((key.name(), fields.get(key.name())?)));
+    let without_count = match role {
+        Role::UncountedDefender => {
+            "remove `count`: the table chooses it; list units that you have already under `present`"
+        }
+        Role::UncountedAttacker => {
+            "remove `count`: the table chooses it; if an `army` is to hold against these, add `buy: defenders`"
+        }
+        _ => "remove `count`: the table chooses its own numbers, or needs none",
+    };
     all([
         fields.only(key_lists::names(keys::ALL)),
-        barred(
-            COUNT.node(fields),
-            !role.is_in_stack(),
-            "only a stack counts its units",
-            "remove `count`: the table chooses its own numbers, or needs none",
-        ),
+        barred(COUNT.node(fields), !role.is_in_stack(), "only a stack counts its units", without_count),
         barred(
             ATTACKS.node(fields),
             !role.may_attack_again(),

@@ -1,13 +1,13 @@
 //! Picks one of the mixes that a search has tried. One that is to reach a confidence is checked: exactly where that can
 //! be done, and otherwise by a sample that clears it by its margin.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::purchase::{Buy, Mix, Purchase};
+use super::purchase::{Aim, Buy, Mix, Purchase};
 use crate::engine::limits::{ARMY_CHECK_WORK, ARMY_SAMPLES, BUDGET_SAMPLES, TRIALS};
 use crate::engine::math::civ4::fight::Odds;
 use crate::engine::math::civ4::stack::exact::Detail;
-use crate::engine::math::civ4::stack::matchup::STATE_COST;
+use crate::engine::math::civ4::stack::matchup::{STATE_COST, Stack};
 use crate::engine::math::civ4::stack::sample::Estimate;
 use crate::engine::math::civ4::stack::step::Inexact;
 use crate::engine::math::number::{Chance, Exact, Fast, TooMuchWork};
@@ -67,7 +67,8 @@ impl<'a> MixChecker<'a> {
     /// Returns whether a mix's exact chance takes less work than a sample.
     fn is_quickly_exact(&self, mix: &Mix) -> bool {
         let is_one_by_one = self.purchase.with_battle(mix, |stack, order| stack.one_by_one_from(order) == 0);
-        mix.is_empty() || is_one_by_one || self.purchase.is_sure_to_hold(mix)
+        let is_nobody = mix.is_empty() && self.purchase.present.is_empty();
+        is_nobody || is_one_by_one || self.purchase.is_sure_to_hold(mix)
     }
 
     fn sampled_chance(&mut self, mix: &Mix) -> Estimate {
@@ -78,13 +79,8 @@ impl<'a> MixChecker<'a> {
     fn known_reason_to_sample(&self, mix: &Mix) -> Option<Inexact> {
         let computed_in_full = match self.purchase.buy {
             Buy::Attackers => &mix[..self.purchase.one_of_each.one_by_one_from(mix)],
-            Buy::Defenders => {
-                if self.is_quickly_exact(mix) {
-                    &[]
-                } else {
-                    &mix[..]
-                }
-            }
+            Buy::Defenders if self.is_quickly_exact(mix) => &[],
+            Buy::Defenders => &mix[..],
         };
         let fits = |start: &Mix| computed_in_full.starts_with(start) || mix == start;
         self.inexact_starts.iter().find(|(start, _)| fits(start)).map(|(_, reason)| *reason)
@@ -163,6 +159,22 @@ impl<'a> MixChecker<'a> {
     /// Returns those of the `ranked` mixes that cost at most the `budget`.
     fn within<'r>(&self, ranked: &'r [(Mix, Chance<Fast>)], budget: u64) -> &'r [(Mix, Chance<Fast>)] {
         &ranked[..ranked.partition_point(|(mix, _)| self.purchase.price(mix) <= budget)]
+    }
+
+    /// Estimates the nanoseconds of the full samples for all budgets among the `aims`.
+    pub fn cost_of_budgets(&self, ranked: &[(Mix, Chance<Fast>)], aims: &[Aim]) -> f64 {
+        let affordable = |aim: &Aim| match *aim {
+            Aim::Budget(budget) => self.within(ranked, budget).last(),
+            Aim::Confidence(_) => None,
+        };
+        // Budgets with the same dearest mix choose among the same mixes, and so share their samples.
+        let dearest: BTreeSet<&Mix> = aims.iter().filter_map(affordable).map(|(mix, _)| mix).collect();
+        let opponents = self.purchase.opponents.len();
+        let one_trial = |mix: &Mix| match self.purchase.buy {
+            Buy::Attackers => Stack::trial_cost(mix.len(), opponents),
+            Buy::Defenders => Stack::trial_cost(opponents, self.purchase.present.len() + mix.len()),
+        };
+        dearest.into_iter().map(one_trial).sum::<f64>() * TRIALS as f64 * BUDGET_SAMPLES as f64
     }
 
     /// Returns the likeliest of the `ranked` mixes within the `budget`, each with its exact chance. Of two chances that

@@ -13,7 +13,8 @@ const SCREENING_TRIALS: u64 = 200;
 fn affordable_mixes(purchase: &Purchase<'_>, aims: &[Aim]) -> Result<Vec<Mix>, TooMuchWork> {
     let (kinds, stack) = (0..purchase.kinds.len(), &purchase.one_of_each);
     // One defender more than the attackers can kill is sure to hold, so nothing dearer than that is needed.
-    let pure_mixes = kinds.clone().map(|kind| vec![kind; stack.most_kills(&stack.given_order()) + 1]);
+    let missing = (stack.most_kills(&stack.given_order()) + 1).saturating_sub(purchase.present.len());
+    let pure_mixes = kinds.clone().map(|kind| vec![kind; missing]);
     let sure_mixes = pure_mixes.filter(|mix| mix.len() <= purchase.most && purchase.is_sure_to_hold(mix));
     let price_limit = sure_mixes.map(|mix| purchase.price(&mix)).fold(Aim::price_limit(aims), u64::min);
 
@@ -21,7 +22,8 @@ fn affordable_mixes(purchase: &Purchase<'_>, aims: &[Aim]) -> Result<Vec<Mix>, T
     let (mut mixes, mut extended, mut work) = (vec![Mix::new()], 0, 0.0);
     while let Some(mix) = mixes.get(extended).cloned() {
         extended += 1;
-        work += attacks as f64 * TURN_COST + FIRST_TRIALS as f64 * Stack::trial_cost(attacks, mix.len());
+        let defenders = purchase.present.len() + mix.len();
+        work += attacks as f64 * TURN_COST + FIRST_TRIALS as f64 * Stack::trial_cost(attacks, defenders);
         if work > WORK {
             return Err(TooMuchWork);
         }

@@ -12,6 +12,7 @@ pub(crate) use self::check::Choice;
 use self::check::MixChecker;
 use self::purchase::Candidates;
 pub(crate) use self::purchase::{Aim, Buy, Purchase};
+use crate::engine::limits::WORK;
 use crate::engine::math::number::TooMuchWork;
 
 /// The result of a search for the mixes of units that meet some aims.
@@ -34,6 +35,9 @@ impl Purchase<'_> {
         };
         let is_exhaustive = candidates.is_exhaustive;
         let (ranked, mut checker) = (self.ranked(candidates), MixChecker::new(self));
+        if !is_exhaustive && checker.cost_of_budgets(&ranked, aims) > WORK {
+            return Err(TooMuchWork);
+        }
         let choose = |aim: &Aim| match (*aim, is_exhaustive) {
             (Aim::Confidence(confidence), true) => checker.first_of_exact(&ranked, confidence),
             (Aim::Confidence(confidence), false) => checker.first_of_estimated(&ranked, confidence),

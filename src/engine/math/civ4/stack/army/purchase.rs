@@ -78,6 +78,8 @@ pub(crate) struct Purchase<'a> {
     /// One unit of each kind.
     pub(super) kinds: &'a [Unit],
     pub(super) opponents: &'a [Unit],
+    /// The defenders that are there already, which fight beside any mix of defenders and cost nothing.
+    pub(super) present: &'a [Unit],
     /// The most units in a mix.
     pub(super) most: usize,
     /// One unit of each kind, and the opponents. Any mix of attackers is an order of attack in this stack.
@@ -97,7 +99,19 @@ impl<'a> Purchase<'a> {
             Buy::Attackers => Stack::new(combat, kinds, opponents, tile),
             Buy::Defenders => Stack::new(combat, opponents, kinds, tile),
         };
-        Self { buy, kinds, opponents, most, one_of_each }
+        Self { buy, kinds, opponents, present: &[], most, one_of_each }
+    }
+
+    pub fn with_present(self, present: &'a [Unit]) -> Self {
+        Self { present, ..self }
+    }
+
+    /// Returns all defenders of the tile, if this mix of them is built.
+    pub fn garrison(&self, mix: &[usize]) -> Vec<Unit> {
+        // The free wins are the player's, also in a mix without the kind that names them.
+        let free_wins = self.kinds.iter().chain(self.present).map(|unit| unit.free_wins).max().unwrap_or(0);
+        let built = mix.iter().map(|&kind| &self.kinds[kind]);
+        self.present.iter().chain(built).map(|unit| Unit { free_wins, ..unit.clone() }).collect()
     }
 
     /// Returns the hammers that a mix costs.
@@ -116,9 +130,7 @@ impl<'a> Purchase<'a> {
         if self.buy == Buy::Attackers {
             return fight(&self.one_of_each, mix);
         }
-        // The free wins are the player's, also in a mix without the kind that names them.
-        let free_wins = self.kinds.iter().map(|kind| kind.free_wins).max().unwrap_or(0);
-        let garrison: Vec<Unit> = mix.iter().map(|&kind| Unit { free_wins, ..self.kinds[kind].clone() }).collect();
+        let garrison = self.garrison(mix);
         let stack = Stack::new(combat, self.opponents, &garrison, tile);
         fight(&stack, &stack.given_order())
     }

@@ -16,34 +16,40 @@ tables:
           label: {en: "Ancient: against Axemen", de: "Antike: gegen Axtkämpfer"}
           culture: 20
           raider: axeman+cr1
+          counts: 2..6
           guards: [archer, axeman]
         - key: classical
           label: {en: "Classical: against Swordsmen", de: "Klassik: gegen Schwertkämpfer"}
           culture: 20
           raider: swordsman+cr1
+          counts: 2..6
           guards: [archer, axeman]
         - key: medieval
           label: {en: "Medieval: against Macemen", de: "Mittelalter: gegen Streitkolbenträger"}
           culture: 40
           raider: maceman+cr1
+          counts: 2..6
           guards: [longbowman, crossbowman]
         - key: renaissance
           label: {en: "Renaissance: against Riflemen", de: "Renaissance: gegen Schützen"}
           culture: 40
           raider: rifleman+c1
+          counts: 2..6
           guards: [rifleman, grenadier]
         - key: industrial
           label: {en: "Industrial: against Infantry", de: "Industriezeitalter: gegen Infanterie"}
           culture: 60
           raider: infantry+c1
+          counts: 2..6
           guards: [rifleman, machine_gun]
         - key: modern
           label: {en: "Modern: against Tanks", de: "Moderne: gegen Panzer"}
           culture: 60
           raider: tank+cr1
+          counts: 1..5
           guards: [infantry, anti_tank]
     title: $era
-    rows: {raiders: 2..6}
+    rows: {raiders: $era.counts}
     row_title: {en: Attackers, de: Angreifer}
     decimals: 0
     cell:

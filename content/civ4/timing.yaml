@@ -34,7 +34,7 @@ tables:
   - id: again
     kind: grid
     title: {en: Resting between two attacks, de: Rast zwischen zwei Angriffen}
-    rows: {pause: 0..3}
+    rows: {pause: 0..2}
     row_title: {en: Turns of rest, de: Runden Rast}
     pick: last
     cell:

@@ -70,7 +70,7 @@ fn shots(form: &mut Form<'_>, ruleset: &Ruleset) {
 }
 
 /// Returns the tile that the entries so far come to, unless they are faulty.
-pub(super) fn tile_so_far(form: &Form<'_>, ruleset: &Ruleset) -> Option<Tile> {
+fn tile_so_far(form: &Form<'_>, ruleset: &Ruleset) -> Option<Tile> {
     form.read(&Remarks::default(), |request| UnitReader { request, ruleset }.tile(Tile::default(), None)).ok()
 }
 

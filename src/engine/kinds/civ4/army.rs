@@ -156,6 +156,11 @@ impl CheckedArmy {
         if self.buy == Buy::Attackers { &self.defenders } else { &self.attackers }
     }
 
+    /// Returns the defenders or their kinds, followed by those that are there already.
+    fn defenders_and_present(&self) -> Vec<Combatant> {
+        [&self.defenders[..], &self.present].concat()
+    }
+
     pub fn question(&self) -> ArmyQuestion<'_> {
         ArmyQuestion {
             combat: self.setup.combat(),
@@ -202,7 +207,7 @@ impl CheckedArmy {
             answer.inexact.map(sampling_note),
             answer.armies.iter().any(Option::is_none).then(|| phrase(gaps, [Text::number(self.most)]).of_gaps()),
             aircraft_note(attackers),
-            free_wins_note(setup, attackers, &[&defenders[..], present].concat()),
+            free_wins_note(setup, attackers, &self.defenders_and_present()),
         ]
     }
 
@@ -227,7 +232,7 @@ impl CheckedArmy {
             rows,
             columns: headings.into_iter().chain(totals(self.buy).map(|key| Heading::worded("army", key))).collect(),
             cells: Cells::from_rows(self.size().1, cells.iter().map(Option::as_ref)),
-            notes: notes(self.own_notes(answer, shared), setup, attackers, &[&defenders[..], &self.present].concat()),
+            notes: notes(self.own_notes(answer, shared), setup, attackers, &self.defenders_and_present()),
             conventions: vec![phrase(format!("note.{name}"), [Text::number(self.most)]), word("note.stack")],
             plot: Plot::None,
             ..Table::default()

@@ -6,7 +6,7 @@ use super::{ATTACKERS, DEFENDERS};
 use crate::engine::fault::{Checked, Together};
 use crate::engine::figure::{Cells, Refusal};
 use crate::engine::input::settings::civ4::siege::{
-    ARRIVALS, Arrival, CAMP, Phase, REST_BELOW, TURNS, actions, read_arrivals, read_camp,
+    ARRIVALS, Arrival, CAMP, Phase, REST_BELOW, TURNS, actions, read_arrivals, read_camp, turns_of,
 };
 use crate::engine::input::settings::civ4::tile::describe;
 use crate::engine::input::settings::civ4::units::{Combatant, Role};
@@ -105,7 +105,7 @@ impl CheckedSiege {
     pub fn read(request: &Request<'_>) -> Checked<Self> {
         let setup = Setup::read(request)?;
         let (reader, phases) = (UnitReader { request, ruleset: &setup.ruleset }, TURNS.value(request.table));
-        let garrison = read_defenders(&reader, phases.as_ref().map_or(usize::MAX, |phases| actions(phases).len()));
+        let garrison = read_defenders(&reader, phases.as_ref().map_or(usize::MAX, |phases| turns_of(phases)));
         let arrivals = garrison.iter().flatten().map(|(_, turn)| *turn).collect();
         let defenders = garrison.map(|garrison| Vec::from_iter(garrison.into_iter().map(|(defender, _)| defender)));
         let has_sorties = defenders.iter().flatten().any(|defender| defender.unit.makes_sorties);
@@ -117,10 +117,6 @@ impl CheckedSiege {
         let camp = read_camp(&reader, tile)?.for_domain(unit.data().domain);
         (check_bombardment(&phases, &besiegers, tile), check_sorties(request, &defenders, &camp)).together()?;
         Ok(Self { setup, besiegers, defenders, arrivals, camp, phases, rest_below })
-    }
-
-    fn turns(&self) -> usize {
-        self.phases.iter().map(|phase| phase.turns).sum()
     }
 
     pub fn question(&self) -> SiegeQuestion<'_> {
@@ -145,7 +141,7 @@ impl CheckedSiege {
     fn arrivals_note(&self) -> Option<Text> {
         let of_turn =
             |turn: usize| Some(phrase("note.arrival", [Text::number(turn), self.defenders_from(Some(turn))?]));
-        let sentences: Vec<Text> = (1..=self.turns()).filter_map(of_turn).collect();
+        let sentences: Vec<Text> = (1..=turns_of(&self.phases)).filter_map(of_turn).collect();
         (!sentences.is_empty()).then(|| phrase("note.arrivals", [Text::joined(sentences, "; ")]).premise())
     }
 
@@ -163,7 +159,7 @@ impl CheckedSiege {
 
     fn own_notes(&self, answer: &SiegeAnswer) -> Vec<Option<Text>> {
         let Self { setup, besiegers, defenders, .. } = self;
-        let has_fixed_defence = defenders[0].tile.city_defence.is_some() && self.turns() > 1;
+        let has_fixed_defence = defenders[0].tile.city_defence.is_some() && turns_of(&self.phases) > 1;
         vec![
             counted_names(besiegers).map(|names| phrase("fact.attackers", [names]).premise()),
             self.defenders_from(None).map(|names| phrase("fact.defenders", [names]).premise()),
@@ -211,7 +207,7 @@ impl CheckedSiege {
 
 impl TableBuilder for CheckedSiege {
     fn size(&self) -> (usize, usize) {
-        (self.turns(), COLUMNS.len())
+        (turns_of(&self.phases), COLUMNS.len())
     }
 
     fn cost(&self, exact: bool) -> f64 {

@@ -166,9 +166,7 @@ impl Prospects<'_> {
         if inexact.is_some() {
             return Ok(None);
         }
-        let mut report =
-            self.purchase.with_battle(mix, |stack, order| stack.exactly::<N>(order, Detail::Cleared, &|| ()))?;
-        Ok(report.standings.pop().map(|standing| self.purchase.success(standing.cleared)))
+        self.purchase.exact_success(mix)
     }
 
     fn prospect<N: Number>(&self, choice: &Choice) -> Result<Prospect<N>, TooMuchWork> {

@@ -58,14 +58,17 @@ pub(crate) fn actions(phases: &[Phase]) -> Vec<Action> {
     phases.iter().flat_map(|phase| std::iter::repeat_n(phase.action, phase.turns)).collect()
 }
 
+pub(crate) fn turns_of(phases: &[Phase]) -> usize {
+    phases.iter().map(|phase| phase.turns).sum()
+}
+
 fn phase(action: &Node, turns: Checked<usize>) -> Checked<Phase> {
+    const EXAMPLE: &str = "write it as in `turns: [{bombard: 2}, attack]`";
     if action.decimal(0).is_ok() {
-        let fault = action.fault("a number alone does not say what the besiegers do");
-        return fault.refuse("write it as in `turns: [{bombard: 2}, attack]`");
+        return action.fault("a number alone does not say what the besiegers do").refuse(EXAMPLE);
     }
     if action.text().is_ok_and(|text| text.contains(|sign: char| sign.is_ascii_digit())) {
-        let fault = action.fault("a number of turns needs braces and a colon");
-        return fault.refuse("write it as in `turns: [{bombard: 2}, attack]`");
+        return action.fault("a number of turns needs braces and a colon").refuse(EXAMPLE);
     }
     let (chosen, turns) = (action.choice("thing to do in a turn"), turns).together()?;
     Ok(Phase { action: chosen, turns, place: action.place.clone() })
@@ -82,7 +85,7 @@ fn phases_of_item(item: &Node) -> Checked<Vec<Phase>> {
 
 fn phases(node: &Node) -> Checked<Vec<Phase>> {
     let phases = all(node.flat_items().into_iter().map(phases_of_item))?.concat();
-    let turns: usize = phases.iter().map(|phase| phase.turns).sum();
+    let turns = turns_of(&phases);
     if turns == 0 {
         return node.fault("this siege has no turn").refuse("list at least one, as in `turns: [bombard, attack]`");
     }

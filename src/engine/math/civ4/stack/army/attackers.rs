@@ -4,7 +4,7 @@ use super::purchase::{Aim, Candidates, FIRST_TRIALS, Mix, Purchase};
 use crate::engine::limits::{ARMY_WORK, WORK};
 use crate::engine::math::civ4::stack::exact::{Detail, ExactAssault};
 use crate::engine::math::civ4::stack::matchup::{STATE_COST, Stack, TURN_COST, Targeting};
-use crate::engine::math::civ4::stack::sample::{Estimate, FightCache};
+use crate::engine::math::civ4::stack::sample::Estimate;
 use crate::engine::math::civ4::stack::step::{Inexact, MAX_WIDTH};
 use crate::engine::math::number::{Chance, Fast, TooMuchWork};
 
@@ -83,7 +83,7 @@ impl ArmySearch<'_> {
     }
 
     /// Tries the mixes that start with `start` by samples. One sample tells about every number of the last kind.
-    fn try_by_samples(&mut self, start: &mut Mix, fights: &FightCache) -> Result<(), TooMuchWork> {
+    fn try_by_samples(&mut self, start: &mut Mix) -> Result<(), TooMuchWork> {
         let last = self.stack.profile_of_attacker.len() - 1;
         let mut longest = start.clone();
         while self.has_room(&longest, last) {
@@ -94,7 +94,7 @@ impl ArmySearch<'_> {
             return Err(TooMuchWork);
         }
         if !self.stack.too_few(&longest) {
-            let estimates = self.stack.sample_by_first_with(fights, &longest, FIRST_TRIALS);
+            let estimates = self.stack.sample_by_first_with(&self.purchase.fights, &longest, FIRST_TRIALS);
             for (length, estimate) in estimates.into_iter().enumerate().skip(start.len()) {
                 self.record(&longest[..length], estimate);
             }
@@ -102,7 +102,7 @@ impl ArmySearch<'_> {
         for attacker in (start.last().copied().unwrap_or(0)..last).rev() {
             if self.has_room(start, attacker) {
                 start.push(attacker);
-                self.try_by_samples(start, fights)?;
+                self.try_by_samples(start)?;
                 start.pop();
             }
         }
@@ -123,7 +123,7 @@ pub(super) fn search(purchase: &Purchase<'_>, aims: &[Aim]) -> Result<Candidates
     };
     if exact_search.is_err() {
         search.tried.clear();
-        search.try_by_samples(&mut Mix::new(), &stack.empty_fight_cache())?;
+        search.try_by_samples(&mut Mix::new())?;
     }
     Ok(Candidates { mixes: search.tried, is_exhaustive: exact_search.is_ok() })
 }

@@ -45,10 +45,7 @@ impl<'a> MixChecker<'a> {
     fn if_reached(&self, mix: &Mix, chance: &Chance<Fast>, (part, total): Odds) -> Result<Option<Choice>, TooMuchWork> {
         let mut order = chance.compare(&Chance::ratio(part, total));
         if order.is_none() {
-            let mut report = self
-                .purchase
-                .with_battle(mix, |stack, order| stack.exactly::<Exact>(order, Detail::Cleared, &|| ()))?;
-            let exact = report.standings.pop().map(|standing| self.purchase.success(standing.cleared));
+            let exact = self.purchase.exact_success::<Exact>(mix)?;
             order = exact.and_then(|exact| exact.compare(&Chance::ratio(part, total)));
         }
         let choice = || Choice { mix: mix.clone(), inexact: None, chance: chance.yes.to_f64() };

@@ -3,11 +3,12 @@
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::engine::math::civ4::fight::{Combat, Odds};
+use crate::engine::math::civ4::stack::exact::Detail;
 use crate::engine::math::civ4::stack::matchup::Stack;
-use crate::engine::math::civ4::stack::sample::Estimate;
+use crate::engine::math::civ4::stack::sample::{Estimate, FightCache};
 use crate::engine::math::civ4::tile::Tile;
 use crate::engine::math::civ4::unit::Unit;
-use crate::engine::math::number::{Chance, Fast, Number};
+use crate::engine::math::number::{Chance, Fast, Number, TooMuchWork};
 
 /// The trials of the first look that a sampled search takes at each mix.
 pub(super) const FIRST_TRIALS: u64 = 2000;
@@ -84,6 +85,8 @@ pub(crate) struct Purchase<'a> {
     pub(super) most: usize,
     /// One unit of each kind, and the opponents. Any mix of attackers is an order of attack in this stack.
     pub(super) one_of_each: Stack<'a>,
+    /// The fights of that stack, which the samples of all mixes of attackers share.
+    pub(super) fights: FightCache,
 }
 
 impl<'a> Purchase<'a> {
@@ -99,7 +102,8 @@ impl<'a> Purchase<'a> {
             Buy::Attackers => Stack::new(combat, kinds, opponents, tile),
             Buy::Defenders => Stack::new(combat, opponents, kinds, tile),
         };
-        Self { buy, kinds, opponents, present: &[], most, one_of_each }
+        let fights = one_of_each.empty_fight_cache();
+        Self { buy, kinds, opponents, present: &[], most, one_of_each, fights }
     }
 
     pub fn with_present(self, present: &'a [Unit]) -> Self {
@@ -147,7 +151,17 @@ impl<'a> Purchase<'a> {
 
     /// Estimates a mix's chance to succeed from so many trials.
     pub(super) fn sample(&self, mix: &[usize], trials: u64) -> Estimate {
-        self.sampled_success(self.with_battle(mix, |stack, order| stack.sample(order, trials).cleared()))
+        let sample = match self.buy {
+            Buy::Attackers => self.one_of_each.sample_with(&self.fights, mix, trials),
+            Buy::Defenders => self.with_battle(mix, |stack, order| stack.sample(order, trials)),
+        };
+        self.sampled_success(sample.cleared())
+    }
+
+    /// Returns a mix's exact chance to succeed, unless that is out of reach.
+    pub fn exact_success<N: Number>(&self, mix: &[usize]) -> Result<Option<Chance<N>>, TooMuchWork> {
+        let mut report = self.with_battle(mix, |stack, order| stack.exactly::<N>(order, Detail::Cleared, &|| ()))?;
+        Ok(report.standings.pop().map(|standing| self.success(standing.cleared)))
     }
 
     /// Returns whether a garrison holds whatever the dice do, since the attackers cannot kill so many.

@@ -12,7 +12,6 @@ use crate::engine::math::civ4::stack::matchup::Side;
 use crate::engine::math::civ4::stack::ranking::priority;
 use crate::engine::math::civ4::stack::step::{Branching, FightResults, Garrison, Inexact, MAX_WIDTH};
 use crate::engine::math::civ4::tile::Tile;
-use crate::engine::math::civ4::unit::Unit;
 use crate::engine::math::number::Number;
 
 /// An attacker and a unit that might defend against it, with all that the game's choice of a defender depends on.
@@ -56,8 +55,7 @@ impl Siege<'_> {
     fn priority_of(&self, pairing: Pairing) -> u64 {
         let stack = self.stack_of(pairing.player);
         let attacker = stack.profiles[usize::from(pairing.profile)].unit;
-        let wounded = stack.groups[usize::from(pairing.group)].unit.at(pairing.defender.hp.into());
-        let defender = Unit { fortify: pairing.defender.fortified.into(), ..wounded };
+        let defender = pairing.defender.applied_to(stack.groups[usize::from(pairing.group)].unit);
         let tile = self.tile_of(pairing);
         let tile = if attacker.flies() { tile.for_distant_aircraft() } else { tile };
         priority(&self.combat, attacker, &defender, &tile)

@@ -2,7 +2,7 @@
 
 use super::input::Siege;
 use super::schedule::Step;
-use super::state::{Player, UnitState};
+use super::state::Player;
 use crate::engine::math::civ4::tile::Tile;
 use crate::engine::math::civ4::unit::Unit;
 
@@ -22,11 +22,9 @@ impl Siege<'_> {
             let Step::Change(change) = step else { break };
             self.apply_change(change, &mut state);
         }
-        let as_it_is =
-            |(unit, own): (&Unit, &UnitState)| Unit { fortify: own.fortified.into(), ..unit.at(own.hp.into()) };
         let units_of = |player: Player| {
             let with_states = self.units_of(player).iter().zip(&state.units[self.positions_of(player)]);
-            with_states.filter(|(_, own)| own.is_present()).map(as_it_is).collect()
+            with_states.filter(|(_, own)| own.is_present()).map(|(unit, own)| own.applied_to(unit)).collect()
         };
         FirstAttack {
             besiegers: units_of(Player::Besieger),

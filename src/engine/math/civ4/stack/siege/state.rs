@@ -32,6 +32,11 @@ impl UnitState {
         Self { hp: unit.hp as u8, fortified: unit.fortify as u8, has_acted: false }
     }
 
+    /// Returns the `unit` with these hit points and this fortification.
+    pub fn applied_to(self, unit: &Unit) -> Unit {
+        Unit { fortify: self.fortified.into(), ..unit.at(self.hp.into()) }
+    }
+
     pub fn is_present(self) -> bool {
         self.hp > 0
     }

@@ -873,6 +873,7 @@ calculator.delay.several: "{2} Runden beschießen. Das hebt die Chance von {0} a
 calculator.delay.too_many: "Wo die Chance 0 ist, hat die Stadt mehr Verteidiger, als die Angriffe einer Runde töten können."
 calculator.delay.reordered: "Alle diese Chancen gelten für die bessere Reihenfolge."
 calculator.delay.walls: "Das hängt davon ab, ob die Stadt Mauern hat, die den Beschuss bremsen."
+calculator.delay.parts: "Das hängt von den Gebäuden der Stadt ab, die den Beschuss bremsen. Den Wert ihrer Verteidigung löschen und dafür Kultur und Gebäude wählen."
 calculator.delay.has_walls: "Sie hat Mauern"
 calculator.delay.no_walls: "Sie hat keine"
 calculator.delay.table: "Der Angriff nach einigen Runden Beschuss"

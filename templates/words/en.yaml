@@ -873,6 +873,7 @@ calculator.delay.several: "Bombard for {2} turns. That raises the chance from {0
 calculator.delay.too_many: "Where the chance is 0, the city has more defenders than your attacks can kill in one turn."
 calculator.delay.reordered: "All these chances are for the better order."
 calculator.delay.walls: "That depends on whether the city has Walls, which slow the shots down."
+calculator.delay.parts: "That depends on the city's buildings, which slow the shots down. Clear the figure of its defence, and choose its culture and buildings."
 calculator.delay.has_walls: "It has Walls"
 calculator.delay.no_walls: "It has none"
 calculator.delay.table: "The attack after some turns of bombardment"

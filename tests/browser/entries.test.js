@@ -347,6 +347,9 @@ const cases = {
   "waiting is weighed against the better order, and asks about Walls": ["stacks.html", async (reader) => {
     await reader.shows(".verdict", "In a better order: 89.4%");
     await reader.shows(".advice", /from 89.4% to .* for the better order/);
+    await reader.type("tile.city_defence", "125");
+    await reader.shows(".advice", "choose its culture and buildings");
+    assert.equal(await reader.count("[data-action$=_walls]"), 0);
     await reader.type("tile.city_defence", "40");
     const before = await reader.text(".chance");
     await reader.press("has_walls");

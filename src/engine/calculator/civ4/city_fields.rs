@@ -150,9 +150,9 @@ fn take_figure_apart(values: &mut FormValues, has_walls: bool, ruleset: &Ruleset
     let walls = ruleset.buildings.get(WITH_WALLS).filter(|_| has_walls);
     let city =
         |culture: i64| Tile { city: true, culture, buildings: Vec::from_iter(walls.cloned()), ..Tile::default() };
-    let levels = || ruleset.culture_levels.all().iter().map(|level| level.data.defence);
+    let levels = ruleset.culture_levels.all().iter().map(|level| level.data.defence);
     let is_enough = |culture: &i64| city(*culture).shown_defence(ruleset) >= figure;
-    let culture = levels().filter(is_enough).min().or(levels().max())?;
+    let culture = levels.filter(is_enough).min()?;
     let damage = damage_for(figure, &city(culture), ruleset);
     for name in [&field_name(CITY_DEFENCE.key.name), &field_name(BUILDINGS.key.name), MADE_OF, SHOTS.name] {
         values.take(name);

@@ -8,6 +8,7 @@ use crate::engine::calculator::prompt::Button;
 use crate::engine::figure::{Cell, Cells};
 use crate::engine::kinds::civ4::stack::CheckedStack;
 use crate::engine::math::civ4::bombardment::bombards_in_a_siege;
+use crate::engine::math::civ4::ruleset::Ruleset;
 use crate::engine::question::civ4::{AttackOrder, DelayQuestion, DelayedAttack};
 use crate::engine::table::{Heading, Plot, Table, Text, phrase, word};
 
@@ -66,8 +67,12 @@ fn table(attacks: &[DelayedAttack], reinforcements: &[Reinforcement], context: &
     }
 }
 
-/// Asks whether the city has Walls, which the figure on the game's screen does not tell.
-fn question_about_walls() -> Finding {
+/// Asks whether the city has Walls, which the `figure` on the game's screen does not tell.
+fn question_about_walls(figure: i64, ruleset: &Ruleset) -> Finding {
+    // A figure above every culture comes from further buildings, which only the reader can name.
+    if ruleset.culture_levels.all().iter().all(|level| level.data.defence < figure) {
+        return Finding::advice(word(TITLE), word("calculator.delay.parts"));
+    }
     let button = |label: &'static str, action: &str| Button { label: word(label), action: action.to_owned() };
     let buttons = vec![button("calculator.delay.has_walls", HAS_WALLS), button("calculator.delay.no_walls", NO_WALLS)];
     Finding::Advice { title: word(TITLE), text: word("calculator.delay.walls"), buttons }
@@ -79,8 +84,9 @@ pub(super) fn findings(
     &DelayPlan { order, is_reordered, reinforcements }: &DelayPlan<'_>,
     context: &AnswerContext<'_>,
 ) -> Result<Vec<Finding>, Failure> {
-    if stack.defenders[0].tile.city_defence.is_some() {
-        return Ok(vec![question_about_walls()]);
+    let (tile, ruleset) = (&stack.defenders[0].tile, &stack.setup.ruleset);
+    if tile.city_defence.is_some() {
+        return Ok(vec![question_about_walls(tile.shown_defence(ruleset), ruleset)]);
     }
     let arriving = reinforcements.iter().map(|own| (own.after, own.defender.unit.clone()));
     let question = DelayQuestion { stack: stack.question(), reinforcements: arriving.collect() };

@@ -8,6 +8,7 @@ tables:
   - {kind: ratio, ratios: [0.6..1 step 0.1, 1.01, 1.1..1.3 step 0.1, 1.38, 1.4, 1.5, 1.6, 1.8, 2], first_strikes: -2..2, decimals: 0}
 sheet:
   size: a6
+  notes: short
   rows:
     - [ratio]
     - [essentials.yaml#ground]

@@ -59,6 +59,7 @@ tables:
 sheet:
   title: {en: "Civ4 matchups: $era", de: "Civ4-Paarungen: $era"}
   sides: 1
+  notes: short
   rows:
     - [{table: open, keep: &usual {columns: $era.usual}}, {table: hills, keep: *usual}]
     - [{table: city, keep: *usual}, units]

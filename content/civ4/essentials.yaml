@@ -15,6 +15,7 @@ tables:
                  guerilla1, guerilla2, woodsman1, woodsman2, barrage1]
 sheet:
   sides: 2
+  notes: short
   rows:
     - [ratio, [ratio.yaml#jumps, ground]]
     - - chart: _examples.yaml#curve

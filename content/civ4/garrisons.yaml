@@ -98,6 +98,7 @@ tables:
 sheet:
   title: {en: "Civ4: garrisons by era", de: "Civ4: Besatzungen nach Zeitalter"}
   sides: 1
+  notes: short
   rows:
     - - markdown:
           en: "**What must I build?** Find your era and the number of attackers. The row gives the cheapest garrison that holds a city on flat land nine times in ten, for one turn. It counts the whole garrison, fortified for five turns."

@@ -13,6 +13,7 @@ tables:
   - {kind: needed, defenders: [1..8, 10, 12, 15, 20]}
 sheet:
   size: a6
+  notes: short
   rows:
     - [conquest]
     - [needed]

@@ -15,6 +15,7 @@ tables:
   - {kind: battle, attackers: 10, defenders: 7}
 sheet:
   sides: 2
+  notes: short
   rows:
     - [conquest]
     - - {table: worksheet, blanks: 2}

@@ -17,6 +17,7 @@ tables:
 sheet:
   title: {en: "Risk: taking a continent", de: "Risiko: einen Kontinent erobern"}
   sides: 2
+  notes: short
   rows:
     - [{chart: example}]
     - [south_america, australia]

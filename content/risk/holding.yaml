@@ -68,6 +68,7 @@ tables:
 sheet:
   title: {en: "Risk: taking and holding a continent", de: "Risiko: einen Kontinent erobern und halten"}
   sides: 1
+  notes: short
   rows:
     - [take, border]
     - - markdown:

@@ -12,9 +12,10 @@ tables:
   - kind: worksheet
     title: {en: "Worksheet: Australia", de: "Rechenblatt: Australien"}
     path: [16, 1, 1, 3, 1]
-  - {kind: needed, title: {en: "Armies needed, old rules", de: "Nötige Armeen, alte Regel"}, defenders: [1..12, 15, 20]}
+  - {kind: needed, title: {en: "Armies needed, old rules", de: "Nötige Angreifer, alte Regel"}, defenders: [1..12, 15, 20]}
 sheet:
   sides: 1
+  notes: short
   rows:
     - [conquest, {table: losses, keep: {columns: [expected, p50, p90]}}]
     - - - {table: worksheet, blanks: 2}

@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use clap::Args;
 
 use crate::engine::fault::{Checked, Place, Remarks};
-use crate::engine::scenario::names::is_scenario;
+use crate::engine::input::settings::civ4::ruleset;
+use crate::engine::scenario::names::{is_scenario, stem};
 use crate::import::layers::Layer;
 use crate::project::content::is_private;
 use crate::{import, write};
@@ -45,6 +46,15 @@ impl Import {
         let folders: Vec<String> = layers.iter().map(|layer| layer.folder.display().to_string()).collect();
         write::stderr(format_args!("Wrote {} from {}.", self.output.display(), folders.join(", ")));
 
-        write::stdout(imported.report)
+        let is_in_place = is_in_content && is_private(&name) && is_scenario(&name);
+        let name =
+            if is_in_place { name.into_owned() } else { format!("_{}.yaml", stem(&name).trim_start_matches('_')) };
+        let first_step = if is_in_place { String::new() } else { format!("move the ruleset to content/{name}, ") };
+        let files = import::site::files(&name, &imported.ruleset, &*ruleset::bts()?);
+        write::stdout(format!(
+            "{}\nFor a site with the mod's changes, units and calculators, {first_step}\
+             save these files, and run `oddsbook build`:\n\n{files}",
+            imported.report
+        ))
     }
 }

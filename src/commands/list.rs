@@ -4,6 +4,7 @@ use std::path::Path;
 
 use clap::{Args, ValueEnum};
 
+use super::terminal;
 use crate::engine::fault::{Checked, Place, Remarks};
 use crate::engine::figure::trimmed;
 use crate::engine::input::settings::civ4::names::name_of;
@@ -115,6 +116,6 @@ impl List {
             .into_iter()
             .chain(lines.iter().map(|line| line.iter().map(String::as_str).collect()))
             .collect();
-        write::stdout(text::aligned(&rows, header.len()).join("\n") + "\n")
+        write::stdout(text::list(&rows, terminal::width()).join("\n") + "\n")
     }
 }

@@ -16,6 +16,7 @@ mod serve;
 mod style;
 mod table;
 mod target;
+mod terminal;
 
 use std::ffi::OsString;
 use std::process::ExitCode;

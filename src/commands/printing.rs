@@ -7,12 +7,12 @@ use clap::Args;
 
 use super::style::{OutputStyle, StyleFlags};
 use super::target::Target;
-use super::{flags, progress};
+use super::{flags, progress, terminal};
 use crate::engine::fault::{Checked, Place, Remarks};
 use crate::engine::render::markdown;
 use crate::engine::scenario::names::is_scenario;
 use crate::engine::scenario::reference::Reference;
-use crate::engine::scenario::sheet::{Sheet, Toner};
+use crate::engine::scenario::sheet::Toner;
 use crate::engine::scenario::{CheckedTable, Scenario, compute};
 use crate::export::{self, Document, Format, MARKDOWN, Options, Setting, TEXT};
 use crate::print::Paper;
@@ -77,15 +77,16 @@ impl Printing {
         self.format.or_else(|| flags::format_called(&self.ending()?)).unwrap_or(TEXT)
     }
 
-    /// Returns the options for a format. The flags come first, then the sheet's own ink, then the project's choices.
-    pub fn options(&self, config: Option<&Config>, sheet: Option<&Sheet>) -> Options {
+    /// Returns the options for a format. The flags come first, then a sheet's or a booklet's own ink, then the project's choices.
+    pub fn options(&self, config: Option<&Config>, own_inks: Option<&[Toner]>) -> Options {
         let usual = Options::default();
-        let inks = sheet.and_then(|sheet| sheet.inks.as_ref()).or(config.map(|config| &config.inks));
+        let inks = own_inks.or(config.map(|config| &config.inks[..]));
         Options {
             delimiter: self.delimiter.unwrap_or(usual.delimiter),
             paper: self.paper.or(config.map(|config| config.paper[0])).unwrap_or(usual.paper),
             toner: self.ink.or(inks.map(|inks| inks[0])).unwrap_or(usual.toner),
             chart: self.chart,
+            text_width: terminal::width().filter(|_| self.target.output.is_none()),
         }
     }
 
@@ -195,7 +196,9 @@ impl Printing {
             )
         })?;
         let Some(first) = tables.first() else {
-            return place.fault("this scenario has a sheet, but no tables of its own").refuse("use `--format pdf`");
+            return place
+                .fault("this scenario has a sheet or a booklet, but no tables of its own")
+                .refuse("use `--format pdf`");
         };
         let own_title = scenario.settings.title.as_ref().map(|title| language.say(title));
         let title = &own_title.or(untitled.map(str::to_owned)).unwrap_or_else(|| language.say(&first.title));

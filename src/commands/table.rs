@@ -1,6 +1,7 @@
 //! The command `table` prints one scenario, without a project.
 
 use std::path::{Path, PathBuf};
+use std::slice;
 
 use clap::Args;
 
@@ -9,16 +10,18 @@ use super::progress;
 use super::style::OutputStyle;
 use crate::engine::fault::{Checked, Place, Remarks};
 use crate::engine::input::settings::Files;
+use crate::engine::render::language::Language;
 use crate::engine::scenario::compute::Options;
 use crate::engine::scenario::computed::ComputedScenarios;
 use crate::engine::scenario::names::title_from;
 use crate::engine::scenario::reference::Reference;
-use crate::engine::scenario::sheet::Sheet;
 use crate::engine::scenario::{Scenario, loader};
-use crate::export::{PDF, ThemeParts, pdf};
-use crate::print::sheet::{Composition, SheetData};
+use crate::engine::table::Text;
+use crate::export::pdf::LaidOut;
+use crate::export::{PDF, ThemeParts};
 use crate::print::typeset::Typesetter;
 use crate::project::standalone::FileSystemRoot;
+use crate::site::printed::{Composer, PrintFiles, load_for_print};
 
 /// These are the arguments of `oddsbook table`: the scenario file, which of its tables to print, and how.
 #[derive(Args)]
@@ -48,6 +51,11 @@ fn keep_only(id: &str, scenario: &mut Scenario, place: &Place) -> Checked<()> {
     Ok(())
 }
 
+/// Returns whether a scenario says how it is to be printed.
+fn is_composed(scenario: &Scenario) -> bool {
+    scenario.sheet.is_some() || scenario.booklet.is_some()
+}
+
 impl TableCommand {
     /// Finds the file to read. If `x/KEY.yaml` is asked for and only `x.yaml` is there, that means the page `KEY` of
     /// it.
@@ -70,8 +78,8 @@ impl TableCommand {
         let Selection { path, key } = self.source();
         let mut pages = loader::open(&path, files, remarks)?;
         let Some(key) = key else {
-            if let Some(member) = pages[0].member.as_ref().filter(|_| pages.len() > 1 && pages[0].sheet.is_some()) {
-                let fault = Place::file(&path).fault("each page of this file has a sheet of its own");
+            if let Some(member) = pages[0].member.as_ref().filter(|_| pages.len() > 1 && is_composed(&pages[0])) {
+                let fault = Place::file(&path).fault("each page of this file has a sheet or a booklet of its own");
                 let note = fault
                     .help(format!("name one, as in `{}`", loader::member_name(&path.to_string_lossy(), &member.key)));
                 if self.printing.format() == PDF {
@@ -104,45 +112,60 @@ impl TableCommand {
             if let Some(cell) = &reference {
                 return self.printing.print_figure(&scenario.tables[0], cell, remarks);
             }
-        } else if let Some(sheet) = scenario.sheet.as_ref().filter(|_| self.printing.format() == PDF) {
-            return self.print_sheet(sheet, &scenario, untitled, remarks);
+        } else if is_composed(&scenario) && self.printing.format() == PDF {
+            return self.print_composed(&scenario, &untitled, remarks);
         }
         self.printing.print(&scenario, Some(&untitled), &place, remarks)
     }
 
-    /// Returns the file's name, and the computed scenarios: this one, and all that its sheet refers to.
-    fn compute_scenarios(&self, remarks: &Remarks) -> Checked<(String, ComputedScenarios)> {
-        let path = self.source().path;
-        let root = FileSystemRoot::of(&path, &self.printing.disk);
-        let (name, language) = (root.name(&path), self.printing.main_language()?);
+    /// Returns the name of the `scenario`, and the computed scenarios: this one, and all that it prints.
+    fn compute_scenarios(
+        &self,
+        scenario: &Scenario,
+        (root, files): (&FileSystemRoot<'_>, &PrintFiles<'_>),
+        language: &Language,
+        remarks: &Remarks,
+    ) -> Checked<(String, ComputedScenarios)> {
+        let (file, main_language) = (root.name(&self.source().path), self.printing.main_language()?);
         let scenarios = progress::shown(|progress| {
-            root.compute_scenarios(
-                vec![name.clone()],
-                &language,
-                Options { exact: self.printing.exact, progress, ..Options::PLAIN },
-                remarks,
-            )
+            let options = Options { exact: self.printing.exact, progress, ..Options::PLAIN };
+            root.compute_scenarios(slice::from_ref(&file), &main_language, options, |loader| {
+                load_for_print(vec![file.clone()], loader, files, slice::from_ref(language), remarks)
+            })
         });
         scenarios.check()?;
+        let name =
+            scenario.member.as_ref().map_or_else(|| file.clone(), |member| loader::member_name(&file, &member.key));
         Ok((name, scenarios))
     }
 
-    fn print_sheet(&self, sheet: &Sheet, scenario: &Scenario, untitled: String, remarks: &Remarks) -> Checked<()> {
-        let (file, scenarios) = self.compute_scenarios(remarks)?;
-        let name =
-            scenario.member.as_ref().map_or_else(|| file.clone(), |member| loader::member_name(&file, &member.key));
-        let OutputStyle { config, theme, language } = self.printing.style(remarks)?;
-        let title =
-            sheet.title.as_ref().or(scenario.settings.title.as_ref()).map_or(untitled, |title| language.say(title));
-        let tables = &scenarios.tables_of_sheet(&name, sheet)?;
-        let data =
-            SheetData { tables, figure: &|reference, is_exact| scenarios.figure(&name, reference, is_exact, remarks) };
-        let mut composition = Composition::of_sheet(title, sheet, &data, &language, theme.branding())?;
+    /// Prints a scenario's booklet, or else its sheet.
+    fn print_composed(&self, scenario: &Scenario, untitled: &str, remarks: &Remarks) -> Checked<()> {
+        let OutputStyle { config, theme, language } = &self.printing.style(remarks)?;
+        let root = &FileSystemRoot::of(&self.source().path, &self.printing.disk);
+        let files = &PrintFiles::new(|name| root.input(name), &self.printing.main_language()?);
+        let (name, scenarios) = &self.compute_scenarios(scenario, (root, files), language, remarks)?;
+        let (fonts, branding) = (theme.fonts()?, theme.branding());
+        let composer = Composer { scenarios, files, language, branding, remarks };
+        let typesetter = Typesetter::new(fonts).with_language(&language.code);
+        let title_or_usual = |own: &Option<Text>| {
+            own.as_ref().or(scenario.settings.title.as_ref()).map_or(untitled.to_owned(), |title| language.say(title))
+        };
+        let emit = |pages, title: &str, toner, place| {
+            let document = LaidOut { pages, title, language: &language.code, branding, place };
+            self.printing.emit(&document.to_pdf(toner, &typesetter, remarks)?)
+        };
+        if let Some(booklet) = &scenario.booklet {
+            let options = self.printing.options(config.as_ref(), booklet.inks.as_deref());
+            let composition = composer.booklet(name, booklet, title_or_usual(&booklet.title))?;
+            return emit(composition.lay_out(options.paper, fonts)?, &composition.title, options.toner, &booklet.place);
+        }
+        let Some(sheet) = &scenario.sheet else { return Ok(()) };
+        let options = self.printing.options(config.as_ref(), sheet.inks.as_deref());
+        let mut composition = composer.sheet(name, sheet, title_or_usual(&sheet.title))?;
         composition.book = config.as_ref().map(|config| language.say(&config.title)).unwrap_or_default();
-        let options = self.printing.options(config.as_ref(), Some(sheet));
-        let (paper, typesetter) =
-            (options.paper.size(sheet.orientation), Typesetter::new(theme.fonts()?).with_language(&language.code));
+        let paper = options.paper.size(sheet.orientation);
         let pages = composition.pages(composition.lay_out(paper, &typesetter)?, paper);
-        self.printing.emit(&pdf::printed(&composition, &pages, options.toner, &typesetter, remarks)?)
+        emit(pages, &composition.title, options.toner, &sheet.place)
     }
 }

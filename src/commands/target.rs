@@ -8,9 +8,9 @@ use clap::Args;
 use same_file::is_same_file;
 
 use crate::engine::fault::{Checked, Fault, Place};
+use crate::engine::scenario::names::is_markdown;
 use crate::engine::scenario::names::is_scenario;
 use crate::project::Disk;
-use crate::site::paths::is_markdown;
 use crate::write;
 
 /// These flags say where the one result of a command goes: to standard output, into a file, or to be compared with a

@@ -9,9 +9,10 @@ pub(crate) const PAGE_BYTES: usize = 16 * MIB;
 pub(crate) const RULESET_BYTES: usize = 16 * MIB;
 pub(crate) const XML_BYTES: usize = 64 * MIB;
 pub(crate) const FONT_BYTES: usize = 64 * MIB;
-pub(crate) const LOGO_BYTES: usize = 16 * MIB;
-/// The pixels along one side of a logo.
-pub(crate) const LOGO_PIXELS: usize = 5000;
+/// The bytes of a logo, or of a picture that is printed.
+pub(crate) const IMAGE_BYTES: usize = 32 * MIB;
+/// The pixels along one side of such a file.
+pub(crate) const IMAGE_PIXELS: usize = 8200;
 /// The depth of YAML and of XML, and the length of a chain of rulesets or of variables.
 pub(crate) const NESTING: usize = 64;
 /// The commands, groups and scripts in one formula.
@@ -93,6 +94,9 @@ pub(crate) const PROMOTION_SETS: usize = 100_000;
 /// The rows of a sheet, the columns of a row, and the blocks of a column.
 pub(crate) const SHEET_PARTS: usize = 100;
 pub(crate) const SHEET_SIDES: usize = 1000;
+/// The parts of a booklet, with those of the booklets that it holds.
+pub(crate) const BOOKLET_PARTS: usize = 1000;
+pub(crate) const PICTURE_MILLIMETRES: u32 = 300;
 pub(crate) const BLANK_COLUMNS: usize = 10;
 /// The size in points below which no type is printed.
 pub(crate) const SMALLEST_TYPE: f32 = 7.0;

@@ -21,3 +21,4 @@ pub(crate) mod scenario;
 pub(crate) mod render;
 
 pub(crate) mod calculator;
+pub(crate) mod changes;

@@ -49,6 +49,7 @@ fn write(document: &Document<'_>) -> Checked<Vec<u8>> {
 
 /// Writes each table as aligned text in `[code]`, where only the closing tag means anything.
 fn write_plain(document: &Document<'_>) -> Checked<Vec<u8>> {
-    let in_code = |own| format!("[code]\n{}[/code]\n", text::table(own, document.language).replace("[/", "[\u{200b}/"));
+    let in_code =
+        |own| format!("[code]\n{}[/code]\n", text::table(own, document.language, None).replace("[/", "[\u{200b}/"));
     Ok(document.tables.iter().map(in_code).collect::<Vec<_>>().join("\n").into_bytes())
 }

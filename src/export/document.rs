@@ -29,10 +29,12 @@ pub(crate) struct Options {
     pub toner: Toner,
     /// A picture shows the chart in place of the table.
     pub chart: bool,
+    /// Text is kept to this many characters in a line, if it goes to a terminal.
+    pub text_width: Option<usize>,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self { delimiter: b',', paper: Paper::A4, toner: Toner::Colour, chart: false }
+        Self { delimiter: b',', paper: Paper::A4, toner: Toner::Colour, chart: false, text_width: None }
     }
 }

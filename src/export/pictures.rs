@@ -1,8 +1,9 @@
 //! This module draws one table or its chart as a picture.
 
+use std::borrow::Cow;
+
 use super::{Document, Format, Setting};
 use crate::engine::fault::Checked;
-use crate::engine::render::chart::Chart;
 use crate::engine::render::drawing::Drawing;
 use crate::engine::render::svg;
 use crate::print::png;
@@ -26,11 +27,8 @@ pub(crate) const PNG: Format =
 fn draw<'a>(document: &Document<'a>) -> Checked<(Drawing, Typesetter<'a>)> {
     let Document { tables, language, theme, options, place, .. } = *document;
     let typesetter = Typesetter::new(theme.fonts()?).with_language(&language.code);
-    let content = if options.chart {
-        Content::Chart(Chart::new(&tables[0], language, place)?)
-    } else {
-        Content::Table(&tables[0], 0)
-    };
+    let table = Cow::Borrowed(&tables[0]);
+    let content = if options.chart { Content::Chart(table) } else { Content::Table(table, 0) };
     let drawing = sheet::picture(content, language, theme.branding(), &typesetter, place)?;
     Ok((theme.branding().print(&drawing, options.toner), typesetter))
 }

@@ -16,6 +16,7 @@ pub(crate) const TEXT: Format = Format {
 };
 
 fn write(document: &Document<'_>) -> Checked<Vec<u8>> {
-    let tables: Vec<String> = document.tables.iter().map(|table| text::table(table, document.language)).collect();
+    let Document { tables, language, options, .. } = *document;
+    let tables: Vec<String> = tables.iter().map(|table| text::table(table, language, options.text_width)).collect();
     Ok(tables.join("\n").into_bytes())
 }

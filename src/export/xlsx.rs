@@ -11,6 +11,7 @@ use crate::engine::figure::Figure;
 use crate::engine::limits::WORKSHEET_NAME_CHARACTERS;
 use crate::engine::render::drawing::Ink;
 use crate::engine::render::language::Language;
+use crate::engine::render::notes;
 use crate::engine::render::view;
 use crate::engine::table::{Heading, Table};
 
@@ -107,8 +108,8 @@ fn worksheet(table: &Table, name: &str, language: &Language) -> Result<Worksheet
             }
         }
     }
-    for (line, note) in (HEADER_ROW + table.rows.len() as u32 + 2..).zip(table.all_notes()) {
-        sheet.write_string(line, 0, language.say(note))?;
+    for (line, note) in (HEADER_ROW + table.rows.len() as u32 + 2..).zip(notes::in_words(table, language)) {
+        sheet.write_string(line, 0, note)?;
     }
     Ok(sheet)
 }

@@ -12,10 +12,13 @@ mod modules;
 mod names;
 mod relevance;
 mod report;
+pub(crate) mod site;
 mod tags;
 mod units;
 mod unread;
 pub(crate) mod xml;
+
+use std::sync::Arc;
 
 use self::convert::{Conversion, Converted};
 use self::entry::{Entry, put};
@@ -27,11 +30,13 @@ use self::relevance::Relevance;
 use crate::engine::fault::{Checked, Place, Remarks, Source};
 use crate::engine::input::settings::civ4::ruleset;
 use crate::engine::input::syntax::yaml;
+use crate::engine::math::civ4::ruleset::Ruleset;
 
 const HEADER: &str = "# Imported by oddsbook. Fights follow the rules of Beyond the Sword 3.19, with these figures.\n";
 
-/// An import gives these two texts: the ruleset file to write, and the report for the user.
+/// An import gives the ruleset, the file to write it to, and the report for the user.
 pub(crate) struct Imported {
+    pub ruleset: Arc<Ruleset>,
     pub yaml: String,
     pub report: String,
 }
@@ -57,5 +62,6 @@ pub(crate) fn ruleset(layers: &[Layer], remarks: &Remarks) -> Checked<Imported> 
     // What is written must open again. Its notes can wait until it has a file to point to.
     let source = Source::new("(the imported ruleset)", yaml.clone());
     let ruleset = ruleset::parse(&source, &Remarks::default())?;
-    Ok(Imported { yaml, report: report::text(&source, &ruleset, &game, &absent, &omissions)? })
+    let report = report::text(&source, &ruleset, &game, &absent, &omissions)?;
+    Ok(Imported { ruleset, yaml, report })
 }

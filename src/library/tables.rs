@@ -8,6 +8,7 @@ use super::words::ENGLISH;
 use crate::engine::fault::{Error, Message, Remark, Remarks, Source};
 use crate::engine::input::settings::{Files, Sources};
 use crate::engine::render::language::Language;
+use crate::engine::render::notes;
 use crate::engine::scenario::{Scenario, compute};
 use crate::engine::table::{self, Heading};
 
@@ -128,7 +129,7 @@ impl Table {
 
     /// Returns the sentences that a page prints with it: its rules, what is sampled, what was only searched for.
     pub fn notes(&self) -> Vec<String> {
-        self.table.all_notes().map(|note| self.language.say(note)).collect()
+        notes::in_words(&self.table, &self.language)
     }
 
     /// Returns the warnings on the scenario that it comes from. One that has no words in its language is in English.

@@ -1,7 +1,8 @@
 //! This module gives a drawing the book's own colour, or turns it into black ink.
 
-use super::logo::Logo;
-use crate::engine::render::drawing::{Drawing, Face, Ink, Role, Shape, TextStyle};
+use std::sync::Arc;
+
+use crate::engine::render::drawing::{Drawing, Face, Image, Ink, Role, Shape, TextStyle};
 use crate::engine::scenario::sheet::Toner;
 
 /// In black, the bars of a chart are outlines, told apart by their dashes.
@@ -12,7 +13,7 @@ const BAR_DASHES: [&[f32]; 4] = [&[], &[4.0, 2.0], &[1.0, 2.0], &[6.0, 2.0, 1.0,
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Branding {
     pub accent: Option<u32>,
-    pub logo: Option<Logo>,
+    pub logo: Option<Arc<Image>>,
 }
 
 /// Returns the contrast of a colour against the site's paper, as WCAG measures it.
@@ -56,7 +57,7 @@ impl Branding {
     }
 
     /// Returns a shape as black ink prints it, or `None` for a fill that black ink does without.
-    fn in_black(&self, mut shape: Shape) -> Option<Shape> {
+    fn in_black(mut shape: Shape) -> Option<Shape> {
         match &mut shape {
             &mut Shape::Box { corner: (x, y), size: (width, height), ink: Ink::Series(series) } => {
                 let points = vec![(x, y), (x + width, y), (x + width, y + height), (x, y + height), (x, y)];
@@ -73,7 +74,7 @@ impl Branding {
                 let face = if pen.ink == Ink::Likely { Face::Bold } else { pen.face };
                 *pen = TextStyle { face, ink: blackened(pen.ink), ..*pen };
             }
-            Shape::Image { image, .. } => *image = self.logo.as_ref()?.grey.clone(),
+            Shape::Image { image, .. } => *image = image.grey.clone()?,
             Shape::Open(_) | Shape::Close => {}
         }
         Some(shape)
@@ -89,7 +90,7 @@ impl Branding {
                 Shape::Open(role) if depth_in_unwanted > 0 || *role == unwanted => depth_in_unwanted += 1,
                 Shape::Close if depth_in_unwanted > 0 => depth_in_unwanted -= 1,
                 _ if depth_in_unwanted > 0 => {}
-                _ if toner == Toner::Black => printed.shapes.extend(self.in_black(shape.clone())),
+                _ if toner == Toner::Black => printed.shapes.extend(Self::in_black(shape.clone())),
                 _ => printed.shapes.push(self.in_colour(shape.clone())),
             }
         }

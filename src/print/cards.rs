@@ -1,8 +1,11 @@
 //! This module repeats a card on paper, with marks to cut by.
 
+use crate::engine::limits::SMALLEST_TYPE;
 use crate::engine::render::drawing::{Align, Drawing, Face, Ink, Point, Role, TextStyle};
 use crate::engine::render::language::Language;
 
+/// Printers leave the outer 5 mm of the paper blank.
+pub(super) const CARD_MARGIN: f32 = 14.2;
 const MARK_LENGTH: f32 = 5.0;
 /// Half of an A4 sheet is an A5 one, but for rounding.
 const SLACK: f32 = 1.0;
@@ -51,7 +54,22 @@ impl Grid {
         }
     }
 
-    /// Returns a page full of copies of one `face`, with the `advice` above them if there is room for it.
+    /// Says how to print: above the cards, or where they fill the paper, in the first one's margin towards the next.
+    fn draw_advice(&self, page: &mut Drawing, advice: &str) {
+        const INSIDE: f32 = 6.5;
+        let (left, top) = self.origin();
+        let (right, bottom) = self.corner(1, 1);
+        let small = TextStyle::new(Face::Regular, SMALLEST_TYPE, Ink::Muted);
+        if top > 35.0 {
+            page.label((self.paper.0 / 2.0, top - 14.0), advice, TextStyle { size: 8.0, ..small }, Align::Middle);
+        } else if self.across > 1 {
+            page.label((right - INSIDE, bottom - CARD_MARGIN), advice, small, Align::Upright);
+        } else {
+            page.label((left + CARD_MARGIN, bottom - INSIDE), advice, small, Align::Start);
+        }
+    }
+
+    /// Returns a page full of copies of one `face`.
     fn page(&self, face: &Drawing, advice: Option<&str>) -> Drawing {
         let (left, top) = self.origin();
         let mut page = Drawing::new(self.paper.0, self.paper.1);
@@ -62,9 +80,8 @@ impl Grid {
                 page.place(face.clone(), self.corner(copy % self.across, copy / self.across));
             }
             self.draw_cutting_marks(page);
-            if let Some(advice) = advice.filter(|_| top > 35.0) {
-                let pen = TextStyle::new(Face::Regular, 8.0, Ink::Muted);
-                page.label((self.paper.0 / 2.0, top - 14.0), advice, pen, Align::Middle);
+            if let Some(advice) = advice {
+                self.draw_advice(page, advice);
             }
         });
         page
@@ -81,5 +98,6 @@ pub(super) fn impose(faces: &[Drawing], (width, height): Point, language: &Langu
     let (grid, how_to_flip) =
         if turned.copies() > upright.copies() { (turned, "site.flip_short") } else { (upright, "site.flip_long") };
     let advice = (faces.len() > 1).then(|| language.word(how_to_flip));
-    faces.iter().map(|face| grid.page(face, advice.as_deref())).collect()
+    let page = |(number, face)| grid.page(face, advice.as_deref().filter(|_| number == 0));
+    faces.iter().enumerate().map(page).collect()
 }

@@ -1,8 +1,10 @@
-//! This layer holds what needs the fonts: it lays out sheets and pictures, and writes them as PDF and PNG.
+//! This layer holds what needs the fonts: it lays out sheets, booklets and pictures, and writes them as PDF and PNG.
 
+pub(crate) mod booklet;
 pub(crate) mod branding;
 mod cards;
-pub(crate) mod logo;
+pub(crate) mod headings;
+pub(crate) mod image;
 mod paper;
 pub(crate) mod pdf;
 pub(crate) mod png;

@@ -97,7 +97,7 @@ fn draw(pixmap: &mut Pixmap, shape: &Shape, typesetter: &Typesetter<'_>) -> Opti
                 .pre_translate(corner.0, corner.1)
                 .pre_scale(size.0 / image.width as f32, size.1 / image.height as f32);
             let smooth = PixmapPaint { quality: FilterQuality::Bicubic, ..PixmapPaint::default() };
-            pixmap.draw_pixmap(0, 0, Pixmap::decode_png(&image.png).ok()?.as_ref(), &smooth, at, None);
+            pixmap.draw_pixmap(0, 0, Pixmap::decode_png(&image.bytes).ok()?.as_ref(), &smooth, at, None);
         }
         Shape::Label { at, text, pen, align } => {
             let origin = scaled.pre_translate(at.0, at.1);

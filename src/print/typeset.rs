@@ -19,14 +19,17 @@ use crate::engine::render::measure::Measure;
 /// A font file is the place that it was read from, for messages, and its bytes.
 pub(crate) type FontFile = (Place, Cow<'static, [u8]>);
 
-/// The files of the three faces, in the order in which [`Fonts::new`] takes them.
-pub(crate) const FACE_FILES: [&str; 3] = ["fonts/regular.ttf", "fonts/bold.ttf", "fonts/title.ttf"];
+/// The files of the five faces, in the order in which [`Fonts::new`] takes them.
+pub(crate) const FACE_FILES: [&str; 5] =
+    ["fonts/regular.ttf", "fonts/bold.ttf", "fonts/title.ttf", "fonts/italic.ttf", "fonts/bold-italic.ttf"];
 
 fn font_of(face: Face) -> usize {
     match face {
         Face::Regular => 0,
         Face::Bold => 1,
         Face::Title => 2,
+        Face::Italic => 3,
+        Face::BoldItalic => 4,
     }
 }
 
@@ -49,7 +52,7 @@ impl Font {
     }
 }
 
-/// These are all fonts of a theme: the three faces, then any that fill in for characters which those lack.
+/// These are all fonts of a theme: the five faces, then any that fill in for characters which those lack.
 pub(crate) struct Fonts(Vec<Font>);
 
 impl Fonts {
@@ -92,7 +95,7 @@ pub(crate) struct Typesetter<'a> {
     /// Decides where words are hyphenated.
     language: Option<hypher::Lang>,
     plans: RefCell<FxHashMap<(usize, Direction, Script), ShapePlan>>,
-    shaped: RefCell<[FxHashMap<String, Rc<[Run]>>; 3]>,
+    shaped: RefCell<[FxHashMap<String, Rc<[Run]>>; FACE_FILES.len()]>,
     missing: RefCell<BTreeSet<char>>,
 }
 

@@ -1,13 +1,15 @@
 //! This module reads the configuration's `accent` and `logo`.
 
 use std::path::Path;
+use std::sync::Arc;
 
 use super::{Disk, text};
 use crate::engine::fault::Checked;
 use crate::engine::input::syntax::Node;
-use crate::engine::limits::{LEAST_CONTRAST, LOGO_BYTES};
+use crate::engine::limits::{IMAGE_BYTES, LEAST_CONTRAST};
+use crate::engine::render::drawing::Image;
 use crate::print::branding::contrast;
-use crate::print::logo::Logo;
+use crate::print::image;
 
 fn darker(rgb: u32) -> u32 {
     u32::from_be_bytes(rgb.to_be_bytes().map(|byte| (u32::from(byte) * 97 / 100) as u8))
@@ -35,7 +37,7 @@ pub(super) fn accent(node: &Node) -> Checked<u32> {
     node.fault(cause).refuse(format!("use a darker shade, such as \"#{:06x}\"", readable.unwrap_or(0)))
 }
 
-pub(super) fn logo(name: &Node, project: &Path, disk: &Disk) -> Checked<Logo> {
+pub(super) fn logo(name: &Node, project: &Path, disk: &Disk) -> Checked<Arc<Image>> {
     let path = project.join(name.text()?.replace('\\', "/"));
     disk.add_input(&path);
     if !path.is_file() {
@@ -43,5 +45,5 @@ pub(super) fn logo(name: &Node, project: &Path, disk: &Disk) -> Checked<Logo> {
             .fault(format!("there is no logo at {}", path.display()))
             .refuse("give its path from the folder of oddsbook.yaml");
     }
-    Logo::read(&text::bytes(&path, LOGO_BYTES)?, &name.place)
+    image::logo(&text::bytes(&path, IMAGE_BYTES)?, &name.place)
 }

@@ -11,7 +11,7 @@ use crate::engine::input::syntax::keys::{self, Key, Keys, Shape};
 use crate::engine::input::syntax::readers::{Custom, InContext, List, TEXT};
 use crate::engine::input::syntax::{Node, fold, texts, yaml};
 use crate::engine::limits::{CONFIG_ENTRIES, SCENARIO_BYTES};
-use crate::engine::scenario::sheet::{INK, Sheet, Toner};
+use crate::engine::scenario::sheet::{INK, Toner};
 use crate::engine::table::Text;
 use crate::export::{self, Format, XLSX};
 use crate::print::Paper;
@@ -185,8 +185,8 @@ impl Config {
         })
     }
 
-    /// Returns the inks that a `sheet` is printed in, the usual one first.
-    pub fn inks_of<'a>(&'a self, sheet: &'a Sheet) -> &'a [Toner] {
-        self.forced_ink.as_ref().map(std::slice::from_ref).or(sheet.inks.as_deref()).unwrap_or(&self.inks)
+    /// Returns the inks that a sheet or a booklet with these `own` ones is printed in, the usual one first.
+    pub fn inks_for<'a>(&'a self, own: Option<&'a [Toner]>) -> &'a [Toner] {
+        self.forced_ink.as_ref().map(std::slice::from_ref).or(own).unwrap_or(&self.inks)
     }
 }

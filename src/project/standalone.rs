@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use super::{Disk, content};
-use crate::engine::fault::Remarks;
 use crate::engine::input::settings::Files;
 use crate::engine::scenario::compute::Options;
 use crate::engine::scenario::computed::ComputedScenarios;
@@ -16,6 +15,7 @@ use crate::engine::scenario::names::{composed, is_scenario, resolve};
 /// and loaded through it.
 pub(crate) struct FileSystemRoot<'a> {
     top: PathBuf,
+    current_folder: PathBuf,
     disk: &'a Disk,
 }
 
@@ -28,7 +28,8 @@ fn whole(path: &Path) -> PathBuf {
 
 impl<'a> FileSystemRoot<'a> {
     pub fn of(file: &Path, disk: &'a Disk) -> Self {
-        Self { top: whole(file).ancestors().last().unwrap_or(file).to_owned(), disk }
+        let current_folder = env::current_dir().and_then(fs::canonicalize).unwrap_or_default();
+        Self { top: whole(file).ancestors().last().unwrap_or(file).to_owned(), current_folder, disk }
     }
 
     pub fn name(&self, file: &Path) -> String {
@@ -45,23 +46,30 @@ impl<'a> FileSystemRoot<'a> {
         found.into_iter().filter(|name| is_scenario(name)).collect()
     }
 
-    /// Computes the `wanted` scenarios, with all that their sheets refer to. Their writer reads `language`.
+    /// Returns the path of the file with this name, if there is one. Messages name it as briefly as the user would.
+    fn locate(&self, name: &str) -> Option<PathBuf> {
+        let path = Some(content::as_stored(&self.top.join(name))).filter(|path| path.is_file())?;
+        Some(path.strip_prefix(&self.current_folder).unwrap_or(&path).to_owned())
+    }
+
+    /// Returns the path of a picture or a page that is about to be read, and lists it so that no output replaces it.
+    pub fn input(&self, name: &str) -> Option<PathBuf> {
+        self.locate(name).inspect(|path| self.disk.add_input(path))
+    }
+
+    /// Computes the scenarios that `load` adds, whose writer reads `language`. Suggestions come from the folders of the
+    /// `wanted` ones.
     pub fn compute_scenarios(
         &self,
-        wanted: Vec<String>,
+        wanted: &[String],
         language: &str,
         options: Options<'_>,
-        remarks: &Remarks,
+        load: impl FnOnce(&mut ScenarioLoader<'_>),
     ) -> ComputedScenarios {
-        let here = env::current_dir().and_then(fs::canonicalize).unwrap_or_default();
-        let locate = |name: &str| {
-            let path = Some(content::as_stored(&self.top.join(name))).filter(|path| path.is_file())?;
-            // Messages name it as briefly as the user would.
-            Some(path.strip_prefix(&here).unwrap_or(&path).to_owned())
-        };
-        let (files, known) = (Files::new(self.disk).in_language(language), self.beside(&wanted));
+        let files = Files::new(self.disk).in_language(language);
+        let locate = |name: &str| self.locate(name);
         let mut loader = ScenarioLoader::new(&files, &locate, None);
-        loader.add(wanted, remarks);
-        ComputedScenarios::new(loader, known, options)
+        load(&mut loader);
+        ComputedScenarios::new(loader, self.beside(wanted), options)
     }
 }

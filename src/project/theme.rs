@@ -133,7 +133,7 @@ impl Theme {
         };
         let mut assets =
             all(self.names().filter(|name| !is_worked_on(name)).map(|name| read(&name).map(|bytes| (name, bytes))))?;
-        assets.extend(self.branding.logo.as_ref().map(|logo| (LOGO.to_owned(), logo.colour.png.clone().into())));
+        assets.extend(self.branding.logo.as_ref().map(|logo| (LOGO.to_owned(), logo.bytes.clone().into())));
         Ok(assets)
     }
 

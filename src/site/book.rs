@@ -6,15 +6,16 @@ use std::path::Path;
 use super::browser_data::BrowserData;
 use super::outline::Outline;
 use super::page::Page;
-use super::paths::is_markdown;
+use super::printed::{PrintFiles, load_embeds, load_for_print};
 use super::{gather, published};
 use crate::engine::fault::{Checked, Remarks, Together, all};
 use crate::engine::input::settings::Files;
 use crate::engine::render::language::Language;
+use crate::engine::scenario::booklet::Booklet;
 use crate::engine::scenario::compute::Options;
 use crate::engine::scenario::computed::{ComputedScenario, ComputedScenarios};
 use crate::engine::scenario::loader::ScenarioLoader;
-use crate::engine::scenario::names::{composed, is_scenario, resolve};
+use crate::engine::scenario::names::{composed, is_markdown, is_scenario};
 use crate::engine::scenario::sheet::Sheet;
 use crate::engine::table::Table;
 use crate::export::{Format, HTML};
@@ -30,12 +31,7 @@ pub(super) struct Book {
     /// Files that are copied as they are, by name.
     pub assets: BTreeMap<String, ProjectFile>,
     pub browser_data: BrowserData,
-}
-
-/// Returns the scenarios that the pages' texts embed.
-fn embedded_by(pages: &[Page]) -> Vec<String> {
-    let texts = pages.iter().flat_map(|page| page.prose.values());
-    texts.flat_map(|prose| prose.embeds().filter_map(|embed| resolve(&prose.name, &embed.reference.file))).collect()
+    pub print_files: PrintFiles<'static>,
 }
 
 impl Book {
@@ -61,7 +57,13 @@ impl Book {
         let mut loader = ScenarioLoader::new(&named, &locate, options.cache);
         let (pages, page_faults) =
             gather::pages(&Vec::from_iter(files.values()), &config.languages, languages, &mut loader, remarks);
-        loader.add(embedded_by(&pages), remarks);
+        let texts = pages.iter().flat_map(|page| page.prose.values());
+        let embeds = texts.flat_map(|prose| prose.embeds().map(|embed| (prose.name.as_str(), embed)));
+        load_embeds(embeds, &mut loader, remarks);
+        let paths: BTreeMap<_, _> = files.iter().map(|(name, file)| (name.clone(), file.path.clone())).collect();
+        let print_files = PrintFiles::new(move |name| paths.get(name).cloned(), &config.languages[0]);
+        let own_scenarios = pages.iter().filter_map(|page| page.scenario.clone()).collect();
+        load_for_print(own_scenarios, &mut loader, &print_files, languages, remarks);
         options.cache.inspect(|cache| cache.end_run(&named));
         let scenarios =
             ComputedScenarios::new(loader, files.keys().filter(|name| is_scenario(name)).cloned().collect(), options);
@@ -81,7 +83,7 @@ impl Book {
         } else {
             BrowserData::default()
         };
-        Ok((Self { config, outline, scenarios, assets: files, browser_data }, faults))
+        Ok((Self { config, outline, scenarios, assets: files, browser_data, print_files }, faults))
     }
 
     pub fn builds(&self, format: Format) -> bool {
@@ -98,6 +100,10 @@ impl Book {
 
     pub fn sheet_of(&self, page: &Page) -> Option<&Sheet> {
         self.scenario_of(page)?.scenario.sheet.as_ref()
+    }
+
+    pub fn booklet_of(&self, page: &Page) -> Option<&Booklet> {
+        self.scenario_of(page)?.scenario.booklet.as_ref()
     }
 
     /// Returns where a language's files lie in the site. Every one after the first has a folder.

@@ -5,10 +5,8 @@ use std::slice;
 use super::page::{Listing, Page};
 use super::translation::Translation;
 use crate::engine::fault::{Checked, Place, Remarks};
-use crate::engine::scenario::names::{composed, stem};
 use crate::engine::table::Table;
-use crate::export::{self, Document, Format, HTML, Options, Output, PDF, ThemeParts, XLSX};
-use crate::print::Paper;
+use crate::export::{self, Document, Format, Options, Output, ThemeParts, XLSX};
 
 /// A download describes a file that a page links to, such as a table's CSV or a sheet's PDF, without its contents.
 pub(super) struct Download {
@@ -16,40 +14,6 @@ pub(super) struct Download {
     pub name: String,
     pub format: Format,
     pub title: String,
-}
-
-/// Returns the name of a sheet's PDF. A sheet in both inks has the second under a name of its own.
-pub(super) fn pdf_name(page: &Page, paper: Paper, is_second_ink: bool) -> String {
-    format!("{}.{}{}.pdf", page.stem, <&str>::from(paper), if is_second_ink { ".black" } else { "" })
-}
-
-pub(super) fn sheet_page_name(page: &Page) -> String {
-    format!("{}.sheet.html", page.stem)
-}
-
-/// Returns the name of the picture of the sheet's first side.
-pub(super) fn preview_name(page: &Page) -> String {
-    format!("{}.sheet.svg", page.stem)
-}
-
-/// Returns the files that a page's sheet is offered as: a PDF for each ink and paper, and then its own page.
-pub(super) fn of_sheet(page: &Page, Translation { book, language, .. }: &Translation<'_>) -> Vec<Download> {
-    let Some(sheet) = book.sheet_of(page) else { return Vec::new() };
-    let mut downloads = Vec::new();
-    for ink in 0..book.config.inks_of(sheet).len() {
-        let is_second_ink = ink > 0;
-        for &paper in &book.config.paper {
-            let size = language.word(&format!("paper.{}", <&str>::from(paper))).into_owned();
-            let title = match is_second_ink {
-                true => format!("{size}, {}", language.word("site.black_ink")),
-                false => format!("{} {size}", PDF.title),
-            };
-            downloads.push(Download { name: pdf_name(page, paper, is_second_ink), format: PDF, title });
-        }
-    }
-    let title = language.word("site.view_sheet").into_owned();
-    downloads.push(Download { name: sheet_page_name(page), format: HTML, title });
-    downloads
 }
 
 fn name_of(page: &Page, table: &Table, format: Format) -> String {
@@ -72,17 +36,6 @@ pub(super) fn of_table(page: &Page, table: &Table) -> Vec<Download> {
     let download =
         |format: Format| Download { name: name_of(page, table, format), format, title: format.title.to_owned() };
     offered(page).map(download).collect()
-}
-
-pub(super) fn find(name: &str, translation: &Translation<'_>) -> Option<Download> {
-    let book = translation.book;
-    let folder = name.rsplit_once('/').map(|(folder, _)| folder);
-    let stems = [stem(name), stem(stem(name)), stem(stem(stem(name)))].into_iter().chain(folder);
-    let mut pages = stems.filter_map(|stem| book.outline.find(stem)).map(|page| &book.outline.pages[page]);
-    pages.find_map(|page| {
-        let of_tables = book.tables_of(page).iter().flat_map(|table| of_table(page, table));
-        of_tables.chain(of_sheet(page, translation)).find(|file| composed(&file.name) == name)
-    })
 }
 
 /// Writes the page's tables in every format that is offered and built.

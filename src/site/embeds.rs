@@ -15,17 +15,6 @@ pub(super) fn page<'b>(book: &'b Book, from: &str, embed: &Embed) -> Option<&'b 
     Some(&book.outline.pages[book.outline.find(stem(&name))?])
 }
 
-pub(super) fn page_with_sheet<'b>(book: &'b Book, from: &str, embed: &Embed) -> Checked<&'b Page> {
-    let (name, _) = book.scenarios.file(from, &embed.reference)?;
-    match page(book, from, embed) {
-        Some(page) if book.sheet_of(page).is_some() => Ok(page),
-        _ => {
-            let fault = embed.reference.place.fault(format!("`{name}` gives no sheet"));
-            fault.refuse("add a `sheet` to it; its name must not start with `_`")
-        }
-    }
-}
-
 pub(super) fn figure(
     library: &ComputedScenarios,
     from: &str,

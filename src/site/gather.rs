@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use super::clashes::clash;
 use super::outline::key_of;
 use super::page::Page;
-use super::paths::{is_markdown, with_usual_index};
+use super::paths::with_usual_index;
 use super::prose::{self, Generated};
 use crate::engine::fault::{Checked, Fault, Place, Remarks, all};
 use crate::engine::input::syntax::texts::language_code;
@@ -15,7 +15,7 @@ use crate::engine::limits::PAGE_BYTES;
 use crate::engine::render::language::Language;
 use crate::engine::scenario::Member;
 use crate::engine::scenario::loader::{ScenarioLoader, member_name};
-use crate::engine::scenario::names::{is_scenario, stem};
+use crate::engine::scenario::names::{is_markdown, is_scenario, stem};
 use crate::project::content::{ProjectFile, is_private};
 use crate::project::text;
 

@@ -3,15 +3,15 @@
 use std::collections::BTreeMap;
 
 use super::book::Book;
+use super::downloads::{self, Download};
 use super::gather::page_of;
 use super::page::Page;
-use super::paths::is_markdown;
 use super::translation::Translation;
-use super::{downloads, prose};
+use super::{printouts, prose};
 use crate::engine::fault::{Checked, Fault, Place};
 use crate::engine::input::expand::slug;
 use crate::engine::scenario::computed::ComputedScenario;
-use crate::engine::scenario::names::{composed, is_scenario, relative, resolve, stem};
+use crate::engine::scenario::names::{composed, is_markdown, is_scenario, relative, resolve, stem};
 use crate::engine::scenario::reference::decoded;
 use crate::engine::table::Heading;
 use crate::export::Format;
@@ -89,12 +89,24 @@ fn broken(translation: &Translation<'_>, from: &str, written: &str, name: &str, 
     let (pages, assets) = (&translation.book.outline.pages, &translation.book.assets);
     let mut names: Vec<String> = pages.iter().flat_map(|page| page.link_names.clone()).collect();
     names.extend(assets.values().map(|file| file.name.clone()));
-    names.extend(pages.iter().flat_map(|page| downloads::of_sheet(page, translation)).map(|file| file.name));
+    names.extend(pages.iter().flat_map(|page| printouts::downloads(page, translation)).map(|file| file.name));
     let ending = &name[stem(name).len()..];
     if names.iter().any(|other| other.ends_with(ending)) {
         names.retain(|other| other.ends_with(ending));
     }
     fault.suggest(written, names.iter().map(|other| relative(from, other)))
+}
+
+fn find_download(name: &str, translation: &Translation<'_>) -> Option<Download> {
+    let book = translation.book;
+    let folder = name.rsplit_once('/').map(|(folder, _)| folder);
+    // The longest name of a download is like `x.booklet.a4.black.pdf`.
+    let stems = std::iter::successors(Some(stem(name)), |name| Some(stem(name))).take(4).chain(folder);
+    let mut pages = stems.filter_map(|stem| book.outline.find(stem)).map(|page| &book.outline.pages[page]);
+    pages.find_map(|page| {
+        let of_tables = book.tables_of(page).iter().flat_map(|table| downloads::of_table(page, table));
+        of_tables.chain(printouts::downloads(page, translation)).find(|file| composed(&file.name) == name)
+    })
 }
 
 /// Returns what `address` means in the Markdown file `from`.
@@ -115,7 +127,7 @@ pub(super) fn target<'a>(
         return Ok(Target::Asset { name: &asset.name, anchor });
     }
     let Some((page, named_language)) = find_page(book, &name) else {
-        let file = downloads::find(&name, translation).ok_or_else(|| broken(translation, from, &path, &name, place))?;
+        let file = find_download(&name, translation).ok_or_else(|| broken(translation, from, &path, &name, place))?;
         return Ok(Target::Download { path: translation.path(&file.name), format: file.format });
     };
     let wanted = named_language.filter(|_| !path.is_empty()).unwrap_or(translation.index);

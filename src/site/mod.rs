@@ -13,12 +13,14 @@ mod markdown;
 mod outline;
 mod page;
 pub(crate) mod paths;
+pub(crate) mod printed;
+mod printed_files;
+mod printouts;
 pub(crate) mod prose;
 mod published;
 mod scripts;
 mod search;
 mod search_names;
-mod sheets;
 mod tools;
 mod translation;
 
@@ -119,14 +121,15 @@ fn one_page(
     remarks: &Remarks,
 ) -> Checked<(Vec<Output>, Vec<Passage>)> {
     let book = translation.book;
-    let ((html, passages), markdown, sheet, downloads) = (
+    let ((html, passages), markdown, sheet, booklet, downloads) = (
         if book.builds(HTML) { html::page(index, translation, theme, remarks) } else { Ok(Default::default()) },
         if book.builds(MARKDOWN) { markdown::page(index, translation, theme, remarks) } else { Ok(Vec::new()) },
-        sheets::write(index, translation, theme, remarks),
+        printed_files::of_sheet(index, translation, theme, remarks),
+        printed_files::of_booklet(index, translation, theme, remarks),
         downloads::write(&book.outline.pages[index], translation, theme, remarks),
     )
         .together()?;
-    Ok(([html, markdown, sheet, downloads].into_iter().flatten().collect(), passages))
+    Ok(([html, markdown, sheet, booklet, downloads].into_iter().flatten().collect(), passages))
 }
 
 fn one_language(

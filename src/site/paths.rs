@@ -2,7 +2,7 @@
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
-use crate::engine::scenario::names::{has_ending, relative};
+use crate::engine::scenario::names::relative;
 
 const UNSAFE: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.').remove(b'~').remove(b'/');
 
@@ -29,10 +29,6 @@ pub(super) fn with_anchor(url: String, anchor: &str) -> String {
 pub(super) fn anchored_url(from: &str, to: &str, anchor: &str) -> String {
     let is_here = from == to && !anchor.is_empty();
     with_anchor(if is_here { String::new() } else { url(from, to) }, anchor)
-}
-
-pub(crate) fn is_markdown(name: &str) -> bool {
-    has_ending(name, &["md", "markdown"])
 }
 
 pub(super) fn is_hidden(name: &str) -> bool {

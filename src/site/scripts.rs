@@ -43,7 +43,8 @@ fn append_module(name: &str, theme: &Theme, done: &mut Vec<String>, script: &mut
 fn joined(first_module: &str, languages: &Value, theme: &Theme) -> Checked<Bytes> {
     // A picture with a logo from a file could not be copied from `file://`.
     let Branding { accent, logo } = theme.branding();
-    let branding = json!({"accent": accent.map(|rgb| format!("#{rgb:06x}")), "logo": logo.as_ref().map(|logo| &logo.colour.address)});
+    let branding =
+        json!({"accent": accent.map(|rgb| format!("#{rgb:06x}")), "logo": logo.as_ref().map(|logo| &logo.address)});
     let mut script =
         format!("(() => {{\n\"use strict\";\nconst LANGUAGES = {languages};\nconst LIVERY = {branding};\n");
     append_module(first_module, theme, &mut Vec::new(), &mut script)?;

@@ -3,8 +3,8 @@
 
 use std::collections::BTreeSet;
 
-use super::downloads::sheet_page_name;
 use super::paths;
+use super::printouts::sheet_page_name;
 use super::translation::Translation;
 use crate::engine::render::html::data_script;
 use crate::engine::render::language::Language;
@@ -46,7 +46,13 @@ pub(super) fn index(translation: &Translation<'_>, passages: Vec<Vec<Passage>>) 
     for ((page, title), passages) in book.outline.pages.iter().zip(titles).zip(passages) {
         // Two pages may have one title, but then not in one section.
         let section = page.parent.filter(|parent| *parent > 0).map_or("", |parent| &titles[parent]);
-        pages.push((title.clone(), url(&page.html_name()), Vec::from_iter(passages.into_iter().map(entry)), section));
+        let booklet = book.booklet_of(page).map(|_| Passage {
+            heading: language.word("site.booklet").into(),
+            text: language.word("site.booklet_terms").into(),
+            ..Passage::default()
+        });
+        let passages = passages.into_iter().chain(booklet);
+        pages.push((title.clone(), url(&page.html_name()), Vec::from_iter(passages.map(entry)), section));
         if book.sheet_of(page).is_some() {
             let about = Passage {
                 heading: language.word("site.sheet").into(),

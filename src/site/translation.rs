@@ -85,6 +85,11 @@ impl<'a> Translation<'a> {
         own.map_or_else(|| self.scenario_title(page), |title| self.language.say(title))
     }
 
+    pub fn booklet_title(&self, page: &Page) -> String {
+        let own = self.book.booklet_of(page).and_then(|booklet| booklet.title.as_ref());
+        own.map_or_else(|| self.scenario_title(page), |title| self.language.say(title))
+    }
+
     pub fn description(&self, page: &Page) -> String {
         let own = self.said_by_text(page, |settings| &settings.description);
         own.or_else(|| self.said_by_scenario(page, |settings| &settings.description)).unwrap_or_default()

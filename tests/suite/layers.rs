@@ -22,6 +22,7 @@ const ENGINE: &[&[&str]] = &[
     &["table"],
     &["input"],
     &["kinds"],
+    &["changes"],
     &["scenario"],
     &["render"],
     &["calculator"],

@@ -30,7 +30,7 @@ pub(super) struct ServedFiles {
 
 /// Returns whether a file of the HTML edition holds figures, or the data that calculators work them out from.
 fn depends_on_tables(path: &str) -> bool {
-    [".html", ".details.js", ".sheet.svg"].iter().any(|ending| path.ends_with(ending))
+    [".html", ".details.js", ".sheet.svg", ".booklet.svg"].iter().any(|ending| path.ends_with(ending))
         || path.contains("/calculator/kit.")
 }
 

@@ -59,11 +59,11 @@ impl Draft {
 
     fn html(&self, page: &PageContext<'_>, remarks: &Remarks) -> Checked<String> {
         let (scenario, tables) = self.compute(page, remarks)?;
-        if let Some(sheet) = &scenario.sheet {
+        let sheet_place = scenario.sheet.as_ref().map(|sheet| &sheet.place);
+        if let Some(place) = sheet_place.or(scenario.booklet.as_ref().map(|booklet| &booklet.place)) {
             remarks.note(
-                sheet
-                    .place
-                    .fault("the playground shows a scenario's tables, and not its sheet")
+                place
+                    .fault("the playground shows a scenario's tables, and not its sheet or booklet")
                     .worded("fault.sheet_in_playground", &[])
                     .help("`oddsbook table FILE -o FILE.pdf` makes that"),
             );

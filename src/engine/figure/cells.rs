@@ -1,6 +1,6 @@
 //! The figures of a whole table.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Figure, Style};
 
@@ -30,6 +30,8 @@ pub(crate) struct Cells {
     pub(super) figures: Vec<Option<Figure>>,
     pub(super) fractions: BTreeMap<usize, String>,
     pub(super) margins: BTreeMap<usize, Figure>,
+    /// These cells of a difference are empty because only one of its two tables has a figure there.
+    pub(super) one_sided: BTreeSet<usize>,
 }
 
 impl Cells {
@@ -64,6 +66,9 @@ impl Cells {
             grid.figures[cell] = from.get(row, column);
             grid.fractions.extend(from.fraction(row, column).map(|fraction| (cell, fraction.to_owned())));
             grid.margins.extend(from.margin(row, column).map(|margin| (cell, margin)));
+            if from.one_sided.contains(&(row * from.width + column)) {
+                grid.one_sided.insert(cell);
+            }
         }
         grid
     }
@@ -83,6 +88,14 @@ impl Cells {
     /// Returns the 95 % half-width of a sampled figure.
     pub fn margin(&self, row: usize, column: usize) -> Option<Figure> {
         self.margins.get(&(row * self.width + column)).copied()
+    }
+
+    /// Returns whether a cell of a difference shows one: it does not print as zero, or only one side has a figure.
+    pub fn differs(&self, row: usize, column: usize) -> bool {
+        match self.get(row, column) {
+            Some(figure) => figure.digits != 0,
+            None => self.one_sided.contains(&(row * self.width + column)),
+        }
     }
 
     pub fn is_sampled(&self) -> bool {

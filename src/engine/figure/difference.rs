@@ -41,6 +41,9 @@ pub(crate) fn difference(own: &Cells, other: &Cells, precision: Precision, keeps
     let mut grid = Cells { width: own.width, figures: vec![None; own.figures.len()], ..Cells::default() };
     let mut is_certain = true;
     for (cell, pair) in own.figures.iter().zip(&other.figures).enumerate() {
+        if pair.0.is_some() != pair.1.is_some() {
+            grid.one_sided.insert(cell);
+        }
         let (&Some(first), &Some(second)) = pair else { continue };
         let decimals = first.decimals.max(second.decimals);
         let (value, scale) = (first.value - second.value, scale(decimals, first.percent));

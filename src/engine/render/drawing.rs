@@ -56,12 +56,14 @@ impl Ink {
     }
 }
 
-/// The font that a text is set in: the body font, its bold, or the font of titles.
+/// The font that a text is set in: the body font, its bold and italics, or the font of titles.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Face {
     Regular,
     Bold,
     Title,
+    Italic,
+    BoldItalic,
 }
 
 /// The style of a text: its font, its size in points, and its colour.
@@ -111,22 +113,28 @@ impl Align {
 /// A position in a drawing as x and y from the upper left corner, or a size as width and height.
 pub(crate) type Point = (f32, f32);
 
-/// A PNG that a drawing can show, such as a logo. Its size is in pixels.
+/// A PNG or a JPEG that a drawing can show, such as a logo. Its size is in pixels.
 #[derive(Debug)]
 pub(crate) struct Image {
     pub width: u32,
     pub height: u32,
-    pub png: Vec<u8>,
-    /// The PNG as a `data:` address, for SVG.
+    pub bytes: Vec<u8>,
+    pub is_jpeg: bool,
+    /// The file as a `data:` address, for SVG.
     pub address: String,
+    /// The same in grey, for black ink. That one has none of its own.
+    pub grey: Option<Arc<Image>>,
 }
 
 /// The meaning of a group of shapes. It tags the group for a screen reader, or shows it only in colour or only in
 /// black.
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) enum Role {
-    Title,
-    Heading,
+    /// A heading with its words. A title has the rank 0, and lesser headings have higher ones.
+    Heading {
+        rank: u8,
+        text: String,
+    },
     Paragraph,
     Table,
     Caption,
@@ -136,6 +144,14 @@ pub(crate) enum Role {
     Cell,
     /// A picture, with what it shows in words.
     Figure(String),
+    Contents,
+    ContentsEntry,
+    /// Shapes that lead to the page of this index. The rectangle is on the finished page, and is never moved.
+    Link {
+        page: usize,
+        corner: Point,
+        size: Point,
+    },
     /// Shapes that are not read out.
     Decoration,
     OnlyInColour,

@@ -3,6 +3,7 @@
 use serde::{Serialize, Serializer};
 
 use super::language::Language;
+use super::notes;
 use crate::engine::fault::{Checked, Place};
 use crate::engine::table::{Heading, Table};
 
@@ -82,7 +83,7 @@ pub(crate) fn document<'a>(
         id: &table.id,
         kind: table.kind,
         title: language.say(&table.title),
-        notes: table.all_notes().map(|note| language.say(note)).collect(),
+        notes: notes::in_words(table, language),
         rows: headings(&table.rows),
         columns: headings(&table.columns),
         cells: (0..table.rows.len()).map(|row| RowJson { table, row, language }).collect(),

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use crate::engine::table::{Table, Text};
+use crate::engine::table::{NoteLength, Table, Text};
 
 /// A link that templates show, such as one that downloads a table.
 #[derive(Debug, Clone, Default, Serialize)]
@@ -52,7 +52,10 @@ impl Conventions {
     pub fn tell(&mut self, table: &Table) -> Vec<Text> {
         let (shown, new): (Vec<Text>, Vec<Text>) =
             table.conventions.iter().cloned().partition(|note| self.0.contains(note));
-        self.0.extend(new);
+        // A table with short notes shows none of them in full.
+        if table.note_length == NoteLength::Full {
+            self.0.extend(new);
+        }
         shown
     }
 }

@@ -68,6 +68,8 @@ fn element(shape: &Shape, measure: Option<&dyn Measure>) -> String {
             let face = match pen.face {
                 Face::Regular => "",
                 Face::Bold => " font-weight=\"600\"",
+                Face::Italic => " font-style=\"italic\"",
+                Face::BoldItalic => " font-weight=\"600\" font-style=\"italic\"",
                 Face::Title => " font-weight=\"600\" font-family=\"'Source Serif 4',Georgia,serif\"",
             };
             format!(

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::language::Language;
+use super::notes;
 use super::placement::Placement;
 use crate::engine::figure::Figure;
 use crate::engine::table::{Heading, Table, Text};
@@ -78,11 +79,14 @@ impl TableView {
     /// Returns the view for a page, whose own caption replaces the title, and which gives each convention once.
     pub fn placed(table: &Table, placement: &Placement, language: &Language, escape: fn(String) -> String) -> Self {
         let mut view = Self::new(table, language, escape);
-        let small_print = table.all_notes().filter(|note| !note.is_premise() && !placement.told.contains(note));
+        let told = table.shown(&placement.told);
+        let shown = notes::under_caption(table, &language.say(&table.title), language);
+        let small_print = shown.iter().filter(|note| !note.is_premise() && !told.contains(note));
         view.small_print = running_text(small_print.map(|note| escape(language.say(note))));
         if let Some(caption) = &placement.caption {
             view.title = escape(caption.clone());
-            let gist = table.gist().map(|gist| escape(language.say(&gist)));
+            let gist = table.gist().map(|gist| language.say(&gist));
+            let gist = gist.filter(|gist| !notes::repeats_caption(gist, caption)).map(escape);
             for text in [&mut view.premise, &mut view.footnote] {
                 *text = running_text(gist.iter().cloned().chain([text.clone()]).filter(|part| !part.is_empty()));
             }
@@ -133,6 +137,7 @@ impl TableView {
             figures: Vec::new(),
             html: String::new(),
         };
+        let notes = notes::under_caption(table, &language.say(&table.title), language);
         Self {
             id: table.id.clone(),
             kind: table.kind,
@@ -142,10 +147,10 @@ impl TableView {
             column_axis: say(&table.column_axis),
             columns: table.columns.iter().map(heading).collect(),
             rows: table.rows.iter().enumerate().map(row).collect(),
-            notes: table.all_notes().map(say).collect(),
-            footnote: running_text(table.all_notes().map(say)),
-            premise: running_text(table.all_notes().filter(|note| note.is_premise()).map(say)),
-            small_print: running_text(table.all_notes().filter(|note| !note.is_premise()).map(say)),
+            notes: notes.iter().map(say).collect(),
+            footnote: running_text(notes.iter().map(say)),
+            premise: running_text(notes.iter().filter(|note| note.is_premise()).map(say)),
+            small_print: running_text(notes.iter().filter(|note| !note.is_premise()).map(say)),
             shaded: table.shaded,
             frontier: table.shaded && table.is_ordered(),
         }

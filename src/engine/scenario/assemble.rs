@@ -2,17 +2,12 @@
 
 use super::batch::{Batch, BatchRequest};
 use super::kind_table::Requirements;
+use super::minus::Operands;
 use super::spec::{Minus, TableSource, TableSpec};
 use super::{grid, minus};
 use crate::engine::fault::{Checked, all};
 use crate::engine::figure::{Precision, difference};
 use crate::engine::table::Table;
-
-/// These are the two tables of a subtraction. The baseline has its rows and columns where the other table's are.
-struct Operands {
-    own: Table,
-    baseline: Table,
-}
 
 /// Returns the table that `spec` describes. The `batch` must have all of its [`TableSpec::dependencies`].
 pub(super) fn assemble(spec: &TableSpec, batch: &Batch<'_>, requirements: Requirements) -> Checked<Table> {
@@ -46,8 +41,7 @@ fn assemble_operands(
 ) -> Checked<Operands> {
     let own = assemble_source(source, batch, requirements)?;
     let baseline = assemble(&minus.baseline, batch, requirements)?;
-    let baseline = minus::align(&own, baseline, &minus.place)?;
-    Ok(Operands { own, baseline })
+    minus::align(own, baseline, minus.mismatch, &minus.place)
 }
 
 /// Computes both tables of a subtraction again, with stricter `requirements` than the `batch` has met.

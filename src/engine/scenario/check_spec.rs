@@ -2,13 +2,15 @@
 
 use super::catalog::KindInfo;
 use super::kind_table::KindTable;
-use super::shaping::{MINUS, SHAPING_KEYS, Shaping, TOP};
+use super::minus::Mismatch;
+use super::shaping::{EMPTY, EmptyLines, MINUS, SHAPING_KEYS, Shaping, TOP};
 use super::spec::{Minus, TableSource, TableSpec};
 use super::table_keys::KIND;
 use super::{grid, minus};
 use crate::engine::fault::{Checked, Remarks, Together};
 use crate::engine::input::expand::Scope;
 use crate::engine::input::settings::Request;
+use crate::engine::input::settings::civ4::RULESET;
 use crate::engine::input::syntax::keys::{self, Keys};
 use crate::engine::input::syntax::{Fields, Node};
 
@@ -45,7 +47,12 @@ fn check_allowing_unused(request: &Request<'_>, scope: &Scope, outer: Keys) -> C
     let ((), source, shaping) = (known_keys, source, shaping).together()?;
 
     let minus = MINUS.node(table).map(|changes| check_minus(changes, request, scope)).transpose()?;
-    Ok(TableSpec { source, minus: minus.map(Box::new), shaping, values: scope.values() })
+    let spec = TableSpec { source, minus: minus.map(Box::new), shaping, values: scope.values() };
+    if EMPTY.value(table)? == EmptyLines::Unchanged && !spec.is_difference() {
+        let fault = EMPTY.needed_node(table)?.fault("this table is no difference, so nothing in it is `unchanged`");
+        return fault.refuse("add what to compare it with, as in `minus: {ruleset: bts}`, or write `empty: drop`");
+    }
+    Ok(spec)
 }
 
 /// Returns whether the table has a shaping key that its kind does not handle itself. A kind that ranks its rows has a
@@ -75,8 +82,26 @@ fn check_minus(changes: &Node, request: &Request<'_>, scope: &Scope) -> Checked<
     // A setting that has no effect on one side may be just what the other is compared with. So the baseline's remarks
     // are merged with an empty set, which keeps its warnings and drops its notes.
     let remarks = Remarks::default();
-    let baseline =
-        check_allowing_unused(&Request { table: node.fields()?, remarks: &remarks, ..*request }, scope, &[])?;
+    let whole = &Request { table: node.fields()?, remarks: &remarks, ..*request };
+    let mismatch = mismatch(request.table, scope.resolve(changes)?.fields()?)?;
+    let mut baseline = check_allowing_unused(whole, scope, &[]);
+    if baseline.is_err()
+        && mismatch == Mismatch::MarkUnits
+        && let Some(fewer) = minus::without_new_units(whole)
+    {
+        baseline = check_allowing_unused(&Request { table: fewer.fields()?, ..*whole }, scope, &[]);
+    }
     request.remarks.merge(vec![(remarks, String::new()), Default::default()]);
-    Ok(Minus { baseline, place: changes.place.clone() })
+    Ok(Minus { baseline: baseline?, mismatch, place: changes.place.clone() })
+}
+
+/// Returns what becomes of the rows and columns that a `table` has and its baseline lacks, or the other way round.
+fn mismatch(table: Fields<'_>, changes: Fields<'_>) -> Checked<Mismatch> {
+    Ok(if changes.entries.iter().all(|change| change.is(RULESET.name)) {
+        Mismatch::MarkUnits
+    } else if EMPTY.value(table)? == EmptyLines::Unchanged {
+        Mismatch::Mark
+    } else {
+        Mismatch::Refuse
+    })
 }

@@ -5,7 +5,7 @@ use super::expansion::{self, check_all};
 use super::grid;
 use super::kind_table::Requirements;
 use super::spec::{TableSource, TableSpec};
-use super::table_keys::{ID, LINKS, NOTE, OUTER_KEYS, TEMPLATE, TITLE, style_key_names, table_id};
+use super::table_keys::{ID, LINKS, NOTE, NOTES, OUTER_KEYS, TEMPLATE, TITLE, style_key_names, table_id};
 use super::variables::RulesetLookup;
 use super::workload::Workload;
 use crate::engine::fault::{Checked, Place, Remarks, Together};
@@ -16,7 +16,7 @@ use crate::engine::input::settings::civ4::RULESET;
 use crate::engine::input::settings::risk::map::MAP;
 use crate::engine::input::syntax::{Fields, Node, WrittenKeys, keys};
 use crate::engine::kinds::printing_notes;
-use crate::engine::table::{Table, Text};
+use crate::engine::table::{NoteLength, Table, Text};
 
 /// This is a table of a scenario that has passed its checks and is ready to be computed.
 pub(crate) struct CheckedTable {
@@ -32,6 +32,7 @@ pub(crate) struct CheckedTable {
     pub(super) spec: TableSpec,
     title: Option<Text>,
     note: Option<Text>,
+    note_length: NoteLength,
     template: Option<(String, Place)>,
 }
 
@@ -48,7 +49,7 @@ fn keys_taken(spec: &TableSpec) -> Vec<&'static str> {
 
 /// Returns a scenario that has only this table, with the settings that it takes from its file.
 fn standalone_scenario(request: &Request<'_>, scope: &Scope, spec: &TableSpec) -> Checked<Node> {
-    let taken = style_key_names().into_iter().chain(keys_taken(spec));
+    let taken = style_key_names().into_iter().chain([NOTES.name]).chain(keys_taken(spec));
     // A file that the table replaces with another is no part of it.
     let is_replaced = |name: &str| [RULESET.name, MAP.name].contains(&name) && request.table.get(name).is_some();
     let settings =
@@ -101,6 +102,7 @@ impl CheckedTable {
             spec,
             title,
             note,
+            note_length: NOTES.given(table)?.or(NOTES.given(request.file)?).unwrap_or_default(),
             template: TEMPLATE.given(table)?,
         })
     }
@@ -156,6 +158,7 @@ impl CheckedTable {
     pub(super) fn finish(&self, mut table: Table) -> Table {
         table.id.clone_from(&self.id);
         table.template.clone_from(&self.template);
+        table.note_length = self.note_length;
         if let Some(title) = &self.title {
             table.retitle(title.clone());
         }

@@ -1,6 +1,5 @@
 //! Holds the scenarios of one run with their tables, each computed once however often it is shown.
 
-use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::sync::{Arc, OnceLock};
 
@@ -9,8 +8,9 @@ use super::file::Scenario;
 use super::loader::{ScenarioLoader, files_with_page, member_name};
 use super::names::{composed, relative, resolve};
 use super::reference::Reference;
-use super::sheet::{Block, Content, Sheet};
+use crate::engine::changes::Changes;
 use crate::engine::fault::{Checked, Error, Remarks, all};
+use crate::engine::math::civ4::ruleset::Ruleset;
 use crate::engine::table::{Table, Text};
 
 /// This is a scenario together with its computed tables, from which its page and downloads are rendered.
@@ -26,6 +26,7 @@ pub(crate) struct ComputedScenario {
 /// This holds all computed scenarios of a run by name, and finds the tables and figures that references point to.
 pub(crate) struct ComputedScenarios {
     files: BTreeMap<String, Checked<ComputedScenario>>,
+    rulesets: BTreeMap<String, Checked<Arc<Ruleset>>>,
     /// This has every name that there is, for suggestions.
     known: Vec<String>,
 }
@@ -54,7 +55,7 @@ impl ComputedScenarios {
                 files.insert(page_name.unwrap_or_else(|| file.clone()), computed);
             }
         }
-        Self { files, known }
+        Self { files, rulesets: loader.rulesets, known }
     }
 
     /// Returns the faults of all files.
@@ -123,28 +124,37 @@ impl ComputedScenarios {
         self.find(from, reference).map(|(file, position)| &file.tables[position])
     }
 
-    /// Returns the table of each block that has one, in order, as the block wants it.
-    pub fn tables_of_sheet(&self, from: &str, sheet: &Sheet) -> Checked<Vec<Cow<'_, Table>>> {
-        let table_of = |block: &Block| match &block.content {
-            Content::Table { reference, .. } | Content::Chart(reference) => {
-                Some(self.table_of_block(from, reference, block))
-            }
-            Content::Text(_) | Content::Markdown { .. } => None,
-        };
-        all(sheet.rows.iter().flatten().flatten().filter_map(table_of))
+    /// Returns the sound pages that a `file` gives, with their names and in their order.
+    pub fn pages_of(&self, file: &str) -> Vec<(&str, &ComputedScenario)> {
+        let sound_pages = self.files.iter().filter_map(|(name, page)| Some((name.as_str(), page.as_ref().ok()?)));
+        let mut pages: Vec<_> = sound_pages.filter(|(_, page)| page.file == file).collect();
+        pages.sort_by_key(|(_, page)| page.scenario.member.as_ref().map(|member| member.position));
+        pages
     }
 
-    /// Returns the table that a `block` refers to, with the block's `keep` and `title` applied.
-    fn table_of_block(&self, from: &str, reference: &Reference, block: &Block) -> Checked<Cow<'_, Table>> {
-        let table = self.table(from, reference)?;
-        if block.title.is_none() && block.keep.keeps_all() {
-            return Ok(Cow::Borrowed(table));
+    /// Returns the name and the scenario that a reference means, or all pages of another file with `each`.
+    pub fn pages(&self, from: &str, reference: &Reference) -> Checked<Vec<(&str, &ComputedScenario)>> {
+        let written_in = self.get(from).map_or(from, |own| &own.file);
+        let other_file = resolve(written_in, &reference.file).filter(|name| name != written_in);
+        let pages = other_file.map(|name| self.pages_of(&composed(&name))).unwrap_or_default();
+        if pages.is_empty() { Ok(vec![self.file(from, reference)?]) } else { Ok(pages) }
+    }
+
+    /// Returns what the ruleset changes that a reference in the file `from` names.
+    pub fn changes(&self, from: &str, Reference { file, place, .. }: &Reference) -> Checked<Changes> {
+        let written_in = self.get(from).map_or(from, |own| &own.file);
+        let Some(name) = resolve(written_in, file) else {
+            return place.fault(format!("`{file}` lies outside the content")).refuse("move it into `content/`");
+        };
+        if self.get(&name).is_some_and(|scenario| !scenario.tables.is_empty()) {
+            let help = "name the ruleset itself, as in `![](_mod.yaml \"changes\")`";
+            return place.fault(format!("`{file}` is a scenario, not a ruleset")).refuse(help);
         }
-        let mut table = block.keep.apply(table.clone())?;
-        if let Some(title) = &block.title {
-            table.retitle(title.clone());
-        }
-        Ok(Cow::Owned(table))
+        let Some(ruleset) = self.rulesets.get(&composed(&name)) else {
+            let known = self.known.iter().map(|known| relative(written_in, known));
+            return Err(place.fault(format!("there is no ruleset `{file}`")).suggest(file, known).into());
+        };
+        Changes::of(&*ruleset.clone()?)
     }
 
     /// Returns a single figure, as it stands in running text.

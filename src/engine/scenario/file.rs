@@ -6,12 +6,15 @@ use std::sync::Arc;
 
 use strum::VariantArray;
 
+use super::block::Block;
+use super::booklet::{BOOKLET, Booklet};
 use super::checked_table::CheckedTable;
 use super::expansion::{check_all, value_labels, with_labels};
 use super::file_keys::{TABLES, check_file_keys};
 use super::generated_page::{Member, number_pages};
 use super::page_settings::PageSettings;
 use super::sheet::{SHEET, Sheet};
+use super::table_keys::NOTES;
 use super::used_settings::with_used_settings;
 use super::variables::{RulesetLookup, file_scope};
 use crate::engine::fault::{Checked, Remarks, Source, Together, all};
@@ -19,12 +22,16 @@ use crate::engine::input::expand::{EACH, LET, Scope, USE, combinations};
 use crate::engine::input::settings::{Files, Game, Request};
 use crate::engine::input::syntax::{Fields, Node, keys, yaml};
 use crate::engine::limits::{NESTING, SCENARIO_BYTES};
+use crate::engine::table::NoteLength;
 
 /// A scenario is a checked file, or one page of a file with `each`. Its tables are ready to be computed.
 pub(crate) struct Scenario {
     pub settings: PageSettings,
     pub tables: Vec<CheckedTable>,
     pub sheet: Option<Sheet>,
+    pub booklet: Option<Booklet>,
+    /// This is the file's own `notes`, which also holds for the tables that it prints from other files.
+    pub note_length: Option<NoteLength>,
     /// This is its text, unless it was put together from flags.
     pub source: Option<Arc<Source>>,
     /// Its paths start from this folder, as seen from the project's.
@@ -81,10 +88,17 @@ fn check_page(written: &Request<'_>, scope: &Scope) -> Checked<Scenario> {
     let check_entry =
         |table: &Node| CheckedTable::check_each(&Request { table: table.fields()?, file, ..*written }, scope);
     let tables = all(nodes.into_iter().map(check_entry));
-    let ((), settings, tables, sheet) =
-        (check_file_keys(own_keys), PageSettings::read(file), tables, SHEET.given(file)).together()?;
+    let ((), settings, tables, sheet, booklet, note_length) = (
+        check_file_keys(own_keys),
+        PageSettings::read(file),
+        tables,
+        SHEET.given(file),
+        BOOKLET.given(file),
+        NOTES.given(file),
+    )
+        .together()?;
     let tables: Vec<CheckedTable> = tables.into_iter().flatten().collect();
-    if tables.is_empty() && sheet.is_none() {
+    if tables.is_empty() && sheet.is_none() && booklet.is_none() {
         let place = written.file.written(TABLES.name).map_or(file.place, |tables| &tables.place);
         let fault = place.fault("this scenario has no tables and no sheet").worded("fault.no_tables", &[]);
         return fault.refuse("add `tables:` with a list of tables, or start the file's name with `_`");
@@ -92,7 +106,7 @@ fn check_page(written: &Request<'_>, scope: &Scope) -> Checked<Scenario> {
     note_unused_settings(own_keys, &tables, written.remarks);
     check_ids(&tables)?;
     let folder = written.files.name_of(written.folder);
-    Ok(Scenario { settings, tables, sheet, source: None, folder, member: None })
+    Ok(Scenario { settings, tables, sheet, booklet, note_length, source: None, folder, member: None })
 }
 
 /// Checks one page of a file with `each`, and gives it a title that the others do not have.
@@ -152,6 +166,11 @@ impl Scenario {
         Self::joined(check_pages(root, folder, files, remarks)?)
     }
 
+    /// Returns the blocks of its sheet, and those that are written in its booklet.
+    pub fn blocks(&self) -> impl Iterator<Item = &Block> {
+        self.sheet.iter().flat_map(Sheet::blocks).chain(self.booklet.iter().flat_map(Booklet::blocks))
+    }
+
     /// Joins all tables of all `pages` into one scenario, for output that has no pages. Each id starts with its page's
     /// key.
     pub fn joined(mut pages: Vec<Self>) -> Checked<Self> {
@@ -168,6 +187,13 @@ impl Scenario {
             }
         }
         check_ids(&tables)?;
-        Ok(Self { settings: PageSettings::default(), tables, sheet: None, member: None, ..pages.swap_remove(0) })
+        Ok(Self {
+            settings: PageSettings::default(),
+            tables,
+            sheet: None,
+            booklet: None,
+            member: None,
+            ..pages.swap_remove(0)
+        })
     }
 }

@@ -2,9 +2,10 @@
 
 use strum::VariantArray;
 
+use super::booklet::BOOKLET;
 use super::page_settings::PAGE_KEYS;
 use super::sheet::SHEET;
-use super::table_keys::{COMMON_KEYS, GAME, LINKS};
+use super::table_keys::{COMMON_KEYS, GAME, LINKS, NOTES};
 use crate::engine::fault::Checked;
 use crate::engine::input::expand::{EACH, LET, USE};
 use crate::engine::input::settings::Game;
@@ -15,7 +16,7 @@ use crate::engine::input::syntax::readers::InContext;
 
 pub(super) const TABLES: Key<InContext> =
     Key::optional("tables", InContext(|| Shape::Named("table").many()), "The tables");
-pub(super) const FILE_KEYS: Keys = &[&TABLES, &SHEET, &LET, &USE, &EACH, &LINKS];
+pub(super) const FILE_KEYS: Keys = &[&TABLES, &SHEET, &BOOKLET, &LET, &USE, &EACH, &LINKS, &NOTES];
 
 /// Refuses the keys that a file does not take. One that names its `game` takes only that game's settings.
 pub(super) fn check_file_keys(file: Fields<'_>) -> Checked<()> {

@@ -7,11 +7,14 @@ use std::sync::Arc;
 use rayon::prelude::*;
 
 use super::file::Scenario;
-use super::names::{composed, resolve, stem};
+use super::names::{composed, stem};
 use super::preview_cache::{FileKey, PreviewCache};
 use crate::engine::fault::{Checked, Place, Remarks, Source};
 use crate::engine::input::settings::Files;
+use crate::engine::input::settings::civ4::ruleset;
+use crate::engine::input::syntax::Node;
 use crate::engine::limits::SCENARIO_BYTES;
+use crate::engine::math::civ4::ruleset::Ruleset;
 
 /// This function returns the path of the scenario file with a given name, if there is one.
 pub(crate) type Locate<'a> = &'a (dyn Fn(&str) -> Option<PathBuf> + Sync);
@@ -44,11 +47,13 @@ pub(crate) struct ScenarioLoader<'a> {
     cache: Option<&'a PreviewCache>,
     /// This has the pages of each file that was added so far.
     pub(super) checked: BTreeMap<String, Checked<Vec<Arc<Scenario>>>>,
+    /// These are the rulesets whose changes are shown.
+    pub(super) rulesets: BTreeMap<String, Checked<Arc<Ruleset>>>,
 }
 
 impl<'a> ScenarioLoader<'a> {
     pub fn new(files: &'a Files<'a>, locate: Locate<'a>, cache: Option<&'a PreviewCache>) -> Self {
-        Self { files, locate, cache, checked: BTreeMap::new() }
+        Self { files, locate, cache, checked: BTreeMap::new(), rulesets: BTreeMap::new() }
     }
 
     /// Checks a file, unless the cache has it. Only a file without remarks is cached, so that remarks are made in every
@@ -83,25 +88,27 @@ impl<'a> ScenarioLoader<'a> {
     }
 
     /// Returns the name of the file that is, or that gives, the scenario of this `name`.
-    fn file_of(&self, name: &str) -> Option<String> {
+    pub fn file_of(&self, name: &str) -> Option<String> {
         let name = composed(name);
         [name.clone()].into_iter().chain(files_with_page(&name)).find(|file| (self.locate)(file).is_some())
     }
 
-    /// Checks the `wanted` scenarios, and whatever their sheets refer to.
-    pub fn add(&mut self, mut wanted: Vec<String>, remarks: &Remarks) {
-        while !wanted.is_empty() {
-            let names = BTreeSet::from_iter(wanted.drain(..));
-            let files = names.iter().filter_map(|name| self.file_of(name));
-            let new_files: BTreeSet<String> = files.filter(|file| !self.checked.contains_key(file)).collect();
-            let opened: Vec<_> = new_files.into_par_iter().map(|file| (self.open(&file, remarks), file)).collect();
-            for (pages, file) in opened {
-                let sheets = pages.iter().flatten().filter_map(|page| page.sheet.as_ref());
-                let references = sheets.flat_map(|sheet| sheet.references());
-                wanted.extend(references.filter_map(|reference| resolve(&file, &reference.file)));
-                self.checked.insert(file, pages);
-            }
-        }
+    /// Checks the `wanted` scenarios that have not been checked yet.
+    pub fn add(&mut self, wanted: Vec<String>, remarks: &Remarks) {
+        let names = BTreeSet::from_iter(wanted);
+        let files = names.iter().filter_map(|name| self.file_of(name));
+        let new_files: BTreeSet<String> = files.filter(|file| !self.checked.contains_key(file)).collect();
+        let opened: Vec<_> = new_files.into_par_iter().map(|file| (self.open(&file, remarks), file)).collect();
+        self.checked.extend(opened.into_iter().map(|(pages, file)| (file, pages)));
+    }
+
+    /// Reads the ruleset of this `name`, if there is such a file, so that its changes can be shown.
+    pub fn add_ruleset(&mut self, name: &str, remarks: &Remarks) {
+        let name = composed(name);
+        let Some(path) = (self.locate)(&name) else { return };
+        let file_name = Node::word(path.file_name().unwrap_or_default().to_string_lossy());
+        let ruleset = ruleset::open(&file_name, path.parent().unwrap_or(Path::new("")), self.files, remarks);
+        self.rulesets.insert(name, ruleset);
     }
 
     /// Returns the pages of a file that has been added, or `None` if it is faulty.

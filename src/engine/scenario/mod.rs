@@ -5,6 +5,8 @@
 
 mod assemble;
 mod batch;
+pub(crate) mod block;
+pub(crate) mod booklet;
 pub(crate) mod catalog;
 mod check_spec;
 mod checked_table;

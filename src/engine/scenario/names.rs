@@ -38,6 +38,10 @@ pub(crate) fn is_scenario(name: &str) -> bool {
     has_ending(name, &["yaml", "yml"])
 }
 
+pub(crate) fn is_markdown(name: &str) -> bool {
+    has_ending(name, &["md", "markdown"])
+}
+
 /// Returns the form in which names are compared. macOS stores `ü` as `u` and two dots, while texts have one letter.
 pub(crate) fn composed(name: &str) -> String {
     if name.is_ascii() { name.to_owned() } else { name.nfc().collect() }

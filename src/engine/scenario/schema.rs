@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 
 use serde_json::{Map, Value, json};
 
+use super::booklet;
 use super::catalog::{KindInfo, all_kinds};
 use super::file_keys::FILE_KEYS;
 use super::page_settings::PAGE_KEYS;
@@ -217,6 +218,8 @@ pub(crate) fn scenario() -> Value {
     let armies = json!({"anyOf": [builder.shape(&ONE_NUMBER.shape()), with_a_variable()]});
     builder.define("forces", json!({"type": "object", "additionalProperties": armies, "maxProperties": FORCES}));
     builder.define("changes", json!({"type": "object", "minProperties": 1}));
+    let cover = json!({"anyOf": [reference("text"), builder.shape(&booklet::cover_shape())]});
+    builder.define("cover", cover);
     let table = builder.table();
     builder.define("table", table);
     builder

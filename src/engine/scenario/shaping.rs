@@ -11,12 +11,15 @@ use crate::engine::input::syntax::{Fields, Node, ranges};
 use crate::engine::limits::CELLS;
 use crate::engine::table::{Heading, Table};
 
-/// This is the value of `empty`, which says whether rows and columns without a figure stay in a table.
+/// This is the value of `empty`, which says which rows and columns have nothing to tell, and are left out.
 #[derive(Debug, Clone, Copy, PartialEq, VariantArray, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
-enum EmptyLines {
+pub(super) enum EmptyLines {
     Keep,
+    /// Those without a figure are left out.
     Drop,
+    /// Those of a difference in which nothing differs are left out.
+    Unchanged,
 }
 
 /// This is the value of `sort`, which says in which direction a table's rows are sorted.
@@ -43,11 +46,11 @@ pub(super) const KEEP: Key<Custom<Keep>> = Key::optional(
     Custom(|| Shape::Mapping(KEPT.into()), Keep::read),
     "Only these rows and columns, in this order",
 );
-const EMPTY: Key<Choice<EmptyLines>> = Key::with_default(
+pub(super) const EMPTY: Key<Choice<EmptyLines>> = Key::with_default(
     "empty",
     choice("way to treat empty lines"),
     "keep",
-    "Whether rows and columns with no figure stay",
+    "drop leaves out rows and columns with no figure, and unchanged those in which nothing differs",
 );
 const SORT: Key<Choice<SortOrder>> =
     Key::optional("sort", choice("order"), "Sorts the rows by their mean, or by `sort_by`");
@@ -129,7 +132,7 @@ impl Keep {
 pub(super) struct Shaping {
     transposes: bool,
     keep: Keep,
-    drops_empty: bool,
+    empty: EmptyLines,
     order: Option<SortOrder>,
     sort_by: Option<Node>,
     top: Option<usize>,
@@ -144,14 +147,7 @@ impl Shaping {
         if let Some(column) = sort_by.as_ref().filter(|_| order.is_none()) {
             return column.fault("`sort_by` does not say which way").refuse("add `sort: falling` or `sort: rising`");
         }
-        Ok(Self {
-            transposes,
-            keep: keep.unwrap_or_default(),
-            drops_empty: empty == EmptyLines::Drop,
-            order,
-            sort_by,
-            top,
-        })
+        Ok(Self { transposes, keep: keep.unwrap_or_default(), empty, order, sort_by, top })
     }
 
     pub fn apply(&self, table: Table) -> Checked<Table> {
@@ -161,9 +157,11 @@ impl Shaping {
             let column = self.sort_by.as_ref().map(|key| line_named(key, &table.columns, "column")).transpose()?;
             table = table.sorted(column, order == SortOrder::Falling);
         }
-        if self.drops_empty {
-            table = table.without_empty_lines();
-        }
+        table = match self.empty {
+            EmptyLines::Keep => table,
+            EmptyLines::Drop => table.without_empty_lines(),
+            EmptyLines::Unchanged => table.without_unchanged_lines(),
+        };
         Ok(match self.top {
             Some(top) if top < table.rows.len() => table.with_rows(0..top),
             _ => table,

@@ -4,6 +4,7 @@
 
 use super::grid::GridLayout;
 use super::kind_table::{KindTable, Requirements};
+use super::minus::Mismatch;
 use super::shaping::Shaping;
 use super::workload::Workload;
 use crate::engine::fault::Place;
@@ -35,6 +36,7 @@ pub(super) struct Grid {
 /// A checked `minus` holds the table to subtract, and the place to report if the two do not fit.
 pub(super) struct Minus {
     pub baseline: TableSpec,
+    pub mismatch: Mismatch,
     pub place: Place,
 }
 
@@ -64,6 +66,12 @@ impl TableSpec {
             TableSource::One(table) => table.style,
             TableSource::Grid(grid) => grid.tables[0].style(),
         }
+    }
+
+    /// Returns whether its figures are differences.
+    pub fn is_difference(&self) -> bool {
+        let has_differences = |grid: &Grid| grid.tables.iter().all(Self::is_difference);
+        self.minus.is_some() || matches!(&self.source, TableSource::Grid(grid) if has_differences(grid))
     }
 
     /// Returns the keys whose numbers are the rows and the columns, if the table is shown just as its kind computes it.

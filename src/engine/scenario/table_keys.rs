@@ -8,7 +8,7 @@ use crate::engine::input::syntax::Node;
 use crate::engine::input::syntax::keys::{self, Key, Keys, Shape};
 use crate::engine::input::syntax::readers::{Choice, Custom, InContext, TEXT, choice};
 use crate::engine::limits::ID_BYTES;
-use crate::engine::table::Text;
+use crate::engine::table::{NoteLength, Text};
 
 pub(super) const GAME: Key<Choice<Game>> = Key::optional("game", choice("game"), "The game");
 /// Every kind takes these keys, and they may stand on the file too.
@@ -19,6 +19,8 @@ pub(super) const ID: Key<Custom<String>> =
     Key::optional("id", Custom(|| Shape::Word, table_id), "Its name in references and file names; by default the kind");
 pub(super) const TITLE: Key<Custom<Text>> = Key::optional("title", TEXT, "Its caption");
 pub(super) const NOTE: Key<Custom<Text>> = Key::optional("note", TEXT, "A note below it");
+pub(super) const NOTES: Key<Choice<NoteLength>> =
+    Key::optional("notes", choice("length of notes"), "With short, only the notes that decide which cell to read");
 pub(super) const LINKS: Key<InContext> =
     Key::optional("links", InContext(|| Shape::Word), "A folder of pages: a heading links to the one named after it");
 pub(super) const TEMPLATE: Key<Custom<(String, Place)>> = Key::optional(
@@ -27,7 +29,7 @@ pub(super) const TEMPLATE: Key<Custom<(String, Place)>> = Key::optional(
     "Renders it with templates/NAME.html and NAME.md",
 );
 /// Only a table that is shown takes these keys. A grid's cell does not.
-pub(super) const OUTER_KEYS: Keys = &[&ID, &TITLE, &NOTE, &EACH, &LINKS, &TEMPLATE];
+pub(super) const OUTER_KEYS: Keys = &[&ID, &TITLE, &NOTE, &NOTES, &EACH, &LINKS, &TEMPLATE];
 
 /// Reads an id. It becomes a file name and an anchor, so it must be harmless as both.
 pub(super) fn table_id(node: &Node) -> Checked<String> {

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use strum::VariantArray;
 
+use super::table_keys::NOTES;
 use crate::engine::fault::{Checked, all};
 use crate::engine::input::expand::{Scope, UsedSettings};
 use crate::engine::input::settings::civ4::{RULESET, TILE, ruleset, tile};
@@ -22,11 +23,11 @@ fn refuse_misspelling(entry: &Entry, names: &[&str]) -> Checked<()> {
 /// Returns the settings that a used file hands on. One with tables keeps them to itself.
 pub(super) fn settings_of(file: Fields<'_>) -> Checked<Node> {
     let of_games = Game::VARIANTS.iter().flat_map(|game| keys::names(game.settings()));
-    let names: Vec<&str> = of_games.chain([DECIMALS.name, EXTREMES.name, EXACT.name]).collect();
+    let names: Vec<&str> = of_games.chain([DECIMALS.name, EXTREMES.name, EXACT.name, NOTES.name]).collect();
     let entries = if file.get("tables").is_none() { file.entries } else { &[] };
     let (settings, others): (Vec<Entry>, Vec<Entry>) = entries.iter().cloned().partition(|entry| entry.is_any(&names));
     // Other keys may be there to hold anchors, but a misspelt setting would be lost without a word.
-    let suspects = others.iter().filter(|entry| !entry.is_any(&["game", "title"]));
+    let suspects = others.iter().filter(|entry| !entry.is_any(&["game", "title", "note"]));
     all(suspects.map(|entry| refuse_misspelling(entry, &names)))?;
     Ok(Node::of_entries(settings, file.place.clone()))
 }

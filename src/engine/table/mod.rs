@@ -5,6 +5,7 @@ mod common;
 mod details;
 mod matching;
 mod reshape;
+mod short_notes;
 mod text;
 
 use std::sync::Arc;
@@ -13,6 +14,7 @@ pub(crate) use board::{Advance, Armies, Board, Region, Spot};
 pub(crate) use common::{common, common_label};
 pub(crate) use details::{Cases, DetailLevel, Details, Gaps, Layer};
 pub(crate) use matching::{Member, common_heading, marks_of_all, matched_lines, paired_by};
+pub(crate) use short_notes::NoteLength;
 pub(crate) use text::{DICE_TOPIC, ROUTE_TOPIC, RULESET_TOPIC, SAMPLING_TOPIC, Text, phrase, word};
 
 use crate::engine::fault::Place;
@@ -53,6 +55,8 @@ pub(crate) struct Heading {
     pub setback: bool,
     /// Its key only counts its place in a list, and means another heading once one is inserted before it.
     pub shifts: bool,
+    /// Only one of the two tables of a difference has it, so it has no figures.
+    pub is_unmatched: bool,
     pub advance: Option<Arc<Advance>>,
     /// `None` if it stands for its key and nothing else.
     pub identity: Option<Arc<Identity>>,
@@ -71,6 +75,7 @@ impl Heading {
             subject: None,
             setback: false,
             shifts: false,
+            is_unmatched: false,
             advance: None,
             identity: None,
         }
@@ -141,6 +146,8 @@ pub(crate) struct Table {
     pub notes: Vec<Text>,
     /// Notes on how figures are printed. A sheet gives them once for all of its tables.
     pub conventions: Vec<Text>,
+    /// Whether readers get the notes and the conventions in full.
+    pub note_length: NoteLength,
     /// Whether the cells are comparable chances, to be shaded on the common scale.
     pub shaded: bool,
     pub plot: Plot,
@@ -178,5 +185,16 @@ impl Table {
 
     pub fn all_notes(&self) -> impl Iterator<Item = &Text> {
         self.notes.iter().chain(&self.conventions)
+    }
+
+    /// Returns some of its `notes` as readers get them, which is short if the table asks for that.
+    pub fn shown<'t>(&self, notes: impl IntoIterator<Item = &'t Text>) -> Vec<Text> {
+        if self.note_length == NoteLength::Full {
+            return notes.into_iter().cloned().collect();
+        }
+        // A table with nothing in it needs its reason.
+        let has_figures = self.cells.figures().next().is_some();
+        let needed = notes.into_iter().filter(|note| !(note.is_of_gaps() && has_figures));
+        needed.filter_map(short_notes::shortened).collect()
     }
 }

@@ -1,6 +1,6 @@
 //! Tables sliced and turned.
 
-use super::{Cases, Details, Gaps, Layer, Plot, SAMPLING_TOPIC, Table, Text};
+use super::{Cases, Details, Gaps, Layer, Plot, SAMPLING_TOPIC, Table, Text, word};
 use crate::engine::figure::Cells;
 
 fn picked<T: Clone>(all: &[T], positions: &[usize]) -> Vec<T> {
@@ -75,6 +75,36 @@ impl Table {
         let is_used = |column: &usize| rows.is_empty() || rows.iter().any(|&row| has_figure(row, *column));
         let columns: Vec<usize> = all_columns.filter(is_used).collect();
         self.sliced(&rows, &columns)
+    }
+
+    /// Returns a difference without the rows and columns in which nothing differs. Those that only one of its two tables
+    /// has stay, but keep no others.
+    pub fn without_unchanged_lines(self) -> Self {
+        let (all_rows, all_columns) = (0..self.rows.len(), 0..self.columns.len());
+        let differs = |row: usize, column: usize| {
+            !self.rows[row].is_unmatched && !self.columns[column].is_unmatched && self.cells.differs(row, column)
+        };
+        let keeps_row =
+            |&row: &usize| self.rows[row].is_unmatched || all_columns.clone().any(|column| differs(row, column));
+        let keeps_column =
+            |&column: &usize| self.columns[column].is_unmatched || all_rows.clone().any(|row| differs(row, column));
+        let rows: Vec<usize> = all_rows.clone().filter(keeps_row).collect();
+        let columns: Vec<usize> = all_columns.clone().filter(keeps_column).collect();
+        if rows.len() == all_rows.len() && columns.len() == all_columns.len() {
+            return self;
+        }
+        let note = word(if rows.is_empty() && columns.is_empty() { "note.nothing_differs" } else { "note.unchanged" });
+        let mut table = self.sliced(&rows, &columns);
+        if table.columns.is_empty() {
+            table.column_axis = Text::Empty;
+        }
+        if table.rows.is_empty() {
+            table.row_axis = Text::Empty;
+            table.notes.retain(|note| !note.is_of_gaps());
+        }
+        // The note on what is subtracted has to stay the last.
+        table.notes.insert(0, note.premise());
+        table
     }
 
     /// By one `column`, or else by the mean. Ties keep their order, and rows without a figure come last.

@@ -143,17 +143,6 @@ impl Text {
             }
     }
 
-    /// The stretches that an author wrote, in all languages.
-    pub fn literals(&self) -> Vec<&str> {
-        match self {
-            Self::Plain(text) => vec![text],
-            Self::Translated(texts) => texts.iter().map(|(_, text)| text.as_str()).collect(),
-            Self::ByLanguage(texts) => texts.iter().flat_map(|(_, text)| text.literals()).collect(),
-            Self::Joined(parts, _) => parts.iter().flat_map(Self::literals).collect(),
-            _ => Vec::new(),
-        }
-    }
-
     /// With commas between them, unless there are none.
     pub fn listed(parts: Vec<Self>) -> Option<Self> {
         (!parts.is_empty()).then(|| Self::joined(parts, ", "))

@@ -1,10 +1,15 @@
 //! This module writes drawings as the pages of a PDF, with subset fonts and no date, so that every run gives the same
 //! bytes.
 
+mod bookmarks;
 mod structure;
 
+use std::sync::Arc;
+
 use krilla::Document;
+use krilla::annotation::{Annotation, LinkAnnotation, Target};
 use krilla::color::rgb;
+use krilla::destination::XyzDestination;
 use krilla::geom::{PathBuilder, Point, Rect, Size, Transform};
 use krilla::image::Image;
 use krilla::metadata::Metadata;
@@ -16,7 +21,7 @@ use krilla::text::{GlyphId, KrillaGlyph};
 use self::structure::Structure;
 use super::typeset::{Glyph, Typesetter};
 use crate::engine::fault::{Checked, Place, Remarks};
-use crate::engine::render::drawing::{Align, Drawing, Ink, Shape, TextStyle};
+use crate::engine::render::drawing::{self, Align, Drawing, Ink, Role, Shape, TextStyle};
 use crate::engine::render::measure::Measure;
 
 fn paint(ink: Ink) -> Paint {
@@ -63,15 +68,37 @@ fn trace(path: &mut PathBuilder, points: &[(f32, f32)]) {
     points.iter().skip(1).for_each(|point| path.line_to(point.0, point.1));
 }
 
-fn draw(surface: &mut Surface<'_>, shape: &Shape, typesetter: &Typesetter<'_>) {
+/// These are the pictures of one document so far. Each is decoded once, however many pages show it.
+#[derive(Default)]
+struct Images(Vec<(Arc<drawing::Image>, Option<Image>)>);
+
+impl Images {
+    fn embeddable(&mut self, image: &Arc<drawing::Image>) -> Option<Image> {
+        if let Some((_, known)) = self.0.iter().find(|(own, _)| Arc::ptr_eq(own, image)) {
+            return known.clone();
+        }
+        let decode = if image.is_jpeg { Image::from_jpeg } else { Image::from_png };
+        let embeddable = decode(image.bytes.clone().into(), true).ok();
+        self.0.push((image.clone(), embeddable.clone()));
+        embeddable
+    }
+}
+
+/// Returns what makes a link work, if this `shape` starts one.
+fn link(shape: &Shape) -> Option<Annotation> {
+    let &Shape::Open(Role::Link { page, corner, size }) = shape else { return None };
+    let area = Rect::from_xywh(corner.0, corner.1, size.0, size.1)?;
+    let target = Target::Destination(XyzDestination::new(page, Point::from_xy(0.0, 0.0)).into());
+    Some(Annotation::new_link(LinkAnnotation::new(area, target), Some((page + 1).to_string())))
+}
+
+fn draw(surface: &mut Surface<'_>, shape: &Shape, images: &mut Images, typesetter: &Typesetter<'_>) {
     let mut path = PathBuilder::new();
     surface.set_stroke(None);
     match shape {
         Shape::Open(_) | Shape::Close => {}
         Shape::Image { corner, size, image } => {
-            if let (Ok(image), Some(size)) =
-                (Image::from_png(image.png.clone().into(), true), Size::from_wh(size.0, size.1))
-            {
+            if let (Some(image), Some(size)) = (images.embeddable(image), Size::from_wh(size.0, size.1)) {
                 surface.push_transform(&Transform::from_translate(corner.0, corner.1));
                 surface.draw_image(image, size);
                 surface.pop();
@@ -118,16 +145,21 @@ pub(crate) fn document(
         Metadata::new().title(title.to_owned()).language(language.to_owned()).creator("oddsbook".to_owned()),
     );
     let mut structure = Structure::default();
+    let mut images = Images::default();
     for side in sides {
         let mut page = document.start_page_with(PageSettings::from_wh(side.width, side.height).unwrap_or_default());
+        structure.links = side.shapes.iter().filter_map(link).map(|link| page.add_tagged_annotation(link)).collect();
         let mut surface = page.surface();
         for shape in &side.shapes {
             structure.prepare(shape, &mut surface);
-            draw(&mut surface, shape, typesetter);
+            draw(&mut surface, shape, &mut images, typesetter);
         }
         structure.end_content(&mut surface);
         surface.finish();
         page.finish();
+    }
+    if sides.len() > 1 {
+        document.set_outline(bookmarks::outline(sides));
     }
     document.set_tag_tree(structure.into_tree());
     typesetter.warn_of_missing("PDF", place, remarks);

@@ -1,9 +1,12 @@
 //! This module writes the tags that tell a screen reader what is a heading, a table or a picture.
 
+use std::collections::VecDeque;
 use std::num::NonZeroU16;
 
 use krilla::surface::Surface;
-use krilla::tagging::{Artifact, ArtifactType, ContentTag, SpanTag, TableHeaderScope, Tag, TagGroup, TagKind, TagTree};
+use krilla::tagging::{
+    Artifact, ArtifactType, ContentTag, Identifier, SpanTag, TableHeaderScope, Tag, TagGroup, TagKind, TagTree,
+};
 
 use crate::engine::render::drawing::{Role, Shape};
 
@@ -30,13 +33,19 @@ pub(super) struct Structure {
     open: Vec<Group>,
     /// What the surface is marking now.
     content: Option<Content>,
+    /// These are the ranks of the latest heading and of those that it stands under.
+    heading_ranks: Vec<u8>,
+    /// These are the annotations of the page's links that have not been drawn yet.
+    pub links: VecDeque<Identifier>,
 }
 
-fn element(role: &Role) -> Option<TagKind> {
-    let heading = |level| Tag::Hn(NonZeroU16::MIN.saturating_add(level), None).into();
+/// Returns the tag for a `role`. A heading's level is one more than the number of `headings_above` it.
+fn element(role: &Role, headings_above: usize) -> Option<TagKind> {
     Some(match role {
-        Role::Title => heading(0),
-        Role::Heading => heading(1),
+        Role::Heading { .. } => Tag::Hn(NonZeroU16::MIN.saturating_add(headings_above as u16), None).into(),
+        Role::Contents => Tag::TOC.into(),
+        Role::ContentsEntry => Tag::TOCI.into(),
+        Role::Link { .. } => Tag::Link.into(),
         Role::Paragraph => Tag::P.into(),
         Role::Table => Tag::Table.into(),
         Role::Caption => Tag::Caption.into(),
@@ -76,6 +85,19 @@ impl Structure {
         }
     }
 
+    /// Returns the element for a `role`. Headings skip no level, whatever their ranks.
+    fn new_element(&mut self, role: &Role) -> Option<TagGroup> {
+        if let Role::Heading { rank, .. } = role {
+            self.heading_ranks.retain(|above| above < rank);
+            self.heading_ranks.push(*rank);
+        }
+        let mut group = TagGroup::new(element(role, self.heading_ranks.len().saturating_sub(1))?);
+        if matches!(role, Role::Link { .. }) {
+            group.push(self.links.pop_front()?);
+        }
+        Some(group)
+    }
+
     /// Opens or closes the tags that a `shape` needs. It must be called before each shape is drawn.
     pub fn prepare(&mut self, shape: &Shape, surface: &mut Surface<'_>) {
         let inherited = self.open.last().and_then(|group| group.counts_as);
@@ -88,7 +110,8 @@ impl Structure {
                     Role::Decoration => Some(Content::Decoration),
                     _ => None,
                 };
-                self.open.push(Group { element: element(role).map(TagGroup::new), counts_as });
+                let element = self.new_element(role);
+                self.open.push(Group { element, counts_as });
             }
             Shape::Close => {
                 let Some(element) = self.open.pop().and_then(|group| group.element) else { return };

@@ -2,30 +2,50 @@
 
 use std::ops::Range;
 
-use super::advice::Paragraph;
-use super::composition::{Composition, Content, Item};
-use super::notes::Footnote;
-use super::pens::Pens;
-use super::table::{FormattedTable, Spacing, TablePart, WidthRange};
+use super::composition::{Composition, Content, Item, Picture};
+use super::notes::Footnotes;
+use super::pens::{Density, Pens};
+use super::table::{FormattedTable, Spacing, TablePart};
+use super::text::{self, Passage};
+use super::widths::WidthRange;
+use crate::engine::fault::{Checked, all};
 use crate::engine::render::chart::{Chart, ChartSize};
-use crate::engine::render::drawing::{Align, Drawing, Face, Ink, Role, TextStyle};
+use crate::engine::render::drawing::{Align, Drawing, Ink, Role};
 use crate::engine::render::language::Language;
 use crate::engine::render::measure::Measure;
+use crate::engine::render::notes;
 use crate::engine::render::view::running_text;
-use crate::engine::table::{Plot, Table, Text};
+use crate::engine::table::Plot;
+use crate::print::headings::CAPTION;
+
+/// A picture whose width is not given is at most this tall, in ems. So it shrinks with the type.
+const TALLEST_PICTURE: f32 = 30.0;
+
+/// This is an item made ready once for all sizes of type.
+pub(super) enum Prepared<'a> {
+    Table(Box<FormattedTable<'a>>),
+    Chart(Chart<'a>),
+    Text(&'a [Passage]),
+    Picture(&'a Picture),
+    Nothing,
+}
 
 /// The body is what a block shows between its heading and its notes.
 #[derive(Clone)]
 pub(super) enum Body<'a> {
     Table(TablePart<'a>),
     Chart(&'a Chart<'a>),
-    Text(&'a [Paragraph]),
+    Text(&'a [Passage]),
+    Picture(&'a Picture),
+    Nothing,
 }
 
 /// A block is one item of a sheet, or a part of a large table, with its heading and notes worded. It can be measured
 /// and drawn at any width.
 #[derive(Clone)]
 pub(super) struct Block<'a> {
+    /// This is its item's position among those of the sheet.
+    pub position: usize,
     pub title: String,
     pub measure: String,
     pub notes: String,
@@ -52,42 +72,53 @@ pub(super) fn runs(sizes: &[f32], room: f32) -> Vec<Range<usize>> {
     if even.len() == fewest.len() { even } else { fewest }
 }
 
-fn heading_pen(pens: &Pens<'_>) -> TextStyle {
-    TextStyle::new(Face::Bold, (pens.regular.size * 1.15).min(14.0), Ink::Accent)
-}
-
-/// Formats the tables of a sheet once for all sizes of type. The result has an entry for each item, in order.
-pub(super) fn formatted_tables<'a>(sheet: &Composition<'a>, measure: &dyn Measure) -> Vec<Option<FormattedTable<'a>>> {
-    let format = |item: &Item<'a>| match item.content {
-        Content::Table(table, blanks) => Some(FormattedTable::new(table, blanks, sheet.language, measure)),
-        Content::Chart(_) | Content::Text(_) => None,
+/// Prepares each item of a sheet, in order.
+pub(super) fn prepare<'a>(sheet: &'a Composition<'a>, measure: &dyn Measure) -> Checked<Vec<Prepared<'a>>> {
+    let prepare_item = |item: &'a Item<'a>| {
+        Ok(match &item.content {
+            // Its notes say why there is nothing to show.
+            Content::Table(table, _) if table.rows.is_empty() && table.columns.is_empty() => Prepared::Nothing,
+            Content::Table(table, blanks) => {
+                Prepared::Table(Box::new(FormattedTable::new(table, *blanks, sheet.language, measure)))
+            }
+            Content::Chart(table) => Prepared::Chart(Chart::new(table, sheet.language, &sheet.place)?),
+            Content::Text(passages) => Prepared::Text(passages),
+            Content::Picture(picture) => Prepared::Picture(picture),
+            Content::Break => Prepared::Nothing,
+        })
     };
-    sheet.rows.iter().flatten().flatten().map(format).collect()
+    all(sheet.items().map(prepare_item))
 }
 
 impl<'a> Block<'a> {
-    /// Makes the block that shows an `item`, without the notes that the `footnote` already gives.
+    /// Makes the block that shows the `item` at this `position`, without the notes that the `footnotes` give.
     pub fn new(
-        item: &'a Item<'a>,
-        formatted: Option<&'a FormattedTable<'a>>,
-        footnote: &Footnote<'_>,
+        (position, item): (usize, &Item<'_>),
+        prepared: &'a Prepared<'a>,
+        footnotes: &Footnotes,
         language: &Language,
     ) -> Self {
-        let say = |text: Option<&Text>| text.map(|text| language.say(text)).unwrap_or_default();
-        let notes = item.table().into_iter().flat_map(Table::all_notes).filter(|note| !footnote.notes.contains(note));
-        Self {
-            title: say(item.title.or(item.table().map(|table| &table.title))),
-            measure: match &item.content {
-                Content::Chart(chart) => chart.measure(),
-                _ => say(item.table().map(|table| &table.measure)),
-            },
-            notes: running_text(notes.map(|note| language.say(note))),
-            body: match &item.content {
-                Content::Table(..) => formatted.map_or(Body::Text(&[]), |formatted| Body::Table(formatted.whole())),
-                Content::Chart(chart) => Body::Chart(chart),
-                Content::Text(paragraphs) => Body::Text(paragraphs),
-            },
-        }
+        let table = item.table();
+        let title = table.map(|table| language.say(&table.title)).or_else(|| item.title.clone()).unwrap_or_default();
+        let all_notes = table.map(|table| notes::under_caption(table, &title, language)).unwrap_or_default();
+        let own_notes = all_notes.iter().filter(|note| !footnotes.has(note));
+        let (body, measure) = match prepared {
+            Prepared::Table(formatted) => (Body::Table(formatted.whole()), language.say(&formatted.table.measure)),
+            Prepared::Chart(chart) => (Body::Chart(chart), chart.measure()),
+            Prepared::Text(passages) => (Body::Text(passages), String::new()),
+            Prepared::Nothing => (Body::Nothing, String::new()),
+            Prepared::Picture(picture) => (Body::Picture(picture), String::new()),
+        };
+        Self { position, title, measure, notes: running_text(own_notes.map(|note| language.say(note))), body }
+    }
+
+    /// Returns whether it has column headings that would save room if they were turned.
+    pub fn is_crowded(&self) -> bool {
+        matches!(&self.body, Body::Table(part) if part.formatted.is_crowded)
+    }
+
+    pub fn shows_a_table(&self) -> bool {
+        matches!(self.body, Body::Table(_) | Body::Chart(_) | Body::Nothing)
     }
 
     pub fn width_range(&self, pens: &Pens<'_>) -> WidthRange {
@@ -100,11 +131,19 @@ impl<'a> Block<'a> {
                 });
                 WidthRange { least: sum.least.max(9.0 * em), preferred: sum.preferred.max(13.0 * em) }
             }
+            Body::Nothing => WidthRange { least: 14.0 * em, preferred: 40.0 * em },
             Body::Chart(_) => WidthRange { least: 20.0 * em, preferred: 30.0 * em },
-            Body::Text(_) => WidthRange { least: 14.0 * em, preferred: 24.0 * em },
+            Body::Text(passages) => {
+                let least = text::least_width(passages, pens).max(14.0 * em);
+                WidthRange { least, preferred: (1.3 * least).max(24.0 * em) }
+            }
+            Body::Picture(picture) => {
+                let preferred = picture.preferred_width(TALLEST_PICTURE * em);
+                WidthRange { least: preferred.min(10.0 * em), preferred }
+            }
         };
-        let longest_word = pens.measure.widest(self.title.split(' '), heading_pen(pens)).min(18.0 * em);
-        let least = if pens.is_compact { range.least } else { range.least.max(longest_word) };
+        let longest_word = pens.measure.widest(self.title.split(' '), pens.caption()).min(18.0 * em);
+        let least = if pens.density == Density::Compact { range.least } else { range.least.max(longest_word) };
         WidthRange { least, preferred: range.preferred.max(least) }
     }
 
@@ -120,8 +159,8 @@ impl<'a> Block<'a> {
         }
     }
 
-    fn heading(&self, pens: &Pens<'_>, width: f32) -> Drawing {
-        let (pen, measure) = (heading_pen(pens), pens.measure);
+    pub fn heading(&self, pens: &Pens<'_>, width: f32) -> Drawing {
+        let (pen, measure) = (pens.caption(), pens.measure);
         let mut heading = Drawing::new(width, 0.0);
         let lines = measure.wrap(&self.title, pen, width);
         heading.append_lines(&lines, pen);
@@ -143,8 +182,21 @@ impl<'a> Block<'a> {
             _ => 0.0,
         };
         let mut lowered = Drawing::new(width, (shared - heading.height).max(0.0));
-        lowered.append(if lines.is_empty() { heading } else { heading.grouped(Role::Heading) });
+        let role = match lines.is_empty() {
+            true => Role::Paragraph,
+            false => Role::Heading { rank: CAPTION, text: self.title.clone() },
+        };
+        lowered.append(if heading.shapes.is_empty() { heading } else { heading.grouped(role) });
+        // A text with a title starts with a rule, like the tables beside it.
+        if matches!(self.body, Body::Text(_)) && !lines.is_empty() && !self.starts_with_text_table() {
+            lowered.rule((0.0, lowered.height), (width, lowered.height), 1.0, Ink::Text);
+            lowered.height += 0.4 * pens.regular.size;
+        }
         lowered
+    }
+
+    fn starts_with_text_table(&self) -> bool {
+        matches!(self.body, Body::Text([Passage::Table(_), ..]))
     }
 
     fn notes(&self, pens: &Pens<'_>, width: f32) -> Drawing {
@@ -162,11 +214,10 @@ impl<'a> Block<'a> {
                     pens.measure,
                 )
                 .grouped(Role::Figure(self.title.clone())),
-            Body::Text(paragraphs) => {
-                let mut text = Drawing::new(width, 0.0);
-                text.rule((0.0, 0.0), (width, 0.0), 1.0, Ink::Text);
-                paragraphs.iter().for_each(|paragraph| text.append(paragraph.draw(pens, width)));
-                text
+            Body::Nothing => Drawing::new(width, 0.0),
+            Body::Text(passages) => text::joined(&text::strips(passages, pens, width)),
+            Body::Picture(picture) => {
+                picture.draw(picture.preferred_width(TALLEST_PICTURE * pens.regular.size).min(width))
             }
         }
     }

@@ -1,203 +1,236 @@
 //! This module finds the largest type in which a sheet fits its sides.
 
-use super::block::{Block, formatted_tables};
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::ops::Range;
+
+use super::block::Body;
+use super::columns::RowWidth;
 use super::composition::Composition;
-use super::layout::{self, MeasuredRow, Row, RowWidth, SideHeights};
 use super::margins;
-use super::notes::Footnote;
+use super::notes::{Footnotes, Repetition};
+use super::pagination::Paginator;
 use super::pens::{Density, Pens};
-use crate::engine::fault::Checked;
+use super::row::{self, MeasuredRow, Row};
+use super::text::BreakAfter;
 use crate::engine::limits::SMALLEST_TYPE;
 use crate::engine::render::drawing::{Drawing, Point};
 use crate::engine::render::measure::Measure;
 
-pub(super) const MARGIN: f32 = 31.0;
-/// Printers leave about this much of the paper's edge blank.
-const CARD_MARGIN: f32 = 14.0;
-/// Room that larger type cannot use goes between the rows of all tables alike, by one of these amounts in ems.
+/// Room that larger type cannot use goes between the rows of all tables on a side, by one of these amounts in ems.
 const LEADINGS: [f32; 4] = [0.75, 0.55, 0.4, 0.28];
+/// A booklet's running pages have this size of type, and this space between the rows of tables.
+const BOOKLET_TYPE: f32 = 10.0;
+const BOOKLET_LEADING: f32 = 0.28;
+/// Headings are turned if that allows type that is larger by more than this.
+const GAIN_FOR_TURNING: f32 = 1.5;
 
 /// This says what becomes of a row of blocks that is too large for one side.
 #[derive(Clone, Copy, PartialEq)]
-enum Overflow {
+pub(super) enum Overflow {
     /// The attempt fails.
     Fail,
     /// The row is taken apart, and its tables too.
     Split,
+    /// This row alone gets smaller type, and is only taken apart if that is not enough.
+    Shrink,
 }
 
-/// A side's foot depends on these facts about the side.
-#[derive(Clone, Copy)]
-struct Side {
-    is_last: bool,
-    has_shading: bool,
+/// A side is one part of a layout that works: its rows, and the pens of its head and foot.
+pub(super) struct Side<'a> {
+    pub pens: Pens<'a>,
+    pub rows: Vec<MeasuredRow<'a>>,
 }
 
 /// The fitter tries a sheet in several sizes of type, to find the largest in which it fits its sides.
-struct Fitter<'a, 'b> {
-    sheet: &'a Composition<'a>,
-    rows: &'a [Row<'b>],
-    footnote: &'a str,
+#[derive(Clone, Copy)]
+pub(super) struct Fitter<'a> {
+    pub sheet: &'a Composition<'a>,
+    pub rows: &'a [Row<'a>],
+    pub footnotes: &'a Footnotes,
+    pub repetition: Repetition,
     /// This is the width and height inside the margins.
-    room: Point,
+    pub room: Point,
+    pub measure: &'a dyn Measure,
 }
 
-/// A fit is one layout that works: the pens that were tried, and the measured rows of each side.
-struct Fit<'a, 'b> {
-    pens: Pens<'a>,
-    sides: Vec<Vec<MeasuredRow<'b>>>,
+/// Returns what `attempt` gives for the largest size of type from `largest` down for which it gives anything.
+fn in_largest_type<T>(largest: f32, attempt: impl Fn(f32) -> Option<T>) -> Option<(f32, T)> {
+    if let Some(found) = attempt(largest) {
+        return Some((largest, found));
+    }
+    let sizes: Vec<f32> =
+        (1..).map(|step| largest - 0.25 * step as f32).take_while(|size| *size >= SMALLEST_TYPE).collect();
+    let size = *sizes.get(sizes.partition_point(|size| attempt(*size).is_none()))?;
+    Some((size, attempt(size)?))
 }
 
-impl<'a, 'b> Fitter<'a, 'b> {
-    /// Draws the foot of a side. A card has its notes on its last side alone.
-    fn foot(&self, pens: &Pens<'_>, Side { is_last, has_shading }: Side) -> Drawing {
-        let mut foot = match self.sheet.card.is_none() || is_last {
-            true => margins::footnote(self.sheet, pens, self.room.0, self.footnote),
-            false => Drawing::new(self.room.0, 2.0),
-        };
-        if has_shading {
-            margins::append_legend(&mut foot, self.sheet, pens, self.room.0);
-        }
+impl<'a> Fitter<'a> {
+    /// Draws the foot of a side that has these `rows`.
+    pub fn foot(&self, pens: &Pens<'_>, rows: &[MeasuredRow<'_>]) -> Drawing {
+        let tables = || rows.iter().flat_map(MeasuredRow::tables);
+        let positions: Vec<usize> = tables().map(|block| block.position).collect();
+        let notes = self.footnotes.text(&positions, self.repetition);
+        let mut foot = margins::footnote(self.sheet, pens, self.room.0, &notes);
+        let shaded = tables().filter_map(|block| match &block.body {
+            Body::Table(part) => Some(part.formatted.table),
+            _ => None,
+        });
+        margins::append_legend(&mut foot, shaded, self.sheet.language, pens, self.room.0);
         foot
     }
 
-    /// Measures the rows with these `pens`, and shares them out over as many sides as they need.
-    fn fit(&self, pens: Pens<'a>, overflow: Overflow) -> Option<Fit<'a, 'b>> {
-        let (sheet, width) = (self.sheet, self.room.0);
-        let below_head = self.room.1 - margins::head(sheet, &pens, width, 0, 1).height;
-        let heights = SideHeights {
-            usual: below_head - self.foot(&pens, Side { is_last: false, has_shading: true }).height,
-            last: below_head - self.foot(&pens, Side { is_last: true, has_shading: true }).height,
-        };
-        let room = (width, heights.usual);
+    /// Returns the height below the head of the side with this `number`.
+    fn below_head(&self, pens: &Pens<'_>, number: usize) -> f32 {
+        self.room.1 - margins::head(self.sheet, pens, self.room.0, number, 1).height
+    }
+
+    /// Returns the room that any side has for a row, however many notes its foot has.
+    fn assured_room(&self, pens: &Pens<'_>) -> Point {
+        let blocks = self.rows.iter().flat_map(|row| row.columns.iter().flatten());
+        let positions: Vec<usize> = blocks.filter(|block| block.shows_a_table()).map(|block| block.position).collect();
+        let notes = self.footnotes.text(&positions, Repetition::OnEachSide);
+        let legend_height = pens.small.line_height() * 1.2;
+        let foot_height = margins::footnote(self.sheet, pens, self.room.0, &notes).height + legend_height;
+        (self.room.0, self.below_head(pens, 0) - foot_height)
+    }
+
+    fn whole_row(&self, source: usize, pens: Pens<'a>, room: Point) -> Option<Vec<MeasuredRow<'a>>> {
+        let row = &self.rows[source];
+        let is_full = self.sheet.fills_its_sides() || row.columns.len() > 1;
+        row.measure(source, pens, room, if is_full { RowWidth::Full } else { RowWidth::Natural })
+    }
+
+    /// Gives each block of a row, and each part of a large table, a row of its own that fits the `room`.
+    fn split_row(&self, source: usize, pens: Pens<'a>, room: Point) -> Option<Vec<MeasuredRow<'a>>> {
+        let (row, continued) = (&self.rows[source], self.sheet.language.word("site.continued"));
         let mut measured = Vec::new();
-        for row in self.rows {
-            let width = if sheet.fills_its_sides() || row.len() > 1 { RowWidth::Full } else { RowWidth::Natural };
-            match MeasuredRow::new(row.clone(), &pens, room, width) {
-                Some(whole) => measured.push(whole),
-                None if overflow == Overflow::Split => measured.extend(self.split(row, &pens, room)?),
-                None => return None,
-            }
+        for part in row.columns.iter().flatten().flat_map(|block| block.split(&pens, room, &continued)) {
+            let alone = Row { columns: vec![vec![part]], break_after: BreakAfter::Allowed };
+            let at_width = |width| alone.measure(source, pens, room, width);
+            measured.extend(at_width(RowWidth::Natural).or_else(|| at_width(RowWidth::Full))?);
         }
-        let sides = layout::paginate(measured, &pens, heights, sheet.fills_its_sides())?;
-        Some(Fit { pens, sides })
+        measured.last_mut()?.break_after = row.break_after;
+        Some(measured)
     }
 
-    /// Gives each block of a `row`, and each part of a large table, a row of its own that fits the `room`.
-    fn split(&self, row: &Row<'b>, pens: &Pens<'_>, room: Point) -> Option<Vec<MeasuredRow<'b>>> {
-        let continued = self.sheet.language.word("site.continued");
-        let mut rows = Vec::new();
-        for block in row.iter().flatten() {
-            for part in block.split(pens, room, &continued) {
-                let alone = |width| MeasuredRow::new(vec![vec![part.clone()]], pens, room, width);
-                rows.push(alone(RowWidth::Natural).or_else(|| alone(RowWidth::Full))?);
-            }
+    /// Returns what `attempt` gives for the best pens up to the `largest` size. Headings are turned only for a clear
+    /// gain, and tables cease to line up only if they must.
+    fn with_best_pens<T>(&self, largest: f32, attempt: impl Fn(Pens<'a>) -> Option<T>) -> Option<T> {
+        let at_density = |density| in_largest_type(largest, |size| attempt(Pens::new(self.measure, size, density)));
+        let normal = at_density(Density::Normal);
+        let wanted = normal.as_ref().map_or(0.0, |(size, _)| size + GAIN_FOR_TURNING);
+        let is_crowded = |row: &Row<'_>| row.columns.iter().flatten().any(|block| block.is_crowded());
+        let may_gain = wanted < largest && self.rows.iter().any(is_crowded);
+        let turned = may_gain.then(|| at_density(Density::Turned)).flatten().filter(|(size, _)| *size > wanted);
+        turned.or(normal).or_else(|| at_density(Density::Compact)).map(|(_, found)| found)
+    }
+
+    /// Measures a row that is too large for a booklet's page: whole in smaller type if that is still easy to read, and
+    /// otherwise in parts. Each leaves room for a heading above it.
+    fn shrunk_row(&self, source: usize, pens: Pens<'a>, (width, height): Point) -> Option<Vec<MeasuredRow<'a>>> {
+        const EASY_TO_READ: f32 = 8.0;
+        let room = (width, height - 5.0 * pens.regular.size);
+        let whole = |smaller: Pens<'a>| Some((smaller.regular.size, self.whole_row(source, smaller, room)?));
+        if let Some((EASY_TO_READ.., measured)) = self.with_best_pens(pens.regular.size, whole) {
+            return Some(measured);
         }
-        Some(rows)
+        let fits_width = |smaller: Pens<'a>| self.whole_row(source, smaller, (width, f32::INFINITY)).map(|_| smaller);
+        let for_parts = self.with_best_pens(pens.regular.size, fits_width);
+        let for_parts = for_parts.unwrap_or_else(|| Pens::new(self.measure, EASY_TO_READ, Density::Compact));
+        self.whole_row(source, for_parts, room).or_else(|| self.split_row(source, for_parts, room))
     }
 
-    fn within_its_sides(&self, pens: Pens<'a>, overflow: Overflow) -> Option<Fit<'a, 'b>> {
-        self.fit(pens, overflow).filter(|fit| fit.sides.len() <= self.sheet.sides.unwrap_or(usize::MAX))
+    /// Measures the rows at these positions of the sheet.
+    fn measured(&self, sources: Range<usize>, pens: Pens<'a>, overflow: Overflow) -> Option<Vec<MeasuredRow<'a>>> {
+        // A whole row that leaves no room for its own notes is found out when the sides are filled.
+        let room = if overflow == Overflow::Fail { self.room } else { self.assured_room(&pens) };
+        let mut measured = Vec::new();
+        for source in sources {
+            measured.extend(self.whole_row(source, pens, room).or_else(|| match overflow {
+                Overflow::Fail => None,
+                Overflow::Split => self.split_row(source, pens, room),
+                Overflow::Shrink => self.shrunk_row(source, pens, room),
+            })?);
+        }
+        Some(measured)
     }
 
-    /// Halves the range of sizes until the largest that fits is left.
-    fn largest(&self, measure: &'a dyn Measure, density: Density) -> Option<Fit<'a, 'b>> {
-        let largest = match self.sheet {
+    /// Measures all rows with these `pens`, and shares them out over as many sides as they need.
+    pub fn fit(&self, pens: Pens<'a>, overflow: Overflow) -> Option<Vec<Side<'a>>> {
+        let mut rows = self.measured(0..self.rows.len(), pens, overflow)?;
+        let (below_first_head, below_later_head) = (self.below_head(&pens, 0), self.below_head(&pens, 1));
+        // The foot only depends on the first and the last table of a side, and takes long to set.
+        let foot_heights = RefCell::new(HashMap::new());
+        let room = |range: Range<usize>| {
+            let own = &rows[range.clone()];
+            let mut tables = own.iter().flat_map(MeasuredRow::tables).map(|block| block.position);
+            let ends = (tables.next(), tables.last());
+            let foot_height = *foot_heights.borrow_mut().entry(ends).or_insert_with(|| self.foot(&pens, own).height);
+            (if range.start == 0 { below_first_head } else { below_later_head }) - foot_height
+        };
+        let ranges = Paginator { rows: &rows, room: &room }.sides(self.sheet.fills_its_sides())?;
+        let mut sides: Vec<Side<'a>> =
+            ranges.into_iter().rev().map(|range| Side { pens, rows: rows.split_off(range.start) }).collect();
+        sides.reverse();
+        // A sheet without content still has its title.
+        if sides.is_empty() {
+            sides.push(Side { pens, rows: Vec::new() });
+        }
+        Some(sides)
+    }
+
+    fn within_its_sides(&self, pens: Pens<'a>, overflow: Overflow) -> Option<Vec<Side<'a>>> {
+        self.fit(pens, overflow).filter(|sides| sides.len() <= self.sheet.sides.unwrap_or(usize::MAX))
+    }
+
+    fn largest_type(&self) -> f32 {
+        match self.sheet {
             Composition { card: Some(_), .. } => 11.0,
             Composition { sides: Some(_), .. } => 14.0,
             _ => 9.0,
-        };
-        let sizes: Vec<f32> =
-            (0..).map(|step| largest - 0.25 * step as f32).take_while(|size| *size >= SMALLEST_TYPE).collect();
-        let attempt = |size: &f32| self.within_its_sides(Pens::new(measure, *size, density), Overflow::Fail);
-        if let Some(fit) = attempt(&sizes[0]) {
-            return Some(fit);
-        }
-        let first_that_fits = sizes.partition_point(|size| attempt(size).is_none());
-        attempt(sizes.get(first_that_fits)?)
-    }
-
-    /// Returns the best layout that keeps to the sheet's sides. Whole tables count for more than large type.
-    fn best(&self, measure: &'a dyn Measure) -> Option<Fit<'a, 'b>> {
-        let whole = self.largest(measure, Density::Normal).or_else(|| self.largest(measure, Density::Compact));
-        match whole {
-            Some(tight) if self.sheet.fills_its_sides() => Some(self.with_more_leading(tight)),
-            Some(tight) => Some(tight),
-            None => {
-                let split = |size| self.within_its_sides(Pens::new(measure, size, Density::Compact), Overflow::Split);
-                split(8.0).or_else(|| split(SMALLEST_TYPE))
-            }
         }
     }
 
-    /// Sets the rows of all tables as far apart as they can be on the same number of sides.
-    fn with_more_leading(&self, tight: Fit<'a, 'b>) -> Fit<'a, 'b> {
-        for leading in LEADINGS {
-            if let Some(fit) = self.fit(Pens { leading, ..tight.pens }, Overflow::Fail)
-                && fit.sides.len() == tight.sides.len()
-            {
-                return fit;
-            }
+    /// Returns the best layout that keeps to the sheet's sides and splits no table.
+    pub fn whole(&self) -> Option<Vec<Side<'a>>> {
+        if self.sheet.is_running_in_booklet() {
+            let pens = Pens { leading: BOOKLET_LEADING, ..Pens::new(self.measure, BOOKLET_TYPE, Density::Normal) };
+            return self.fit(pens, Overflow::Shrink);
         }
-        tight
+        let tight = self.with_best_pens(self.largest_type(), |pens| self.within_its_sides(pens, Overflow::Fail))?;
+        Some(if self.sheet.fills_its_sides() { self.loosened(tight) } else { tight })
     }
 
-    fn refusal<T>(&self, measure: &'a dyn Measure) -> Checked<T> {
-        let (sheet, most) = (self.sheet, self.sheet.sides.unwrap_or(usize::MAX));
-        let smallest = self.fit(Pens::new(measure, SMALLEST_TYPE, Density::Compact), Overflow::Split);
-        let Some(needed) = smallest.map(|fit| fit.sides.len()) else {
-            let help = if sheet.card.is_some() {
-                "shorten it, or choose a larger `size`"
-            } else {
-                "shorten it, or turn the paper"
-            };
-            return sheet
-                .place
-                .fault("a text, a chart, a heading or a single cell is too large for a side")
-                .refuse(help);
-        };
-        let (what, help) = match sheet.card {
-            Some(_) => ("card", "choose a larger `size`, or `keep` fewer rows and columns"),
-            None => ("sheet", "allow more `sides`, put blocks side by side, or use fewer rows and columns"),
-        };
-        let cause =
-            format!("this {what} overflows: even in {SMALLEST_TYPE} pt type it needs {needed} sides, and has {most}");
-        sheet.place.fault(cause).refuse(help)
+    /// Returns a layout that keeps to the sheet's sides by splitting tables.
+    pub fn split(&self) -> Option<Vec<Side<'a>>> {
+        let split = |size| self.within_its_sides(Pens::new(self.measure, size, Density::Compact), Overflow::Split);
+        split(8.0).or_else(|| split(SMALLEST_TYPE))
     }
-}
 
-impl Composition<'_> {
-    /// Draws the sides, on paper of this width and height in points. Those of a card have its own size.
-    pub fn lay_out(&self, paper: Point, measure: &dyn Measure) -> Checked<Vec<Drawing>> {
-        let (formatted, footnote) = (formatted_tables(self, measure), Footnote::of(self));
-        let mut formatted = formatted.iter().map(Option::as_ref);
-        let mut block = |item| Block::new(item, formatted.next().flatten(), &footnote, self.language);
-        let rows: Vec<Row<'_>> = self
-            .rows
-            .iter()
-            .map(|row| row.iter().map(|column| column.iter().map(&mut block).collect()).collect())
-            .collect();
+    /// Lets each side use its spare room. That leaves a text alone which runs from one side to the next.
+    fn loosened(&self, sides: Vec<Side<'a>>) -> Vec<Side<'a>> {
+        let sources = |side: &Side<'_>| Some(side.rows.first()?.source..side.rows.last()?.source + 1);
+        let ranges: Vec<Range<usize>> = sides.iter().filter_map(sources).collect();
+        if ranges.len() < sides.len() || ranges.windows(2).any(|pair| pair[0].end > pair[1].start) {
+            return sides;
+        }
+        let loosen = |(side, sources): (Side<'a>, Range<usize>)| self.looser_side(side.pens, sources).unwrap_or(side);
+        sides.into_iter().zip(ranges).map(loosen).collect()
+    }
 
-        let (size, margin) = self.card.map_or((paper, MARGIN), |card| (card, CARD_MARGIN));
-        let fitter = Fitter {
-            sheet: self,
-            rows: &rows,
-            footnote: &footnote.text,
-            room: (size.0 - 2.0 * margin, size.1 - 2.0 * margin),
+    /// Sets the rows at these positions on one side, as far apart as they can be. A card's side may get larger type too,
+    /// since it is never seen beside the other.
+    fn looser_side(&self, tight: Pens<'a>, sources: Range<usize>) -> Option<Side<'a>> {
+        let attempt = |pens: Pens<'a>| {
+            let rows = self.measured(sources.clone(), pens, Overflow::Fail)?;
+            let room = self.below_head(&pens, 0) - self.foot(&pens, &rows).height;
+            // A chart gains more from the room than a table does.
+            (row::height(&rows) + row::chart_growth(&rows) / 2.0 <= room).then_some(Side { pens, rows })
         };
-        let Some(Fit { pens, sides }) = fitter.best(measure) else { return fitter.refusal(measure) };
-        let draw = |(number, rows): (usize, &Vec<MeasuredRow<'_>>)| {
-            let head = margins::head(self, &pens, fitter.room.0, number, sides.len());
-            let has_shading = rows.iter().any(MeasuredRow::has_shading);
-            let foot = fitter.foot(&pens, Side { is_last: number + 1 == sides.len(), has_shading });
-            let body_height = fitter.room.1 - head.height - foot.height;
-            let (body_top, foot_top) = (margin + head.height, size.1 - margin - foot.height);
-            let mut side = Drawing::new(size.0, size.1);
-            side.place(head, (margin, margin));
-            side.place(layout::draw(rows, &pens, body_height, self.fills_its_sides()), (margin, body_top));
-            side.place(foot, (margin, foot_top));
-            side
-        };
-        Ok(sides.iter().enumerate().map(draw).collect())
+        let in_size = |size| attempt(Pens::new(self.measure, size, tight.density));
+        let larger = self.sheet.card.and_then(|_| in_largest_type(self.largest_type(), in_size)).map(|(_, side)| side);
+        let pens = larger.as_ref().map_or(tight, |side| side.pens);
+        LEADINGS.into_iter().find_map(|leading| attempt(Pens { leading, ..pens })).or(larger)
     }
 }

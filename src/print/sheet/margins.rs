@@ -1,23 +1,38 @@
 //! This module draws the head and the foot of a side.
 
-use super::composition::{Composition, Content};
+use super::composition::Composition;
 use super::pens::Pens;
 use crate::engine::render::drawing::{Align, Drawing, Face, Ink, Role, Shape, TextStyle};
 use crate::engine::render::language::Language;
 use crate::engine::render::view::SHADES;
-use crate::engine::table::{Text, phrase};
+use crate::engine::table::{Table, Text, phrase};
+use crate::print::headings::TITLE;
 
 /// Draws the logo as tall as is asked for, unless that would make it very wide.
 pub(super) fn logo(sheet: &Composition<'_>, height: f32) -> Option<Drawing> {
-    let image = sheet.branding.logo.as_ref()?.colour.clone();
+    let image = sheet.branding.logo.as_ref()?.clone();
     let scale = (height / image.height as f32).min(4.0 * height / image.width as f32);
     let size = (image.width as f32 * scale, image.height as f32 * scale);
     let shapes = vec![Shape::Image { corner: (0.0, 0.0), size, image }];
     Some(Drawing { width: size.0, height: size.1, shapes }.grouped(Role::Decoration))
 }
 
+/// Draws the small head of a booklet's page on which a part goes on.
+fn running_head(sheet: &Composition<'_>, pens: &Pens<'_>, width: f32) -> Drawing {
+    let pen = pens.small;
+    let first_line = |text: &str| pens.measure.wrap(text, pen, width * 0.48).into_iter().next().unwrap_or_default();
+    let mut head = Drawing::new(width, 3.0 * pen.line_height());
+    head.label((0.0, pen.line_height() / 2.0), &first_line(&sheet.title), pen, Align::Start);
+    head.label((width, pen.line_height() / 2.0), &first_line(&sheet.book), pen, Align::End);
+    head.rule((0.0, 1.3 * pen.line_height()), (width, 1.3 * pen.line_height()), 0.4, Ink::Grid);
+    head.grouped(Role::Decoration)
+}
+
 /// Draws the head of the side with this `number`, counted from 0.
 pub(super) fn head(sheet: &Composition<'_>, pens: &Pens<'_>, width: f32, number: usize, sides: usize) -> Drawing {
+    if sheet.is_running_in_booklet() && number > 0 {
+        return running_head(sheet, pens, width);
+    }
     let size = if sheet.card.is_some() { (width / 18.0).clamp(10.0, 15.0) } else { 18.0 };
     let (title, mut head) = (TextStyle::new(Face::Title, size, Ink::Text), Drawing::new(width, 0.0));
     let logo = logo(sheet, title.line_height() * if sheet.card.is_some() { 1.0 } else { 1.15 }).unwrap_or_default();
@@ -26,17 +41,21 @@ pub(super) fn head(sheet: &Composition<'_>, pens: &Pens<'_>, width: f32, number:
     // A card has no room for the book's name, and only two sides to tell apart.
     let corner_width = if sheet.card.is_some() { 0.0 } else { width * 0.24 };
     let lines = pens.measure.wrap(&sheet.title, title, right - corner_width);
-    head.group(if number == 0 { Role::Title } else { Role::Decoration }, |head| head.append_lines(&lines, title));
+    let role = if number == 0 { Role::Heading { rank: TITLE, text: sheet.title.clone() } } else { Role::Decoration };
+    head.group(role, |head| head.append_lines(&lines, title));
     if sheet.card.is_none() {
-        let book = pens.measure.wrap(&sheet.book, pens.small, width * 0.22).into_iter().next();
-        let side = (sides > 1).then(|| sheet.language.say(&phrase("site.side", [number + 1, sides].map(Text::number))));
+        let side = (sides > 1 && !sheet.is_bound)
+            .then(|| sheet.language.say(&phrase("site.side", [number + 1, sides].map(Text::number))));
         // The corner's lines stand on the title's first baseline, and go upwards.
-        for (index, line) in side.iter().chain(&book).enumerate() {
+        let mut book = pens.measure.wrap(&sheet.book, pens.small, width * 0.22);
+        book.truncate(if side.is_some() { 1 } else { 2 });
+        for (index, line) in side.iter().chain(book.iter().rev()).enumerate() {
             let baseline = title.line_height() / 2.0 + title.drop() - index as f32 * pens.small.line_height();
             head.label((right, baseline - pens.small.drop()), line, pens.small, Align::End);
         }
     }
-    head.height = head.height.max(title.line_height()).max(logo_height) + size * 0.39;
+    head.height = head.height.max(title.line_height()).max(logo_height)
+        + size * if sheet.is_running_in_booklet() { 0.7 } else { 0.39 };
     head
 }
 
@@ -63,14 +82,17 @@ fn draw_scale(legend: &mut Drawing, y: f32, has_frontier: bool, pens: &Pens<'_>,
     edge(SHADES)
 }
 
-/// Adds the legend of the shades below a `drawing`, if a table of the sheet is shaded.
-pub(super) fn append_legend(drawing: &mut Drawing, sheet: &Composition<'_>, pens: &Pens<'_>, width: f32) {
-    let shaded = sheet.items().filter_map(|item| match item.content {
-        Content::Table(table, _) if table.shaded => Some(table.is_ordered()),
-        _ => None,
-    });
-    let Some(has_frontier) = shaded.reduce(|one, other| one || other) else { return };
-    let (pen, language) = (pens.small, sheet.language);
+/// Adds the legend of the shades below a `drawing`, if one of the `tables` is shaded.
+pub(super) fn append_legend<'t>(
+    drawing: &mut Drawing,
+    tables: impl Iterator<Item = &'t Table>,
+    language: &Language,
+    pens: &Pens<'_>,
+    width: f32,
+) {
+    let are_ordered = tables.filter(|table| table.shaded).map(Table::is_ordered);
+    let Some(has_frontier) = are_ordered.reduce(|one, other| one || other) else { return };
+    let pen = pens.small;
     let (y, mut legend) = (pen.line_height() * 0.7, Drawing::new(width, pen.line_height() * 1.2));
     let explain_frontier = |legend: &mut Drawing, end: f32, key: &str| {
         let words = language.word(key);
@@ -91,6 +113,9 @@ pub(super) fn append_legend(drawing: &mut Drawing, sheet: &Composition<'_>, pens
 }
 
 pub(super) fn footnote(sheet: &Composition<'_>, pens: &Pens<'_>, width: f32, footnote: &str) -> Drawing {
+    if footnote.is_empty() {
+        return Drawing::new(width, 2.0);
+    }
     let mut foot = Drawing::new(width, if sheet.card.is_some() { 7.0 } else { 11.0 });
     foot.rule((0.0, foot.height - 3.0), (width, foot.height - 3.0), 0.4, Ink::Muted);
     foot.group(Role::Paragraph, |foot| foot.append_lines(&pens.measure.wrap(footnote, pens.small, width), pens.small));

@@ -4,25 +4,30 @@ use crate::engine::limits::SMALLEST_TYPE;
 use crate::engine::render::drawing::{Face, Ink, TextStyle};
 use crate::engine::render::measure::Measure;
 
-/// Whether a printed sheet saves room, by turning wide headings upright and not lining up neighbouring tables.
+/// This is the space between the rows of a table that has none to spare, in ems.
+pub(super) const TIGHT_LEADING: f32 = 0.16;
+
+/// The density says what a sheet gives up to save room.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Density {
+pub(in crate::print) enum Density {
     Normal,
+    /// Wide headings are turned upright.
+    Turned,
+    /// They are turned, and tables side by side need not line up.
     Compact,
 }
 
 /// The pens are the fonts of a sheet at one size of type, and how closely they are set. Each attempt at a layout has
 /// its own.
 #[derive(Clone, Copy)]
-pub(super) struct Pens<'a> {
+pub(in crate::print) struct Pens<'a> {
     pub measure: &'a dyn Measure,
     pub regular: TextStyle,
     pub bold: TextStyle,
     pub small: TextStyle,
     /// This is the space between the rows of every table, in ems.
     pub leading: f32,
-    /// Whether to save room: wide headings are turned, and neighbours need not line up.
-    pub is_compact: bool,
+    pub density: Density,
 }
 
 impl<'a> Pens<'a> {
@@ -32,8 +37,13 @@ impl<'a> Pens<'a> {
             regular: TextStyle::new(Face::Regular, size, Ink::Text),
             bold: TextStyle::new(Face::Bold, size, Ink::Text),
             small: TextStyle::new(Face::Regular, (size * 0.8).clamp(SMALLEST_TYPE, 9.5), Ink::Muted),
-            leading: 0.16,
-            is_compact: density == Density::Compact,
+            leading: TIGHT_LEADING,
+            density,
         }
+    }
+
+    /// Returns the pen of a block's title.
+    pub fn caption(&self) -> TextStyle {
+        TextStyle::new(Face::Bold, (self.regular.size * 1.15).min(14.0), Ink::Accent)
     }
 }

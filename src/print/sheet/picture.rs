@@ -1,9 +1,9 @@
 //! This module draws one table or chart with its title, notes and legend, as large as it needs to be.
 
-use super::block::{Block, formatted_tables};
-use super::composition::{Composition, Content, Item};
+use super::block::{self, Block};
+use super::composition::{Composition, Content};
 use super::margins;
-use super::notes::Footnote;
+use super::notes::Footnotes;
 use super::pens::{Density, Pens};
 use crate::engine::fault::{Checked, Place};
 use crate::engine::limits::PICTURE_CELLS;
@@ -26,7 +26,7 @@ pub(crate) fn picture(
     measure: &dyn Measure,
     place: &Place,
 ) -> Checked<Drawing> {
-    if let Content::Table(table, _) = content
+    if let Content::Table(table, _) = &content
         && table.rows.len() * table.columns.len() > PICTURE_CELLS
     {
         let cause = format!(
@@ -37,15 +37,13 @@ pub(crate) fn picture(
         return place.fault(cause).refuse("`keep` fewer rows and columns, draw its `--chart`, or use PDF");
     }
     let is_chart = matches!(content, Content::Chart(_));
-    let sheet = Composition {
-        rows: vec![vec![vec![Item { title: None, content }]]],
-        ..Composition::of_tables(String::new(), &[], language, branding, place)
-    };
-    let formatted = formatted_tables(&sheet, measure);
-    let block = Block::new(&sheet.rows[0][0][0], formatted[0].as_ref(), &Footnote::default(), language);
+    let sheet = Composition::of_items(String::new(), vec![content.into()], language, branding, place.clone());
+    let (item, prepared) = (&sheet.rows[0][0][0], block::prepare(&sheet, measure)?);
+    let block = Block::new((0, item), &prepared[0], &Footnotes::default(), language);
 
     let level = Pens { leading: 0.3, ..Pens::new(measure, TYPE_SIZE, Density::Normal) };
-    let pens = Pens { is_compact: block.width_range(&level).least > COMFORTABLE_WIDTH, ..level };
+    let is_too_wide = block.width_range(&level).least > COMFORTABLE_WIDTH;
+    let pens = if is_too_wide { Pens { density: Density::Compact, ..level } } else { level };
     let range = block.width_range(&pens);
     let width = if is_chart {
         CHART_WIDTH
@@ -54,7 +52,7 @@ pub(crate) fn picture(
     };
     let mut inner = block.draw(&pens, width, block.max_growth(&pens) * 0.7);
     let foot_top = inner.height + 4.0;
-    margins::append_legend(&mut inner, &sheet, &pens, width);
+    margins::append_legend(&mut inner, item.table().into_iter().filter(|_| !is_chart), language, &pens, width);
     if let Some(logo) = margins::logo(&sheet, LOGO_HEIGHT) {
         // A narrow picture has no room for it beside the legend.
         let top = if width < 45.0 * TYPE_SIZE { inner.height + 2.0 } else { foot_top };

@@ -1,9 +1,10 @@
+use std::borrow::Cow;
 use std::collections::BTreeSet;
 
-use super::Composition;
 use super::block::runs;
-use super::fit::MARGIN;
-use super::table::{WidthRange, share};
+use super::sides::MARGIN;
+use super::widths::{WidthRange, share};
+use super::{Composition, Content};
 use crate::engine::fault::{Checked, Place};
 use crate::engine::figure::{Figure, Style, known};
 use crate::engine::render::drawing::{Drawing, Shape, TextStyle};
@@ -27,11 +28,12 @@ fn table(rows: usize, columns: usize) -> Table {
 
 fn laid_out(tables: &[Table], sides: Option<usize>) -> Checked<Vec<Drawing>> {
     let language = Language::new("en", "en", |_| Ok(Vec::new())).unwrap();
-    Composition {
-        sides,
-        ..Composition::of_tables("T".into(), tables, &language, &Branding::default(), &Place::Nowhere)
-    }
-    .lay_out(PAPER, &EstimatedWidths)
+    Composition { sides, ..document(tables, &language, &Branding::default()) }.lay_out(PAPER, &EstimatedWidths)
+}
+
+fn document<'a>(tables: &'a [Table], language: &'a Language, branding: &'a Branding) -> Composition<'a> {
+    let items = tables.iter().map(|table| Content::Table(Cow::Borrowed(table), 0).into()).collect();
+    Composition::of_items("T".into(), items, language, branding, Place::Nowhere)
 }
 
 #[test]
@@ -93,7 +95,7 @@ fn a_heading_breaks_only_between_syllables_however_narrow_its_column() {
     table.columns = (0..8).map(|key| Heading::new(key.to_string(), Text::plain("Kriegselefan"))).collect();
     let language = Language::new("en", "en", |_| Ok(Vec::new())).unwrap();
     let (tables, branding) = ([table], Branding::default());
-    let sheet = Composition::of_tables("T".into(), &tables, &language, &branding, &Place::Nowhere);
+    let sheet = document(&tables, &language, &branding);
     let mut lines = BTreeSet::new();
     for quarter_points in 1200..1600 {
         let sides = sheet.lay_out((quarter_points as f32 / 4.0, PAPER.1), &Kerned).unwrap();

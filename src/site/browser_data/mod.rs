@@ -59,7 +59,7 @@ impl<'a> Reachable<'a> {
                         }
                         Form::Playground | Form::Calculator => found.starts.extend(scenarios.find(from, reference)),
                         Form::Table | Form::Chart => found.linked.extend(scenarios.find(from, reference)),
-                        Form::Sheet | Form::Figure | Form::Exact => {}
+                        Form::Sheet | Form::Booklet | Form::Changes | Form::Figure | Form::Exact => {}
                     }
                 }
             }

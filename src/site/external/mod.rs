@@ -6,12 +6,14 @@ mod render;
 
 use std::ops::Range;
 use std::path::Path;
+use std::slice;
 use std::sync::Arc;
 
 use self::find::{Mention, Scan};
 use self::render::EmbedRenderer;
 use super::markdown::edits::{self, Edit};
-use super::prose::Embed;
+use super::printed::{PrintFiles, load_embeds, load_for_print};
+use super::prose::{Embed, Form};
 use crate::engine::fault::{Checked, Place, Remarks, Source, Together, all, all_or_first_faults};
 use crate::engine::render::language::Language;
 use crate::engine::scenario::compute::Options;
@@ -93,14 +95,23 @@ pub(crate) fn fill(
     let root = FileSystemRoot::of(first.path, disk);
     let names: Vec<String> = pages.iter().map(|page| root.name(page.path)).collect();
     let embeds = all(pages.iter().map(|page| page.embeds(remarks)))?;
-    let mut wanted = Vec::new();
+    let mut all_embeds: Vec<(&str, &Embed)> = Vec::new();
     for (name, embeds) in names.iter().zip(&embeds) {
-        wanted.extend(embeds.iter().filter_map(|(_, embed)| resolve(name, &embed.reference.file)));
+        all_embeds.extend(embeds.iter().map(|(_, embed)| (name.as_str(), embed)));
     }
-    let scenarios = &root.compute_scenarios(wanted, &language.code, options, remarks);
+    let name_of = |(from, embed): &(&str, &Embed)| resolve(from, &embed.reference.file);
+    let wanted: Vec<String> = all_embeds.iter().filter_map(name_of).collect();
+    let previews = all_embeds.iter().filter(|(_, embed)| matches!(embed.form, Form::Sheet | Form::Booklet));
+    let printed: Vec<String> = previews.filter_map(name_of).collect();
+    let files = &PrintFiles::new(|name| root.input(name), &language.code);
+    let scenarios = &root.compute_scenarios(&wanted, &language.code, options, |loader| {
+        load_embeds(all_embeds, loader, remarks);
+        load_for_print(printed, loader, files, slice::from_ref(language), remarks);
+    });
     let mut texts = Vec::new();
     for ((page, from), embeds) in pages.iter().zip(&names).zip(embeds) {
-        let renderer = EmbedRenderer { scenarios, from, language, theme, remarks, conventions: Default::default() };
+        let renderer =
+            EmbedRenderer { scenarios, files, from, language, theme, remarks, conventions: Default::default() };
         texts.push(page.filled(embeds, renderer));
     }
     let ((), texts) = (scenarios.check(), all(texts)).together()?;

@@ -6,7 +6,9 @@ use base64::prelude::BASE64_STANDARD;
 use tera::Context;
 
 use crate::engine::fault::{Checked, Remarks, all};
+use crate::engine::render::changes::ChangesView;
 use crate::engine::render::chart::{Chart, ChartSize};
+use crate::engine::render::drawing::Drawing;
 use crate::engine::render::html::{self, Conventions, Placement};
 use crate::engine::render::language::Language;
 use crate::engine::render::markdown::{self, escape};
@@ -14,17 +16,18 @@ use crate::engine::render::svg;
 use crate::engine::scenario::computed::ComputedScenarios;
 use crate::engine::scenario::names::{stem, title_from};
 use crate::engine::scenario::sheet::Toner;
-use crate::engine::table::Table;
+use crate::engine::table::{Table, Text};
 use crate::export::ThemeParts;
 use crate::print::Paper;
-use crate::print::sheet::{Composition, SheetData};
 use crate::print::typeset::Typesetter;
 use crate::site::embeds;
+use crate::site::printed::{Composer, PrintFiles};
 use crate::site::prose::{Embed, Form};
 
 /// This renders the embeds of one external page as Markdown that needs no other file.
 pub(super) struct EmbedRenderer<'a> {
     pub scenarios: &'a ComputedScenarios,
+    pub files: &'a PrintFiles<'a>,
     /// This is the page's name, which its references start from.
     pub from: &'a str,
     pub language: &'a Language,
@@ -55,26 +58,44 @@ impl EmbedRenderer<'_> {
         markdown::chart(table, &address, &placement, self.language, self.theme.templates()?)
     }
 
-    /// Renders a sheet as a picture of its front.
-    fn sheet(&self, Embed { reference, anchor, caption, .. }: &Embed) -> Checked<String> {
-        let Self { scenarios, language, theme, remarks, .. } = *self;
+    /// Returns the title and the first side of the sheet or the booklet that an `embed` asks for.
+    fn front(&self, Embed { reference, form, .. }: &Embed) -> Checked<(String, Drawing)> {
+        let Self { scenarios, files, language, theme, remarks, .. } = *self;
+        let composer = Composer { scenarios, files, language, branding: theme.branding(), remarks };
         let (name, file) = scenarios.file(self.from, reference)?;
-        let Some(sheet) = &file.scenario.sheet else {
-            return reference.place.fault(format!("`{}` gives no sheet", reference.file)).refuse("add a `sheet` to it");
+        let title = |own: &Option<Text>| {
+            let given = own.as_ref().or(file.scenario.settings.title.as_ref());
+            given.map_or_else(|| title_from(stem(name)), |title| language.say(title))
         };
-        let own_title = sheet.title.as_ref().or(file.scenario.settings.title.as_ref());
-        let title = own_title.map_or_else(|| title_from(stem(name)), |title| language.say(title));
-        let tables = &scenarios.tables_of_sheet(name, sheet)?;
-        let data = SheetData { tables, figure: &|cell, is_exact| scenarios.figure(name, cell, is_exact, remarks) };
-        let composition = Composition::of_sheet(title, sheet, &data, language, theme.branding())?;
-        let typesetter = Typesetter::new(theme.fonts()?).with_language(&language.code);
-        let sides = composition.lay_out(Paper::A4.size(sheet.orientation), &typesetter)?;
-        let front = theme.branding().print(&sides[0], Toner::Colour);
+        let (title, mut sides) = match (form, &file.scenario.sheet, &file.scenario.booklet) {
+            (Form::Sheet, Some(sheet), _) => {
+                let composition = composer.sheet(name, sheet, title(&sheet.title))?;
+                let typesetter = Typesetter::new(theme.fonts()?).with_language(&language.code);
+                (title(&sheet.title), composition.lay_out(Paper::A4.size(sheet.orientation), &typesetter)?)
+            }
+            (Form::Booklet, _, Some(booklet)) => {
+                let composition = composer.booklet(name, booklet, title(&booklet.title))?;
+                (title(&booklet.title), composition.lay_out(Paper::A4, theme.fonts()?)?)
+            }
+            _ => {
+                let what: &str = form.into();
+                let fault = reference.place.fault(format!("`{}` gives no {what}", reference.file));
+                return fault.refuse(format!("add a `{what}` to it"));
+            }
+        };
+        Ok((title, sides.swap_remove(0)))
+    }
+
+    /// Renders a sheet or a booklet as a picture of its front.
+    fn preview(&self, embed: &Embed) -> Checked<String> {
+        let (Embed { anchor, caption, .. }, theme) = (embed, self.theme);
+        let (title, front) = self.front(embed)?;
+        let (front, typesetter) = (theme.branding().print(&front, Toner::Colour), Typesetter::new(theme.fonts()?));
 
         let mut context = Context::new();
-        context.insert("title", &escape(caption.clone().unwrap_or_else(|| composition.title.clone())));
+        context.insert("title", &escape(caption.clone().unwrap_or_else(|| title.clone())));
         context.insert("anchor", anchor);
-        context.insert("preview", &address_of(svg::picture(&front, &composition.title, &typesetter)));
+        context.insert("preview", &address_of(svg::picture(&front, &title, &typesetter)));
         context.insert("links", &Vec::<String>::new());
         Ok(theme.templates()?.render("sheet-card.md", &context)?.trim().to_owned())
     }
@@ -91,7 +112,12 @@ impl EmbedRenderer<'_> {
             Form::Figure | Form::Exact => Ok(escape(language.say(&embeds::figure(scenarios, from, embed, remarks)?))),
             Form::Table => self.table(scenarios.table(from, &embed.reference)?, anchor, embed.caption.clone()),
             Form::Chart => self.chart(embed),
-            Form::Sheet => self.sheet(embed),
+            Form::Sheet | Form::Booklet => self.preview(embed),
+            Form::Changes => {
+                let changes = scenarios.changes(from, &embed.reference)?;
+                let view = ChangesView::new(&changes, embed.caption.as_deref(), language, escape);
+                view.render("changes.md", anchor, self.theme.templates()?)
+            }
             Form::Calculator => self.table(embeds::calculator(scenarios, from, embed)?.0, anchor, None),
             Form::Playground => {
                 let tables = embeds::playground(scenarios, from, embed)?;

@@ -5,6 +5,7 @@ use super::tools::Tool;
 use crate::engine::fault::{Checked, Place, Remarks, all_or_first_faults};
 use crate::engine::input::address;
 use crate::engine::limits::LISTED_SECTIONS;
+use crate::engine::render::changes::ChangesView;
 use crate::engine::render::chart::Chart;
 use crate::engine::render::html::{self, Conventions, Link, Placement};
 use crate::engine::scenario::computed::ComputedScenario;
@@ -13,6 +14,7 @@ use crate::export::{HTML, Output, ThemeParts};
 use crate::print::typeset::Typesetter;
 use crate::site::links::{self, Target};
 use crate::site::page::Page;
+use crate::site::printouts::{self, Printout};
 use crate::site::prose::{self, Embed, Form, Gap, GapContent, Prose};
 use crate::site::search::Passage;
 use crate::site::tools::{PLAYGROUND, ToolPlace};
@@ -126,14 +128,24 @@ impl<'a> Content<'a> {
         html::table(table, &placement, translation.language, self.theme.templates()?)
     }
 
-    /// Renders the preview of a page's sheet.
-    fn sheet_card(&self, page: &Page, caption: Option<String>, anchor: &str) -> Checked<String> {
+    /// Renders the preview of a page's sheet or booklet.
+    fn preview(&self, (page, printout): (&Page, Printout), caption: Option<String>, anchor: &str) -> Checked<String> {
         let (translation, mut context) = (self.frame.translation, tera::Context::new());
-        context.insert("title", &caption.unwrap_or_else(|| translation.sheet_title(page)));
+        context.insert("title", &caption.unwrap_or_else(|| printout.title(page, translation)));
         context.insert("anchor", anchor);
-        context.insert("preview", &self.frame.url(&downloads::preview_name(page)));
-        context.insert("links", &self.frame.links(downloads::of_sheet(page, translation)));
+        context.insert("preview", &self.frame.url(&printout.preview_name(page)));
+        context.insert("links", &self.frame.links(printout.downloads(page, translation)));
         self.theme.templates()?.render("sheet-card.html", &context)
+    }
+
+    fn changes(&mut self, from: &str, embed: &Embed) -> Checked<String> {
+        let Translation { book, language, .. } = *self.frame.translation;
+        let changes = book.scenarios.changes(from, &embed.reference)?;
+        let view = ChangesView::new(&changes, embed.caption.as_deref(), language, |text| text);
+        let cells = view.sections.iter().flat_map(|section| section.rows.iter().flatten().chain(&section.sentences));
+        let text = cells.map(String::as_str).collect::<Vec<_>>().join(" ");
+        self.passages.push(Passage { heading: view.title.clone(), anchor: embed.anchor.clone(), text });
+        view.render("changes.html", &embed.anchor, self.theme.templates()?)
     }
 
     fn embed(&mut self, from: &str, embed: &Embed) -> Checked<String> {
@@ -145,9 +157,10 @@ impl<'a> Content<'a> {
                 self.figures.push(figure);
                 Ok(html)
             }
-            Form::Sheet => {
-                self.sheet_card(embeds::page_with_sheet(book, from, embed)?, embed.caption.clone(), &embed.anchor)
+            Form::Sheet | Form::Booklet => {
+                self.preview(printouts::embedded(book, from, embed)?, embed.caption.clone(), &embed.anchor)
             }
+            Form::Changes => self.changes(from, embed),
             Form::Calculator => {
                 self.tool(embed, "site.calculator").calculator(&embeds::calculator(&book.scenarios, from, embed)?.1)
             }
@@ -237,13 +250,15 @@ impl<'a> Content<'a> {
         Ok(prose::filled(&prose.html, &mut fillings.into_iter()))
     }
 
-    /// Renders a page without a text: its tables, or else its sheet.
+    /// Renders a page without a text: its tables, or else its sheet and its booklet.
     pub fn automatic(&mut self) -> Checked<String> {
         let (book, page) = (self.frame.translation.book, self.page);
-        if book.tables_of(page).is_empty() && book.sheet_of(page).is_some() {
-            return self.sheet_card(page, None, "sheet");
-        }
         let mut html = String::new();
+        for printout in Printout::ALL.into_iter().filter(|_| book.tables_of(page).is_empty()) {
+            if !printout.inks(page, book).is_empty() {
+                html += &self.preview((page, printout), None, printout.name())?;
+            }
+        }
         let Some(file) = book.scenario_of(page) else { return Ok(html) };
         for (position, table) in file.tables.iter().enumerate() {
             let placement = self.placement((file, position), Some(page), &table.id, None)?;

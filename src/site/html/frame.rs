@@ -67,6 +67,7 @@ pub(super) struct PageView<'a> {
     pub content: String,
     pub headings: Vec<Link>,
     pub sheet: Vec<Link>,
+    pub booklet: Vec<Link>,
     pub children: Vec<PageLink>,
     pub previous: Option<PageLink>,
     pub next: Option<PageLink>,

@@ -5,8 +5,8 @@ use crate::engine::fault::Checked;
 use crate::engine::render::templates::Templates;
 use crate::export::{HTML, Output};
 use crate::site::book::Book;
-use crate::site::downloads::sheet_page_name;
 use crate::site::paths;
+use crate::site::printouts::sheet_page_name;
 use crate::site::translation::Translation;
 
 /// Returns `/odds/` for `https://example.org/odds/`.

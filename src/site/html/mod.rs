@@ -4,14 +4,15 @@ mod content;
 mod frame;
 mod host;
 mod sheet;
+mod sheet_text;
 mod tools;
 
 use self::content::Content;
 use self::frame::{Frame, PageLink, PageView};
 pub(super) use self::host::host_files;
 pub(super) use self::sheet::{Sheet, sheet_page};
-use super::downloads;
 use super::page::Listing;
+use super::printouts::Printout;
 use super::search::Passage;
 use super::translation::Translation;
 use crate::engine::fault::{Checked, Remarks};
@@ -45,7 +46,8 @@ pub(super) fn page(
             None => content.automatic()?,
         },
         headings: content.headings,
-        sheet: frame.links(downloads::of_sheet(page, translation)),
+        sheet: frame.links(Printout::Sheet.downloads(page, translation)),
+        booklet: frame.links(Printout::Booklet.downloads(page, translation)),
         children: translation.listed(index).into_iter().map(listed).collect(),
         previous: previous.map(listed),
         next: next.map(listed),

@@ -2,7 +2,9 @@
 //! holds.
 
 use super::frame::{Frame, PageView};
+use super::sheet_text;
 use crate::engine::fault::{Checked, all};
+use crate::engine::render::chart::Chart;
 use crate::engine::render::drawing::Drawing;
 use crate::engine::render::html::{self, Conventions, Placement};
 use crate::engine::render::measure::Measure;
@@ -10,28 +12,14 @@ use crate::engine::render::svg;
 use crate::engine::render::templates::Templates;
 use crate::engine::scenario::sheet::Orientation;
 use crate::export::{HTML, Output, PDF};
-use crate::print::sheet::{Composition, Content, Item, Paragraph};
-use crate::site::downloads;
+use crate::print::sheet::{Composition, Content, Item};
+use crate::site::printouts::{self, Printout};
 use crate::site::translation::Translation;
 
 /// A sheet's own page is rendered from these two: its content for the screen, and its drawn sides for paper.
 pub(in crate::site) struct Sheet<'a> {
     pub composition: &'a Composition<'a>,
     pub sides: &'a [Drawing],
-}
-
-fn paragraph(Paragraph { marker, runs, .. }: &Paragraph) -> String {
-    let run = |(text, is_emphasised): &(String, bool)| match is_emphasised {
-        true => format!("<strong>{}</strong>", html::escape(text)),
-        false => html::escape(text),
-    };
-    format!("<p>{}</p>", format!("{marker} {}", runs.iter().map(run).collect::<String>()).trim_start())
-}
-
-fn advice(title: Option<String>, paragraphs: &[Paragraph]) -> String {
-    let heading = title.map(|title| format!("<h2>{}</h2>", html::escape(&title)));
-    let paragraphs = paragraphs.iter().map(paragraph);
-    heading.into_iter().chain(paragraphs).collect()
 }
 
 pub(in crate::site) fn sheet_page(
@@ -45,23 +33,26 @@ pub(in crate::site) fn sheet_page(
     let (mut count, mut conventions) = (0, Conventions::default());
     let mut block = |item: &Item<'_>| {
         count += 1;
-        let caption = item.title.map(|title| language.say(title));
         let told = item.table().map(|table| conventions.tell(table)).unwrap_or_default();
-        let placement = Placement { anchor: format!("block-{count}"), caption, told, ..Placement::default() };
+        let placement = Placement { anchor: format!("block-{count}"), told, ..Placement::default() };
         match &item.content {
             Content::Table(table, _) => html::table(table, &placement, language, templates),
-            Content::Chart(chart) => html::chart(chart, measure, &placement, language, templates),
-            Content::Text(paragraphs) => Ok(advice(placement.caption, paragraphs)),
+            Content::Chart(table) => {
+                html::chart(&Chart::new(table, language, &composition.place)?, measure, &placement, language, templates)
+            }
+            Content::Text(passages) => Ok(sheet_text::title(item) + &sheet_text::passages(passages)),
+            Content::Picture(picture) => Ok(sheet_text::title(item) + &sheet_text::picture(picture)),
+            Content::Break => Ok(String::new()),
         }
     };
     let rows =
         all(composition.rows.iter().map(|row| all(row.iter().map(|column| all(column.iter().map(&mut block))))))?;
-    let frame = Frame::new(translation, index, downloads::sheet_page_name(page));
+    let frame = Frame::new(translation, index, printouts::sheet_page_name(page));
     let mut context = frame.context(&PageView {
         title: &composition.title,
         description: translation.description(page),
         language: &language.code,
-        sheet: frame.links(downloads::of_sheet(page, translation).into_iter().filter(|file| file.format == PDF)),
+        sheet: frame.links(Printout::Sheet.downloads(page, translation).into_iter().filter(|file| file.format == PDF)),
         ..PageView::default()
     });
     context.insert("rows", &rows);

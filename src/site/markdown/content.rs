@@ -7,6 +7,7 @@ use tera::Context;
 use super::edits::{self, Edit};
 use super::formulas;
 use crate::engine::fault::{Checked, Place, Remarks, all, all_or_first_faults};
+use crate::engine::render::changes::ChangesView;
 use crate::engine::render::chart::{Chart, ChartSize};
 use crate::engine::render::html::{self, Conventions, Placement};
 use crate::engine::render::markdown::{self, escape};
@@ -15,9 +16,10 @@ use crate::engine::scenario::computed::ComputedScenario;
 use crate::engine::table::Table;
 use crate::export::{MARKDOWN, Output, ThemeParts};
 use crate::print::typeset::Typesetter;
-use crate::site::downloads::{self, Download};
+use crate::site::downloads::Download;
 use crate::site::links::{self, Target};
 use crate::site::page::Page;
+use crate::site::printouts::{self, Printout};
 use crate::site::prose::{Embed, FOOTNOTE, Form, Gap, GapContent, Link, Prose};
 use crate::site::translation::Translation;
 use crate::site::{embeds, paths};
@@ -38,18 +40,18 @@ impl Content<'_> {
         paths::url(self.path, &self.translation.markdown_path(name))
     }
 
-    /// Renders the sheet's picture, and its PDFs if the site's address is known: the edition must stand alone.
-    fn sheet(&self, page: &Page, caption: Option<&String>, anchor: &str) -> Checked<String> {
+    /// Renders the picture of a sheet or a booklet, and its PDFs if the site's address is known: the edition must stand alone.
+    fn preview(&self, (page, printout): (&Page, Printout), caption: Option<&String>, anchor: &str) -> Checked<String> {
         let (translation, book) = (self.translation, self.translation.book);
         let base = book.config.base_url.as_ref().filter(|base| !base.starts_with('/'));
         let link = |file: Download| {
             Some(format!("[{}]({}{})", escape(file.title), base?, paths::encoded(&translation.path(&file.name))))
         };
-        let files = downloads::of_sheet(page, translation).into_iter().filter(|file| book.builds(file.format));
+        let files = printout.downloads(page, translation).into_iter().filter(|file| book.builds(file.format));
         let mut context = Context::new();
-        context.insert("title", &escape(caption.cloned().unwrap_or_else(|| translation.sheet_title(page))));
+        context.insert("title", &escape(caption.cloned().unwrap_or_else(|| printout.title(page, translation))));
         context.insert("anchor", anchor);
-        context.insert("preview", &self.url(&downloads::preview_name(page)));
+        context.insert("preview", &self.url(&printout.preview_name(page)));
         context.insert("links", &files.filter_map(link).collect::<Vec<_>>());
         Ok(self.theme.templates()?.render("sheet-card.md", &context)?.trim().to_owned())
     }
@@ -107,7 +109,14 @@ impl Content<'_> {
             Form::Figure | Form::Exact => {
                 Ok(escape(language.say(&embeds::figure(&book.scenarios, from, embed, self.remarks)?)))
             }
-            Form::Sheet => self.sheet(embeds::page_with_sheet(book, from, embed)?, caption.as_ref(), anchor),
+            Form::Sheet | Form::Booklet => {
+                self.preview(printouts::embedded(book, from, embed)?, caption.as_ref(), anchor)
+            }
+            Form::Changes => {
+                let changes = book.scenarios.changes(from, &embed.reference)?;
+                let view = ChangesView::new(&changes, caption.as_deref(), language, escape);
+                view.render("changes.md", anchor, self.theme.templates()?)
+            }
             Form::Table => self.linked_table(book.scenarios.find(from, &embed.reference)?, anchor, caption),
             Form::Chart => {
                 let placement = self.placement(table()?, anchor, caption);
@@ -187,14 +196,15 @@ impl Content<'_> {
         Ok(edits::apply(text, prose.start, edits))
     }
 
-    /// Renders a page without a text: its tables and its sheet.
+    /// Renders a page without a text: its tables, its sheet and its booklet.
     pub fn automatic(&mut self) -> Checked<String> {
         let book = self.translation.book;
         let tables =
             book.scenario_of(self.page).into_iter().flat_map(|file| (0..file.tables.len()).map(move |at| (file, at)));
         let mut parts: Vec<_> =
             tables.map(|(file, at)| self.linked_table((file, at), &file.tables[at].id, None)).collect();
-        parts.extend(book.sheet_of(self.page).map(|_| self.sheet(self.page, None, "")));
+        let printouts = Printout::ALL.into_iter().filter(|printout| !printout.inks(self.page, book).is_empty());
+        parts.extend(printouts.map(|printout| self.preview((self.page, printout), None, "")));
         Ok(all(parts)?.join("\n\n"))
     }
 }

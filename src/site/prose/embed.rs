@@ -20,6 +20,8 @@ pub(crate) enum Form {
     Table,
     Chart,
     Sheet,
+    Booklet,
+    Changes,
     Figure,
     Exact,
     Calculator,
@@ -57,6 +59,8 @@ impl Embed {
         let file_anchor = || slug(&title_from(stem(&reference.file)));
         let anchor = match form {
             Form::Playground => "playground".to_owned(),
+            // A ruleset's name is not meant for readers.
+            Form::Changes => "changes".to_owned(),
             _ => reference.table.clone().unwrap_or_else(file_anchor),
         };
         let embed = Self { reference, form, caption: Some(caption).filter(|caption| !caption.is_empty()), anchor };
@@ -68,8 +72,9 @@ impl Embed {
         if embed.caption.is_some() && !embed.is_block() {
             remarks.note(place.fault("a single figure has no caption").help("leave the `[]` empty"));
         }
-        if embed.form == Form::Sheet && embed.reference.table.is_some() {
-            remarks.note(place.fault("this shows the file's whole sheet").help("leave out the `#` and the table's id"));
+        if matches!(form, Form::Sheet | Form::Booklet | Form::Changes) && embed.reference.table.is_some() {
+            let cause = format!("this shows the whole file's {}", <&str>::from(form));
+            remarks.note(place.fault(cause).help("leave out the `#` and the table's id"));
         }
         Ok(embed)
     }

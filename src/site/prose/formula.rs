@@ -107,17 +107,30 @@ impl Formula {
     /// Returns it as plain text, for titles and lists of headings: `p ≤ 1` for `p \le 1`.
     /// One with fractions, indices or the like would be misread so, and keeps its LaTeX.
     pub fn text(&self) -> String {
-        let mut tags = self.mathml.split('<').skip(1).map(|tag| tag.trim_start_matches('/').split([' ', '>']).next());
-        let is_flat = tags.all(|tag| matches!(tag, Some("math" | "mrow" | "mi" | "mn" | "mo" | "mtext" | "mspace")));
-        if !is_flat || !self.latex.contains('\\') {
-            return self.latex.trim().to_owned();
-        }
-        let mut html = RawHtml::default();
-        html.push(&self.mathml, "", &(0..0));
-        let pieces = html.scan().into_iter().filter_map(|found| match found {
-            HtmlPiece::Text { words, .. } => Some(words),
-            _ => None,
-        });
-        pieces.collect::<Vec<_>>().join(" ")
+        without_markup(&self.latex, &self.mathml).unwrap_or_else(|| self.latex.trim().to_owned())
     }
+}
+
+/// Returns a formula as plain text, unless it has fractions, indices or the like.
+fn without_markup(latex: &str, mathml: &str) -> Option<String> {
+    let mut tags = mathml.split('<').skip(1).map(|tag| tag.trim_start_matches('/').split([' ', '>']).next());
+    if !tags.all(|tag| matches!(tag, Some("math" | "mrow" | "mi" | "mn" | "mo" | "mtext" | "mspace"))) {
+        return None;
+    }
+    if !latex.contains('\\') {
+        return Some(latex.trim().to_owned());
+    }
+    let mut html = RawHtml::default();
+    html.push(mathml, "", &(0..0));
+    let pieces = html.scan().into_iter().filter_map(|found| match found {
+        HtmlPiece::Text { words, .. } => Some(words),
+        _ => None,
+    });
+    Some(pieces.collect::<Vec<_>>().join(" "))
+}
+
+/// Returns `latex` as text that paper can print, such as `p ≤ 1`, if it is that simple.
+pub(crate) fn flat_text(latex: &str) -> Option<String> {
+    let mathml = mathml(latex, false, &Source::new("", latex), &(0..latex.len())).ok()?;
+    without_markup(latex, &mathml)
 }

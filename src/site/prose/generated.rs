@@ -22,7 +22,7 @@ pub(crate) struct Generated<'a> {
 
 impl Generated<'_> {
     /// Returns what `![]($name)` prints, or `None` for an image with any other address.
-    pub(super) fn label(&self, address: &str, place: &Place) -> Option<Checked<String>> {
+    pub(crate) fn label(&self, address: &str, place: &Place) -> Option<Checked<String>> {
         let is_file = address.contains(['/', '#'])
             || mime_guess::from_path(address).first().is_some_and(|kind| kind.type_() == "image");
         let words = || self.member.scope.words(&Node::word(address).at(place.clone()));
@@ -42,7 +42,7 @@ impl Generated<'_> {
 
     /// Returns an address in the text `from`, with its variables filled in. The text's own name, and the scenario's,
     /// mean this page.
-    pub(super) fn address(&self, address: &str, from: &str, place: &Place) -> Checked<String> {
+    pub(crate) fn address(&self, address: &str, from: &str, place: &Place) -> Checked<String> {
         let filled = self.member.scope.fill_keys(&Node::word(address).at(place.clone()), paths::encoded)?;
         let filled = filled.text()?;
         let (path, anchor) = filled.split_at(filled.find('#').unwrap_or(filled.len()));

@@ -3,6 +3,7 @@
 
 mod anchors;
 mod attributes;
+mod dialect;
 mod embed;
 mod formula;
 mod front_matter;
@@ -17,8 +18,9 @@ use std::sync::Arc;
 
 pub(crate) use self::anchors::{Anchors, FOOTNOTE, footnote_id, slug};
 pub(crate) use self::attributes::Attributes;
+pub(crate) use self::dialect::{alert_word, events};
 pub(crate) use self::embed::{Embed, Form, has_room_for_a_block, is_embed};
-pub(crate) use self::formula::Formula;
+pub(crate) use self::formula::{Formula, flat_text};
 use self::front_matter::FrontMatter;
 pub(crate) use self::generated::Generated;
 use self::parsed::Section;

@@ -46,7 +46,7 @@ fn said(ability: &str, parts: impl IntoIterator<Item = Text>) -> Text {
 }
 
 /// The name of what a bonus is against.
-fn target_name(bonus: Bonus, id: &str, ruleset: &Ruleset) -> Text {
+pub(crate) fn target_name(bonus: Bonus, id: &str, ruleset: &Ruleset) -> Text {
     let name = match bonus {
         Bonus::VsCombatClass => ruleset.combat_classes.get(id).map(name_of),
         Bonus::TerrainAttack | Bonus::TerrainDefence => ruleset.terrains.get(id).map(name_of),

@@ -26,11 +26,11 @@ pub(super) mod units;
 
 use std::slice;
 
-pub(crate) use self::abilities::{describe_abilities, describe_healing, describe_moves, describe_unit};
+pub(crate) use self::abilities::{describe_abilities, describe_healing, describe_moves, describe_unit, target_name};
 use self::headings::UnitHeadings;
 pub(crate) use self::headings::{full_name, unit_heading};
 use self::idle::check_idle_settings;
-pub(crate) use self::notes::no_fight;
+pub(crate) use self::notes::{no_fight, reservations};
 use crate::engine::fault::{Checked, Together};
 use crate::engine::figure::Cells;
 use crate::engine::input::settings::Request;

@@ -31,21 +31,30 @@ pub(super) fn data_note(setup: &Setup) -> Text {
 }
 
 fn ruleset_note(model: &'static str, ruleset: &Ruleset) -> Text {
-    const NAMED: usize = 3;
     let name = Text::Translated(ruleset.names.clone());
     let rules = match model {
         "model.game" if ruleset.before_bts => phrase("model.before_bts", [name]),
         _ if ruleset.before_bts => Text::joined([phrase(model, [name]), word("note.before_bts")], " "),
         _ => phrase(model, [name]),
     };
-    if ruleset.left_out.is_empty() {
-        return rules.about(RULESET_TOPIC);
+    match left_out_note(ruleset) {
+        Some(warning) => Text::joined([rules, warning], " ").about(RULESET_TOPIC),
+        None => rules.about(RULESET_TOPIC),
     }
+}
+
+/// Returns the sentences that say why a ruleset's figures may not be its game's.
+pub(crate) fn reservations(ruleset: &Ruleset) -> impl Iterator<Item = Text> {
+    ruleset.before_bts.then(|| word("note.before_bts")).into_iter().chain(left_out_note(ruleset))
+}
+
+fn left_out_note(ruleset: &Ruleset) -> Option<Text> {
+    const NAMED: usize = 3;
     let mut named: Vec<Text> = ruleset.left_out.iter().take(NAMED).map(Text::plain).collect();
     if ruleset.left_out.len() > NAMED {
         named.push(phrase("left_out.more", [Text::number(ruleset.left_out.len() - NAMED)]));
     }
-    Text::joined([rules, phrase("note.left_out", [Text::joined(named, ", ")])], " ").about(RULESET_TOPIC)
+    Text::listed(named).map(|names| phrase("note.left_out", [names]))
 }
 
 /// The defenders whose heading or tile promises a bonus that they do not get.

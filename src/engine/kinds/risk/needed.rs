@@ -104,6 +104,7 @@ impl TableBuilder for CheckedNeeded {
         };
         Ok(Table {
             title: word(title),
+            is_title_idle: true,
             measure: word(measure),
             row_axis: word(row_axis),
             column_axis: word("axis.confidence"),

@@ -103,6 +103,9 @@ pub(crate) fn describe(own: Table, other: &Table, cells: Cells) -> Table {
         |note: &&Text| own.all_notes().all(|own| own != *note && (note.is_of_gaps() || own.topic() != note.topic()));
     notes.extend(other.all_notes().filter(|note| explains_cells(note)).filter(is_new).cloned());
     notes.retain(|note| note.topic() != Some(SAMPLING_TOPIC) || cells.is_sampled());
+    if own.rows.iter().chain(&own.columns).any(|heading| heading.is_unmatched) {
+        notes.push(word("note.unmatched").premise());
+    }
     // It comes last, so that no note of the table itself is read as part of it.
     notes.push(baseline_note(&own, other).premise());
     let of_difference = |title: &Text| phrase("title.minus", [title.clone()]);

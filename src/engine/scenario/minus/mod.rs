@@ -3,7 +3,9 @@
 mod align;
 mod changes;
 mod describe;
+mod new_units;
 
-pub(super) use self::align::align;
+pub(super) use self::align::{Mismatch, Operands, align};
 pub(super) use self::changes::baseline_node;
 pub(super) use self::describe::describe;
+pub(super) use self::new_units::without_new_units;

@@ -6,7 +6,8 @@ mod header;
 use std::convert::identity;
 use std::ops::Range;
 
-use super::pens::Pens;
+use super::pens::{Density, Pens};
+use super::widths::{WidthRange, share};
 use crate::engine::limits::PRINTED_FRACTION_CHARACTERS;
 use crate::engine::render::drawing::{Face, Ink, TextStyle};
 use crate::engine::render::language::Language;
@@ -22,11 +23,11 @@ const BLANK: f32 = 4.0;
 /// This is a table with its cells formatted and measured in ems. None of that depends on the size of the type, so all
 /// attempts at a layout share it.
 pub(super) struct FormattedTable<'a> {
-    table: &'a Table,
+    pub table: &'a Table,
     pub view: TableView,
     blanks: usize,
     /// Whether its columns' labels are much wider than their figures.
-    is_crowded: bool,
+    pub is_crowded: bool,
     numbered: bool,
     /// The figures of each column need this width, in ems.
     figure_widths: Vec<f32>,
@@ -65,26 +66,6 @@ impl Spacing {
             gaps: if other.gaps.len() > self.gaps.len() { other.gaps } else { self.gaps },
         }
     }
-}
-
-/// A column or a block can be squeezed to the `least` width, and looks best at the `preferred` one.
-#[derive(Clone, Copy, Default)]
-pub(super) struct WidthRange {
-    pub least: f32,
-    pub preferred: f32,
-}
-
-/// Shares `width` out: first what each needs, then towards what each prefers, then by the `spare` weights.
-pub(super) fn share(ranges: &[WidthRange], spare: &[f32], width: f32) -> Vec<f32> {
-    let (least, preferred): (f32, f32) =
-        (ranges.iter().map(|range| range.least).sum(), ranges.iter().map(|range| range.preferred).sum());
-    let granted = ((width - least) / (preferred - least).max(0.01)).clamp(0.0, 1.0);
-    let each = (width - preferred).max(0.0) / spare.iter().sum::<f32>().max(0.01);
-    ranges
-        .iter()
-        .zip(spare)
-        .map(|(range, weight)| range.least + (range.preferred - range.least) * granted + each * weight)
-        .collect()
 }
 
 impl<'a> FormattedTable<'a> {
@@ -140,18 +121,28 @@ fn longest_word(text: &str, pen: TextStyle, pens: &Pens<'_>) -> f32 {
     pens.measure.widest(text.split(' '), pen).min(LONGEST * pen.size)
 }
 
+/// Returns the width that a `word` needs if it may be hyphenated once. More pieces than two are hard to read.
+fn width_in_two_pieces(word: &str, pen: TextStyle, pens: &Pens<'_>) -> f32 {
+    let mut narrowest = pens.measure.width(word, pen);
+    let mut end = 0;
+    for syllable in pens.measure.syllables(word) {
+        end += syllable.len();
+        // The first piece is measured with its hyphen, since kerning may set the two apart.
+        let pieces = [&with_hyphen(&word[..end]), &word[end..]];
+        narrowest = narrowest.min(pens.measure.widest(pieces, pen));
+    }
+    narrowest
+}
+
 /// Returns the width in which a label takes about three lines, if its words are hyphenated.
 fn narrowest(label: &str, pen: TextStyle, pens: &Pens<'_>) -> f32 {
-    let syllables = label.split(' ').flat_map(|word| pens.measure.syllables(word));
-    // Each is measured with its hyphen, since kerning may set the two apart.
-    let pieces: Vec<String> = syllables.map(with_hyphen).collect();
-    let widest_syllable = pens.measure.widest(pieces.iter().map(String::as_str), pen);
-    widest_syllable.max(pens.measure.width(label, pen) / 2.8).max(2.4 * pen.size).min(longest_word(label, pen, pens))
+    let widest_piece = label.split(' ').map(|word| width_in_two_pieces(word, pen, pens)).fold(0.0, f32::max);
+    widest_piece.max(pens.measure.width(label, pen) / 2.8).max(2.4 * pen.size).min(longest_word(label, pen, pens))
 }
 
 impl TablePart<'_> {
     fn is_upright(&self, pens: &Pens<'_>) -> bool {
-        self.formatted.is_crowded && pens.is_compact
+        self.formatted.is_crowded && pens.density != Density::Normal
     }
 
     fn column_pen(&self, pens: &Pens<'_>) -> TextStyle {
@@ -173,12 +164,14 @@ impl TablePart<'_> {
         let mut least = longest_word(&view.row_axis, pens.small, pens);
         let mut preferred = measure.width(&view.row_axis, pens.small);
         // Beside many columns, a few long labels had better take two lines than make all type smaller.
-        let widest_label = if self.formatted.is_crowded && !pens.is_compact { LONGEST * 0.55 } else { LONGEST };
+        let may_wrap = self.formatted.is_crowded && pens.density != Density::Compact;
+        let widest_label = if may_wrap { LONGEST * 0.55 } else { LONGEST };
         for heading in self.headings() {
             let label = measure.width(&heading.label, pen);
             let aside = measure.width(&heading.aside, pens.small);
             let on_one_line = label + if aside > 0.0 { aside + em / 2.0 } else { 0.0 };
             least = least.max(label.min(widest_label * em)).max(aside.min(LONGEST * em * 0.7));
+            least = least.max(longest_word(&heading.label, pen, pens));
             preferred = preferred.max(on_one_line).max(least);
         }
         WidthRange { least, preferred }
@@ -231,7 +224,8 @@ impl TablePart<'_> {
 
     fn widths(&self, pens: &Pens<'_>, width: f32) -> Vec<f32> {
         let mut spare = vec![1.0; self.columns.len() + 1];
-        spare[0] = if self.formatted.numbered || self.columns.len() > 2 { 0.0 } else { 3.0 };
+        spare[0] =
+            if !self.columns.is_empty() && (self.formatted.numbered || self.columns.len() > 2) { 0.0 } else { 3.0 };
         share(&self.width_ranges(pens), &spare, width)
     }
 }

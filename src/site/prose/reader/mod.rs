@@ -6,44 +6,22 @@ mod html;
 mod images;
 mod state;
 
-use std::borrow::Cow;
 use std::ops::Range;
 
-use pulldown_cmark::{BlockQuoteKind, CodeBlockKind, Event, LinkType, Options, Parser, Tag, TagEnd};
+use pulldown_cmark::{CodeBlockKind, Event, LinkType, Parser, Tag, TagEnd};
 use smallvec::SmallVec;
 
 use self::state::Reader;
 use super::anchors::footnote_id;
+use super::dialect::{OPTIONS, alert_word, is_in_footnote, with_prices, without_prices};
 use super::embed::is_embed;
 use super::generated::Generated;
+use super::mistypes;
 use super::parsed::{Gap, GapContent, Link, Prose, Section};
 use super::raw_html::RawHtml;
 use super::unpublished::{self, Definitions};
-use super::{formula, mistypes};
 use crate::engine::fault::{Checked, Error, Remarks, all};
 use crate::site::paths;
-
-const OPTIONS: Options = Options::ENABLE_TABLES
-    .union(Options::ENABLE_MATH)
-    .union(Options::ENABLE_FOOTNOTES)
-    .union(Options::ENABLE_STRIKETHROUGH)
-    .union(Options::ENABLE_HEADING_ATTRIBUTES)
-    .union(Options::ENABLE_TASKLISTS)
-    .union(Options::ENABLE_GFM);
-
-/// Returns the page's text with another sign in place of each `$` of a price, so that the parser sees no formula there.
-fn without_prices(text: &str) -> Cow<'_, str> {
-    let mut masked = Cow::Borrowed(text);
-    if text.contains('$') {
-        for (event, span) in Parser::new_ext(text, OPTIONS).into_offset_iter() {
-            if matches!(&event, Event::InlineMath(inside) if formula::is_between_prices(text, &span, inside)) {
-                masked.to_mut().replace_range(span.start..span.start + 1, "%");
-                masked.to_mut().replace_range(span.end - 1..span.end, "%");
-            }
-        }
-    }
-    masked
-}
 
 pub(super) fn read(blank: Prose, generated: Option<Generated<'_>>, remarks: &Remarks) -> (Prose, Checked<()>) {
     let (source, start) = (blank.source.clone(), blank.start);
@@ -52,19 +30,12 @@ pub(super) fn read(blank: Prose, generated: Option<Generated<'_>>, remarks: &Rem
     let mut parser = Parser::new_ext(&masked, OPTIONS).into_offset_iter();
     let mut definitions = Definitions::default();
     let unused_footnotes = unpublished::unused_footnotes(&masked, OPTIONS);
-    let is_in_unused_footnote = |span: &Range<usize>| {
-        let next = unused_footnotes.partition_point(|footnote| footnote.end <= span.start);
-        unused_footnotes.get(next).is_some_and(|footnote| footnote.start <= span.start)
-    };
     let events = parser.by_ref().flat_map(|(event, span)| {
         definitions.read(&event, &span);
-        if is_in_unused_footnote(&span) {
+        if is_in_footnote(&span, &unused_footnotes) {
             return SmallVec::new();
         }
-        let event = match event {
-            Event::Text(text) if *text == masked[span.clone()] => Event::Text(original[span.clone()].into()),
-            other => other,
-        };
+        let event = with_prices(event, &span, &masked, original);
         reader.read(event, span.start + start..span.end + start)
     });
     let mut html = String::new();
@@ -73,16 +44,6 @@ pub(super) fn read(blank: Prose, generated: Option<Generated<'_>>, remarks: &Rem
     unused.extend(unused_footnotes);
     reader.prose.unpublished.extend(unused.into_iter().map(|span| span.start + start..span.end + start));
     reader.finish(&html)
-}
-
-fn alert_word(kind: BlockQuoteKind) -> &'static str {
-    match kind {
-        BlockQuoteKind::Note => "site.alert_note",
-        BlockQuoteKind::Tip => "site.alert_tip",
-        BlockQuoteKind::Important => "site.alert_important",
-        BlockQuoteKind::Warning => "site.alert_warning",
-        BlockQuoteKind::Caution => "site.alert_caution",
-    }
 }
 
 fn plain_text<'e>(event: &'e Event<'_>) -> &'e str {

@@ -1,0 +1,94 @@
+//! Implements `notes: short`, which keeps what a reader needs to pick the right cell and to trust it.
+//!
+//! A note that is on neither list stays as it is. So do an author's own, a mod's warning and a search's reservations.
+
+use strum::{IntoStaticStr, VariantArray};
+
+use super::text::{Text, phrase};
+
+/// This is the value of `notes`, which says how much a table says about itself.
+#[derive(Debug, Clone, Copy, PartialEq, Default, VariantArray, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub(crate) enum NoteLength {
+    #[default]
+    Full,
+    Short,
+}
+
+/// These notes only explain the method or the rounding.
+const LEFT_OUT: &[&str] = &[
+    "note.rounding.exact",
+    "note.rounding.sampled",
+    "note.extremes.marked",
+    "note.extremes.rounded",
+    "note.all_endings",
+    "note.roll_losses",
+    "note.ratio",
+    "note.route",
+    "note.turn_leaves_out",
+    "turn.finish_by_shares",
+    "note.airstrike",
+    "note.bombard",
+    "note.collateral",
+    "note.flanking",
+    "note.modifiers",
+    "note.promotions",
+    "note.promotions_by_picks",
+    "note.units",
+    "note.unsheltered",
+    "note.unsheltered_many",
+    "note.stack",
+    "note.stack_given",
+    "note.stack_hp",
+    "note.stack_twins",
+    "note.blitz_order",
+    "note.siege_leaves_out",
+];
+
+/// These notes have a short form, which takes the same parts.
+const SHORT_FORMS: &[(&str, &str)] = &[
+    ("model.game", "short.ruleset"),
+    ("note.sampled.victims_drawn", "short.sampled"),
+    ("note.sampled.too_many_states", "short.sampled"),
+    ("note.siege_sampled.victims_drawn", "short.sampled"),
+    ("note.siege_sampled.too_many_states", "short.sampled"),
+    ("note.losses", "short.losses"),
+    ("note.worksheet", "short.worksheet"),
+    ("note.defence", "short.defence"),
+    ("note.plan", "short.leave"),
+    ("turn.model", "short.leave"),
+    ("note.route_of_last", "short.route_of_last"),
+    ("hold.model.any", "short.hold_any"),
+    ("hold.model.all", "short.hold_all"),
+    ("note.army", "short.army"),
+    ("note.best_army", "short.army"),
+    ("note.cheapest_garrison", "short.garrison"),
+    ("note.best_garrison", "short.garrison"),
+    ("note.siege", "short.siege"),
+    ("note.modifiers.ground", "short.ground"),
+];
+
+/// Returns what is left of a `note`, if anything.
+pub(super) fn shortened(note: &Text) -> Option<Text> {
+    match note {
+        Text::Phrase(key, _) if LEFT_OUT.contains(&&**key) => None,
+        // A grid says for which of its figures a note holds.
+        Text::Phrase(key, parts) if key == "note.only_for" => {
+            Some(phrase("note.only_for", [parts[0].clone(), shortened(&parts[1])?]))
+        }
+        Text::Phrase(key, parts) => {
+            let Some((_, short_key)) = SHORT_FORMS.iter().find(|(long_key, _)| long_key == key) else {
+                return Some(note.clone());
+            };
+            Some(phrase(*short_key, parts.clone()))
+        }
+        Text::Joined(sentences, " ") => {
+            let kept: Vec<Text> = sentences.iter().filter_map(shortened).collect();
+            (!kept.is_empty()).then(|| Text::joined(kept, " "))
+        }
+        _ => match note.inner() {
+            Some(inner) => shortened(inner).map(|short| note.with_inner(short)),
+            None => Some(note.clone()),
+        },
+    }
+}

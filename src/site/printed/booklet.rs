@@ -1,0 +1,243 @@
+//! This module composes a booklet from its cover and its parts.
+
+use std::borrow::Cow;
+
+use super::composer::Composer;
+use super::files::{self, BoundPage};
+use super::markdown::Origin;
+use super::sheet::set_note_length;
+use crate::engine::fault::{Checked, Place, Together, all_or_first_faults};
+use crate::engine::limits::{BOOKLET_PARTS, NESTING};
+use crate::engine::scenario::Member;
+use crate::engine::scenario::booklet::{self, Booklet, Part, PartSource, SHEET_OF, Selection, TABLES_OF};
+use crate::engine::scenario::computed::ComputedScenario;
+use crate::engine::scenario::names::{stem, title_from};
+use crate::engine::scenario::reference::Reference;
+use crate::engine::scenario::sheet::Sheet;
+use crate::engine::table::Text;
+use crate::print::booklet::{BookletComposition, Cover};
+use crate::print::headings::TITLE;
+use crate::print::sheet::text::{Emphasis, Paragraph, Passage, Span, plain, plain_text};
+use crate::print::sheet::{Composition, Content, Item, Picture};
+
+/// The binder collects the parts of one booklet, and of those that it holds.
+struct Binder<'a, 'b> {
+    composer: &'b Composer<'a>,
+    parts: Vec<Composition<'a>>,
+    /// These are the names of the scenarios whose booklets are being bound, the outermost first.
+    open_booklets: Vec<String>,
+}
+
+/// Takes the heading that is a page's title out of its `items`, and returns its words.
+fn take_title(items: &mut Vec<Item<'_>>) -> Option<String> {
+    let is_title = |passage: &Passage| matches!(passage, Passage::Heading { rank: TITLE, .. });
+    let title = items.iter_mut().find_map(|item| match &mut item.content {
+        Content::Text(passages) => Some(passages.remove(passages.iter().position(is_title)?)),
+        _ => None,
+    });
+    let Some(Passage::Heading { spans, .. }) = title else { return None };
+    Some(plain_text(&spans))
+}
+
+/// Makes a title of the heading that a page starts with, if no other is as high. That suits a page without a title.
+fn promote_first_heading(items: &mut [Item<'_>]) {
+    let passages = items.iter_mut().flat_map(|item| match &mut item.content {
+        Content::Text(passages) => &mut passages[..],
+        _ => &mut [],
+    });
+    let mut ranks = passages.map(|passage| if let Passage::Heading { rank, .. } = passage { Some(rank) } else { None });
+    if let Some(Some(first)) = ranks.next()
+        && ranks.flatten().all(|other| other > first)
+    {
+        *first = TITLE;
+    }
+}
+
+impl<'a> Binder<'a, '_> {
+    fn say(&self, text: Option<&Text>) -> Option<String> {
+        text.map(|text| self.composer.language.say(text))
+    }
+
+    fn add(&mut self, composition: Composition<'a>, part: &Part) -> Checked<()> {
+        if self.parts.len() == BOOKLET_PARTS {
+            return booklet::too_many_parts(&part.place);
+        }
+        self.parts.push(Composition { is_bound: true, ..composition });
+        Ok(())
+    }
+
+    /// Adds a part that has its `items` one below the other, below its `description`.
+    fn add_items(
+        &mut self,
+        title: String,
+        description: Option<&Text>,
+        items: Vec<Item<'a>>,
+        part: &Part,
+    ) -> Checked<()> {
+        let Composer { language, branding, .. } = *self.composer;
+        let lead = self.say(description).map(|text| {
+            let spans = vec![Span::new(&text, Emphasis { is_italic: true, ..Emphasis::default() })];
+            Content::Text(vec![Passage::Paragraph(Paragraph { spans, ..Paragraph::default() })]).into()
+        });
+        let items = lead.into_iter().chain(items).collect();
+        self.add(Composition::of_items(title, items, language, branding, part.place.clone()), part)
+    }
+
+    fn add_sheet(&mut self, from: &str, sheet: &Sheet, title: String, part: &Part) -> Checked<()> {
+        let mut composition = self.composer.sheet(from, sheet, title)?;
+        // Nobody cuts a card out of a booklet, so it runs on like any other page.
+        if composition.card.take().is_some() {
+            composition.sides = None;
+        }
+        self.add(composition, part)
+    }
+
+    /// Returns the title of the scenario `name`, or else one that is made of its name.
+    fn scenario_title(&self, name: &str, file: &ComputedScenario) -> String {
+        self.say(file.scenario.settings.title.as_ref()).unwrap_or_else(|| title_from(stem(name)))
+    }
+
+    fn add_page(&mut self, page: &BoundPage<'_>, beside: Option<&ComputedScenario>, part: &Part) -> Checked<()> {
+        let prose = &page.prose;
+        let mut items = self.composer.markdown(&prose.source.text[prose.start..], Origin::Page(page))?;
+        let of_scenario = beside.map(|file| &file.scenario.settings);
+        let given_title = part.title.as_ref().or(prose.settings.title.as_ref());
+        if given_title.is_none() && of_scenario.is_none_or(|settings| settings.title.is_none()) {
+            promote_first_heading(&mut items);
+        }
+        let heading = take_title(&mut items);
+        let description = prose.settings.description.as_ref().or_else(|| of_scenario?.description.as_ref());
+        let description = description.filter(|_| heading.is_none());
+        let title = (self.say(given_title))
+            .or(heading)
+            .or_else(|| self.say(of_scenario?.title.as_ref()))
+            .unwrap_or_else(|| title_from(stem(stem(&prose.name))));
+        self.add_items(title, description, items, part)
+    }
+
+    /// Adds the Markdown page at `path`, or one page for each of those of the scenario beside it.
+    fn add_pages(&mut self, from: &str, path: &str, part: &Part) -> Checked<()> {
+        let Composer { scenarios, files, language, remarks, .. } = *self.composer;
+        let name = files::name_of(self.composer.file_of(from), path, &part.place)?;
+        let scenario_name = files.scenario_beside(&name).unwrap_or_default();
+        let beside = scenarios.pages_of(&scenario_name);
+        let members: Vec<&Member> = beside.iter().filter_map(|(_, file)| file.scenario.member.as_ref()).collect();
+        let pages = files.pages(&name, (&scenario_name, &members), language, &part.place, remarks)?;
+        for (number, page) in pages.iter().enumerate() {
+            self.add_page(page, beside.get(number).map(|(_, file)| *file), part)?;
+        }
+        Ok(())
+    }
+
+    /// Adds one table, whose title becomes that of the part.
+    fn add_table(&mut self, from: &str, reference: &Reference, part: &Part) -> Checked<()> {
+        let mut table = self.composer.scenarios.table(from, reference)?.clone();
+        let title = self.composer.language.say(&std::mem::take(&mut table.title));
+        self.add_items(title, None, vec![Content::Table(Cow::Owned(table), 0).into()], part)
+    }
+
+    /// Adds what the `selection` takes of the scenario `name`.
+    fn add_scenario(
+        &mut self,
+        (name, file): (&str, &'a ComputedScenario),
+        selection: Selection,
+        part: &Part,
+    ) -> Checked<()> {
+        let scenario = &file.scenario;
+        let is_own = self.open_booklets.last().is_some_and(|open| open == name);
+        let own_title = self.say(part.title.as_ref());
+        match (selection, &scenario.booklet, &scenario.sheet) {
+            (Selection::Usual, Some(booklet), _) => self.add_booklet(name, booklet, &part.place),
+            (Selection::Usual | Selection::Sheet, _, Some(sheet)) => {
+                let title = own_title.or_else(|| self.say(sheet.title.as_ref()));
+                self.add_sheet(name, sheet, title.unwrap_or_else(|| self.scenario_title(name, file)), part)
+            }
+            (Selection::Sheet, _, None) => part.place.fault("this scenario has no sheet").refuse("add a `sheet` to it"),
+            _ if file.tables.is_empty() => part.place.fault("this scenario has no tables").refuse("add `tables` to it"),
+            _ => {
+                let items = file.tables.iter().map(|table| Content::Table(Cow::Borrowed(table), 0).into()).collect();
+                // The booklet's own scenario has given its title and its description to the whole.
+                let title =
+                    own_title.or_else(|| is_own.then(|| self.composer.language.word("paper.tables").into_owned()));
+                let description = scenario.settings.description.as_ref().filter(|_| !is_own);
+                self.add_items(title.unwrap_or_else(|| self.scenario_title(name, file)), description, items, part)
+            }
+        }
+    }
+
+    fn add_reference(&mut self, from: &str, reference: &Reference, selection: Selection, part: &Part) -> Checked<()> {
+        let (composer, scenarios) = (self.composer, self.composer.scenarios);
+        let keywords = [(SHEET_OF.name, Selection::Sheet), (TABLES_OF.name, Selection::Tables)];
+        if let Some((_, own)) = keywords.into_iter().find(|(word, _)| composer.is_keyword(from, reference, word)) {
+            return self.add_scenario(scenarios.file(from, reference)?, own, part);
+        }
+        if reference.table.is_some() {
+            return self.add_table(from, reference, part);
+        }
+        scenarios.pages(from, reference)?.into_iter().try_for_each(|page| self.add_scenario(page, selection, part))
+    }
+
+    /// Adds the parts of the `booklet` of the scenario `from`, which is named at `place`.
+    fn add_booklet(&mut self, from: &str, booklet: &Booklet, place: &Place) -> Checked<()> {
+        if self.open_booklets.iter().any(|open| open == from) {
+            let help = "write `sheet`, `tables` or a table's id for those of this file, and `{sheet: …}` for another's";
+            return place.fault("this booklet would hold itself").refuse(help);
+        }
+        if self.open_booklets.len() >= NESTING {
+            return place.fault("too many booklets hold each other").refuse("list their parts in one of them");
+        }
+        self.open_booklets.push(from.to_owned());
+        let (is_outermost, first) = (self.open_booklets.len() == 1, self.parts.len());
+        let mut results = booklet.parts.iter().map(|part| match &part.source {
+            PartSource::Page(path) => self.add_pages(from, path, part),
+            PartSource::Scenario(reference, selection) => self.add_reference(from, reference, *selection, part),
+            PartSource::Sheet(sheet) => {
+                self.add_sheet(from, sheet, self.say(part.title.as_ref()).unwrap_or_default(), part)
+            }
+        });
+        // Booklets that hold each other twice over would otherwise give more faults than could ever be collected.
+        let result =
+            if is_outermost { all_or_first_faults(results).map(drop) } else { results.try_for_each(|own| own) };
+        self.open_booklets.pop();
+        let of_file = self.composer.scenarios.get(from).and_then(|file| file.scenario.note_length);
+        let items = self.parts[first..].iter_mut().flat_map(|part| part.rows.iter_mut().flatten().flatten());
+        set_note_length(items, booklet.note_length.or(of_file));
+        result
+    }
+}
+
+impl<'a> Composer<'a> {
+    /// Composes a cover. It shows the book's logo unless it has a picture, and the scenario's description unless it has
+    /// a text.
+    fn cover(&self, from: &str, cover: &booklet::Cover) -> Checked<Cover> {
+        let logo =
+            self.branding.logo.clone().map(|image| Picture { image, description: String::new(), millimetres: None });
+        let mut picture = cover.image.as_ref().map(|file| self.picture(from, file)).transpose()?;
+        let Some(block) = &cover.text else {
+            let description = self.scenarios.get(from).and_then(|file| file.scenario.settings.description.as_ref());
+            let text = description.map(|text| self.language.paragraphs(text)).unwrap_or_default();
+            return Ok(Cover { picture: picture.or(logo), text: plain(&text) });
+        };
+        let mut text = Vec::new();
+        for item in self.items(from, block)? {
+            match item.content {
+                Content::Text(passages) => text.extend(passages),
+                Content::Picture(own) if picture.is_none() => picture = Some(own),
+                _ => return block.place.fault("a cover has only text and one picture").refuse("make the rest a part"),
+            }
+        }
+        Ok(Cover { picture: picture.or(logo), text })
+    }
+
+    /// Composes the `booklet` of the scenario `from`.
+    pub fn booklet(&self, from: &str, booklet: &Booklet, title: String) -> Checked<BookletComposition<'a>> {
+        let mut binder = Binder { composer: self, parts: Vec::new(), open_booklets: Vec::new() };
+        let cover = booklet.cover.as_ref().map(|cover| self.cover(from, cover)).transpose();
+        let (cover, ()) = (cover, binder.add_booklet(from, booklet, &booklet.place)).together()?;
+        let mut parts = binder.parts;
+        for part in parts.iter_mut().filter(|part| part.title != title) {
+            part.book.clone_from(&title);
+        }
+        Ok(BookletComposition { title, cover, parts, language: self.language, place: booklet.place.clone() })
+    }
+}

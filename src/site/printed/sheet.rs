@@ -1,0 +1,113 @@
+//! This module composes a sheet from its blocks.
+
+use std::borrow::Cow;
+
+use super::composer::Composer;
+use super::markdown::Origin;
+use crate::engine::fault::{Checked, all};
+use crate::engine::scenario::block::{self, BREAK, Block, ImageFile};
+use crate::engine::scenario::reference::Reference;
+use crate::engine::scenario::sheet::Sheet;
+use crate::engine::table::{NoteLength, Table};
+use crate::print::sheet::{Composition, Content, Item, Picture, text};
+
+/// Gives all tables among the `items` notes of this length, if one is asked for.
+pub(super) fn set_note_length<'i, 'a: 'i>(items: impl Iterator<Item = &'i mut Item<'a>>, length: Option<NoteLength>) {
+    let Some(length) = length else { return };
+    for item in items {
+        if let Content::Table(table, _) | Content::Chart(table) = &mut item.content
+            && table.note_length != length
+        {
+            table.to_mut().note_length = length;
+        }
+    }
+}
+
+/// Puts a block's `title` over the `items` that it has become.
+fn with_title<'a>(mut items: Vec<Item<'a>>, title: Option<String>) -> Vec<Item<'a>> {
+    match items.first_mut() {
+        Some(first) if matches!(first.content, Content::Text(_) | Content::Picture(_)) => first.title = title,
+        // A column needs an item, even if it is empty.
+        Some(_) if title.is_none() => {}
+        _ => items.insert(0, Item { title, content: Content::Text(Vec::new()) }),
+    }
+    items
+}
+
+impl<'a> Composer<'a> {
+    /// Returns whether a `reference` in the scenario `from` is this `word`, and no table of it has that id.
+    pub(super) fn is_keyword(&self, from: &str, reference: &Reference, word: &str) -> bool {
+        let is_word = reference.table.as_ref().is_some_and(|id| id.eq_ignore_ascii_case(word));
+        is_word && reference.file.is_empty() && self.scenarios.table(from, reference).is_err()
+    }
+
+    pub(super) fn picture(&self, from: &str, file: &ImageFile) -> Checked<Picture> {
+        let image = self.files.picture(self.file_of(from), &self.language.say(&file.path), &file.place)?;
+        let description = file.description.as_ref().map(|text| self.language.say(text)).unwrap_or_default();
+        Ok(Picture { image, description, millimetres: file.millimetres })
+    }
+
+    /// Returns the table that a `block` refers to, with the block's `keep` and `title` applied.
+    fn table_of_block(&self, from: &str, reference: &Reference, block: &Block) -> Checked<Cow<'a, Table>> {
+        let mut table = Cow::Borrowed(self.scenarios.table(from, reference)?);
+        if !block.keep.keeps_all() {
+            table = Cow::Owned(block.keep.apply(table.into_owned())?);
+        }
+        if let Some(title) = &block.title {
+            table.to_mut().retitle(title.clone());
+        }
+        // The file's own tables have taken its `notes` already, unless they have their own.
+        let of_file = self.scenarios.get(from).and_then(|file| file.scenario.note_length);
+        if let Some(length) = of_file.filter(|_| !reference.file.is_empty()) {
+            table.to_mut().note_length = length;
+        }
+        Ok(table)
+    }
+
+    /// Returns the items that a `block` of the scenario `from` shows, at least one.
+    pub(super) fn items(&self, from: &str, block: &Block) -> Checked<Vec<Item<'a>>> {
+        let title = block.title.as_ref().map(|title| self.language.say(title));
+        let content = match &block.content {
+            block::Content::Break => Content::Break,
+            block::Content::Table { reference, .. } if self.is_keyword(from, reference, BREAK.name) => Content::Break,
+            block::Content::Table { reference, blanks } => {
+                Content::Table(self.table_of_block(from, reference, block)?, *blanks)
+            }
+            block::Content::Chart(reference) => self.chart(self.table_of_block(from, reference, block)?, reference)?,
+            block::Content::Text(words) => Content::Text(text::plain(&self.language.paragraphs(words))),
+            block::Content::Image(file) => Content::Picture(self.picture(from, file)?),
+            block::Content::Markdown(words) => {
+                let items = self.markdown(&self.language.paragraphs(words), Origin::Block(from, &block.place))?;
+                return Ok(with_title(items, title));
+            }
+        };
+        Ok(vec![Item { title, content }])
+    }
+
+    fn row(&self, from: &str, row: &[Vec<Block>]) -> Checked<Vec<Vec<Item<'a>>>> {
+        let items_of = |block: &Block| {
+            let items = self.items(from, block)?;
+            if row.len() > 1 && items.iter().any(|item| matches!(item.content, Content::Break)) {
+                return block
+                    .place
+                    .fault("a side cannot end beside another column")
+                    .refuse("give `break` a row of its own");
+            }
+            Ok(items)
+        };
+        all(row.iter().map(|column| Ok(all(column.iter().map(items_of))?.concat())))
+    }
+
+    /// Composes a `sheet` of the scenario `from`.
+    pub fn sheet(&self, from: &str, sheet: &Sheet, title: String) -> Checked<Composition<'a>> {
+        let mut rows = all(sheet.rows.iter().map(|row| self.row(from, row)))?;
+        set_note_length(rows.iter_mut().flatten().flatten(), sheet.note_length);
+        Ok(Composition {
+            rows,
+            sides: sheet.sides,
+            card: sheet.size,
+            orientation: sheet.orientation,
+            ..Composition::of_items(title, Vec::new(), self.language, self.branding, sheet.place.clone())
+        })
+    }
+}

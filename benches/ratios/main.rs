@@ -146,6 +146,22 @@ fn sites(bench: &Bench) {
     bench.compare("200 scenarios, against 2000 of our own", &html("200"), || bench.time(&html("2000"), "theirs"));
 }
 
+/// Both projects have the same 38 sheets. One binds them behind a cover and contents, and the other prints each alone.
+fn booklet(bench: &Bench) {
+    const SHEETS: usize = 38;
+    for number in 0..SHEETS {
+        let sheet =
+            conquest(&format!("{}..{}", number + 1, number + 30), "1..15") + "sheet: {sides: 1, rows: [conquest]}";
+        bench.write(&format!("bound/content/_{number}.yaml"), &sheet);
+        bench.write(&format!("loose/content/{number}.yaml"), &sheet);
+    }
+    let parts: Vec<String> = (0..SHEETS).map(|number| format!("_{number}.yaml")).collect();
+    bench.write("bound/content/all.yaml", &format!("booklet: {{parts: [{}]}}", parts.join(", ")));
+    let build = |folder| [ODDSBOOK, "build", folder, "--format", "pdf", "-o", "out"];
+    let loose = || bench.time(&build("loose"), "theirs");
+    bench.compare("A booklet of 40 pages, against one build of its sheets", &build("bound"), loose);
+}
+
 fn stack(bench: &Bench) {
     let (attackers, defenders) =
         ([[CATAPULT; 4], [SWORDSMAN; 4], [RAIDER; 4]].concat(), [ARCHER, ARCHER, ARCHER, SPEARMAN, AXEMAN, AXEMAN]);
@@ -222,6 +238,7 @@ fn main() {
     println!("| Work | oddsbook | Peer | Ratio |\n|---|--:|--:|--:|");
     tables(&bench);
     sites(&bench);
+    booklet(&bench);
     stack(&bench);
     calculators(&bench);
 }

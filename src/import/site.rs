@@ -78,7 +78,7 @@ pub(crate) fn files(name: &str, ruleset: &Ruleset, usual: &Ruleset) -> String {
     let is_plain = name.chars().all(|c| c.is_alphanumeric() || "_-.".contains(c));
     let (in_yaml, in_markdown) = match is_plain {
         true => (name.to_owned(), name.to_owned()),
-        false => (serde_json::Value::from(name.replace('$', "$$")).to_string(), format!("<{name}>")),
+        false => (serde_json::Value::from(name).to_string(), format!("<{name}>")),
     };
     let mut files = vec![("index.md", format!("![]({in_markdown} \"changes\")"))];
     files.extend(odds(&in_yaml, ruleset, usual).map(|text| ("odds.yaml", text)));

@@ -46,6 +46,27 @@ pub fn import(project: &Project) -> crate::project::Run {
 }
 
 #[test]
+fn the_report_ends_with_the_files_of_a_site_that_builds() {
+    let project = installation();
+    let units = unit("AXEMAN", "<iCombat>7</iCombat><iCost>35</iCost>") + &unit("GUARD", "<iCombat>4</iCombat>");
+    project.write(&format!("{MOD}/Assets/XML/Units/CIV4UnitInfos.xml"), infos(&units));
+    assert!(import(&project).succeeds().out.contains("move the ruleset to content/_mine.yaml, save"));
+    project.write("content/.keep", "");
+    let report =
+        crate::project::finish(project.command("import -o").args(["content/_my mod.yaml", MOD])).succeeds().out;
+    for file in report.split("\n--- ").skip(1) {
+        let (name, text) = file.split_once('\n').unwrap();
+        project.write(name, text);
+    }
+    project.run("build --strict").succeeds();
+    assert!(
+        project.read("site/index.html").contains("<th scope=\"row\">Axeman</th><td>Strength</td><td>5</td><td>7</td>")
+    );
+    assert!(project.read("site/unit/guard.html").contains("href=\"axeman.html\""));
+    assert_eq!(project.read("site/calculators.html").matches("class=\"tool calculator").count(), 2);
+}
+
+#[test]
 fn a_mod_is_imported_over_the_layers_below_it() {
     let project = installation();
     let report = import(&project).succeeds().out;
@@ -192,7 +213,7 @@ fn what_is_left_out_opens_the_report_and_marks_the_tables() {
     let opening = "Units: 2. Promotions: 1. Terrains and features: 2. Buildings that bear on combat: 0.\n\n\
         Left out, and may bear on combat (5):\n  CvGameCoreDLL.dll (Mine)\n  DOMAIN_SCOUT\n  iCombat 99999\n  \
         iRaiseDefense (walls)\n  iRivalDefense (forest)\n\n";
-    assert!(run.out.starts_with(opening) && run.out.ends_with("(1):\n  iJoy (walls)\n"), "{}", run.out);
+    assert!(run.out.starts_with(opening) && run.out.contains("(1):\n  iJoy (walls)\n\nFor a site"), "{}", run.out);
 
     project.write("more.yaml", "extends: mine.yaml");
     let fight = project.run("civ4 axeman scout --ruleset more.yaml --format json").succeeds().out;

@@ -4,7 +4,7 @@ use crate::project::{Project, SMALL, table_of};
 
 const SHEET: &str = "tables: [{kind: conquest, attackers: 1..3, defenders: 1..2}]\nsheet: {rows: [conquest]}";
 
-fn logo() -> Vec<u8> {
+pub fn logo() -> Vec<u8> {
     let project = Project::with(&[("s.yaml", SMALL)]);
     project.run("table s.yaml -o logo.png").succeeds();
     std::fs::read(project.path("logo.png")).unwrap()
@@ -60,15 +60,13 @@ fn a_club_gets_its_logo_its_accent_and_its_style() {
 
 #[test]
 fn advice_has_emphasis_and_live_figures() {
-    let advice = "Roll *all* dice: ![](_b.yaml#conquest/1/1), or ![](_b.yaml#conquest/1/1 \"exact\") <b>";
+    let advice = "Roll *all* dice: ![](_b.yaml#conquest/1/1), or ![](_b.yaml#conquest/1/1 \"exact\") <name>";
     let project = Project::with(&[
         ("content/_b.yaml", SMALL),
         ("content/a.yaml", &format!("sheet: {{rows: [{{markdown: '{advice}'}}]}}")),
     ]);
     project.run("build --strict").succeeds();
-    assert!(
-        project.read("site/a.sheet.html").contains("<p>Roll <strong>all</strong> dice: 41.7%, or 5/12 &lt;b&gt;</p>")
-    );
+    assert!(project.read("site/a.sheet.html").contains("<p>Roll <em>all</em> dice: 41.7%, or 5/12 &lt;name&gt;</p>"));
 }
 
 #[test]
@@ -120,7 +118,7 @@ fn faults_of_cards_logos_and_pictures() {
         (large("400"), "-o a.png", "8000 a side"),
         (large("4000"), "-o a.svg", "40000 for a picture"),
         (large("2") + "\nsheet: {rows: [{markdown: '![](#conquest/9/9)'}]}", "-o a.pdf", "has no row `9`"),
-        (large("2") + "\nsheet: {rows: [{markdown: '![](x.png)'}]}", "-o a.pdf", "not a single figure"),
+        (large("2") + "\nsheet: {rows: [{markdown: '![](x.png)'}]}", "-o a.pdf", "there is no picture `x.png`"),
         ("tables: [{kind: roll, template: x}]".to_owned(), "-o a.html", "no template `x`"),
     ] {
         said += &table_of(scenario, flags).fails(&[cause]);

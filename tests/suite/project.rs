@@ -98,7 +98,7 @@ impl Project {
 
     pub fn command(&self, line: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_oddsbook"));
-        command.args(line.split_whitespace()).current_dir(self.0.path());
+        command.args(line.split_whitespace()).current_dir(self.0.path()).env_remove("COLUMNS");
         command
     }
 

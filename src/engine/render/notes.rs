@@ -20,7 +20,9 @@ pub(crate) fn repeats_caption(note: &str, caption: &str) -> bool {
 /// Returns the notes and the conventions that a `table` shows under this `caption`.
 pub(crate) fn under_caption(table: &Table, caption: &str, language: &Language) -> Vec<Text> {
     let mut notes = table.shown(table.all_notes());
-    notes.retain(|note| !repeats_caption(&language.say(note), caption));
+    // What an author wrote stays, whatever it says.
+    let is_ours = |note: &Text| matches!(note.inner().unwrap_or(note), Text::Phrase(..));
+    notes.retain(|note| !(is_ours(note) && repeats_caption(&language.say(note), caption)));
     notes
 }
 

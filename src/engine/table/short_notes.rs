@@ -55,6 +55,7 @@ const SHORT_FORMS: &[(&str, &str)] = &[
     ("note.losses", "short.losses"),
     ("note.worksheet", "short.worksheet"),
     ("note.defence", "short.defence"),
+    ("note.targets_each", "short.targets_each"),
     ("note.plan", "short.leave"),
     ("turn.model", "short.leave"),
     ("note.route_of_last", "short.route_of_last"),

@@ -23,7 +23,7 @@ const LEADINGS: [f32; 4] = [0.75, 0.55, 0.4, 0.28];
 const BOOKLET_TYPE: f32 = 10.0;
 const BOOKLET_LEADING: f32 = 0.28;
 /// Headings are turned if that allows type that is larger by more than this.
-const GAIN_FOR_TURNING: f32 = 1.5;
+const GAIN_FOR_TURNING: f32 = 1.0;
 
 /// This says what becomes of a row of blocks that is too large for one side.
 #[derive(Clone, Copy, PartialEq)]

@@ -17,23 +17,44 @@ fn has_units(ruleset: &Ruleset, domain: Domain, era: Option<&str>) -> bool {
     ruleset.units.all().iter().any(|unit| unit.data.domain == domain && era.is_none_or(|era| unit.data.era == era))
 }
 
-/// Returns the lines of a scenario with the mod's odds less those of the `usual` game, for each era that both have.
+/// Returns the selectors of the units that meet each other, and that the `usual` game has too: each era's on land, and
+/// all ships. It leaves out those in which no unit differs but for its cost.
+fn changed_groups(ruleset: &Ruleset, usual: &Ruleset) -> Vec<String> {
+    let without_cost = |unit: &Named<UnitType>| UnitType { cost: None, ..unit.data.clone() };
+    let is_changed = |unit: &&Named<UnitType>| usual.units.get(&unit.id).map(without_cost) != Some(without_cost(unit));
+    let changed: Vec<&UnitType> = ruleset.units.all().iter().filter(is_changed).map(|unit| &unit.data).collect();
+    let mut groups = Vec::new();
+    for era in usual.eras.all().iter().map(|era| era.id.as_str()) {
+        if has_units(usual, Domain::Land, Some(era))
+            && changed.iter().any(|unit| unit.domain == Domain::Land && unit.era == era)
+        {
+            groups.push(format!("{{key: {era}, select: {{era: {era}, domain: land}}}}"));
+        }
+    }
+    if changed.iter().any(|unit| unit.domain == Domain::Sea) {
+        groups.push("{key: ships, label: {en: Ships, de: Schiffe}, select: {domain: sea}}".to_owned());
+    }
+    groups
+}
+
+/// Returns the lines of a scenario with the mod's odds less those of the `usual` game, and with a booklet.
 fn odds(file: &str, ruleset: &Ruleset, usual: &Ruleset) -> Option<String> {
-    let ids = usual.eras.all().iter().map(|era| era.id.as_str());
-    let is_shared = |era: &&str| [ruleset, usual].iter().all(|own| has_units(own, Domain::Land, Some(era)));
-    let eras = ids.filter(is_shared).collect::<Vec<_>>().join(", ");
-    (!eras.is_empty()).then(|| {
+    let groups: String = changed_groups(ruleset, usual).iter().map(|group| format!("\n        - {group}")).collect();
+    let name = serde_json::Value::from(ruleset.names.first().map_or("", |(_, name)| name));
+    (!groups.is_empty()).then(|| {
         format!(
-            "title: How the odds change
+            "title: {{en: How the odds change, de: Wie sich die Chancen ändern}}
 ruleset: {file}
+notes: short
 tables:
-  - each: {{era: [{eras}]}}
+  - each:
+      group:{groups}
     kind: matrix
-    attackers: &units {{era: $era, domain: land}}
-    defenders: *units
+    attackers: $group.select
+    defenders: $group.select
     minus: {{ruleset: bts}}
     empty: unchanged
-booklet: {{title: Reference, notes: short, parts: [index.md, tables]}}"
+booklet: {{title: {name}, parts: [index.md, tables]}}"
         )
     })
 }
@@ -53,11 +74,13 @@ fn unit_pages(file: &str, ruleset: &Ruleset) -> Option<String> {
             "ruleset: {file}
 each: {{unit: [{domains}]}}
 let: {{others: {{domain: $unit.domain{eras}}}}}
-links: unit
+links: units
 tables:
-  - {{kind: units, units: $unit}}
-  - {{id: attack, kind: matrix, attackers: $unit, defenders: $others, transpose: true, empty: drop}}
-  - {{id: defence, kind: matrix, attackers: $others, defenders: $unit, empty: drop}}"
+  - {{kind: units, units: $unit, show: cost}}
+  - {{id: attack, title: {{en: In attack, de: Im Angriff}}, kind: matrix, attackers: $unit, defenders: $others,
+     transpose: true, empty: drop}}
+  - {{id: defence, title: {{en: In defence, de: In der Verteidigung}}, kind: matrix, attackers: $others, defenders: $unit,
+     empty: drop}}"
         )
     })
 }
@@ -82,7 +105,7 @@ pub(crate) fn files(name: &str, ruleset: &Ruleset, usual: &Ruleset) -> String {
     };
     let mut files = vec![("index.md", format!("![]({in_markdown} \"changes\")"))];
     files.extend(odds(&in_yaml, ruleset, usual).map(|text| ("odds.yaml", text)));
-    files.extend(unit_pages(&in_yaml, ruleset).map(|text| ("unit.yaml", text)));
+    files.extend(unit_pages(&in_yaml, ruleset).map(|text| ("units.yaml", text)));
     files.extend(plain_unit(ruleset).into_iter().flat_map(|unit| calculators(&in_yaml, unit)));
     files.into_iter().map(|(name, text)| format!("--- content/{name}\n{text}\n")).collect::<Vec<_>>().join("\n")
 }

@@ -332,7 +332,8 @@ short.hold_all: "Der Gegner braucht alle Länder und lässt unterwegs je {0} zur
 short.army: "Bis zu {0} Einheiten, Angriff von links nach rechts."
 short.garrison: "Bis zu {0} Einheiten, gegen den Angriff einer Runde."
 short.siege: "Jede Zeile zählt ab der ersten Runde."
-short.ground: "Sie addieren sich. Ohne Verteidigungsbonus gelten nur die letzten beiden."
+short.strength_ratio: "Verhältnis: Angreifer durch Verteidiger, unverletzt und nach allen Boni."
+short.ground: "Auf einem Feld addieren sie sich. Ohne Verteidigungsbonus gelten nur die letzten beiden."
 
 # Risk: rules
 preset.house: Hausregeln

@@ -332,7 +332,8 @@ short.hold_all: "The enemy needs all of your territories, and leaves {0} on each
 short.army: "Up to {0} units, attacking from left to right."
 short.garrison: "Up to {0} units, against one turn's attack."
 short.siege: "Each row counts from the first turn on."
-short.ground: "They add up. Units without a defensive bonus get only the last two."
+short.strength_ratio: "Ratio: attacker over defender, unhurt and after all modifiers."
+short.ground: "Those on one tile add up. Units without a defensive bonus get only the last two."
 
 # Risk: rules
 preset.house: House rules

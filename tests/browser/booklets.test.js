@@ -91,7 +91,7 @@ test("the playground prints no last row alone on a page", async () => {
   const page = await browser.newPage();
   await page.goto(pathToFileURL(join(book, "calculators/playground.html")).href);
   let splits = 0;
-  for (let rows = 46; rows <= 58; rows += 1) {
+  for (let rows = 36; rows <= 48; rows += 1) {
     await page.locator(".playground textarea").fill(`tables: [{kind: losses, defenders: 101..${100 + rows}}]`);
     await page.locator(`.playground[data-state="current"] tbody tr:nth-child(${rows})`).first().waitFor();
     await page.evaluate(() => document.body.classList.add("prints-findings"));

@@ -63,6 +63,8 @@ fn each_sort_of_part_gives_its_pages_and_the_fonts_are_embedded_once() {
         ("each/2.yaml", 1),
         ("each.md", 3),
         ("page.md", 2),
+        ("{title: T, rows: [page.md, conquest, {page: page.md}]}", 3),
+        ("{chart: conquest}, {markdown: '# Rules', orientation: landscape, sides: 1}", 2),
         ("_inner.yaml, _inner.yaml", 10),
         ("{title: T, rows: [break, conquest, {break: true}, break, {text: A}, break]}", 2),
     ] {
@@ -76,10 +78,10 @@ fn each_sort_of_part_gives_its_pages_and_the_fonts_are_embedded_once() {
 
 #[test]
 fn a_booklet_beside_a_sheet_leaves_the_sheet_its_name() {
-    let project = with_booklet("{parts: [sheet]}\nsheet: {rows: [conquest]}", &[]);
+    let project = with_booklet("{contents: false, parts: [sheet]}\nsheet: {rows: [conquest]}", &[]);
     project.run("build --strict").succeeds();
     let site = project.files("site");
-    assert_eq!([pages(&site["h.a4.pdf"]), pages(&site["h.booklet.a4.pdf"])], [1, 3]);
+    assert_eq!([pages(&site["h.a4.pdf"]), pages(&site["h.booklet.a4.pdf"])], [1, 2]);
 }
 
 #[test]
@@ -114,6 +116,8 @@ fn faults_of_booklets() {
         ("{parts: [_draft.md]}", "is a draft"),
         ("{parts: [_pictured.md]}", "_pictured.md:3:1"),
         ("{parts: [{markdown: Text}]}", "add a `title`"),
+        ("{parts: [{title: T, markdown: _draft.md}]}", "write `page: _draft.md`"),
+        ("{parts: [{title: T, rows: [_draft.md]}]}", "is a draft"),
         ("{parts: [{title: T, rows: [[conquest, break]]}]}", "a row of its own"),
         ("{parts: [{title: T, image: _half.png}]}", "cannot be read"),
         ("{parts: [{title: T, image: _text.jpg}]}", "cannot be read"),

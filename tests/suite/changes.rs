@@ -95,6 +95,8 @@ fn unchanged_leaves_out_lines_without_a_difference_and_marks_new_units() {
     };
     crate::assert_near(table["cells"][0][1]["value"].as_f64().unwrap(), chance("m.yaml") - chance("bts"), 1e-12);
     assert!(table["cells"][2][0].is_null());
+    let without_it = difference(&format!("ruleset: m.yaml, {lists}, minus: {{ruleset: bts}}, empty: drop"));
+    assert_eq!([&table, &without_it].map(|table| table["notes"].to_string().contains("“Added”")), [true, false]);
 
     let selected = "attackers: swordsman, defenders: {era: ancient, class: melee, unique: false}, empty: unchanged";
     let table = difference(&format!("{selected}, minus: {{ruleset: m.yaml}}"));
@@ -135,6 +137,9 @@ fn a_difference_without_any_says_so_in_every_format() {
 #[test]
 fn faults_of_changes() {
     let mut said = table_of("tables: [{kind: roll, empty: unchanged}]", "").fails(&["is no difference", "s.yaml:1:"]);
+    let only_new =
+        "{ruleset: m.yaml, tables: [{kind: duel, attacker: hoplite, defender: archer, minus: {ruleset: bts}}]}";
+    said += &Project::with(&[("m.yaml", MOD), ("s.yaml", only_new)]).run("table s.yaml").fails(&["where `minus`"]);
     for (embed, cause) in [("_mods.yaml", "`_mod.yaml`"), ("a.yaml", "is a scenario"), ("_bad.yaml", "_bad.yaml:1:")] {
         let project = Project::with(&[
             ("content/_mod.yaml", MOD),

@@ -28,6 +28,7 @@ fn cells(table: &Table, row: usize, frontier: bool, language: &Language) -> Stri
                 out.push(char::from(b'0' + shading.shade));
                 out.extend([if shading.left { " l" } else { "" }, if shading.top { " t" } else { "" }, "\">"]);
             }
+            None if table.is_stressed(row, column) => out.push_str("<td class=\"differs\">"),
             None => out.push_str("<td>"),
         }
         match figure {

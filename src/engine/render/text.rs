@@ -175,6 +175,7 @@ pub(crate) fn table(table: &Table, language: &Language, width: Option<usize>) ->
     let mut lines = if title.width() > room { wrapped(&title, room, "") } else { vec![title] };
     let layout = Layout::within(&view, room);
     for columns in layout.parts(room) {
+        lines.extend((columns.start > 0).then(String::new));
         lines.extend(layout.draw(&view, columns, room));
     }
     lines.extend(view.notes.iter().flat_map(|note| wrapped(note, PROSE_WIDTH.min(room), "")));

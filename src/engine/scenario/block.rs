@@ -1,11 +1,11 @@
 //! Reads one block of a sheet: a table, a chart, some text, a picture or a break.
 
-use super::names::has_ending;
+use super::names::{has_ending, is_markdown};
 use super::reference::Reference;
 use super::shaping::{KEEP, Keep};
 use crate::engine::fault::{Checked, Place, Together};
 use crate::engine::input::syntax::keys::{self, Key, Keys, Reader, Shape};
-use crate::engine::input::syntax::readers::{Custom, FLAG, TEXT, Whole, whole};
+use crate::engine::input::syntax::readers::{Custom, FLAG, TEXT, WORD, Whole, whole};
 use crate::engine::input::syntax::{Fields, Node};
 use crate::engine::limits::{BLANK_COLUMNS, PICTURE_MILLIMETRES};
 use crate::engine::table::Text;
@@ -16,6 +16,7 @@ const CHART: Key<Custom<Reference>> = Key::optional("chart", WHOLE_TABLE, "The c
 pub(super) const PLAIN_TEXT: Key<Custom<Text>> = Key::optional("text", TEXT, "Plain text; each line is a paragraph");
 pub(super) const MARKDOWN: Key<Custom<Text>> =
     Key::optional("markdown", TEXT, "Text with headings, emphasis, lists, tables, pictures and embeds");
+pub(super) const PAGE: Key<Custom<String>> = Key::optional("page", WORD, "The path of a Markdown page");
 pub(super) const IMAGE: Key<Custom<Text>> = Key::optional("image", TEXT, "The path of a PNG or a JPEG");
 pub(super) const ALT: Key<Custom<Text>> = Key::optional("alt", TEXT, "What the picture shows, for screen readers");
 pub(super) const WIDTH: Key<Custom<u32>> =
@@ -28,9 +29,9 @@ const BLANKS: Key<Whole<usize>> = Key::optional(
     "Empty columns to write in, after a table's own",
 );
 /// A block has exactly one of these keys.
-const CONTENT_KEYS: Keys = &[&TABLE, &CHART, &PLAIN_TEXT, &MARKDOWN, &IMAGE, &BREAK];
+const CONTENT_KEYS: Keys = &[&TABLE, &CHART, &PLAIN_TEXT, &MARKDOWN, &PAGE, &IMAGE, &BREAK];
 pub(super) const KEYS: Keys =
-    &[&TABLE, &CHART, &PLAIN_TEXT, &MARKDOWN, &IMAGE, &BREAK, &HEADING, &BLANKS, &KEEP, &ALT, &WIDTH];
+    &[&TABLE, &CHART, &PLAIN_TEXT, &MARKDOWN, &PAGE, &IMAGE, &BREAK, &HEADING, &BLANKS, &KEEP, &ALT, &WIDTH];
 
 /// This names a picture's file, and says how it is shown.
 #[derive(Debug, Clone)]
@@ -45,10 +46,15 @@ pub(crate) struct ImageFile {
 /// This is what one block of a sheet shows.
 #[derive(Debug, Clone)]
 pub(crate) enum Content {
-    Table { reference: Reference, blanks: usize },
+    Table {
+        reference: Reference,
+        blanks: usize,
+    },
     Chart(Reference),
     Text(Text),
     Markdown(Text),
+    /// This is the path of a Markdown page.
+    Page(String),
     Image(ImageFile),
     Break,
 }
@@ -101,14 +107,17 @@ impl ImageFile {
 impl Block {
     pub(super) fn read(node: &Node) -> Checked<Self> {
         if !node.is_map() {
-            let content = Content::Table { reference: whole_table(node)?, blanks: 0 };
+            let content = match node.text()? {
+                path if is_markdown(path) => Content::Page(path.to_owned()),
+                _ => Content::Table { reference: whole_table(node)?, blanks: 0 },
+            };
             return Ok(Self { title: None, keep: Keep::default(), content, place: node.place.clone() });
         }
         let fields = node.fields()?;
         fields.only(keys::names(KEYS))?;
         let given: Vec<&Node> = keys::names(CONTENT_KEYS).filter_map(|name| fields.get(name)).collect();
         let [value] = given[..] else {
-            let fault = node.fault("a block is one `table`, `chart`, `text`, `markdown`, `image` or `break`");
+            let fault = node.fault("a block is one `table`, `chart`, `text`, `markdown`, `page`, `image` or `break`");
             return fault.refuse("give exactly one of them");
         };
         let content = Self::content(fields, value)?;
@@ -128,7 +137,12 @@ impl Block {
 
     /// Reads the `value` of the one key among `fields` that says what the block shows.
     fn content(fields: Fields<'_>, value: &Node) -> Checked<Content> {
-        if let Some(image) = ImageFile::read(fields)? {
+        let is_path = |text: &&str| is_markdown(text) && !text.contains(char::is_whitespace);
+        if let Some(path) = PAGE.given(fields)? {
+            Ok(Content::Page(path))
+        } else if let Some(path) = value.as_word().filter(is_path) {
+            value.fault("this is the path of a page, and not what it says").refuse(format!("write `page: {path}`"))
+        } else if let Some(image) = ImageFile::read(fields)? {
             Ok(Content::Image(image))
         } else if let Some(reference) = TABLE.given(fields)? {
             Ok(Content::Table { reference, blanks: BLANKS.given(fields)?.unwrap_or(0) })

@@ -1,6 +1,6 @@
 //! Reads a scenario's `booklet`, which binds sheets, tables and pages into one PDF.
 
-use super::block::{self, ALT, Block, Content, IMAGE, ImageFile, MARKDOWN, PLAIN_TEXT, WIDTH};
+use super::block::{self, ALT, Block, Content, IMAGE, ImageFile, MARKDOWN, PAGE, PLAIN_TEXT, WIDTH};
 use super::names::{is_markdown, is_scenario};
 use super::reference::Reference;
 use super::shaping::Keep;
@@ -8,28 +8,28 @@ use super::sheet::{self, INK, ROWS, Sheet, Toner};
 use super::table_keys::NOTES;
 use crate::engine::fault::{Checked, Place, Together, all};
 use crate::engine::input::syntax::keys::{self, Key, Keys, Reader, Shape};
-use crate::engine::input::syntax::readers::{Custom, InContext, TEXT};
-use crate::engine::input::syntax::{Fields, Node};
+use crate::engine::input::syntax::readers::{Custom, FLAG, InContext, TEXT};
+use crate::engine::input::syntax::{Entry, Fields, Node};
 use crate::engine::limits::BOOKLET_PARTS;
 use crate::engine::table::{NoteLength, Text};
 
 const PATH: InContext = InContext(|| Shape::Word);
 const PART_TITLE: Key<Custom<Text>> = Key::optional("title", TEXT, "The part's title, on its page and in the contents");
-const PAGE: Key<InContext> = Key::optional("page", PATH, "The path of a Markdown page");
 pub(crate) const SHEET_OF: Key<InContext> = Key::optional("sheet", PATH, "A scenario whose sheet is bound");
 pub(crate) const TABLES_OF: Key<InContext> = Key::optional("tables", PATH, "A scenario whose tables are bound");
-const FILE_PART_KEYS: Keys = &[&PART_TITLE, &PAGE, &SHEET_OF, &TABLES_OF];
+const FILE_PART_KEYS: Keys = &[&PART_TITLE, &SHEET_OF, &TABLES_OF];
 const COVER_KEYS: Keys = &[&PLAIN_TEXT, &MARKDOWN, &IMAGE, &ALT, &WIDTH];
 
 const TITLE: Key<Custom<Text>> = Key::optional("title", TEXT, "The booklet's title; by default the scenario's");
 const COVER: Key<InContext> =
     Key::optional("cover", InContext(|| Shape::Named("cover")), "Text and a picture for the cover, or false for none");
+const CONTENTS: Key<Custom<bool>> = Key::with_default("contents", FLAG, "true", "Whether it has a page of contents");
 const PARTS: Key<Custom<Vec<Part>>> = Key::required(
     "parts",
     Custom(|| Shape::Short(part_keys()).many(), parts),
     "Markdown pages, scenarios, tables and sheets, each of which starts a page",
 );
-const KEYS: Keys = &[&TITLE, &COVER, &INK, &NOTES, &PARTS];
+const KEYS: Keys = &[&TITLE, &COVER, &CONTENTS, &INK, &NOTES, &PARTS];
 
 pub(super) const BOOKLET: Key<Custom<Booklet>> =
     Key::optional("booklet", Custom(|| Shape::Mapping(KEYS.into()), Booklet::read), "Several parts, bound as one PDF");
@@ -73,8 +73,9 @@ pub(crate) struct Cover {
 #[derive(Debug, Clone)]
 pub(crate) struct Booklet {
     pub title: Option<Text>,
-    /// This is `None` for a booklet that starts with its contents.
+    /// This is `None` for a booklet without a cover.
     pub cover: Option<Cover>,
+    pub has_contents: bool,
     pub inks: Option<Vec<Toner>>,
     pub note_length: Option<NoteLength>,
     pub parts: Vec<Part>,
@@ -131,21 +132,25 @@ fn named_source(node: &Node, selection: Selection) -> Checked<PartSource> {
 
 /// Reads a part that is written as a mapping: a file under a key, a sheet, or a sheet's one block.
 fn mapped_source(node: &Node, fields: Fields<'_>) -> Checked<PartSource> {
-    let files = [(PAGE, Selection::Usual), (SHEET_OF, Selection::Sheet), (TABLES_OF, Selection::Tables)];
-    for (key, selection) in files {
+    for (key, selection) in [(SHEET_OF, Selection::Sheet), (TABLES_OF, Selection::Tables)] {
         if let Some(name) = key.node(fields) {
             fields.only([PART_TITLE.name, key.name])?;
             return named_source(name, selection);
         }
     }
     fields.only(keys::names(&part_keys()))?;
-    if PART_TITLE.node(fields).is_none() {
-        return node.fault("this part has no name for the contents").refuse("add a `title`");
+    if ROWS.node(fields).is_some() {
+        return Sheet::read(node).map(PartSource::Sheet);
     }
-    match ROWS.node(fields) {
-        Some(_) => Sheet::read(node).map(PartSource::Sheet),
-        None => Block::read(&fields.without(&[PART_TITLE.name])).map(Sheet::of_block).map(PartSource::Sheet),
+    let is_of_sheet = |entry: &Entry| keys::names(sheet::KEYS).any(|name| entry.is(name));
+    let (mut of_sheet, of_block): (Vec<Entry>, Vec<Entry>) = fields.entries.iter().cloned().partition(is_of_sheet);
+    if let Some(path) =
+        PAGE.given(fields)?.filter(|_| of_block.len() == 1 && of_sheet.iter().all(|own| own.is(PART_TITLE.name)))
+    {
+        return Ok(PartSource::Page(path));
     }
+    of_sheet.push(Entry::new(ROWS.name, node.place.clone(), Node::of_entries(of_block, node.place.clone())));
+    Sheet::read(&Node::of_entries(of_sheet, node.place.clone())).map(PartSource::Sheet)
 }
 
 impl Part {
@@ -198,7 +203,15 @@ impl Booklet {
         let cover = COVER.node(fields).map_or(Ok(Some(Cover::default())), Cover::read);
         let (title, cover, inks, note_length, parts) =
             (TITLE.given(fields), cover, INK.given(fields), NOTES.given(fields), PARTS.value(fields)).together()?;
-        Ok(Self { title, cover, inks, note_length, parts, place: node.place.clone() })
+        Ok(Self {
+            title,
+            cover,
+            has_contents: CONTENTS.value(fields)?,
+            inks,
+            note_length,
+            parts,
+            place: node.place.clone(),
+        })
     }
 
     /// Returns the blocks that are written in it: those of its own sheets, and the cover's text.

@@ -7,7 +7,7 @@ use super::shaping::{EMPTY, EmptyLines, MINUS, SHAPING_KEYS, Shaping, TOP};
 use super::spec::{Minus, TableSource, TableSpec};
 use super::table_keys::KIND;
 use super::{grid, minus};
-use crate::engine::fault::{Checked, Remarks, Together};
+use crate::engine::fault::{Checked, Error, Remarks, Together};
 use crate::engine::input::expand::Scope;
 use crate::engine::input::settings::Request;
 use crate::engine::input::settings::civ4::RULESET;
@@ -92,7 +92,11 @@ fn check_minus(changes: &Node, request: &Request<'_>, scope: &Scope) -> Checked<
         baseline = check_allowing_unused(&Request { table: fewer.fields()?, ..*whole }, scope, &[]);
     }
     request.remarks.merge(vec![(remarks, String::new()), Default::default()]);
-    Ok(Minus { baseline: baseline?, mismatch, place: changes.place.clone() })
+    let tell_side = |error: Error| match mismatch {
+        Mismatch::MarkUnits => error.under("`minus` has changed the ruleset"),
+        _ => error,
+    };
+    Ok(Minus { baseline: baseline.map_err(tell_side)?, mismatch, place: changes.place.clone() })
 }
 
 /// Returns what becomes of the rows and columns that a `table` has and its baseline lacks, or the other way round.

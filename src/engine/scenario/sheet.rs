@@ -116,13 +116,6 @@ impl Sheet {
         Ok(Self { title, sides: sides.or(size.map(|_| 2)), size, orientation, inks, note_length, rows, place })
     }
 
-    /// Makes a sheet of one block, which runs on over as many sides as it needs.
-    pub(super) fn of_block(block: Block) -> Self {
-        let place = block.place.clone();
-        let (orientation, rows) = (Orientation::Portrait, vec![vec![vec![block]]]);
-        Self { title: None, sides: None, size: None, orientation, inks: None, note_length: None, rows, place }
-    }
-
     pub fn blocks(&self) -> impl Iterator<Item = &Block> {
         self.rows.iter().flatten().flatten()
     }

@@ -150,6 +150,8 @@ pub(crate) struct Table {
     pub note_length: NoteLength,
     /// Whether the cells are comparable chances, to be shaded on the common scale.
     pub shaded: bool,
+    /// Whether the figures that are not zero are bold, since most of the others are.
+    pub stresses_differences: bool,
     pub plot: Plot,
     /// The name of its own template, and where that is written.
     pub template: Option<(String, Place)>,
@@ -163,6 +165,10 @@ impl Table {
             headings.len() == 1 || positions.is_some_and(|all| all.is_sorted() || all.is_sorted_by(|a, b| a >= b))
         };
         is_scale(&self.rows) && is_scale(&self.columns)
+    }
+
+    pub fn is_stressed(&self, row: usize, column: usize) -> bool {
+        self.stresses_differences && self.cells.get(row, column).is_some_and(|figure| figure.digits != 0)
     }
 
     /// The note that keeps what its title says, when it gets another.

@@ -44,10 +44,13 @@ impl Table {
         let cells = slice(&self.cells);
         // A table with no row left needs its reason most.
         let has_gaps = cells.has_gaps() || rows.is_empty();
+        let has_unmatched = rows.iter().any(|&row| self.rows[row].is_unmatched)
+            || columns.iter().any(|&column| self.columns[column].is_unmatched);
         let still_holds = |note: &&Text| match note {
             Text::About(topic, _) if topic == SAMPLING_TOPIC => cells.is_sampled(),
             Text::About(column, _) => !is_gone(column),
             Text::OfGaps(_) => has_gaps,
+            _ if note.topic() == Some("note.unmatched") => has_unmatched,
             _ => true,
         };
         Self {
@@ -79,7 +82,8 @@ impl Table {
 
     /// Returns a difference without the rows and columns in which nothing differs. Those that only one of its two tables
     /// has stay, but keep no others.
-    pub fn without_unchanged_lines(self) -> Self {
+    pub fn without_unchanged_lines(mut self) -> Self {
+        self.stresses_differences = true;
         let (all_rows, all_columns) = (0..self.rows.len(), 0..self.columns.len());
         let differs = |row: usize, column: usize| {
             !self.rows[row].is_unmatched && !self.columns[column].is_unmatched && self.cells.differs(row, column)

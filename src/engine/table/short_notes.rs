@@ -65,6 +65,7 @@ const SHORT_FORMS: &[(&str, &str)] = &[
     ("note.best_army", "short.army"),
     ("note.cheapest_garrison", "short.garrison"),
     ("note.best_garrison", "short.garrison"),
+    ("note.strength_ratio", "short.strength_ratio"),
     ("note.siege", "short.siege"),
     ("note.modifiers.ground", "short.ground"),
 ];

@@ -21,6 +21,7 @@ const NUMBER_HEIGHT: f32 = 22.0;
 pub(crate) struct BookletComposition<'a> {
     pub title: String,
     pub cover: Option<Cover>,
+    pub has_contents: bool,
     pub parts: Vec<Composition<'a>>,
     pub language: &'a Language,
     pub place: Place,
@@ -47,7 +48,9 @@ impl BookletComposition<'_> {
         let mut pages = Vec::from_iter(cover.transpose()?);
         let covers = pages.len();
         let title = if self.cover.is_some() { self.language.word("site.contents") } else { self.title.as_str().into() };
-        pages.extend(contents::draw(&title, &body, covers, size, &typesetter));
+        if self.has_contents {
+            pages.extend(contents::draw(&title, &body, covers, size, &typesetter));
+        }
         pages.extend(body);
         for (index, page) in pages.iter_mut().enumerate().skip(covers) {
             draw_number(page, index + 1);

@@ -47,6 +47,8 @@ pub(super) struct Block<'a> {
     /// This is its item's position among those of the sheet.
     pub position: usize,
     pub title: String,
+    /// Whether it is a later part of a table, whose title the contents and the bookmarks have already.
+    is_continued: bool,
     pub measure: String,
     pub notes: String,
     pub body: Body<'a>,
@@ -109,7 +111,14 @@ impl<'a> Block<'a> {
             Prepared::Nothing => (Body::Nothing, String::new()),
             Prepared::Picture(picture) => (Body::Picture(picture), String::new()),
         };
-        Self { position, title, measure, notes: running_text(own_notes.map(|note| language.say(note))), body }
+        Self {
+            position,
+            title,
+            is_continued: false,
+            measure,
+            notes: running_text(own_notes.map(|note| language.say(note))),
+            body,
+        }
     }
 
     /// Returns whether it has column headings that would save room if they were turned.
@@ -182,7 +191,7 @@ impl<'a> Block<'a> {
             _ => 0.0,
         };
         let mut lowered = Drawing::new(width, (shared - heading.height).max(0.0));
-        let role = match lines.is_empty() {
+        let role = match lines.is_empty() || self.is_continued {
             true => Role::Paragraph,
             false => Role::Heading { rank: CAPTION, text: self.title.clone() },
         };
@@ -210,7 +219,11 @@ impl<'a> Block<'a> {
             Body::Table(part) => part.draw(pens, width),
             Body::Chart(chart) => chart
                 .draw(
-                    ChartSize { width, height: pens.regular.size * 13.0 + extra, type_size: pens.small.size },
+                    ChartSize {
+                        width,
+                        height: pens.regular.size * pens.chart_height + extra,
+                        type_size: pens.small.size,
+                    },
                     pens.measure,
                 )
                 .grouped(Role::Figure(self.title.clone())),
@@ -251,7 +264,7 @@ impl<'a> Block<'a> {
     /// Splits a table into parts that each fit `room`, all with both headers. Anything else stays whole.
     pub fn split(&self, pens: &Pens<'_>, room: (f32, f32), continued: &str) -> Vec<Self> {
         let Body::Table(whole) = &self.body else { return vec![self.clone()] };
-        let later = Self { title: format!("{} ({continued})", self.title), ..self.clone() };
+        let later = Self { title: format!("{} ({continued})", self.title), is_continued: true, ..self.clone() };
         let needs: Vec<f32> = whole.width_ranges(pens).iter().map(|range| range.least).collect();
         let mut parts = Vec::new();
         for columns in runs(&needs[1..], room.0 - needs[0]) {

@@ -19,9 +19,10 @@ use crate::engine::render::measure::Measure;
 
 /// Room that larger type cannot use goes between the rows of all tables on a side, by one of these amounts in ems.
 const LEADINGS: [f32; 4] = [0.75, 0.55, 0.4, 0.28];
-/// A booklet's running pages have this size of type, and this space between the rows of tables.
+/// A booklet's running pages have this size of type, and in ems this space between rows and this height of charts.
 const BOOKLET_TYPE: f32 = 10.0;
 const BOOKLET_LEADING: f32 = 0.28;
+const BOOKLET_CHART_HEIGHT: f32 = 22.0;
 /// Headings are turned if that allows type that is larger by more than this.
 const GAIN_FOR_TURNING: f32 = 1.0;
 
@@ -195,7 +196,11 @@ impl<'a> Fitter<'a> {
     /// Returns the best layout that keeps to the sheet's sides and splits no table.
     pub fn whole(&self) -> Option<Vec<Side<'a>>> {
         if self.sheet.is_running_in_booklet() {
-            let pens = Pens { leading: BOOKLET_LEADING, ..Pens::new(self.measure, BOOKLET_TYPE, Density::Normal) };
+            let pens = Pens {
+                leading: BOOKLET_LEADING,
+                chart_height: BOOKLET_CHART_HEIGHT,
+                ..Pens::new(self.measure, BOOKLET_TYPE, Density::Normal)
+            };
             return self.fit(pens, Overflow::Shrink);
         }
         let tight = self.with_best_pens(self.largest_type(), |pens| self.within_its_sides(pens, Overflow::Fail))?;

@@ -27,6 +27,8 @@ pub(in crate::print) struct Pens<'a> {
     pub small: TextStyle,
     /// This is the space between the rows of every table, in ems.
     pub leading: f32,
+    /// A chart has this height in ems before it grows.
+    pub chart_height: f32,
     pub density: Density,
 }
 
@@ -38,6 +40,7 @@ impl<'a> Pens<'a> {
             bold: TextStyle::new(Face::Bold, size, Ink::Text),
             small: TextStyle::new(Face::Regular, (size * 0.8).clamp(SMALLEST_TYPE, 9.5), Ink::Muted),
             leading: TIGHT_LEADING,
+            chart_height: 13.0,
             density,
         }
     }

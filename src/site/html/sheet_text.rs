@@ -54,7 +54,7 @@ pub(super) fn passages(passages: &[Passage]) -> String {
         Passage::Heading { spans: words, .. } => format!("<h2>{}</h2>", spans(words)),
         Passage::Table(own) => table(own),
         Passage::SmallPrint(text) => format!("<p><small>{}</small></p>", escape(text)),
-        Passage::Rule => "<hr>".to_owned(),
+        Passage::Rule | Passage::WritingLine => "<hr>".to_owned(),
     };
     passages.iter().map(passage).collect()
 }

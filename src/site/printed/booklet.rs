@@ -8,6 +8,7 @@ use super::markdown::Origin;
 use super::sheet::set_note_length;
 use crate::engine::fault::{Checked, Place, Together, all_or_first_faults};
 use crate::engine::limits::{BOOKLET_PARTS, NESTING};
+use crate::engine::render::language::Language;
 use crate::engine::scenario::Member;
 use crate::engine::scenario::booklet::{self, Booklet, Part, PartSource, SHEET_OF, Selection, TABLES_OF};
 use crate::engine::scenario::computed::ComputedScenario;
@@ -29,7 +30,7 @@ struct Binder<'a, 'b> {
 }
 
 /// Takes the heading that is a page's title out of its `items`, and returns its words.
-fn take_title(items: &mut Vec<Item<'_>>) -> Option<String> {
+fn take_title(items: &mut [Item<'_>]) -> Option<String> {
     let is_title = |passage: &Passage| matches!(passage, Passage::Heading { rank: TITLE, .. });
     let title = items.iter_mut().find_map(|item| match &mut item.content {
         Content::Text(passages) => Some(passages.remove(passages.iter().position(is_title)?)),
@@ -53,6 +54,15 @@ fn promote_first_heading(items: &mut [Item<'_>]) {
     }
 }
 
+/// Takes a title from the `items` of a part that has none: that of its only table, or the heading that it starts with.
+fn take_first_title(items: &mut [Item<'_>], language: &Language) -> Option<String> {
+    if let [Item { content: Content::Table(table, _) | Content::Chart(table), .. }] = items {
+        return Some(language.say(&std::mem::take(&mut table.to_mut().title)));
+    }
+    promote_first_heading(items);
+    take_title(items)
+}
+
 impl<'a> Binder<'a, '_> {
     fn say(&self, text: Option<&Text>) -> Option<String> {
         text.map(|text| self.composer.language.say(text))
@@ -62,7 +72,9 @@ impl<'a> Binder<'a, '_> {
         if self.parts.len() == BOOKLET_PARTS {
             return booklet::too_many_parts(&part.place);
         }
-        self.parts.push(Composition { is_bound: true, ..composition });
+        // Nobody cuts a card out of a booklet, so it runs on like any other page.
+        let sides = composition.sides.filter(|_| composition.card.is_none());
+        self.parts.push(Composition { is_bound: true, card: None, sides, ..composition });
         Ok(())
     }
 
@@ -83,13 +95,15 @@ impl<'a> Binder<'a, '_> {
         self.add(Composition::of_items(title, items, language, branding, part.place.clone()), part)
     }
 
-    fn add_sheet(&mut self, from: &str, sheet: &Sheet, title: String, part: &Part) -> Checked<()> {
-        let mut composition = self.composer.sheet(from, sheet, title)?;
-        // Nobody cuts a card out of a booklet, so it runs on like any other page.
-        if composition.card.take().is_some() {
-            composition.sides = None;
-        }
-        self.add(composition, part)
+    /// Adds a sheet that is written in the list of parts. Without a title, it takes that of its first table or heading.
+    fn add_written_sheet(&mut self, from: &str, sheet: &Sheet, part: &Part) -> Checked<()> {
+        let mut composition = self.composer.sheet(from, sheet, String::new())?;
+        let is_one_column = matches!(&composition.rows[..], [row] if row.len() == 1);
+        let first_title = || take_first_title(&mut composition.rows[0][0], self.composer.language);
+        let Some(title) = self.say(part.title.as_ref()).or_else(|| is_one_column.then(first_title)?) else {
+            return part.place.fault("this part has no name for the contents").refuse("add a `title`");
+        };
+        self.add(Composition { title, ..composition }, part)
     }
 
     /// Returns the title of the scenario `name`, or else one that is made of its name.
@@ -131,9 +145,10 @@ impl<'a> Binder<'a, '_> {
 
     /// Adds one table, whose title becomes that of the part.
     fn add_table(&mut self, from: &str, reference: &Reference, part: &Part) -> Checked<()> {
-        let mut table = self.composer.scenarios.table(from, reference)?.clone();
-        let title = self.composer.language.say(&std::mem::take(&mut table.title));
-        self.add_items(title, None, vec![Content::Table(Cow::Owned(table), 0).into()], part)
+        let table = self.composer.scenarios.table(from, reference)?;
+        let mut items = vec![Content::Table(Cow::Borrowed(table), 0).into()];
+        let title = take_first_title(&mut items, self.composer.language).unwrap_or_default();
+        self.add_items(title, None, items, part)
     }
 
     /// Adds what the `selection` takes of the scenario `name`.
@@ -150,7 +165,8 @@ impl<'a> Binder<'a, '_> {
             (Selection::Usual, Some(booklet), _) => self.add_booklet(name, booklet, &part.place),
             (Selection::Usual | Selection::Sheet, _, Some(sheet)) => {
                 let title = own_title.or_else(|| self.say(sheet.title.as_ref()));
-                self.add_sheet(name, sheet, title.unwrap_or_else(|| self.scenario_title(name, file)), part)
+                let title = title.unwrap_or_else(|| self.scenario_title(name, file));
+                self.add(self.composer.sheet(name, sheet, title)?, part)
             }
             (Selection::Sheet, _, None) => part.place.fault("this scenario has no sheet").refuse("add a `sheet` to it"),
             _ if file.tables.is_empty() => part.place.fault("this scenario has no tables").refuse("add `tables` to it"),
@@ -191,9 +207,7 @@ impl<'a> Binder<'a, '_> {
         let mut results = booklet.parts.iter().map(|part| match &part.source {
             PartSource::Page(path) => self.add_pages(from, path, part),
             PartSource::Scenario(reference, selection) => self.add_reference(from, reference, *selection, part),
-            PartSource::Sheet(sheet) => {
-                self.add_sheet(from, sheet, self.say(part.title.as_ref()).unwrap_or_default(), part)
-            }
+            PartSource::Sheet(sheet) => self.add_written_sheet(from, sheet, part),
         });
         // Booklets that hold each other twice over would otherwise give more faults than could ever be collected.
         let result =
@@ -238,6 +252,13 @@ impl<'a> Composer<'a> {
         for part in parts.iter_mut().filter(|part| part.title != title) {
             part.book.clone_from(&title);
         }
-        Ok(BookletComposition { title, cover, parts, language: self.language, place: booklet.place.clone() })
+        Ok(BookletComposition {
+            title,
+            cover,
+            has_contents: booklet.has_contents,
+            parts,
+            language: self.language,
+            place: booklet.place.clone(),
+        })
     }
 }

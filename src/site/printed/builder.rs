@@ -73,11 +73,6 @@ impl<'a> Builder<'a> {
         }
     }
 
-    pub fn rule(&mut self) {
-        self.end_paragraph();
-        self.passages.push(Passage::Rule);
-    }
-
     pub fn open_list(&mut self, first_number: Option<u64>) {
         self.end_paragraph();
         self.lists.push(first_number);
@@ -126,10 +121,10 @@ impl<'a> Builder<'a> {
         }
     }
 
-    pub fn open_table(&mut self, alignments: Vec<Align>, weights: Vec<f32>) {
+    pub fn open_table(&mut self, alignments: Vec<Align>, dashes: Vec<f32>) {
         self.close_heading();
         self.end_paragraph();
-        self.table = Some(TextTable { alignments, weights, ..TextTable::default() });
+        self.table = Some(TextTable { alignments, dashes, ..TextTable::default() });
     }
 
     pub fn end_cell(&mut self) {

@@ -100,8 +100,28 @@ impl<'a> PrintFiles<'a> {
         Ok(draft)
     }
 
-    /// Reads the page `name` that a part at `place` names. If the `scenario` beside it has `members`, that gives a page
-    /// for each, and a text under a member's own name wins.
+    /// Reads the page `name`, which is named at `place`. For a generated page, a text under its own name wins.
+    pub(super) fn page<'m>(
+        &self,
+        name: &str,
+        generated: Option<Generated<'m>>,
+        language: &Language,
+        place: &Place,
+        remarks: &Remarks,
+    ) -> Checked<BoundPage<'m>> {
+        let own_name = generated.map(|page| format!("{}/{}.md", stem(name), page.member.key));
+        for name in own_name.as_deref().into_iter().chain([name]) {
+            let Some(prose) = self.text(name, &language.code, generated, remarks)? else { continue };
+            if prose.is_draft {
+                let fault = place.fault("this page is a draft, and printing it would publish it");
+                return fault.refuse("finish it, or take it out here");
+            }
+            return Ok(BoundPage { prose, generated });
+        }
+        place.fault("there is no such page").refuse("give its path from this file's folder")
+    }
+
+    /// Reads the page `name` once, or once for each of the `members` that the `scenario` beside it has.
     pub(super) fn pages<'m>(
         &self,
         name: &str,
@@ -110,24 +130,10 @@ impl<'a> PrintFiles<'a> {
         place: &Place,
         remarks: &Remarks,
     ) -> Checked<Vec<BoundPage<'m>>> {
-        let read = |generated: Option<Generated<'m>>| {
-            let own_name = generated.map(|page| format!("{}/{}.md", stem(name), page.member.key));
-            let own = own_name.map(|own| self.text(&own, &language.code, generated, remarks)).transpose()?.flatten();
-            match own.map_or_else(|| self.text(name, &language.code, generated, remarks), |own| Ok(Some(own)))? {
-                Some(prose) if prose.is_draft => {
-                    let fault = place.fault("this page is a draft, and the booklet would publish it");
-                    fault.refuse("finish it, or take it out of `parts`")
-                }
-                Some(prose) => Ok(BoundPage { prose, generated }),
-                None => place.fault("there is no such page").refuse("give its path from this file's folder"),
-            }
-        };
         if members.is_empty() {
-            return Ok(vec![read(None)?]);
+            return Ok(vec![self.page(name, None, language, place, remarks)?]);
         }
-        members
-            .iter()
-            .map(|member| read(Some(Generated { member, file: scenario, language: Some(language) })))
-            .collect()
+        let generated = members.iter().map(|member| Generated { member, file: scenario, language: Some(language) });
+        generated.map(|page| self.page(name, Some(page), language, place, remarks)).collect()
     }
 }

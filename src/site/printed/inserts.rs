@@ -17,9 +17,15 @@ use crate::site::prose::{Embed, Form};
 /// This is what takes the place of an embed or a picture.
 pub(super) enum Insert<'a> {
     Words(String),
-    Block(Content<'a>),
+    Block(Box<Content<'a>>),
     /// Paper cannot show it, so these words stand for it.
     LeftOut(String),
+}
+
+impl<'a> From<Content<'a>> for Insert<'a> {
+    fn from(content: Content<'a>) -> Self {
+        Self::Block(Box::new(content))
+    }
 }
 
 /// Returns a ruleset's changes as text.
@@ -32,7 +38,7 @@ fn passages_of(changes: ChangesView) -> Vec<Passage> {
         if !section.rows.is_empty() {
             let alignments = vec![Align::Start; section.header.len()];
             let (header, rows) = (cells(&section.header), section.rows.iter().map(cells).collect());
-            passages.push(Passage::Table(TextTable { alignments, weights: Vec::new(), header, rows }));
+            passages.push(Passage::Table(TextTable { alignments, dashes: Vec::new(), header, rows }));
         }
         let sentence = |text: &String| Paragraph { spans: vec![Span::plain(text)], ..Paragraph::default() };
         passages.extend(section.sentences.iter().map(sentence).map(Passage::Paragraph));
@@ -68,12 +74,12 @@ impl<'a> Composer<'a> {
                 let figure = scenarios.figure(from, &embed.reference, embed.form == Form::Exact, remarks)?;
                 Ok(Insert::Words(language.say(&figure)))
             }
-            Form::Table => Ok(Insert::Block(Content::Table(self.captioned_table(from, embed)?, 0))),
-            Form::Chart => self.chart(self.captioned_table(from, embed)?, &embed.reference).map(Insert::Block),
+            Form::Table => Ok(Content::Table(self.captioned_table(from, embed)?, 0).into()),
+            Form::Chart => self.chart(self.captioned_table(from, embed)?, &embed.reference).map(Insert::from),
             Form::Changes => {
                 let changes = scenarios.changes(from, &embed.reference)?;
                 let view = ChangesView::new(&changes, embed.caption.as_deref(), language, |text| text);
-                Ok(Insert::Block(Content::Text(passages_of(view))))
+                Ok(Content::Text(passages_of(view)).into())
             }
             Form::Sheet => left_out("site.sheet"),
             Form::Booklet => left_out("site.booklet"),

@@ -8,10 +8,10 @@ use std::sync::Arc;
 use pulldown_cmark::{Event, Tag};
 
 use super::files::PrintFiles;
-use crate::engine::fault::Remarks;
+use crate::engine::fault::{Place, Remarks};
 use crate::engine::render::language::Language;
 use crate::engine::scenario::block::{Block, Content};
-use crate::engine::scenario::booklet::{Part, PartSource};
+use crate::engine::scenario::booklet::PartSource;
 use crate::engine::scenario::loader::ScenarioLoader;
 use crate::engine::scenario::names::resolve;
 use crate::engine::scenario::{Member, Scenario};
@@ -59,13 +59,13 @@ impl Search<'_, '_> {
     }
 
     /// Loads what the Markdown page `name` embeds, in each language.
-    fn load_page(&mut self, name: &str, part: &Part) {
+    fn load_page(&mut self, name: &str, place: &Place) {
         let beside = self.files.scenario_beside(name).unwrap_or_default();
         self.loader.add(vec![beside.clone()], self.remarks);
         let scenarios = self.pages_of(&beside);
         let members: Vec<&Member> = scenarios.iter().filter_map(|page| page.member.as_ref()).collect();
         for language in self.languages {
-            let pages = self.files.pages(name, (&beside, &members), language, &part.place, &Remarks::default());
+            let pages = self.files.pages(name, (&beside, &members), language, place, &Remarks::default());
             let texts = pages.iter().flatten().map(|page| &page.prose);
             let embeds = texts.flat_map(|prose| prose.embeds().map(|embed| (prose.name.as_str(), embed)));
             load_embeds(embeds, self.loader, self.remarks);
@@ -81,10 +81,16 @@ impl Search<'_, '_> {
         let embeds: Vec<Embed> = blocks().flat_map(|block| embeds_in(block, self.languages)).collect();
         load_embeds(embeds.iter().map(|embed| (file, embed)), self.loader, self.remarks);
 
+        for block in blocks() {
+            if let Content::Page(path) = &block.content {
+                resolve(file, path).iter().for_each(|name| self.load_page(name, &block.place));
+            }
+        }
+
         let mut bound = Vec::new();
         for part in scenarios.iter().flat_map(|scenario| &scenario.booklet).flat_map(|booklet| &booklet.parts) {
             match &part.source {
-                PartSource::Page(path) => resolve(file, path).iter().for_each(|name| self.load_page(name, part)),
+                PartSource::Page(path) => resolve(file, path).iter().for_each(|name| self.load_page(name, &part.place)),
                 PartSource::Scenario(reference, _) => bound.extend(resolve(file, &reference.file)),
                 PartSource::Sheet(_) => {}
             }

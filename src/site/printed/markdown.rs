@@ -1,7 +1,9 @@
 //! This module reads Markdown for paper. What paper cannot show gets a word in its place, and is never printed raw.
 
+use std::collections::HashMap;
 use std::ops::Range;
 
+use indexmap::IndexSet;
 use pulldown_cmark::{Alignment, CodeBlockKind, Event, LinkType, Tag, TagEnd};
 
 use super::builder::{Builder, Style};
@@ -15,6 +17,7 @@ use crate::engine::scenario::names::has_ending;
 use crate::engine::scenario::reference::decoded;
 use crate::engine::table::{Text, phrase, word};
 use crate::print::headings::{SECTION, TITLE};
+use crate::print::sheet::text::Passage;
 use crate::print::sheet::{Content, Item, Picture};
 use crate::site::paths;
 use crate::site::prose::{self, Attributes, Embed};
@@ -39,9 +42,11 @@ struct Reader<'a, 'r> {
     /// This is the address that follows the open link's text.
     link_address: Option<String>,
     /// These are the labels of the footnotes so far, in the order of their numbers.
-    footnotes: Vec<String>,
+    footnotes: IndexSet<String>,
     /// This is the HTML element whose content is being passed over.
     skipped_element: Option<String>,
+    /// This says where the last end tag of each such element stands, so that the text is searched once for it.
+    last_end_tags: HashMap<String, Option<usize>>,
     /// The attributes of the last embed end here.
     embed_end: usize,
 }
@@ -169,7 +174,7 @@ impl<'a, 'r> Reader<'a, 'r> {
         match self.composer.insert(self.file_name(), &embed)? {
             Insert::Words(words) => self.builder.words(&words),
             Insert::Block(_) if !self.builder.is_in_running_text() => return Err(embed.has_no_room().into()),
-            Insert::Block(content) => self.builder.block(content),
+            Insert::Block(content) => self.builder.block(*content),
             Insert::LeftOut(name) => {
                 let what = format!("a {}", <&str>::from(embed.form));
                 self.leave_out(&what, &phrase("paper.named_on_screen", [Text::plain(name)]), &span);
@@ -209,11 +214,14 @@ impl<'a, 'r> Reader<'a, 'r> {
     }
 
     fn footnote_mark(&mut self, label: &str) -> String {
-        let id = prose::footnote_id(label);
-        if !self.footnotes.contains(&id) {
-            self.footnotes.push(id.clone());
-        }
-        format!("[{}]", self.footnotes.iter().take_while(|known| **known != id).count() + 1)
+        let (position, _) = self.footnotes.insert_full(prose::footnote_id(label));
+        format!("[{}]", position + 1)
+    }
+
+    /// Returns whether an HTML element of this `name` ends somewhere after the position `start`.
+    fn has_end_tag(&mut self, name: &str, start: usize) -> bool {
+        let find_last = || self.text.to_ascii_lowercase().rfind(&format!("</{name}"));
+        *self.last_end_tags.entry(name.to_owned()).or_insert_with(find_last) > Some(start)
     }
 
     fn html_step(&mut self, step: Step, span: &Range<usize>) -> Checked<()> {
@@ -232,13 +240,12 @@ impl<'a, 'r> Reader<'a, 'r> {
                     self.leave_out(&format!("HTML's `<{name}>`"), &word("paper.on_screen"), span);
                 }
                 // An element that never ends must not take the rest of the text with it.
-                let ends = self.text[span.start..].to_lowercase().contains(&format!("</{name}"));
-                self.skipped_element = ends.then_some(name);
+                self.skipped_element = self.has_end_tag(&name, span.start).then_some(name);
             }
             Step::Item if !self.builder.is_in_running_text() => self.builder.line_break(),
             _ if !self.builder.is_in_running_text() => self.builder.words(" "),
             Step::EndParagraph => self.builder.end_paragraph(),
-            Step::Rule => self.builder.rule(),
+            Step::Rule => self.builder.block(Content::Text(vec![Passage::Rule])),
             Step::NewSide => self.builder.block(Content::Break),
             Step::OpenList { is_numbered } => self.builder.open_list(is_numbered.then_some(1)),
             Step::CloseList => self.builder.close_list(),
@@ -326,7 +333,10 @@ impl<'a, 'r> Reader<'a, 'r> {
             }
             Event::SoftBreak => self.builder.words(" "),
             Event::HardBreak => self.builder.line_break(),
-            Event::Rule => self.builder.rule(),
+            Event::Rule => {
+                let rule = if self.text[span].contains('_') { Passage::WritingLine } else { Passage::Rule };
+                self.builder.block(Content::Text(vec![rule]));
+            }
             Event::TaskListMarker(is_done) => self.builder.marker = if is_done { "☑" } else { "☐" }.to_owned(),
         }
         Ok(())
@@ -344,7 +354,8 @@ impl<'a> Composer<'a> {
             builder: Builder::default(),
             awaits_title: matches!(origin, Origin::Page(page) if page.prose.opening.is_some()),
             link_address: None,
-            footnotes: Vec::new(),
+            footnotes: IndexSet::new(),
+            last_end_tags: HashMap::new(),
             skipped_element: None,
             embed_end: 0,
         };

@@ -3,12 +3,15 @@
 use std::borrow::Cow;
 
 use super::composer::Composer;
+use super::files;
 use super::markdown::Origin;
-use crate::engine::fault::{Checked, all};
+use crate::engine::fault::{Checked, Place, all};
 use crate::engine::scenario::block::{self, BREAK, Block, ImageFile};
 use crate::engine::scenario::reference::Reference;
 use crate::engine::scenario::sheet::Sheet;
 use crate::engine::table::{NoteLength, Table};
+use crate::print::headings::{SECTION, TITLE};
+use crate::print::sheet::text::{Passage, Span};
 use crate::print::sheet::{Composition, Content, Item, Picture, text};
 
 /// Gives all tables among the `items` notes of this length, if one is asked for.
@@ -64,6 +67,26 @@ impl<'a> Composer<'a> {
         Ok(table)
     }
 
+    /// Returns the items of the page at `path`. Its title becomes a heading, and its other headings go one rank down.
+    fn page(&self, from: &str, path: &str, place: &Place) -> Checked<Vec<Item<'a>>> {
+        let name = files::name_of(self.file_of(from), path, place)?;
+        let page = self.files.page(&name, None, self.language, place, self.remarks)?;
+        let mut items = self.markdown(&page.prose.source.text[page.prose.start..], Origin::Page(&page))?;
+        if let Some(title) = page.prose.settings.title.as_ref().filter(|_| page.prose.opening.is_none()) {
+            let spans = vec![Span::plain(&self.language.say(title))];
+            items.insert(0, Content::Text(vec![Passage::Heading { rank: TITLE, spans }]).into());
+        }
+        for item in &mut items {
+            let Content::Text(passages) = &mut item.content else { continue };
+            for passage in passages {
+                if let Passage::Heading { rank, .. } = passage {
+                    *rank += SECTION;
+                }
+            }
+        }
+        Ok(items)
+    }
+
     /// Returns the items that a `block` of the scenario `from` shows, at least one.
     pub(super) fn items(&self, from: &str, block: &Block) -> Checked<Vec<Item<'a>>> {
         let title = block.title.as_ref().map(|title| self.language.say(title));
@@ -76,6 +99,7 @@ impl<'a> Composer<'a> {
             block::Content::Chart(reference) => self.chart(self.table_of_block(from, reference, block)?, reference)?,
             block::Content::Text(words) => Content::Text(text::plain(&self.language.paragraphs(words))),
             block::Content::Image(file) => Content::Picture(self.picture(from, file)?),
+            block::Content::Page(path) => return Ok(with_title(self.page(from, path, &block.place)?, title)),
             block::Content::Markdown(words) => {
                 let items = self.markdown(&self.language.paragraphs(words), Origin::Block(from, &block.place))?;
                 return Ok(with_title(items, title));

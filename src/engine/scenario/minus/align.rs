@@ -62,7 +62,7 @@ fn lines(own: &[Heading], others: &[Heading], mismatch: Mismatch) -> Option<Vec<
 
 /// Returns the heading of a line that only one table has, with the word under `mark` beside it.
 fn marked(heading: &Heading, mark: &'static str) -> Heading {
-    let aside = Text::listed(heading.aside.clone().into_iter().chain([word(mark)]).collect());
+    let aside = Text::listed([word(mark)].into_iter().chain(heading.aside.clone()).collect());
     Heading { aside, is_unmatched: true, ..heading.clone() }
 }
 

@@ -127,12 +127,8 @@ impl TablePart<'_> {
         };
         let shading = view::shading(self.formatted.table, position.row, column, view.frontier);
         let ink = if shading.is_some_and(|shading| shading.shade >= SHADES / 2) { Ink::Likely } else { Ink::Text };
-        text.label(
-            (right - pad, position.top + position.height / 2.0),
-            figure,
-            TextStyle { ink, ..pens.regular },
-            Align::End,
-        );
+        let pen = if self.formatted.table.is_stressed(position.row, column) { pens.bold } else { pens.regular };
+        text.label((right - pad, position.top + position.height / 2.0), figure, TextStyle { ink, ..pen }, Align::End);
         let Some(shading) = shading else { return };
         background.fill((left, position.top), (right - left + 0.1, position.height + 0.1), Ink::Shade(shading.shade));
         let edge = position.top - position.gap_above / 2.0;

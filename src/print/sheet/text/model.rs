@@ -33,8 +33,8 @@ pub(crate) struct Paragraph {
 #[derive(Clone, Default)]
 pub(crate) struct TextTable {
     pub alignments: Vec<Align>,
-    /// The columns to write in share the spare width by these weights.
-    pub weights: Vec<f32>,
+    /// Each column has this many dashes below its heading. The columns to write in share the spare width by them.
+    pub dashes: Vec<f32>,
     pub header: Vec<Vec<Span>>,
     pub rows: Vec<Vec<Vec<Span>>>,
 }
@@ -51,6 +51,8 @@ pub(crate) enum Passage {
     Table(TextTable),
     SmallPrint(String),
     Rule,
+    /// This is a rule with room above it for handwriting.
+    WritingLine,
 }
 
 impl Span {

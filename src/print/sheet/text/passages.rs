@@ -70,6 +70,12 @@ fn heading_strips(rank: u8, spans: &[Span], pens: &Pens<'_>, width: f32) -> Vec<
     element.into_strips(vec![heading], gap_above, |_| BreakAfter::LastResort)
 }
 
+fn rule_strips(room_above: f32, em: f32, width: f32) -> Vec<Strip> {
+    let mut rule = Drawing::new(width, room_above + 0.4 * em);
+    rule.rule((0.0, room_above), (width, room_above), 0.4, Ink::Muted);
+    Element::new(Role::Decoration).into_strips(vec![rule], 0.45 * em, |_| BreakAfter::Allowed)
+}
+
 fn strips_of(passage: &Passage, pens: &Pens<'_>, width: f32) -> Vec<Strip> {
     let em = pens.regular.size;
     match passage {
@@ -82,11 +88,8 @@ fn strips_of(passage: &Passage, pens: &Pens<'_>, width: f32) -> Vec<Strip> {
         }
         Passage::Heading { rank, spans } => heading_strips(*rank, spans, pens, width),
         Passage::Table(table) => table::strips(table, pens, width),
-        Passage::Rule => {
-            let mut rule = Drawing::new(width, 0.8 * em);
-            rule.rule((0.0, 0.4 * em), (width, 0.4 * em), 0.4, Ink::Muted);
-            Element::new(Role::Decoration).into_strips(vec![rule], 0.45 * em, |_| BreakAfter::Allowed)
-        }
+        Passage::Rule => rule_strips(0.4 * em, em, width),
+        Passage::WritingLine => rule_strips(table::BLANK_HEIGHT - 0.85 * em, em, width),
     }
 }
 

@@ -12,7 +12,7 @@ const PAD: f32 = 0.45;
 const LONGEST_WORD: f32 = 12.0;
 /// A cell to write in has at least this width in ems, and this height in points, which suits a pen in any size of type.
 const BLANK_WIDTH: f32 = 2.5;
-const BLANK_HEIGHT: f32 = 22.0;
+pub(super) const BLANK_HEIGHT: f32 = 22.0;
 
 /// This has what all rows of one table share.
 struct Setter<'a> {
@@ -25,14 +25,19 @@ fn is_empty(cell: &[Span]) -> bool {
     plain_text(cell).is_empty()
 }
 
-fn has_blank_in(table: &TextTable, column: usize) -> bool {
-    table.rows.iter().any(|row| is_empty(&row[column]))
+/// Returns whether a column is there to write in. One or two empty cells in a timetable do not make it so.
+fn is_to_write_in(table: &TextTable, column: usize) -> bool {
+    2 * table.rows.iter().filter(|row| is_empty(&row[column])).count() > table.rows.len()
+}
+
+fn is_form(table: &TextTable) -> bool {
+    (0..table.header.len()).any(|column| is_to_write_in(table, column))
 }
 
 fn width_ranges(table: &TextTable, pens: &Pens<'_>) -> Vec<WidthRange> {
     let em = pens.regular.size;
     let of_column = |column: usize| {
-        let blank = if has_blank_in(table, column) { BLANK_WIDTH * em } else { 0.0 };
+        let blank = if is_to_write_in(table, column) { BLANK_WIDTH * em } else { 0.0 };
         let mut range = WidthRange { least: blank, preferred: blank };
         let cells = table.rows.iter().map(|row| (&row[column], pens.regular));
         for (cell, pen) in cells.chain([(&table.header[column], pens.bold)]) {
@@ -49,14 +54,18 @@ pub(super) fn least_width(table: &TextTable, pens: &Pens<'_>) -> f32 {
     width_ranges(table, pens).iter().map(|range| range.least).sum()
 }
 
-/// Shares the `width` out. What is spare goes to the columns to write in, or else to all by their content.
+/// Shares the `width` out. A form's spare width goes to the columns to write in, and to those that have far more dashes
+/// than letters. Another table's goes to all columns by their content.
 fn widths(table: &TextTable, pens: &Pens<'_>, width: f32) -> Vec<f32> {
-    let ranges = width_ranges(table, pens);
-    let has_blanks = (0..ranges.len()).any(|column| has_blank_in(table, column));
-    let weight = |(column, range): (usize, &WidthRange)| match (has_blanks, has_blank_in(table, column)) {
-        (true, true) => table.weights.get(column).copied().unwrap_or(1.0),
-        (true, false) => 0.0,
-        (false, _) => range.preferred,
+    let (ranges, is_form) = (width_ranges(table, pens), is_form(table));
+    let weight = |(column, range): (usize, &WidthRange)| {
+        let dashes = table.dashes.get(column).copied().unwrap_or(1.0);
+        let letters = 2.0 * range.preferred / pens.regular.size;
+        match (is_form, is_to_write_in(table, column)) {
+            (true, true) => dashes,
+            (true, false) => (dashes - letters).max(0.0),
+            (false, _) => range.preferred,
+        }
     };
     let weights: Vec<f32> = ranges.iter().enumerate().map(weight).collect();
     share(&ranges, &weights, width)
@@ -69,7 +78,8 @@ impl Setter<'_> {
         let wrap = |(cell, width): (&Vec<Span>, &f32)| lines::wrap(cell, pen, width - 2.0 * pad, measure);
         let cells: Vec<Vec<lines::Line>> = cells.iter().zip(&self.widths).map(wrap).collect();
         let text_height = cells.iter().map(Vec::len).max().unwrap_or(0).max(1) as f32 * pen.line_height();
-        let height = least_height.max(text_height + pen.size * self.pens.leading.max(0.25));
+        let leading = self.pens.leading.max(if least_height > 0.0 { 0.6 } else { 0.25 });
+        let height = least_height.max(text_height + pen.size * leading);
         let mut row = Drawing::new(self.widths.iter().sum(), height);
         let mut left = 0.0;
         for ((lines, width), alignment) in cells.iter().zip(&self.widths).zip(&self.table.alignments) {
@@ -111,10 +121,11 @@ impl Setter<'_> {
 
 pub(super) fn strips(table: &TextTable, pens: &Pens<'_>, width: f32) -> Vec<Strip> {
     let setter = Setter { table, pens, widths: widths(table, pens, width) };
-    let is_to_write_in = (0..table.header.len()).any(|column| has_blank_in(table, column));
+    let is_form = is_form(table);
     let draw = |cells: &Vec<Vec<Span>>| {
-        let mut row = setter.row(cells, pens.regular, &Role::Cell, if is_to_write_in { BLANK_HEIGHT } else { 0.0 });
-        if is_to_write_in {
+        let needs_room = is_form || cells.iter().any(|cell| is_empty(cell));
+        let mut row = setter.row(cells, pens.regular, &Role::Cell, if needs_room { BLANK_HEIGHT } else { 0.0 });
+        if is_form {
             setter.draw_boxes(&mut row);
         }
         row

@@ -80,7 +80,7 @@ fn whole_table(node: &Node) -> Checked<Reference> {
     Ok(reference)
 }
 
-pub(super) fn is_picture(path: &str) -> bool {
+pub(crate) fn is_picture(path: &str) -> bool {
     has_ending(path, &["png", "jpg", "jpeg"])
 }
 

@@ -6,9 +6,9 @@ use super::composer::Composer;
 use super::files::{self, BoundPage};
 use super::markdown::Origin;
 use super::sheet::set_note_length;
+use super::titles::{promote_first_heading, take_first_title, take_title};
 use crate::engine::fault::{Checked, Place, Together, all_or_first_faults};
 use crate::engine::limits::{BOOKLET_PARTS, NESTING};
-use crate::engine::render::language::Language;
 use crate::engine::scenario::Member;
 use crate::engine::scenario::booklet::{self, Booklet, Part, PartSource, SHEET_OF, Selection, TABLES_OF};
 use crate::engine::scenario::computed::ComputedScenario;
@@ -16,10 +16,9 @@ use crate::engine::scenario::names::{stem, title_from};
 use crate::engine::scenario::reference::Reference;
 use crate::engine::scenario::sheet::Sheet;
 use crate::engine::table::Text;
-use crate::print::booklet::{BookletComposition, Cover};
-use crate::print::headings::TITLE;
-use crate::print::sheet::text::{Emphasis, Paragraph, Passage, Span, plain, plain_text};
-use crate::print::sheet::{Composition, Content, Item, Picture};
+use crate::print::booklet::BookletComposition;
+use crate::print::sheet::text::{Emphasis, Paragraph, Passage, Span};
+use crate::print::sheet::{Composition, Content, Item};
 
 /// The binder collects the parts of one booklet, and of those that it holds.
 struct Binder<'a, 'b> {
@@ -27,40 +26,6 @@ struct Binder<'a, 'b> {
     parts: Vec<Composition<'a>>,
     /// These are the names of the scenarios whose booklets are being bound, the outermost first.
     open_booklets: Vec<String>,
-}
-
-/// Takes the heading that is a page's title out of its `items`, and returns its words.
-fn take_title(items: &mut [Item<'_>]) -> Option<String> {
-    let is_title = |passage: &Passage| matches!(passage, Passage::Heading { rank: TITLE, .. });
-    let title = items.iter_mut().find_map(|item| match &mut item.content {
-        Content::Text(passages) => Some(passages.remove(passages.iter().position(is_title)?)),
-        _ => None,
-    });
-    let Some(Passage::Heading { spans, .. }) = title else { return None };
-    Some(plain_text(&spans))
-}
-
-/// Makes a title of the heading that a page starts with, if no other is as high. That suits a page without a title.
-fn promote_first_heading(items: &mut [Item<'_>]) {
-    let passages = items.iter_mut().flat_map(|item| match &mut item.content {
-        Content::Text(passages) => &mut passages[..],
-        _ => &mut [],
-    });
-    let mut ranks = passages.map(|passage| if let Passage::Heading { rank, .. } = passage { Some(rank) } else { None });
-    if let Some(Some(first)) = ranks.next()
-        && ranks.flatten().all(|other| other > first)
-    {
-        *first = TITLE;
-    }
-}
-
-/// Takes a title from the `items` of a part that has none: that of its only table, or the heading that it starts with.
-fn take_first_title(items: &mut [Item<'_>], language: &Language) -> Option<String> {
-    if let [Item { content: Content::Table(table, _) | Content::Chart(table), .. }] = items {
-        return Some(language.say(&std::mem::take(&mut table.to_mut().title)));
-    }
-    promote_first_heading(items);
-    take_title(items)
 }
 
 impl<'a> Binder<'a, '_> {
@@ -221,28 +186,6 @@ impl<'a> Binder<'a, '_> {
 }
 
 impl<'a> Composer<'a> {
-    /// Composes a cover. It shows the book's logo unless it has a picture, and the scenario's description unless it has
-    /// a text.
-    fn cover(&self, from: &str, cover: &booklet::Cover) -> Checked<Cover> {
-        let logo =
-            self.branding.logo.clone().map(|image| Picture { image, description: String::new(), millimetres: None });
-        let mut picture = cover.image.as_ref().map(|file| self.picture(from, file)).transpose()?;
-        let Some(block) = &cover.text else {
-            let description = self.scenarios.get(from).and_then(|file| file.scenario.settings.description.as_ref());
-            let text = description.map(|text| self.language.paragraphs(text)).unwrap_or_default();
-            return Ok(Cover { picture: picture.or(logo), text: plain(&text) });
-        };
-        let mut text = Vec::new();
-        for item in self.items(from, block)? {
-            match item.content {
-                Content::Text(passages) => text.extend(passages),
-                Content::Picture(own) if picture.is_none() => picture = Some(own),
-                _ => return block.place.fault("a cover has only text and one picture").refuse("make the rest a part"),
-            }
-        }
-        Ok(Cover { picture: picture.or(logo), text })
-    }
-
     /// Composes the `booklet` of the scenario `from`.
     pub fn booklet(&self, from: &str, booklet: &Booklet, title: String) -> Checked<BookletComposition<'a>> {
         let mut binder = Binder { composer: self, parts: Vec::new(), open_booklets: Vec::new() };

@@ -1,14 +1,14 @@
 //! This module turns a scenario's sheet or booklet into what print lays out, for a site and for single files alike.
 
 mod booklet;
-mod builder;
 mod composer;
+mod cover;
 mod files;
-mod html;
 mod inserts;
 mod load;
 mod markdown;
 mod sheet;
+mod titles;
 
 pub(crate) use self::composer::Composer;
 pub(crate) use self::files::PrintFiles;

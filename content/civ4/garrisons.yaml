@@ -110,10 +110,10 @@ sheet:
       - title: {en: If they bring siege, de: Gegen Belagerungswaffen}
         markdown:
           en: |
-            The eras are for a city that nobody has bombarded. Once its defence is gone and siege has wounded the garrison, only numbers help.
+            The tables above are for a city that nobody has bombarded. Once its defence is gone and siege has wounded the garrison, only numbers help.
 
             An attack kills one defender at most, and siege kills none. So **one defender more than they have other attacks** holds for a turn. Count a Tank twice.
           de: |
-            Die Zeitalter gelten für eine Stadt, die niemand beschossen hat. Ist ihre Verteidigung fort und die Besatzung verwundet, hilft nur die Menge.
+            Die Tabellen oben gelten für eine Stadt, die niemand beschossen hat. Ist ihre Verteidigung fort und die Besatzung verwundet, hilft nur die Menge.
 
             Ein Angriff tötet höchstens einen Verteidiger, eine Belagerungswaffe keinen. **Ein Verteidiger mehr, als der Gegner sonst Angriffe hat,** hält also eine Runde. Panzer zählen doppelt.

@@ -14,4 +14,18 @@ booklet:
       de: |
         Ob ein Angriff gelingt, was er kostet, und wie man einen Kontinent erobert und hält.
         Ein inoffizielles Nachschlagewerk, berechnet mit oddsbook.
-  parts: [_reading.md, classic.yaml, old-rules.yaml, continents.yaml, holding.yaml, variants.md]
+  parts:
+    - _reading.md
+    - classic.yaml
+    - old-rules.yaml
+    - continents.yaml
+    - holding.yaml
+    - title: {en: "Risk: other editions", de: "Risiko: andere Ausgaben"}
+      sides: 2
+      rows:
+        - variants.yaml#overview
+        - [variants.yaml#dutch, variants.yaml#italian_tournament]
+        - break
+        - [variants.yaml#zombies, variants.yaml#bunker]
+        - [variants.yaml#ammo_shortage, variants.yaml#fortified]
+        - [variants.yaml#space_station, variants.yaml#bonus_die]

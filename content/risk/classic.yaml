@@ -23,12 +23,12 @@ sheet:
         markdown:
           en: |
             - **Attack with all your dice.** Ten against ten wins ![](#conquest/10/10) of the time.
-            - **Defend with two dice** if both sides roll at once. If you may see the throw first, use the card on the back.
+            - **Defend with two dice** if both sides roll at once. If you may see the throw first, use the table on the next side.
             - **For a path,** add each territory's mean loss, one army for each you pass, and three for the last attack.
             - Where you can choose, attack the strongest territory first.
           de: |
             - **Mit allen Würfeln angreifen.** Zehn gegen zehn gewinnt zu ![](#conquest/10/10).
-            - **Mit zwei Würfeln verteidigen,** wenn beide zugleich werfen. Darf man den Wurf zuerst sehen, gilt die Karte auf der Rückseite.
+            - **Mit zwei Würfeln verteidigen,** wenn beide zugleich werfen. Darf man den Wurf zuerst sehen, gilt die Tabelle auf der nächsten Seite.
             - **Für einen Weg** die mittleren Verluste addieren, dazu je Land einen Besatzer und drei Armeen für den letzten Angriff.
             - Wo man die Wahl hat, das stärkste Land zuerst angreifen.
     - [{table: losses, keep: {columns: [expected, p50, p90]}}, needed.yaml#needed, needed.yaml#garrison]

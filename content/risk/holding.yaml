@@ -22,6 +22,7 @@ let:
 tables:
   - id: take
     kind: grid
+    title: {en: Armies to take a continent, de: "Armeen, die einen Kontinent erobern"}
     row_title: {en: Continent, de: Kontinent}
     rows: {continent: $ways_in}
     cell: {kind: plan, from: $continent.from, targets: {$continent: 2}, confidence: [50, 75, 90]}
@@ -72,8 +73,8 @@ sheet:
   rows:
     - [take, border]
     - - markdown:
-          en: "**Stand on the borders.** Each table below is for 5 enemy armies at each way in that it names. Find the row with the armies that you can place, and put so many on each border. The arrow is the enemy's first attack."
-          de: "**An den Grenzen stehen.** Jede Tabelle unten gilt gegen je 5 Armeen an den Zugängen, die sie nennt. Die Zeile mit den Armeen suchen, die zu setzen sind, und so viele an jede Grenze stellen. Der Pfeil ist der erste Angriff des Gegners."
+          en: "**Stand on the borders.** In each table below, the enemy has 5 armies at every way in. Find the row with the armies that you can place, and put so many on each border."
+          de: "**An den Grenzen stehen.** Jede Tabelle unten gilt gegen je 5 Armeen an den Zugängen, die sie nennt. Die Zeile mit den Armeen suchen, die zu setzen sind, und so viele an jede Grenze stellen."
     - [australia, north_america]
     - [south_america, africa]
     - [europe]

@@ -10,9 +10,9 @@ let:
     - key: old
       label: {en: "Old, Italian, TEG, capitals", de: "Alt, italienisch, TEG, Hauptstädte"}
       aside: {en: the defender has three dice, de: der Verteidiger hat drei Würfel}
-    - {key: italian_tournament, aside: {en: "as old, and no attack with fewer dice", de: "wie alt, und kein Angriff mit weniger Würfeln"}}
+    - {key: italian_tournament, aside: {en: "as old, and no attack with fewer dice", de: "drei Würfel, und kein Angriff mit weniger Würfeln"}}
     - {key: dutch, aside: {en: the defender chooses after the throw, de: der Verteidiger wählt nach dem Wurf}}
-    - {key: zombies, aside: {en: ties go to the attacker, de: Gleichstand gewinnt der Angreifer}}
+    - {key: zombies, aside: {en: ties go to the attacker, de: bei Gleichstand gewinnt der Angreifer}}
     - key: bunker
       label: {en: "Legacy: bunker", de: "Legacy: Bunker"}
       aside: {en: +1 on the defender's highest die, de: +1 auf den höchsten Verteidigerwürfel}

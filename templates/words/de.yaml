@@ -319,6 +319,14 @@ site.no_figures: Es gibt keine Werte.
 
 # With `notes: short`
 short.rounding: "Werte gerundet."
+short.extremes_rounded: "Auch 0 und 100 sind gerundet."
+short.count_fighting: "Der Besatzer daheim zählt nicht mit."
+short.count_territory: "Der Besatzer daheim zählt als Angreifer mit."
+short.minus: "Verglichen mit: {0}"
+short.jumps: "Ab hier brauchen Angreifer und Verteidiger die genannten Treffer."
+short.picks: "Stufen addieren sich. Gezählt sind die nötigen Beförderungen samt dieser."
+short.times: "{0} in der genannten Zahl"
+short.and_as_headed: "und was die Tabelle nennt"
 short.ruleset: "Regeln: {0}."
 short.sampled: "Werte mit ± sind simuliert, mit ihrer 95-%-Spanne."
 short.losses: "Für einen Angreifer, dem nie die Würfel ausgehen."
@@ -327,13 +335,13 @@ short.defence: "Nach dem Wurf des Angreifers ablesen, samt Boni."
 short.leave: "Besatzer je Land auf dem Weg: {0}."
 short.targets_each: "Verteidiger je Land: {0}."
 short.route_of_last: "Die Wege gelten für {0}."
-short.hold_any: "Dem Gegner genügt irgendeines der Länder."
+short.hold_any: "Dem Gegner genügt es, ein Land zu erobern."
 short.hold_all: "Der Gegner braucht alle Länder und lässt unterwegs je {0} zurück."
 short.army: "Bis zu {0} Einheiten, Angriff von links nach rechts."
 short.garrison: "Bis zu {0} Einheiten, gegen den Angriff einer Runde."
 short.siege: "Jede Zeile zählt ab der ersten Runde."
 short.strength_ratio: "Verhältnis: Angreifer durch Verteidiger, unverletzt und nach allen Boni."
-short.ground: "Auf einem Feld addieren sie sich. Ohne Verteidigungsbonus gelten nur die letzten beiden."
+short.ground: "Bewuchs, Hügel, Festung und Verschanzung addieren sich. Für Einheiten ohne Verteidigungsbonus gelten nur die letzten beiden."
 
 # Risk: rules
 preset.house: Hausregeln

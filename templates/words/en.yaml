@@ -319,6 +319,14 @@ site.no_figures: There are no figures.
 
 # With `notes: short`
 short.rounding: "Figures are rounded."
+short.extremes_rounded: "0 and 100 are rounded too."
+short.count_fighting: "The army that stays at home is not counted."
+short.count_territory: "Attackers include the army that stays at home."
+short.minus: "Compared with: {0}"
+short.jumps: "From each ratio on, attacker and defender need the hits given."
+short.picks: "Tiers add up. Picks: the promotions that it takes, this one included."
+short.times: "{0} in the number given"
+short.and_as_headed: "and what the headings say"
 short.ruleset: "Rules: {0}."
 short.sampled: "Figures with ± are sampled, with a 95% margin."
 short.losses: "For an attacker who never runs short of dice."
@@ -333,7 +341,7 @@ short.army: "Up to {0} units, attacking from left to right."
 short.garrison: "Up to {0} units, against one turn's attack."
 short.siege: "Each row counts from the first turn on."
 short.strength_ratio: "Ratio: attacker over defender, unhurt and after all modifiers."
-short.ground: "Those on one tile add up. Units without a defensive bonus get only the last two."
+short.ground: "One feature, hills, a fort and fortifying add up. Units without a defensive bonus get only the last two."
 
 # Risk: rules
 preset.house: House rules

@@ -12,13 +12,21 @@ fn short_notes_keep_what_decides_the_cell() {
     assert_eq!(
         notes("kind: conquest, attackers: 1..30, defenders: 1, rules: old, stop_at: 1, note: Ours, notes: short"),
         "Ours Old rules. The attacker rolls up to 3 dice; the defender up to 3 dice; ties go to the defender. \
-         Attackers are the armies that may roll, without the one that stays at home. \
+         The army that stays at home is not counted. \
          The attacker gives up when down to 1 or fewer."
     );
     assert_eq!(
         notes("kind: matrix, attackers: axeman, defenders: chariot, tile: {hills: true}, notes: short"),
         "Tile: hills. Rules: Beyond the Sword 3.19."
     );
+}
+
+#[test]
+fn a_grids_short_notes_have_words_in_place_of_dots() {
+    let cell =
+        "{kind: army, buy: defenders, confidence: 50, attackers: [{unit: axeman, count: $n}], defenders: archer}";
+    let notes = notes(&format!("kind: grid, rows: {{n: [2, 3]}}, cell: {cell}, notes: short"));
+    assert!(notes.contains("Axeman in the number given") && !notes.contains('…'), "{notes}");
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use super::{Text, phrase};
 
 /// Stands for what differs.
-fn gap() -> Text {
+pub(super) fn gap() -> Text {
     Text::plain("…")
 }
 

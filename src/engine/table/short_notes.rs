@@ -4,7 +4,8 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
-use super::text::{Text, phrase};
+use super::common::gap;
+use super::text::{Text, phrase, word};
 
 /// This is the value of `notes`, which says how much a table says about itself.
 #[derive(Debug, Clone, Copy, PartialEq, Default, VariantArray, IntoStaticStr)]
@@ -20,7 +21,6 @@ const LEFT_OUT: &[&str] = &[
     "note.rounding.exact",
     "note.rounding.sampled",
     "note.extremes.marked",
-    "note.extremes.rounded",
     "note.all_endings",
     "note.roll_losses",
     "note.ratio",
@@ -47,6 +47,12 @@ const LEFT_OUT: &[&str] = &[
 
 /// These notes have a short form, which takes the same parts.
 const SHORT_FORMS: &[(&str, &str)] = &[
+    ("note.extremes.rounded", "short.extremes_rounded"),
+    ("count.fighting", "short.count_fighting"),
+    ("count.territory", "short.count_territory"),
+    ("note.minus", "short.minus"),
+    ("note.jumps", "short.jumps"),
+    ("note.modifiers.promotions", "short.picks"),
     ("model.game", "short.ruleset"),
     ("note.sampled.victims_drawn", "short.sampled"),
     ("note.sampled.too_many_states", "short.sampled"),
@@ -70,6 +76,19 @@ const SHORT_FORMS: &[(&str, &str)] = &[
     ("note.modifiers.ground", "short.ground"),
 ];
 
+/// Puts words where a grid's note has `…` for what its headings tell. Dots look unfinished on a sheet.
+fn without_dots(text: &Text) -> Text {
+    match text {
+        Text::Phrase(key, parts) if key == "times" && parts[0] == gap() => phrase("short.times", [parts[1].clone()]),
+        Text::Joined(items, ", ") if items.len() > 1 && items.last() == Some(&gap()) => {
+            let known = items[..items.len() - 1].iter().map(without_dots);
+            Text::joined(known.chain([word("short.and_as_headed")]), ", ")
+        }
+        Text::Joined(items, between) => Text::Joined(items.iter().map(without_dots).collect(), between),
+        _ => text.clone(),
+    }
+}
+
 /// Returns what is left of a `note`, if anything.
 pub(super) fn shortened(note: &Text) -> Option<Text> {
     match note {
@@ -79,10 +98,8 @@ pub(super) fn shortened(note: &Text) -> Option<Text> {
             Some(phrase("note.only_for", [parts[0].clone(), shortened(&parts[1])?]))
         }
         Text::Phrase(key, parts) => {
-            let Some((_, short_key)) = SHORT_FORMS.iter().find(|(long_key, _)| long_key == key) else {
-                return Some(note.clone());
-            };
-            Some(phrase(*short_key, parts.clone()))
+            let short_key = SHORT_FORMS.iter().find(|(long_key, _)| long_key == key).map(|(_, short_key)| *short_key);
+            Some(phrase(short_key.map_or_else(|| key.clone(), Into::into), parts.iter().map(without_dots)))
         }
         Text::Joined(sentences, " ") => {
             let kept: Vec<Text> = sentences.iter().filter_map(shortened).collect();

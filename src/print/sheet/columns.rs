@@ -31,9 +31,12 @@ pub(super) struct Columns<'a> {
 
 /// Gives the tables at the top of the columns the same spacing, so that the eye can run across them.
 fn line_up(columns: &mut [Vec<Block<'_>>], widths: &[f32], pens: &Pens<'_>) {
-    let own: Vec<Spacing> =
-        columns.iter().zip(widths).filter_map(|(column, width)| column[0].spacing(pens, *width)).collect();
+    let spacing = |(column, width): (&Vec<Block<'_>>, &f32)| column[0].spacing(pens, *width);
+    let own: Vec<Spacing> = columns.iter().zip(widths).filter_map(spacing).collect();
+    // Beside turned headings, level ones would get a wide empty band.
+    let are_alike = |one: &Spacing| own.iter().all(|other| other.header - one.header < 4.0 * pens.regular.size);
     if own.len() > 1
+        && own.iter().all(are_alike)
         && let Some(shared) = own.into_iter().reduce(Spacing::shared_with)
     {
         columns.iter_mut().for_each(|column| column[0].set_spacing(&shared));

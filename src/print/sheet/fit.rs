@@ -116,7 +116,7 @@ impl<'a> Fitter<'a> {
     }
 
     /// Returns what `attempt` gives for the best pens up to the `largest` size. Headings are turned only for a clear
-    /// gain, and tables cease to line up only if they must.
+    /// gain. They are hyphenated, and tables cease to line up, only if nothing else fits.
     fn with_best_pens<T>(&self, largest: f32, attempt: impl Fn(Pens<'a>) -> Option<T>) -> Option<T> {
         let at_density = |density| in_largest_type(largest, |size| attempt(Pens::new(self.measure, size, density)));
         let normal = at_density(Density::Normal);
@@ -124,7 +124,8 @@ impl<'a> Fitter<'a> {
         let is_crowded = |row: &Row<'_>| row.columns.iter().flatten().any(|block| block.is_crowded());
         let may_gain = wanted < largest && self.rows.iter().any(is_crowded);
         let turned = may_gain.then(|| at_density(Density::Turned)).flatten().filter(|(size, _)| *size > wanted);
-        turned.or(normal).or_else(|| at_density(Density::Compact)).map(|(_, found)| found)
+        let hyphenated = || may_gain.then(|| at_density(Density::Hyphenated))?;
+        turned.or(normal).or_else(hyphenated).or_else(|| at_density(Density::Compact)).map(|(_, found)| found)
     }
 
     /// Measures a row that is too large for a booklet's page: whole in smaller type if that is still easy to read, and

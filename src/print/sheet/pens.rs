@@ -13,6 +13,8 @@ pub(in crate::print) enum Density {
     Normal,
     /// Wide headings are turned upright.
     Turned,
+    /// They stay level and are hyphenated, for a sheet that has no height to spare.
+    Hyphenated,
     /// They are turned, and tables side by side need not line up.
     Compact,
 }

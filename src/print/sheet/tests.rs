@@ -90,15 +90,16 @@ impl Measure for Kerned {
 
 #[test]
 fn a_heading_breaks_only_between_syllables_however_narrow_its_column() {
+    const TOO_LOW_TO_TURN: f32 = 145.0;
     let mut table = table(2, 8);
     table.cells = known(2, 8, Style::default(), |_, _| Some(Figure::fixed(1, 0)));
     table.columns = (0..8).map(|key| Heading::new(key.to_string(), Text::plain("Kriegselefan"))).collect();
     let language = Language::new("en", "en", |_| Ok(Vec::new())).unwrap();
     let (tables, branding) = ([table], Branding::default());
-    let sheet = document(&tables, &language, &branding);
+    let sheet = Composition { sides: Some(1), ..document(&tables, &language, &branding) };
     let mut lines = BTreeSet::new();
     for quarter_points in 1200..1600 {
-        let sides = sheet.lay_out((quarter_points as f32 / 4.0, PAPER.1), &Kerned).unwrap();
+        let sides = sheet.lay_out((quarter_points as f32 / 4.0, TOO_LOW_TO_TURN), &Kerned).unwrap();
         for shape in sides.into_iter().flat_map(|side| side.shapes) {
             let Shape::Label { text, .. } = shape else { continue };
             lines.insert(text);

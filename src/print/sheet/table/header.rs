@@ -69,7 +69,7 @@ impl TablePart<'_> {
         }
         let all = self.header_lines(pens, widths);
         let tall = |(index, lines): (usize, &Lines)| match self.is_upright(pens) && index > 0 {
-            true => lines.iter().map(|(line, pen)| pens.measure.width(line, *pen) + PAD * em / 2.0).fold(0.0, f32::max),
+            true => lines.iter().map(|(line, pen)| pens.measure.width(line, *pen) + PAD * em).fold(0.0, f32::max),
             false => height(lines),
         };
         let own_height = header.height + all.iter().enumerate().map(tall).fold(0.0, f32::max) + em * 0.2;

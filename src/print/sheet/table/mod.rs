@@ -142,7 +142,7 @@ fn narrowest(label: &str, pen: TextStyle, pens: &Pens<'_>) -> f32 {
 
 impl TablePart<'_> {
     fn is_upright(&self, pens: &Pens<'_>) -> bool {
-        self.formatted.is_crowded && pens.density != Density::Normal
+        self.formatted.is_crowded && matches!(pens.density, Density::Turned | Density::Compact)
     }
 
     fn column_pen(&self, pens: &Pens<'_>) -> TextStyle {
@@ -184,10 +184,12 @@ impl TablePart<'_> {
         if self.is_upright(pens) {
             WidthRange { least: height(&upright_lines(heading, pens)) - pad, preferred: 0.0 }
         } else if self.formatted.is_crowded {
-            WidthRange {
-                least: narrowest(label, small, pens).max(narrowest(aside, small, pens)) - pad,
-                preferred: longest_word(label, small, pens).max(longest_word(aside, small, pens)) - pad,
-            }
+            let whole_words = longest_word(label, small, pens).max(longest_word(aside, small, pens));
+            let least = match pens.density {
+                Density::Hyphenated => narrowest(label, small, pens).max(narrowest(aside, small, pens)),
+                _ => whole_words,
+            };
+            WidthRange { least: least - pad, preferred: whole_words - pad / 2.0 }
         } else {
             let least = longest_word(label, pens.bold, pens).max(longest_word(aside, small, pens));
             WidthRange { least, preferred: pens.measure.width(label, pens.bold).min(least * 1.6) }

@@ -158,8 +158,12 @@ fn booklet(bench: &Bench) {
     let parts: Vec<String> = (0..SHEETS).map(|number| format!("_{number}.yaml")).collect();
     bench.write("bound/content/all.yaml", &format!("booklet: {{parts: [{}]}}", parts.join(", ")));
     let build = |folder| [ODDSBOOK, "build", folder, "--format", "pdf", "-o", "out"];
+    let single =
+        |number| bench.time(&[ODDSBOOK, "table", &format!("loose/content/{number}.yaml"), "--format", "pdf"], "theirs");
+    let whole = [ODDSBOOK, "table", "bound/content/all.yaml", "--format", "pdf"];
+    bench.compare("A booklet of 40 pages, against its sheets one by one", &whole, || (0..SHEETS).map(single).sum());
     let loose = || bench.time(&build("loose"), "theirs");
-    bench.compare("A booklet of 40 pages, against one build of its sheets", &build("bound"), loose);
+    bench.compare("The same, against one build of its sheets", &build("bound"), loose);
 }
 
 fn stack(bench: &Bench) {

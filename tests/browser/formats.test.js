@@ -75,8 +75,8 @@ test("the back of each card lies behind its front, on A4 and on Letter", () => {
       const pdf = join(scratch, "card.pdf");
       run(oddsbook, "table", scenario, "--paper", paper, "-o", pdf);
       const [front, back] = sides(pdf);
-      // A title starts 14 pt inside its card.
-      const corners = (side) => side.words.filter((word) => word.text === "Corner").map((word) => [word.left - 14, word.top]);
+      // A title starts 14.2 pt inside its card.
+      const corners = (side) => side.words.filter((word) => word.text === "Corner").map((word) => [word.left - 14.2, word.top]);
       const turnedOver = corners(back).map(([left, top]) => [back.width - left - width, top]);
       assert.ok(corners(front).length > 0 && corners(front).length === turnedOver.length, `${size} on ${paper}`);
       for (const [left, top] of corners(front)) {

@@ -77,7 +77,8 @@ impl Printing {
         self.format.or_else(|| flags::format_called(&self.ending()?)).unwrap_or(TEXT)
     }
 
-    /// Returns the options for a format. The flags come first, then a sheet's or a booklet's own ink, then the project's choices.
+    /// Returns the options for a format. The flags come first, then a sheet's or a booklet's own ink, then the
+    /// project's choices.
     pub fn options(&self, config: Option<&Config>, own_inks: Option<&[Toner]>) -> Options {
         let usual = Options::default();
         let inks = own_inks.or(config.map(|config| &config.inks[..]));

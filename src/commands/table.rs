@@ -16,7 +16,6 @@ use crate::engine::scenario::computed::ComputedScenarios;
 use crate::engine::scenario::names::title_from;
 use crate::engine::scenario::reference::Reference;
 use crate::engine::scenario::{Scenario, loader};
-use crate::engine::table::Text;
 use crate::export::pdf::LaidOut;
 use crate::export::{PDF, ThemeParts};
 use crate::print::typeset::Typesetter;
@@ -102,9 +101,9 @@ impl TableCommand {
         self.printing.check(remarks)?;
         let path = self.source().path;
         let place = Place::file(&path);
-        let files = Files::new(&self.printing.disk).in_language(&self.printing.main_language()?);
+        let main_language = self.printing.main_language()?;
+        let files = Files::new(&self.printing.disk).in_language(&main_language);
         let mut scenario = self.open(&files, remarks)?;
-        let untitled = title_from(&self.file.file_stem().unwrap_or_default().to_string_lossy());
         if let Some(id) = &self.id {
             let reference = id.contains('/').then(|| Reference::parse(id, place.clone())).transpose()?;
             let table = reference.as_ref().and_then(|cell| cell.table.as_ref());
@@ -113,8 +112,9 @@ impl TableCommand {
                 return self.printing.print_figure(&scenario.tables[0], cell, remarks);
             }
         } else if is_composed(&scenario) && self.printing.format() == PDF {
-            return self.print_composed(&scenario, &untitled, remarks);
+            return self.print_composed(&scenario, &main_language, remarks);
         }
+        let untitled = title_from(&self.file.file_stem().unwrap_or_default().to_string_lossy());
         self.printing.print(&scenario, Some(&untitled), &place, remarks)
     }
 
@@ -123,13 +123,13 @@ impl TableCommand {
         &self,
         scenario: &Scenario,
         (root, files): (&FileSystemRoot<'_>, &PrintFiles<'_>),
-        language: &Language,
+        (language, main_language): (&Language, &str),
         remarks: &Remarks,
     ) -> Checked<(String, ComputedScenarios)> {
-        let (file, main_language) = (root.name(&self.source().path), self.printing.main_language()?);
+        let file = root.name(&self.source().path);
         let scenarios = progress::shown(|progress| {
             let options = Options { exact: self.printing.exact, progress, ..Options::PLAIN };
-            root.compute_scenarios(slice::from_ref(&file), &main_language, options, |loader| {
+            root.compute_scenarios(slice::from_ref(&file), main_language, options, |loader| {
                 load_for_print(vec![file.clone()], loader, files, slice::from_ref(language), remarks)
             })
         });
@@ -140,29 +140,26 @@ impl TableCommand {
     }
 
     /// Prints a scenario's booklet, or else its sheet.
-    fn print_composed(&self, scenario: &Scenario, untitled: &str, remarks: &Remarks) -> Checked<()> {
+    fn print_composed(&self, scenario: &Scenario, main_language: &str, remarks: &Remarks) -> Checked<()> {
         let OutputStyle { config, theme, language } = &self.printing.style(remarks)?;
         let root = &FileSystemRoot::of(&self.source().path, &self.printing.disk);
-        let files = &PrintFiles::new(|name| root.input(name), &self.printing.main_language()?);
-        let (name, scenarios) = &self.compute_scenarios(scenario, (root, files), language, remarks)?;
+        let files = &PrintFiles::new(|name| root.input(name), main_language);
+        let (name, scenarios) = &self.compute_scenarios(scenario, (root, files), (language, main_language), remarks)?;
         let (fonts, branding) = (theme.fonts()?, theme.branding());
         let composer = Composer { scenarios, files, language, branding, remarks };
         let typesetter = Typesetter::new(fonts).with_language(&language.code);
-        let title_or_usual = |own: &Option<Text>| {
-            own.as_ref().or(scenario.settings.title.as_ref()).map_or(untitled.to_owned(), |title| language.say(title))
-        };
         let emit = |pages, title: &str, toner, place| {
             let document = LaidOut { pages, title, language: &language.code, branding, place };
             self.printing.emit(&document.to_pdf(toner, &typesetter, remarks)?)
         };
         if let Some(booklet) = &scenario.booklet {
             let options = self.printing.options(config.as_ref(), booklet.inks.as_deref());
-            let composition = composer.booklet(name, booklet, title_or_usual(&booklet.title))?;
+            let composition = composer.booklet(name, booklet, composer.title(booklet.title.as_ref(), name))?;
             return emit(composition.lay_out(options.paper, fonts)?, &composition.title, options.toner, &booklet.place);
         }
         let Some(sheet) = &scenario.sheet else { return Ok(()) };
         let options = self.printing.options(config.as_ref(), sheet.inks.as_deref());
-        let mut composition = composer.sheet(name, sheet, title_or_usual(&sheet.title))?;
+        let mut composition = composer.sheet(name, sheet, composer.title(sheet.title.as_ref(), name))?;
         composition.book = config.as_ref().map(|config| language.say(&config.title)).unwrap_or_default();
         let paper = options.paper.size(sheet.orientation);
         let pages = composition.pages(composition.lay_out(paper, &typesetter)?, paper);

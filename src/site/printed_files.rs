@@ -26,7 +26,7 @@ struct Printer<'a> {
 impl<'a> Printer<'a> {
     fn new(
         printout: Printout,
-        index: usize,
+        page: &'a Page,
         translation: &'a Translation<'a>,
         theme: &'a dyn ThemeParts,
         remarks: &'a Remarks,
@@ -39,7 +39,7 @@ impl<'a> Printer<'a> {
             branding: theme.branding(),
             remarks,
         };
-        Self { printout, page: &book.outline.pages[index], translation, composer }
+        Self { printout, page, translation, composer }
     }
 
     /// Returns the PDF of a `document` in each ink, if PDFs are built.
@@ -75,8 +75,8 @@ pub(super) fn of_sheet(
 ) -> Checked<Vec<Output>> {
     let (book, page) = (translation.book, &translation.book.outline.pages[index]);
     let (Some(name), Some(sheet)) = (&page.scenario, book.sheet_of(page)) else { return Ok(Vec::new()) };
-    let printer = Printer::new(Printout::Sheet, index, translation, theme, remarks);
-    let mut composition = printer.composer.sheet(name, sheet, translation.sheet_title(page))?;
+    let printer = Printer::new(Printout::Sheet, page, translation, theme, remarks);
+    let mut composition = printer.composer.sheet(name, sheet, Printout::Sheet.title(page, translation))?;
     composition.book = translation.book_title();
     let (title, language) = (composition.title.as_str(), translation.language.code.as_str());
     let typesetter = Typesetter::new(theme.fonts()?).with_language(language);
@@ -113,8 +113,8 @@ pub(super) fn of_booklet(
 ) -> Checked<Vec<Output>> {
     let (book, page) = (translation.book, &translation.book.outline.pages[index]);
     let (Some(name), Some(booklet)) = (&page.scenario, book.booklet_of(page)) else { return Ok(Vec::new()) };
-    let printer = Printer::new(Printout::Booklet, index, translation, theme, remarks);
-    let composition = printer.composer.booklet(name, booklet, translation.booklet_title(page))?;
+    let printer = Printer::new(Printout::Booklet, page, translation, theme, remarks);
+    let composition = printer.composer.booklet(name, booklet, Printout::Booklet.title(page, translation))?;
     let (title, language) = (composition.title.as_str(), translation.language.code.as_str());
     let (fonts, branding) = (theme.fonts()?, theme.branding());
     let on_paper = |(number, &paper): (usize, &Paper)| {

@@ -34,6 +34,10 @@ impl Printout {
         own_inks.map_or(&[], |inks| book.config.inks_for(inks.as_deref()))
     }
 
+    pub fn exists_on(self, page: &Page, book: &Book) -> bool {
+        !self.inks(page, book).is_empty()
+    }
+
     /// Returns the name of a PDF. The second of two inks has a name of its own, and so has a booklet beside a sheet.
     pub fn pdf_name(self, page: &Page, book: &Book, paper: Paper, is_second_ink: bool) -> String {
         let kind = if self == Self::Booklet && book.sheet_of(page).is_some() { ".booklet" } else { "" };
@@ -46,7 +50,11 @@ impl Printout {
     }
 
     pub fn title(self, page: &Page, translation: &Translation<'_>) -> String {
-        if self == Self::Sheet { translation.sheet_title(page) } else { translation.booklet_title(page) }
+        let own_title = match self {
+            Self::Sheet => translation.book.sheet_of(page).and_then(|sheet| sheet.title.as_ref()),
+            Self::Booklet => translation.book.booklet_of(page).and_then(|booklet| booklet.title.as_ref()),
+        };
+        own_title.map_or_else(|| translation.scenario_title(page), |title| translation.language.say(title))
     }
 
     /// Returns the files that a `page` offers it as: a PDF for each ink and paper, and then a sheet's own page.
@@ -76,7 +84,7 @@ pub(super) fn embedded<'b>(book: &'b Book, from: &str, embed: &Embed) -> Checked
     let printout = if embed.form == Form::Booklet { Printout::Booklet } else { Printout::Sheet };
     let (name, _) = book.scenarios.file(from, &embed.reference)?;
     match embeds::page(book, from, embed) {
-        Some(page) if !printout.inks(page, book).is_empty() => Ok((page, printout)),
+        Some(page) if printout.exists_on(page, book) => Ok((page, printout)),
         _ => {
             let fault = embed.reference.place.fault(format!("`{name}` gives no {}", printout.name()));
             fault.refuse(format!("add a `{}` to it; its name must not start with `_`", printout.name()))

@@ -51,8 +51,8 @@ fn joined(first_module: &str, languages: &Value, theme: &Theme) -> Checked<Bytes
     Ok((script + "})();\n").into_bytes().into())
 }
 
-/// Returns what the scripts know of one language: their words, its decimal point, its folder, and the addresses of its tools from the
-/// site's root.
+/// Returns what the scripts know of one language: their words, its decimal point, its folder, and the addresses of its
+/// tools from the site's root.
 fn describe_language(translation: &Translation<'_>) -> Value {
     let mut tools = BTreeMap::new();
     for (name, ToolPlace { page, anchor, .. }) in &translation.tools.places {

@@ -4,7 +4,7 @@
 use std::collections::BTreeSet;
 
 use super::paths;
-use super::printouts::sheet_page_name;
+use super::printouts::{Printout, sheet_page_name};
 use super::translation::Translation;
 use crate::engine::render::html::data_script;
 use crate::engine::render::language::Language;
@@ -59,7 +59,12 @@ pub(super) fn index(translation: &Translation<'_>, passages: Vec<Vec<Passage>>) 
                 text: language.word("site.sheet_terms").into(),
                 ..Passage::default()
             };
-            pages.push((translation.sheet_title(page), url(&sheet_page_name(page)), vec![entry(about)], section));
+            pages.push((
+                Printout::Sheet.title(page, translation),
+                url(&sheet_page_name(page)),
+                vec![entry(about)],
+                section,
+            ));
         }
     }
     let script = data_script("index", &pages);

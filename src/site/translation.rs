@@ -80,16 +80,6 @@ impl<'a> Translation<'a> {
         self.said_by_scenario(page, |settings| &settings.title).unwrap_or_else(|| self.title(page))
     }
 
-    pub fn sheet_title(&self, page: &Page) -> String {
-        let own = self.book.sheet_of(page).and_then(|sheet| sheet.title.as_ref());
-        own.map_or_else(|| self.scenario_title(page), |title| self.language.say(title))
-    }
-
-    pub fn booklet_title(&self, page: &Page) -> String {
-        let own = self.book.booklet_of(page).and_then(|booklet| booklet.title.as_ref());
-        own.map_or_else(|| self.scenario_title(page), |title| self.language.say(title))
-    }
-
     pub fn description(&self, page: &Page) -> String {
         let own = self.said_by_text(page, |settings| &settings.description);
         own.or_else(|| self.said_by_scenario(page, |settings| &settings.description)).unwrap_or_default()

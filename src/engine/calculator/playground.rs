@@ -32,7 +32,8 @@ pub(crate) struct DraftOutcome {
     pub messages: Vec<Message>,
 }
 
-/// Returns the edition of Risk that the `tables` are worked out under, if they are all about one and have no house rules.
+/// Returns the edition of Risk that the `tables` are worked out under, if they are all about one and have no house
+/// rules.
 fn edition_of(tables: &[Table]) -> Option<&'static str> {
     let is_under = |named: &&NamedRules| {
         let rules = describe_rules(named);

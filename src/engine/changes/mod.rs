@@ -31,8 +31,7 @@ pub(crate) struct Section {
 /// These are all differences between a ruleset and Beyond the Sword.
 pub(crate) struct Changes {
     pub title: Text,
-    /// This heads the labels of the values, and the two names head the values themselves.
-    pub value_heading: Text,
+    /// The names of the two rulesets head their values.
     pub old_name: Text,
     pub new_name: Text,
     /// Only sections with a change are here.
@@ -108,13 +107,6 @@ impl Changes {
         let (old_name, new_name) = (Text::Translated(old.names.clone()), Text::Translated(new.names.clone()));
         let scope = phrase(if sections.is_empty() { "changes.nothing" } else { "changes.scope" }, [old_name.clone()]);
         let notes = [scope].into_iter().chain(reservations(new)).collect();
-        Ok(Self {
-            title: phrase("changes.title", [new_name.clone()]),
-            value_heading: word("changes.value"),
-            old_name,
-            new_name,
-            sections,
-            notes,
-        })
+        Ok(Self { title: phrase("changes.title", [new_name.clone()]), old_name, new_name, sections, notes })
     }
 }

@@ -8,7 +8,7 @@ use super::templates::Templates;
 use super::view::running_text;
 use crate::engine::changes::{Changes, Section};
 use crate::engine::fault::Checked;
-use crate::engine::table::Text;
+use crate::engine::table::{Text, word};
 
 /// This is the table of one sort of entry, with the sentences on those that were added or removed.
 #[derive(Serialize)]
@@ -41,7 +41,7 @@ fn section_view(section: &Section, changes: &Changes, say: impl Fn(&Text) -> Str
     }
     SectionView {
         title: say(&section.title),
-        header: line(&section.entry_heading, [&changes.value_heading, &changes.old_name, &changes.new_name]),
+        header: line(&section.entry_heading, [&word("changes.value"), &changes.old_name, &changes.new_name]),
         rows,
         sentences: section.added_and_removed.iter().map(&say).collect(),
     }

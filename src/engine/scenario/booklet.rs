@@ -144,9 +144,9 @@ fn mapped_source(node: &Node, fields: Fields<'_>) -> Checked<PartSource> {
     }
     let is_of_sheet = |entry: &Entry| keys::names(sheet::KEYS).any(|name| entry.is(name));
     let (mut of_sheet, of_block): (Vec<Entry>, Vec<Entry>) = fields.entries.iter().cloned().partition(is_of_sheet);
-    if let Some(path) =
-        PAGE.given(fields)?.filter(|_| of_block.len() == 1 && of_sheet.iter().all(|own| own.is(PART_TITLE.name)))
-    {
+    // A page with nothing but a title is bound as if it were named alone. With more keys, it is a sheet's block.
+    let is_alone = of_block.len() == 1 && of_sheet.iter().all(|entry| entry.is(PART_TITLE.name));
+    if let Some(path) = PAGE.given(fields)?.filter(|_| is_alone) {
         return Ok(PartSource::Page(path));
     }
     of_sheet.push(Entry::new(ROWS.name, node.place.clone(), Node::of_entries(of_block, node.place.clone())));
@@ -176,9 +176,10 @@ impl Cover {
         if let Some(path) = node.as_word().filter(|text| block::is_picture(text)) {
             return node.fault("this would print the picture's name").refuse(format!("write `{{image: {path}}}`"));
         }
-        let is_text = TEXT.read(node).is_ok() && keys::names(COVER_KEYS).all(|name| !has_key(node, name));
-        if is_text {
-            return Ok(Some(Self { image: None, text: Some(block(Content::Text(TEXT.read(node)?), node)) }));
+        // A text in several languages is a mapping too.
+        let has_cover_key = keys::names(COVER_KEYS).any(|name| has_key(node, name));
+        if !has_cover_key && let Ok(text) = TEXT.read(node) {
+            return Ok(Some(Self { image: None, text: Some(block(Content::Text(text), node)) }));
         }
         let fields = node.fields()?;
         fields.only(keys::names(COVER_KEYS))?;

@@ -9,7 +9,7 @@ use super::loader::{ScenarioLoader, files_with_page, member_name};
 use super::names::{composed, relative, resolve};
 use super::reference::Reference;
 use crate::engine::changes::Changes;
-use crate::engine::fault::{Checked, Error, Remarks, all};
+use crate::engine::fault::{Checked, Error, Place, Remarks, all};
 use crate::engine::math::civ4::ruleset::Ruleset;
 use crate::engine::table::{Table, Text};
 
@@ -73,13 +73,23 @@ impl ComputedScenarios {
         self.files.get(&composed(name))?.as_ref().ok()
     }
 
+    /// Returns the file that the scenario or the page `name` is written in, which its paths start from.
+    fn written_in<'n>(&'n self, name: &'n str) -> &'n str {
+        self.get(name).map_or(name, |own| &own.file)
+    }
+
+    /// Returns the name that a `path` means in the scenario or the page `from`.
+    pub fn resolve_path(&self, from: &str, path: &str, place: &Place) -> Checked<String> {
+        match resolve(self.written_in(from), path) {
+            Some(name) => Ok(name),
+            None => place.fault(format!("`{path}` lies outside the content")).refuse("move it into `content/`"),
+        }
+    }
+
     /// Returns the name and the scenario that a reference in the file `from` means.
     pub fn file(&self, from: &str, reference: &Reference) -> Checked<(&str, &ComputedScenario)> {
-        let Reference { file, place, .. } = reference;
-        let written_in = self.get(from).map_or(from, |own| &own.file);
-        let Some(name) = resolve(written_in, file) else {
-            return place.fault(format!("`{file}` lies outside the content")).refuse("move it into `content/`");
-        };
+        let written_in = self.written_in(from);
+        let name = self.resolve_path(from, &reference.file, &reference.place)?;
         // For one page of a file, that file means the page.
         let name = composed(if name == written_in { from } else { &name });
         match self.files.get_key_value(&name) {
@@ -134,7 +144,7 @@ impl ComputedScenarios {
 
     /// Returns the name and the scenario that a reference means, or all pages of another file with `each`.
     pub fn pages(&self, from: &str, reference: &Reference) -> Checked<Vec<(&str, &ComputedScenario)>> {
-        let written_in = self.get(from).map_or(from, |own| &own.file);
+        let written_in = self.written_in(from);
         let other_file = resolve(written_in, &reference.file).filter(|name| name != written_in);
         let pages = other_file.map(|name| self.pages_of(&composed(&name))).unwrap_or_default();
         if pages.is_empty() { Ok(vec![self.file(from, reference)?]) } else { Ok(pages) }
@@ -142,16 +152,13 @@ impl ComputedScenarios {
 
     /// Returns what the ruleset changes that a reference in the file `from` names.
     pub fn changes(&self, from: &str, Reference { file, place, .. }: &Reference) -> Checked<Changes> {
-        let written_in = self.get(from).map_or(from, |own| &own.file);
-        let Some(name) = resolve(written_in, file) else {
-            return place.fault(format!("`{file}` lies outside the content")).refuse("move it into `content/`");
-        };
+        let name = self.resolve_path(from, file, place)?;
         if self.get(&name).is_some_and(|scenario| !scenario.tables.is_empty()) {
             let help = "name the ruleset itself, as in `![](_mod.yaml \"changes\")`";
             return place.fault(format!("`{file}` is a scenario, not a ruleset")).refuse(help);
         }
         let Some(ruleset) = self.rulesets.get(&composed(&name)) else {
-            let known = self.known.iter().map(|known| relative(written_in, known));
+            let known = self.known.iter().map(|known| relative(self.written_in(from), known));
             return Err(place.fault(format!("there is no ruleset `{file}`")).suggest(file, known).into());
         };
         Changes::of(&*ruleset.clone()?)

@@ -26,8 +26,8 @@ impl Cases {
 }
 
 impl Table {
-    /// Only the rows and columns at these positions, in this order. A note goes with the column, the margins or the empty cells
-    /// that it is about.
+    /// Only the rows and columns at these positions, in this order. A note goes with the column, the margins or the
+    /// empty cells that it is about.
     pub fn sliced(self, rows: &[usize], columns: &[usize]) -> Self {
         let slice = |grid: &Cells| {
             Cells::gathered(rows.len(), columns.len(), |row, column| Some((grid, rows[row], columns[column])))
@@ -80,8 +80,8 @@ impl Table {
         self.sliced(&rows, &columns)
     }
 
-    /// Returns a difference without the rows and columns in which nothing differs. Those that only one of its two tables
-    /// has stay, but keep no others.
+    /// Returns a difference without the rows and columns in which nothing differs. Those that only one of its two
+    /// tables has stay, but keep no others.
     pub fn without_unchanged_lines(mut self) -> Self {
         self.stresses_differences = true;
         let (all_rows, all_columns) = (0..self.rows.len(), 0..self.columns.len());

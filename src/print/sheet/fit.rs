@@ -44,7 +44,6 @@ pub(super) struct Side<'a> {
 }
 
 /// The fitter tries a sheet in several sizes of type, to find the largest in which it fits its sides.
-#[derive(Clone, Copy)]
 pub(super) struct Fitter<'a> {
     pub sheet: &'a Composition<'a>,
     pub rows: &'a [Row<'a>],
@@ -225,8 +224,8 @@ impl<'a> Fitter<'a> {
         sides.into_iter().zip(ranges).map(loosen).collect()
     }
 
-    /// Sets the rows at these positions on one side, as far apart as they can be. A card's side may get larger type too,
-    /// since it is never seen beside the other.
+    /// Sets the rows at these positions on one side, as far apart as they can be. A card's side may get larger type
+    /// too, since it is never seen beside the other.
     fn looser_side(&self, tight: Pens<'a>, sources: Range<usize>) -> Option<Side<'a>> {
         let attempt = |pens: Pens<'a>| {
             let rows = self.measured(sources.clone(), pens, Overflow::Fail)?;

@@ -38,7 +38,7 @@ struct OwnNotes {
 impl OwnNotes {
     fn of(table: &Table) -> Self {
         let mut conventions = table.shown(&table.conventions);
-        // Paper cannot be asked, so it says that it rounds even where notes are short.
+        // A reader of paper cannot open a cell for its exact value, so even short notes say that figures are rounded.
         let is_rounded = table.conventions.iter().any(|note| note.topic() == Some("rounding"));
         if table.note_length == NoteLength::Short && is_rounded {
             conventions.push(word("short.rounding"));
@@ -60,7 +60,7 @@ impl Footnotes {
         let tables: Vec<&OwnNotes> = of_items.iter().flatten().collect();
         let conventions = || tables.iter().flat_map(|table| &table.conventions);
         let is_undisputed = |note: &Text| conventions().all(|other| other == note || other.topic() != note.topic());
-        // A note of most tables is one of the first half's.
+        // A note that more than half of the tables have must occur in these, so the others need no search.
         let first_half = tables.iter().take(tables.len() / 2 + 1);
         let candidates = first_half.flat_map(|table| &table.notes).map(|note| (note, false));
         let mut notes: Vec<SharedNote> = Vec::new();

@@ -14,9 +14,8 @@ use crate::engine::render::language::Language;
 use crate::engine::render::markdown::{self, escape};
 use crate::engine::render::svg;
 use crate::engine::scenario::computed::ComputedScenarios;
-use crate::engine::scenario::names::{stem, title_from};
 use crate::engine::scenario::sheet::Toner;
-use crate::engine::table::{Table, Text};
+use crate::engine::table::Table;
 use crate::export::ThemeParts;
 use crate::print::Paper;
 use crate::print::typeset::Typesetter;
@@ -63,19 +62,15 @@ impl EmbedRenderer<'_> {
         let Self { scenarios, files, language, theme, remarks, .. } = *self;
         let composer = Composer { scenarios, files, language, branding: theme.branding(), remarks };
         let (name, file) = scenarios.file(self.from, reference)?;
-        let title = |own: &Option<Text>| {
-            let given = own.as_ref().or(file.scenario.settings.title.as_ref());
-            given.map_or_else(|| title_from(stem(name)), |title| language.say(title))
-        };
-        let (title, mut sides) = match (form, &file.scenario.sheet, &file.scenario.booklet) {
+        let (mut sides, title) = match (form, &file.scenario.sheet, &file.scenario.booklet) {
             (Form::Sheet, Some(sheet), _) => {
-                let composition = composer.sheet(name, sheet, title(&sheet.title))?;
+                let composition = composer.sheet(name, sheet, composer.title(sheet.title.as_ref(), name))?;
                 let typesetter = Typesetter::new(theme.fonts()?).with_language(&language.code);
-                (title(&sheet.title), composition.lay_out(Paper::A4.size(sheet.orientation), &typesetter)?)
+                (composition.lay_out(Paper::A4.size(sheet.orientation), &typesetter)?, composition.title)
             }
             (Form::Booklet, _, Some(booklet)) => {
-                let composition = composer.booklet(name, booklet, title(&booklet.title))?;
-                (title(&booklet.title), composition.lay_out(Paper::A4, theme.fonts()?)?)
+                let composition = composer.booklet(name, booklet, composer.title(booklet.title.as_ref(), name))?;
+                (composition.lay_out(Paper::A4, theme.fonts()?)?, composition.title)
             }
             _ => {
                 let what: &str = form.into();

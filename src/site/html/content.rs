@@ -255,7 +255,7 @@ impl<'a> Content<'a> {
         let (book, page) = (self.frame.translation.book, self.page);
         let mut html = String::new();
         for printout in Printout::ALL.into_iter().filter(|_| book.tables_of(page).is_empty()) {
-            if !printout.inks(page, book).is_empty() {
+            if printout.exists_on(page, book) {
                 html += &self.preview((page, printout), None, printout.name())?;
             }
         }

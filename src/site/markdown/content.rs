@@ -40,7 +40,8 @@ impl Content<'_> {
         paths::url(self.path, &self.translation.markdown_path(name))
     }
 
-    /// Renders the picture of a sheet or a booklet, and its PDFs if the site's address is known: the edition must stand alone.
+    /// Renders the picture of a sheet or a booklet, and its PDFs if the site's address is known: the edition must stand
+    /// alone.
     fn preview(&self, (page, printout): (&Page, Printout), caption: Option<&String>, anchor: &str) -> Checked<String> {
         let (translation, book) = (self.translation, self.translation.book);
         let base = book.config.base_url.as_ref().filter(|base| !base.starts_with('/'));
@@ -203,7 +204,7 @@ impl Content<'_> {
             book.scenario_of(self.page).into_iter().flat_map(|file| (0..file.tables.len()).map(move |at| (file, at)));
         let mut parts: Vec<_> =
             tables.map(|(file, at)| self.linked_table((file, at), &file.tables[at].id, None)).collect();
-        let printouts = Printout::ALL.into_iter().filter(|printout| !printout.inks(self.page, book).is_empty());
+        let printouts = Printout::ALL.into_iter().filter(|printout| printout.exists_on(self.page, book));
         parts.extend(printouts.map(|printout| self.preview((self.page, printout), None, "")));
         Ok(all(parts)?.join("\n\n"))
     }

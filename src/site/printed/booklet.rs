@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::composer::Composer;
-use super::files::{self, BoundPage};
+use super::files::BoundPage;
 use super::markdown::Origin;
 use super::sheet::set_note_length;
 use super::titles::{promote_first_heading, take_first_title, take_title};
@@ -71,11 +71,6 @@ impl<'a> Binder<'a, '_> {
         self.add(Composition { title, ..composition }, part)
     }
 
-    /// Returns the title of the scenario `name`, or else one that is made of its name.
-    fn scenario_title(&self, name: &str, file: &ComputedScenario) -> String {
-        self.say(file.scenario.settings.title.as_ref()).unwrap_or_else(|| title_from(stem(name)))
-    }
-
     fn add_page(&mut self, page: &BoundPage<'_>, beside: Option<&ComputedScenario>, part: &Part) -> Checked<()> {
         let prose = &page.prose;
         let mut items = self.composer.markdown(&prose.source.text[prose.start..], Origin::Page(page))?;
@@ -97,7 +92,7 @@ impl<'a> Binder<'a, '_> {
     /// Adds the Markdown page at `path`, or one page for each of those of the scenario beside it.
     fn add_pages(&mut self, from: &str, path: &str, part: &Part) -> Checked<()> {
         let Composer { scenarios, files, language, remarks, .. } = *self.composer;
-        let name = files::name_of(self.composer.file_of(from), path, &part.place)?;
+        let name = self.composer.file_name(from, path, &part.place)?;
         let scenario_name = files.scenario_beside(&name).unwrap_or_default();
         let beside = scenarios.pages_of(&scenario_name);
         let members: Vec<&Member> = beside.iter().filter_map(|(_, file)| file.scenario.member.as_ref()).collect();
@@ -125,12 +120,10 @@ impl<'a> Binder<'a, '_> {
     ) -> Checked<()> {
         let scenario = &file.scenario;
         let is_own = self.open_booklets.last().is_some_and(|open| open == name);
-        let own_title = self.say(part.title.as_ref());
         match (selection, &scenario.booklet, &scenario.sheet) {
             (Selection::Usual, Some(booklet), _) => self.add_booklet(name, booklet, &part.place),
             (Selection::Usual | Selection::Sheet, _, Some(sheet)) => {
-                let title = own_title.or_else(|| self.say(sheet.title.as_ref()));
-                let title = title.unwrap_or_else(|| self.scenario_title(name, file));
+                let title = self.composer.title(part.title.as_ref().or(sheet.title.as_ref()), name);
                 self.add(self.composer.sheet(name, sheet, title)?, part)
             }
             (Selection::Sheet, _, None) => part.place.fault("this scenario has no sheet").refuse("add a `sheet` to it"),
@@ -138,10 +131,12 @@ impl<'a> Binder<'a, '_> {
             _ => {
                 let items = file.tables.iter().map(|table| Content::Table(Cow::Borrowed(table), 0).into()).collect();
                 // The booklet's own scenario has given its title and its description to the whole.
-                let title =
-                    own_title.or_else(|| is_own.then(|| self.composer.language.word("paper.tables").into_owned()));
+                let title = match &part.title {
+                    None if is_own => self.composer.language.word("paper.tables").into_owned(),
+                    given => self.composer.title(given.as_ref(), name),
+                };
                 let description = scenario.settings.description.as_ref().filter(|_| !is_own);
-                self.add_items(title.unwrap_or_else(|| self.scenario_title(name, file)), description, items, part)
+                self.add_items(title, description, items, part)
             }
         }
     }

@@ -9,7 +9,7 @@ use crate::engine::limits::{IMAGE_BYTES, PAGE_BYTES};
 use crate::engine::render::drawing::Image;
 use crate::engine::render::language::Language;
 use crate::engine::scenario::Member;
-use crate::engine::scenario::names::{composed, resolve, stem};
+use crate::engine::scenario::names::stem;
 use crate::print::image;
 use crate::project::text;
 use crate::site::prose::{self, Generated, Prose};
@@ -31,14 +31,6 @@ pub(super) struct BoundPage<'a> {
     pub generated: Option<Generated<'a>>,
 }
 
-/// Returns the name that `path` means in the file `from`.
-pub(super) fn name_of(from: &str, path: &str, place: &Place) -> Checked<String> {
-    match resolve(from, path) {
-        Some(name) => Ok(composed(&name)),
-        None => place.fault(format!("`{path}` lies outside the content")).refuse("move it into `content/`"),
-    }
-}
-
 /// Returns the names that the page `name` has in the language with this `code`.
 fn translated_names(name: &str, code: &str) -> Vec<String> {
     let mut codes = vec![code.to_owned()];
@@ -54,20 +46,16 @@ impl<'a> PrintFiles<'a> {
         Self { locate: Box::new(locate), first_language: first_language.to_owned(), pictures: Mutex::default() }
     }
 
-    /// Returns the picture that `path` means in the file `from`.
-    pub(super) fn picture(&self, from: &str, path: &str, place: &Place) -> Checked<Arc<Image>> {
-        let Some(file) = (self.locate)(&name_of(from, path, place)?) else {
-            return place
-                .fault(format!("there is no picture `{path}`"))
-                .refuse("give its path from this file's folder");
-        };
+    /// Returns the picture `name`, which is named at `place`, if there is such a file.
+    pub(super) fn picture(&self, name: &str, place: &Place) -> Checked<Option<Arc<Image>>> {
+        let Some(file) = (self.locate)(name) else { return Ok(None) };
         let mut pictures = self.pictures.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(known) = pictures.get(&file) {
-            return Ok(known.clone());
+            return Ok(Some(known.clone()));
         }
         let picture = image::picture(&text::bytes(&file, IMAGE_BYTES)?, place)?;
         pictures.insert(file, picture.clone());
-        Ok(picture)
+        Ok(Some(picture))
     }
 
     /// Returns the name of the scenario that shares its stem with the page `name`, if there is one.

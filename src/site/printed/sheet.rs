@@ -3,14 +3,13 @@
 use std::borrow::Cow;
 
 use super::composer::Composer;
-use super::files;
 use super::markdown::Origin;
 use crate::engine::fault::{Checked, Place, all};
 use crate::engine::scenario::block::{self, BREAK, Block, ImageFile};
 use crate::engine::scenario::reference::Reference;
 use crate::engine::scenario::sheet::Sheet;
 use crate::engine::table::{NoteLength, Table};
-use crate::print::headings::{SECTION, TITLE};
+use crate::print::headings::TITLE;
 use crate::print::sheet::text::{Passage, Span};
 use crate::print::sheet::{Composition, Content, Item, Picture, text};
 
@@ -45,7 +44,7 @@ impl<'a> Composer<'a> {
     }
 
     pub(super) fn picture(&self, from: &str, file: &ImageFile) -> Checked<Picture> {
-        let image = self.files.picture(self.file_of(from), &self.language.say(&file.path), &file.place)?;
+        let image = self.image(from, &self.language.say(&file.path), &file.place)?;
         let description = file.description.as_ref().map(|text| self.language.say(text)).unwrap_or_default();
         Ok(Picture { image, description, millimetres: file.millimetres })
     }
@@ -69,7 +68,7 @@ impl<'a> Composer<'a> {
 
     /// Returns the items of the page at `path`. Its title becomes a heading, and its other headings go one rank down.
     fn page(&self, from: &str, path: &str, place: &Place) -> Checked<Vec<Item<'a>>> {
-        let name = files::name_of(self.file_of(from), path, place)?;
+        let name = self.file_name(from, path, place)?;
         let page = self.files.page(&name, None, self.language, place, self.remarks)?;
         let mut items = self.markdown(&page.prose.source.text[page.prose.start..], Origin::Page(&page))?;
         if let Some(title) = page.prose.settings.title.as_ref().filter(|_| page.prose.opening.is_none()) {
@@ -80,7 +79,7 @@ impl<'a> Composer<'a> {
             let Content::Text(passages) = &mut item.content else { continue };
             for passage in passages {
                 if let Passage::Heading { rank, .. } = passage {
-                    *rank += SECTION;
+                    *rank += 1;
                 }
             }
         }

@@ -25,8 +25,7 @@ impl Reader<'_, '_> {
         } else if !self.builder.is_in_running_text() {
             "a picture in a heading or a cell"
         } else {
-            let image =
-                self.composer.files.picture(self.composer.file_of(self.file_name()), &path, &self.place(span))?;
+            let image = self.composer.image(self.file_name(), &path, &self.place(span))?;
             self.builder.block(Content::Picture(Picture { image, description, millimetres: None }));
             return Ok(());
         };

@@ -57,7 +57,8 @@ impl<'r> Reader<'_, 'r> {
         }
     }
 
-    /// Prints a `stand_in` for `what` paper cannot show. A page has its reasons for that, but a sheet is only for paper.
+    /// Prints a `stand_in` for `what` paper cannot show. That is only a note on a page, which is also read on screen,
+    /// and a warning on a sheet, which is written for paper alone.
     pub fn leave_out(&mut self, what: &str, stand_in: &Text, span: &Range<usize>) {
         let words = self.composer.language.say(stand_in);
         self.builder.open_style(Style::Italic);

@@ -117,6 +117,8 @@ fn faults_of_booklets() {
         ("{parts: [_pictured.md]}", "_pictured.md:3:1"),
         ("{parts: [{markdown: Text}]}", "add a `title`"),
         ("{parts: [{title: T, markdown: _draft.md}]}", "write `page: _draft.md`"),
+        ("{parts: [{page: _loop.yaml}]}", "is not a Markdown page"),
+        ("{parts: [{title: T, page: _pictured.md, width: 40}]}", "only a picture takes"),
         ("{parts: [{title: T, rows: [_draft.md]}]}", "is a draft"),
         ("{parts: [{title: T, rows: [[conquest, break]]}]}", "a row of its own"),
         ("{parts: [{title: T, image: _half.png}]}", "cannot be read"),

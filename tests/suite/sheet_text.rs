@@ -35,6 +35,7 @@ fn markdown_is_never_printed_raw() {
         ("> [!TIP]\n> Roll", "Tip|Roll"),
         ("<!-- Secret -->\n\nA<br><b>B</b> <!-- Secret --><style>p {}</style>", "A|B"),
         ("Sign <here>, pay $5-$10", "Sign &lt;here&gt;, pay $5-$10"),
+        ("10<sup>2</sup> is not x<sub>1</sub>", "10^(2) is not x_(1)"),
         ("Where $p \\le 1$", "Where p ≤ 1"),
         ("```\na|b\nc\n```", "a|b|c"),
     ] {

@@ -60,6 +60,35 @@ fn a_table_or_a_sheet_wins_over_its_file() {
 }
 
 #[test]
+fn a_file_gives_its_notes_to_the_printed_tables_that_have_none_of_their_own() {
+    let tables = "tables: [{kind: roll}, {id: full, kind: roll, notes: full}]";
+    for (keys, is_full) in [
+        ("parts: [roll]", false),
+        ("parts: [full]", true),
+        ("parts: [full], notes: short", false),
+        ("parts: [{rows: [roll], notes: full}]", true),
+        ("parts: ['_b.yaml#roll']", false),
+        ("parts: ['_b.yaml#full']", true),
+        ("parts: [{rows: ['_b.yaml#roll']}]", false),
+        ("parts: [{rows: ['_b.yaml#full']}]", true),
+    ] {
+        let scenario = format!("notes: short\n{tables}\nbooklet: {{cover: false, contents: false, {keys}}}");
+        let project = Project::with(&[("content/a.yaml", &scenario), ("content/_b.yaml", tables)]);
+        project.run("build --strict").succeeds();
+        assert_eq!(project.read("site/a.booklet.svg").contains("half up"), is_full, "{keys}");
+    }
+}
+
+#[test]
+fn a_table_in_a_sheets_text_takes_the_notes_of_the_sheets_file() {
+    let scenario = "notes: short\nsheet: {rows: [{markdown: '![](_b.yaml#roll)'}]}";
+    let project = Project::with(&[("content/a.yaml", scenario), ("content/_b.yaml", "tables: [{kind: roll}]")]);
+    project.run("build --strict").succeeds();
+    let drawing = project.read("site/a.sheet.svg");
+    assert!(drawing.contains("rounded") && !drawing.contains("half up"));
+}
+
+#[test]
 fn no_note_repeats_the_caption() {
     let conquest = |title: &str| notes(&format!("kind: conquest, attackers: 1, defenders: 1, title: '{title}'"));
     assert!(conquest("Our odds").starts_with("Chance of conquest."));

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use crate::engine::table::{NoteLength, Table, Text};
+use crate::engine::table::{Table, Text};
 
 /// A link that templates show, such as one that downloads a table.
 #[derive(Debug, Clone, Default, Serialize)]
@@ -53,7 +53,7 @@ impl Conventions {
         let (shown, new): (Vec<Text>, Vec<Text>) =
             table.conventions.iter().cloned().partition(|note| self.0.contains(note));
         // A table with short notes shows none of them in full.
-        if table.note_length == NoteLength::Full {
+        if !table.has_short_notes() {
             self.0.extend(new);
         }
         shown

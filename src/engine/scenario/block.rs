@@ -5,7 +5,7 @@ use super::reference::Reference;
 use super::shaping::{KEEP, Keep};
 use crate::engine::fault::{Checked, Place, Together};
 use crate::engine::input::syntax::keys::{self, Key, Keys, Reader, Shape};
-use crate::engine::input::syntax::readers::{Custom, FLAG, TEXT, WORD, Whole, whole};
+use crate::engine::input::syntax::readers::{Custom, FLAG, TEXT, Whole, whole};
 use crate::engine::input::syntax::{Fields, Node};
 use crate::engine::limits::{BLANK_COLUMNS, PICTURE_MILLIMETRES};
 use crate::engine::table::Text;
@@ -16,7 +16,8 @@ const CHART: Key<Custom<Reference>> = Key::optional("chart", WHOLE_TABLE, "The c
 pub(super) const PLAIN_TEXT: Key<Custom<Text>> = Key::optional("text", TEXT, "Plain text; each line is a paragraph");
 pub(super) const MARKDOWN: Key<Custom<Text>> =
     Key::optional("markdown", TEXT, "Text with headings, emphasis, lists, tables, pictures and embeds");
-pub(super) const PAGE: Key<Custom<String>> = Key::optional("page", WORD, "The path of a Markdown page");
+pub(super) const PAGE: Key<Custom<String>> =
+    Key::optional("page", Custom(|| Shape::Word, page_path), "The path of a Markdown page");
 pub(super) const IMAGE: Key<Custom<Text>> = Key::optional("image", TEXT, "The path of a PNG or a JPEG");
 pub(super) const ALT: Key<Custom<Text>> = Key::optional("alt", TEXT, "What the picture shows, for screen readers");
 pub(super) const WIDTH: Key<Custom<u32>> =
@@ -80,6 +81,14 @@ fn whole_table(node: &Node) -> Checked<Reference> {
     Ok(reference)
 }
 
+fn page_path(node: &Node) -> Checked<String> {
+    let path = node.text()?;
+    if !is_markdown(path) {
+        return node.fault(format!("`{path}` is not a Markdown page")).refuse("name a file that ends in `.md`");
+    }
+    Ok(path.to_owned())
+}
+
 pub(crate) fn is_picture(path: &str) -> bool {
     has_ending(path, &["png", "jpg", "jpeg"])
 }
@@ -138,11 +147,12 @@ impl Block {
     /// Reads the `value` of the one key among `fields` that says what the block shows.
     fn content(fields: Fields<'_>, value: &Node) -> Checked<Content> {
         let is_path = |text: &&str| is_markdown(text) && !text.contains(char::is_whitespace);
+        let image = ImageFile::read(fields)?;
         if let Some(path) = PAGE.given(fields)? {
             Ok(Content::Page(path))
         } else if let Some(path) = value.as_word().filter(is_path) {
             value.fault("this is the path of a page, and not what it says").refuse(format!("write `page: {path}`"))
-        } else if let Some(image) = ImageFile::read(fields)? {
+        } else if let Some(image) = image {
             Ok(Content::Image(image))
         } else if let Some(reference) = TABLE.given(fields)? {
             Ok(Content::Table { reference, blanks: BLANKS.given(fields)?.unwrap_or(0) })

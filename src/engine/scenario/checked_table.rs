@@ -32,7 +32,7 @@ pub(crate) struct CheckedTable {
     pub(super) spec: TableSpec,
     title: Option<Text>,
     note: Option<Text>,
-    note_length: NoteLength,
+    note_length: Option<NoteLength>,
     template: Option<(String, Place)>,
 }
 
@@ -102,7 +102,7 @@ impl CheckedTable {
             spec,
             title,
             note,
-            note_length: NOTES.given(table)?.or(NOTES.given(request.file)?).unwrap_or_default(),
+            note_length: NOTES.given(table)?.or(NOTES.given(request.file)?),
             template: TEMPLATE.given(table)?,
         })
     }

@@ -147,7 +147,8 @@ pub(crate) struct Table {
     /// Notes on how figures are printed. A sheet gives them once for all of its tables.
     pub conventions: Vec<Text>,
     /// Whether readers get the notes and the conventions in full.
-    pub note_length: NoteLength,
+    /// This is `None` if neither the table nor its file has `notes`, so that a file that prints it may choose.
+    pub note_length: Option<NoteLength>,
     /// Whether the cells are comparable chances, to be shaded on the common scale.
     pub shaded: bool,
     /// Whether the figures that are not zero are bold, since most of the others are.
@@ -193,9 +194,13 @@ impl Table {
         self.notes.iter().chain(&self.conventions)
     }
 
+    pub fn has_short_notes(&self) -> bool {
+        self.note_length == Some(NoteLength::Short)
+    }
+
     /// Returns some of its `notes` as readers get them, which is short if the table asks for that.
     pub fn shown<'t>(&self, notes: impl IntoIterator<Item = &'t Text>) -> Vec<Text> {
-        if self.note_length == NoteLength::Full {
+        if !self.has_short_notes() {
             return notes.into_iter().cloned().collect();
         }
         // A table with nothing in it needs its reason.

@@ -8,10 +8,9 @@ use super::common::gap;
 use super::text::{Text, phrase, word};
 
 /// This is the value of `notes`, which says how much a table says about itself.
-#[derive(Debug, Clone, Copy, PartialEq, Default, VariantArray, IntoStaticStr)]
+#[derive(Debug, Clone, Copy, PartialEq, VariantArray, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum NoteLength {
-    #[default]
     Full,
     Short,
 }

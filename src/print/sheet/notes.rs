@@ -2,7 +2,7 @@
 
 use super::composition::{Composition, Item};
 use crate::engine::render::view::running_text;
-use crate::engine::table::{NoteLength, Table, Text, word};
+use crate::engine::table::{Table, Text, word};
 
 /// This is a note that goes to the foot of each side that has a table with it.
 struct SharedNote {
@@ -40,7 +40,7 @@ impl OwnNotes {
         let mut conventions = table.shown(&table.conventions);
         // A reader of paper cannot open a cell for its exact value, so even short notes say that figures are rounded.
         let is_rounded = table.conventions.iter().any(|note| note.topic() == Some("rounding"));
-        if table.note_length == NoteLength::Short && is_rounded {
+        if table.has_short_notes() && is_rounded {
             conventions.push(word("short.rounding"));
         }
         Self { notes: table.shown(&table.notes), conventions }

@@ -5,7 +5,6 @@ use std::borrow::Cow;
 use super::composer::Composer;
 use super::files::BoundPage;
 use super::markdown::Origin;
-use super::sheet::set_note_length;
 use super::titles::{promote_first_heading, take_first_title, take_title};
 use crate::engine::fault::{Checked, Place, Together, all_or_first_faults};
 use crate::engine::limits::{BOOKLET_PARTS, NESTING};
@@ -173,9 +172,9 @@ impl<'a> Binder<'a, '_> {
         let result =
             if is_outermost { all_or_first_faults(results).map(drop) } else { results.try_for_each(|own| own) };
         self.open_booklets.pop();
-        let of_file = self.composer.scenarios.get(from).and_then(|file| file.scenario.note_length);
-        let items = self.parts[first..].iter_mut().flat_map(|part| part.rows.iter_mut().flatten().flatten());
-        set_note_length(items, booklet.note_length.or(of_file));
+        for part in &mut self.parts[first..] {
+            self.composer.set_note_length(&mut part.rows, booklet.note_length, from);
+        }
         result
     }
 }

@@ -13,18 +13,6 @@ use crate::print::headings::TITLE;
 use crate::print::sheet::text::{Passage, Span};
 use crate::print::sheet::{Composition, Content, Item, Picture, text};
 
-/// Gives all tables among the `items` notes of this length, if one is asked for.
-pub(super) fn set_note_length<'i, 'a: 'i>(items: impl Iterator<Item = &'i mut Item<'a>>, length: Option<NoteLength>) {
-    let Some(length) = length else { return };
-    for item in items {
-        if let Content::Table(table, _) | Content::Chart(table) = &mut item.content
-            && table.note_length != length
-        {
-            table.to_mut().note_length = length;
-        }
-    }
-}
-
 /// Puts a block's `title` over the `items` that it has become.
 fn with_title<'a>(mut items: Vec<Item<'a>>, title: Option<String>) -> Vec<Item<'a>> {
     match items.first_mut() {
@@ -43,6 +31,19 @@ impl<'a> Composer<'a> {
         is_word && reference.file.is_empty() && self.scenarios.table(from, reference).is_err()
     }
 
+    /// Sets the length of the notes of the tables in `rows`. The one that a sheet or a booklet has `asked` for comes
+    /// first, then a table's own, and then that of the scenario `from`, which prints them.
+    pub(super) fn set_note_length(&self, rows: &mut [Vec<Vec<Item<'a>>>], asked: Option<NoteLength>, from: &str) {
+        let of_file = self.scenarios.get(from).and_then(|file| file.scenario.note_length);
+        for item in rows.iter_mut().flatten().flatten() {
+            let (Content::Table(table, _) | Content::Chart(table)) = &mut item.content else { continue };
+            let length = asked.or(table.note_length).or(of_file);
+            if table.note_length != length {
+                table.to_mut().note_length = length;
+            }
+        }
+    }
+
     pub(super) fn picture(&self, from: &str, file: &ImageFile) -> Checked<Picture> {
         let image = self.image(from, &self.language.say(&file.path), &file.place)?;
         let description = file.description.as_ref().map(|text| self.language.say(text)).unwrap_or_default();
@@ -57,11 +58,6 @@ impl<'a> Composer<'a> {
         }
         if let Some(title) = &block.title {
             table.to_mut().retitle(title.clone());
-        }
-        // The file's own tables have taken its `notes` already, unless they have their own.
-        let of_file = self.scenarios.get(from).and_then(|file| file.scenario.note_length);
-        if let Some(length) = of_file.filter(|_| !reference.file.is_empty()) {
-            table.to_mut().note_length = length;
         }
         Ok(table)
     }
@@ -124,7 +120,7 @@ impl<'a> Composer<'a> {
     /// Composes a `sheet` of the scenario `from`.
     pub fn sheet(&self, from: &str, sheet: &Sheet, title: String) -> Checked<Composition<'a>> {
         let mut rows = all(sheet.rows.iter().map(|row| self.row(from, row)))?;
-        set_note_length(rows.iter_mut().flatten().flatten(), sheet.note_length);
+        self.set_note_length(&mut rows, sheet.note_length, from);
         Ok(Composition {
             rows,
             sides: sheet.sides,

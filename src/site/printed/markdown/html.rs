@@ -8,7 +8,7 @@ use super::builder::Style;
 const BLOCKS: &str = "address article aside blockquote center dd details div dl dt figcaption figure footer header main \
                       nav p pre section summary";
 /// Paper prints the words in these elements as they are.
-const INLINE: &str = "a abbr bdi bdo big code data font kbd label mark nobr picture q samp small source span sub sup \
+const INLINE: &str = "a abbr bdi bdo big code data font kbd label mark nobr picture q samp small source span \
                       time tt u ins var wbr";
 /// Only a browser can show these.
 const ON_SCREEN: &str = "audio button canvas embed form iframe input math object select svg table textarea video";
@@ -78,6 +78,9 @@ fn start(tag: &StartTag<usize>) -> Option<Step> {
         _ if breaks_page => Step::NewSide,
         "br" => Step::LineBreak,
         "hr" => Step::Rule,
+        // Paper sets all words on the line, where ten squared would read as 102.
+        "sup" => Step::Words("^(".to_owned()),
+        "sub" => Step::Words("_(".to_owned()),
         "ul" | "ol" => Step::OpenList { is_numbered: name == "ol" },
         "li" => Step::Item,
         "img" => Step::Picture { address: attribute("src"), description: attribute("alt") },
@@ -94,6 +97,7 @@ fn start(tag: &StartTag<usize>) -> Option<Step> {
 fn end(name: String) -> Option<Step> {
     Some(match name.as_str() {
         "ul" | "ol" => Step::CloseList,
+        "sup" | "sub" => Step::Words(")".to_owned()),
         "br" => Step::LineBreak,
         _ if name == "li" || is_among(BLOCKS, &name) => Step::EndParagraph,
         _ if is_among(INLINE, &name) => Step::Words(String::new()),

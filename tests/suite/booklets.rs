@@ -67,6 +67,8 @@ fn each_sort_of_part_gives_its_pages_and_the_fonts_are_embedded_once() {
         ("{chart: conquest}, {markdown: '# Rules', orientation: landscape, sides: 1}", 2),
         ("_inner.yaml, _inner.yaml", 10),
         ("{title: T, rows: [break, conquest, {break: true}, break, {text: A}, break]}", 2),
+        ("{title: T, rows: [conquest, {text: ''}, break, conquest]}", 2),
+        ("{title: T, rows: [conquest, {markdown: '<!-- Later -->'}, break, {text: ''}, break, conquest]}", 2),
     ] {
         let project = with_booklet(&format!("{{cover: false, parts: [{parts}]}}"), &others);
         project.run("build --strict").succeeds();

@@ -153,6 +153,12 @@ impl<'a> Fitter<'a> {
                 Overflow::Split => self.split_row(source, pens, room),
                 Overflow::Shrink => self.shrunk_row(source, pens, room),
             })?);
+            // An empty text has no measured row, so a break after it falls to the row before.
+            if self.rows[source].break_after == BreakAfter::Forced
+                && let Some(last) = measured.last_mut()
+            {
+                last.break_after = BreakAfter::Forced;
+            }
         }
         Some(measured)
     }

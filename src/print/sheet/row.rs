@@ -83,10 +83,7 @@ impl<'a> Row<'a> {
             measured.push(MeasuredRow { body, source, gap_above: gap, break_after: BreakAfter::Allowed });
         }
         // A heading at the end of a text stays with the table that follows.
-        let is_open = |last: &&mut MeasuredRow<'_>| {
-            last.break_after == BreakAfter::Allowed || self.break_after == BreakAfter::Forced
-        };
-        if let Some(last) = measured.last_mut().filter(is_open) {
+        if let Some(last) = measured.last_mut().filter(|last| last.break_after == BreakAfter::Allowed) {
             last.break_after = self.break_after;
         }
         Some(measured)

@@ -80,6 +80,11 @@ impl Site {
         Translation::new(&self.book, &self.languages[index], index, &self.language_names)
     }
 
+    /// Returns whether reading it has found faults. Rendering may find some even if not.
+    pub fn has_faults(&self) -> bool {
+        self.faults.is_err()
+    }
+
     /// Returns the HTML page at `path` with its own scripts, unless there is none or a fault is in its way.
     pub fn page(&self, path: &str) -> Option<Vec<Output>> {
         self.faults.as_ref().ok()?;

@@ -69,6 +69,36 @@ async function eventually(check) {
 const warriorOf = (strength) => `extends: bts\nunits: {warrior: {strength: ${strength}}}\n`;
 const FIGHT = "{id: t, kind: matrix, attackers: [warrior], defenders: [spearman]}";
 
+test("the page under an error is that of the last good save, however soon the faulty ones follow it", async (t) => {
+  const project = projectWith("hasty", { "content/index.md": "# Home", "content/a.md": "# A", "templates/404.html": "Not here" });
+  const address = await serve(project, t);
+  const get = async (name) => (await fetch(address + name)).text();
+  // An editor that saves by renaming never shows an empty file, which would be a good save too.
+  const save = (file, text) => {
+    writeFileSync(join(project, "saving"), text);
+    renameSync(join(project, "saving"), join(project, file));
+  };
+  const faults = {
+    configuration: [["oddsbook.yaml", "titel: Odds"]],
+    content: [["content/a.md", "[Gone](gone.md)"]],
+    rendering: [["templates/404.html", "{{ nothing }}"]],
+    several: [["content/a.md", "[Gone](gone.md)"], ["content/a.md", "[Lost](lost.md)"], ["oddsbook.yaml", "titel: Odds"]],
+  };
+  for (const [name, saves] of Object.entries(faults)) {
+    save("oddsbook.yaml", "title: Odds");
+    save("content/a.md", "# A");
+    save("templates/404.html", "Not here");
+    save("content/index.md", `# Before ${name}`);
+    await eventually(async () => (await get("index.html")).includes(`Before ${name}`));
+    for (const [file, text] of saves) {
+      save(file, text);
+      await setTimeout(40);
+    }
+    await eventually(async () => (await get("index.html")).includes("oddsbook-error"));
+    assert.ok((await get("index.html")).includes(`Before ${name}`), name);
+  }
+});
+
 test("a ruleset that is saved during a rebuild is not missed, wherever it lies and whatever its time", async (t) => {
   // Many tables take long to check, and the last one reads the ruleset.
   const scenario = (title) => `title: ${title}\ntables:\n- {kind: units, each: {hp: 1..100}, units: {unit: all, hp: $hp}}\n- {<<: ${FIGHT}, ruleset: ../../mod.txt}\n`;

@@ -95,6 +95,7 @@ impl Rebuilder {
         let (changes, preview) = (Arc::clone(&self.changes), Arc::clone(&self.preview));
         let change = changes.fetch_add(1, Ordering::SeqCst) + 1;
         preview.change(ServedFiles::outdate);
+        let overtaken = preview.change(|served| served.unfinished.clone());
         let remarks = Remarks::default();
         let site = self.read(&remarks).map(Arc::new);
         let version = self.version;
@@ -107,6 +108,13 @@ impl Rebuilder {
                 thread::sleep(HEAD_START);
                 site.files(&is_wanted, &remarks)
             });
+            // An error is shown over the last good site, whose rendering a later change may have interrupted.
+            let finish = |site: &Arc<Site>| site.files(&is_wanted, &Remarks::default()).ok();
+            if built.is_err()
+                && let Some(outputs) = overtaken.iter().find_map(finish)
+            {
+                preview.change(|served| is_wanted().then(|| served.replace_files(outputs)));
+            }
             let summary = summary(&built);
             if preview.change(|served| is_wanted().then(|| served.complete(version, built))).is_some() {
                 report(&remarks);

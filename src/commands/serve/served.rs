@@ -9,6 +9,9 @@ use crate::engine::fault::Checked;
 use crate::export::{HTML, Output};
 use crate::site::Site;
 
+/// An error may have to wait until each unfinished site is rendered, so only this many are kept.
+const MOST_UNFINISHED: usize = 4;
+
 /// These are the files that the preview serves: the last site that built, and the pages of a newer one as they arrive.
 #[derive(Default)]
 pub(super) struct ServedFiles {
@@ -18,7 +21,9 @@ pub(super) struct ServedFiles {
     static_files: BTreeSet<String>,
     /// A newer site whose files are still being rendered.
     coming: Option<Arc<Site>>,
-    /// What has been given out since it came: its own pages, and companions of the last site.
+    /// The sites since the last one that built, newest first, but for those with a known fault.
+    pub unfinished: Vec<Arc<Site>>,
+    /// What has been given out since the coming site came: its own pages, and companions of the last site.
     given: BTreeMap<String, Bytes>,
     /// Why the newest site did not build.
     pub error: Option<String>,
@@ -46,20 +51,30 @@ impl ServedFiles {
     pub fn begin(&mut self, version: u64, site: Arc<Site>) {
         self.is_outdated = false;
         self.given.clear();
+        if !site.has_faults() {
+            self.unfinished.insert(0, Arc::clone(&site));
+            self.unfinished.truncate(MOST_UNFINISHED);
+        }
         (self.version, self.coming, self.error) = (version, Some(site), None);
+    }
+
+    /// Takes the `outputs` as those of the last site that built.
+    pub fn replace_files(&mut self, outputs: Vec<Output>) {
+        let is_static = |output: &&Output| output.format == HTML && !depends_on_tables(&output.path);
+        self.static_files = outputs.iter().filter(is_static).map(|output| output.path.clone()).collect();
+        self.files = by_path(outputs).collect();
     }
 
     pub fn complete(&mut self, version: u64, built: Checked<Vec<Output>>) {
         self.is_outdated = false;
         self.error = built.as_ref().err().map(ToString::to_string);
         if let Ok(outputs) = built {
-            let is_static = |output: &&Output| output.format == HTML && !depends_on_tables(&output.path);
-            self.static_files = outputs.iter().filter(is_static).map(|output| output.path.clone()).collect();
-            self.files = by_path(outputs).collect();
+            self.replace_files(outputs);
         }
         let gave_the_same = self.given.iter().all(|(path, bytes)| self.files.get(path) == Some(bytes));
         self.version = if gave_the_same && self.error.is_none() { version } else { !version };
         self.coming = None;
+        self.unfinished.clear();
         self.given.clear();
     }
 

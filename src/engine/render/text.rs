@@ -102,12 +102,14 @@ impl Layout {
         const WHOLE: usize = u16::MAX as usize;
         let row_room = PROSE_WIDTH.min(width);
         let fits = |layout: &Self| layout.width(0..view.columns.len()) <= width;
-        let mut with_whole_rows =
-            [WHOLE, 20, 12, 0].into_iter().map(|column_room| Self::new(view, row_room, column_room));
+        let mut with_whole_rows = [WHOLE, 20, 12].into_iter().map(|column_room| Self::new(view, row_room, column_room));
         if let Some(layout) = with_whole_rows.find(fits) {
             return layout;
         }
         let tight = Self::new(view, row_room, 0);
+        if fits(&tight) {
+            return tight;
+        }
         let beside_columns = width.saturating_sub(tight.width(0..view.columns.len()) - tight.row_width);
         Self::new(view, beside_columns.max(width / 3).min(row_room), 0)
     }

@@ -78,11 +78,8 @@ pub(crate) struct TableView {
 impl TableView {
     /// Returns the view for a page, whose own caption replaces the title, and which gives each convention once.
     pub fn placed(table: &Table, placement: &Placement, language: &Language, escape: fn(String) -> String) -> Self {
-        let mut view = Self::new(table, language, escape);
         let told = table.shown(&placement.told);
-        let shown = notes::under_caption(table, &language.say(&table.title), language);
-        let small_print = shown.iter().filter(|note| !note.is_premise() && !told.contains(note));
-        view.small_print = running_text(small_print.map(|note| escape(language.say(note))));
+        let mut view = Self::build(table, &told, language, escape, usize::MAX);
         if let Some(caption) = &placement.caption {
             view.title = escape(caption.clone());
             let gist = table.gist().map(|gist| language.say(&gist));
@@ -120,6 +117,11 @@ impl TableView {
         escape: fn(String) -> String,
         longest: usize,
     ) -> Self {
+        Self::build(table, &[], language, escape, longest)
+    }
+
+    /// Makes any of these views. Its small print leaves out the notes that the page has `told` already.
+    fn build(table: &Table, told: &[Text], language: &Language, escape: fn(String) -> String, longest: usize) -> Self {
         let say = |text: &Text| escape(language.say(text));
         let heading = |heading: &Heading| HeadingView {
             key: heading.key.clone(),
@@ -150,7 +152,7 @@ impl TableView {
             notes: notes.iter().map(say).collect(),
             footnote: running_text(notes.iter().map(say)),
             premise: running_text(notes.iter().filter(|note| note.is_premise()).map(say)),
-            small_print: running_text(notes.iter().filter(|note| !note.is_premise()).map(say)),
+            small_print: running_text(notes.iter().filter(|note| !note.is_premise() && !told.contains(note)).map(say)),
             shaded: table.shaded,
             frontier: table.shaded && table.is_ordered(),
         }

@@ -46,8 +46,8 @@ fn lines_by_key(own: &[Heading], others: &[Heading]) -> Vec<Line> {
 /// have the same keys, and else as `mismatch` says. Returns `None` if they do not fit.
 fn lines(own: &[Heading], others: &[Heading], mismatch: Mismatch) -> Option<Vec<Line>> {
     let are_units = own.iter().chain(others).all(|heading| heading.subject.is_some());
-    let pairs_units = mismatch == Mismatch::MarkUnits && are_units;
-    let in_order = || (own.len() == others.len() && !pairs_units).then(|| (0..own.len()).collect());
+    let by_key_only = mismatch == Mismatch::MarkUnits && are_units;
+    let in_order = || (own.len() == others.len() && !by_key_only).then(|| (0..own.len()).collect());
     let positions = (paired_by(Heading::stands_for, own, others))
         .or_else(|| paired_by(|heading| &heading.key, own, others))
         .or_else(in_order);
@@ -57,7 +57,7 @@ fn lines(own: &[Heading], others: &[Heading], mismatch: Mismatch) -> Option<Vec<
     }
     let lines = lines_by_key(own, others);
     let have_some_in_common = lines.len() < own.len() + others.len();
-    (pairs_units || (mismatch != Mismatch::Refuse && have_some_in_common)).then_some(lines)
+    (by_key_only || (mismatch != Mismatch::Refuse && have_some_in_common)).then_some(lines)
 }
 
 /// Returns the heading of a line that only one table has, with the word under `mark` beside it.

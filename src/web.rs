@@ -7,6 +7,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::engine::calculator::playground::Draft;
+use crate::engine::calculator::script_call::ScriptCall;
 use crate::engine::calculator::{self, FormRequest, PageContext};
 use crate::engine::fault::{Checked, Place, Source};
 use crate::engine::input::settings::{Bundle, Files};
@@ -29,6 +30,7 @@ enum Request {
     Calculate { anchor: String, question: FormRequest },
     Play { anchor: String, draft: Draft },
     Download { draft: Draft, id: Option<String> },
+    Tables(ScriptCall),
 }
 
 /// The language, the templates and the files of the open page's site, which the engine keeps between requests.
@@ -73,6 +75,7 @@ fn answer(request: &[u8], site: &OnceCell<Site>) -> Checked<()> {
             let bytes = draft.file(id.as_deref(), &ready()?.page(""))?;
             send(&json!({"is": "file", "text": String::from_utf8(bytes).unwrap_or_default()}));
         }
+        Request::Tables(call) => send(&call.answer()),
     }
     Ok(())
 }

@@ -6,13 +6,14 @@ use clap::{Args, ValueEnum};
 
 use super::flags::{Flags, KeySet};
 use super::printing::Printing;
-use crate::engine::fault::{Checked, Place, Remarks, Source};
-use crate::engine::input::settings::civ4::units::keys::{BARBARIAN, FORTIFY, FREE_WIN, HP, STRENGTH, UNIT};
+use super::unit_list::{WrittenUnit, made_up, units_in};
+use crate::engine::fault::{Checked, Place, Remarks, Source, Together};
+use crate::engine::input::settings::civ4::units::keys::{BARBARIAN, COUNT, FORTIFY, FREE_WIN, UNIT};
 use crate::engine::input::settings::civ4::{TILE, tile};
 use crate::engine::input::settings::risk::{PATH, RULES};
 use crate::engine::input::settings::{DECIMALS, Files, Sources};
-use crate::engine::input::syntax::keys::{AnyKey, Presence};
-use crate::engine::input::syntax::{Entry, Node, yaml};
+use crate::engine::input::syntax::keys::{self, AnyKey, Presence};
+use crate::engine::input::syntax::{Node, yaml};
 use crate::engine::kinds::Kind;
 use crate::engine::kinds::civ4::{ATTACKER, ATTACKERS, DEFENDER, DEFENDERS, duel, stack};
 use crate::engine::kinds::risk::{ONE_ATTACKER, attack};
@@ -31,6 +32,8 @@ fn optional_keys(kind: &Kind) -> Vec<&'static dyn AnyKey> {
 struct AttackKeys;
 /// The keys of a `duel` table that the command `civ4` takes as flags.
 struct DuelKeys;
+/// The further keys of a `stack` table that the command `civ4` takes as flags.
+struct StackKeys;
 /// The keys of the defending unit that the command `civ4` takes as flags.
 struct DefenderKeys;
 /// The keys of the defender's tile that the command `civ4` takes as flags.
@@ -45,6 +48,16 @@ impl KeySet for AttackKeys {
 impl KeySet for DuelKeys {
     fn keys() -> Vec<&'static dyn AnyKey> {
         optional_keys(&duel::KIND)
+    }
+}
+
+impl KeySet for StackKeys {
+    const HEADING: Option<&'static str> = Some("Stack");
+
+    fn keys() -> Vec<&'static dyn AnyKey> {
+        let mut own = optional_keys(&stack::KIND);
+        own.retain(|key| keys::names(&DuelKeys::keys()).all(|name| name != key.name()));
+        own
     }
 }
 
@@ -86,13 +99,17 @@ enum Side {
     Defender,
 }
 
-/// The arguments of the command `civ4`, which prints the odds of one fight.
+/// The arguments of the command `civ4`, which prints the odds of one fight or of a stack.
 #[derive(Args)]
-#[command(after_help = "Example: oddsbook civ4 swordsman+city_raider1 archer+cg1@80 --city --culture 40 --fortify 5")]
+#[command(
+    after_help = "Examples: oddsbook civ4 swordsman+city_raider1 archer+cg1@80 --city --culture 40 --fortify 5\n          \
+                        oddsbook civ4 2xcatapult,3xswordsman+cr1 2xarcher --city --order best"
+)]
 pub(super) struct Civ4 {
-    /// The attacker, as in axeman+combat1@80 or axeman@4/5, or its strength on the game's screen, as in 8.7 or 4.8/6
+    /// The attacker, as in axeman+combat1@80 or axeman@4/5, or its strength on the game's screen, as in 8.7 or 4.8/6;
+    /// or a stack, as in 2xcatapult,3xswordsman
     attacker: String,
-    /// The defender
+    /// The defender, or a stack of them
     defender: String,
     #[command(flatten)]
     defender_state: Flags<DefenderKeys>,
@@ -106,6 +123,8 @@ pub(super) struct Civ4 {
     settings: Flags<DuelKeys>,
     #[command(flatten)]
     tile: Flags<TileKeys>,
+    #[command(flatten)]
+    stack_settings: Flags<StackKeys>,
     #[command(flatten)]
     printing: Printing,
 }
@@ -146,40 +165,10 @@ impl Risk {
     }
 }
 
-/// `8.7`, `8,7`, `8.7@80` or `4.8/6`: a strength in place of a unit.
-fn made_up(shorthand: &str) -> Option<Vec<(&'static str, Node)>> {
-    let (strength, hp) = shorthand.split_once('@').map_or((shorthand, None), |(strength, hp)| (strength, Some(hp)));
-    let is_number = strength.starts_with(|c: char| c.is_ascii_digit())
-        && strength.chars().all(|c| c.is_ascii_digit() || ".,/".contains(c));
-    let strength = (STRENGTH.name, Node::word(strength.replace(',', ".")));
-    is_number.then(|| [strength].into_iter().chain(hp.map(|hp| (HP.name, Node::word(hp)))).collect())
-}
-
-/// Returns the units in `axeman,axeman` or `[axeman, axeman]`. The comma of `8,7` or `axeman@4,2/5` is a decimal one.
-fn units_in(side: &str) -> Vec<&str> {
-    let ends_in_a_strength = side
-        .split_once('@')
-        .is_some_and(|(unit, wounds)| !unit.contains(',') && wounds.contains('/') && made_up(wounds).is_some());
-    if made_up(side).is_some() || ends_in_a_strength {
-        return vec![side];
-    }
-    side.trim_matches(['[', ']', ' ']).split(',').map(str::trim).filter(|unit| !unit.is_empty()).collect()
-}
-
-/// Writes keys from the command line as YAML, with `{unit: axeman}` as `axeman`.
-fn on_one_line(node: &Node) -> String {
-    let pair = |entry: &Entry| format!("{}: {}", entry.name, on_one_line(&entry.value));
-    match (node.as_word(), node.fields().map(|fields| fields.entries)) {
-        (Some(word), _) => word.to_owned(),
-        (None, Ok([only])) if only.is(UNIT.name) => on_one_line(&only.value),
-        (None, Ok(entries)) => format!("{{{}}}", Vec::from_iter(entries.iter().map(pair)).join(", ")),
-        (None, Err(_)) => format!("[{}]", Vec::from_iter(node.items().iter().map(on_one_line)).join(", ")),
-    }
-}
-
 impl Civ4 {
-    fn unit(&self, shorthand: &str, side: Side) -> Node {
+    fn unit(&self, WrittenUnit { count, shorthand }: &WrittenUnit<'_>, side: Side) -> Node {
         let mut unit = made_up(shorthand).unwrap_or_else(|| vec![(UNIT.name, Node::word(shorthand))]);
+        unit.extend(count.map(|count| (COUNT.name, Node::word(count))));
         if side == Side::Defender {
             unit.extend(self.defender_state.entries.clone());
         }
@@ -191,32 +180,20 @@ impl Civ4 {
         Node::map(unit)
     }
 
-    /// Refuses several units on one side, and gives the scenario that answers for them.
-    fn refuse_stacks(&self) -> Checked<()> {
-        let Some(stack) = [&self.attacker, &self.defender].into_iter().find(|side| units_in(side).len() > 1) else {
-            return Ok(());
-        };
-        let units = |written: &str, side| Node::list(units_in(written).into_iter().map(|unit| self.unit(unit, side)));
-        let mut table = vec![
-            ("kind", Node::word(stack::KIND.name)),
-            (ATTACKERS.name, units(&self.attacker, Side::Attacker)),
-            (DEFENDERS.name, units(&self.defender, Side::Defender)),
-        ];
-        table.extend((!self.tile.entries.is_empty()).then(|| (TILE.name, Node::map(self.tile.entries.clone()))));
-        table.extend(self.settings.entries.clone());
-        let scenario = format!("tables: [{}]", on_one_line(&Node::map(table)));
-        let fault = Place::Nowhere.fault(format!("`{stack}` is several units, and `civ4` works out one fight"));
-        fault.refuse(format!("save `{scenario}` as stack.yaml, and run `oddsbook table stack.yaml`"))
-    }
-
     pub fn run(self, remarks: &Remarks) -> Checked<()> {
-        self.refuse_stacks()?;
-        let mut table = vec![
-            (ATTACKER.name, self.unit(&self.attacker, Side::Attacker)),
-            (DEFENDER.name, self.unit(&self.defender, Side::Defender)),
-            (TILE.name, Node::map(self.tile.entries)),
-        ];
+        let (attackers, defenders) = (units_in(&self.attacker), units_in(&self.defender)).together()?;
+        let is_one_unit = |side: &[WrittenUnit<'_>]| matches!(side, [WrittenUnit { count: None, .. }]);
+        let is_duel = is_one_unit(&attackers) && is_one_unit(&defenders) && self.stack_settings.entries.is_empty();
+        let mut attackers: Vec<Node> = attackers.iter().map(|unit| self.unit(unit, Side::Attacker)).collect();
+        let mut defenders: Vec<Node> = defenders.iter().map(|unit| self.unit(unit, Side::Defender)).collect();
+        let (kind, mut table) = if is_duel {
+            (&duel::KIND, vec![(ATTACKER.name, attackers.remove(0)), (DEFENDER.name, defenders.remove(0))])
+        } else {
+            (&stack::KIND, vec![(ATTACKERS.name, Node::list(attackers)), (DEFENDERS.name, Node::list(defenders))])
+        };
+        table.push((TILE.name, Node::map(self.tile.entries)));
         table.extend(self.settings.entries);
-        answer(&duel::KIND, table, &self.printing, remarks)
+        table.extend(self.stack_settings.entries);
+        answer(kind, table, &self.printing, remarks)
     }
 }

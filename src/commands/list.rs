@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use clap::{Args, ValueEnum};
+use serde_json::{Value, json};
 
 use super::terminal;
 use crate::engine::fault::{Checked, Place, Remarks};
@@ -10,16 +11,15 @@ use crate::engine::figure::trimmed;
 use crate::engine::input::settings::civ4::names::name_of;
 use crate::engine::input::settings::civ4::ruleset;
 use crate::engine::input::settings::{Files, risk};
-use crate::engine::input::syntax::{Node, keys, texts};
+use crate::engine::input::syntax::keys::{self, AnyKey, Presence};
+use crate::engine::input::syntax::{Node, texts};
 use crate::engine::kinds;
-use crate::engine::math::civ4::abilities::Abilities;
 use crate::engine::math::civ4::ruleset::{Named, Promotion, Ruleset, UnitType};
 use crate::engine::math::civ4::unit::Unit;
 use crate::engine::question::risk::NamedRules;
 use crate::engine::render::language::Language;
-use crate::engine::render::text;
-use crate::engine::scenario::catalog;
-use crate::engine::table::Text;
+use crate::engine::render::{json, text};
+use crate::engine::scenario::catalog::{self, KindInfo};
 use crate::project::Disk;
 use crate::project::theme::Theme;
 use crate::write;
@@ -37,6 +37,13 @@ enum ListSubject {
     Kinds,
 }
 
+/// A list is printed for people or for scripts.
+#[derive(Clone, Copy, ValueEnum)]
+enum ListFormat {
+    Text,
+    Json,
+}
+
 /// These are the arguments of `oddsbook list`: which list to print, from which ruleset and in which language.
 #[derive(Args)]
 pub(super) struct List {
@@ -49,73 +56,118 @@ pub(super) struct List {
     /// The language
     #[arg(long, default_value = "en")]
     lang: String,
+    /// The format
+    #[arg(long, value_enum, ignore_case = true, default_value = "text")]
+    format: ListFormat,
 }
 
-fn abilities(abilities: &Abilities, ruleset: &Ruleset, language: &Language) -> String {
-    language.say(&Text::joined(kinds::describe_abilities(abilities, &[], ruleset), ", "))
+/// This is one entry of a list in both formats.
+struct ListEntry {
+    /// Each line has a text for each column.
+    lines: Vec<Vec<String>>,
+    json: Value,
 }
 
-fn units(ruleset: &Ruleset, language: &Language) -> Vec<Vec<String>> {
-    let line = |kind: &Named<UnitType>| {
-        let UnitType { combat_class, era, .. } = &kind.data;
-        let does =
-            language.say(&Text::joined(kinds::describe_unit(&Unit::new(kind.clone(), ruleset), &[], ruleset), ", "));
-        vec![
-            kind.id.clone(),
-            language.say(&name_of(kind)),
-            trimmed(kind.data.strength_in_attack(), 2),
-            combat_class.clone(),
-            era.clone(),
-            does,
-        ]
+fn unit(kind: &Named<UnitType>, ruleset: &Ruleset, language: &Language) -> ListEntry {
+    let UnitType { combat_class, era, cost, domain, .. } = &kind.data;
+    let name = language.say(&name_of(kind));
+    let strength = kind.data.strength_in_attack();
+    let abilities = kinds::describe_unit(&Unit::new(kind.clone(), ruleset), &[], ruleset);
+    let abilities: Vec<String> = abilities.iter().map(|ability| language.say(ability)).collect();
+    let json = json!({
+        "id": kind.id, "name": name, "strength": strength as f64 / 100.0, "class": combat_class, "era": era,
+        "domain": <&str>::from(domain), "cost": cost, "abilities": abilities,
+    });
+    let line =
+        vec![kind.id.clone(), name, trimmed(strength, 2), combat_class.clone(), era.clone(), abilities.join(", ")];
+    ListEntry { lines: vec![line], json }
+}
+
+fn promotion(promotion: &Named<Promotion>, ruleset: &Ruleset, language: &Language) -> ListEntry {
+    let name = language.say(&name_of(promotion));
+    let needs = promotion.data.prerequisites();
+    let gives = kinds::describe_abilities(&promotion.data.abilities, &[], ruleset);
+    let gives: Vec<String> = gives.iter().map(|ability| language.say(ability)).collect();
+    let json = json!({"id": promotion.id, "name": name, "needs": needs, "gives": gives});
+    ListEntry { lines: vec![vec![promotion.id.clone(), name, needs, gives.join(", ")]], json }
+}
+
+fn preset(named: &NamedRules, language: &Language) -> ListEntry {
+    let id = named.preset.clone().unwrap_or_default();
+    let rules = language.say(&kinds::describe_rules(named));
+    ListEntry { json: json!({"id": id, "rules": rules}), lines: vec![vec![id, rules]] }
+}
+
+fn key_as_json(key: &&dyn AnyKey) -> Value {
+    let default = match key.presence() {
+        Presence::Default(default) => Some(default),
+        Presence::Optional | Presence::Required => None,
     };
-    ruleset.units.all().iter().map(line).collect()
+    json!({"name": key.name(), "about": key.help(), "required": key.presence() == Presence::Required, "default": default})
 }
 
-fn promotions(ruleset: &Ruleset, language: &Language) -> Vec<Vec<String>> {
-    let line = |promotion: &Named<Promotion>| {
-        vec![
-            promotion.id.clone(),
-            language.say(&name_of(promotion)),
-            promotion.data.prerequisites(),
-            abilities(&promotion.data.abilities, ruleset, language),
-        ]
-    };
-    ruleset.promotions.all().iter().map(line).collect()
+fn kind(KindInfo { name, about, keys, kind }: KindInfo) -> ListEntry {
+    let game: &str = kind.map_or("any", |kind| kind.game.into());
+    let takes = keys::names(keys).collect::<Vec<_>>().join(", ");
+    ListEntry {
+        lines: vec![
+            vec![name.to_owned(), game.to_owned(), about.to_owned()],
+            vec![String::new(), String::new(), format!("  takes {takes}")],
+        ],
+        json: json!({"id": name, "game": game, "shows": about, "keys": Vec::from_iter(keys.iter().map(key_as_json))}),
+    }
 }
 
-fn kind(kind: catalog::KindInfo) -> [Vec<String>; 2] {
-    let takes = keys::names(kind.keys).collect::<Vec<_>>().join(", ");
-    [
-        vec![kind.name.to_owned(), kind.kind.map_or("any", |kind| kind.game.into()).to_owned(), kind.about.to_owned()],
-        vec![String::new(), String::new(), format!("  takes {takes}")],
-    ]
+impl ListSubject {
+    /// Returns the key of the list in JSON, and the headings of its columns in text.
+    fn name_and_headings(self) -> (&'static str, &'static [&'static str]) {
+        match self {
+            Self::Units => ("units", &["id", "name", "strength", "class", "era", "abilities"]),
+            Self::Promotions => ("promotions", &["id", "name", "needs", "gives"]),
+            Self::Rules => ("rules", &["preset", "rules"]),
+            Self::Kinds => ("kinds", &["kind", "game", "shows"]),
+        }
+    }
 }
 
 impl List {
+    fn entries(&self, language: &Language, remarks: &Remarks) -> Checked<Vec<ListEntry>> {
+        let disk = Disk::default();
+        let open_ruleset = || ruleset::open(&Node::word(&self.ruleset), Path::new(""), &Files::new(&disk), remarks);
+        Ok(match self.what {
+            ListSubject::Units => {
+                let ruleset = open_ruleset()?;
+                ruleset.units.all().iter().map(|kind| unit(kind, &ruleset, language)).collect()
+            }
+            ListSubject::Promotions => {
+                let ruleset = open_ruleset()?;
+                ruleset.promotions.all().iter().map(|named| promotion(named, &ruleset, language)).collect()
+            }
+            ListSubject::Rules => risk::presets()?.iter().map(|named| preset(named, language)).collect(),
+            ListSubject::Kinds => catalog::all_kinds().map(kind).collect(),
+        })
+    }
+
     pub fn run(self, remarks: &Remarks) -> Checked<()> {
         let language = &Theme::default().language(&texts::language(&Node::word(&self.lang))?, "en")?;
         Theme::default().note_missing_words(&language.code, remarks);
         if self.ruleset != "bts" && matches!(self.what, ListSubject::Rules | ListSubject::Kinds) {
             remarks.note(Place::Nowhere.fault("`--ruleset` only changes the lists of units and promotions"));
         }
-        let disk = Disk::default();
-        let ruleset = || ruleset::open(&Node::word(&self.ruleset), Path::new(""), &Files::new(&disk), remarks);
-        let preset = |named: &NamedRules| {
-            vec![named.preset.clone().unwrap_or_default(), language.say(&kinds::describe_rules(named))]
-        };
-        let (header, lines): (&[&str], Vec<Vec<String>>) = match self.what {
-            ListSubject::Units => {
-                (&["id", "name", "strength", "class", "era", "abilities"], units(&*ruleset()?, language))
+        let entries = self.entries(language, remarks)?;
+        let (name, headings) = self.what.name_and_headings();
+        match self.format {
+            ListFormat::Text => {
+                let mut rows = vec![headings.to_vec()];
+                for line in entries.iter().flat_map(|entry| &entry.lines) {
+                    rows.push(line.iter().map(String::as_str).collect());
+                }
+                write::stdout(text::list(&rows, terminal::width()).join("\n") + "\n")
             }
-            ListSubject::Promotions => (&["id", "name", "needs", "gives"], promotions(&*ruleset()?, language)),
-            ListSubject::Rules => (&["preset", "rules"], risk::presets()?.iter().map(preset).collect()),
-            ListSubject::Kinds => (&["kind", "game", "shows"], catalog::all_kinds().flat_map(kind).collect()),
-        };
-        let rows: Vec<Vec<&str>> = [header.to_vec()]
-            .into_iter()
-            .chain(lines.iter().map(|line| line.iter().map(String::as_str).collect()))
-            .collect();
-        write::stdout(text::list(&rows, terminal::width()).join("\n") + "\n")
+            ListFormat::Json => {
+                let entries: Vec<Value> = entries.into_iter().map(|entry| entry.json).collect();
+                write::stdout(json::line(&json!({"format": json::VERSION, name: entries}))?)
+            }
+        }
     }
 }

@@ -11,7 +11,7 @@ use super::embed::EmbedFlags;
 use crate::engine::fault::{Checked, Place, Remarks};
 use crate::engine::limits::PAGE_BYTES;
 use crate::project::{Disk, text};
-use crate::site::external::ExternalPage;
+use crate::site::external::{ExternalPage, Filling};
 use crate::write;
 
 const SET_UP: &str = "mdBook runs this command itself: add to book.toml the lines \
@@ -74,7 +74,7 @@ fn chapters_of<'b>(book: &'b mut Value, sources: &Path) -> Vec<Chapter<'b>> {
 impl Chapter<'_> {
     fn as_page(&self) -> ExternalPage<'_> {
         let saved = text::bytes(&self.path, PAGE_BYTES).and_then(|bytes| text::characters("", &bytes));
-        ExternalPage { path: &self.path, text: self.text, saved: saved.ok() }
+        ExternalPage { path: &self.path, text: self.text, saved: saved.ok(), takes_only_ascii: false }
     }
 }
 
@@ -105,9 +105,9 @@ impl Preprocessor {
 
         let chapters = chapters_of(&mut book, &sources);
         let pages: Vec<ExternalPage<'_>> = chapters.iter().map(Chapter::as_page).collect();
-        let filled = self.flags.fill(&pages, &Disk::default(), remarks)?;
-        for (chapter, text) in chapters.into_iter().zip(filled) {
-            *chapter.text = text;
+        let filled = self.flags.fill(&pages, Filling::All, &Disk::default(), remarks)?;
+        for (chapter, page) in chapters.into_iter().zip(filled) {
+            *chapter.text = page.text;
         }
         write::stdout(book.to_string())
     }

@@ -17,6 +17,7 @@ mod style;
 mod table;
 mod target;
 mod terminal;
+mod unit_list;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
@@ -51,7 +52,7 @@ enum Command {
     Mdbook(mdbook::Preprocessor),
     /// Answer one question about Risk
     Risk(ask::Risk),
-    /// Work out one fight in Civilization IV
+    /// Work out one fight or one stack in Civilization IV
     Civ4(ask::Civ4),
     /// Show what a scenario may name
     List(list::List),

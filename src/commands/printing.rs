@@ -9,12 +9,12 @@ use super::style::{OutputStyle, StyleFlags};
 use super::target::Target;
 use super::{flags, progress, terminal};
 use crate::engine::fault::{Checked, Place, Remarks};
-use crate::engine::render::markdown;
+use crate::engine::render::{json, markdown};
 use crate::engine::scenario::names::is_scenario;
 use crate::engine::scenario::reference::Reference;
 use crate::engine::scenario::sheet::Toner;
 use crate::engine::scenario::{CheckedTable, Scenario, compute};
-use crate::export::{self, Document, Format, MARKDOWN, Options, Setting, TEXT};
+use crate::export::{self, Document, Format, JSON, MARKDOWN, Options, Setting, TEXT};
 use crate::print::Paper;
 use crate::project::Disk;
 use crate::project::config::Config;
@@ -22,7 +22,7 @@ use crate::project::config::Config;
 /// These are the output flags that `table`, `risk` and `civ4` share. Its methods compute tables and print them as the
 /// flags say.
 #[derive(Args)]
-#[command(next_help_heading = "Output")]
+#[command(next_help_heading = "Output", group = Target::file_group())]
 pub(super) struct Printing {
     /// The format [default: by the ending of the output file, else text]
     #[arg(long, value_parser = flags::format(export::ALL.to_vec()), ignore_case = true)]
@@ -70,7 +70,7 @@ fn any_of(mut words: Vec<String>) -> String {
 
 impl Printing {
     fn ending(&self) -> Option<String> {
-        Some(self.target.output.as_ref()?.extension()?.to_string_lossy().to_lowercase())
+        Some(self.target.file()?.extension()?.to_string_lossy().to_lowercase())
     }
 
     pub fn format(&self) -> Format {
@@ -87,7 +87,7 @@ impl Printing {
             paper: self.paper.or(config.map(|config| config.paper[0])).unwrap_or(usual.paper),
             toner: self.ink.or(inks.map(|inks| inks[0])).unwrap_or(usual.toner),
             chart: self.chart,
-            text_width: terminal::width().filter(|_| self.target.output.is_none()),
+            text_width: terminal::width().filter(|_| self.target.file().is_none()),
         }
     }
 
@@ -97,7 +97,7 @@ impl Printing {
         let is_unknown = |ending: &String| self.format.is_none() && flags::format_called(ending).is_none();
         let Some(ending) = self.ending().filter(is_unknown) else { return Ok(()) };
         // Writing to a YAML file has a refusal of its own.
-        if self.target.output.as_ref().is_some_and(|path| is_scenario(&path.to_string_lossy())) {
+        if self.target.file().is_some_and(|path| is_scenario(&path.to_string_lossy())) {
             return Ok(());
         }
         let endings = export::ALL.iter().filter_map(|format| Some(format!(".{}", format.endings.first()?))).collect();
@@ -158,24 +158,27 @@ impl Printing {
 
     pub fn emit(&self, bytes: &[u8]) -> Checked<()> {
         let Format { title, endings, is_binary, .. } = self.format();
-        if is_binary && self.target.output.is_none() && io::stdout().is_terminal() {
+        if is_binary && self.target.file().is_none() && io::stdout().is_terminal() {
             let fault = Place::Nowhere.fault(format!("a {title} cannot be shown in a terminal"));
             return fault.refuse(format!("add `-o FILE.{}`", endings[0]));
         }
         self.target.emit(bytes, is_binary, &self.disk)
     }
 
-    /// Prints the one figure that `cell` names in the `checked` table, as it would stand in a sentence.
+    /// Prints the one figure that `cell` names in the `checked` table: as it would stand in a sentence, or as JSON.
     pub fn print_figure(&self, checked: &CheckedTable, cell: &Reference, remarks: &Remarks) -> Checked<()> {
         let format = self.format();
-        if ![TEXT, MARKDOWN].contains(&format) {
+        if ![TEXT, MARKDOWN, JSON].contains(&format) {
             let fault = cell.place.fault(format!("a single figure is not written as {}", format.title));
-            return fault.refuse("use text or Markdown, or name the whole table");
+            return fault.refuse("use text, Markdown or JSON, or name the whole table");
         }
         let OutputStyle { language, .. } = self.style(remarks)?;
         let table = progress::shown(|progress| {
             compute::table(checked, compute::Options { exact: self.exact, progress, ..compute::Options::PLAIN })
         })?;
+        if format == JSON {
+            return self.emit(&json::figure(&table, cell.cell_in(&table, remarks)?, &language)?);
+        }
         let figure = language.say(&cell.figure_in(&table, self.exact, remarks)?);
         let line = if format == MARKDOWN { markdown::escape(figure) } else { figure } + "\n";
         self.emit(line.as_bytes())

@@ -19,13 +19,15 @@ use crate::engine::scenario::{Scenario, loader};
 use crate::export::pdf::LaidOut;
 use crate::export::{PDF, ThemeParts};
 use crate::print::typeset::Typesetter;
+use crate::project::is_dash;
 use crate::project::standalone::FileSystemRoot;
+use crate::project::text::STANDARD_INPUT;
 use crate::site::printed::{Composer, PrintFiles, load_for_print};
 
 /// These are the arguments of `oddsbook table`: the scenario file, which of its tables to print, and how.
 #[derive(Args)]
 pub(super) struct TableCommand {
-    /// The scenario
+    /// The scenario, or - for standard input
     file: PathBuf,
     /// Only the table with this id, or one figure of it
     #[arg(long, value_name = "ID[/ROW/COLUMN]")]
@@ -99,8 +101,12 @@ impl TableCommand {
 
     pub fn run(self, remarks: &Remarks) -> Checked<()> {
         self.printing.check(remarks)?;
-        let path = self.source().path;
-        let place = Place::file(&path);
+        let place = if is_dash(&self.file) {
+            self.printing.disk.read_standard_input()?;
+            Place::File(STANDARD_INPUT.to_owned())
+        } else {
+            Place::file(&self.source().path)
+        };
         let main_language = self.printing.main_language()?;
         let files = Files::new(&self.printing.disk).in_language(&main_language);
         let mut scenario = self.open(&files, remarks)?;
@@ -115,7 +121,7 @@ impl TableCommand {
             return self.print_composed(&scenario, &main_language, remarks);
         }
         let untitled = title_from(&self.file.file_stem().unwrap_or_default().to_string_lossy());
-        self.printing.print(&scenario, Some(&untitled), &place, remarks)
+        self.printing.print(&scenario, Some(untitled.as_str()).filter(|_| !is_dash(&self.file)), &place, remarks)
     }
 
     /// Returns the name of the `scenario`, and the computed scenarios: this one, and all that it prints.

@@ -4,13 +4,13 @@ use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use clap::Args;
+use clap::{ArgGroup, Args};
 use same_file::is_same_file;
 
 use crate::engine::fault::{Checked, Fault, Place};
 use crate::engine::scenario::names::is_markdown;
 use crate::engine::scenario::names::is_scenario;
-use crate::project::Disk;
+use crate::project::{Disk, is_dash};
 use crate::write;
 
 /// These flags say where the one result of a command goes: to standard output, into a file, or to be compared with a
@@ -19,10 +19,10 @@ use crate::write;
 pub(super) struct Target {
     /// Write to this file instead of standard output
     #[arg(short, long, value_name = "FILE")]
-    pub output: Option<PathBuf>,
+    output: Option<PathBuf>,
     /// Write nothing, and fail if that file is not current
-    #[arg(long, requires = "output")]
-    check: bool,
+    #[arg(long, requires = "written_file")]
+    pub check: bool,
     /// Write to that file even if it is an input, a YAML file, a page in content/ or a template
     #[arg(long, requires = "output")]
     force: bool,
@@ -71,6 +71,16 @@ fn role_as_source(path: &Path, disk: &Disk) -> Option<&'static str> {
 }
 
 impl Target {
+    /// Returns the group of the flags that name a file for `--check`. A command that flattens a target must have it.
+    pub fn file_group() -> ArgGroup {
+        ArgGroup::new("written_file").arg("output")
+    }
+
+    /// Returns the file to write, unless the result goes to standard output.
+    pub fn file(&self) -> Option<&Path> {
+        self.output.as_deref().filter(|path| !is_dash(path))
+    }
+
     /// Refuses to write over a source. The `disk` knows the files that the run has read.
     fn spare_sources(&self, path: &Path, bytes: &[u8], disk: &Disk) -> Checked<()> {
         let Some(cause) = role_as_source(path, disk).filter(|_| !self.force) else { return Ok(()) };
@@ -82,12 +92,13 @@ impl Target {
     }
 
     pub fn emit(&self, bytes: &[u8], is_binary: bool, disk: &Disk) -> Checked<()> {
-        match &self.output {
+        match self.file() {
             Some(path) if self.check => check_current(path, bytes, is_binary),
             Some(path) => {
                 self.spare_sources(path, bytes, disk)?;
                 write::file(path, bytes)
             }
+            None if self.check => Place::Nowhere.fault("standard output cannot be checked").refuse("give `-o` a file"),
             None => write::stdout(bytes),
         }
     }

@@ -17,6 +17,7 @@ mod xlsx;
 pub(crate) use self::document::{Document, Options};
 pub(crate) use self::format::{Format, Setting};
 pub(crate) use self::html::HTML;
+pub(crate) use self::json::JSON;
 pub(crate) use self::markdown::MARKDOWN;
 pub(crate) use self::output::{Bytes, Output};
 pub(crate) use self::pdf::PDF;
@@ -28,7 +29,7 @@ pub(crate) const ALL: &[Format] = &[
     TEXT,
     MARKDOWN,
     csv::CSV,
-    json::JSON,
+    JSON,
     HTML,
     PDF,
     pictures::SVG,

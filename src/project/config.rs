@@ -8,7 +8,7 @@ use strum::VariantArray;
 use super::{Disk, branding, text};
 use crate::engine::fault::{Checked, Place, Together, all};
 use crate::engine::input::syntax::keys::{self, Key, Keys, Shape};
-use crate::engine::input::syntax::readers::{Custom, InContext, List, TEXT};
+use crate::engine::input::syntax::readers::{Custom, FLAG, InContext, List, TEXT};
 use crate::engine::input::syntax::{Node, fold, texts, yaml};
 use crate::engine::limits::{CONFIG_ENTRIES, SCENARIO_BYTES};
 use crate::engine::scenario::sheet::{INK, Toner};
@@ -45,6 +45,11 @@ const PUBLISH: Key<List<Custom<Published>>> = Key::optional(
     List(Custom(|| Shape::Word, Published::read)),
     "Files and folders of content/ to copy although their names start with . or _",
 );
+const MODULE: Key<Custom<bool>> = Key::optional(
+    "module",
+    FLAG,
+    "Whether the site has theme/calculator/oddsbook.mjs for other scripts; by default only one with a calculator does",
+);
 const LOGO: Key<InContext> =
     Key::optional("logo", InContext(|| Shape::Word), "A PNG or JPEG file, from the project's folder");
 const ACCENT: Key<Custom<u32>> = Key::optional(
@@ -52,7 +57,8 @@ const ACCENT: Key<Custom<u32>> = Key::optional(
     Custom(|| Shape::Word, branding::accent),
     "The colour of headings and links, as in '#8a1c1c'",
 );
-pub(crate) const KEYS: Keys = &[&TITLE, &BASE_URL, &LANGUAGES, &PAPER, &INK, &LOGO, &ACCENT, &FORMATS, &PUBLISH];
+pub(crate) const KEYS: Keys =
+    &[&TITLE, &BASE_URL, &LANGUAGES, &PAPER, &INK, &LOGO, &ACCENT, &FORMATS, &PUBLISH, &MODULE];
 
 /// Returns whether a part of a path is out of every build's reach.
 pub(crate) fn is_never_published(part: &str) -> bool {
@@ -95,6 +101,7 @@ pub(crate) struct Config {
     pub branding: Branding,
     pub formats: Vec<Format>,
     pub publish: Vec<Published>,
+    pub module: Option<bool>,
 }
 
 pub(crate) fn base_url(node: &Node) -> Checked<String> {
@@ -162,14 +169,14 @@ impl Config {
         // YAML takes an unquoted `#8a1c1c` for a comment, which leaves the key without a value.
         let accent = fields.written(ACCENT.name).map(branding::accent).transpose();
         let logo = LOGO.node(fields).map(|name| branding::logo(name, project, disk)).transpose();
-        let ((), title, base_url, languages, paper, formats, (publish, inks, accent, logo)) = (
+        let ((), title, base_url, languages, paper, formats, (publish, module, inks, accent, logo)) = (
             fields.only(keys::names(KEYS)),
             TITLE.value(fields),
             BASE_URL.given(fields),
             LANGUAGES.value(fields),
             PAPER.value(fields),
             FORMATS.given(fields),
-            (PUBLISH.given(fields), INK.given(fields), accent, logo).together(),
+            (PUBLISH.given(fields), MODULE.given(fields), INK.given(fields), accent, logo).together(),
         )
             .together()?;
         Ok(Self {
@@ -182,6 +189,7 @@ impl Config {
             branding: Branding { accent, logo },
             formats: formats.unwrap_or_else(|| export::of_a_site().filter(|format| *format != XLSX).collect()),
             publish: publish.unwrap_or_default(),
+            module,
         })
     }
 

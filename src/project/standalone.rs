@@ -48,8 +48,9 @@ impl<'a> FileSystemRoot<'a> {
 
     /// Returns the path of the file with this name, if there is one. Messages name it as briefly as the user would.
     fn locate(&self, name: &str) -> Option<PathBuf> {
-        let path = Some(content::as_stored(&self.top.join(name))).filter(|path| path.is_file())?;
-        Some(path.strip_prefix(&self.current_folder).unwrap_or(&path).to_owned())
+        let whole = content::as_stored(&self.top.join(name));
+        let brief = whole.strip_prefix(&self.current_folder).unwrap_or(&whole);
+        (whole.is_file() || self.disk.standard_input_at(brief).is_some()).then(|| brief.to_owned())
     }
 
     /// Returns the path of a picture or a page that is about to be read, and lists it so that no output replaces it.

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
+use super::aliases::Aliases;
 use super::browser_data::BrowserData;
 use super::outline::Outline;
 use super::page::Page;
@@ -27,6 +28,7 @@ use crate::project::content::{self, ProjectFile, is_private};
 pub(super) struct Book {
     pub config: Config,
     pub outline: Outline,
+    pub aliases: Aliases,
     pub scenarios: ComputedScenarios,
     /// Files that are copied as they are, by name.
     pub assets: BTreeMap<String, ProjectFile>,
@@ -67,7 +69,6 @@ impl Book {
         options.cache.inspect(|cache| cache.end_run(&named));
         let scenarios =
             ComputedScenarios::new(loader, files.keys().filter(|name| is_scenario(name)).cloned().collect(), options);
-        let faults = all([page_faults, scenarios.check()]).map(drop);
 
         // A map of another game is a scenario's input, like one in YAML, and may be somebody else's work.
         let inputs: BTreeSet<String> = named.named().keys().map(|path| named.name_of(path)).collect();
@@ -77,13 +78,15 @@ impl Book {
         });
         files.extend(published.into_iter().map(with_name));
         let outline = Outline::new(pages, &scenarios);
+        let (aliases, alias_faults) = Aliases::read(&outline, &scenarios, &config.languages);
+        let faults = all([page_faults, scenarios.check(), alias_faults]).map(drop);
         // Only the HTML edition has calculators.
         let browser_data = if config.formats.contains(&HTML) {
             BrowserData::new(&outline, &scenarios, &named, config.languages.len())?
         } else {
             BrowserData::default()
         };
-        Ok((Self { config, outline, scenarios, assets: files, browser_data, print_files }, faults))
+        Ok((Self { config, outline, aliases, scenarios, assets: files, browser_data, print_files }, faults))
     }
 
     pub fn builds(&self, format: Format) -> bool {

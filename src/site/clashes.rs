@@ -1,6 +1,6 @@
 //! This module checks that a site's files can all exist, on any disk.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::engine::fault::{Checked, Error, Fault, Place, Remarks};
 use crate::engine::limits::NAME_BYTES;
@@ -45,12 +45,33 @@ fn warn_of_other_case(kept: &Output, displaced: &Output, remarks: &Remarks) {
     }
 }
 
-/// Refuses two sources for one path. Letter case is ignored, as some disks do.
+/// Returns the form in which paths are compared. Letter case is ignored, as some disks do.
+fn key_of(output: &Output) -> String {
+    composed(&output.path).to_lowercase()
+}
+
+/// Adds the pages of aliases to the `outputs`. Unlike a page, an alias never takes the place of a built-in file.
+pub(super) fn add_redirects(redirects: Vec<Output>, outputs: &mut Vec<Output>) -> Checked<()> {
+    if redirects.is_empty() {
+        return Ok(());
+    }
+    let taken: BTreeSet<String> = outputs.iter().map(key_of).collect();
+    let mut faults = Vec::new();
+    for redirect in redirects.iter().filter(|redirect| taken.contains(&key_of(redirect))) {
+        let place = redirect.origin.as_ref().unwrap_or(&Place::Nowhere);
+        let fault = place.fault(format!("this alias would take the place of `{}`", redirect.path));
+        faults.push(fault.help("remove it; letter case does not count, since some disks ignore it"));
+    }
+    outputs.extend(redirects);
+    Error::unless_empty(faults)
+}
+
+/// Refuses two sources for one path.
 pub(super) fn settle(outputs: Vec<Output>, remarks: &Remarks) -> Checked<Vec<Output>> {
     let (mut by_path, mut faults) = (BTreeMap::<String, Output>::new(), Vec::new());
     for output in outputs {
         faults.extend(check_name(&output, remarks));
-        let key = composed(&output.path).to_lowercase();
+        let key = key_of(&output);
         let Some(earlier) = by_path.get_mut(&key) else {
             by_path.insert(key, output);
             continue;

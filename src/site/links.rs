@@ -73,7 +73,9 @@ fn find_page<'b>(book: &'b Book, name: &str) -> Option<(&'b Page, Option<usize>)
     // A faulty scenario is reported where it is read.
     let in_doubt =
         || book.outline.find(page.rsplit_once('/')?.0).filter(|&whole| book.outline.pages[whole].is_in_doubt);
-    Some((&book.outline.pages[book.outline.find(page).or_else(as_a_folder).or_else(in_doubt)?], language))
+    let renamed = || book.aliases.find(page).or_else(|| book.aliases.find(&format!("{page}/index")));
+    let index = book.outline.find(page).or_else(as_a_folder).or_else(renamed).or_else(in_doubt)?;
+    Some((&book.outline.pages[index], language))
 }
 
 /// Returns the fault of a link that leads nowhere. `written` is what the link says, and `name` where that leads.

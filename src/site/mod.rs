@@ -1,5 +1,6 @@
 //! This layer renders a whole site in memory. Nothing here writes a file.
 
+mod aliases;
 mod book;
 mod browser_data;
 mod clashes;
@@ -10,6 +11,7 @@ mod gather;
 mod html;
 mod links;
 mod markdown;
+mod module;
 mod outline;
 mod page;
 pub(crate) mod paths;
@@ -111,7 +113,13 @@ impl Site {
             translations.par_iter().map(|translation| one_language(translation, theme, is_wanted, remarks)).collect();
         let (by_language, of_theme, copied) =
             (all(by_language), theme_files(&translations, theme), copied_files(book)).together()?;
-        Ok(by_language.into_iter().flatten().chain(of_theme).chain(copied).collect())
+        let mut outputs: Vec<Output> = by_language.into_iter().flatten().chain(of_theme).chain(copied).collect();
+        if book.builds(HTML) {
+            let templates = theme.templates()?;
+            let redirects = all(translations.iter().map(|translation| html::redirects(translation, templates)))?;
+            clashes::add_redirects(redirects.into_iter().flatten().collect(), &mut outputs)?;
+        }
+        Ok(outputs)
     }
 }
 

@@ -73,7 +73,7 @@ impl Printout {
         }
         if self == Self::Sheet && !downloads.is_empty() {
             let title = language.word("site.view_sheet").into_owned();
-            downloads.push(Download { name: sheet_page_name(page), format: HTML, title });
+            downloads.push(Download { name: sheet_page_name(&page.stem), format: HTML, title });
         }
         downloads
     }
@@ -92,8 +92,8 @@ pub(super) fn embedded<'b>(book: &'b Book, from: &str, embed: &Embed) -> Checked
     }
 }
 
-pub(super) fn sheet_page_name(page: &Page) -> String {
-    format!("{}.sheet.html", page.stem)
+pub(super) fn sheet_page_name(stem: &str) -> String {
+    format!("{stem}.sheet.html")
 }
 
 /// Returns the files of a page's sheet and of its booklet.

@@ -6,9 +6,9 @@ use std::collections::BTreeMap;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::{Map, Value, json};
 
-use super::paths;
 use super::tools::ToolPlace;
 use super::translation::Translation;
+use super::{module, paths};
 use crate::engine::fault::Checked;
 use crate::engine::render::html;
 use crate::export::{Bytes, ThemeParts};
@@ -80,7 +80,11 @@ fn data_script(name: &str, data: &Value) -> Bytes {
 pub(super) fn files(translations: &[Translation<'_>], theme: &Theme) -> Checked<Vec<(String, Bytes)>> {
     let languages = languages(translations);
     let mut files = vec![("script.js".to_owned(), joined("site.js", &languages, theme)?)];
-    if translations.iter().all(|translation| translation.tools.places.is_empty()) {
+    let has_tools = translations.iter().any(|translation| !translation.tools.places.is_empty());
+    if translations[0].book.config.module.unwrap_or(has_tools) {
+        files.extend(module::files(translations, theme)?);
+    }
+    if !has_tools {
         return Ok(files);
     }
     let engine = BASE64_STANDARD.encode(theme.bytes("calculator/engine.wasm.gz")?);

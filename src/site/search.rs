@@ -61,7 +61,7 @@ pub(super) fn index(translation: &Translation<'_>, passages: Vec<Vec<Passage>>) 
             };
             pages.push((
                 Printout::Sheet.title(page, translation),
-                url(&sheet_page_name(page)),
+                url(&sheet_page_name(&page.stem)),
                 vec![entry(about)],
                 section,
             ));

@@ -44,6 +44,7 @@ site.usually: "Wo nichts anderes steht, gilt:"
 site.side: Seite {0} von {1}
 site.not_found: Seite nicht gefunden
 site.not_found_text: Unter dieser Adresse gibt es keine Seite.
+site.moved: "Diese Seite hat eine neue Adresse:"
 site.footer: Ein inoffizielles Nachschlagewerk. Risiko und Civilization sind Marken ihrer Inhaber, die daran nicht beteiligt sind.
 site.made_with: Berechnet mit oddsbook.
 site.alert_note: Hinweis

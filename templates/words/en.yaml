@@ -44,6 +44,7 @@ site.usually: "Unless a table says otherwise:"
 site.side: Side {0} of {1}
 site.not_found: Page not found
 site.not_found_text: There is no page at this address.
+site.moved: "This page has a new address:"
 site.footer: An unofficial reference. Risk and Civilization are trademarks of their owners, who have no part in it.
 site.made_with: Computed with oddsbook.
 site.alert_note: Note

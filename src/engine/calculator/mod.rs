@@ -10,6 +10,8 @@ mod prompt;
 mod reply;
 mod risk;
 mod run;
+#[cfg(target_family = "wasm")]
+pub(crate) mod script_call;
 
 pub(crate) use self::form::FormRequest;
 pub(crate) use self::page::PageContext;

@@ -7,6 +7,8 @@ use super::notes;
 use crate::engine::fault::{Checked, Place};
 use crate::engine::table::{Heading, Table};
 
+pub(crate) const VERSION: u32 = 1;
+
 /// The top level of the JSON format, which holds a scenario's tables and the format's version.
 #[derive(Serialize)]
 struct Document<'a> {
@@ -57,18 +59,60 @@ struct RowJson<'a> {
 
 impl Serialize for RowJson<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Self { table: Table { cells, .. }, row, language } = *self;
-        serializer.collect_seq(cells.row(row).iter().enumerate().map(|(column, figure)| {
-            let margin = cells.margin(row, column).map(|margin| margin.value);
-            figure.map(|figure| CellJson {
-                value: figure.value,
-                text: language.figure(&figure),
-                exact: cells.fraction(row, column),
-                margin,
-                sampled: margin.is_some(),
-            })
-        }))
+        let Self { table, row, language } = *self;
+        serializer.collect_seq((0..table.columns.len()).map(|column| CellJson::new(table, (row, column), language)))
     }
+}
+
+/// One figure on its own in the JSON format, with all that says what it means.
+#[derive(Serialize)]
+struct FigureJson<'a> {
+    format: u32,
+    id: &'a str,
+    kind: &'a str,
+    title: String,
+    notes: Vec<String>,
+    row: HeadingJson<'a>,
+    column: HeadingJson<'a>,
+    #[serde(flatten)]
+    cell: Option<CellJson<'a>>,
+}
+
+impl<'a> HeadingJson<'a> {
+    fn new(heading: &'a Heading, language: &Language) -> Self {
+        Self { key: &heading.key, label: language.label(heading) }
+    }
+}
+
+impl<'a> CellJson<'a> {
+    /// Returns `None` for an empty cell.
+    fn new(Table { cells, .. }: &'a Table, (row, column): (usize, usize), language: &Language) -> Option<Self> {
+        let figure = cells.get(row, column)?;
+        let margin = cells.margin(row, column).map(|margin| margin.value);
+        let exact = cells.fraction(row, column);
+        Some(Self { value: figure.value, text: language.figure(&figure), exact, margin, sampled: margin.is_some() })
+    }
+}
+
+/// Writes a `value` on one line.
+pub(crate) fn line(value: &impl Serialize) -> Checked<Vec<u8>> {
+    let mut bytes =
+        serde_json::to_vec(value).map_err(|error| Place::Nowhere.fault(format!("cannot write JSON: {error}")))?;
+    bytes.push(b'\n');
+    Ok(bytes)
+}
+
+pub(crate) fn figure(table: &Table, (row, column): (usize, usize), language: &Language) -> Checked<Vec<u8>> {
+    line(&FigureJson {
+        format: VERSION,
+        id: &table.id,
+        kind: table.kind,
+        title: language.say(&table.title),
+        notes: notes::in_words(table, language),
+        row: HeadingJson::new(&table.rows[row], language),
+        column: HeadingJson::new(&table.columns[column], language),
+        cell: CellJson::new(table, (row, column), language),
+    })
 }
 
 pub(crate) fn document<'a>(
@@ -76,9 +120,8 @@ pub(crate) fn document<'a>(
     tables: impl IntoIterator<Item = &'a Table>,
     language: &'a Language,
 ) -> Checked<Vec<u8>> {
-    let headings = |headings: &'a [Heading]| {
-        headings.iter().map(|heading| HeadingJson { key: &heading.key, label: language.label(heading) }).collect()
-    };
+    let headings =
+        |headings: &'a [Heading]| headings.iter().map(|heading| HeadingJson::new(heading, language)).collect();
     let table = |table: &'a Table| TableJson {
         id: &table.id,
         kind: table.kind,
@@ -88,9 +131,5 @@ pub(crate) fn document<'a>(
         columns: headings(&table.columns),
         cells: (0..table.rows.len()).map(|row| RowJson { table, row, language }).collect(),
     };
-    let document = Document { format: 1, title, tables: tables.into_iter().map(table).collect() };
-    let mut bytes =
-        serde_json::to_vec(&document).map_err(|error| Place::Nowhere.fault(format!("cannot write JSON: {error}")))?;
-    bytes.push(b'\n');
-    Ok(bytes)
+    line(&Document { format: VERSION, title, tables: tables.into_iter().map(table).collect() })
 }

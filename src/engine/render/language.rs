@@ -28,6 +28,9 @@ const RETIRED_KEYS: [&str; 11] = [
     "site.fraction",
 ];
 
+/// The codes of the languages whose words are built in.
+pub(crate) const BUILT_IN_CODES: [&str; 2] = ["en", "de"];
+
 /// The words of one language, which turn a language-free [`Text`] into a string.
 #[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct Language {
@@ -84,7 +87,7 @@ impl Language {
         let code = code.to_lowercase().replace('_', "-");
         if file(code.split('-').next().unwrap_or(&code)).is_none() {
             let fault = Place::Nowhere.fault(format!("there are no words for `{code}`"));
-            return Err(fault.suggest("", FILES.map(|(code, _)| code)).into());
+            return Err(fault.suggest("", BUILT_IN_CODES).into());
         }
         Self::new(&code, "en", |code| Ok(Vec::from_iter(file(code))))
     }

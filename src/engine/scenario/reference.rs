@@ -44,8 +44,8 @@ impl Reference {
         Ok(Self { file: decoded(file), table, cell, place })
     }
 
-    /// Returns the cell's figure, as it stands in running text.
-    pub fn figure_in(&self, table: &Table, is_exact: bool, remarks: &Remarks) -> Checked<Text> {
+    /// Returns the positions of the cell's row and column, and refuses a cell that is empty.
+    pub fn cell_in(&self, table: &Table, remarks: &Remarks) -> Checked<(usize, usize)> {
         let (row, column) = self.cell.clone().unwrap_or_default();
         let find = |headings, key: &str, what: &str| {
             position(headings, key, || self.place.fault(format!("`{}` has no {what} `{key}`", table.id)))
@@ -56,9 +56,16 @@ impl Reference {
                 format!("`{}` counts a place in a list, and will mean another once one is inserted", heading.key);
             remarks.note(self.place.fault(cause).help("give it a `key` in the scenario, and refer to that"));
         }
-        let Some(cell) = table.cells.get(row, column) else {
+        if table.cells.get(row, column).is_none() {
             return self.place.fault("this cell is empty").refuse("the table's notes say why");
-        };
+        }
+        Ok((row, column))
+    }
+
+    /// Returns the cell's figure, as it stands in running text.
+    pub fn figure_in(&self, table: &Table, is_exact: bool, remarks: &Remarks) -> Checked<Text> {
+        let (row, column) = self.cell_in(table, remarks)?;
+        let cell = table.cells.get(row, column).expect("an empty cell has been refused");
         let figure = Text::Figure(cell);
         Ok(match (table.cells.margin(row, column), table.cells.fraction(row, column)) {
             (Some(margin), _) => {

@@ -2,21 +2,13 @@
 
 use std::ops::Range;
 
-use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
+use pulldown_cmark::{Event, Tag, TagEnd};
 
+use super::dialect;
+use super::markers::Region;
 use crate::engine::fault::{Checked, Place, Remarks, all_or_first_faults};
 use crate::site::prose::mistypes::{unread_embed, unread_embeds};
 use crate::site::prose::{Anchors, Attributes, Embed, HtmlPiece, RawHtml, has_room_for_a_block, is_embed, slug};
-
-const OPTIONS: Options = Options::ENABLE_TABLES
-    .union(Options::ENABLE_FOOTNOTES)
-    .union(Options::ENABLE_STRIKETHROUGH)
-    .union(Options::ENABLE_HEADING_ATTRIBUTES)
-    .union(Options::ENABLE_YAML_STYLE_METADATA_BLOCKS)
-    .union(Options::ENABLE_PLUSES_DELIMITED_METADATA_BLOCKS);
-
-/// What opens an admonition or a tab in MkDocs.
-const BOXES: [&str; 5] = ["!!! ", "??? ", "???+", "=== ", "===+"];
 
 /// A mention is an image in an external page that names a scenario. It becomes an [`Embed`] once it has been checked.
 pub(super) struct Mention {
@@ -33,31 +25,23 @@ pub(super) struct Mention {
 pub(super) struct Scan {
     pub mentions: Vec<Mention>,
     /// The ids that the page has of its own.
-    anchors: Anchors,
+    pub anchors: Anchors,
     /// Where embeds start that are mistyped, or inside raw HTML.
     unread: Vec<Range<usize>>,
 }
 
-/// Returns a text of the same length in which MkDocs's boxes are list items, since their indented content is no code.
-fn with_boxes_as_items(text: &str) -> String {
-    let mut listed = String::with_capacity(text.len());
-    for line in text.split_inclusive('\n') {
-        let (indent, rest) = line.split_at(line.len() - line.trim_start().len());
-        match BOXES.iter().find_map(|sign| rest.strip_prefix(sign)).filter(|title| !title.trim().is_empty()) {
-            Some(title) => listed.extend([indent, "-   ", &title.replacen(' ', "x", 1)]),
-            None => listed.push_str(line),
-        }
-    }
-    listed
-}
-
 impl Scan {
-    pub fn of(text: &str) -> Self {
-        let text = &with_boxes_as_items(text);
+    /// Scans a page without what stands in its `regions`, since that is about to be replaced.
+    pub fn of(text: &str, regions: &[Region]) -> Self {
+        let text = &dialect::with_boxes_as_items(text);
+        let is_replaced = |span: &Range<usize>| {
+            let region = regions.get(regions.partition_point(|region| region.content.end <= span.start));
+            region.is_some_and(|region| region.content.contains(&span.start))
+        };
         let mut scan = Self::default();
         let mut open: Vec<TagEnd> = Vec::new();
         let (mut heading, mut html) = (String::new(), RawHtml::default());
-        for (event, span) in Parser::new_ext(text, OPTIONS).into_offset_iter() {
+        for (event, span) in dialect::events(text).filter(|(_, span)| !is_replaced(span)) {
             if matches!(event, Event::Text(_))
                 && !matches!(open.last(), Some(TagEnd::CodeBlock | TagEnd::MetadataBlock(_)))
             {
@@ -115,19 +99,18 @@ impl Scan {
 
     /// Returns each embed with its span, under an id that nothing else on the page has.
     pub fn embeds(
-        self,
+        &mut self,
         place_of: impl Fn(&Range<usize>) -> Place,
         remarks: &Remarks,
     ) -> Checked<Vec<(Range<usize>, Embed)>> {
-        let Self { mentions, mut anchors, unread } = self;
-        unread.iter().for_each(|start| remarks.warn(unread_embed(&place_of(start))));
-        all_or_first_faults(mentions.into_iter().map(|mention| {
+        self.unread.iter().for_each(|start| remarks.warn(unread_embed(&place_of(start))));
+        all_or_first_faults(self.mentions.drain(..).map(|mention| {
             let Mention { mut span, address, title, caption, has_room, attributes } = mention;
             let mut embed = Embed::read(&address, &title, caption, &place_of(&span), remarks)?;
             embed.take_attributes(attributes, &mut span);
             if embed.is_block() {
                 has_room.then_some(()).ok_or_else(|| embed.has_no_room())?;
-                embed.anchor = anchors.add_fresh(&embed.anchor);
+                embed.anchor = self.anchors.add_fresh(&embed.anchor);
             }
             Ok((span, embed))
         }))

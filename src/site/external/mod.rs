@@ -1,7 +1,9 @@
 //! This module fills in the embeds of Markdown pages that belong to other people's docs, and not to a site of
 //! oddsbook's.
 
+mod dialect;
 mod find;
+mod markers;
 mod render;
 
 use std::ops::Range;
@@ -10,6 +12,8 @@ use std::slice;
 use std::sync::Arc;
 
 use self::find::{Mention, Scan};
+pub(crate) use self::markers::EXAMPLE as EXAMPLE_MARKER;
+use self::markers::Region;
 use self::render::EmbedRenderer;
 use super::markdown::edits::{self, Edit};
 use super::printed::{PrintFiles, load_embeds, load_for_print};
@@ -29,6 +33,8 @@ pub(crate) struct ExternalPage<'a> {
     pub text: &'a str,
     /// The text in the file, if another program has worked on it since.
     pub saved: Option<String>,
+    /// The page stays in an encoding that lacks most characters, so what is filled in must be ASCII.
+    pub takes_only_ascii: bool,
 }
 
 /// This finds the place that a message about an embed points to: in the file as its author sees it, if the embed is
@@ -47,7 +53,7 @@ impl Locator {
             Some(saved) => Self {
                 given: Source::new(format!("{name} (with its includes)"), page.text),
                 saved: Some(Source::new(name, saved)),
-                saved_mentions: Scan::of(saved).mentions,
+                saved_mentions: Scan::of(saved, &[]).mentions,
             },
             None => Self { given: Source::new(name, page.text), saved: None, saved_mentions: Vec::new() },
         }
@@ -65,36 +71,94 @@ impl Locator {
     }
 }
 
+/// This says which embeds of a page are filled in.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Filling {
+    All,
+    /// Only those between markers are, so that the result can be filled in again.
+    MarkedOnly,
+}
+
+/// A slot is the part of a page that the result of an embed replaces.
+enum Slot {
+    Image(Range<usize>),
+    Marked(Region),
+}
+
+/// This is the text of an external page with its embeds filled in.
+pub(crate) struct FilledPage {
+    pub text: String,
+    /// This is the number of embeds that were filled in.
+    pub embeds: usize,
+}
+
 impl ExternalPage<'_> {
-    /// Returns each embed of the page with the span that it takes.
-    fn embeds(&self, remarks: &Remarks) -> Checked<Vec<(Range<usize>, Embed)>> {
+    /// Returns each embed of the page with its slot.
+    fn embeds(&self, filling: Filling, remarks: &Remarks) -> Checked<Vec<(Slot, Embed)>> {
         let locator = Locator::new(self);
-        Scan::of(self.text).embeds(|span| locator.place(span), remarks)
+        let place_of = |span: &Range<usize>| locator.place(span);
+        let regions = markers::regions(self.text, place_of)?;
+        let mut scan = Scan::of(self.text, &regions);
+        let marked = all_or_first_faults(regions.into_iter().map(|region| {
+            let mut embed = region.embed(self.text, place_of, remarks)?;
+            if embed.is_block() {
+                embed.anchor = scan.anchors.add_fresh(&embed.anchor);
+            }
+            Ok((Slot::Marked(region), embed))
+        }));
+        if filling == Filling::MarkedOnly {
+            if let Some(mention) = scan.mentions.first() {
+                let note = place_of(&mention.span).fault("`--in-place` leaves an embed without markers as it is");
+                remarks.note(note.help("write `<!-- oddsbook: ` before it, and ` --><!-- /oddsbook -->` after it"));
+            }
+            return marked;
+        }
+        let (mut embeds, images) = (marked, scan.embeds(place_of, remarks)).together()?;
+        embeds.extend(images.into_iter().map(|(span, embed)| (Slot::Image(span), embed)));
+        embeds.sort_by_key(|(slot, _)| match slot {
+            Slot::Image(span) => span.start,
+            Slot::Marked(region) => region.content.start,
+        });
+        Ok(embeds)
     }
 
-    /// Returns the page's text with what the `renderer` makes of its `embeds` in their places.
-    fn filled(&self, embeds: Vec<(Range<usize>, Embed)>, mut renderer: EmbedRenderer<'_>) -> Checked<String> {
-        let edits = all_or_first_faults(embeds.into_iter().map(|(span, embed)| {
-            let text = renderer.render(&embed)?;
-            Ok(if embed.is_block() { Edit::block(span, text) } else { Edit::inline(span, text) })
+    /// Returns the page with what the `renderer` makes of its `embeds` in their slots.
+    fn filled(&self, embeds: Vec<(Slot, Embed)>, mut renderer: EmbedRenderer<'_>) -> Checked<FilledPage> {
+        let edits = all_or_first_faults(embeds.into_iter().map(|(slot, embed)| {
+            let mut result = renderer.render(&embed)?;
+            if self.takes_only_ascii {
+                result = with_character_references(&result);
+            }
+            Ok(match slot {
+                Slot::Image(span) if embed.is_block() => Edit::block(span, result),
+                Slot::Image(span) => Edit::inline(span, result),
+                Slot::Marked(region) if embed.is_block() => region.with_block(self.text, &result),
+                Slot::Marked(region) => region.with_figure(self.text, result),
+            })
         }))?;
-        Ok(edits::apply(self.text, 0, edits))
+        Ok(FilledPage { embeds: edits.len(), text: edits::apply(self.text, 0, edits) })
     }
+}
+
+/// Writes each character beyond ASCII as Markdown and HTML both read it, such as `&#8595;`.
+fn with_character_references(text: &str) -> String {
+    text.chars().map(|c| if c.is_ascii() { c.to_string() } else { format!("&#{};", u32::from(c)) }).collect()
 }
 
 /// Returns the text of each page with its embeds filled in. A scenario is computed once, however many show it.
 pub(crate) fn fill(
     pages: &[ExternalPage<'_>],
+    filling: Filling,
     language: &Language,
     theme: &dyn ThemeParts,
     disk: &Disk,
     options: Options<'_>,
     remarks: &Remarks,
-) -> Checked<Vec<String>> {
+) -> Checked<Vec<FilledPage>> {
     let Some(first) = pages.first() else { return Ok(Vec::new()) };
     let root = FileSystemRoot::of(first.path, disk);
     let names: Vec<String> = pages.iter().map(|page| root.name(page.path)).collect();
-    let embeds = all(pages.iter().map(|page| page.embeds(remarks)))?;
+    let embeds = all(pages.iter().map(|page| page.embeds(filling, remarks)))?;
     let mut all_embeds: Vec<(&str, &Embed)> = Vec::new();
     for (name, embeds) in names.iter().zip(&embeds) {
         all_embeds.extend(embeds.iter().map(|(_, embed)| (name.as_str(), embed)));

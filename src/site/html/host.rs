@@ -17,7 +17,7 @@ fn path_of(base: &str) -> &str {
 fn all_urls(book: &Book, base: &str) -> Vec<String> {
     let mut urls = Vec::new();
     for page in &book.outline.pages {
-        let sheet = book.sheet_of(page).map(|_| sheet_page_name(page));
+        let sheet = book.sheet_of(page).map(|_| sheet_page_name(&page.stem));
         for name in [page.html_name()].into_iter().chain(sheet) {
             let url = |language| format!("{base}{}", paths::encoded(&book.path(language, &name)));
             urls.extend((0..book.config.languages.len()).map(url));

@@ -3,6 +3,7 @@
 mod content;
 mod frame;
 mod host;
+mod redirects;
 mod sheet;
 mod sheet_text;
 mod tools;
@@ -10,6 +11,7 @@ mod tools;
 use self::content::Content;
 use self::frame::{Frame, PageLink, PageView};
 pub(super) use self::host::host_files;
+pub(super) use self::redirects::redirects;
 pub(super) use self::sheet::{Sheet, sheet_page};
 use super::page::Listing;
 use super::printouts::Printout;

@@ -47,7 +47,7 @@ pub(in crate::site) fn sheet_page(
     };
     let rows =
         all(composition.rows.iter().map(|row| all(row.iter().map(|column| all(column.iter().map(&mut block))))))?;
-    let frame = Frame::new(translation, index, printouts::sheet_page_name(page));
+    let frame = Frame::new(translation, index, printouts::sheet_page_name(&page.stem));
     let mut context = frame.context(&PageView {
         title: &composition.title,
         description: translation.description(page),

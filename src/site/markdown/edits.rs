@@ -59,6 +59,11 @@ impl Line {
     }
 }
 
+/// Returns what keeps further lines inside the lists and quotations that the position `at` is in.
+pub(crate) fn indent_at(text: &str, at: usize) -> String {
+    Line::around(text, at).indent
+}
+
 /// Returns `text` from `start` on, with its edits.
 pub(crate) fn apply(text: &str, start: usize, mut edits: Vec<Edit>) -> String {
     edits.sort_by_key(|edit| edit.span.start);

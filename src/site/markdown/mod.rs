@@ -5,17 +5,23 @@ pub(super) mod edits;
 mod formulas;
 
 use serde::Serialize;
+use serde_json::Value;
 use tera::Context;
 
 use self::content::Content;
+use super::aliases::Alias;
 use super::page::Page;
 use super::paths;
 use super::prose::Formula;
 use super::translation::Translation;
 use crate::engine::fault::{Checked, Place, Remarks, all};
 use crate::engine::render::markdown::escape;
+use crate::engine::scenario::names::stem;
 use crate::export::{MARKDOWN, Output, ThemeParts};
 use crate::project::theme::Theme;
+
+/// mdBook writes pages of these names itself.
+const MDBOOK_PAGES: [&str; 2] = ["print", "toc"];
 
 /// The Markdown edition's templates get a page in this form, for its own heading and for lists of pages.
 #[derive(Serialize)]
@@ -78,8 +84,20 @@ fn summary_url(name: &str) -> String {
     name.chars().map(escaped).collect()
 }
 
+/// Returns the lines of `book.toml` with which mdBook leads from the pages' earlier addresses to them.
+fn redirects(translation: &Translation<'_>) -> Vec<String> {
+    let book = translation.book;
+    let line = |alias: &Alias| {
+        let old_name = format!("{}.html", alias.stem);
+        let new_name = format!("{}.html", stem(&book.outline.pages[alias.page].markdown_name()));
+        format!("{} = {}", Value::from(format!("/{old_name}")), Value::from(paths::url(&old_name, &new_name)))
+    };
+    let aliases = book.aliases.in_language(translation.index);
+    aliases.filter(|alias| !MDBOOK_PAGES.contains(&alias.stem.as_str())).map(line).collect()
+}
+
 fn note_names_of_mdbook(pages: &[Page], remarks: &Remarks) {
-    for page in pages.iter().filter(|page| ["print", "toc"].contains(&page.stem.as_str())) {
+    for page in pages.iter().filter(|page| MDBOOK_PAGES.contains(&page.stem.as_str())) {
         let Some(origin) = &page.origin else { continue };
         let note = origin.fault(format!("mdBook keeps the name `{}` for a page of its own", page.stem));
         remarks.note(note.help("rename it, if you build the Markdown edition with mdBook"));
@@ -100,11 +118,12 @@ pub(super) fn book_files(translation: &Translation<'_>, theme: &Theme, remarks: 
 
     let mut context = Context::new();
     context.insert("title", &escape(translation.book_title()));
-    context.insert("quoted_title", &serde_json::Value::from(translation.book_title()).to_string());
+    context.insert("quoted_title", &Value::from(translation.book_title()).to_string());
     context.insert("language", &translation.language.code);
     context.insert("words", &translation.language.group("site"));
     context.insert("chapters", &chapters);
     context.insert("has_book_folder", &has_book_folder);
+    context.insert("redirects", &redirects(translation));
     context.insert("has_formulas", &!formulas.is_empty());
     let output =
         |name: &str, text: String| Output::new(translation.markdown_path(name), MARKDOWN, text.into_bytes(), None);

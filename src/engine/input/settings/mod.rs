@@ -11,6 +11,8 @@ use strum::{IntoStaticStr, VariantArray};
 
 pub(crate) use self::confidence::CONFIDENCE;
 pub(crate) use self::request::{Request, check_size};
+#[cfg(target_family = "wasm")]
+pub(crate) use self::sources::normal_name;
 pub(crate) use self::sources::{Bundle, Files, NamedFiles, Sources, neutral_name};
 pub(crate) use self::style::{DECIMALS, EXACT, EXTREMES, STYLE_KEYS, read_style, write_style};
 use crate::engine::input::syntax::keys::Keys;

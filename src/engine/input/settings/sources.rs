@@ -26,7 +26,7 @@ pub(crate) trait Sources: Sync {
 pub(crate) struct Bundle(pub BTreeMap<String, String>);
 
 /// Returns a path with `/` between its parts, and without `.` and `..` where it can do without.
-fn normal_name(path: &Path) -> String {
+pub(crate) fn normal_name(path: &Path) -> String {
     RelativePath::new(&path.to_string_lossy().replace('\\', "/")).normalize().as_str().nfc().collect()
 }
 

@@ -1,4 +1,7 @@
 //! The engine's entry point in the browser: one request in as JSON, and its replies out as they come.
+//!
+//! It is compiled twice. With `--cfg calculators` it answers only those, which keeps their download small. Without, it
+//! answers only for whole scenarios.
 
 use std::cell::OnceCell;
 use std::collections::BTreeMap;
@@ -62,20 +65,22 @@ fn answer(request: &[u8], site: &OnceCell<Site>) -> Checked<()> {
     let misread = |cause: String| Place::Nowhere.fault(format!("the page and its engine do not match: {cause}"));
     let request = serde_json::from_slice(request).map_err(|error| misread(error.to_string()))?;
     let ready = || site.get().ok_or_else(|| misread("the site's data is missing".to_owned()));
+    const IS_FOR_CALCULATORS: bool = cfg!(calculators);
     match request {
         Request::Kit(data) => _ = site.set(Site::new(data)?),
-        Request::Calculate { anchor, question } => {
+        Request::Calculate { anchor, question } if IS_FOR_CALCULATORS => {
             let calculator = calculator::of_kind(&question.kind).ok_or_else(|| misread(question.kind.clone()))?;
             calculator.ask(&question, &ready()?.page(&anchor), &|reply| send(&json!(reply)))?;
         }
-        Request::Play { anchor, draft } => {
+        Request::Play { anchor, draft } if !IS_FOR_CALCULATORS => {
             send(&json!({"is": "tables", "outcome": draft.show(&ready()?.page(&anchor))}))
         }
-        Request::Download { draft, id } => {
+        Request::Download { draft, id } if !IS_FOR_CALCULATORS => {
             let bytes = draft.file(id.as_deref(), &ready()?.page(""))?;
             send(&json!({"is": "file", "text": String::from_utf8(bytes).unwrap_or_default()}));
         }
-        Request::Tables(call) => send(&call.answer()),
+        Request::Tables(call) if !IS_FOR_CALCULATORS => send(&call.answer()),
+        _ => return Err(misread("this request is for the other engine".to_owned()).into()),
     }
     Ok(())
 }

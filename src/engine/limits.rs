@@ -117,8 +117,10 @@ pub(crate) const SIEGE_BYTES: usize = 40 * MIB;
 pub(crate) const SIEGE_FIGHTS: usize = 100_000;
 /// The assaults that are played for a sampled figure.
 pub(crate) const TRIALS: u64 = 100_000;
-/// The estimated nanoseconds for finding the best order of a stack.
+/// The estimated nanoseconds for scoring the orders of a stack exactly, were each computed on its own.
 pub(crate) const ORDER_WORK: f64 = 6e9;
+/// The estimated nanoseconds for comparing orders by samples.
+pub(crate) const ORDER_SAMPLE_WORK: f64 = 1e9;
 /// The estimated nanoseconds for trying every mix of an army exactly.
 pub(crate) const ARMY_WORK: f64 = 3e9;
 /// The estimated nanoseconds for computing exactly the mixes that a sample leaves in doubt.

@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
 use std::path::Path;
 
-use rayon::prelude::*;
 use strum::VariantArray;
 
 use super::files::Files;
@@ -15,6 +14,7 @@ use super::tags::{KnownTags, Subject};
 use super::xml::{self, Element};
 use crate::engine::fault::{Checked, Place, Together, all};
 use crate::engine::input::syntax::fold;
+use crate::engine::parallel;
 
 /// The report accounts for every entry on a subject by these counts of what its files hold.
 #[derive(Clone, Copy, Default)]
@@ -107,13 +107,13 @@ fn read_subject(files: &Files, subject: Subject, lowest_layer: &Place) -> Checke
         let help = "a layer is missing: name the game's folder before the mod's, or each layer in its order";
         return Err(fault.help(help).into());
     }
-    all(paths.into_par_iter().map(xml::open).collect::<Vec<_>>())
+    all(parallel::map(paths, xml::open))
 }
 
 impl Game {
     pub fn read(files: &Files, lowest_layer: &Place, left_out: &OmissionLog<'_>) -> Checked<Self> {
         let read = |&subject: &Subject| Ok((subject, read_subject(files, subject, lowest_layer)?));
-        let subjects = all(Subject::VARIANTS.par_iter().map(read).collect::<Vec<_>>());
+        let subjects = all(parallel::map(Subject::VARIANTS, read));
         let (subjects, names) = (subjects, Names::read(&files.texts())).together()?;
 
         let mut game = Self { infos: BTreeMap::new(), defines: BTreeMap::new(), names, known_tags: KnownTags::read()? };

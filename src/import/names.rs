@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use rayon::prelude::*;
 use serde_json::{Map, Value};
 
 use super::info::Info;
 use super::xml::{self, Element};
 use crate::engine::fault::{Checked, all};
+use crate::engine::parallel;
 use crate::engine::scenario::names::title_from;
 
 const LANGUAGES: [(&str, &str); 2] = [("en", "English"), ("de", "German")];
@@ -55,7 +55,7 @@ fn names_in(file: &Element) -> Vec<(String, Map<String, Value>)> {
 impl Names {
     /// Reads the files of texts. Later files override earlier ones, entry by entry.
     pub fn read(paths: &[&Path]) -> Checked<Self> {
-        let files = all(paths.par_iter().map(|path| Ok(names_in(&xml::open(path)?))).collect::<Vec<_>>())?;
+        let files = all(parallel::map(paths.iter(), |path| Ok(names_in(&xml::open(path)?))))?;
         Ok(Self(files.into_iter().flatten().collect()))
     }
 

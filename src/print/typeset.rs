@@ -4,7 +4,6 @@ use std::borrow::Cow;
 use std::cell::RefCell;
 use std::collections::BTreeSet;
 use std::ops::Range;
-use std::rc::Rc;
 use std::sync::Arc;
 
 use harfrust::{Direction, Feature, FontRef, Script, ShapeOptions, ShapePlan, Shaper, ShaperData, Tag, UnicodeBuffer};
@@ -95,7 +94,7 @@ pub(crate) struct Typesetter<'a> {
     /// Decides where words are hyphenated.
     language: Option<hypher::Lang>,
     plans: RefCell<FxHashMap<(usize, Direction, Script), ShapePlan>>,
-    shaped: RefCell<[FxHashMap<String, Rc<[Run]>>; FACE_FILES.len()]>,
+    shaped: RefCell<[FxHashMap<String, Arc<[Run]>>; FACE_FILES.len()]>,
     missing: RefCell<BTreeSet<char>>,
 }
 
@@ -174,7 +173,7 @@ impl<'a> Typesetter<'a> {
         Run { font, width: glyphs.iter().map(|glyph| glyph.advance).sum(), glyphs }
     }
 
-    pub(super) fn shape(&self, text: &str, face: Face) -> Rc<[Run]> {
+    pub(super) fn shape(&self, text: &str, face: Face) -> Arc<[Run]> {
         if let Some(known) = self.shaped.borrow()[font_of(face)].get(text) {
             return known.clone();
         }
@@ -186,7 +185,7 @@ impl<'a> Typesetter<'a> {
                 _ => stretches.push((at..end, font)),
             }
         }
-        let runs: Rc<[Run]> = stretches.into_iter().map(|(span, font)| self.run(text, span, font)).collect();
+        let runs: Arc<[Run]> = stretches.into_iter().map(|(span, font)| self.run(text, span, font)).collect();
         self.shaped.borrow_mut()[font_of(face)].insert(text.to_owned(), runs.clone());
         runs
     }

@@ -2,8 +2,6 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use rayon::prelude::*;
-
 use super::clashes::clash;
 use super::outline::key_of;
 use super::page::Page;
@@ -12,6 +10,7 @@ use super::prose::{self, Generated};
 use crate::engine::fault::{Checked, Fault, Place, Remarks, all};
 use crate::engine::input::syntax::texts::language_code;
 use crate::engine::limits::PAGE_BYTES;
+use crate::engine::parallel;
 use crate::engine::render::language::Language;
 use crate::engine::scenario::Member;
 use crate::engine::scenario::loader::{ScenarioLoader, member_name};
@@ -195,7 +194,7 @@ pub(super) fn pages(
     loader.add(scenario_names.collect(), remarks);
     add_generated_pages(&mut by_stem, loader);
     let (pages, faults): (Vec<Option<Page>>, Vec<Checked<()>>) =
-        by_stem.into_par_iter().map(|(_, files)| files.read(words, remarks)).unzip();
+        parallel::map(by_stem.into_values(), |files| files.read(words, remarks)).into_iter().unzip();
     let clashes = clashes.into_iter().map(|clash| Err(clash.into()));
     (pages.into_iter().flatten().collect(), all(clashes.chain(faults)).map(drop))
 }

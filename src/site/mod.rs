@@ -28,13 +28,12 @@ mod translation;
 
 use std::path::Path;
 
-use rayon::prelude::*;
-
 use self::book::Book;
 use self::page::Page;
 use self::search::Passage;
 use self::translation::Translation;
 use crate::engine::fault::{Checked, Fault, Place, Remarks, Together, all};
+use crate::engine::parallel;
 use crate::engine::render::language::Language;
 use crate::engine::scenario::compute::Options;
 use crate::export::{HTML, MARKDOWN, Output, ThemeParts};
@@ -59,9 +58,9 @@ impl Site {
         let theme = Theme::open(project, config.branding.clone(), disk)?;
         let codes = config.languages.clone();
         let options = Options { details: config.formats.contains(&HTML), ..options };
-        let languages = all(codes.par_iter().map(|code| theme.language(code, &codes[0])).collect::<Vec<_>>());
+        let languages = all(parallel::map(&codes, |code| theme.language(code, &codes[0])));
         let sound_languages = languages.as_deref().unwrap_or_default();
-        let (book, templates) = rayon::join(
+        let (book, templates) = parallel::join(
             || Book::read(project, config, disk, sound_languages, options, remarks),
             || theme.templates().map(drop),
         );
@@ -110,7 +109,7 @@ impl Site {
         languages.iter().for_each(|language| theme.note_missing_words(&language.code, remarks));
         let translations: Vec<Translation<'_>> = (0..languages.len()).map(|index| self.translation(index)).collect();
         let by_language: Vec<_> =
-            translations.par_iter().map(|translation| one_language(translation, theme, is_wanted, remarks)).collect();
+            parallel::map(&translations, |translation| one_language(translation, theme, is_wanted, remarks));
         let (by_language, of_theme, copied) =
             (all(by_language), theme_files(&translations, theme), copied_files(book)).together()?;
         let mut outputs: Vec<Output> = by_language.into_iter().flatten().chain(of_theme).chain(copied).collect();
@@ -152,8 +151,8 @@ fn one_language(
     remarks: &Remarks,
 ) -> Checked<Vec<Output>> {
     let book = translation.book;
-    let indices = (0..book.outline.pages.len()).into_par_iter().with_max_len(1).filter(|_| is_wanted());
-    let pages: Vec<_> = indices.map(|index| one_page(index, translation, theme, remarks)).collect();
+    let if_wanted = |index| is_wanted().then(|| one_page(index, translation, theme, remarks));
+    let pages = parallel::map(0..book.outline.pages.len(), if_wanted).into_iter().flatten();
     let (files, passages): (Vec<_>, Vec<_>) = all(pages)?.into_iter().unzip();
     let mut outputs: Vec<Output> = files.into_iter().flatten().collect();
     if book.builds(HTML) {

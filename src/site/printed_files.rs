@@ -1,13 +1,12 @@
 //! This module renders the files that a site has for a scenario's sheet and its booklet.
 
-use rayon::prelude::*;
-
 use super::html;
 use super::page::Page;
 use super::printed::Composer;
 use super::printouts::Printout;
 use super::translation::Translation;
 use crate::engine::fault::{Checked, Remarks, all};
+use crate::engine::parallel;
 use crate::engine::render::drawing::Drawing;
 use crate::engine::render::svg;
 use crate::export::pdf::LaidOut;
@@ -128,6 +127,6 @@ pub(super) fn of_booklet(
         Ok(outputs)
     };
     let papers = if book.builds(PDF) { &book.config.paper[..] } else { &book.config.paper[..1] };
-    let outputs: Vec<Checked<Vec<Output>>> = papers.par_iter().enumerate().map(on_paper).collect();
+    let outputs: Vec<Checked<Vec<Output>>> = parallel::map(papers.iter().enumerate(), on_paper);
     Ok(all(outputs)?.concat())
 }

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::{Map, Value, json};
 
-use super::tools::ToolPlace;
+use super::tools::{PLAYGROUND, ToolPlace};
 use super::translation::Translation;
 use super::{module, paths};
 use crate::engine::fault::Checked;
@@ -76,6 +76,10 @@ fn data_script(name: &str, data: &Value) -> Bytes {
     html::data_script(name, data).into_bytes().into()
 }
 
+fn engine_script(name: &str, source: &str, theme: &Theme) -> Checked<Bytes> {
+    Ok(data_script(name, &BASE64_STANDARD.encode(theme.bytes(source)?).into()))
+}
+
 /// Returns the scripts and the calculators' files, by their names below `theme/`.
 pub(super) fn files(translations: &[Translation<'_>], theme: &Theme) -> Checked<Vec<(String, Bytes)>> {
     let languages = languages(translations);
@@ -87,12 +91,18 @@ pub(super) fn files(translations: &[Translation<'_>], theme: &Theme) -> Checked<
     if !has_tools {
         return Ok(files);
     }
-    let engine = BASE64_STANDARD.encode(theme.bytes("calculator/engine.wasm.gz")?);
     files.extend([
         (CALCULATOR_SCRIPT.to_owned(), joined("tools.js", &languages, theme)?),
         (CALCULATOR_STYLE.to_owned(), theme.bytes(CALCULATOR_STYLE)?),
-        (ENGINE.to_owned(), data_script("engine", &engine.into())),
     ]);
+    let tools = || translations.iter().flat_map(|translation| translation.tools.places.keys());
+    if tools().any(|name| name != PLAYGROUND) {
+        files.push((ENGINE.to_owned(), engine_script("engine", "calculator/engine.wasm.gz", theme)?));
+    }
+    if tools().any(|name| name == PLAYGROUND) {
+        let script = engine_script("scenario-engine", module::SCENARIO_ENGINE_SOURCE, theme)?;
+        files.push(("calculator/scenario-engine.js".to_owned(), script));
+    }
     let templates = translations[0].book.browser_data.templates(theme.templates()?);
     for Translation { book, language, .. } in translations {
         let browser_data = json!({"language": language, "templates": templates, "files": book.browser_data.files});

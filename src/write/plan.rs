@@ -4,7 +4,6 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::PathBuf;
 
-use rayon::prelude::*;
 use same_file::is_same_file;
 use unicode_normalization::UnicodeNormalization;
 use walkdir::WalkDir;
@@ -12,6 +11,7 @@ use walkdir::WalkDir;
 use super::disk::{Disk, folders_of};
 use super::manifest::{self, Manifest};
 use crate::engine::fault::{Checked, Place, Remarks, all};
+use crate::engine::parallel;
 use crate::export::{Format, Output};
 
 /// These say which files in the output folder a build may remove or overwrite.
@@ -168,7 +168,7 @@ impl<'o> Changes<'o> {
             FolderState { disk, force: permissions.force, before: &before, false_folders, removed: BTreeMap::new() };
         let removed: Vec<&str> = stale.iter().copied().filter(|path| state.is_reachable_file(path)).collect();
         state.removed = removed.iter().map(|path| (case_blind(path), *path)).collect();
-        let actions = all(outputs.par_iter().map(|output| state.action(output)).collect::<Vec<_>>())?;
+        let actions = all(parallel::map(outputs, |output| state.action(output)))?;
 
         let mut after = before.clone();
         after.0.retain(|path, format| !is_stale(path, format));

@@ -9,13 +9,12 @@ use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use rayon::prelude::*;
-
 use super::disk::{Disk, folders_of};
 use super::manifest::{self, Manifest};
 use super::plan::Changes;
 use super::single::write_replacement;
 use crate::engine::fault::{Checked, Fault};
+use crate::engine::parallel;
 
 const STAGING: &str = ".oddsbook-staging";
 
@@ -137,10 +136,11 @@ impl<D: Disk> Transaction<'_, D> {
 
     fn run(&mut self, changes: &Changes<'_>) -> Result<(), Failure> {
         self.step("create", &self.staging, || fs::create_dir(&self.staging))?;
-        changes.written.par_iter().enumerate().try_for_each(|(number, output)| {
+        let staged = parallel::map(changes.written.iter().enumerate(), |(number, output)| {
             let write = || write_replacement(&self.staged(number), &output.bytes, self.disk.look_at(&output.path));
             self.step("write", &self.disk.locate(&output.path), write)
-        })?;
+        });
+        staged.into_iter().collect::<Result<(), Failure>>()?;
 
         let mut meanwhile = changes.before.clone();
         meanwhile.0.extend(changes.after.0.clone());

@@ -51,7 +51,7 @@ class Calculator {
   #tool;
   #form;
   #prompts;
-  #engine = new Engine();
+  #engine = new Engine("engine");
   #status;
   #steps;
   #board;

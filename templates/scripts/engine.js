@@ -9,14 +9,18 @@ const engineUrls = { engine: "", kit: "", ...document.currentScript?.dataset };
 /** In milliseconds. Starting a new worker takes about as long. */
 const PATIENCE = 60;
 
-/** @type {Promise<{module: WebAssembly.Module, kit: object}> | undefined} */
-let compiling;
+/** @typedef {"engine" | "scenario-engine"} EngineName The first answers calculators, and the second whole scenarios. */
+
+/** @type {Partial<Record<EngineName, Promise<{module: WebAssembly.Module, kit: object}>>>} */
+const compiling = {};
 
 /** Safari also switches WebAssembly off in its Lockdown Mode. */
 const isBrowserTooOld = () => !("DecompressionStream" in window && "WebAssembly" in window);
 
-async function compileEngine() {
-  const [packed, kit] = await Promise.all([load("engine", engineUrls.engine), load("kit", engineUrls.kit)]);
+/** @param {EngineName} name */
+async function compileEngine(name) {
+  const url = engineUrls.engine.replace(/engine\.js$/, `${name}.js`);
+  const [packed, kit] = await Promise.all([load(name, url), load("kit", engineUrls.kit)]);
   const binary = atob(packed);
   const bytes = new Uint8Array(binary.length);
   for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
@@ -33,6 +37,12 @@ export class Engine {
   #running;
   #isStarting = false;
   #timer = 0;
+  #name;
+
+  /** @param {EngineName} name */
+  constructor(name) {
+    this.#name = name;
+  }
 
   get isReady() {
     return Boolean(this.#worker);
@@ -54,7 +64,7 @@ export class Engine {
   async #start() {
     this.#isStarting = true;
     try {
-      const { module, kit } = await (compiling ??= compileEngine());
+      const { module, kit } = await (compiling[this.#name] ??= compileEngine(this.#name));
       // `file://` allows no worker from a file.
       const worker = new Worker(URL.createObjectURL(new Blob([`(${serveRequests})()`], { type: "text/javascript" })));
       worker.onmessage = ({ data }) => worker === this.#worker && this.#receive(JSON.parse(data));
@@ -63,7 +73,7 @@ export class Engine {
       this.#worker = worker;
       this.#run({ request: { kit }, onReply() {}, onFailure() {} });
     } catch {
-      compiling = undefined;
+      delete compiling[this.#name];
       this.#fail(say(isBrowserTooOld() ? "old_browser" : "no_engine"));
     }
     this.#isStarting = false;

@@ -30,7 +30,7 @@ function withoutViews(tool) {
 
 /** @param {HTMLElement} tool */
 export function setUpPlayground(tool) {
-  const [editor, engine, downloader] = [new Editor(tool), new Engine(), new Engine()];
+  const [editor, engine, downloader] = [new Editor(tool), new Engine("scenario-engine"), new Engine("scenario-engine")];
   const start = { text: editor.area.defaultValue, folder: tool.dataset.folder ?? "" };
   const status = new Status(tool, compute);
   const steps = new Steps(tool, () => false);

@@ -14,7 +14,7 @@ const FOLDERS: &[&[&str]] = &[
     &["commands", "fuzz"],
 ];
 const ENGINE: &[&[&str]] = &[
-    &["limits"],
+    &["limits", "parallel"],
     &["fault"],
     &["math"],
     &["figure"],

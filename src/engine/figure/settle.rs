@@ -4,12 +4,12 @@
 //! again with 128 bits, and what is still open then, which is an exact tie, with fractions.
 
 use num_rational::Ratio;
-use rayon::prelude::*;
 
 use super::{Cell, Cells, Extremes, Figure, Style};
 use crate::engine::fault::{Fault, Place};
 use crate::engine::limits::{DIGITS, EXACT_ARMIES};
 use crate::engine::math::number::{Chance, Exact, Fast, Number, TooMuchWork, Wide};
+use crate::engine::parallel;
 
 /// Works out cells in any kind of [`Number`], so that [`settle`] can repeat the doubtful ones more precisely.
 pub(crate) trait Computation {
@@ -245,7 +245,7 @@ impl CellWriter {
         self.put_cells(&self.wanted_indices(), 64, answer);
     }
 
-    /// Writes `cells` on all cores. A thread takes at least `share` cells at a time.
+    /// Writes `cells` on all cores. A thread takes `share` cells at a time.
     fn put_cells<N: Number>(
         &mut self,
         cells: &[usize],
@@ -255,8 +255,8 @@ impl CellWriter {
         let (width, style) = (self.grid.width, self.style);
         for batch in cells.chunks(1 << 14) {
             let one = |&cell: &usize| answer(cell / width, cell % width).settle(style);
-            let settled: Vec<Settled> = batch.par_iter().with_min_len(share).map(one).collect();
-            batch.iter().zip(settled).for_each(|(&cell, settled)| self.store(cell, settled));
+            let settled: Vec<Vec<Settled>> = parallel::map(batch.chunks(share), |part| part.iter().map(one).collect());
+            batch.iter().zip(settled.into_iter().flatten()).for_each(|(&cell, settled)| self.store(cell, settled));
         }
     }
 

@@ -4,14 +4,13 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use rayon::prelude::*;
-
 use super::kind_table::{KindTable, Requirements};
 use super::preview_cache::{PreviewCache, TableKey};
 use super::spec::Dependency;
 use crate::engine::fault::Checked;
 use crate::engine::figure::{Refusal, Style};
 use crate::engine::kinds::BuildOptions;
+use crate::engine::parallel;
 use crate::engine::table::{DetailLevel, Table};
 
 /// This callback is told the id of the table that is being computed, and the share of it that is done.
@@ -68,15 +67,6 @@ pub(super) struct Batch<'a> {
     pub options: Options<'a>,
 }
 
-/// Maps `items` in parallel. A single one stays on this thread, as starting threads takes longer than most tables do.
-fn on_all_cores<T: Send, U: Send>(items: Vec<T>, work: impl Fn(T) -> U + Send + Sync) -> Vec<U> {
-    if items.len() == 1 {
-        items.into_iter().map(work).collect()
-    } else {
-        items.into_iter().par_bridge().map(work).collect()
-    }
-}
-
 impl TaskKey {
     fn new(table: &KindTable, requirements: Requirements) -> Self {
         Self { fingerprint: table.fingerprint.clone(), style: table.style_for(requirements) }
@@ -114,7 +104,7 @@ impl<'a> Batch<'a> {
         let mut tasks = Vec::from_iter(tasks);
         // With the longest work first, no core is left alone with it at the end.
         tasks.sort_by_cached_key(|(_, task)| Reverse(task.table.builder.cost(task.style.exact) as u64));
-        let results = on_all_cores(tasks, |(key, task)| {
+        let results = parallel::map(tasks, |(key, task)| {
             (key, TaskResult { table: task.run(options), requests_left: task.requests })
         });
         Self { results: Mutex::new(results.into_iter().collect()), options }

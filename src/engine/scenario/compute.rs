@@ -1,13 +1,12 @@
 //! Computes checked tables. All that they are made of is computed in one batch, and then each is assembled.
 
-use rayon::prelude::*;
-
 use super::assemble::assemble;
 use super::batch::{Batch, BatchRequest};
 pub(crate) use super::batch::{Options, Progress};
 use super::checked_table::CheckedTable;
 use super::kind_table::Requirements;
 use crate::engine::fault::{Checked, all};
+use crate::engine::parallel;
 use crate::engine::table::{DetailLevel, Table};
 
 /// Computes the `tables`, and returns a result for each, so that a fault in one does not hide the others.
@@ -20,7 +19,7 @@ pub(crate) fn each(tables: &[&CheckedTable], options: Options<'_>) -> Vec<Checke
     });
     let batch = Batch::run(requests, options);
     let finish = |table: &&CheckedTable| Ok(table.finish(assemble(&table.spec, &batch, requirements)?));
-    if tables.len() > 16 { tables.par_iter().map(finish).collect() } else { tables.iter().map(finish).collect() }
+    if tables.len() > 16 { parallel::map(tables, finish) } else { tables.iter().map(finish).collect() }
 }
 
 /// Computes one table.

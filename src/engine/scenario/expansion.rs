@@ -1,11 +1,10 @@
 //! Checks one piece of a scenario for many values of its variables, within the limits for all of them together.
 
-use rayon::prelude::*;
-
 use super::workload::Workload;
 use crate::engine::fault::{Checked, Place, Remarks, all};
 use crate::engine::input::expand::{Binding, Scope, axis_title};
 use crate::engine::input::syntax::Node;
+use crate::engine::parallel;
 use crate::engine::table::{Text, phrase};
 
 /// A chunk is a group of scopes that are checked together, after which the workload is compared with the limits.
@@ -59,10 +58,7 @@ pub(super) fn check_all<T: Send>(
     let mut done = Vec::new();
     let mut so_far = Workload::default();
     for Chunk { positions, sample_tolerance } in chunks(scopes.len()) {
-        let results = match &positions[..] {
-            [only] => vec![check_one(only)],
-            several => several.par_iter().map(check_one).collect(),
-        };
+        let results = parallel::map(&positions, check_one);
         // If all values have a fault, the first of them explains it best.
         let outcomes = all(results).or_else(|error| check_one(&0).and(Err(error)))?;
         so_far = outcomes.iter().map(|outcome| workload(&outcome.item)).chain([so_far]).sum();

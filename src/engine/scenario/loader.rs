@@ -4,8 +4,6 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use rayon::prelude::*;
-
 use super::file::Scenario;
 use super::names::{composed, stem};
 use super::preview_cache::{FileKey, PreviewCache};
@@ -15,6 +13,7 @@ use crate::engine::input::settings::civ4::ruleset;
 use crate::engine::input::syntax::Node;
 use crate::engine::limits::SCENARIO_BYTES;
 use crate::engine::math::civ4::ruleset::Ruleset;
+use crate::engine::parallel;
 
 /// This function returns the path of the scenario file with a given name, if there is one.
 pub(crate) type Locate<'a> = &'a (dyn Fn(&str) -> Option<PathBuf> + Sync);
@@ -98,7 +97,7 @@ impl<'a> ScenarioLoader<'a> {
         let names = BTreeSet::from_iter(wanted);
         let files = names.iter().filter_map(|name| self.file_of(name));
         let new_files: BTreeSet<String> = files.filter(|file| !self.checked.contains_key(file)).collect();
-        let opened: Vec<_> = new_files.into_par_iter().map(|file| (self.open(&file, remarks), file)).collect();
+        let opened = parallel::map(new_files, |file| (self.open(&file, remarks), file));
         self.checked.extend(opened.into_iter().map(|(pages, file)| (file, pages)));
     }
 

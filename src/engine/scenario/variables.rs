@@ -1,7 +1,8 @@
 //! Supplies what variables need from outside: other files, the units of a ruleset, and the product's names for things.
 
+use std::collections::HashMap;
 use std::path::Path;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use super::{grid, used_settings};
 use crate::engine::fault::Checked;
@@ -98,7 +99,12 @@ impl RulesetLookup {
     /// Returns a copy of `scope` that labels ids with the names from this ruleset.
     pub fn attach_to(&self, scope: &Scope) -> Scope {
         let lookup = self.clone();
-        let name_lookup: NameLookup = Arc::new(move |id| lookup.name(id));
+        // A word that is no id is looked for in every list, and nested variables can ask for it a million times.
+        let known: Mutex<HashMap<String, Option<Text>>> = Mutex::default();
+        let name_lookup: NameLookup = Arc::new(move |id| {
+            let mut known = known.lock().unwrap_or_else(PoisonError::into_inner);
+            known.entry(id.to_owned()).or_insert_with(|| lookup.name(id)).clone()
+        });
         scope.with_name_lookup(name_lookup)
     }
 

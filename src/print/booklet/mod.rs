@@ -3,13 +3,12 @@
 mod contents;
 mod cover;
 
-use rayon::prelude::*;
-
 pub(crate) use self::cover::Cover;
 use super::Paper;
 use super::sheet::Composition;
 use super::typeset::{Fonts, Typesetter};
 use crate::engine::fault::{Checked, Place, all};
+use crate::engine::parallel;
 use crate::engine::render::drawing::{Align, Drawing, Face, Ink, Role, TextStyle};
 use crate::engine::render::language::Language;
 use crate::engine::scenario::sheet::Orientation;
@@ -40,7 +39,7 @@ impl BookletComposition<'_> {
         let lay_out = |typesetter: &mut Typesetter<'_>, part: &Composition<'_>| {
             part.lay_out(paper.size(part.orientation), typesetter)
         };
-        let parts: Vec<_> = self.parts.par_iter().map_init(new_typesetter, lay_out).collect();
+        let parts: Vec<_> = parallel::map_with_cache(&self.parts, new_typesetter, lay_out);
         let body: Vec<Drawing> = all(parts)?.into_iter().flatten().collect();
 
         let (size, typesetter) = (paper.size(Orientation::Portrait), new_typesetter());

@@ -4,7 +4,6 @@ use std::slice;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, PoisonError};
 
-use rayon::prelude::*;
 use strum::{IntoStaticStr, VariantArray};
 
 use super::garrison::{aircraft_note, belong, blitz_note, counted_names, free_wins_note, have_costs, sampling_note};
@@ -26,6 +25,7 @@ use crate::engine::math::civ4::stack::exact::Detail;
 use crate::engine::math::civ4::stack::{Inexact, Stack};
 use crate::engine::math::civ4::unit::Unit;
 use crate::engine::math::number::{Chance, Number, TooMuchWork};
+use crate::engine::parallel;
 use crate::engine::question::civ4::{sampled_amount, sampled_chance};
 use crate::engine::table::{Heading, Table, Text, phrase, word};
 
@@ -113,12 +113,25 @@ impl CheckedAssault {
         units.take(turns).map(|unit| Unit { free_wins, ..unit.clone() }).collect()
     }
 
+    /// Returns the stack of a `lineup` against a single defender, which tells what its attackers do to any number.
+    fn against_one<'a>(&'a self, lineup: &'a [Unit]) -> Stack<'a> {
+        Stack::new(self.setup.combat(), lineup, slice::from_ref(&self.defender.unit), &self.defender.tile)
+    }
+
+    fn detail(&self) -> Detail {
+        if self.show == Show::Cleared { Detail::Cleared } else { Detail::Totals }
+    }
+
+    /// Returns whether a column has to be computed. A tile with more `defenders` than can be killed is never cleared.
+    fn needs_battle(&self, most_kills: usize, defenders: usize) -> bool {
+        self.show != Show::Cleared || (1..=most_kills).contains(&defenders)
+    }
+
     /// A large garrison may be walked up to the cap on states, about a second, and then sampled.
     fn afford(&self, turns: usize, columns: &[usize]) -> Result<(), TooMuchWork> {
         const LARGE: usize = 6;
         let lineup = self.lineup(turns);
-        let against_one =
-            Stack::new(self.setup.combat(), &lineup, slice::from_ref(&self.defender.unit), &self.defender.tile);
+        let against_one = self.against_one(&lineup);
         let order = against_one.given_order();
         let most_kills = against_one.most_kills(&order);
         let garrisons = columns.iter().map(|&column| self.defenders[column]);
@@ -152,8 +165,12 @@ impl TableBuilder for CheckedAssault {
     }
 
     fn cost(&self, exact: bool) -> f64 {
-        let turns = self.most_turns(0..self.attackers.len());
-        self.defenders.iter().map(|&defenders| Stack::cost(turns, defenders, exact)).sum()
+        let lineup = self.lineup(self.most_turns(0..self.attackers.len()));
+        let against_one = self.against_one(&lineup);
+        let order = against_one.given_order();
+        let garrisons =
+            self.defenders.iter().filter(|&&defenders| self.needs_battle(against_one.most_kills(&order), defenders));
+        garrisons.map(|&defenders| against_one.cost_of_order(&order, defenders, self.detail(), exact)).sum()
     }
 
     fn build(&self, options: &BuildOptions<'_>) -> Result<Table, Refusal> {
@@ -220,15 +237,14 @@ impl AssaultCells<'_> {
         let garrison = vec![checked.defender.unit.clone(); defenders];
         let stack = Stack::new(checked.setup.combat(), &attackers, &garrison, &checked.defender.tile);
         let order = stack.given_order();
-        if checked.show == Show::Cleared && (defenders == 0 || stack.too_few(&order)) {
+        if !checked.needs_battle(stack.most_kills(&order), defenders) {
             return Ok(rows.iter().map(|_| Unrounded::Chance(Chance::certain(defenders == 0))).collect());
         }
         let mut counts: Vec<usize> = rows.iter().map(|&row| checked.turns(row)).collect();
         counts.sort_unstable();
         // Too few attackers have no chance, whatever their further attacks do.
         counts.retain(|&count| checked.show != Show::Cleared || !stack.too_few(&order[..count]));
-        let detail = if checked.show == Show::Cleared { Detail::Cleared } else { Detail::Totals };
-        let report = stack.exactly_by_first::<N>(&counts, &order, detail, progress)?;
+        let report = stack.exactly_by_first::<N>(&counts, &order, checked.detail(), progress)?;
         let standing = |turns: usize| report.standings.get(counts.binary_search(&turns).ok()?);
         let inexact = report.fates.as_ref().err().copied().inspect(|reason| self.record(*reason));
         let sample = inexact.filter(|_| checked.show == Show::Cleared).map(|_| stack.sample_by_first(&order, TRIALS));
@@ -257,7 +273,7 @@ impl Computation for AssaultCells<'_> {
         let progress =
             || (self.options.progress)(done.fetch_add(1, Ordering::Relaxed) as f64 / (turns * columns.len()) as f64);
         let one = |&column: &usize| self.column::<N>(self.checked.defenders[column], &rows, &progress);
-        let results: Vec<Vec<Unrounded<N>>> = columns.par_iter().with_max_len(1).map(one).collect::<Result<_, _>>()?;
+        let results: Vec<Vec<Unrounded<N>>> = parallel::map(&columns, one).into_iter().collect::<Result<_, _>>()?;
         for (&column, cells) in columns.iter().zip(results) {
             rows.iter().zip(cells).for_each(|(&row, answer)| writer.put(row, column, answer));
         }

@@ -2,8 +2,6 @@
 
 use std::slice;
 
-use rayon::prelude::*;
-
 use super::headings::{UnitHeadings, full_name};
 use super::idle::check_idle_settings;
 use super::notes::{forbidden_note, notes, success_note};
@@ -22,6 +20,7 @@ use crate::engine::limits::PROMOTION_SETS;
 use crate::engine::math::civ4::promotions::legal_sets;
 use crate::engine::math::civ4::unit::Unit;
 use crate::engine::math::number::{Chance, Fast, Number, TooMuchWork};
+use crate::engine::parallel;
 use crate::engine::question::civ4::{FightQuestion, Side};
 use crate::engine::table::{Cases, Details, Heading, Table, Text, phrase, word};
 
@@ -139,7 +138,7 @@ impl CheckedPromotions {
             let chances = self.opponents.iter().filter_map(|opponent| self.success::<Fast>(&unit, opponent));
             chances.map(|chance| chance.no.to_f64()).sum()
         };
-        let mut ranked: Vec<(f64, &[usize])> = self.sets.par_iter().map(|set| (failure(set), &set[..])).collect();
+        let mut ranked: Vec<(f64, &[usize])> = parallel::map(&self.sets, |set| (failure(set), &set[..]));
         ranked.sort_by(|a, b| a.0.total_cmp(&b.0));
         Ok(ranked.into_iter().map(|(_, set)| set).collect())
     }

@@ -198,9 +198,8 @@ impl TableBuilder for CheckedStack {
     }
 
     fn cost(&self, exact: bool) -> f64 {
-        let (attackers, defenders) = (self.attackers.len(), self.defenders.len());
-        let search = if self.order == Order::Best { StackQuestion::search_cost(attackers, defenders) } else { 0.0 };
-        StackQuestion::cost(attackers, defenders, exact) + search
+        let search = StackQuestion::search_cost(self.attackers.len(), self.defenders.len());
+        self.question().cost_in_given_order(exact) + if self.order == Order::Best { search } else { 0.0 }
     }
 
     fn build(&self, options: &BuildOptions<'_>) -> Result<Table, Refusal> {

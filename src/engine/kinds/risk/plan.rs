@@ -108,8 +108,11 @@ impl CheckedPlan {
 
     /// Answers its question, with the routes that its table shows.
     pub fn best_plans(&self, style: Style) -> Result<PlanAnswer, Refusal> {
-        let routes = if self.objective.compares_starts { Routes::OfLastCase } else { Routes::OfEveryCase };
-        self.question().answer(routes, style)
+        self.question().answer(self.routes(), style)
+    }
+
+    fn routes(&self) -> Routes {
+        if self.objective.compares_starts { Routes::OfLastCase } else { Routes::OfEveryCase }
     }
 
     /// Returns the headings of the numbers of attackers, or of the confidences.
@@ -256,13 +259,18 @@ impl CheckedPlan {
 }
 
 impl TableBuilder for CheckedPlan {
+    fn axis_keys(&self) -> [Option<&'static str>; 2] {
+        let key = matches!(self.cases, PlanCases::ChanceOf(_)).then_some(ATTACKERS.name);
+        if self.objective.compares_starts { [None, key] } else { [key, None] }
+    }
+
     fn size(&self) -> (usize, usize) {
         let (cases, starts) = (self.cases.count(), self.objective.starts.len());
         if self.objective.compares_starts { (starts, cases) } else { (cases, starts) }
     }
 
     fn cost(&self, exact: bool) -> f64 {
-        self.question().cost(exact)
+        self.question().cost(self.routes(), exact)
     }
 
     fn build(&self, options: &BuildOptions<'_>) -> Result<Table, Refusal> {

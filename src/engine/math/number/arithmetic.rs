@@ -5,6 +5,9 @@ use std::cmp::Ordering;
 /// A non-negative number that odds are computed in. Each algorithm is generic over it, so that it can run in a fast
 /// kind of number first, and again in a more precise one if a digit is in doubt.
 pub(crate) trait Number: Clone + Send + Sync + 'static {
+    /// Whether this is the kind that does nearly all the work, and so is worth more code to make it quicker.
+    const IS_USUAL: bool = false;
+
     fn whole(value: u64) -> Self;
     fn ratio(part: u64, total: u64) -> Self;
     fn plus(&self, other: &Self) -> Self;

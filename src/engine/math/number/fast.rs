@@ -36,6 +36,8 @@ impl Fast {
 }
 
 impl Number for Fast {
+    const IS_USUAL: bool = true;
+
     #[inline]
     fn whole(value: u64) -> Self {
         Self { value: value as f64, roundings: u32::from(value >> 53 > 0) }

@@ -88,6 +88,16 @@ impl StackQuestion<'_> {
         Stack::cost(attackers, defenders, exact)
     }
 
+    /// Returns rough nanoseconds for its own answer. Only where that may be long is it worth looking at the units.
+    pub fn cost_in_given_order(&self, exact: bool) -> f64 {
+        const LONG: f64 = 2e7;
+        let by_numbers = Self::cost(self.attackers.len(), self.defenders.len(), exact);
+        if by_numbers < LONG {
+            return by_numbers;
+        }
+        self.stack().cost_of_order(&self.given_order().positions, self.defenders.len(), Detail::Totals, exact)
+    }
+
     /// Returns rough nanoseconds for [`Self::best_order`] of so many units.
     pub fn search_cost(attackers: usize, defenders: usize) -> f64 {
         let orders = (1..=attackers).map(|turn| turn as f64).product();

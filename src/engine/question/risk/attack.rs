@@ -8,6 +8,7 @@ use crate::engine::limits::ARMIES;
 use crate::engine::math::number::{Chance, Exact, Fast, Number, TooMuchWork, sum};
 use crate::engine::math::risk::campaign::{CampaignEnding, March};
 use crate::engine::math::risk::thresholds;
+use crate::engine::parallel;
 use crate::engine::question::Confidence;
 
 /// Asks how one Risk army fares against one or more territories in a row.
@@ -83,7 +84,7 @@ impl AttackQuestion {
         }
         let search = NeededArmies { question: self, confidences, battles, solved_for };
         let (totals, armies_needed) =
-            rayon::join(|| settle_list(&Totals { march, battles }, Totals::ROWS, style), || search.run());
+            parallel::join(|| settle_list(&Totals { march, battles }, Totals::ROWS, style), || search.run());
         let Ok([Some(chance), Some(attacker_losses), success_losses, Some(defender_losses)]) =
             <[_; Totals::ROWS]>::try_from(totals?)
         else {

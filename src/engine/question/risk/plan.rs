@@ -2,7 +2,7 @@
 
 use super::{PathBattles, PlanFinish, Setup, Territory, all_defenders, check_fractions, fewest, path_cost};
 use crate::engine::figure::{Cell, CellWriter, Cells, Computation, Refusal, Style, Unrounded, settle};
-use crate::engine::limits::{ARMIES, PLAN_WORK};
+use crate::engine::limits::{ARMIES, PLAN_WORK, WORK};
 use crate::engine::math::number::{Fast, Number, TooMuchWork};
 use crate::engine::math::risk::campaign::March;
 use crate::engine::math::risk::plan::{
@@ -105,10 +105,28 @@ impl PlanQuestion<'_> {
     }
 
     /// Returns rough nanoseconds for an answer, with or without `exact` fractions.
-    pub fn cost(&self, exact: bool) -> f64 {
+    pub fn cost(&self, routes: Routes, exact: bool) -> f64 {
         let one_path = |exact| path_cost(&self.targets, self.likely_fighters(), exact);
         let search = one_path(false) * 2_u64.saturating_pow(self.targets.len() as u32) as f64;
-        search.min(PLAN_WORK) + one_path(exact) * (self.cases.count() * self.starts.len()) as f64
+        search.min(PLAN_WORK) + one_path(exact) * self.starts.len() as f64 + self.cost_of_routes(routes)
+    }
+
+    /// Returns rough nanoseconds for following the `routes`. One search serves all cases, but each has its own route,
+    /// along which half of its armies are left on average.
+    fn cost_of_routes(&self, routes: Routes) -> f64 {
+        let of_case = |case: usize| {
+            let fighters = match self.cases {
+                PlanCases::ChanceOf(attackers) => self.setup.fighters(attackers[case]),
+                PlanCases::ArmiesFor(_) => self.likely_fighters(),
+            };
+            path_cost(&self.targets, fighters / 2, false)
+        };
+        let cases = (0..self.cases.count()).filter(|case| self.wants_route(routes, *case));
+        cases.map(of_case).sum::<f64>() * self.starts.len() as f64
+    }
+
+    fn wants_route(&self, routes: Routes, case: usize) -> bool {
+        routes == Routes::OfEveryCase || (routes == Routes::OfLastCase && case + 1 == self.cases.count())
     }
 
     /// Tells whether a search up to so many fighters has found all that can be found. Certainty seldom can.
@@ -121,6 +139,9 @@ impl PlanQuestion<'_> {
     }
 
     pub fn answer(&self, routes: Routes, style: Style) -> Result<PlanAnswer, Refusal> {
+        if self.cost_of_routes(routes) > WORK {
+            return Err(TooMuchWork.into());
+        }
         let unsolved = PathBattles::new(self.setup, &self.targets, 0)?;
         let most_fighters = self.setup.fighters(ARMIES);
         let mut fighters = match self.cases {
@@ -159,8 +180,7 @@ impl PlanQuestion<'_> {
         let is_exhaustive = search.is_exhaustive();
         let mut outcomes = Vec::new();
         for case in 0..self.cases.count() {
-            let is_last = case + 1 == self.cases.count();
-            let wants_route = routes == Routes::OfEveryCase || (routes == Routes::OfLastCase && is_last);
+            let wants_route = self.wants_route(routes, case);
             let mut by_start = Vec::new();
             for (column, start) in self.all_starts().into_iter().enumerate() {
                 let Some(cell) = cells.cell(case, column) else {

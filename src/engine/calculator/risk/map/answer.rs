@@ -15,7 +15,7 @@ use crate::engine::table::{Text, phrase, word};
 fn needed(plan: &CheckedPlan, context: &AnswerContext<'_>) -> Result<Vec<Finding>, Failure> {
     let confidences = CONFIDENCE.default()?;
     let question = PlanQuestion { cases: &PlanCases::ArmiesFor(confidences.clone()), ..plan.question() };
-    check_advice_work(question.cost(false))?;
+    check_advice_work(question.cost(Routes::None, false))?;
     let answer = question.answer(Routes::None, context.advice_style())?;
     let armies = |by_start: &Vec<Option<PlanOutcome>>| by_start[0].as_ref().map(|outcome| outcome.attackers);
     Ok(armies_needed(&confidences, &Vec::from_iter(answer.outcomes.iter().map(armies)), &plan.setup))

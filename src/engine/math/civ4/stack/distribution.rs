@@ -173,7 +173,13 @@ fn free_place(places: &Range<usize>, garrison: &[u8]) -> Result<usize, Inexact> 
 impl Stack<'_> {
     #[inline]
     fn sorted<const WIDTH: usize>(&self, mut garrison: Garrison<WIDTH>) -> Garrison<WIDTH> {
-        self.groups.iter().for_each(|group| garrison.0[group.slots.clone()].sort_unstable());
+        for group in &self.groups {
+            match &mut garrison.0[group.slots.clone()] {
+                [_] => {}
+                [one, other] => (*one, *other) = ((*one).min(*other), (*one).max(*other)),
+                several => several.sort_unstable(),
+            }
+        }
         garrison
     }
 
@@ -231,6 +237,7 @@ impl Stack<'_> {
                 fates.extend(own_fights.fates(hp, goes_on));
             }
         }
+        next.chances.shrink_to_fit();
         Ok((next.chances, Fate::total(&fates)))
     }
 }

@@ -4,7 +4,7 @@
 
 use fastrand::Rng;
 
-use super::step::{Branching, FightEffect, FightResults, Inexact, SlotSet, Wounds};
+use super::step::{Branching, FightEffect, FightResults, Inexact, SlotSet, Thresholds, Wounds, bystanders};
 use crate::engine::limits::STACK_UNITS;
 use crate::engine::math::civ4::fight::Odds;
 use crate::engine::math::number::{Fast, Number};
@@ -56,26 +56,54 @@ fn move_highest_to_front(scores: &mut [u32; STACK_UNITS], count: usize, most: us
     scores[..USUAL_VICTIMS].copy_from_slice(&highest);
 }
 
+/// Returns the sums of the chances up to each effect but the last. The rest of a block is out of any number's reach.
+fn thresholds_of(effects: &[(FightEffect, Fast)]) -> Thresholds {
+    let mut thresholds: Thresholds = Vec::new();
+    let mut sum = 0.0;
+    for block in effects[..effects.len() - 1].chunks(16) {
+        let mut sums = [f32::INFINITY; _];
+        for (threshold, (_, chance)) in sums.iter_mut().zip(block) {
+            sum += chance.to_f64();
+            *threshold = sum as f32;
+        }
+        thresholds.push(sums);
+    }
+    thresholds
+}
+
 /// The [`Branching`] of a sample, which follows one randomly drawn result of each event.
 pub(super) struct RandomBranch {
-    random: Rng,
+    /// Fights draw apart from victims, so that two assaults with one seed have the same luck in them.
+    fights: Rng,
+    lots: Rng,
     /// A score a little below that of the last attack's lowest victim. The next victims are looked for above it first,
     /// which saves work and never changes who is hit.
     threshold: u32,
+    /// The room for the scores of one attack, which is kept since clearing it would take as long as using it.
+    rolls: [[u32; 2]; STACK_UNITS.div_ceil(2)],
+    candidates: [u32; STACK_UNITS],
 }
 
 impl RandomBranch {
     /// Starts the random numbers of one batch. The seed is scrambled, since batches have consecutive ones.
     pub fn new(seed: u64) -> Self {
-        Self { random: Rng::with_seed(seed).fork(), threshold: DEAD_SCORE }
+        let mut seeds = Rng::with_seed(seed);
+        Self { fights: seeds.fork(), lots: seeds.fork(), threshold: DEAD_SCORE, rolls: [[0; 2]; _], candidates: [0; _] }
     }
 
-    /// Rolls the game's die for a possible victim. Scaling 32 bits is fair to a few parts in a million, without a
-    /// branch.
+    /// Starts other random numbers, from a `seed` that is random itself.
     #[inline]
-    fn roll_victim_die(&mut self) -> u32 {
-        ((u64::from(self.random.u32(..)) * VICTIM_DIE_SIDES) >> u32::BITS) as u32 + 1
+    pub fn reseed(&mut self, seed: u64) {
+        self.fights.seed(seed);
+        self.lots.seed(!seed);
     }
+}
+
+/// Rolls the game's die for two possible victims. Scaling 32 bits is fair to a few parts in a million, without a branch.
+#[inline]
+fn roll_victim_dice(random: &mut Rng) -> [u32; 2] {
+    let bits = random.u64(..);
+    [bits >> u32::BITS, bits & u64::from(u32::MAX)].map(|half| ((half * VICTIM_DIE_SIDES) >> u32::BITS) as u32 + 1)
 }
 
 impl Branching<Fast> for RandomBranch {
@@ -88,20 +116,24 @@ impl Branching<Fast> for RandomBranch {
         most: usize,
         _: impl Fn(usize) -> bool,
     ) -> Result<SlotSet, Inexact> {
+        if hit_points.len() <= most + 1 {
+            return Ok(bystanders(hit_points, defender).map(|slot| 1 << slot).sum());
+        }
         // Rolling for the dead and the defender too is faster than skipping them.
-        let scores = &mut [0; STACK_UNITS][..hit_points.len()];
+        self.rolls[..hit_points.len().div_ceil(2)].fill_with(|| roll_victim_dice(&mut self.lots));
+        let scores = &mut self.rolls.as_flattened_mut()[..hit_points.len()];
         for (slot, (score, &hp)) in scores.iter_mut().zip(hit_points).enumerate() {
-            *score = score_of(self.roll_victim_die() * u32::from(hp), slot);
+            *score = score_of(*score * u32::from(hp), slot);
         }
         scores[defender] = 0;
 
-        let mut candidates = [0; STACK_UNITS];
-        let mut count = keep_above(self.threshold, scores, &mut candidates);
+        let candidates = &mut self.candidates;
+        let mut count = keep_above(self.threshold, scores, candidates);
         if count < most && self.threshold > DEAD_SCORE {
-            count = keep_above(DEAD_SCORE, scores, &mut candidates);
+            count = keep_above(DEAD_SCORE, scores, candidates);
         }
         if count > most {
-            move_highest_to_front(&mut candidates, count, most);
+            move_highest_to_front(candidates, count, most);
         }
         let victims = &candidates[..count.min(most)];
 
@@ -114,12 +146,10 @@ impl Branching<Fast> for RandomBranch {
 
     #[inline]
     fn effects<'c>(&mut self, results: &'c FightResults<Fast>) -> &'c [(FightEffect, Fast)] {
-        let mut left = self.random.f64();
-        let drawn = results.effects.iter().position(|(_, chance)| {
-            left -= chance.to_f64();
-            left < 0.0
-        });
-        let drawn = drawn.unwrap_or(results.effects.len() - 1);
+        let thresholds = results.thresholds.get_or_init(|| thresholds_of(&results.effects));
+        let luck = self.fights.f32();
+        let passed_in = |block: &[f32; _]| block.iter().map(|threshold| u32::from(*threshold <= luck)).sum::<u32>();
+        let drawn = thresholds.iter().map(passed_in).sum::<u32>() as usize;
         &results.effects[drawn..=drawn]
     }
 
@@ -129,9 +159,9 @@ impl Branching<Fast> for RandomBranch {
         most: usize,
         (part, total): Odds,
     ) -> Result<Vec<(Wounds, Fast)>, Inexact> {
-        candidates.retain(|_| self.random.u64(..total) < part);
+        candidates.retain(|_| self.lots.u64(..total) < part);
         let hit = (0..most.min(candidates.len()))
-            .map(|_| candidates.swap_remove(self.random.u32(..candidates.len() as u32) as usize));
+            .map(|_| candidates.swap_remove(self.lots.u32(..candidates.len() as u32) as usize));
         Ok(vec![(hit.collect(), Fast::one())])
     }
 }

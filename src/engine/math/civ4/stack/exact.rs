@@ -76,9 +76,14 @@ impl<'a, N: Number, const WIDTH: usize> ExactAssault<'a, N, WIDTH> {
         self.stack.starting_state().count() + index
     }
 
+    /// Returns the states that all attacks will have gone through after one more.
+    pub fn states_with_next_attack(&self) -> usize {
+        self.visited + self.states.len()
+    }
+
     /// Returns the assault after one more attack, by the attacker at `position`, who may be the next new one.
     fn after(&self, attacker: usize, position: usize, attack: &Attack<'_>) -> Result<Self, Inexact> {
-        let visited = self.visited + self.states.len();
+        let visited = self.states_with_next_attack();
         if visited > STACK_STATES_IN_ALL {
             return Err(Inexact::TooManyStates);
         }
@@ -127,6 +132,11 @@ impl<'a, N: Number, const WIDTH: usize> ExactAssault<'a, N, WIDTH> {
 
     /// Returns the assault after the attackers so far have made all their further attacks.
     pub fn finished(&self) -> Result<Cow<'_, Self>, Inexact> {
+        self.finished_within(STACK_STATES_IN_ALL)
+    }
+
+    /// Does the same, but gives up before it has gone through more than `most_states`.
+    pub fn finished_within(&self, most_states: usize) -> Result<Cow<'_, Self>, Inexact> {
         let mut assault = Cow::Borrowed(self);
         let profile_at = |position: usize| self.stack.profile(self.order[position]);
         let most_attacks = self.waiting.iter().map(|&position| profile_at(position).attacks).max().unwrap_or(1);
@@ -134,6 +144,9 @@ impl<'a, N: Number, const WIDTH: usize> ExactAssault<'a, N, WIDTH> {
             for (place, &position) in (self.place(0)..WIDTH).zip(&self.waiting) {
                 if assault.states.iter().all(|(garrison, _)| garrison.0[place] == 0) {
                     continue;
+                }
+                if assault.states_with_next_attack() > most_states {
+                    return Err(Inexact::TooManyStates);
                 }
                 let profile = profile_at(position);
                 let waits_in = (profile.attacks > round).then_some(place..place + 1);
@@ -156,6 +169,11 @@ impl<'a, N: Number, const WIDTH: usize> ExactAssault<'a, N, WIDTH> {
         };
         let attacker_cost = sum(self.fates.iter().zip(&self.order).map(hammers));
         Standing { cleared: Chance { yes, no: sum(by_dead) }, attacker_cost, defenders_dead }
+    }
+
+    /// Returns the mean number of attackers that die in a finished assault.
+    pub fn attacker_losses(&self) -> N {
+        sum(self.fates.iter().map(|fate| fate.dies.yes.clone()))
     }
 
     /// Returns what has become of every unit in a finished assault.
@@ -207,11 +225,14 @@ impl Stack<'_> {
         progress: &dyn Fn(),
     ) -> Result<Report<N>, TooMuchWork> {
         // Small keys are what makes the usual stack fast.
-        match self.state_width(order, detail) {
-            ..=8 => self.report(ExactAssault::<N, 8>::new(self, detail), counts, order, progress),
-            9..=24 => self.report(ExactAssault::<N, 24>::new(self, detail), counts, order, progress),
-            _ => self.report(ExactAssault::<N, MAX_WIDTH>::new(self, detail), counts, order, progress),
+        if N::IS_USUAL {
+            match self.state_width(order, detail) {
+                ..=8 => return self.report(ExactAssault::<N, 8>::new(self, detail), counts, order, progress),
+                9..=24 => return self.report(ExactAssault::<N, 24>::new(self, detail), counts, order, progress),
+                _ => {}
+            }
         }
+        self.report(ExactAssault::<N, MAX_WIDTH>::new(self, detail), counts, order, progress)
     }
 
     fn report<N: Number, const WIDTH: usize>(
@@ -226,7 +247,7 @@ impl Stack<'_> {
         let fates = loop {
             let done = assault.order.len();
             let attacks: usize = assault.order.iter().map(|&attacker| self.profile(attacker).attacks).sum();
-            afford::<N>((assault.visited + assault.states.len()) as f64 * 10.0, (attacks + 1) as f64 * 200.0)?;
+            afford::<N>(assault.states_with_next_attack() as f64 * 10.0, (attacks + 1) as f64 * 200.0)?;
             if counts.contains(&done) {
                 let finished = match assault.finished() {
                     Ok(finished) => finished,

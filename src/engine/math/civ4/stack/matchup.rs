@@ -2,18 +2,11 @@
 
 use super::attacker::AttackerProfile;
 use super::ranking::{DefenderGroup, HP_LEVELS, by_fixed_priority};
-use crate::engine::limits::STACK_STATES_IN_ALL;
 use crate::engine::math::civ4::abilities::Flag;
 use crate::engine::math::civ4::fight::Combat;
 use crate::engine::math::civ4::rounds::Ending;
 use crate::engine::math::civ4::tile::Tile;
 use crate::engine::math::civ4::unit::Unit;
-use crate::engine::math::number::cost;
-
-/// The estimated nanoseconds for one state of a garrison in one attack.
-pub(super) const STATE_COST: f64 = 250.0;
-/// The estimated nanoseconds for the fights of one attacker.
-pub(super) const TURN_COST: f64 = 3e4;
 
 /// The attackers and defenders of one assault on a tile. Its methods compute the assault exactly, sample it, and search
 /// for the best order or the cheapest army.
@@ -115,14 +108,6 @@ impl<'a> Stack<'a> {
             defender_of_slot,
             free_wins,
         }
-    }
-
-    /// Estimates the nanoseconds for one order, before any unit is looked at.
-    pub fn cost(attackers: usize, defenders: usize, exact: bool) -> f64 {
-        // Each attack leaves about three different wounds, until every defender has had its share.
-        let states = 3_usize.saturating_pow(attackers.min(2 * defenders) as u32).min(STACK_STATES_IN_ALL) as f64;
-        let fractions = if exact { cost(states * 10.0, attackers as f64 * 200.0, true) } else { 0.0 };
-        attackers as f64 * TURN_COST + states * STATE_COST + fractions
     }
 
     pub fn given_order(&self) -> Vec<usize> {

@@ -6,6 +6,7 @@
 
 pub(crate) mod army;
 mod attacker;
+mod cost;
 mod distribution;
 mod draw;
 pub(crate) mod exact;

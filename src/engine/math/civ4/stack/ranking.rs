@@ -14,6 +14,9 @@ use crate::engine::math::civ4::unit::{FULL_HEALTH, Unit};
 /// The number of different hit points that a unit can have, 0 included.
 pub(super) const HP_LEVELS: usize = FULL_HEALTH as usize + 1;
 
+/// Up to so many equal defenders, looking at each is quicker than a call of `memchr`.
+const SMALL_GROUP: usize = 12;
+
 /// Returns the game's keys for choosing a defender as one number, as far as they depend on the attacker and on wounds.
 /// The highest defends.
 pub(super) fn priority(combat: &Combat<'_>, attacker: &Unit, defender: &Unit, tile: &Tile) -> u64 {
@@ -85,6 +88,12 @@ impl<'a> DefenderGroup<'a> {
     #[inline]
     pub fn healthiest(&self, garrison: &[u8]) -> (usize, u8) {
         let members = &garrison[self.slots.clone()];
+        if members.len() <= SMALL_GROUP {
+            // The hit points and the place are compared as one number, since a branch on wounds cannot be predicted.
+            let ranks = members.iter().zip((0..=u8::MAX).rev()).map(|(&hp, place)| u16::from_be_bytes([hp, place]));
+            let [most, place] = ranks.max().unwrap_or(0).to_be_bytes();
+            return (self.slots.start + usize::from(u8::MAX - place), most);
+        }
         let most = members.iter().copied().max().unwrap_or(0);
         (self.slots.start + memchr(most, members).unwrap_or(0), most)
     }

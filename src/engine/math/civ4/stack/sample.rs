@@ -2,16 +2,16 @@
 
 use std::sync::OnceLock;
 
-use rayon::prelude::*;
-
 use super::draw::RandomBranch;
 use super::matchup::{Stack, Targeting};
 use super::ranking::HP_LEVELS;
 use super::step::{FightResults, Garrison, MAX_WIDTH};
 use crate::engine::math::number::Fast;
+use crate::engine::parallel;
 
 /// Each batch has a seed of its own, so the result does not depend on the number of threads.
-pub(super) const BATCHES: u64 = 8;
+pub(super) const SEEDS: [u64; 8] = [0, 1, 2, 3, 4, 5, 6, 7];
+pub(super) const BATCHES: u64 = SEEDS.len() as u64;
 /// Standard deviations in a 95 % interval.
 const Z: f64 = 1.96;
 
@@ -166,18 +166,18 @@ pub(super) struct FightCache(Vec<OnceLock<Vec<OnceLock<CachedFight>>>>);
 type CachedFight = Option<Box<FightResults<Fast>>>;
 
 /// The state of one trial, which is a single assault played out with random numbers.
-struct SampledAssault<'a> {
+pub(super) struct SampledAssault<'a> {
     stack: &'a Stack<'a>,
     fights: &'a FightCache,
     order: &'a [usize],
     garrison: Garrison<MAX_WIDTH>,
-    is_cleared: bool,
+    pub is_cleared: bool,
     /// The hit points of the attackers that have made their first attack.
     hit_points: Vec<u8>,
 }
 
 impl<'a> SampledAssault<'a> {
-    fn new(stack: &'a Stack<'a>, fights: &'a FightCache, order: &'a [usize]) -> Self {
+    pub fn new(stack: &'a Stack<'a>, fights: &'a FightCache, order: &'a [usize]) -> Self {
         let garrison = stack.starting_garrison();
         Self { stack, fights, order, garrison, is_cleared: false, hit_points: Vec::with_capacity(order.len()) }
     }
@@ -188,9 +188,23 @@ impl<'a> SampledAssault<'a> {
     }
 
     /// Goes on from where `other` stands.
-    fn copy(&mut self, other: &Self) {
+    pub fn copy(&mut self, other: &Self) {
         (self.garrison, self.is_cleared) = (other.garrison, other.is_cleared);
         self.hit_points.clone_from(&other.hit_points);
+    }
+
+    /// Goes on from where `other` stands, in an `order` that has started with the same attackers.
+    pub fn resume(&mut self, other: &Self, order: &'a [usize]) {
+        self.copy(other);
+        self.order = order;
+    }
+
+    pub fn defenders_alive(&self) -> usize {
+        self.stack.hit_points(&self.garrison.0).iter().filter(|hp| **hp > 0).count()
+    }
+
+    pub fn attackers_dead(&self) -> usize {
+        self.hit_points.iter().filter(|hp| **hp == 0).count()
     }
 
     /// Lets the attacker at this position in the order attack, unless it is passed over.
@@ -212,7 +226,7 @@ impl<'a> SampledAssault<'a> {
 
     /// Lets the next attacker make its first attack.
     #[inline]
-    fn add_attacker(&mut self, branching: &mut RandomBranch) {
+    pub fn add_attacker(&mut self, branching: &mut RandomBranch) {
         let position = self.hit_points.len();
         self.hit_points.push(self.stack.profile(self.order[position]).unit.hp as u8);
         if !self.is_cleared {
@@ -221,7 +235,7 @@ impl<'a> SampledAssault<'a> {
     }
 
     /// Lets the attackers so far make all their further attacks.
-    fn finish(&mut self, branching: &mut RandomBranch) {
+    pub fn finish(&mut self, branching: &mut RandomBranch) {
         for round in 2.. {
             let mut has_attacked = false;
             for position in 0..self.hit_points.len() {
@@ -250,18 +264,6 @@ impl<'a> SampledAssault<'a> {
 }
 
 impl Stack<'_> {
-    /// Estimates the nanoseconds for one sampled assault.
-    pub fn trial_cost(attacks: usize, defenders: usize) -> f64 {
-        attacks as f64 * (30.0 + 1.5 * defenders as f64)
-    }
-
-    /// Estimates the nanoseconds for one trial of [`Self::sample_by_first`], in which the survivors go again after
-    /// every attacker.
-    pub fn trial_cost_by_first(&self, order: &[usize], defenders: usize) -> f64 {
-        let survivors = if self.has_blitz(order) { order.len().min(defenders) } else { 0 };
-        Self::trial_cost(order.len() + survivors * survivors, defenders)
-    }
-
     pub(super) fn empty_fight_cache(&self) -> FightCache {
         FightCache((0..self.profiles.len() * HP_LEVELS).map(|_| OnceLock::new()).collect())
     }
@@ -294,7 +296,7 @@ impl Stack<'_> {
             }
             sample
         };
-        (0..BATCHES).into_par_iter().map(batch).reduce(blank, Sample::merge)
+        parallel::map(SEEDS, batch).into_iter().fold(blank(), Sample::merge)
     }
 
     /// Estimates the chances that the first 0, 1, 2 … attackers of `order` clear the tile, all from the same trials.
@@ -326,7 +328,7 @@ impl Stack<'_> {
             }
             clearings
         };
-        let batches: Vec<Vec<u64>> = (0..BATCHES).into_par_iter().map(batch).collect();
+        let batches: Vec<Vec<u64>> = parallel::map(SEEDS, batch);
         let total = |count: usize| batches.iter().map(|clearings| clearings[count]).sum::<u64>();
         (0..=order.len()).map(|count| Estimate::share(total(count) as f64, trials)).collect()
     }

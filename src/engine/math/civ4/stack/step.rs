@@ -1,6 +1,7 @@
 //! One attack on a garrison. The exact computation follows every way that it can go, and a sample one of them.
 
 use std::hash::{Hash, Hasher};
+use std::sync::OnceLock;
 
 use strum::IntoStaticStr;
 
@@ -58,7 +59,12 @@ pub(super) struct FightResults<N> {
     pub effects: Vec<(FightEffect, N)>,
     /// The fight's numbers, which flanking needs. An aircraft's strike has none.
     pub fight: Option<Fight>,
+    /// The running sums of the effects' chances, which a sample works out when it first draws one.
+    pub thresholds: OnceLock<Thresholds>,
 }
+
+/// Running sums of chances in blocks, each of which the processor compares with a number at once.
+pub(super) type Thresholds = Vec<[f32; 16]>;
 
 /// A set of defenders' slots, with one bit for each.
 pub(super) type SlotSet = u128;
@@ -145,7 +151,7 @@ impl Stack<'_> {
             spent_free_win: encounter.spends_free_win(outcome.ending),
         };
         let effects = outcomes.iter().map(|outcome| (effect(outcome), outcome.chance.clone())).collect();
-        Some(FightResults { outcomes, effects, fight })
+        Some(FightResults { outcomes, effects, fight, thresholds: OnceLock::new() })
     }
 
     /// Returns the bystanders that flanking would hurt.

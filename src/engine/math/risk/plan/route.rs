@@ -5,8 +5,12 @@ use super::rough_chance::RoughChance;
 use super::search::{AttackOption, PlannedAttack, Search, Start};
 use super::tactics::{Division, FollowUps};
 use super::target::{Conquest, DiceChoice, FewerDice};
-use crate::engine::math::number::{Fast, TooMuchWork};
+use crate::engine::limits::WORK;
+use crate::engine::math::number::{Fast, Number, TooMuchWork};
 use crate::engine::math::risk::last_rolls::Position;
+
+/// The estimated nanoseconds for choosing the last dice of a battle, for each fighter that the plan may have.
+const DICE_CHOICE_COST: f64 = 150.0;
 
 /// An attack that typically leaves its target to the other forces.
 #[derive(Clone, Copy)]
@@ -52,6 +56,14 @@ impl Search<'_> {
         Ok(weighed.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(conquest, _)| conquest))
     }
 
+    /// Counts the work for one battle of a route, and fails once all routes together have taken too long.
+    fn spend_on_route(&mut self, target: usize, first: Position) -> Result<(), TooMuchWork> {
+        let (steps, _) = self.input.stops[target].battle.work(first.attackers, first.defenders);
+        let choosing_dice = DICE_CHOICE_COST * f64::from(self.input.march.attackers);
+        self.tactics.work += steps * Fast::cost(0.0) + choosing_dice;
+        if self.tactics.work > WORK { Err(TooMuchWork) } else { Ok(()) }
+    }
+
     /// Returns the best move after a `conquest`, or `None` if no move leaves any chance.
     fn best_move(&mut self, option: AttackOption, conquest: Conquest) -> Result<Option<MoveIn>, TooMuchWork> {
         let mut divisions = self.divisions(option)?;
@@ -82,6 +94,7 @@ impl Search<'_> {
         let Some((option, then)) = first_of_the_best(attacks) else { return Ok(Vec::new()) };
         let choice = self.tactics.choose_dice(option.taken, then);
         let first = Position { attackers: fighters, defenders: option.defenders };
+        self.spend_on_route(option.taken, first)?;
         let Some(conquest) = self.likeliest_conquest(option.taken, first, then, &choice)? else {
             return Ok(Vec::new());
         };

@@ -2,8 +2,9 @@
 
 use super::purchase::{Aim, Candidates, FIRST_TRIALS, Mix, Purchase};
 use crate::engine::limits::{ARMY_WORK, WORK};
+use crate::engine::math::civ4::stack::cost::{STATE_COST, TURN_COST};
 use crate::engine::math::civ4::stack::exact::{Detail, ExactAssault};
-use crate::engine::math::civ4::stack::matchup::{STATE_COST, Stack, TURN_COST, Targeting};
+use crate::engine::math::civ4::stack::matchup::{Stack, Targeting};
 use crate::engine::math::civ4::stack::sample::Estimate;
 use crate::engine::math::civ4::stack::step::{Inexact, MAX_WIDTH};
 use crate::engine::math::number::{Chance, Fast, TooMuchWork};
@@ -82,14 +83,70 @@ impl ArmySearch<'_> {
         }
     }
 
-    /// Tries the mixes that start with `start` by samples. One sample tells about every number of the last kind.
-    fn try_by_samples(&mut self, start: &mut Mix) -> Result<(), TooMuchWork> {
-        let last = self.stack.profile_of_attacker.len() - 1;
-        let mut longest = start.clone();
+    /// Returns `start` with as many of the last kind as there is room for.
+    fn filled_up(&self, start: &[usize]) -> Mix {
+        let last = self.purchase.kinds.len() - 1;
+        let mut longest = start.to_vec();
         while self.has_room(&longest, last) {
             longest.push(last);
         }
-        self.work += FIRST_TRIALS as f64 * self.stack.trial_cost_by_first(&longest, self.stack.group_of_slot.len());
+        longest
+    }
+
+    /// Returns the kinds, other than the last, with which a `start` may go on.
+    fn kinds_after(&self, start: &[usize]) -> impl Iterator<Item = usize> + use<> {
+        (start.last().copied().unwrap_or(0)..self.purchase.kinds.len() - 1).rev()
+    }
+
+    fn cost_of_sample(&self, mix: &[usize]) -> f64 {
+        FIRST_TRIALS as f64 * self.stack.trial_cost_by_first(mix, self.stack.group_of_slot.len())
+    }
+
+    /// Takes the work that [`Self::try_by_samples`] would do for `start` from the `budget`, and fails if it is more.
+    fn afford_samples(&self, start: &mut Mix, budget: &mut f64) -> Result<(), TooMuchWork> {
+        *budget -= self.cost_of_sample(&self.filled_up(start));
+        if *budget < 0.0 {
+            return Err(TooMuchWork);
+        }
+        for attacker in self.kinds_after(start) {
+            if self.has_room(start, attacker) {
+                start.push(attacker);
+                self.afford_samples(start, budget)?;
+                start.pop();
+            }
+        }
+        Ok(())
+    }
+
+    /// Lowers the price limit to about where a search would leave it, by tiny samples of a few mixes after `start`.
+    fn guess_price_limit(&mut self, start: &[usize]) {
+        const TRIALS: u64 = 48;
+        let longest = self.filled_up(start);
+        let estimates = self.stack.sample_by_first_with(&self.purchase.fights, &longest, TRIALS);
+        for (length, Estimate { value, .. }) in estimates.into_iter().enumerate() {
+            self.record(&longest[..length], Estimate::share(value * FIRST_TRIALS as f64, FIRST_TRIALS));
+        }
+        let step = self.purchase.most.div_ceil(8);
+        for attacker in self.kinds_after(start) {
+            let longer = [start, &vec![attacker; step]].concat();
+            if longer.len() <= self.purchase.most && self.purchase.price(&longer) <= self.price_limit {
+                self.guess_price_limit(&longer);
+            }
+        }
+    }
+
+    /// Refuses at once a search that would run out of time.
+    fn afford(mut self) -> Result<(), TooMuchWork> {
+        self.afford_samples(&mut Mix::new(), &mut { WORK }).or_else(|_| {
+            self.guess_price_limit(&[]);
+            self.afford_samples(&mut Mix::new(), &mut { WORK })
+        })
+    }
+
+    /// Tries the mixes that start with `start` by samples. One sample tells about every number of the last kind.
+    fn try_by_samples(&mut self, start: &mut Mix) -> Result<(), TooMuchWork> {
+        let longest = self.filled_up(start);
+        self.work += self.cost_of_sample(&longest);
         if self.work > WORK {
             return Err(TooMuchWork);
         }
@@ -99,7 +156,7 @@ impl ArmySearch<'_> {
                 self.record(&longest[..length], estimate);
             }
         }
-        for attacker in (start.last().copied().unwrap_or(0)..last).rev() {
+        for attacker in self.kinds_after(start) {
             if self.has_room(start, attacker) {
                 start.push(attacker);
                 self.try_by_samples(start)?;
@@ -114,7 +171,10 @@ impl ArmySearch<'_> {
 pub(super) fn search(purchase: &Purchase<'_>, aims: &[Aim]) -> Result<Candidates, TooMuchWork> {
     let (stack, detail) = (&purchase.one_of_each, Detail::Totals);
     let (highest, price_limit) = (Aim::enough(aims), Aim::price_limit(aims));
-    let mut search = ArmySearch { purchase, stack, highest, price_limit, tried: Vec::new(), work: 0.0 };
+    let new_search =
+        || ArmySearch { purchase, stack, highest: highest.clone(), price_limit, tried: Vec::new(), work: 0.0 };
+    new_search().afford()?;
+    let mut search = new_search();
     let most_of_each: Mix = (0..purchase.kinds.len()).flat_map(|kind| vec![kind; purchase.most]).collect();
     let exact_search = match stack.state_width(&most_of_each, detail) {
         ..=8 => search.try_exactly::<8>(&mut Mix::new(), &ExactAssault::new(stack, detail)),

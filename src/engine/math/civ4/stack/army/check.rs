@@ -4,10 +4,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::purchase::{Aim, Buy, Mix, Purchase};
-use crate::engine::limits::{ARMY_CHECK_WORK, ARMY_SAMPLES, BUDGET_SAMPLES, TRIALS};
+use crate::engine::limits::{ARMY_CHECK_WORK, ARMY_SAMPLES, BUDGET_SAMPLES, TRIALS, WORK};
 use crate::engine::math::civ4::fight::Odds;
+use crate::engine::math::civ4::stack::cost::STATE_COST;
 use crate::engine::math::civ4::stack::exact::Detail;
-use crate::engine::math::civ4::stack::matchup::{STATE_COST, Stack};
+use crate::engine::math::civ4::stack::matchup::Stack;
 use crate::engine::math::civ4::stack::sample::Estimate;
 use crate::engine::math::civ4::stack::step::Inexact;
 use crate::engine::math::number::{Chance, Exact, Fast, TooMuchWork};
@@ -68,8 +69,27 @@ impl<'a> MixChecker<'a> {
         is_nobody || is_one_by_one || self.purchase.is_sure_to_hold(mix)
     }
 
-    fn sampled_chance(&mut self, mix: &Mix) -> Estimate {
-        *self.sampled.entry(mix.clone()).or_insert_with(|| self.purchase.sample(mix, TRIALS))
+    /// Estimates the nanoseconds for a full sample of a mix.
+    fn cost_of_sample(&self, mix: &Mix) -> f64 {
+        let opponents = self.purchase.opponents.len();
+        let one_trial = match self.purchase.buy {
+            Buy::Attackers => Stack::trial_cost(mix.len(), opponents),
+            Buy::Defenders => Stack::trial_cost(opponents, self.purchase.present.len() + mix.len()),
+        };
+        TRIALS as f64 * one_trial
+    }
+
+    /// Returns a mix's chance from a full sample, unless the samples so far have used up the time.
+    fn sampled_chance(&mut self, mix: &Mix) -> Result<Estimate, TooMuchWork> {
+        if let Some(known) = self.sampled.get(mix) {
+            return Ok(*known);
+        }
+        if self.sampled.keys().map(|mix| self.cost_of_sample(mix)).sum::<f64>() > 2.0 * WORK {
+            return Err(TooMuchWork);
+        }
+        let estimate = self.purchase.sample(mix, TRIALS);
+        self.sampled.insert(mix.clone(), estimate);
+        Ok(estimate)
     }
 
     /// Returns why a mix cannot be computed exactly, if an earlier one has shown that.
@@ -120,7 +140,7 @@ impl<'a> MixChecker<'a> {
                 return Ok(None);
             }
             *samples_left -= 1;
-            let estimate = self.sampled_chance(mix);
+            let estimate = self.sampled_chance(mix)?;
             shown_by_sample = (estimate.value - estimate.margin >= share).then_some(estimate.value);
             let is_in_doubt = estimate.at_best().yes.to_f64() >= share;
             if shown_by_sample.is_none() && !(is_in_doubt && may_be_exact) {
@@ -166,12 +186,7 @@ impl<'a> MixChecker<'a> {
         };
         // Budgets with the same dearest mix choose among the same mixes, and so share their samples.
         let dearest: BTreeSet<&Mix> = aims.iter().filter_map(affordable).map(|(mix, _)| mix).collect();
-        let opponents = self.purchase.opponents.len();
-        let one_trial = |mix: &Mix| match self.purchase.buy {
-            Buy::Attackers => Stack::trial_cost(mix.len(), opponents),
-            Buy::Defenders => Stack::trial_cost(opponents, self.purchase.present.len() + mix.len()),
-        };
-        dearest.into_iter().map(one_trial).sum::<f64>() * TRIALS as f64 * BUDGET_SAMPLES as f64
+        dearest.into_iter().map(|mix| self.cost_of_sample(mix)).sum::<f64>() * BUDGET_SAMPLES as f64
     }
 
     /// Returns the likeliest of the `ranked` mixes within the `budget`, each with its exact chance. Of two chances that
@@ -202,7 +217,10 @@ impl<'a> MixChecker<'a> {
                 break;
             }
             let exact = if self.is_quickly_exact(mix) { self.exact_chance(mix)?.ok() } else { None };
-            let chance = exact.map_or_else(|| self.sampled_chance(mix).value, |exact| exact.yes.to_f64());
+            let chance = match exact {
+                Some(exact) => exact.yes.to_f64(),
+                None => self.sampled_chance(mix)?.value,
+            };
             let is_cheaper = self.purchase.price(mix) < self.purchase.price(&best.mix);
             if chance > best.chance || (chance == best.chance && is_cheaper) {
                 best = Choice { mix: mix.clone(), inexact: None, chance };

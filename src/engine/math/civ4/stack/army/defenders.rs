@@ -2,8 +2,9 @@
 
 use super::purchase::{Aim, Candidates, FIRST_TRIALS, Mix, Purchase};
 use crate::engine::limits::{ARMY_WORK, WORK};
+use crate::engine::math::civ4::stack::cost::{STATE_COST, TURN_COST};
 use crate::engine::math::civ4::stack::exact::Detail;
-use crate::engine::math::civ4::stack::matchup::{STATE_COST, Stack, TURN_COST};
+use crate::engine::math::civ4::stack::matchup::Stack;
 use crate::engine::math::number::{Chance, Fast, TooMuchWork};
 
 /// The trials that tell whether a mix is worth a first look.

@@ -1,14 +1,13 @@
 //! Sieges played out with a fixed seed, for those that have no exact answer within reach.
 
-use rayon::prelude::*;
-
 use super::attack::AttackResolver;
 use super::input::Siege;
 use super::schedule::Step;
 use super::state::{Casualties, Player, SiegeState};
 use crate::engine::math::civ4::stack::draw::RandomBranch;
-use crate::engine::math::civ4::stack::sample::{BATCHES, Estimate, Tally};
+use crate::engine::math::civ4::stack::sample::{BATCHES, Estimate, SEEDS, Tally};
 use crate::engine::math::number::Fast;
+use crate::engine::parallel;
 
 /// The sampled figures of a siege at the end of one turn. Each pair is the besieger's value and the defender's.
 pub(crate) struct SampledTurn {
@@ -104,8 +103,7 @@ impl Siege<'_> {
             }
             tallies
         };
-        let batches: Vec<Vec<TurnTally>> =
-            (0..BATCHES).into_par_iter().map_init(|| AttackResolver::new(self), batch).collect();
+        let batches: Vec<Vec<TurnTally>> = parallel::map_with_cache(SEEDS, || AttackResolver::new(self), batch);
         let mut totals = blank.clone();
         for tallies in &batches {
             totals.iter_mut().zip(tallies).for_each(|(total, tally)| total.merge(tally));

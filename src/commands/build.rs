@@ -74,7 +74,10 @@ impl Build {
         }
         let outputs = progress::shown(|progress| {
             let site = Site::read(&project, config, &disk, Options { progress, ..Options::PLAIN }, remarks)?;
-            site.files(&|| true, remarks)
+            let outputs = site.files(&|| true, remarks);
+            // The process is about to end, and freeing a large book piece by piece would only delay that.
+            std::mem::forget(site);
+            outputs
         })?;
         check_strictly(self.strict, remarks)?;
         report(remarks);

@@ -58,7 +58,7 @@ fn path_through(points: &[Point]) -> Option<Path> {
 
 fn draw_label(pixmap: &mut Pixmap, origin: Transform, text: &str, pen: TextStyle, typesetter: &Typesetter<'_>) {
     let mut advance = 0.0;
-    for run in typesetter.shape(text, pen.face).iter() {
+    for run in &typesetter.shape(text, pen.face).runs {
         let outlines = typesetter.font(run.font).outline_glyphs();
         for glyph in &run.glyphs {
             let mut outline = Outline(PathBuilder::new());

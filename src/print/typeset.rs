@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::cell::RefCell;
 use std::collections::BTreeSet;
 use std::ops::Range;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use harfrust::{Direction, Feature, FontRef, Script, ShapeOptions, ShapePlan, Shaper, ShaperData, Tag, UnicodeBuffer};
 use rustc_hash::FxHashMap;
@@ -52,15 +52,23 @@ impl Font {
 }
 
 /// These are all fonts of a theme: the five faces, then any that fill in for characters which those lack.
-pub(crate) struct Fonts(Vec<Font>);
+pub(crate) struct Fonts {
+    fonts: Vec<Font>,
+    /// All documents share what has been shaped, since most of their words and figures are the same.
+    shaped: Mutex<ShapedTexts>,
+}
 
 impl Fonts {
     pub fn new(files: Vec<FontFile>) -> Checked<Self> {
-        all(files.into_iter().map(Font::new)).map(Self)
+        Ok(Self { fonts: all(files.into_iter().map(Font::new))?, shaped: Mutex::default() })
     }
 
     pub(super) fn embeddable(&self, index: usize) -> krilla::text::Font {
-        self.0[index].embeddable.clone()
+        self.fonts[index].embeddable.clone()
+    }
+
+    fn shaped(&self) -> MutexGuard<'_, ShapedTexts> {
+        self.shaped.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -79,6 +87,18 @@ pub(super) struct Run {
     pub width: f32,
 }
 
+/// This is a whole text in one face, shaped into runs.
+pub(super) struct ShapedText {
+    pub runs: Vec<Run>,
+    /// This is in ems.
+    pub width: f32,
+    /// These are its characters that no font has.
+    missing: Vec<char>,
+}
+
+/// These are shaped texts, by face and then by text.
+type ShapedTexts = [FxHashMap<Arc<str>, Arc<ShapedText>>; FACE_FILES.len()];
+
 /// This is a font whose tables have been parsed, so that a typesetter can look up and shape characters in it.
 struct ParsedFont<'a> {
     font: FontRef<'a>,
@@ -94,7 +114,8 @@ pub(crate) struct Typesetter<'a> {
     /// Decides where words are hyphenated.
     language: Option<hypher::Lang>,
     plans: RefCell<FxHashMap<(usize, Direction, Script), ShapePlan>>,
-    shaped: RefCell<[FxHashMap<String, Arc<[Run]>>; FACE_FILES.len()]>,
+    /// Looking here first spares it the lock on what all documents share.
+    shaped: RefCell<ShapedTexts>,
     missing: RefCell<BTreeSet<char>>,
 }
 
@@ -104,7 +125,7 @@ impl<'a> Typesetter<'a> {
             let font = FontRef::from_index(&own.bytes, 0).ok()?;
             Some(ParsedFont { characters: font.charmap(), shaper: own.shaping.shaper(&font).build(), font })
         };
-        let faces = fonts.0.iter().filter_map(read).collect();
+        let faces = fonts.fonts.iter().filter_map(read).collect();
         Self {
             fonts,
             faces,
@@ -134,12 +155,9 @@ impl<'a> Typesetter<'a> {
         }
     }
 
-    fn font_for(&self, c: char, face: Face) -> usize {
+    fn font_for(&self, c: char, face: Face) -> Option<usize> {
         let mut candidates = [font_of(face)].into_iter().chain(0..self.faces.len());
-        candidates.find(|&font| self.faces[font].characters.map(c).is_some()).unwrap_or_else(|| {
-            self.missing.borrow_mut().insert(c);
-            font_of(face)
-        })
+        candidates.find(|&font| self.faces[font].characters.map(c).is_some())
     }
 
     fn run(&self, text: &str, span: Range<usize>, font: usize) -> Run {
@@ -173,27 +191,44 @@ impl<'a> Typesetter<'a> {
         Run { font, width: glyphs.iter().map(|glyph| glyph.advance).sum(), glyphs }
     }
 
-    pub(super) fn shape(&self, text: &str, face: Face) -> Arc<[Run]> {
-        if let Some(known) = self.shaped.borrow()[font_of(face)].get(text) {
-            return known.clone();
-        }
+    fn shape_afresh(&self, text: &str, face: Face) -> ShapedText {
         let mut stretches: Vec<(Range<usize>, usize)> = Vec::new();
+        let mut missing = Vec::new();
         for (at, c) in text.char_indices() {
-            let (end, font) = (at + c.len_utf8(), self.font_for(c, face));
+            let found = self.font_for(c, face);
+            missing.extend(found.is_none().then_some(c));
+            let (end, font) = (at + c.len_utf8(), found.unwrap_or(font_of(face)));
             match stretches.last_mut() {
                 Some((span, last_font)) if *last_font == font => span.end = end,
                 _ => stretches.push((at..end, font)),
             }
         }
-        let runs: Arc<[Run]> = stretches.into_iter().map(|(span, font)| self.run(text, span, font)).collect();
-        self.shaped.borrow_mut()[font_of(face)].insert(text.to_owned(), runs.clone());
-        runs
+        let runs: Vec<Run> = stretches.into_iter().map(|(span, font)| self.run(text, span, font)).collect();
+        ShapedText { width: runs.iter().map(|run| run.width).sum(), runs, missing }
+    }
+
+    pub(super) fn shape(&self, text: &str, face: Face) -> Arc<ShapedText> {
+        let font = font_of(face);
+        if let Some(known) = self.shaped.borrow()[font].get(text) {
+            return known.clone();
+        }
+        let known = self.fonts.shaped()[font].get_key_value(text).map(|(text, shaped)| (text.clone(), shaped.clone()));
+        let (text, shaped) = known.unwrap_or_else(|| {
+            let (text, shaped) = (Arc::<str>::from(text), Arc::new(self.shape_afresh(text, face)));
+            self.fonts.shaped()[font].insert(text.clone(), shaped.clone());
+            (text, shaped)
+        });
+        self.missing.borrow_mut().extend(&shaped.missing);
+        self.shaped.borrow_mut()[font].insert(text, shaped.clone());
+        shaped
     }
 }
 
 impl Measure for Typesetter<'_> {
     fn width(&self, text: &str, pen: TextStyle) -> f32 {
-        self.shape(text, pen.face).iter().map(|run| run.width).sum::<f32>() * pen.size
+        // Layout asks this millions of times, and counting a reference that other threads share is slow.
+        let known = self.shaped.borrow()[font_of(pen.face)].get(text).map(|shaped| shaped.width);
+        known.unwrap_or_else(|| self.shape(text, pen.face).width) * pen.size
     }
 
     fn syllables<'w>(&self, word: &'w str) -> Vec<&'w str> {

@@ -1,5 +1,7 @@
 //! This module works out addresses between the files of a site, and what a name says about its file.
 
+use std::borrow::Cow;
+
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 use crate::engine::scenario::names::relative;
@@ -7,7 +9,7 @@ use crate::engine::scenario::names::relative;
 const UNSAFE: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.').remove(b'~').remove(b'/');
 
 pub(super) fn encoded(path: &str) -> String {
-    utf8_percent_encode(path, UNSAFE).to_string()
+    Cow::from(utf8_percent_encode(path, UNSAFE)).into_owned()
 }
 
 /// Encodes what follows an anchor's `?`, and keeps the signs that divide it and what is encoded already.

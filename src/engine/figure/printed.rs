@@ -64,16 +64,22 @@ impl Figure {
 
     /// Writes the figure as pages print it, without a percent sign.
     pub fn write(&self, point: char, out: &mut String) {
+        self.write_with_signs(point, ["<", ">"], out);
+    }
+
+    /// Does the same with other signs for a marked figure, as HTML needs.
+    #[inline]
+    pub fn write_with_signs(&self, point: char, [less, more]: [&str; 2], out: &mut String) {
         if self.signed && self.digits > 0 {
             out.push('+');
         }
         let digits = match self.marked {
             true if self.digits == 0 => {
-                out.push('<');
+                out.push_str(less);
                 1
             }
             true => {
-                out.push('>');
+                out.push_str(more);
                 100 * 10_i64.pow(self.decimals.into()) - 1
             }
             false => self.digits,
@@ -85,6 +91,16 @@ impl Figure {
     pub fn write_rounded(&self, point: char, out: &mut String) {
         if self.digits < 0 {
             out.push('-');
+        }
+        // Most figures are chances with one decimal, and a loop of unknown length is slow for those.
+        if let (1, digits @ 0..1000) = (self.decimals, self.digits.unsigned_abs()) {
+            let digit = |value: u64| char::from(b'0' + (value % 10) as u8);
+            if digits >= 100 {
+                out.push(digit(digits / 100));
+            }
+            out.push(digit(digits / 10));
+            out.push(point);
+            return out.push(digit(digits));
         }
         let (mut rest, mut reversed, mut length) = (self.digits.unsigned_abs(), [0_u8; 20], 0);
         while rest > 0 || length <= usize::from(self.decimals) {

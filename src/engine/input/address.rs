@@ -10,8 +10,7 @@ const RESERVED: &AsciiSet =
 /// Adds the parameters of `node`, which has this `name`. Names go down a mapping by its keys, and down a list of
 /// mappings by numbers from 1. A list of words is one value with commas.
 fn add_parameters(name: &str, node: &Node, parameters: &mut Vec<(String, String)>) {
-    let below =
-        |part: &dyn std::fmt::Display| if name.is_empty() { part.to_string() } else { format!("{name}.{part}") };
+    let below = |part: &str| if name.is_empty() { part.to_owned() } else { [name, ".", part].concat() };
     if let Some(Ok(fields)) = node.is_map().then(|| node.fields()) {
         for entry in fields.entries {
             add_parameters(&below(&entry.name), &entry.value, parameters);
@@ -20,7 +19,7 @@ fn add_parameters(name: &str, node: &Node, parameters: &mut Vec<(String, String)
         parameters.push((name.to_owned(), words.join(",")));
     } else {
         for (index, item) in node.items().iter().enumerate() {
-            add_parameters(&below(&(index + 1)), item, parameters);
+            add_parameters(&below(&(index + 1).to_string()), item, parameters);
         }
     }
 }
@@ -34,10 +33,16 @@ pub(crate) fn parameters(keys: WrittenKeys) -> Vec<(String, String)> {
 
 /// Returns the part of an address that follows its `?`.
 pub(crate) fn query(parameters: &[(String, String)]) -> String {
-    let encoded = |(name, value): &(String, String)| {
-        format!("{}={}", utf8_percent_encode(name, RESERVED), utf8_percent_encode(value, RESERVED))
-    };
-    parameters.iter().map(encoded).collect::<Vec<_>>().join("&")
+    let mut query = String::with_capacity(parameters.iter().map(|(name, value)| name.len() + value.len() + 2).sum());
+    for (name, value) in parameters {
+        if !query.is_empty() {
+            query.push('&');
+        }
+        query.extend(utf8_percent_encode(name, RESERVED));
+        query.push('=');
+        query.extend(utf8_percent_encode(value, RESERVED));
+    }
+    query
 }
 
 /// Returns the part of an address that stands for `keys`.

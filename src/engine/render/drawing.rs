@@ -113,6 +113,11 @@ impl Align {
 /// A position in a drawing as x and y from the upper left corner, or a size as width and height.
 pub(crate) type Point = (f32, f32);
 
+/// Rounds a length to the hundredth of a point. Further digits would only lengthen a file.
+pub(crate) fn rounded(length: f32) -> f32 {
+    (length * 100.0).round() / 100.0
+}
+
 /// A PNG or a JPEG that a drawing can show, such as a logo. Its size is in pixels.
 #[derive(Debug)]
 pub(crate) struct Image {

@@ -3,6 +3,12 @@
 /// Returns `text` as it must be written in an element or in a double-quoted attribute.
 pub(crate) fn escape(text: &str) -> String {
     let mut escaped = String::with_capacity(text.len());
+    write_escaped(text, &mut escaped);
+    escaped
+}
+
+/// Does the same at the end of another string.
+pub(super) fn write_escaped(text: &str, escaped: &mut String) {
     for c in text.chars() {
         match c {
             '&' => escaped.push_str("&amp;"),
@@ -16,5 +22,4 @@ pub(crate) fn escape(text: &str) -> String {
             _ => escaped.push(c),
         }
     }
-    escaped
 }

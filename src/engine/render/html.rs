@@ -11,47 +11,19 @@ pub(crate) use super::escape::escape;
 use super::language::Language;
 use super::measure::Measure;
 pub(crate) use super::placement::{Conventions, Link, Placement};
-use super::svg;
 use super::templates::Templates;
 use super::view::{self, TableView};
+use super::{html_rows, svg};
 use crate::engine::fault::Checked;
 use crate::engine::figure::{Cells, Figure};
 use crate::engine::table::{Cases, Details, Gaps, Layer, Table};
 
-/// Returns the `<td>` elements of one row.
-fn cells(table: &Table, row: usize, frontier: bool, language: &Language) -> String {
-    let mut out = String::with_capacity(table.columns.len() * 28);
-    for (column, figure) in table.cells.row(row).iter().enumerate() {
-        match view::shading(table, row, column, frontier) {
-            Some(shading) => {
-                out.push_str("<td class=\"s");
-                out.push(char::from(b'0' + shading.shade));
-                out.extend([if shading.left { " l" } else { "" }, if shading.top { " t" } else { "" }, "\">"]);
-            }
-            None if table.is_stressed(row, column) => out.push_str("<td class=\"differs\">"),
-            None => out.push_str("<td>"),
-        }
-        match figure {
-            Some(figure) if figure.marked => out.push_str(&escape(&language.figure(figure))),
-            Some(figure) => figure.write(language.point, &mut out),
-            None => {}
-        }
-        if let Some(margin) = table.cells.margin(row, column) {
-            out.extend([" <small class=\"margin\">±", &language.figure(&margin), "</small>"]);
-        }
-        if let Some(fraction) = view::fraction(table, row, column) {
-            out.extend([" <small class=\"fraction\">", fraction, "</small>"]);
-        }
-        out.push_str("</td>");
-    }
-    out
-}
-
-fn context(view: &TableView, placement: &Placement, language: &Language) -> Context {
+/// Returns the variables that the templates of tables and of charts both have.
+fn shared_context(view: &TableView, placement: &Placement, language: &Language) -> Context {
     let mut context = Context::new();
     context.insert("table", view);
     context.insert("placement", placement);
-    context.insert("words", &language.group("site"));
+    context.insert_value("words", language.site_words());
     context
 }
 
@@ -62,17 +34,21 @@ pub(crate) fn table(
     templates: &Templates,
 ) -> Checked<String> {
     let mut view = TableView::placed(table, placement, language, identity);
-    view.rows.iter_mut().enumerate().for_each(|(index, row)| row.html = cells(table, index, view.frontier, language));
-    let template = templates.of_table(table, "html")?;
-    if templates.needs_figures(&template) {
-        view.add_figures(table, language);
+    for (index, row) in view.rows.iter_mut().enumerate() {
+        row.html = html_rows::cells(table, index, view.frontier, language);
     }
-    let mut context = context(&view, placement, language);
+    let mut context = Context::new();
+    context.insert_value("heading_cells", html_rows::heading_cells(&view).into());
+    context.insert_value("body_rows", html_rows::body_rows(&view).into());
+    context.insert("column_count", &view.columns.len());
     context.insert("upright", &view::has_upright_headings(&view));
     // The stylesheet knows widths in steps of ten.
     context.insert("unturned_width", &view::unturned_width(&view).next_multiple_of(10));
     context.insert("numbered", &view::has_numbered_rows(&view));
     context.insert("legend", &table.shaded);
+    let template = templates.of_table(table, "html")?;
+    view.finish_for(templates.needs_rows(&template), table, language);
+    context.extend(shared_context(&view, placement, language));
     templates.render(&template, &context)
 }
 
@@ -84,8 +60,10 @@ pub(crate) fn chart(
     language: &Language,
     templates: &Templates,
 ) -> Checked<String> {
-    let view = TableView { measure: chart.measure(), ..TableView::placed(chart.table, placement, language, identity) };
-    let mut context = context(&view, placement, language);
+    let placed = TableView::placed(chart.table, placement, language, identity);
+    let mut view = TableView { measure: chart.measure(), ..placed };
+    view.finish_for(true, chart.table, language);
+    let mut context = shared_context(&view, placement, language);
     context.insert("wide", &svg::inline(&chart.draw(ChartSize::WIDE_SCREEN, measure), &view.title));
     context.insert("narrow", &svg::inline(&chart.draw(ChartSize::PHONE, measure), &view.title));
     context.insert("legend", &false);

@@ -2,9 +2,10 @@
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
-use serde::{Deserialize, Serialize};
+use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize, Serializer};
 
 use crate::engine::fault::{Checked, Message, Place, Source, Wording, all};
 use crate::engine::figure::Figure;
@@ -38,7 +39,16 @@ pub(crate) struct Language {
     pub point: char,
     /// Where a missing translation is looked for, best first.
     fallbacks: Vec<String>,
-    words: BTreeMap<String, String>,
+    #[serde(serialize_with = "in_order")]
+    words: FxHashMap<String, String>,
+    /// Every page and every table hands these to its template, so they are converted once.
+    #[serde(skip)]
+    site_words: OnceLock<tera::Value>,
+}
+
+/// Writes the words sorted, so that a site's files do not depend on the platform's hashes.
+fn in_order<S: Serializer>(words: &FxHashMap<String, String>, serializer: S) -> Result<S::Ok, S::Error> {
+    BTreeMap::from_iter(words).serialize(serializer)
 }
 
 impl Language {
@@ -71,7 +81,13 @@ impl Language {
             words.extend(more);
         }
         let point = if words.get("decimal_point").is_some_and(|point| point == ",") { ',' } else { '.' };
-        Ok(Self { code: code.to_owned(), point, fallbacks, words })
+        Ok(Self {
+            code: code.to_owned(),
+            point,
+            fallbacks,
+            words: words.into_iter().collect(),
+            site_words: OnceLock::new(),
+        })
     }
 
     /// Returns a language with only the built-in words, unless there are none for its `code`.
@@ -118,8 +134,12 @@ impl Language {
     /// Returns the words under one prefix, such as `site`, without it.
     pub fn group(&self, prefix: &str) -> BTreeMap<&str, &str> {
         let start = format!("{prefix}.");
-        let from_there = self.words.range(start.clone()..);
-        from_there.map_while(|(key, words)| Some((key.strip_prefix(&start)?, words.as_str()))).collect()
+        self.words.iter().filter_map(|(key, words)| Some((key.strip_prefix(&start)?, words.as_str()))).collect()
+    }
+
+    /// Returns the group `site` as templates take it.
+    pub fn site_words(&self) -> tera::Value {
+        self.site_words.get_or_init(|| tera::Value::from_serializable(&self.group("site"))).clone()
     }
 
     /// Returns the words of a key. One that no language has shows as `⟦key⟧`, so that it cannot go unnoticed.
@@ -130,7 +150,8 @@ impl Language {
     /// Returns a text on one line, and without control characters, which would break a table or reach the terminal.
     pub fn say(&self, text: &Text) -> String {
         let said = self.paragraphs(text);
-        if said.contains(char::is_control) {
+        // In UTF-8, a control character is one of these bytes or starts with the last. Bytes are searched far faster.
+        if said.bytes().fold(false, |found, byte| found | matches!(byte, ..b' ' | 0x7f | 0xc2)) {
             said.split(char::is_control).filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ")
         } else {
             said
@@ -201,7 +222,7 @@ impl Language {
 
     /// Returns a heading's label with its aside, for formats that have no small print.
     pub fn label(&self, heading: &Heading) -> String {
-        self.say(&heading.full_label())
+        if heading.aside.is_some() { self.say(&heading.full_label()) } else { self.say(&heading.label) }
     }
 }
 

@@ -6,6 +6,7 @@ pub(crate) mod csv;
 pub(crate) mod drawing;
 mod escape;
 pub(crate) mod html;
+mod html_rows;
 pub(crate) mod json;
 pub(crate) mod language;
 pub(crate) mod markdown;

@@ -1,12 +1,8 @@
 //! A drawing as SVG. Colours are attributes, so that it stands alone, and classes, so that a theme can change them.
 
-use super::drawing::{Align, Drawing, Face, Ink, Point, SERIES, Shape};
+use super::drawing::{Align, Drawing, Face, Ink, Point, SERIES, Shape, rounded};
 use super::escape::escape;
 use super::measure::Measure;
-
-fn rounded(value: f32) -> f32 {
-    (value * 100.0).round() / 100.0
-}
 
 fn paint(attribute: &str, ink: Ink) -> String {
     let class = match ink {

@@ -12,7 +12,7 @@ const SYNTAX: &str =
     "templates are written in Tera 2: check that each `{{ }}` and `{% %}` is closed, and each name spelt right";
 
 /// Returns the name and text of a built-in template for tables, and of each that it includes. None of them reads a
-/// row's `figures`. Any other name gives `None`.
+/// table's `rows` or `columns`. Any other name gives `None`.
 fn built_in_with_includes(name: &str) -> Option<&'static [(&'static str, &'static str)]> {
     match name {
         "table.html" => Some(&[
@@ -48,9 +48,9 @@ impl Templates {
         }
     }
 
-    /// Returns whether the template `name` must be given each row's `figures`, which take long to make for a large
-    /// table. It must unless it is a built-in one, and neither it nor what it includes has been changed.
-    pub(super) fn needs_figures(&self, name: &str) -> bool {
+    /// Returns whether the template `name` must be given a table's `rows` and `columns`, which takes most of the time
+    /// for a table. It must unless it is a built-in one, and neither it nor what it includes has been changed.
+    pub(super) fn needs_rows(&self, name: &str) -> bool {
         let Some(built_in) = built_in_with_includes(name) else { return true };
         built_in.iter().any(|&(name, text)| self.sources.get(name).is_none_or(|source| source.text != text))
     }
@@ -171,19 +171,19 @@ mod tests {
     }
 
     #[test]
-    fn only_a_projects_own_templates_get_figures() {
-        let needs = |own| FOR_TABLES.map(|name| built_in_and(&[(own, "changed")]).needs_figures(name));
+    fn only_a_projects_own_templates_get_rows() {
+        let needs = |own| FOR_TABLES.map(|name| built_in_and(&[(own, "changed")]).needs_rows(name));
         assert_eq!(needs("page.html"), [false, false, false]);
         assert_eq!(needs("notes.html"), [true, false, false]);
         assert_eq!(needs("table.md"), [false, true, false]);
-        assert!(built_in_and(&[("wide.html", "")]).needs_figures("wide.html"));
+        assert!(built_in_and(&[("wide.html", "")]).needs_rows("wide.html"));
     }
 
     #[test]
-    fn the_built_in_templates_read_no_figures_and_include_only_what_is_listed() {
+    fn the_built_in_templates_read_no_rows_and_include_only_what_is_listed() {
         for listed in FOR_TABLES.map(|name| built_in_with_includes(name).unwrap()) {
             let texts: String = listed.iter().map(|(_, text)| *text).collect();
-            assert!(!texts.contains(".figures"));
+            assert!(!texts.contains(".rows") && !texts.contains(".columns"));
             assert_eq!(texts.matches(" include ").count(), listed.len() - 1);
         }
     }

@@ -29,6 +29,27 @@ pub(crate) struct HeadingView {
     pub facet_keys: BTreeMap<&'static str, String>,
 }
 
+impl HeadingView {
+    fn new(heading: &Heading, language: &Language, escape: fn(String) -> String) -> Self {
+        let say = |text: &Text| escape(language.say(text));
+        let label = say(&heading.label);
+        let mut view = Self {
+            key: heading.key.clone(),
+            full: if heading.aside.is_some() { escape(language.label(heading)) } else { label.clone() },
+            label,
+            aside: heading.aside.as_ref().map(say).unwrap_or_default(),
+            url: String::new(),
+            facets: BTreeMap::new(),
+            facet_keys: BTreeMap::new(),
+        };
+        for facet in &heading.facets {
+            view.facets.insert(facet.name, say(&facet.label));
+            view.facet_keys.insert(facet.name, facet.key.clone());
+        }
+        view
+    }
+}
+
 /// One figure as a project's own template reads it in a row's `figures`: the value, the printed text and any fraction.
 #[derive(Debug, Clone, Serialize)]
 pub(crate) struct FigureView {
@@ -45,9 +66,9 @@ pub(crate) struct RowView {
     /// Whether a little space comes before it.
     pub air: bool,
     pub cells: Vec<String>,
-    /// The cells as numbers. It is empty for the built-in templates, which do not read it.
+    /// The cells as numbers. Only a project's own templates get them.
     pub figures: Vec<Option<FigureView>>,
-    /// The row's `<td>` elements. A template loop over a million cells would take seconds.
+    /// The row's `<td>` elements.
     pub html: String,
 }
 
@@ -76,10 +97,11 @@ pub(crate) struct TableView {
 }
 
 impl TableView {
-    /// Returns the view for a page, whose own caption replaces the title, and which gives each convention once.
+    /// Returns the view for a page, whose own caption replaces the title, and which gives each convention once. Its
+    /// rows have no cells until [`Self::finish_for`] a template that needs them.
     pub fn placed(table: &Table, placement: &Placement, language: &Language, escape: fn(String) -> String) -> Self {
         let told = table.shown(&placement.told);
-        let mut view = Self::build(table, &told, language, escape, usize::MAX);
+        let mut view = Self::without_cells(table, &told, language, escape);
         if let Some(caption) = &placement.caption {
             view.title = escape(caption.clone());
             let gist = table.gist().map(|gist| language.say(&gist));
@@ -94,8 +116,24 @@ impl TableView {
         view
     }
 
-    /// Fills in each row's `figures`.
-    pub fn add_figures(&mut self, table: &Table, language: &Language) {
+    fn add_cells(&mut self, table: &Table, language: &Language, longest_fraction: usize) {
+        for (row, view) in self.rows.iter_mut().enumerate() {
+            let cell = |column| {
+                let mut text = String::new();
+                write_cell(table, (row, column), language, longest_fraction, &mut text);
+                text
+            };
+            view.cells = (0..table.columns.len()).map(cell).collect();
+        }
+    }
+
+    /// Fills in the rows for a template that `needs_rows`. For any other, it drops the rows and the columns.
+    pub fn finish_for(&mut self, needs_rows: bool, table: &Table, language: &Language) {
+        if !needs_rows {
+            (self.rows, self.columns) = (Vec::new(), Vec::new());
+            return;
+        }
+        self.add_cells(table, language, usize::MAX);
         for (row, view) in self.rows.iter_mut().enumerate() {
             let figure = |(column, figure): (usize, &Option<Figure>)| {
                 let exact = table.cells.fraction(row, column).map(str::to_owned);
@@ -117,42 +155,41 @@ impl TableView {
         escape: fn(String) -> String,
         longest: usize,
     ) -> Self {
-        Self::build(table, &[], language, escape, longest)
+        let mut view = Self::without_cells(table, &[], language, escape);
+        view.add_cells(table, language, longest);
+        view
     }
 
-    /// Makes any of these views. Its small print leaves out the notes that the page has `told` already.
-    fn build(table: &Table, told: &[Text], language: &Language, escape: fn(String) -> String, longest: usize) -> Self {
+    /// Starts any of these views. Its small print leaves out the notes that the page has `told` already.
+    fn without_cells(table: &Table, told: &[Text], language: &Language, escape: fn(String) -> String) -> Self {
         let say = |text: &Text| escape(language.say(text));
-        let heading = |heading: &Heading| HeadingView {
-            key: heading.key.clone(),
-            label: say(&heading.label),
-            aside: heading.aside.as_ref().map(say).unwrap_or_default(),
-            full: escape(language.label(heading)),
-            url: String::new(),
-            facets: heading.facets.iter().map(|facet| (facet.name, say(&facet.label))).collect(),
-            facet_keys: heading.facets.iter().map(|facet| (facet.name, facet.key.clone())).collect(),
-        };
+        let heading = |heading: &Heading| HeadingView::new(heading, language, escape);
         let row = |(row, own): (usize, &Heading)| RowView {
             heading: heading(own),
             air: has_gap_before(&table.rows, row),
-            cells: (0..table.columns.len()).map(|column| cell(table, row, column, language, longest)).collect(),
+            cells: Vec::new(),
             figures: Vec::new(),
             html: String::new(),
         };
-        let notes = notes::under_caption(table, &language.say(&table.title), language);
+        let title = language.say(&table.title);
+        let notes = notes::under_caption(table, &title, language);
+        let said: Vec<String> = notes.iter().map(say).collect();
+        let paragraph_of = |is_wanted: &dyn Fn(&Text) -> bool| {
+            running_text(notes.iter().zip(&said).filter(|(note, _)| is_wanted(note)).map(|(_, words)| words.clone()))
+        };
         Self {
             id: table.id.clone(),
             kind: table.kind,
-            title: say(&table.title),
+            title: escape(title),
             measure: say(&table.measure),
             row_axis: say(&table.row_axis),
             column_axis: say(&table.column_axis),
             columns: table.columns.iter().map(heading).collect(),
             rows: table.rows.iter().enumerate().map(row).collect(),
-            notes: notes.iter().map(say).collect(),
-            footnote: running_text(notes.iter().map(say)),
-            premise: running_text(notes.iter().filter(|note| note.is_premise()).map(say)),
-            small_print: running_text(notes.iter().filter(|note| !note.is_premise() && !told.contains(note)).map(say)),
+            footnote: paragraph_of(&|_| true),
+            premise: paragraph_of(&Text::is_premise),
+            small_print: paragraph_of(&|note| !note.is_premise() && !told.contains(note)),
+            notes: said,
             shaded: table.shaded,
             frontier: table.shaded && table.is_ordered(),
         }
@@ -188,16 +225,23 @@ pub(crate) fn fraction(table: &Table, row: usize, column: usize) -> Option<&str>
     table.cells.fraction(row, column).filter(|fraction| fraction.contains('/'))
 }
 
-/// Returns a cell's figure with its margin, or with its fraction unless that has more characters than the `longest`.
-fn cell(table: &Table, row: usize, column: usize, language: &Language, longest: usize) -> String {
-    let mut text = table.cells.get(row, column).map(|figure| language.figure(&figure)).unwrap_or_default();
+/// Writes a cell's figure with its margin, or with its fraction unless that has more characters than the `longest`.
+pub(super) fn write_cell(
+    table: &Table,
+    (row, column): (usize, usize),
+    language: &Language,
+    longest: usize,
+    out: &mut String,
+) {
+    if let Some(figure) = table.cells.get(row, column) {
+        figure.write(language.point, out);
+    }
     if let Some(margin) = table.cells.margin(row, column) {
-        text = format!("{text} ±{}", language.figure(&margin));
+        out.extend([" ±", &language.figure(&margin)]);
     }
     if let Some(fraction) = fraction(table, row, column).filter(|fraction| fraction.len() <= longest) {
-        text = format!("{text} ({fraction})");
+        out.extend([" (", fraction, ")"]);
     }
-    text
 }
 
 /// A cell's place on the colour scale, and which of its edges the 50 % frontier runs along.

@@ -21,8 +21,7 @@ use krilla::text::{GlyphId, KrillaGlyph};
 use self::structure::Structure;
 use super::typeset::{Glyph, Typesetter};
 use crate::engine::fault::{Checked, Place, Remarks};
-use crate::engine::render::drawing::{self, Align, Drawing, Ink, Role, Shape, TextStyle};
-use crate::engine::render::measure::Measure;
+use crate::engine::render::drawing::{self, Align, Drawing, Ink, Role, Shape, TextStyle, rounded};
 
 fn paint(ink: Ink) -> Paint {
     let [_, red, green, blue] = ink.rgb().to_be_bytes();
@@ -42,20 +41,15 @@ fn draw_label(
     typesetter: &Typesetter<'_>,
 ) {
     surface.set_fill(Some(Fill { paint: paint(pen.ink), ..Fill::default() }));
-    let mut start = x - align.share() * typesetter.width(text, pen);
+    let shaped = typesetter.shape(text, pen.face);
+    let mut start = x - align.share() * shaped.width * pen.size;
     if align == Align::Upright {
         surface.push_transform(&Transform::from_row(0.0, -1.0, 1.0, 0.0, x - y, x + y));
     }
-    for run in typesetter.shape(text, pen.face).iter() {
+    for run in &shaped.runs {
         let glyphs: Vec<KrillaGlyph> = run.glyphs.iter().map(embeddable).collect();
-        surface.draw_glyphs(
-            Point::from_xy(start, y),
-            &glyphs,
-            typesetter.fonts.embeddable(run.font),
-            text,
-            pen.size,
-            false,
-        );
+        let (origin, font) = (Point::from_xy(rounded(start), rounded(y)), typesetter.fonts.embeddable(run.font));
+        surface.draw_glyphs(origin, &glyphs, font, text, pen.size, false);
         start += run.width * pen.size;
     }
     if align == Align::Upright {
@@ -64,8 +58,8 @@ fn draw_label(
 }
 
 fn trace(path: &mut PathBuilder, points: &[(f32, f32)]) {
-    points.iter().take(1).for_each(|point| path.move_to(point.0, point.1));
-    points.iter().skip(1).for_each(|point| path.line_to(point.0, point.1));
+    points.iter().take(1).for_each(|point| path.move_to(rounded(point.0), rounded(point.1)));
+    points.iter().skip(1).for_each(|point| path.line_to(rounded(point.0), rounded(point.1)));
 }
 
 /// These are the pictures of one document so far. Each is decoded once, however many pages show it.
@@ -92,10 +86,20 @@ fn link(shape: &Shape) -> Option<Annotation> {
     Some(Annotation::new_link(LinkAnnotation::new(area, target), Some((page + 1).to_string())))
 }
 
-fn draw(surface: &mut Surface<'_>, shape: &Shape, images: &mut Images, typesetter: &Typesetter<'_>) {
+fn rectangle(shape: &Shape) -> Option<Rect> {
+    let &Shape::Box { corner: (left, top), size: (width, height), .. } = shape else { return None };
+    Rect::from_ltrb(rounded(left), rounded(top), rounded(left + width), rounded(top + height))
+}
+
+fn are_boxes_of_one_ink(one: &Shape, other: &Shape) -> bool {
+    matches!((one, other), (Shape::Box { ink, .. }, Shape::Box { ink: other_ink, .. }) if ink == other_ink)
+}
+
+/// Draws one shape, or several boxes of one ink as a single path.
+fn draw(surface: &mut Surface<'_>, shapes: &[Shape], images: &mut Images, typesetter: &Typesetter<'_>) {
     let mut path = PathBuilder::new();
     surface.set_stroke(None);
-    match shape {
+    match &shapes[0] {
         Shape::Open(_) | Shape::Close => {}
         Shape::Image { corner, size, image } => {
             if let (Some(image), Some(size)) = (images.embeddable(image), Size::from_wh(size.0, size.1)) {
@@ -104,9 +108,9 @@ fn draw(surface: &mut Surface<'_>, shape: &Shape, images: &mut Images, typesette
                 surface.pop();
             }
         }
-        Shape::Box { corner, size, ink } => {
+        Shape::Box { ink, .. } => {
             surface.set_fill(Some(Fill { paint: paint(*ink), ..Fill::default() }));
-            Rect::from_xywh(corner.0, corner.1, size.0, size.1).into_iter().for_each(|rect| path.push_rect(rect));
+            shapes.iter().filter_map(rectangle).for_each(|rect| path.push_rect(rect));
         }
         Shape::Area { points, ink, .. } => {
             surface.set_fill(Some(Fill { paint: paint(*ink), ..Fill::default() }));
@@ -150,9 +154,9 @@ pub(crate) fn document(
         let mut page = document.start_page_with(PageSettings::from_wh(side.width, side.height).unwrap_or_default());
         structure.links = side.shapes.iter().filter_map(link).map(|link| page.add_tagged_annotation(link)).collect();
         let mut surface = page.surface();
-        for shape in &side.shapes {
-            structure.prepare(shape, &mut surface);
-            draw(&mut surface, shape, &mut images, typesetter);
+        for shapes in side.shapes.chunk_by(are_boxes_of_one_ink) {
+            structure.prepare(&shapes[0], &mut surface);
+            draw(&mut surface, shapes, &mut images, typesetter);
         }
         structure.end_content(&mut surface);
         surface.finish();

@@ -152,7 +152,7 @@ impl<'a> Frame<'a> {
         };
         let mut context = Context::new();
         context.insert("site", &site);
-        context.insert("words", &language.group("site"));
+        context.insert_value("words", language.site_words());
         context.insert("page", page);
         context
     }

@@ -120,7 +120,7 @@ pub(super) fn book_files(translation: &Translation<'_>, theme: &Theme, remarks: 
     context.insert("title", &escape(translation.book_title()));
     context.insert("quoted_title", &Value::from(translation.book_title()).to_string());
     context.insert("language", &translation.language.code);
-    context.insert("words", &translation.language.group("site"));
+    context.insert_value("words", translation.language.site_words());
     context.insert("chapters", &chapters);
     context.insert("has_book_folder", &has_book_folder);
     context.insert("redirects", &redirects(translation));

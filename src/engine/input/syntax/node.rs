@@ -1,6 +1,5 @@
 //! A YAML tree, read leniently: letter case, separators and quotes do not matter, but nothing ambiguous passes.
 
-use std::borrow::Cow;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
@@ -111,9 +110,13 @@ impl Entry {
 /// The form in which names are compared: `First-Strikes` and `first_strikes` are one.
 pub(crate) fn fold(name: &str) -> String {
     let separator = |c: &char| c.is_whitespace() || matches!(c, '_' | '-' | '–' | '\'' | '’');
-    // The compatibility form takes care of full-width letters.
-    let name: Cow<'_, str> = if name.is_ascii() { name.into() } else { name.nfkc().collect() };
-    let folded: String = name.chars().filter(|c| !separator(c)).flat_map(char::to_lowercase).collect();
+    let mut folded = String::with_capacity(name.len());
+    if name.is_ascii() {
+        folded.extend(name.chars().filter(|c| !separator(c)).map(|c| c.to_ascii_lowercase()));
+    } else {
+        // The compatibility form takes care of full-width letters.
+        folded.extend(name.nfkc().filter(|c| !separator(c)).flat_map(char::to_lowercase));
+    }
     if folded.contains("defense") { folded.replace("defense", "defence") } else { folded }
 }
 

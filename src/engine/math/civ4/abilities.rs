@@ -131,8 +131,15 @@ impl Abilities {
         self.flags[flag as usize] = value;
     }
 
+    #[inline]
     pub fn bonus(&self, bonus: Bonus, against: &str) -> i64 {
-        self.bonuses[bonus as usize].get(against).copied().unwrap_or(0)
+        // There are hardly ever more than two, and most names already differ in length.
+        let mut entries = self.bonuses[bonus as usize].iter();
+        if entries.len() == 0 {
+            0
+        } else {
+            entries.find(|(name, _)| *name == against).map_or(0, |(_, percent)| *percent)
+        }
     }
 
     /// Returns whether `class` is on the list of this `special`.

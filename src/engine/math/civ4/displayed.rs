@@ -1,7 +1,7 @@
 //! The odds on the game's screen, which it works out apart from the fight and not always rightly.
 
 use super::fight::Fight;
-use super::rounds::try_once_more;
+use super::rounds::{ByHits, try_once_more};
 use crate::engine::math::number::{Chance, Exact, Fast, Number};
 
 /// Returns the odds that the game shows, in thousandths. The game rounds term by term, so they can pass 1000.
@@ -35,7 +35,7 @@ fn sum_of_terms<N: Number>(fight: &Fight) -> Option<u64> {
     for lead in fight.leads() {
         let (hit, win_chances) =
             if lead >= 0 { (round.clone(), &after_dealt) } else { (round.clone().opposite(), &after_taken) };
-        let mut hits = vec![N::one()];
+        let mut hits = ByHits::from_elem(N::one(), 1);
         (0..lead.abs()).for_each(|_| try_once_more(&mut hits, &hit));
         for (count, chance) in hits.iter().enumerate() {
             total += fight.pairs_with(lead)

@@ -61,45 +61,49 @@ pub(crate) fn on_defender(attacker: &Unit, defender: &Unit, tile: &Tile, ruleset
         };
         when(barbarian.has(Flag::Animal), animal) + when(barbarian.barbarian, any)
     };
-    let percent = |modifier: Modifier| match modifier {
-        Modifier::DefenderCombat => defender.stat(Stat::StrengthPercent),
-        Modifier::Terrain => when(gets_defensive_bonus, ground.map_or(0, |ground| ground.data.defence)),
-        Modifier::Hills => when(gets_defensive_bonus && tile.hills, ruleset[Constant::HillsExtraDefence]),
-        Modifier::Fort => when(gets_defensive_bonus && tile.has_working_fort(), ruleset[Constant::FortDefence]),
-        Modifier::City => when(gets_defensive_bonus, tile.city_value(attacker, ruleset)),
-        Modifier::Fortify => {
-            let turns = defender.fortify.min(ruleset[Constant::MaxFortifyTurns]);
-            when(gets_defensive_bonus && on_land, turns * ruleset[Constant::FortifyModifierPerTurn])
-        }
-        Modifier::CityDefence => when(tile.acts_as_city(), defender.stat(Stat::CityDefence)),
-        Modifier::CityAttack => when(tile.acts_as_city(), -attacker.stat(Stat::CityAttack)),
-        Modifier::BarbarianCityAttack => {
-            when(tile.acts_as_city() && attacker.barbarian, ruleset[Constant::CityBarbarianDefenceModifier])
-        }
-        Modifier::HillsDefence => when(tile.hills, defender.stat(Stat::HillsDefence)),
-        Modifier::HillsAttack => when(tile.hills, -attacker.stat(Stat::HillsAttack)),
-        Modifier::TerrainDefence => defender.abilities.bonus(defence, ground_id),
-        Modifier::TerrainAttack => -attacker.abilities.bonus(attack, ground_id),
-        Modifier::DefenderVsUnit => defender.abilities.bonus(Bonus::DefenceVsUnitClass, &a.unit_class),
-        Modifier::AttackerVsUnit => -attacker.abilities.bonus(Bonus::AttackVsUnitClass, &d.unit_class),
-        Modifier::DefenderVsClass => defender.abilities.bonus(Bonus::VsCombatClass, &a.combat_class),
-        Modifier::AttackerVsClass => -attacker.abilities.bonus(Bonus::VsCombatClass, &d.combat_class),
-        Modifier::DefenderVsDomain => defender.abilities.bonus(Bonus::VsDomain, a.domain.into()),
-        Modifier::AttackerVsDomain => -attacker.abilities.bonus(Bonus::VsDomain, d.domain.into()),
-        Modifier::VsAnimal => {
-            when(attacker.has(Flag::Animal), defender.stat(Stat::VsAnimal))
-                - when(defender.has(Flag::Animal), attacker.stat(Stat::VsAnimal))
-        }
-        Modifier::River => when(
+    // A loop over the variants would not be unrolled, and this runs for every fight.
+    let mut modifiers = [0; Modifier::COUNT];
+    let mut set = |modifier: Modifier, percent: i64| modifiers[modifier as usize] = percent;
+    set(Modifier::DefenderCombat, defender.stat(Stat::StrengthPercent));
+    set(Modifier::Terrain, when(gets_defensive_bonus, ground.map_or(0, |ground| ground.data.defence)));
+    set(Modifier::Hills, when(gets_defensive_bonus && tile.hills, ruleset[Constant::HillsExtraDefence]));
+    set(Modifier::Fort, when(gets_defensive_bonus && tile.has_working_fort(), ruleset[Constant::FortDefence]));
+    set(Modifier::City, when(gets_defensive_bonus, tile.city_value(attacker, ruleset)));
+    let turns = defender.fortify.min(ruleset[Constant::MaxFortifyTurns]);
+    set(Modifier::Fortify, when(gets_defensive_bonus && on_land, turns * ruleset[Constant::FortifyModifierPerTurn]));
+    set(Modifier::CityDefence, when(tile.acts_as_city(), defender.stat(Stat::CityDefence)));
+    set(Modifier::CityAttack, when(tile.acts_as_city(), -attacker.stat(Stat::CityAttack)));
+    set(
+        Modifier::BarbarianCityAttack,
+        when(tile.acts_as_city() && attacker.barbarian, ruleset[Constant::CityBarbarianDefenceModifier]),
+    );
+    set(Modifier::HillsDefence, when(tile.hills, defender.stat(Stat::HillsDefence)));
+    set(Modifier::HillsAttack, when(tile.hills, -attacker.stat(Stat::HillsAttack)));
+    set(Modifier::TerrainDefence, defender.abilities.bonus(defence, ground_id));
+    set(Modifier::TerrainAttack, -attacker.abilities.bonus(attack, ground_id));
+    set(Modifier::DefenderVsUnit, defender.abilities.bonus(Bonus::DefenceVsUnitClass, &a.unit_class));
+    set(Modifier::AttackerVsUnit, -attacker.abilities.bonus(Bonus::AttackVsUnitClass, &d.unit_class));
+    set(Modifier::DefenderVsClass, defender.abilities.bonus(Bonus::VsCombatClass, &a.combat_class));
+    set(Modifier::AttackerVsClass, -attacker.abilities.bonus(Bonus::VsCombatClass, &d.combat_class));
+    set(Modifier::DefenderVsDomain, defender.abilities.bonus(Bonus::VsDomain, a.domain.into()));
+    set(Modifier::AttackerVsDomain, -attacker.abilities.bonus(Bonus::VsDomain, d.domain.into()));
+    set(
+        Modifier::VsAnimal,
+        when(attacker.has(Flag::Animal), defender.stat(Stat::VsAnimal))
+            - when(defender.has(Flag::Animal), attacker.stat(Stat::VsAnimal)),
+    );
+    set(
+        Modifier::River,
+        when(
             on_land && tile.river && !tile.amphibious && !attacker.has(Flag::River),
             -ruleset[Constant::RiverAttackModifier],
         ),
-        Modifier::Amphibious => when(
-            on_land && tile.amphibious && !attacker.has(Flag::Amphibious),
-            -ruleset[Constant::AmphibAttackModifier],
-        ),
-        Modifier::Barbarian => handicap(defender, attacker) - handicap(attacker, defender),
-        Modifier::Kamikaze => attacker.stat(Stat::Kamikaze),
-    };
-    std::array::from_fn(|at| percent(Modifier::VARIANTS[at]))
+    );
+    set(
+        Modifier::Amphibious,
+        when(on_land && tile.amphibious && !attacker.has(Flag::Amphibious), -ruleset[Constant::AmphibAttackModifier]),
+    );
+    set(Modifier::Barbarian, handicap(defender, attacker) - handicap(attacker, defender));
+    set(Modifier::Kamikaze, attacker.stat(Stat::Kamikaze));
+    modifiers
 }

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use smallvec::{SmallVec, smallvec};
 use strum::IntoStaticStr;
 
 use super::fight::Fight;
@@ -51,8 +52,11 @@ fn chance_that<N: Number>(outcomes: &[Outcome<N>], counts: impl Fn(&Outcome<N>) 
     chance
 }
 
+/// Chances by a number of hits. Nearly all fights need so few that no allocation is made.
+pub(super) type ByHits<N> = SmallVec<[N; 12]>;
+
 /// Turns the chances of 0, 1, … hits into those after one more try.
-pub(super) fn try_once_more<N: Number>(hits: &mut Vec<N>, hit: &Chance<N>) {
+pub(super) fn try_once_more<N: Number>(hits: &mut ByHits<N>, hit: &Chance<N>) {
     hits.push(N::zero());
     for count in (0..hits.len()).rev() {
         hits[count] = hits[count].times(&hit.no);
@@ -66,9 +70,9 @@ pub(super) fn try_once_more<N: Number>(hits: &mut Vec<N>, hit: &Chance<N>) {
 /// The chances of how a fight's rounds end, counted in hits. [`Fight::outcomes`] turns them into hit points.
 struct FinalHits<N> {
     /// The chances that the attacker lands its last hit first, by the hits that it has taken.
-    successes: Vec<N>,
+    successes: ByHits<N>,
     /// The chances that the defender lands its last hit first, by the hits that it has taken.
-    failures: Vec<N>,
+    failures: ByHits<N>,
 }
 
 impl Fight {
@@ -97,9 +101,11 @@ impl Fight {
 
     /// Returns the chances of 0 to `needed` hits that one side lands with its first strikes, summed over the leads that
     /// are its own. `sign` is 1 for the attacker and -1 for the defender.
-    fn opening<N: Number>(&self, sign: i64, hit: &Chance<N>, needed: usize) -> Vec<N> {
-        let (mut landed, mut hits) = (vec![N::zero(); needed + 1], vec![N::one()]);
-        for strikes in 0..=(self.leads().start() * sign).max(self.leads().end() * sign) {
+    fn opening<N: Number>(&self, sign: i64, hit: &Chance<N>, needed: usize) -> ByHits<N> {
+        let mut landed: ByHits<N> = smallvec![N::zero(); needed + 1];
+        let mut hits: ByHits<N> = smallvec![N::one()];
+        let most_strikes = (self.leads().start() * sign).max(self.leads().end() * sign);
+        for strikes in 0..=most_strikes {
             let pairs = self.pairs_with(strikes * sign);
             // No lead at all is counted once, as the attacker's.
             if pairs > 0 && (strikes > 0 || sign > 0) {
@@ -108,7 +114,9 @@ impl Fight {
                     landed[count.min(needed)].add_product(&weight, chance);
                 }
             }
-            try_once_more(&mut hits, hit);
+            if strikes < most_strikes {
+                try_once_more(&mut hits, hit);
+            }
         }
         landed
     }
@@ -122,8 +130,9 @@ impl Fight {
         let dealt_first = self.opening(1, &opening, a.hits_needed);
         // `taken[j]` is the chance of getting to `j` hits taken, at the hits dealt that the loop has reached.
         let mut taken = self.opening(-1, &opening.opposite(), d.hits_needed);
-        let mut failures = Vec::with_capacity(a.hits_needed);
+        let mut failures = ByHits::with_capacity(a.hits_needed);
         for first in &dealt_first[..a.hits_needed] {
+            let taken = taken.as_mut_slice();
             taken[0].add(first);
             for hits in 0..d.hits_needed {
                 let one_more = taken[hits].times(&round.no);
@@ -134,6 +143,12 @@ impl Fight {
         }
         taken[0].add(&dealt_first[a.hits_needed]);
         FinalHits { successes: taken, failures }
+    }
+
+    /// Returns the chance that the attacker lands its last hit first. That takes less time than all outcomes do.
+    pub fn success<N: Number>(&self) -> Chance<N> {
+        let FinalHits { successes, failures } = self.final_hits::<N>();
+        Chance { yes: sum(successes), no: sum(failures) }
     }
 
     /// Returns every outcome that can happen, from the attacker's best to its worst.
@@ -147,11 +162,12 @@ impl Fight {
             defender_hp: self.limit_hp,
             chance,
         };
-        let mut outcomes: Vec<Outcome<N>> = if self.is_suicidal && success == Ending::Win {
-            vec![Outcome { ending: success, attacker_hp: 0, defender_hp: 0, chance: sum(successes) }]
+        let mut outcomes = Vec::with_capacity(successes.len() + 2 * failures.len());
+        if self.is_suicidal && success == Ending::Win {
+            outcomes.push(Outcome { ending: success, attacker_hp: 0, defender_hp: 0, chance: sum(successes) });
         } else {
-            (0..).zip(successes).map(succeed).collect()
-        };
+            outcomes.extend((0..).zip(successes).map(succeed));
+        }
         let escape = Chance::<N>::ratio(self.withdrawal, 100);
         let last_hp = a.hp - (d.hits_needed as i64 - 1) * d.damage;
         for (ending, attacker_hp, share) in [(Ending::Withdraw, last_hp, escape.yes), (Ending::Loss, 0, escape.no)] {

@@ -1,5 +1,7 @@
 //! The rules for one roll, and its chances, counted from the dice.
 
+use std::sync::{Arc, Mutex, PoisonError};
+
 use super::side::{Side, Throw};
 use crate::engine::math::number::{Fast, Number, TooMuchWork, afford, cost};
 
@@ -191,6 +193,22 @@ impl Dice {
         for (attacking, defending) in rules.pairings() {
             dice.add_roll(attacking, defending);
         }
+        Ok(dice)
+    }
+
+    /// Does the same, unless these rules were among the last to be counted. Most tables of a book share theirs, and
+    /// counting takes as long as a small table.
+    pub fn shared(rules: &Rules) -> Result<Arc<Self>, TooMuchWork> {
+        const KEPT: usize = 8;
+        static RECENT: Mutex<Vec<Arc<Dice>>> = Mutex::new(Vec::new());
+        let recent = || RECENT.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(known) = recent().iter().find(|known| known.rules == *rules) {
+            return Ok(Arc::clone(known));
+        }
+        let dice = Arc::new(Self::count(rules)?);
+        let mut recent = recent();
+        recent.truncate(KEPT - 1);
+        recent.insert(0, Arc::clone(&dice));
         Ok(dice)
     }
 

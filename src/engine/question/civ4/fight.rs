@@ -134,7 +134,7 @@ impl<'a> FightQuestion<'a> {
 
     /// Returns the chance that `side` gets its way. A defender does when the attack does not succeed.
     pub fn success_of<N: Number>(&self, side: Side) -> Option<Chance<N>> {
-        let success = chance_of(&self.fight().ok()?.outcomes::<N>(), Ending::is_success);
+        let success = self.fight().ok()?.success::<N>();
         Some(if side == Side::Attacker { success } else { success.opposite() })
     }
 

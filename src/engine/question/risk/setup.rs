@@ -1,7 +1,5 @@
 //! What holds for a whole attack: the dice, how armies are counted, and when to stop.
 
-use std::sync::Arc;
-
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::engine::figure::{Refusal, Style};
@@ -67,7 +65,7 @@ impl Setup {
 
     /// Counts the throws of the dice under `rules`, for a battle that ends as this setup says.
     pub fn terms(&self, rules: &Rules) -> Result<BattleRules, TooMuchWork> {
-        Ok(BattleRules { dice: Arc::new(Dice::count(rules)?), floor: self.fighters(self.stop_at), goal: self.goal })
+        Ok(BattleRules { dice: Dice::shared(rules)?, floor: self.fighters(self.stop_at), goal: self.goal })
     }
 
     /// Returns the dice that both sides have for the next roll under `rules`, or `None` if the battle is over.

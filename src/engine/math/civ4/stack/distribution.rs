@@ -123,15 +123,7 @@ struct WeightedFight<N> {
 impl<N: Number> WeightedFight<N> {
     /// Joins the equal effects of `results`. The attacker's wounds only tell them apart if it `goes_on`.
     fn new(mut results: FightResults<N>, goes_on: bool) -> Self {
-        for (mut effect, chance) in std::mem::take(&mut results.effects) {
-            if !goes_on {
-                effect.attacker_hp = 0;
-            }
-            match results.effects.iter_mut().find(|(known, _)| *known == effect) {
-                Some((_, known)) => known.add(&chance),
-                None => results.effects.push((effect, chance)),
-            }
-        }
+        results.join_equal_effects(if goes_on { u8::MAX } else { 0 });
         Self { results, weight: N::zero() }
     }
 

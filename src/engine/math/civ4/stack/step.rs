@@ -63,6 +63,19 @@ pub(super) struct FightResults<N> {
     pub thresholds: OnceLock<Thresholds>,
 }
 
+impl<N: Number> FightResults<N> {
+    /// Joins the effects that are equal, once the attacker's hit points are cut to the `most` that still matter.
+    pub fn join_equal_effects(&mut self, most_attacker_hp: u8) {
+        for (mut effect, chance) in std::mem::take(&mut self.effects) {
+            effect.attacker_hp = effect.attacker_hp.min(most_attacker_hp);
+            match self.effects.iter_mut().find(|(known, _)| *known == effect) {
+                Some((_, known)) => known.add(&chance),
+                None => self.effects.push((effect, chance)),
+            }
+        }
+    }
+}
+
 /// Running sums of chances in blocks, each of which the processor compares with a number at once.
 pub(super) type Thresholds = Vec<[f32; 16]>;
 

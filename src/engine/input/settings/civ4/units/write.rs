@@ -10,6 +10,7 @@ use crate::engine::input::syntax::{Node, WrittenKeys};
 use crate::engine::math::civ4::abilities::Flag;
 use crate::engine::math::civ4::promotions::has_prerequisites;
 use crate::engine::math::civ4::ruleset::{Named, Promotion, Ruleset, UnitType};
+use crate::engine::math::civ4::unit::FULL_HEALTH;
 
 /// Writes a unit without its tile. Its promotions include the lower tiers that came with them.
 pub(crate) fn write_unit(Combatant { unit, earned, traits, .. }: &Combatant, ruleset: &Ruleset) -> WrittenKeys {
@@ -30,7 +31,7 @@ pub(crate) fn write_unit(Combatant { unit, earned, traits, .. }: &Combatant, rul
     let mut chosen = promotions.filter(|promotion| !unit.data().free_promotions.contains(&promotion.id));
     keys.set_unless_default(&AS_WRITTEN, &!chosen.all(is_ready));
     keys.add_names(&TRAITS, traits);
-    keys.set_unless_default(&HP, &vec![unit.hp]);
+    keys.set_unless(&HP, &vec![unit.hp], &vec![FULL_HEALTH]);
     if unit.fortify > 0 {
         keys.set_node(&FORTIFY, Node::word(unit.fortify));
     }

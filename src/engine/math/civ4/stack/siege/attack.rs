@@ -33,6 +33,8 @@ struct FightKey {
     pairing: Pairing,
     attacker_hp: u8,
     has_free_win: bool,
+    /// After a unit's last attack, it only matters whether it lives.
+    is_its_last: bool,
 }
 
 /// Plays the attacks of a siege, and keeps the rankings and the fights that it has computed for use in other states.
@@ -156,10 +158,16 @@ impl<'a, N: Number> AttackResolver<'a, N> {
         let stack = siege.stack_of(player);
         let profile = stack.profile(step.unit);
         let encounter = stack.encounter_with(slot, profile, &before.0);
-        let key = FightKey { pairing, attacker_hp: attacker.hp, has_free_win: encounter.free_win.is_some() };
+        let has_free_win = encounter.free_win.is_some();
+        let key = FightKey { pairing, attacker_hp: attacker.hp, has_free_win, is_its_last: step.is_its_last };
         let compute = || {
             let fortified = pairing.defender.fortified.into();
-            stack.fight_results_on(&siege.tile_of(pairing), fortified, profile, attacker.hp, encounter)
+            let mut results =
+                stack.fight_results_on(&siege.tile_of(pairing), fortified, profile, attacker.hp, encounter)?;
+            if step.is_its_last {
+                results.join_equal_effects(1);
+            }
+            Some(results)
         };
         let Some(results) = self.fights.entry(key).or_insert_with(compute) else { return Ok(false) };
 

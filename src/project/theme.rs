@@ -81,7 +81,11 @@ impl Theme {
     }
 
     pub fn text(&self, name: &str) -> Checked<String> {
-        Ok(text::decode(name, &self.bytes(name)?)?.text.clone())
+        let source = match self.own(name) {
+            Some(path) => text::open(path, FONT_BYTES)?,
+            None => Self::built_in(name).unwrap_or_else(|| Source::new(name, "")),
+        };
+        Ok(source.text.clone())
     }
 
     pub fn bytes(&self, name: &str) -> Checked<Bytes> {

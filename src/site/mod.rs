@@ -108,10 +108,11 @@ impl Site {
         theme.warn_of_unused_templates(&book.scenarios.templates(), remarks)?;
         languages.iter().for_each(|language| theme.note_missing_words(&language.code, remarks));
         let translations: Vec<Translation<'_>> = (0..languages.len()).map(|index| self.translation(index)).collect();
-        let by_language: Vec<_> =
-            parallel::map(&translations, |translation| one_language(translation, theme, is_wanted, remarks));
-        let (by_language, of_theme, copied) =
-            (all(by_language), theme_files(&translations, theme), copied_files(book)).together()?;
+        let (of_theme, by_language) = parallel::join(
+            || theme_files(&translations, theme),
+            || parallel::map(&translations, |translation| one_language(translation, theme, is_wanted, remarks)),
+        );
+        let (by_language, of_theme, copied) = (all(by_language), of_theme, copied_files(book)).together()?;
         let mut outputs: Vec<Output> = by_language.into_iter().flatten().chain(of_theme).chain(copied).collect();
         if book.builds(HTML) {
             let templates = theme.templates()?;

@@ -43,7 +43,7 @@ impl PageContext<'_> {
         let mut context = Context::new();
         context.insert(name, value);
         context.insert("anchor", self.anchor);
-        context.insert("words", &self.language.group("calculator"));
+        context.insert_value("words", self.language.calculator_words());
         self.templates.render(template, &context)
     }
 }

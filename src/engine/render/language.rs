@@ -41,9 +41,11 @@ pub(crate) struct Language {
     fallbacks: Vec<String>,
     #[serde(serialize_with = "in_order")]
     words: FxHashMap<String, String>,
-    /// Every page and every table hands these to its template, so they are converted once.
+    /// Every page, table and calculator hands one of these groups to its template, so each is converted once.
     #[serde(skip)]
     site_words: OnceLock<tera::Value>,
+    #[serde(skip)]
+    calculator_words: OnceLock<tera::Value>,
 }
 
 /// Writes the words sorted, so that a site's files do not depend on the platform's hashes.
@@ -87,6 +89,7 @@ impl Language {
             fallbacks,
             words: words.into_iter().collect(),
             site_words: OnceLock::new(),
+            calculator_words: OnceLock::new(),
         })
     }
 
@@ -140,6 +143,11 @@ impl Language {
     /// Returns the group `site` as templates take it.
     pub fn site_words(&self) -> tera::Value {
         self.site_words.get_or_init(|| tera::Value::from_serializable(&self.group("site"))).clone()
+    }
+
+    /// Returns the group `calculator` as templates take it.
+    pub fn calculator_words(&self) -> tera::Value {
+        self.calculator_words.get_or_init(|| tera::Value::from_serializable(&self.group("calculator"))).clone()
     }
 
     /// Returns the words of a key. One that no language has shows as `⟦key⟧`, so that it cannot go unnoticed.

@@ -52,7 +52,7 @@ impl Tool<'_> {
         context.insert("anchor", self.anchor);
         context.insert("caption", &self.caption);
         context.insert("files", &files);
-        context.insert("words", &language.group("calculator"));
+        context.insert_value("words", language.calculator_words());
         self.theme.templates()?.render(template, &context)
     }
 

@@ -2,6 +2,8 @@
 
 use std::slice;
 
+use rustc_hash::FxHashMap;
+
 use super::headings::{UnitHeadings, full_name};
 use super::idle::check_idle_settings;
 use super::notes::{forbidden_note, notes, success_note};
@@ -17,7 +19,9 @@ use crate::engine::input::syntax::readers::{Axis, InContext, Whole, whole};
 use crate::engine::kinds::{BuildOptions, Kind, TableBuilder};
 use crate::engine::limits;
 use crate::engine::limits::PROMOTION_SETS;
+use crate::engine::math::civ4::fight::Fight;
 use crate::engine::math::civ4::promotions::legal_sets;
+use crate::engine::math::civ4::rounds::SuccessKey;
 use crate::engine::math::civ4::unit::Unit;
 use crate::engine::math::number::{Chance, Fast, Number, TooMuchWork};
 use crate::engine::parallel;
@@ -123,6 +127,12 @@ impl CheckedPromotions {
         self.question(unit, opponent).success_of(if self.attacks { Side::Attacker } else { Side::Defender })
     }
 
+    /// Returns the chance that the candidate does not get its way in a fight, which is good enough for ranking.
+    fn failure_in(&self, fight: &Fight) -> f64 {
+        let attack = fight.success::<Fast>();
+        if self.attacks { attack.no.to_f64() } else { attack.yes.to_f64() }
+    }
+
     /// Promotions add first strikes, so each fight counts double.
     fn work(&self) -> FightWork {
         let units = self.opponents.iter().chain([&self.candidate]).map(|combatant| &combatant.unit);
@@ -133,12 +143,14 @@ impl CheckedPromotions {
     /// The sets in order of their mean success, which is the least failure.
     fn ranked(&self) -> Result<Vec<&[usize]>, TooMuchWork> {
         self.work().afford::<Fast>(self.sets.len() * self.opponents.len())?;
-        let failure = |set: &[usize]| -> f64 {
+        let failure = |known: &mut FxHashMap<SuccessKey, f64>, set: &[usize]| -> f64 {
             let unit = self.promoted(set);
-            let chances = self.opponents.iter().filter_map(|opponent| self.success::<Fast>(&unit, opponent));
-            chances.map(|chance| chance.no.to_f64()).sum()
+            let fights = self.opponents.iter().filter_map(|opponent| self.question(&unit, opponent).fight().ok());
+            let of_fight = |fight: Fight| *known.entry(fight.success_key()).or_insert_with(|| self.failure_in(&fight));
+            fights.map(of_fight).sum()
         };
-        let mut ranked: Vec<(f64, &[usize])> = parallel::map(&self.sets, |set| (failure(set), &set[..]));
+        let mut ranked: Vec<(f64, &[usize])> =
+            parallel::map_with_cache(&self.sets, FxHashMap::default, |known, set| (failure(known, set), &set[..]));
         ranked.sort_by(|a, b| a.0.total_cmp(&b.0));
         Ok(ranked.into_iter().map(|(_, set)| set).collect())
     }

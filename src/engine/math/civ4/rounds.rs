@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use smallvec::{SmallVec, smallvec};
 use strum::IntoStaticStr;
 
-use super::fight::Fight;
+use super::fight::{Fight, Odds};
 use crate::engine::math::number::{Chance, Number, sum};
 
 /// The way in which a fight ends, as the attacker sees it.
@@ -75,7 +75,24 @@ struct FinalHits<N> {
     failures: ByHits<N>,
 }
 
+/// All of a fight's numbers that its chance of success depends on. Many different units come to the same.
+#[derive(PartialEq, Eq, Hash)]
+pub(crate) struct SuccessKey {
+    rounds: [Odds; 2],
+    hits_needed: [usize; 2],
+    first_strikes: [(i64, i64); 2],
+}
+
 impl Fight {
+    pub fn success_key(&self) -> SuccessKey {
+        let (a, d) = (&self.attacker, &self.defender);
+        SuccessKey {
+            rounds: [self.round, self.opening_round],
+            hits_needed: [a.hits_needed, d.hits_needed],
+            first_strikes: [a.first_strikes, d.first_strikes],
+        }
+    }
+
     /// Returns by how many first strikes the attacker can be ahead. Rounds in which both sides still have first
     /// strikes do nothing, so only this lead matters.
     pub(super) fn leads(&self) -> RangeInclusive<i64> {

@@ -2,6 +2,8 @@
 
 use std::cmp::Ordering;
 
+use smallvec::SmallVec;
+
 /// A non-negative number that odds are computed in. Each algorithm is generic over it, so that it can run in a fast
 /// kind of number first, and again in a more precise one if a digit is in doubt.
 pub(crate) trait Number: Clone + Send + Sync + 'static {
@@ -59,7 +61,14 @@ pub(crate) trait Number: Clone + Send + Sync + 'static {
     /// Returns `self / divisor` in units of `1 / scale`, rounded half up, or `None` if the error bound leaves that
     /// open.
     fn round(&self, divisor: &Self, scale: u64) -> Option<u64> {
-        let guess = (self.quotient(divisor)? * scale as f64 + 0.5) as u64;
+        let quotient = self.quotient(divisor)?;
+        let lifted = quotient * scale as f64 + 0.5;
+        let guess = lifted as u64;
+        // This is ten times the quotient's error, and nearly all values lie further than that from a tie.
+        let doubt = 1e-9 * scale as f64 * (1.0 + quotient);
+        if (doubt..1.0 - doubt).contains(&(lifted - guess as f64)) {
+            return Some(guess);
+        }
         let doubled = self.times(&Self::whole(2 * scale));
         let reaches = |digits: u64| match digits {
             0 => Some(true),
@@ -78,7 +87,7 @@ pub(crate) trait Number: Clone + Send + Sync + 'static {
 
 /// Adds in a balanced tree, which keeps the count of roundings small.
 pub(crate) fn sum<N: Number>(terms: impl IntoIterator<Item = N>) -> N {
-    let mut partial: Vec<N> = Vec::new();
+    let mut partial: SmallVec<[N; 4]> = SmallVec::new();
     for (index, mut term) in terms.into_iter().enumerate() {
         for _ in 0..index.trailing_ones() {
             term.add(&partial.pop().unwrap_or_else(N::zero));

@@ -9,7 +9,7 @@ pub(crate) fn all<T>(results: impl IntoIterator<Item = Checked<T>>) -> Checked<V
     for result in results {
         match result {
             Ok(value) => values.push(value),
-            Err(error) => faults.extend(error.0),
+            Err(mut error) => faults.append(&mut error.0),
         }
     }
     Error::unless_empty(faults).map(|()| values)
@@ -30,6 +30,11 @@ pub(crate) trait Together {
     fn together(self) -> Checked<Self::Values>;
 }
 
+/// Returns the faults of all `errors`. It is not generic, since there are a hundred kinds of tuple to compile.
+fn joined(errors: &mut [Option<Error>]) -> Error {
+    Error(errors.iter_mut().filter_map(Option::take).flat_map(|error| error.0).collect())
+}
+
 macro_rules! together {
     ($($kind:ident $value:ident),+) => {
         impl<$($kind),+> Together for ($(Checked<$kind>,)+) {
@@ -37,7 +42,7 @@ macro_rules! together {
             fn together(self) -> Checked<Self::Values> {
                 match self {
                     ($(Ok($value),)+) => Ok(($($value,)+)),
-                    ($($value,)+) => Err(Error([$($value.err()),+].into_iter().flatten().flat_map(|error| error.0).collect())),
+                    ($($value,)+) => Err(joined(&mut [$($value.err()),+])),
                 }
             }
         }

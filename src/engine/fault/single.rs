@@ -95,10 +95,15 @@ impl Fault {
 
     /// Suggests the closest of `known`, or lists them when none is close.
     pub fn suggest<S: AsRef<str>>(self, given: &str, known: impl IntoIterator<Item = S>) -> Self {
+        self.suggest_one_of(given, &mut known.into_iter().map(|name| name.as_ref().to_owned()))
+    }
+
+    /// This part of [`Self::suggest`] is not generic, so that it is compiled once and not for each of many callers.
+    fn suggest_one_of(self, given: &str, known: &mut dyn Iterator<Item = String>) -> Self {
         const MOST_LISTED: usize = 30;
         const EXAMPLES: usize = 12;
-        let known: Vec<S> = known.into_iter().collect();
-        let known: Vec<&str> = known.iter().map(AsRef::as_ref).collect();
+        let known: Vec<String> = known.collect();
+        let known: Vec<&str> = known.iter().map(String::as_str).collect();
         match closest(given, &known) {
             Some(name) => self.did_you_mean(name),
             None if known.is_empty() => self,

@@ -13,10 +13,10 @@ use crate::engine::math::civ4::stack::step::MAX_WIDTH;
 use crate::engine::math::number::{Chance, Fast, Number};
 use crate::engine::parallel;
 
-/// A list of orders is scored in so many parts at once. More parts would share less.
-const PARTS: usize = 4;
+/// All orders are scored in so many parts at once. More parts would share less.
+const PARTS: usize = 8;
 /// Progress is reported after so many orders.
-const ORDERS_AT_ONCE: usize = 128 * PARTS;
+const ORDERS_AT_ONCE: usize = 64 * PARTS;
 
 /// What orders of attack are ranked by: the chance to clear the tile, and then the attackers lost.
 pub(super) struct Score {
@@ -77,16 +77,12 @@ impl<'a> ExactScorer<'a> {
 
     /// Returns the score of each order that has one.
     fn scores(&self, orders: &[Order]) -> Vec<Option<Score>> {
-        let of_part = |part: &[Order]| {
-            let widths = part.iter().map(|order| self.stack.state_width(order, Detail::Totals));
-            match widths.max().unwrap_or(0) {
-                ..=8 => self.scores_in_turn::<8>(part),
-                9..=24 => self.scores_in_turn::<24>(part),
-                _ => self.scores_in_turn::<MAX_WIDTH>(part),
-            }
-        };
-        let parts = orders.chunks(orders.len().div_ceil(PARTS).max(1));
-        parallel::map(parts, of_part).into_iter().flatten().collect()
+        let widths = orders.iter().map(|order| self.stack.state_width(order, Detail::Totals));
+        match widths.max().unwrap_or(0) {
+            ..=8 => self.scores_in_turn::<8>(orders),
+            9..=24 => self.scores_in_turn::<24>(orders),
+            _ => self.scores_in_turn::<MAX_WIDTH>(orders),
+        }
     }
 
     pub fn score(&self, order: &[usize]) -> Option<Score> {
@@ -98,7 +94,8 @@ impl<'a> ExactScorer<'a> {
         let (mut best_score, mut best) = (self.score(&first)?, &first);
         for (done, batch) in others.chunks(ORDERS_AT_ONCE).enumerate() {
             progress((done * ORDERS_AT_ONCE) as f64 / others.len() as f64);
-            for (order, score) in batch.iter().zip(self.scores(batch)) {
+            let by_part = parallel::map(batch.chunks(batch.len().div_ceil(PARTS)), |part| self.scores(part));
+            for (order, score) in batch.iter().zip(by_part.into_iter().flatten()) {
                 let score = score?;
                 if score.beats(&best_score) {
                     (best, best_score) = (order, score);

@@ -207,11 +207,39 @@ fn stack(bench: &Bench) {
     let line = [ODDSBOOK, "table", "siege.yaml"];
     bench.compare(&format!("Its siege of five turns in {}, against that stack", bench.megabytes(&line)), &line, stack);
     garrison_against_army(bench);
+    best_orders(bench);
     bench.write(
         "20.yaml",
         "tables: [{kind: plan, from: alaska, targets: {asia: 2, europe: 3, egypt: 4}, attackers: 1..100}]",
     );
     println!("| A plan for 20 territories | {} | | |", bench.megabytes(&[ODDSBOOK, "table", "20.yaml"]));
+}
+
+/// The first is searched with exact scores, and the others by samples.
+fn best_orders(bench: &Bench) {
+    let stacks = [
+        ("9 against 4", [3, 3, 3], [2, 2]),
+        ("14 against 8", [5, 5, 4], [5, 3]),
+        ("100 against 50", [70, 0, 30], [50, 0]),
+    ];
+    for (name, [swordsmen, axemen, catapults], [archers, guards]) in stacks {
+        let attackers = format!(
+            "[{{unit: swordsman+cr1, count: {swordsmen}}}, {{unit: axeman+combat1, count: {axemen}}}, \
+              {{unit: catapult, count: {catapults}}}]"
+        );
+        let defenders = format!(
+            "[{{unit: archer+cg1, fortify: 5, count: {archers}}}, {{unit: axeman, fortify: 5, count: {guards}}}]"
+        );
+        let keys = format!("kind: stack, attackers: {attackers}, defenders: {defenders}, tile: {{culture: 40}}");
+        bench.write("order.yaml", &format!("tables: [{{{keys}, order: best}}]"));
+        let line = [ODDSBOOK, "table", "order.yaml"];
+        let stack = || bench.time(&[ODDSBOOK, "table", "stack.yaml"], "theirs");
+        bench.compare(
+            &format!("The best order of {name} in {}, against that stack", bench.megabytes(&line)),
+            &line,
+            stack,
+        );
+    }
 }
 
 /// Both searches choose between two kinds of unit, and come to about seven of them against about five.

@@ -99,12 +99,12 @@ enum Side {
     Defender,
 }
 
-/// The arguments of the command `civ4`, which prints the odds of one fight or of a stack.
 #[derive(Args)]
 #[command(
     after_help = "Examples: oddsbook civ4 swordsman+city_raider1 archer+cg1@80 --city --culture 40 --fortify 5\n          \
                         oddsbook civ4 2xcatapult,3xswordsman+cr1 2xarcher --city --order best"
 )]
+/// The arguments of the command `civ4`, which prints the odds of one fight or of a stack.
 pub(super) struct Civ4 {
     /// The attacker, as in axeman+combat1@80 or axeman@4/5, or its strength on the game's screen, as in 8.7 or 4.8/6;
     /// or a stack, as in 2xcatapult,3xswordsman

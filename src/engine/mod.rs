@@ -2,6 +2,7 @@
 
 pub(crate) mod limits;
 pub(crate) mod parallel;
+pub(crate) mod unicode;
 
 pub(crate) mod fault;
 

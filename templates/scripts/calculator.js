@@ -182,7 +182,9 @@ class Calculator {
       this.#status.follow(reply);
     };
     this.#status.start();
-    this.#engine.ask({ request: { calculate: { anchor: this.#tool.id, question } }, onReply, onFailure: (reason) => this.#status.fail(reason) });
+    // The engine leaves it to the browser to join accents to their letters.
+    const evened = JSON.parse(JSON.stringify(question), (_key, value) => (typeof value === "string" ? value.normalize() : value));
+    this.#engine.ask({ request: { calculate: { anchor: this.#tool.id, question: evened } }, onReply, onFailure: (reason) => this.#status.fail(reason) });
   }
 }
 

@@ -1,5 +1,5 @@
 // The calculators' size and speed in Chromium. `cargo bench` runs it; `docs/performance.md` says how to read it.
-import { readFileSync, readdirSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
@@ -51,9 +51,11 @@ for (const [work, page, field] of [["A fight", fight, "defender.hp"], ["A path o
 }
 
 const folder = join(site, "theme/calculator");
-const files = readdirSync(folder).filter((name) => name !== "kit.de.js");
-const size = files.reduce((sum, name) => sum + gzipSync(readFileSync(join(folder, name))).length, 0);
-console.log(`| The engine with its scripts, words and style, gzipped | ${Math.round(size / 1000)} kB | 1100 kB | ${(1.1e6 / size).toFixed(1)} × |`);
+const kilobytes = (files) => Math.round(files.reduce((sum, name) => sum + gzipSync(readFileSync(join(folder, name))).length, 0) / 1000);
+for (const [work, engine] of [["A calculator's", "engine.js"], ["The playground's", "scenario-engine.js"]]) {
+  console.log(`| ${work} engine with its scripts, words and style, gzipped | ${kilobytes([engine, "script.js", "kit.en.js", "style.css"])} kB | | |`);
+}
+console.log(`| The module, gzipped | ${kilobytes(["oddsbook.mjs"])} kB | | |`);
 
 const requests = [];
 for (const name of ["index.html", "risk/classic.html", "civ4/all-units.html"]) await open(name, (page) => page.on("request", (request) => requests.push(request.url())));

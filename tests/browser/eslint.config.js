@@ -7,7 +7,7 @@ import globals from "globals";
 const OLDEST_BROWSERS = ["safari 15.4", "ios_saf 15.4", "firefox 113", "chrome 99"];
 
 const forOldBrowsers = {
-  files: ["templates/**/*.js"],
+  files: ["templates/**/*.{js,mjs}"],
   plugins: { compat, "es-x": es },
   // A calculator says what it needs where `DecompressionStream` is missing, and without `ClipboardItem` a copy is saved.
   settings: { browsers: OLDEST_BROWSERS, lintAllEsApis: true, polyfills: ["DecompressionStream", "ClipboardItem"], "es-x": { aggressive: true } },
@@ -25,6 +25,7 @@ export default [
   js.configs.recommended,
   { files: ["templates/**/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
   { files: ["templates/scripts/*.js"], languageOptions: { sourceType: "module" } },
+  { files: ["templates/**/*.mjs"], languageOptions: { globals: { ...globals["shared-node-browser"], WORDS: "readonly", ENGINE: "readonly" } } },
   forOldBrowsers,
   { files: ["tests/**/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

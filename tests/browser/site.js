@@ -58,7 +58,7 @@ export const lines = (pdf) => run("pdftotext", "-layout", pdf, "-").split("\n").
 
 /** Serves `scratch` as a static host does, and gives the book's address there and on disk. */
 export async function serveBook(site) {
-  const types = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml" };
+  const types = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".mjs": "text/javascript", ".svg": "image/svg+xml" };
   const server = createServer((request, response) => {
     const path = join(scratch, new URL(request.url, "http://localhost").pathname);
     const isThere = statSync(path, { throwIfNoEntry: false })?.isFile();

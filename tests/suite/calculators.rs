@@ -59,7 +59,7 @@ fn the_markdown_edition_has_the_tables_and_other_sites_have_no_engine() {
     ]);
     project.run("build").succeeds();
     assert_eq!(project.read("site/markdown/en/index.md").matches("| 41.7 |").count(), 3);
-    assert_eq!(project.files("site/theme/calculator").len(), 4);
+    assert_eq!(project.files("site/theme/calculator").len(), 7);
 
     project.write("content/index.md", "![](_a.yaml#attack)");
     project.run("build").succeeds();

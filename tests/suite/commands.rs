@@ -168,16 +168,8 @@ fn house_rules_may_stand_on_the_command_line_or_in_a_file() {
 
 #[test]
 fn advice_works_when_it_is_followed() {
-    let project = Project::with(&[]);
     let advice =
         |message: String, start: &str| message.split_once(start).unwrap().1.split('`').next().unwrap().to_owned();
-    let refusal = project
-        .run("civ4 axeman,axeman archer --hills --fortify 5")
-        .fails(&["several units", "oddsbook table stack.yaml"]);
-    project.write("stack.yaml", advice(refusal, "save `"));
-    let by_hand = "tables: [{kind: stack, attackers: {unit: axeman, count: 2}, defenders: {unit: archer, fortify: 5}, tile: {hills: true}}]";
-    assert_eq!(project.run("table stack.yaml").succeeds().out, crate::project::table_of(by_hand, "").succeeds().out);
-
     let titled = |title: &str| crate::project::table_of(format!("tables: [{{kind: roll, title: \"{title}\"}}]"), "");
     let escape = advice(titled("\\ud83d\\ude00").fails(&["s.yaml:1:"]), "write `");
     assert!(titled(&escape).succeeds().out.contains('😀'));

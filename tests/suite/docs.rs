@@ -50,6 +50,11 @@ fn the_examples_work() {
 }
 
 #[test]
+fn the_readme_shows_the_scenario_of_its_figures() {
+    assert!(doc("README.md").contains(&format!("```yaml\n{}```", doc("docs/house-rules.yaml"))));
+}
+
+#[test]
 fn each_recipe_of_the_cookbook_is_short() {
     let cookbook = doc("docs/cookbook.md");
     let lengths: Vec<usize> =

@@ -14,7 +14,7 @@ const FOLDERS: &[&[&str]] = &[
     &["commands", "fuzz"],
 ];
 const ENGINE: &[&[&str]] = &[
-    &["limits", "parallel"],
+    &["limits", "parallel", "unicode"],
     &["fault"],
     &["math"],
     &["figure"],

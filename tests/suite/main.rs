@@ -2,6 +2,7 @@
 
 mod accounting;
 mod aircraft;
+mod aliases;
 mod armies;
 mod blitz;
 mod book;
@@ -20,6 +21,7 @@ mod garrisons;
 mod guests;
 mod headings;
 mod import;
+mod in_place;
 mod input;
 mod language;
 mod layers;
@@ -34,6 +36,7 @@ mod print;
 mod privacy;
 mod project;
 mod risk;
+mod scripting;
 mod sheet_text;
 mod short_notes;
 mod shortcuts;
@@ -45,6 +48,7 @@ mod stacks;
 mod terminal;
 mod turns;
 mod words;
+mod work;
 
 use oddsbook::{Figure, Table};
 

@@ -30,7 +30,11 @@ fn files_with(project: &Project, mark: &str) -> Vec<String> {
     let has_mark =
         |(name, bytes): &(String, Vec<u8>)| name.to_lowercase().contains(mark) || unpacked(bytes).contains(mark);
     // The engine is the same in every site, and its base64 holds every short word by chance.
-    let files = project.files("site").into_iter().filter(|(name, _)| !name.ends_with("/engine.js"));
+    let mut files = project.files("site");
+    if let Some(module) = files.get_mut("theme/calculator/oddsbook.mjs") {
+        module.truncate(str::from_utf8(module).unwrap().find("const ENGINE = ").unwrap());
+    }
+    let files = files.into_iter().filter(|(name, _)| !name.ends_with("engine.js"));
     files.filter(has_mark).map(|(name, _)| name).collect()
 }
 

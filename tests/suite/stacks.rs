@@ -193,3 +193,36 @@ fn sampled_stacks_use_up_free_wins() {
         assert_near(estimate.value, figure(&exact, axeman, "value").value, 2.0 * estimate.margin.unwrap());
     }
 }
+
+/// Nine attackers of three sorts have 1,680 orders, which are too many to try. The twin tries those in blocks.
+#[test]
+fn a_searched_order_is_as_good_as_any_in_blocks() {
+    let blocks = [[SWORDSMAN; 3], [SPEARMAN; 3], [CATAPULT; 3]];
+    let garrison = [ARCHER, ARCHER, AXEMAN, AXEMAN];
+    let in_blocks = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
+    let chances = in_blocks.map(|order| values(&scenario(&order.map(|at| blocks[at]).concat(), &garrison, true))[0]);
+    let searched = table(&format!("order: best, {}", scenario(&blocks.concat(), &garrison, true)));
+    assert!(searched.notes().iter().any(|note| note.contains("only searched")));
+    let best = chances.into_iter().fold(0.0, f64::max);
+    assert!(best > chances[0] + 0.01, "{chances:?}");
+    assert!(figure(&searched, "cleared", "value").value >= best - 1e-12);
+}
+
+#[test]
+fn a_sampled_search_finds_what_siege_first_misses() {
+    let garrison = "defenders: {unit: archer+cg1, fortify: 5, count: 8}, tile: {culture: 40}";
+    let cleared = |order: &str, attackers: &str| {
+        figure(
+            &table(&format!("kind: stack, order: {order}, attackers: [{attackers}], {garrison}")),
+            "cleared",
+            "value",
+        )
+    };
+    let (siege, weak, strong) =
+        ("{unit: catapult, count: 3}", "{unit: chariot, count: 6}", "{unit: swordsman+cr2, count: 5}");
+    let by_hand = cleared("given", &format!("{siege}, {strong}, {weak}"));
+    let siege_first = cleared("given", &format!("{siege}, {weak}, {strong}"));
+    let found = cleared("best", &format!("{weak}, {strong}, {siege}"));
+    assert!((by_hand.value - siege_first.value).abs() > 0.02, "{by_hand:?} {siege_first:?}");
+    assert!(found.value + found.margin.unwrap() >= by_hand.value.max(siege_first.value), "{found:?}");
+}

@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::path::Path;
 use std::sync::Arc;
 
-use unicode_normalization::{UnicodeNormalization, is_nfc};
+use crate::engine::unicode::composed;
 
 /// An input's text, under the name that messages give it.
 #[derive(Debug)]
@@ -24,10 +24,7 @@ impl Source {
             text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
         }
         if !text.is_ascii() {
-            text = text.replace('\u{feff}', "");
-            if !is_nfc(&text) {
-                text = text.nfc().collect();
-            }
+            text = composed(&text.replace('\u{feff}', ""));
         }
         // DOS editors end a file with Ctrl-Z.
         text.truncate(text.trim_end_matches('\u{1a}').len());

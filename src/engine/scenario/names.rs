@@ -1,7 +1,8 @@
 //! Works with the names of files below one root, which have `/` between their parts.
 
 use relative_path::RelativePath;
-use unicode_normalization::UnicodeNormalization;
+
+pub(crate) use crate::engine::unicode::composed;
 
 /// Returns the name that `target` means in the file `from`, or `None` if it leaves the root.
 pub(crate) fn resolve(from: &str, target: &str) -> Option<String> {
@@ -40,11 +41,6 @@ pub(crate) fn is_scenario(name: &str) -> bool {
 
 pub(crate) fn is_markdown(name: &str) -> bool {
     has_ending(name, &["md", "markdown"])
-}
-
-/// Returns the form in which names are compared. macOS stores `ü` as `u` and two dots, while texts have one letter.
-pub(crate) fn composed(name: &str) -> String {
-    if name.is_ascii() { name.to_owned() } else { name.nfc().collect() }
 }
 
 /// Returns a key that sorts `turn-2` before `turn-10`.

@@ -6,11 +6,11 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use relative_path::RelativePath;
 use serde::{Deserialize, Serialize};
-use unicode_normalization::UnicodeNormalization;
 
 use crate::engine::fault::{Checked, Place, Source};
 use crate::engine::limits::RULESET_BYTES;
 use crate::engine::math::civ4::ruleset::{Named, Names, Ruleset, UnitType};
+use crate::engine::unicode::composed;
 
 /// Reads the rulesets and maps that a scenario names, from a disk or from a [`Bundle`].
 pub(crate) trait Sources: Sync {
@@ -27,7 +27,7 @@ pub(crate) struct Bundle(pub BTreeMap<String, String>);
 
 /// Returns a path with `/` between its parts, and without `.` and `..` where it can do without.
 pub(crate) fn normal_name(path: &Path) -> String {
-    RelativePath::new(&path.to_string_lossy().replace('\\', "/")).normalize().as_str().nfc().collect()
+    composed(RelativePath::new(&path.to_string_lossy().replace('\\', "/")).normalize().as_str())
 }
 
 /// Returns what a site calls the file at `path`, from the project's folder: a name that tells nothing of that path.

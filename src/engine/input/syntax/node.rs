@@ -5,11 +5,11 @@ use std::sync::Arc;
 
 use serde::{Serialize, Serializer};
 use strum::VariantArray;
-use unicode_normalization::UnicodeNormalization;
 
 use super::Comma;
 use crate::engine::fault::{Checked, Fault, Place};
 use crate::engine::table::Text;
+use crate::engine::unicode::with_usual_letters;
 
 /// One value of a YAML file, with the place where it stands.
 #[derive(Debug, Clone)]
@@ -114,8 +114,7 @@ pub(crate) fn fold(name: &str) -> String {
     if name.is_ascii() {
         folded.extend(name.chars().filter(|c| !separator(c)).map(|c| c.to_ascii_lowercase()));
     } else {
-        // The compatibility form takes care of full-width letters.
-        folded.extend(name.nfkc().filter(|c| !separator(c)).flat_map(char::to_lowercase));
+        folded.extend(with_usual_letters(name).chars().filter(|c| !separator(c)).flat_map(char::to_lowercase));
     }
     if folded.contains("defense") { folded.replace("defense", "defence") } else { folded }
 }

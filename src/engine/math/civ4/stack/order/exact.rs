@@ -2,8 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::Order;
-use super::moves::{common_start, neighbours};
+use super::moves::{Order, common_start, neighbours};
 use super::race::SampledSearch;
 use crate::engine::limits::ORDER_WORK;
 use crate::engine::math::civ4::stack::cost::{STATE_COST, TURN_COST};

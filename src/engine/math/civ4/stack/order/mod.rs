@@ -8,13 +8,11 @@ mod moves;
 mod race;
 
 use self::exact::ExactScorer;
+use self::moves::Order;
 use self::race::SampledSearch;
 use super::cost::{STATE_COST, TURN_COST};
 use super::matchup::Stack;
 use crate::engine::limits::{ORDER_SAMPLE_WORK, ORDER_WORK};
-
-/// The attackers' positions in their list, from the first to attack.
-type Order = Vec<usize>;
 
 /// Exact scores only guide a search if there is time for so many of them.
 const FEWEST_EXACT_SCORES: f64 = 200.0;

@@ -4,8 +4,10 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use super::Order;
 use crate::engine::math::civ4::stack::matchup::Stack;
+
+/// The attackers' positions in their list, from the first to attack.
+pub(super) type Order = Vec<usize>;
 
 /// Up to so many attackers, one may move to any place. In a longer order, the places lie further and further apart.
 const SHORT_ORDER: usize = 12;

@@ -3,8 +3,7 @@
 
 use fastrand::Rng;
 
-use super::Order;
-use super::moves::{common_start, neighbours, usual_orders};
+use super::moves::{Order, common_start, neighbours, usual_orders};
 use crate::engine::limits::ORDER_SAMPLE_WORK;
 use crate::engine::math::civ4::stack::draw::RandomBranch;
 use crate::engine::math::civ4::stack::matchup::Stack;

@@ -6,9 +6,10 @@ use clap::{Args, ValueEnum};
 
 use super::flags::{Flags, KeySet};
 use super::printing::Printing;
-use super::unit_list::{WrittenUnit, made_up, units_in};
+use super::unit_list::{WrittenUnit, units_in};
 use crate::engine::fault::{Checked, Place, Remarks, Source, Together};
-use crate::engine::input::settings::civ4::units::keys::{BARBARIAN, COUNT, FORTIFY, FREE_WIN, UNIT};
+use crate::engine::input::settings::civ4::tile::keys::SHOTS;
+use crate::engine::input::settings::civ4::units::keys::{BARBARIAN, FORTIFY, FREE_WIN};
 use crate::engine::input::settings::civ4::{TILE, tile};
 use crate::engine::input::settings::risk::{PATH, RULES};
 use crate::engine::input::settings::{DECIMALS, Files, Sources};
@@ -165,10 +166,15 @@ impl Risk {
     }
 }
 
+/// Returns an item of a flag such as `--shots 2xcatapult` as a scenario would have it.
+fn with_count(item: &Node) -> Node {
+    let counted = item.as_word().map(WrittenUnit::read).filter(|unit| unit.count.is_some());
+    counted.map_or_else(|| item.clone(), |unit| Node::map(unit.keys()))
+}
+
 impl Civ4 {
-    fn unit(&self, WrittenUnit { count, shorthand }: &WrittenUnit<'_>, side: Side) -> Node {
-        let mut unit = made_up(shorthand).unwrap_or_else(|| vec![(UNIT.name, Node::word(shorthand))]);
-        unit.extend(count.map(|count| (COUNT.name, Node::word(count))));
+    fn unit(&self, written: &WrittenUnit<'_>, side: Side) -> Node {
+        let mut unit = written.keys();
         if side == Side::Defender {
             unit.extend(self.defender_state.entries.clone());
         }
@@ -191,7 +197,11 @@ impl Civ4 {
         } else {
             (&stack::KIND, vec![(ATTACKERS.name, Node::list(attackers)), (DEFENDERS.name, Node::list(defenders))])
         };
-        table.push((TILE.name, Node::map(self.tile.entries)));
+        let mut tile = self.tile.entries;
+        for (_, shots) in tile.iter_mut().filter(|(name, _)| *name == SHOTS.key.name) {
+            *shots = Node::list(shots.items().iter().map(with_count));
+        }
+        table.push((TILE.name, Node::map(tile)));
         table.extend(self.settings.entries);
         table.extend(self.stack_settings.entries);
         answer(kind, table, &self.printing, remarks)

@@ -105,9 +105,12 @@ impl<'a> MarkdownFile<'a> {
         let mut start = 0;
         for line_with_end in self.text.split_inclusive('\n') {
             let line = line_with_end.lines().next().unwrap_or_default();
-            if current_lines.next() != Some(line) {
+            let current_line = current_lines.next().unwrap_or_default();
+            if current_line != line {
                 let source = Source::new(self.path.display().to_string(), &self.text);
-                let fault = Place::Span(source, start..start + line.len()).fault("this file is not current");
+                let first_difference = line.char_indices().zip(current_line.chars()).find(|((_, own), new)| own != new);
+                let from = start + first_difference.map_or(0, |((at, _), _)| at);
+                let fault = Place::Span(source, from..start + line.len()).fault("this file is not current");
                 return fault.refuse("run the same command without `--check`");
             }
             start += line_with_end.len();

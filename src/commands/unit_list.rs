@@ -1,23 +1,32 @@
 //! This module reads one side of a Civ4 fight from the command line, such as `2xcatapult,swordsman+cr1` or `8.7`.
 
 use crate::engine::fault::{Checked, Place};
-use crate::engine::input::settings::civ4::units::keys::{HP, STRENGTH};
+use crate::engine::input::settings::civ4::units::keys::{COUNT, HP, STRENGTH, UNIT};
 use crate::engine::input::syntax::Node;
 
 /// This is one item of such a list, split into its count and the rest.
 pub(super) struct WrittenUnit<'a> {
     pub count: Option<&'a str>,
-    pub shorthand: &'a str,
+    shorthand: &'a str,
 }
 
 impl<'a> WrittenUnit<'a> {
-    fn read(item: &'a str) -> Self {
+    pub fn read(item: &'a str) -> Self {
         let after_digits = item.trim_start_matches(|c: char| c.is_ascii_digit());
         let count = &item[..item.len() - after_digits.len()];
-        match after_digits.trim_start().strip_prefix(['x', 'X', '×', '*']) {
-            Some(shorthand) if !count.is_empty() => Self { count: Some(count), shorthand: shorthand.trim_start() },
+        // A mod may have a unit such as `4x4_truck`.
+        let is_a_unit = |rest: &str| !rest.starts_with(|c: char| c.is_ascii_digit()) || made_up(rest).is_some();
+        match after_digits.trim_start().strip_prefix(['x', 'X', '×', '*']).map(str::trim_start) {
+            Some(shorthand) if !count.is_empty() && is_a_unit(shorthand) => Self { count: Some(count), shorthand },
             _ => Self { count: None, shorthand: item },
         }
+    }
+
+    /// Returns its keys as a scenario would have them.
+    pub fn keys(&self) -> Vec<(&'static str, Node)> {
+        let mut keys = made_up(self.shorthand).unwrap_or_else(|| vec![(UNIT.name, Node::word(self.shorthand))]);
+        keys.extend(self.count.map(|count| (COUNT.name, Node::word(count))));
+        keys
     }
 
     fn is_bare_strength(&self) -> bool {
@@ -41,7 +50,7 @@ fn is_strength(text: &str) -> bool {
 }
 
 /// Returns the keys of a unit that is given by its strength, as in `8.7`, `8,7`, `8.7@80` or `4.8/6`.
-pub(super) fn made_up(shorthand: &str) -> Option<Vec<(&'static str, Node)>> {
+fn made_up(shorthand: &str) -> Option<Vec<(&'static str, Node)>> {
     let (strength, hp) = shorthand.split_once('@').map_or((shorthand, None), |(strength, hp)| (strength, Some(hp)));
     if !is_strength(strength) || !hp.is_none_or(|hp| is_strength(hp.trim_end_matches('%'))) {
         return None;
@@ -66,6 +75,10 @@ pub(super) fn units_in(side: &str) -> Checked<Vec<WrittenUnit<'_>>> {
         return Place::Nowhere
             .fault(format!("`{side}` names no unit"))
             .refuse("write one, as in `axeman` or `2xaxeman`");
+    }
+    if side.trim_end().ends_with(',') {
+        let fault = Place::Nowhere.fault(format!("`{side}` ends with a comma, so what follows may belong to it"));
+        return fault.refuse("write a stack without spaces, as in `2xcatapult,3xswordsman`");
     }
     for [one, next] in units.array_windows() {
         if one.ends_in_whole_number() && next.is_bare_strength() {

@@ -10,6 +10,7 @@ use crate::engine::input::syntax::Node;
 use crate::engine::scenario::computed::ComputedScenarios;
 use crate::engine::scenario::names::{has_ending, is_markdown, is_scenario, resolve, stem};
 use crate::engine::scenario::reference::decoded;
+use crate::project::config::Config;
 
 /// An alias is an earlier address of a page.
 pub(super) struct Alias {
@@ -36,9 +37,11 @@ fn stem_of(alias: &Node, page: &Page) -> Checked<String> {
         let fault = alias.fault(format!("`{written}` is not the address of a page"));
         return fault.refuse("write it as in `old.html`; what follows the `#` of a link is passed on by itself");
     }
+    if written.contains(", ") {
+        return alias.fault("this may be several addresses").refuse("write them in brackets, or a comma as `%2C`");
+    }
     let path = decoded(written).replace('\\', "/");
-    let has_folder = path.trim_end_matches('/').contains('/');
-    let from = if has_folder && !path.starts_with('.') { "" } else { &page.stem };
+    let from = if path.contains('/') && !path.starts_with('.') { "" } else { &page.stem };
     let Some(name) = resolve(from, &path).filter(|_| !paths::is_external(&path)) else {
         let fault = alias.fault(format!("the alias `{written}` leads out of the site"));
         return fault.refuse("give its path from the top of the site, as in `/risk/old.html`");
@@ -59,9 +62,23 @@ fn stem_of(alias: &Node, page: &Page) -> Checked<String> {
     })
 }
 
+/// Refuses a `stem` that starts with the folder of the sources or with where the site is published, unless the site has
+/// such a folder too. Nobody would notice that its redirect lies elsewhere.
+fn check_start(stem: &str, alias: &Node, outline: &Outline, config: &Config) -> Checked<()> {
+    let published_at = paths::path_of(config.base_url.as_deref().unwrap_or("/")).trim_start_matches('/');
+    for start in ["content/", published_at].into_iter().filter(|start| !start.is_empty()) {
+        if let Some(rest) = stem.strip_prefix(start).filter(|_| outline.find(&format!("{start}index")).is_none()) {
+            let fault = alias.fault(format!("an alias starts from the top of the site, which has no folder `{start}`"));
+            return fault.refuse(format!("write `/{rest}.html`"));
+        }
+    }
+    Ok(())
+}
+
 impl Alias {
-    fn read(node: &Node, page: usize, outline: &Outline, languages: &[String]) -> Checked<Self> {
-        let whole = stem_of(node, &outline.pages[page])?;
+    fn read(node: &Node, page: usize, outline: &Outline, config: &Config) -> Checked<Self> {
+        let (whole, languages) = (stem_of(node, &outline.pages[page])?, &config.languages);
+        check_start(&whole, node, outline, config)?;
         let (folder, rest) = whole.split_once('/').unwrap_or_default();
         let language = (1..languages.len()).find(|language| languages[*language] == folder);
         let stem = if language.is_some() { rest } else { &whole };
@@ -75,7 +92,7 @@ impl Alias {
 
 impl Aliases {
     /// Returns the aliases that are sound, and the faults of the rest.
-    pub fn read(outline: &Outline, scenarios: &ComputedScenarios, languages: &[String]) -> (Self, Checked<()>) {
+    pub fn read(outline: &Outline, scenarios: &ComputedScenarios, config: &Config) -> (Self, Checked<()>) {
         let mut aliases = Self::default();
         let mut results = Vec::new();
         for (index, page) in outline.pages.iter().enumerate() {
@@ -83,8 +100,7 @@ impl Aliases {
             let of_texts = page.prose.values().map(|prose| &prose.settings);
             let settings = of_texts.chain(scenario.map(|file| &file.scenario.settings));
             for node in settings.flat_map(|settings| &settings.aliases) {
-                results
-                    .push(Alias::read(node, index, outline, languages).and_then(|alias| aliases.add(alias, outline)));
+                results.push(Alias::read(node, index, outline, config).and_then(|alias| aliases.add(alias, outline)));
             }
         }
         (aliases, all(results).map(drop))

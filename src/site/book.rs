@@ -78,7 +78,7 @@ impl Book {
         });
         files.extend(published.into_iter().map(with_name));
         let outline = Outline::new(pages, &scenarios);
-        let (aliases, alias_faults) = Aliases::read(&outline, &scenarios, &config.languages);
+        let (aliases, alias_faults) = Aliases::read(&outline, &scenarios, &config);
         let faults = all([page_faults, scenarios.check(), alias_faults]).map(drop);
         // Only the HTML edition has calculators.
         let browser_data = if config.formats.contains(&HTML) {

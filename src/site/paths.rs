@@ -33,6 +33,11 @@ pub(super) fn anchored_url(from: &str, to: &str, anchor: &str) -> String {
     with_anchor(if is_here { String::new() } else { url(from, to) }, anchor)
 }
 
+/// Returns `/odds/` for `https://example.org/odds/`.
+pub(super) fn path_of(base: &str) -> &str {
+    base.split_once("://").and_then(|(_, rest)| Some(&rest[rest.find('/')?..])).unwrap_or(base)
+}
+
 pub(super) fn is_hidden(name: &str) -> bool {
     name.split('/').any(|part| part.starts_with('.'))
 }

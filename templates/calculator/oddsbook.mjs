@@ -45,6 +45,19 @@ function failure(cause, help = null) {
 }
 
 /**
+ * Keeps JSON from turning a value into `null` or `{}`, which in a scenario would mean "use the default".
+ * @param {string} key
+ * @param {unknown} value
+ */
+function asData(key, value) {
+  if (value instanceof Map) return Object.fromEntries(value);
+  if (typeof value === "bigint" || (typeof value === "number" && !Number.isFinite(value))) return String(value);
+  const kind = Object.prototype.toString.call(value).slice("[object ".length, -1);
+  if (["Object", "Array", "String", "Number", "Boolean", "Null", "Undefined"].includes(kind)) return value;
+  throw new TypeError(`${key ? `\`${key}\`` : "it"} is a ${kind}, and not plain data`);
+}
+
+/**
  * Gives a scenario's or a file's text. An object becomes JSON, which is YAML too.
  * @param {unknown} input
  */
@@ -52,10 +65,7 @@ function textOf(input) {
   if (typeof input === "string") return input;
   if (input instanceof ArrayBuffer || input instanceof Uint8Array) return new TextDecoder("utf-8", { fatal: true }).decode(input);
   if (typeof input !== "object" || input === null) throw new TypeError(`${String(input)} is neither YAML nor an object`);
-  // JSON would turn these into `null`, which in a scenario means "use the default".
-  const keepOddNumbers = (/** @type {string} */ _key, /** @type {unknown} */ value) =>
-    typeof value === "bigint" || (typeof value === "number" && !Number.isFinite(value)) ? String(value) : value;
-  return JSON.stringify(input, keepOddNumbers, 2);
+  return JSON.stringify(input, asData, 2);
 }
 
 /**

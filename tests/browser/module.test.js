@@ -21,6 +21,9 @@ const app = join(scratch, "app");
 mkdirSync(app);
 for (const name of ["oddsbook.mjs", "oddsbook.d.mts"]) copyFileSync(join(site, "theme/calculator", name), join(app, name));
 const { tables } = await import(pathToFileURL(join(app, "oddsbook.mjs")));
+const browser = await launch();
+const hosts = await serveBook(site);
+const served = hosts["a sub-path"].replace("/odds/", "/club/site/");
 const ONE_DIE = { exact: true, tables: [{ kind: "conquest", attackers: 1, defenders: 1 }] };
 const fractionOf = (result) => result.tables[0].cells[0][0].exact;
 
@@ -52,7 +55,7 @@ test("faults are data, and it answers again after each", async () => {
   circle.tables = circle;
   const calls = [
     [undefined], [null], [5], [""], [circle], ["\ud83d"], ["[".repeat(100_000)], ["#".repeat(2 << 20)], [new Uint8Array([0xff])],
-    [{ ...ONE_DIE, decimals: NaN }], [{ sheet: { rows: [{ text: "Only words" }] } }],
+    [{ ...ONE_DIE, decimals: NaN }], [{ ...ONE_DIE, rules: Promise.resolve("old") }], [{ sheet: { rows: [{ text: "Only words" }] } }],
     [ONE_DIE, { language: "constructor" }], [ONE_DIE, { language: 5 }], [ONE_DIE, { lang: "de" }], [ONE_DIE, { files: { a: 5 } }],
   ];
   for (const [at, call] of calls.entries()) {
@@ -60,6 +63,7 @@ test("faults are data, and it answers again after each", async () => {
     assert.equal(faults?.[0].severity, "error", `call ${at}`);
     assert.equal(fractionOf(await tables(ONE_DIE)), "5/12");
   }
+  assert.equal(fractionOf(await tables({ ...ONE_DIE, rules: new Map([["ties", "attacker"]]) })), "7/12");
   const together = await Promise.all([tables(ONE_DIE), tables(""), tables(ONE_DIE)]);
   assert.deepEqual([fractionOf(together[0]), together[1].faults.length, fractionOf(together[2])], ["5/12", 1, "5/12"]);
 });
@@ -74,9 +78,11 @@ test("the example in the docs runs, and TypeScript holds a caller to the declara
   writeFileSync(join(app, "example.mjs"), example);
   assert.equal(run("node", join(app, "example.mjs")), "76.9\n");
 
+  const compilerOptions = { noEmit: true, strict: true, module: "nodenext", target: "es2022", types: [] };
+  writeFileSync(join(app, "tsconfig.json"), JSON.stringify({ compilerOptions, files: ["caller.mts"] }));
   const check = (code) => {
     writeFileSync(join(app, "caller.mts"), code);
-    run(join(root, "tests/browser/node_modules/.bin/tsc"), "--noEmit", "--strict", "--module", "nodenext", "--target", "es2022", "--types", "", join(app, "caller.mts"));
+    run(join(root, "tests/browser/node_modules/.bin/tsc"), "--project", app);
   };
   check(`${example}
     const other = await tables("", { files: { "a.yaml": {} } });
@@ -85,12 +91,9 @@ test("the example in the docs runs, and TypeScript holds a caller to the declara
     // @ts-expect-error There is no such option.
     await tables("", { lang: "de" });
     export const line: number | undefined = other.faults?.[0].position?.line;`);
-  assert.throws(() => check(`${example}\nexport const wrong: string = result.tables![0].cells[0][0]!.value;`));
+  const wrong = `${example}\nexport const wrong: string = result.tables![0].cells[0][0]!.value;`;
+  assert.throws(() => check(wrong), ({ stdout }) => stdout.includes("'number' is not assignable"));
 });
-
-const browser = await launch();
-const hosts = await serveBook(site);
-const served = hosts["a sub-path"].replace("/odds/", "/club/site/");
 
 test("a page can call it", async () => {
   await watch(await browser.newPage(), `${served}own.html`, served, async (page) => {

@@ -18,7 +18,8 @@ fn leads_to(project: &Project, path: &str) -> String {
 
 #[test]
 fn each_way_to_write_an_address_leads_to_the_page() {
-    let project = with_aliases("[old, a b.md, /top.html, ../up.yaml, rules/dice/, risk/x%20y.html, de/alt.html]");
+    let project =
+        with_aliases("[old, a b.md, /top.html, ../up.yaml, rules/dice/, guide/, risk/x%20y.html, de/alt.html]");
     project.run("build --strict").succeeds();
     for (path, url) in [
         ("risk/old.html", "new.html"),
@@ -27,6 +28,7 @@ fn each_way_to_write_an_address_leads_to_the_page() {
         ("top.html", "risk/new.html"),
         ("up.html", "risk/new.html"),
         ("rules/dice/index.html", "../../risk/new.html"),
+        ("guide/index.html", "../risk/new.html"),
         ("risk/x y.html", "new.html"),
         ("de/alt.html", "risk/new.html"),
     ] {
@@ -78,6 +80,9 @@ fn an_alias_that_clashes_or_leaves_the_site_is_refused() {
         ("'https://example.com/a'", "leads out of the site"),
         ("/.git/x", "no page can have this name"),
         ("'old#top'", "not the address of a page"),
+        ("'a.html, b.html'", "several addresses"),
+        ("/odds/old.html", "write `/old.html`"),
+        ("content/old.yaml", "write `/old.html`"),
         ("old.a4.pdf", "not the address of a page"),
     ] {
         let project = with_aliases(&format!("[{alias}]"));

@@ -84,6 +84,7 @@ fn a_fault_in_any_file_leaves_all_as_they_were() {
         (format!("So {TABLE}{END}"), "inside a line", "b.md:1:4"),
         (format!("{TABLE}\n{END} and more"), "inside a line", "b.md:1:1"),
         (format!("<!-- oddsbook: r.yaml#conqest -->{END}"), "did you mean `conquest`", "b.md:1:1"),
+        ("<!-- oddbook: r.yaml --><!-- /oddbook -->".to_owned(), "did you mean `oddsbook`", "b.md:1:1"),
         (format!("<!-- oddsbook: r#conquest -->{END}"), "names no scenario", "b.md:1:1"),
     ];
     for (text, cause, place) in faults {

@@ -82,6 +82,10 @@ fn a_stack_on_the_command_line_is_that_of_a_scenario() {
     project.run("civ4 2x8,7 archer").fails(&["`8.7` for one", "`8,1x7` for two"]);
     project.run("civ4 axeman@4,2/5,archer archer").fails(&["one unit or two"]);
     project.run("civ4 500xaxeman archer").fails(&["100"]);
+    project.run("civ4 2xcatapult, 3xswordsman").fails(&["ends with a comma"]);
+    let shots = |gunners: &str| asked(&format!("axeman archer --culture 40 --shots {gunners}"));
+    assert_eq!(shots("2xcatapult"), shots("catapult,catapult"));
+    table_of("tables: [{kind: stack, attackers: 2xaxeman, defenders: archer}]", "").fails(&["count: 3"]);
     project.run("civ4 , archer").fails(&["names no unit"]);
 }
 

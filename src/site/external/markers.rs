@@ -19,17 +19,20 @@ enum Marker<'t> {
     /// This holds what follows `oddsbook:`.
     Opening(&'t str),
     Closing,
+    /// Its name is a slip for ours. If it were passed over, its figures would go stale unnoticed.
+    Misspelt,
 }
 
 impl<'t> Marker<'t> {
     fn read(comment: &'t str) -> Option<Self> {
         let inside = comment.strip_prefix("<!--")?.strip_suffix("-->")?.trim();
-        let is_our_name = |name: &str| name.trim().eq_ignore_ascii_case("oddsbook");
-        if inside.strip_prefix('/').is_some_and(is_our_name) {
-            return Some(Self::Closing);
-        }
-        let (name, request) = inside.split_once(':')?;
-        is_our_name(name).then(|| Self::Opening(request.trim()))
+        let (name, marker) = match inside.strip_prefix('/') {
+            Some(name) => (name, Self::Closing),
+            None => inside.split_once(':').map(|(name, request)| (name, Self::Opening(request.trim())))?,
+        };
+        let name = name.trim().to_lowercase();
+        let is_near = name.len() < 12 && strsim::damerau_levenshtein(&name, "oddsbook") == 1;
+        if name == "oddsbook" { Some(marker) } else { is_near.then_some(Self::Misspelt) }
     }
 }
 
@@ -90,6 +93,7 @@ pub(super) fn regions(text: &str, place_of: impl Fn(&Range<usize>) -> Place) -> 
                     faults.push(fault.help(format!("put one before it, as in `{EXAMPLE}`")));
                 }
             },
+            Some(Marker::Misspelt) => faults.push(place_of(&span).fault("unknown marker").did_you_mean("oddsbook")),
             None => {}
         }
     }

@@ -9,11 +9,6 @@ use crate::site::paths;
 use crate::site::printouts::sheet_page_name;
 use crate::site::translation::Translation;
 
-/// Returns `/odds/` for `https://example.org/odds/`.
-fn path_of(base: &str) -> &str {
-    base.split_once("://").and_then(|(_, rest)| Some(&rest[rest.find('/')?..])).unwrap_or(base)
-}
-
 fn all_urls(book: &Book, base: &str) -> Vec<String> {
     let mut urls = Vec::new();
     for page in &book.outline.pages {
@@ -34,8 +29,11 @@ pub(in crate::site) fn host_files(translations: &[Translation<'_>], templates: &
     let output = |path: String, text: String| Output::new(path, HTML, text.into_bytes(), None);
     let mut outputs = Vec::new();
     for translation in translations {
-        let frame =
-            Frame { page: None, base: Some(path_of(base)), ..Frame::new(translation, 0, "index.html".to_owned()) };
+        let frame = Frame {
+            page: None,
+            base: Some(paths::path_of(base)),
+            ..Frame::new(translation, 0, "index.html".to_owned())
+        };
         let title = translation.language.word("site.not_found");
         let mut context =
             frame.context(&PageView { title: &title, language: &translation.language.code, ..PageView::default() });

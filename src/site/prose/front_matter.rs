@@ -32,7 +32,7 @@ fn is_meant_for_us(entry: &Entry) -> bool {
         let most_slips = if name.len() >= 8 { 2 } else { 1 };
         strsim::damerau_levenshtein(&fold(&entry.name), name) <= most_slips
     };
-    keys::names(PAGE_KEYS).any(is_close)
+    keys::names(PAGE_KEYS).any(is_close) || entry.is("alias")
 }
 
 /// Returns whether a page is marked as a draft in any of the usual ways. Other generators leave such a page out, so

@@ -92,10 +92,11 @@ fn find<T: Default>(catalogue: &Catalogue<T>, node: &Node, what: &str, listing: 
         return fault.help_worded("help.list_in_brackets", &[]).refuse("write a list in brackets: `[a, b]`");
     }
     let is_count = |word: &str| word.trim_matches(['x', '×']).parse::<u32>().is_ok();
-    if what == "unit" && given.contains(' ') && given.split(' ').any(is_count) {
+    let starts_with_count = given.split_once(['x', '×']).is_some_and(|(start, _)| is_count(start));
+    if what == "unit" && (starts_with_count || (given.contains(' ') && given.split(' ').any(is_count))) {
         return fault
             .help_worded("help.unit_count", &[])
-            .refuse("in a stack, give the number as in `{unit: tank, count: 3}`");
+            .refuse("in a stack, give the number as in `{unit: tank, count: 3}`, or on the command line as `3xtank`");
     }
     let ids = catalogue.all().iter().map(|entry| entry.id.as_str());
     let names = catalogue.all().iter().flat_map(|entry| entry.names.iter().map(|(_, name)| name.as_str()));

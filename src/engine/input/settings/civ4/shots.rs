@@ -19,7 +19,7 @@ pub(super) fn fire(units: &Node, tile: &mut Tile, request: &Request<'_>, ruleset
     if units.as_word().is_some_and(|word| word.parse::<u32>().is_ok()) {
         return units
             .fault("what a shot does depends on who fires it")
-            .refuse("write it as in `{unit: catapult, count: 2}`");
+            .refuse("write it as in `{unit: catapult, count: 2}`, or on the command line as `2xcatapult`");
     }
     let gunners = read_list(units, Role::Gunner, request, ruleset, &|_| Ok(Tile::default()))?;
     all(gunners.iter().map(check_gunner))?;

@@ -14,8 +14,9 @@ use crate::engine::parallel;
 
 /// All orders are scored in so many parts at once. More parts would share less.
 const PARTS: usize = 8;
+const ORDERS_IN_A_PART: usize = 64;
 /// Progress is reported after so many orders.
-const ORDERS_AT_ONCE: usize = 64 * PARTS;
+const ORDERS_AT_ONCE: usize = PARTS * ORDERS_IN_A_PART;
 
 /// What orders of attack are ranked by: the chance to clear the tile, and then the attackers lost.
 pub(super) struct Score {
@@ -114,10 +115,15 @@ impl<'a> ExactScorer<'a> {
             candidates.retain(|order| tried.insert(order.clone()));
             let candidates = search.without_clear_losers(candidates);
             let mut has_moved = false;
-            for (order, score) in candidates.iter().zip(self.scores(&candidates)) {
-                work += score.as_ref().map_or(self.most_states as f64 * STATE_COST, |score| score.work);
-                if let Some(score) = score.filter(|score| score.beats(&best_score)) {
-                    (search.best, best_score, has_moved) = (order.clone(), score, true);
+            for batch in candidates.chunks(ORDERS_IN_A_PART) {
+                if work >= ORDER_WORK {
+                    break;
+                }
+                for (order, score) in batch.iter().zip(self.scores(batch)) {
+                    work += score.as_ref().map_or(self.most_states as f64 * STATE_COST, |score| score.work);
+                    if let Some(score) = score.filter(|score| score.beats(&best_score)) {
+                        (search.best, best_score, has_moved) = (order.clone(), score, true);
+                    }
                 }
             }
             if !has_moved {

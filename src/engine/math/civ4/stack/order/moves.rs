@@ -11,6 +11,8 @@ pub(super) type Order = Vec<usize>;
 
 /// Up to so many attackers, one may move to any place. In a longer order, the places lie further and further apart.
 const SHORT_ORDER: usize = 12;
+/// Several attackers of a run up to this length only move to where they split no other run.
+const SHORT_RUN: usize = 5;
 
 /// Returns the number of different orders.
 pub(super) fn order_count(stack: &Stack<'_>) -> f64 {
@@ -83,10 +85,12 @@ pub(super) fn neighbours(stack: &Stack<'_>, order: &[usize]) -> Vec<Order> {
                 let distance = if to < run.start { run.start - to } else { to.saturating_sub(run.end - count) };
                 let is_at_an_end = to == 0 || to == rest.len();
                 let is_between_runs = is_at_an_end || rest[to - 1] != rest[to];
-                let is_tried = match count {
-                    1 if order.len() <= SHORT_ORDER => true,
-                    _ if run.len() * 2 < SHORT_ORDER && count > 1 => is_between_runs,
-                    _ => is_at_an_end || distance.is_power_of_two() || (is_between_runs && distance < SHORT_ORDER),
+                let is_tried = if count == 1 && order.len() <= SHORT_ORDER {
+                    true
+                } else if count > 1 && run.len() <= SHORT_RUN {
+                    is_between_runs
+                } else {
+                    is_at_an_end || distance.is_power_of_two() || (is_between_runs && distance < SHORT_ORDER)
                 };
                 if is_tried {
                     found.insert([&rest[..to], &moved, &rest[to..]].concat());

@@ -30,7 +30,7 @@ fn penalty(assault: &SampledAssault<'_>, can_clear: bool) -> i64 {
         return losses * LOSS_PENALTY;
     }
     // At their full weight, the losses of many failures would outweigh a few successes.
-    NEAR_MISS_PENALTIES.get(assault.defenders_alive() - 1).unwrap_or(&FAILURE_PENALTY) + losses
+    NEAR_MISS_PENALTIES.get(assault.defenders_alive().saturating_sub(1)).unwrap_or(&FAILURE_PENALTY) + losses
 }
 
 /// A candidate is an order in a race, with how it has fared against the best order so far.
@@ -153,6 +153,9 @@ impl<'a> SampledSearch<'a> {
     pub fn without_clear_losers(&mut self, orders: Vec<Order>) -> Vec<Order> {
         let mut candidates = self.candidates(orders);
         for trials in SCREENING_TRIALS {
+            if self.work + trials as f64 * self.trial_cost(&candidates) > 2.0 * ORDER_SAMPLE_WORK {
+                break;
+            }
             self.play_round(&mut candidates, trials);
             candidates.retain(|candidate| !candidate.lead.is_clear_loss());
         }
@@ -177,7 +180,9 @@ impl<'a> SampledSearch<'a> {
             trials *= 2;
         }
         let winner = candidates.pop().filter(|winner| winner.lead.significance() > 1.0);
-        winner.map(|winner| self.best = winner.order).is_some()
+        let Some(winner) = winner else { return false };
+        self.best = winner.order;
+        true
     }
 
     /// Makes moves until a race with so many `first_trials` finds none, or the time is up.

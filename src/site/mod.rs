@@ -58,12 +58,12 @@ impl Site {
         let theme = Theme::open(project, config.branding.clone(), disk)?;
         let codes = config.languages.clone();
         let options = Options { details: config.formats.contains(&HTML), ..options };
-        let languages = all(parallel::map(&codes, |code| theme.language(code, &codes[0])));
-        let sound_languages = languages.as_deref().unwrap_or_default();
-        let (book, templates) = parallel::join(
-            || Book::read(project, config, disk, sound_languages, options, remarks),
+        let (languages, templates) = parallel::join(
+            || all(parallel::map(&codes, |code| theme.language(code, &codes[0]))),
             || theme.templates().map(drop),
         );
+        let sound_languages = languages.as_deref().unwrap_or_default();
+        let book = Book::read(project, config, disk, sound_languages, options, remarks);
         let content_faults = book.as_ref().map_or(Ok(()), |(_, faults)| faults.clone());
         let parts = (book, templates, languages).together();
         let shown_faults = if parts.is_err() { content_faults } else { Ok(()) };

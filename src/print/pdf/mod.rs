@@ -86,20 +86,10 @@ fn link(shape: &Shape) -> Option<Annotation> {
     Some(Annotation::new_link(LinkAnnotation::new(area, target), Some((page + 1).to_string())))
 }
 
-fn rectangle(shape: &Shape) -> Option<Rect> {
-    let &Shape::Box { corner: (left, top), size: (width, height), .. } = shape else { return None };
-    Rect::from_ltrb(rounded(left), rounded(top), rounded(left + width), rounded(top + height))
-}
-
-fn are_boxes_of_one_ink(one: &Shape, other: &Shape) -> bool {
-    matches!((one, other), (Shape::Box { ink, .. }, Shape::Box { ink: other_ink, .. }) if ink == other_ink)
-}
-
-/// Draws one shape, or several boxes of one ink as a single path.
-fn draw(surface: &mut Surface<'_>, shapes: &[Shape], images: &mut Images, typesetter: &Typesetter<'_>) {
+fn draw(surface: &mut Surface<'_>, shape: &Shape, images: &mut Images, typesetter: &Typesetter<'_>) {
     let mut path = PathBuilder::new();
     surface.set_stroke(None);
-    match &shapes[0] {
+    match shape {
         Shape::Open(_) | Shape::Close => {}
         Shape::Image { corner, size, image } => {
             if let (Some(image), Some(size)) = (images.embeddable(image), Size::from_wh(size.0, size.1)) {
@@ -108,9 +98,10 @@ fn draw(surface: &mut Surface<'_>, shapes: &[Shape], images: &mut Images, typese
                 surface.pop();
             }
         }
-        Shape::Box { ink, .. } => {
+        Shape::Box { corner: (left, top), size: (width, height), ink } => {
             surface.set_fill(Some(Fill { paint: paint(*ink), ..Fill::default() }));
-            shapes.iter().filter_map(rectangle).for_each(|rect| path.push_rect(rect));
+            let rect = Rect::from_ltrb(rounded(*left), rounded(*top), rounded(left + width), rounded(top + height));
+            rect.into_iter().for_each(|rect| path.push_rect(rect));
         }
         Shape::Area { points, ink, .. } => {
             surface.set_fill(Some(Fill { paint: paint(*ink), ..Fill::default() }));
@@ -154,9 +145,9 @@ pub(crate) fn document(
         let mut page = document.start_page_with(PageSettings::from_wh(side.width, side.height).unwrap_or_default());
         structure.links = side.shapes.iter().filter_map(link).map(|link| page.add_tagged_annotation(link)).collect();
         let mut surface = page.surface();
-        for shapes in side.shapes.chunk_by(are_boxes_of_one_ink) {
-            structure.prepare(&shapes[0], &mut surface);
-            draw(&mut surface, shapes, &mut images, typesetter);
+        for shape in &side.shapes {
+            structure.prepare(shape, &mut surface);
+            draw(&mut surface, shape, &mut images, typesetter);
         }
         structure.end_content(&mut surface);
         surface.finish();

@@ -72,16 +72,16 @@ impl Build {
         if !self.format.is_empty() {
             config.formats.clone_from(&self.format);
         }
-        let outputs = progress::shown(|progress| {
+        let (site, outputs) = progress::shown(|progress| {
             let site = Site::read(&project, config, &disk, Options { progress, ..Options::PLAIN }, remarks)?;
-            let outputs = site.files(&|| true, remarks);
-            // The process is about to end, and freeing a large book piece by piece would only delay that.
-            std::mem::forget(site);
-            outputs
+            site.files(&|| true, remarks).map(|outputs| (site, outputs))
         })?;
         check_strictly(self.strict, remarks)?;
         report(remarks);
-        then(&destination, &outputs)
+        let result = then(&destination, &outputs);
+        // Freeing a large book takes a while, and a process that is about to end need not wait for it.
+        rayon::spawn(move || drop((site, outputs)));
+        result
     }
 
     pub fn run(self, remarks: &Remarks) -> Checked<()> {

@@ -37,7 +37,8 @@ const KEYS = { Backspace: "\ue003", Tab: "\ue004", Enter: "\ue007", Escape: "\ue
 
 const WEBKIT_ATTEMPTS = 5;
 
-const hasLostTheBrowser = (error) => error.message.includes("invalid session id");
+/** A failure after which the page runs no script any more. */
+class PageDied extends Error {}
 
 async function withWebKit() {
   const port = await freePort();
@@ -64,9 +65,14 @@ async function withWebKit() {
       await send(`${session}/window/rect`, { width, height });
       await send(`${session}/url`, { url });
       await use({ evaluate, click, type, press: (key) => type(KEYS[key]), reload: () => send(`${session}/refresh`, {}) });
+    } catch (error) {
+      // The command that meets a dying page fails with any error, even "element not interactable", so only a further
+      // command can tell.
+      const isAlive = await evaluate("return true").catch(() => false);
+      throw isAlive ? error : new PageDied(error.message);
     } finally {
       await send(session, undefined, "DELETE").catch((error) => {
-        if (!hasLostTheBrowser(error)) throw error;
+        if (!error.message.includes("invalid session id")) throw error;
       });
     }
   }
@@ -76,7 +82,7 @@ async function withWebKit() {
       try {
         return await visit(url, viewport, use);
       } catch (error) {
-        if (!hasLostTheBrowser(error) || attempt === WEBKIT_ATTEMPTS) throw error;
+        if (!(error instanceof PageDied) || attempt === WEBKIT_ATTEMPTS) throw error;
         console.warn(`WebKit died on ${url} in attempt ${attempt}.`);
       }
     }

@@ -15,7 +15,7 @@ use crate::engine::scenario::compute::Options;
 use crate::engine::scenario::names::is_scenario;
 use crate::project::text::{self, SavedAs};
 use crate::project::{Disk, is_dash};
-use crate::site::external::{self, EXAMPLE_MARKER, ExternalPage, FilledPage, Filling};
+use crate::site::external::{self, CLOSING_MARKER, EXAMPLE_MARKER, ExternalPage, FilledPage, Filling};
 use crate::write;
 
 /// These are the arguments of `oddsbook embed`: the Markdown files to fill in, and where the result goes.
@@ -160,8 +160,7 @@ impl EmbedCommand {
         let filled = self.flags.fill(&pages, Filling::MarkedOnly, &Disk::default(), remarks)?;
         if filled.iter().all(|page| page.embeds == 0) {
             let fault = Place::file(files[0].path).fault("there are no markers to fill in");
-            return fault
-                .refuse(format!("add the lines `{EXAMPLE_MARKER}` and `<!-- /oddsbook -->`, outside any code"));
+            return fault.refuse(format!("add the lines `{EXAMPLE_MARKER}` and `{CLOSING_MARKER}`, outside any code"));
         }
         let stale: Vec<_> = files.iter().zip(&filled).filter(|(file, page)| file.text != page.text).collect();
         if self.target.check {

@@ -1,6 +1,7 @@
 //! Turns text into tables and their markup. It opens no file, and each layer uses only those listed before it.
 
 pub(crate) mod limits;
+pub(crate) mod mutex;
 pub(crate) mod parallel;
 pub(crate) mod unicode;
 

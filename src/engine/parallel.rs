@@ -2,15 +2,13 @@
 //!
 //! Rayon's iterators compile to much code for each use, so all uses share one. The browser has one thread, and gets none.
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::Mutex;
 
 use rayon::prelude::*;
 
-const HAS_THREADS: bool = !cfg!(target_family = "wasm");
+use super::mutex::locked;
 
-fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
+const HAS_THREADS: bool = !cfg!(target_family = "wasm");
 
 fn repeat_on_all_cores(times: usize, task: &(dyn Fn() + Sync)) {
     (0..times).into_par_iter().with_max_len(1).for_each(|_| task());

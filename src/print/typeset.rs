@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::cell::RefCell;
 use std::collections::BTreeSet;
 use std::ops::Range;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard};
 
 use harfrust::{Direction, Feature, FontRef, Script, ShapeOptions, ShapePlan, Shaper, ShaperData, Tag, UnicodeBuffer};
 use rustc_hash::FxHashMap;
@@ -12,6 +12,7 @@ use skrifa::MetadataProvider;
 use skrifa::charmap::Charmap;
 
 use crate::engine::fault::{Checked, Place, Remarks, all};
+use crate::engine::mutex::locked;
 use crate::engine::render::drawing::{Face, TextStyle};
 use crate::engine::render::measure::Measure;
 
@@ -68,7 +69,7 @@ impl Fonts {
     }
 
     fn shaped(&self) -> MutexGuard<'_, ShapedTexts> {
-        self.shaped.lock().unwrap_or_else(PoisonError::into_inner)
+        locked(&self.shaped)
     }
 }
 

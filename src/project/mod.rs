@@ -9,11 +9,12 @@ pub(crate) mod theme;
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::sync::{Arc, Mutex, OnceLock};
 
 use crate::engine::fault::{Checked, Source};
 use crate::engine::input::settings::Sources;
 use crate::engine::limits::SCENARIO_BYTES;
+use crate::engine::mutex::locked;
 
 /// Returns whether a path is `-`, which on the command line means standard input or output.
 pub(crate) fn is_dash(path: &Path) -> bool {
@@ -44,12 +45,12 @@ impl Disk {
 
     /// Lists a file that the run depends on, whether it exists or not.
     pub fn add_input(&self, path: &Path) {
-        self.inputs.lock().unwrap_or_else(PoisonError::into_inner).insert(path.to_owned());
+        locked(&self.inputs).insert(path.to_owned());
     }
 
     /// Returns the listed files, with their names as the disk has them.
     pub fn inputs(&self) -> BTreeSet<PathBuf> {
-        let listed = self.inputs.lock().unwrap_or_else(PoisonError::into_inner);
+        let listed = locked(&self.inputs);
         listed.iter().map(|path| content::as_stored(path)).collect()
     }
 }

@@ -2,10 +2,12 @@
 
 use std::ffi::c_int;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
-use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+use std::sync::{Arc, LazyLock, Mutex};
 
 use signal_hook::consts::TERM_SIGNALS;
 use signal_hook::{flag, low_level};
+
+use crate::engine::mutex::locked;
 
 /// The signal handlers share these flags with the writer, so that a signal can be put off until a site is whole.
 struct Signals {
@@ -32,7 +34,7 @@ static SIGNALS: LazyLock<Mutex<Signals>> = LazyLock::new(|| {
 
 /// Does `work` to its end. A signal that comes meanwhile ends the process afterwards.
 pub(super) fn deferred<T>(work: impl FnOnce() -> T) -> T {
-    let signals = SIGNALS.lock().unwrap_or_else(PoisonError::into_inner);
+    let signals = locked(&SIGNALS);
     signals.ends_at_once.store(false, Ordering::SeqCst);
     let result = work();
     signals.ends_at_once.store(true, Ordering::SeqCst);

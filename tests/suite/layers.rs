@@ -14,7 +14,8 @@ const FOLDERS: &[&[&str]] = &[
     &["commands", "fuzz"],
 ];
 const ENGINE: &[&[&str]] = &[
-    &["limits", "parallel", "unicode"],
+    &["limits", "mutex", "unicode"],
+    &["parallel"],
     &["fault"],
     &["math"],
     &["figure"],

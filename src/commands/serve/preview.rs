@@ -1,6 +1,6 @@
 //! The preview answers the browser's requests from the files that it has in memory.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard};
 
 use hyper::body::{Bytes, Incoming};
 use hyper::header::{CACHE_CONTROL, CONTENT_TYPE, HOST, HeaderName, LOCATION};
@@ -9,6 +9,7 @@ use tokio::sync::Notify;
 
 use super::range;
 use super::served::ServedFiles;
+use crate::engine::mutex::locked;
 use crate::engine::render::html::escape;
 use crate::engine::scenario::reference::decoded;
 
@@ -81,7 +82,7 @@ fn not_found_page<'s>(served: &'s ServedFiles, path: &str) -> Option<&'s Bytes> 
 
 impl Preview {
     fn served(&self) -> MutexGuard<'_, ServedFiles> {
-        self.served.lock().unwrap_or_else(PoisonError::into_inner)
+        locked(&self.served)
     }
 
     /// Applies a `change` to the served files, and wakes any request that waits for a file.

@@ -2,10 +2,11 @@
 
 use std::collections::BTreeSet;
 use std::fmt;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::Mutex;
 
 use super::Fault;
 use super::show::{self, Message, Severity};
+use crate::engine::mutex::locked;
 
 /// A warning or a note on input that was accepted. Displaying it gives its file, line, cause and a suggestion.
 #[derive(Clone)]
@@ -43,10 +44,6 @@ impl fmt::Display for Remark {
 pub(crate) struct Remarks {
     warnings: Mutex<Vec<Fault>>,
     notes: Mutex<Vec<Fault>>,
-}
-
-fn locked(faults: &Mutex<Vec<Fault>>) -> MutexGuard<'_, Vec<Fault>> {
-    faults.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl Remarks {

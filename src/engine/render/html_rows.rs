@@ -24,10 +24,8 @@ pub(super) fn cells(table: &Table, row: usize, frontier: bool, language: &Langua
             None if table.is_stressed(row, column) => out.push_str("<td class=\"differs\">"),
             None => out.push_str("<td>"),
         }
-        match figure {
-            Some(figure) if figure.marked => figure.write_with_signs(language.point, ["&lt;", "&gt;"], &mut out),
-            Some(figure) => figure.write(language.point, &mut out),
-            None => {}
+        if let Some(figure) = figure {
+            figure.write_with_signs(language.point, ["&lt;", "&gt;"], &mut out);
         }
         if let Some(margin) = table.cells.margin(row, column) {
             out.extend([" <small class=\"margin\">±", &language.figure(&margin), "</small>"]);

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use super::kind_table::{KindTable, Requirements};
 use super::preview_cache::{PreviewCache, TableKey};
@@ -10,6 +10,7 @@ use super::spec::Dependency;
 use crate::engine::fault::Checked;
 use crate::engine::figure::{Refusal, Style};
 use crate::engine::kinds::BuildOptions;
+use crate::engine::mutex::locked;
 use crate::engine::parallel;
 use crate::engine::table::{DetailLevel, Table};
 
@@ -113,7 +114,7 @@ impl<'a> Batch<'a> {
     /// Returns a computed table. It can be taken once for each request that asked for it.
     pub fn take(&self, table: &KindTable, requirements: Requirements) -> Checked<Table> {
         let key = TaskKey::new(table, requirements);
-        let mut results = self.results.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut results = locked(&self.results);
         let result = results.remove(&key).expect("a table takes only what it has asked for");
         if result.requests_left > 1 {
             results.insert(key, TaskResult { table: result.table.clone(), requests_left: result.requests_left - 1 });

@@ -3,16 +3,13 @@
 use std::collections::HashMap;
 use std::hash::Hash;
 use std::mem;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use super::file::Scenario;
 use crate::engine::figure::{Refusal, Style};
 use crate::engine::input::settings::{Files, NamedFiles};
+use crate::engine::mutex::locked;
 use crate::engine::table::{DetailLevel, Table};
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
 
 /// This map hands the entries that one run inserts on to the next run. An entry that a run does not insert again is
 /// dropped.
@@ -29,18 +26,18 @@ impl<K, V> Default for RunCache<K, V> {
 
 impl<K: Eq + Hash, V: Clone> RunCache<K, V> {
     fn start_run(&self, is_still_valid: bool) {
-        let used = mem::take(&mut *lock(&self.this_run));
-        *lock(&self.last_run) = if is_still_valid { used } else { HashMap::new() };
+        let used = mem::take(&mut *locked(&self.this_run));
+        *locked(&self.last_run) = if is_still_valid { used } else { HashMap::new() };
     }
 
     /// Returns what the last run stored under this key.
     pub fn get(&self, key: &K) -> Option<V> {
-        lock(&self.last_run).get(key).cloned()
+        locked(&self.last_run).get(key).cloned()
     }
 
     /// Stores a value for the next run.
     pub fn insert(&self, key: K, value: &V) {
-        lock(&self.this_run).insert(key, value.clone());
+        locked(&self.this_run).insert(key, value.clone());
     }
 }
 
@@ -74,15 +71,15 @@ pub(crate) struct PreviewCache {
 impl PreviewCache {
     /// Starts a run. Empties the cache if the language, or a file that scenarios name, has changed.
     pub fn start_run(&self, files: &Files<'_>) {
-        let is_still_valid = files.read_again(&lock(&self.named_files)) && *lock(&self.language) == files.language;
+        let is_still_valid = files.read_again(&locked(&self.named_files)) && *locked(&self.language) == files.language;
         self.scenarios.start_run(is_still_valid);
         self.tables.start_run(is_still_valid);
     }
 
     /// Records the files and the language that the cached entries depend on.
     pub fn end_run(&self, files: &Files<'_>) {
-        *lock(&self.named_files) = files.named();
-        lock(&self.language).clone_from(&files.language);
+        *locked(&self.named_files) = files.named();
+        locked(&self.language).clone_from(&files.language);
     }
 }
 
@@ -103,7 +100,7 @@ mod tests {
         }
 
         fn read(&self, _: &Path, _: usize) -> Checked<Arc<Source>> {
-            Ok(Source::new("mod.yaml", *lock(&self.0)))
+            Ok(Source::new("mod.yaml", *locked(&self.0)))
         }
     }
 
@@ -114,7 +111,7 @@ mod tests {
         let remembers_and_saves = |text| {
             let files = Files::new(&disk);
             cache.start_run(&files);
-            *lock(&disk.0) = text;
+            *locked(&disk.0) = text;
             files.read(Path::new("mod.yaml"), 100).unwrap();
             cache.scenarios.insert(key.clone(), &Vec::new());
             cache.end_run(&files);

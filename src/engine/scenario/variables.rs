@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 use std::path::Path;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use super::{grid, used_settings};
 use crate::engine::fault::Checked;
@@ -16,6 +16,7 @@ use crate::engine::input::syntax::{Entry, Fields, Node, fold, yaml};
 use crate::engine::kinds::unit_heading;
 use crate::engine::limits::SCENARIO_BYTES;
 use crate::engine::math::civ4::ruleset::{Catalogue, Ruleset};
+use crate::engine::mutex::locked;
 use crate::engine::table::{Text, phrase, word};
 
 /// Returns the scope of a file whose keys are both `request.file` and `request.table`.
@@ -102,7 +103,7 @@ impl RulesetLookup {
         // A word that is no id is looked for in every list, and nested variables can ask for it a million times.
         let known: Mutex<HashMap<String, Option<Text>>> = Mutex::default();
         let name_lookup: NameLookup = Arc::new(move |id| {
-            let mut known = known.lock().unwrap_or_else(PoisonError::into_inner);
+            let mut known = locked(&known);
             known.entry(id.to_owned()).or_insert_with(|| lookup.name(id)).clone()
         });
         scope.with_name_lookup(name_lookup)

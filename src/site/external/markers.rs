@@ -11,7 +11,7 @@ use crate::engine::fault::{Checked, Error, Place, Remarks};
 use crate::site::markdown::edits::{Edit, indent_at};
 use crate::site::prose::{Embed, HtmlPiece, RawHtml, is_embed};
 
-const CLOSING: &str = "<!-- /oddsbook -->";
+pub(crate) const CLOSING: &str = "<!-- /oddsbook -->";
 pub(crate) const EXAMPLE: &str = "<!-- oddsbook: odds.yaml#conquest -->";
 
 /// A marker is a comment that opens or closes a region.

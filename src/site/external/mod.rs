@@ -12,8 +12,8 @@ use std::slice;
 use std::sync::Arc;
 
 use self::find::{Mention, Scan};
-pub(crate) use self::markers::EXAMPLE as EXAMPLE_MARKER;
 use self::markers::Region;
+pub(crate) use self::markers::{CLOSING as CLOSING_MARKER, EXAMPLE as EXAMPLE_MARKER};
 use self::render::EmbedRenderer;
 use super::markdown::edits::{self, Edit};
 use super::printed::{PrintFiles, load_embeds, load_for_print};

@@ -12,6 +12,7 @@ use crate::engine::fault::{Checked, Source, all};
 use crate::engine::input::settings::Files;
 use crate::engine::input::syntax::yaml;
 use crate::engine::limits::SCENARIO_BYTES;
+use crate::engine::mutex::locked;
 use crate::engine::scenario::PageSettings;
 use crate::engine::scenario::names::{stem, title_from};
 use crate::export::ThemeParts;
@@ -59,7 +60,7 @@ impl Tool<'_> {
     pub fn calculator(&self, question: &FormRequest) -> Checked<String> {
         let shown = Mutex::new(json!({"kind": question.kind, "ruleset": question.ruleset, "findings": ""}));
         let keep = |reply: Reply| {
-            let mut shown = shown.lock().unwrap_or_else(PoisonError::into_inner);
+            let mut shown = locked(&shown);
             match reply {
                 Reply::Form { html, query } => (shown["form"], shown["query"]) = (html.into(), query.into()),
                 Reply::Answer { verdict, prompts, findings, .. } => {

@@ -2,10 +2,11 @@
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use crate::engine::fault::{Checked, Place, Remarks};
 use crate::engine::limits::{IMAGE_BYTES, PAGE_BYTES};
+use crate::engine::mutex::locked;
 use crate::engine::render::drawing::Image;
 use crate::engine::render::language::Language;
 use crate::engine::scenario::Member;
@@ -49,7 +50,7 @@ impl<'a> PrintFiles<'a> {
     /// Returns the picture `name`, which is named at `place`, if there is such a file.
     pub(super) fn picture(&self, name: &str, place: &Place) -> Checked<Option<Arc<Image>>> {
         let Some(file) = (self.locate)(name) else { return Ok(None) };
-        let mut pictures = self.pictures.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut pictures = locked(&self.pictures);
         if let Some(known) = pictures.get(&file) {
             return Ok(Some(known.clone()));
         }

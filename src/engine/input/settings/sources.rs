@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use relative_path::RelativePath;
 use serde::{Deserialize, Serialize};
@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use crate::engine::fault::{Checked, Place, Source};
 use crate::engine::limits::RULESET_BYTES;
 use crate::engine::math::civ4::ruleset::{Named, Names, Ruleset, UnitType};
+use crate::engine::mutex::locked;
 use crate::engine::unicode::composed;
 
 /// Reads the rulesets and maps that a scenario names, from a disk or from a [`Bundle`].
@@ -65,10 +66,6 @@ impl Sources for Bundle {
 
 /// The files that scenarios have named, by the path that they were read from.
 pub(crate) type NamedFiles = BTreeMap<PathBuf, Arc<Source>>;
-
-fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
 
 /// Loads the rulesets and maps of one run from its [`Sources`], and keeps them so that each is read once.
 pub(crate) struct Files<'a> {

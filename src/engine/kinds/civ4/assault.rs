@@ -25,6 +25,7 @@ use crate::engine::math::civ4::stack::exact::Detail;
 use crate::engine::math::civ4::stack::{Inexact, Stack};
 use crate::engine::math::civ4::unit::Unit;
 use crate::engine::math::number::{Chance, Number, TooMuchWork};
+use crate::engine::mutex::locked;
 use crate::engine::parallel;
 use crate::engine::question::civ4::{sampled_amount, sampled_chance};
 use crate::engine::table::{Heading, Table, Text, phrase, word};
@@ -168,8 +169,8 @@ impl TableBuilder for CheckedAssault {
         let lineup = self.lineup(self.most_turns(0..self.attackers.len()));
         let against_one = self.against_one(&lineup);
         let order = against_one.given_order();
-        let garrisons =
-            self.defenders.iter().filter(|&&defenders| self.needs_battle(against_one.most_kills(&order), defenders));
+        let most_kills = against_one.most_kills(&order);
+        let garrisons = self.defenders.iter().filter(|&&defenders| self.needs_battle(most_kills, defenders));
         garrisons.map(|&defenders| against_one.cost_of_order(&order, defenders, self.detail(), exact)).sum()
     }
 
@@ -219,7 +220,7 @@ struct AssaultCells<'a> {
 impl AssaultCells<'_> {
     /// Columns finish in any order, so of two reasons the same one must always stay.
     fn record(&self, reason: Inexact) {
-        let mut known = self.inexact.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut known = locked(&self.inexact);
         if *known != Some(Inexact::VictimsDrawn) {
             *known = Some(reason);
         }

@@ -66,7 +66,7 @@ impl TableBuilder for CheckedLosses {
 
     fn build(&self, options: &BuildOptions<'_>) -> Result<Table, Refusal> {
         check_fractions(options.style, largest(&self.defenders))?;
-        let dice = Arc::new(Dice::count(&self.setup.named.rules)?);
+        let dice = Dice::shared(&self.setup.named.rules)?;
         let (rows, columns) = self.size();
         let cells = settle(&LossCells { dice: &dice, defenders: &self.defenders }, rows, columns, options.style)?;
         let own_notes = [

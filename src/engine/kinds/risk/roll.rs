@@ -1,5 +1,7 @@
 //! `roll`: what a single throw of the dice does.
 
+use std::sync::Arc;
+
 use strum::{IntoStaticStr, VariantArray};
 
 use super::notes::notes;
@@ -64,7 +66,7 @@ impl TableBuilder for CheckedRoll {
 
     fn build(&self, options: &BuildOptions<'_>) -> Result<Table, Refusal> {
         let (rows, columns) = self.size();
-        let computation = RollCells { dice: Dice::count(&self.setup.named.rules)?, checked: self };
+        let computation = RollCells { dice: Dice::shared(&self.setup.named.rules)?, checked: self };
         let cells = settle(&computation, rows, columns, options.style)?;
         let heading = |&(n, m): &(u32, u32)| {
             Heading::new(format!("{n}v{m}"), phrase("roll.dice", [Text::number(n), Text::number(m)]))
@@ -97,7 +99,7 @@ impl TableBuilder for CheckedRoll {
 
 /// Computes the cells of a `roll` table, with a row for each pairing of the attacker's and the defender's dice.
 struct RollCells<'a> {
-    dice: Dice,
+    dice: Arc<Dice>,
     checked: &'a CheckedRoll,
 }
 

@@ -1,9 +1,10 @@
 //! The rules for one roll, and its chances, counted from the dice.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use super::side::{Side, Throw};
 use crate::engine::math::number::{Fast, Number, TooMuchWork, afford, cost};
+use crate::engine::mutex::locked;
 
 /// The rules of one roll in an edition of Risk: both players' dice, and how they are compared. The default is the
 /// classic game.
@@ -201,7 +202,7 @@ impl Dice {
     pub fn shared(rules: &Rules) -> Result<Arc<Self>, TooMuchWork> {
         const KEPT: usize = 8;
         static RECENT: Mutex<Vec<Arc<Dice>>> = Mutex::new(Vec::new());
-        let recent = || RECENT.lock().unwrap_or_else(PoisonError::into_inner);
+        let recent = || locked(&RECENT);
         if let Some(known) = recent().iter().find(|known| known.rules == *rules) {
             return Ok(Arc::clone(known));
         }

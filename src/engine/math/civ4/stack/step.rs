@@ -64,7 +64,7 @@ pub(super) struct FightResults<N> {
 }
 
 impl<N: Number> FightResults<N> {
-    /// Joins the effects that are equal, once the attacker's hit points are cut to the `most` that still matter.
+    /// Joins the effects that are equal, once the attacker's hit points are cut to `most_attacker_hp`.
     pub fn join_equal_effects(&mut self, most_attacker_hp: u8) {
         for (mut effect, chance) in std::mem::take(&mut self.effects) {
             effect.attacker_hp = effect.attacker_hp.min(most_attacker_hp);

@@ -7,7 +7,7 @@ mod namesakes;
 mod section;
 
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, OnceLock, PoisonError};
+use std::sync::{Arc, OnceLock};
 
 pub(crate) use self::ground::range_of;
 use crate::engine::fault::{Checked, Remarks, Source, all};
@@ -16,6 +16,7 @@ use crate::engine::input::settings::{Bundle, Files};
 use crate::engine::input::syntax::{Entry, FieldReader, Fields, Node, fold, texts, yaml};
 use crate::engine::limits::{NESTING, RULESET_BYTES};
 use crate::engine::math::civ4::ruleset::Ruleset;
+use crate::engine::mutex::locked;
 
 pub(crate) const BUILT_IN: &str = "bts";
 
@@ -62,7 +63,7 @@ fn check_stands_alone(file: Fields<'_>, usual: &Ruleset) -> Checked<()> {
 /// `name` is `bts` or a path from `folder`.
 pub(crate) fn open(name: &Node, folder: &Path, files: &Files<'_>, remarks: &Remarks) -> Checked<Arc<Ruleset>> {
     let path = folder.join(name.text()?);
-    let mut known = files.rulesets.lock().unwrap_or_else(PoisonError::into_inner);
+    let mut known = locked(&files.rulesets);
     let mut chain = Chain { files, usual: bts()?, extended_by: Vec::new(), remarks };
     known.entry(path).or_insert_with(|| chain.open(name, folder)).clone()
 }

@@ -42,6 +42,10 @@ pub(crate) const EXPANDED_NODES: usize = 1_000_000;
 pub(crate) const RANGE_DECIMALS: u8 = 4;
 /// The estimated nanoseconds that one table may take.
 pub(crate) const WORK: f64 = 30e9;
+/// The work that a search for an army by samples may be foreseen to take. That forecast can be a quarter too high.
+pub(crate) const ARMY_FORECAST_WORK: f64 = 1.5 * WORK;
+/// The work after which such a search stops. It leaves room for a forecast that was a quarter too low.
+pub(crate) const ARMY_SAMPLE_WORK: f64 = 2.0 * WORK;
 
 // Risk
 

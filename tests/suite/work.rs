@@ -35,6 +35,17 @@ fn stacks_that_are_sampled_at_once_count_as_samples() {
     assert_eq!(grid.rows().count(), 31);
 }
 
+/// Release 2, which had no forecast of the work, found an army of 2090 hammers.
+#[test]
+fn an_army_whose_forecast_is_near_the_limit_is_searched() {
+    let army = table(
+        "kind: army, attackers: [catapult, trebuchet, knight, maceman], defenders: {unit: longbowman, count: 25}, \
+         most: 75",
+    );
+    let cost = figure(&army, "50", "cost").value;
+    assert!((2040.0..=2140.0).contains(&cost), "{cost}");
+}
+
 #[test]
 fn what_would_take_minutes_is_refused() {
     let plan = "kind: plan, from: brazil, targets: {africa: 700}, attackers: 1..5000";

@@ -1,7 +1,7 @@
 //! The search through the mixes of attackers. Mixes that start alike share the attacks that they have in common.
 
 use super::purchase::{Aim, Candidates, FIRST_TRIALS, Mix, Purchase};
-use crate::engine::limits::{ARMY_WORK, WORK};
+use crate::engine::limits::{ARMY_FORECAST_WORK, ARMY_SAMPLE_WORK, ARMY_WORK};
 use crate::engine::math::civ4::stack::cost::{STATE_COST, TURN_COST};
 use crate::engine::math::civ4::stack::exact::{Detail, ExactAssault};
 use crate::engine::math::civ4::stack::matchup::{Stack, Targeting};
@@ -135,19 +135,26 @@ impl ArmySearch<'_> {
         }
     }
 
+    /// Fails if sampling every mix up to the price limit would be too much work.
+    fn afford_all_samples(&self) -> Result<(), TooMuchWork> {
+        let mut budget = ARMY_FORECAST_WORK;
+        self.afford_samples(&mut Mix::new(), &mut budget)
+    }
+
     /// Refuses at once a search that would run out of time.
     fn afford(mut self) -> Result<(), TooMuchWork> {
-        self.afford_samples(&mut Mix::new(), &mut { WORK }).or_else(|_| {
-            self.guess_price_limit(&[]);
-            self.afford_samples(&mut Mix::new(), &mut { WORK })
-        })
+        if self.afford_all_samples().is_ok() {
+            return Ok(());
+        }
+        self.guess_price_limit(&[]);
+        self.afford_all_samples()
     }
 
     /// Tries the mixes that start with `start` by samples. One sample tells about every number of the last kind.
     fn try_by_samples(&mut self, start: &mut Mix) -> Result<(), TooMuchWork> {
         let longest = self.filled_up(start);
         self.work += self.cost_of_sample(&longest);
-        if self.work > WORK {
+        if self.work > ARMY_SAMPLE_WORK {
             return Err(TooMuchWork);
         }
         if !self.stack.too_few(&longest) {

@@ -8,6 +8,7 @@ use super::browser_data::BrowserData;
 use super::outline::Outline;
 use super::page::Page;
 use super::printed::{PrintFiles, load_embeds, load_for_print};
+use super::prose::Form;
 use super::{gather, published};
 use crate::engine::fault::{Checked, Remarks, Together, all};
 use crate::engine::input::settings::Files;
@@ -18,7 +19,7 @@ use crate::engine::scenario::computed::{ComputedScenario, ComputedScenarios};
 use crate::engine::scenario::loader::ScenarioLoader;
 use crate::engine::scenario::names::{composed, is_markdown, is_scenario};
 use crate::engine::scenario::sheet::Sheet;
-use crate::engine::table::Table;
+use crate::engine::table::{Table, WantedDetails};
 use crate::export::{Format, HTML};
 use crate::project::Disk;
 use crate::project::config::Config;
@@ -34,6 +35,15 @@ pub(super) struct Book {
     pub assets: BTreeMap<String, ProjectFile>,
     pub browser_data: BrowserData,
     pub print_files: PrintFiles<'static>,
+}
+
+/// Returns what the site shows of a cell that a reader picks. Only the HTML edition shows anything, and a link needs a
+/// calculator to lead to.
+fn wanted_details(config: &Config, pages: &[Page]) -> WantedDetails {
+    let is_html = config.formats.contains(&HTML);
+    let texts = pages.iter().flat_map(|page| page.prose.values());
+    let has_calculator = texts.flat_map(|prose| prose.embeds()).any(|embed| embed.form == Form::Calculator);
+    WantedDetails { layers: is_html, cases: is_html && has_calculator }
 }
 
 impl Book {
@@ -67,6 +77,7 @@ impl Book {
         let own_scenarios = pages.iter().filter_map(|page| page.scenario.clone()).collect();
         load_for_print(own_scenarios, &mut loader, &print_files, languages, remarks);
         options.cache.inspect(|cache| cache.end_run(&named));
+        let options = Options { details: wanted_details(&config, &pages), ..options };
         let scenarios =
             ComputedScenarios::new(loader, files.keys().filter(|name| is_scenario(name)).cloned().collect(), options);
 

@@ -57,7 +57,6 @@ impl Site {
     pub fn read(project: &Path, config: Config, disk: &Disk, options: Options<'_>, remarks: &Remarks) -> Checked<Self> {
         let theme = Theme::open(project, config.branding.clone(), disk)?;
         let codes = config.languages.clone();
-        let options = Options { details: config.formats.contains(&HTML), ..options };
         let (languages, templates) = parallel::join(
             || all(parallel::map(&codes, |code| theme.language(code, &codes[0]))),
             || theme.templates().map(drop),

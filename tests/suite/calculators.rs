@@ -169,3 +169,19 @@ fn abilities_are_worded_for_ships_and_for_one_victim() {
     assert!(project.run("table a.yaml --format html").succeeds().out.contains("one unit, never below"));
     assert!(project.run("list units").succeeds().out.contains("-50% v ships, ignores walls"));
 }
+
+#[test]
+fn cells_get_their_links_only_in_a_site_with_a_calculator() {
+    let project = Project::with(&[
+        ("content/m.yaml", "tables: [{kind: matrix, attackers: axeman, defenders: archer}]"),
+        ("content/_duel.yaml", "tables: [{kind: duel, attacker: axeman, defender: archer}]"),
+    ]);
+    project.run("build").succeeds();
+    let details = project.read("site/m/matrix.details.js");
+    assert!(details.contains("First strikes") && !details.contains("archer"), "{details}");
+
+    project.write("content/index.md", "![](_duel.yaml#duel \"calculator\")");
+    project.run("build").succeeds();
+    let details = project.read("site/m/matrix.details.js");
+    assert!(details.contains("First strikes") && details.contains("defender.unit=archer"), "{details}");
+}

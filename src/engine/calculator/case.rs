@@ -6,7 +6,7 @@ use crate::engine::fault::{Checked, Error};
 use crate::engine::figure::{Refusal, Style};
 use crate::engine::kinds::{BuildOptions, Kind, TableBuilder, printing_notes};
 use crate::engine::limits::ADVICE_WORK;
-use crate::engine::table::{DetailLevel, Table, word};
+use crate::engine::table::{Table, WantedDetails, word};
 
 /// The checked entries of a calculator's form, which can ask their question and turn its answer into advice.
 pub(super) trait Case {
@@ -54,7 +54,7 @@ impl AnswerContext<'_> {
         check_advice_work(builder.cost(false))?;
         builder.build(&BuildOptions {
             style: self.advice_style(),
-            details: DetailLevel::None,
+            details: WantedDetails::NONE,
             progress: self.page.progress,
         })
     }

@@ -7,7 +7,7 @@ use crate::engine::input::syntax::WrittenKeys;
 use crate::engine::input::syntax::keys::Keys;
 use crate::engine::limits::DETAILED_CELLS;
 use crate::engine::question::Progress;
-use crate::engine::table::{DetailLevel, Table, Text, word};
+use crate::engine::table::{Table, Text, WantedDetails, word};
 
 /// One kind of table that a scenario can ask for, such as `conquest`: its name, its keys, and their check.
 pub(crate) struct Kind {
@@ -43,14 +43,19 @@ pub(crate) trait TableBuilder: Send + Sync {
 /// What a [`TableBuilder`] is told beside its own keys: how to round, how much detail to give, and whom to keep informed.
 pub(crate) struct BuildOptions<'a> {
     pub style: Style,
-    pub details: DetailLevel,
+    pub details: WantedDetails,
     pub progress: Progress<'a>,
 }
 
 impl BuildOptions<'_> {
     /// Tells whether a table of this size gets links from its cells to a calculator.
     pub fn wants_cases(&self, (rows, columns): (usize, usize)) -> bool {
-        self.details >= DetailLevel::Cases && rows * columns <= DETAILED_CELLS
+        self.details.cases && rows * columns <= DETAILED_CELLS
+    }
+
+    /// Tells whether a table of this size gets the further figures behind its cells.
+    pub fn wants_layers(&self, (rows, columns): (usize, usize)) -> bool {
+        self.details.layers && rows * columns <= DETAILED_CELLS
     }
 }
 

@@ -253,6 +253,7 @@ pub(crate) struct Shading {
 }
 
 /// Returns how a cell is shaded, unless it is empty or its table is not shaded.
+#[inline]
 pub(crate) fn shading(table: &Table, row: usize, column: usize, frontier: bool) -> Option<Shading> {
     // An exact half may come out a rounding error short.
     let tenths = |row: usize, column: usize| {

@@ -12,7 +12,7 @@ use crate::engine::figure::{Refusal, Style};
 use crate::engine::kinds::BuildOptions;
 use crate::engine::mutex::locked;
 use crate::engine::parallel;
-use crate::engine::table::{DetailLevel, Table};
+use crate::engine::table::{Table, WantedDetails};
 
 /// This callback is told the id of the table that is being computed, and the share of it that is done.
 pub(crate) type Progress<'a> = &'a (dyn Fn(&str, f64) + Sync);
@@ -22,14 +22,13 @@ pub(crate) type Progress<'a> = &'a (dyn Fn(&str, f64) + Sync);
 pub(crate) struct Options<'a> {
     /// Every table gets fractions, whatever it says itself.
     pub exact: bool,
-    /// The figures behind each cell are computed too.
-    pub details: bool,
+    pub details: WantedDetails,
     pub progress: Progress<'a>,
     pub cache: Option<&'a PreviewCache>,
 }
 
 impl Options<'_> {
-    pub const PLAIN: Self = Self { exact: false, details: false, progress: &|_, _| (), cache: None };
+    pub const PLAIN: Self = Self { exact: false, details: WantedDetails::NONE, progress: &|_, _| (), cache: None };
 }
 
 /// This asks a [`Batch`] to compute one dependency of a table.
@@ -50,7 +49,7 @@ struct TaskKey {
 struct Task<'a> {
     table: &'a KindTable,
     style: Style,
-    details: DetailLevel,
+    details: WantedDetails,
     /// This is the id in the first request.
     table_id: &'a str,
     requests: usize,
@@ -97,9 +96,9 @@ impl<'a> Batch<'a> {
         let mut tasks: HashMap<TaskKey, Task<'_>> = HashMap::new();
         for BatchRequest { dependency: Dependency { table, requirements }, table_id } in requests {
             let key = TaskKey::new(table, requirements);
-            let new_task = Task { table, style: key.style, details: DetailLevel::None, table_id, requests: 0 };
+            let new_task = Task { table, style: key.style, details: WantedDetails::NONE, table_id, requests: 0 };
             let task = tasks.entry(key).or_insert(new_task);
-            task.details = task.details.max(requirements.details);
+            task.details = task.details.union(requirements.details);
             task.requests += 1;
         }
         let mut tasks = Vec::from_iter(tasks);

@@ -7,12 +7,11 @@ use super::checked_table::CheckedTable;
 use super::kind_table::Requirements;
 use crate::engine::fault::{Checked, all};
 use crate::engine::parallel;
-use crate::engine::table::{DetailLevel, Table};
+use crate::engine::table::Table;
 
 /// Computes the `tables`, and returns a result for each, so that a fault in one does not hide the others.
 pub(crate) fn each(tables: &[&CheckedTable], options: Options<'_>) -> Vec<Checked<Table>> {
-    let details = if options.details { DetailLevel::All } else { DetailLevel::None };
-    let requirements = Requirements { exact: options.exact, fine: false, details };
+    let requirements = Requirements { exact: options.exact, fine: false, details: options.details };
     let requests = tables.iter().flat_map(|table| {
         let dependencies = table.spec.dependencies(requirements);
         dependencies.into_iter().map(|dependency| BatchRequest { dependency, table_id: &table.id })

@@ -10,7 +10,7 @@ use crate::engine::input::settings::risk::map::MAP;
 use crate::engine::input::settings::{Request, check_size, read_style};
 use crate::engine::input::syntax::keys;
 use crate::engine::kinds::{Kind, TableBuilder};
-use crate::engine::table::DetailLevel;
+use crate::engine::table::WantedDetails;
 
 /// These say how precisely, and in how much detail, a [`KindTable`] is needed beyond what its own style asks for.
 #[derive(Clone, Copy, Default)]
@@ -19,17 +19,17 @@ pub(super) struct Requirements {
     pub exact: bool,
     /// The figures are needed more precisely than usual, to settle the digits of a difference.
     pub fine: bool,
-    pub details: DetailLevel,
+    pub details: WantedDetails,
 }
 
 impl Requirements {
     pub fn without_details(self) -> Self {
-        Self { details: DetailLevel::None, ..self }
+        Self { details: WantedDetails::NONE, ..self }
     }
 
     /// Returns what a grid with these requirements needs of its inner tables.
     pub fn of_inner_tables(self) -> Self {
-        Self { details: self.details.min(DetailLevel::Cases), ..self }
+        Self { details: WantedDetails { layers: false, ..self.details }, ..self }
     }
 }
 

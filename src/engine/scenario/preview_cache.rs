@@ -9,7 +9,7 @@ use super::file::Scenario;
 use crate::engine::figure::{Refusal, Style};
 use crate::engine::input::settings::{Files, NamedFiles};
 use crate::engine::mutex::locked;
-use crate::engine::table::{DetailLevel, Table};
+use crate::engine::table::{Table, WantedDetails};
 
 /// This map hands the entries that one run inserts on to the next run. An entry that a run does not insert again is
 /// dropped.
@@ -54,7 +54,7 @@ pub(super) struct TableKey {
     pub fingerprint: Arc<str>,
     pub style: Style,
     /// This says whether the table has the figures behind each cell.
-    pub details: DetailLevel,
+    pub details: WantedDetails,
 }
 
 /// `serve` keeps this cache between its builds. It holds the checked files and the computed tables of the last one.

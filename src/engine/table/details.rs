@@ -69,14 +69,22 @@ impl Cases {
     }
 }
 
-/// How much of what lies behind a table's cells is worked out.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) enum DetailLevel {
-    #[default]
-    None,
-    /// Only the links to a calculator, which is all that a grid takes from its inner tables.
-    Cases,
-    All,
+/// Says which parts of a table's [`Details`] are worked out.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub(crate) struct WantedDetails {
+    /// The further figures behind each cell, and the reasons for empty ones.
+    pub layers: bool,
+    /// The links from the cells to a calculator.
+    pub cases: bool,
+}
+
+impl WantedDetails {
+    pub const NONE: Self = Self { layers: false, cases: false };
+
+    /// Returns the parts that either of the two wants.
+    pub fn union(self, other: Self) -> Self {
+        Self { layers: self.layers || other.layers, cases: self.cases || other.cases }
+    }
 }
 
 /// What a page shows when a reader picks a cell of a table: further figures, why it is empty, and a link to its case.

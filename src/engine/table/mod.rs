@@ -12,7 +12,7 @@ use std::sync::Arc;
 
 pub(crate) use board::{Advance, Armies, Board, Region, Spot};
 pub(crate) use common::{common, common_label};
-pub(crate) use details::{Cases, DetailLevel, Details, Gaps, Layer};
+pub(crate) use details::{Cases, Details, Gaps, Layer, WantedDetails};
 pub(crate) use matching::{Member, common_heading, marks_of_all, matched_lines, paired_by};
 pub(crate) use short_notes::NoteLength;
 pub(crate) use text::{DICE_TOPIC, ROUTE_TOPIC, RULESET_TOPIC, SAMPLING_TOPIC, Text, phrase, word};

@@ -13,7 +13,7 @@ use crate::engine::kinds::{BuildOptions, TableBuilder};
 use crate::engine::question::civ4::{
     FightAnswer, FightQuestion, HelpfulPromotion, Jump, Measure, Side, helpful_promotions, next_jump,
 };
-use crate::engine::table::{DetailLevel, Table, Text, phrase, word};
+use crate::engine::table::{Table, Text, WantedDetails, phrase, word};
 
 fn facts(odds: &FightAnswer) -> Finding {
     let strengths = [&odds.attacker_strength, &odds.defender_strength].map(with_margin);
@@ -112,7 +112,7 @@ impl Case for CheckedFight {
         answer.findings.extend(promotion_advice(question, Side::Attacker, context)?);
         answer.findings.extend(promotion_advice(question, Side::Defender, context)?);
         let options =
-            BuildOptions { style: context.style, details: DetailLevel::None, progress: context.page.progress };
+            BuildOptions { style: context.style, details: WantedDetails::NONE, progress: context.page.progress };
         answer.findings.push(context.main_table(Duel(self.clone()).build(&options)?)?);
         Ok(answer)
     }

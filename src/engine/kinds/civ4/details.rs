@@ -113,8 +113,9 @@ impl<'a> DetailCells<'a> {
     }
 }
 
-/// `settled` gives a figure that needs rounding, for every cell.
-pub(super) fn of(sides: &Sides, settled: impl Fn(Measure) -> Result<Cells, Refusal>) -> Result<Details, Refusal> {
+/// Returns the figures behind each cell, and why some are empty. `settled` gives a figure that needs rounding, for
+/// every cell.
+pub(super) fn layers(sides: &Sides, settled: impl Fn(Measure) -> Result<Cells, Refusal>) -> Result<Details, Refusal> {
     let fights = DetailCells::new(sides);
     let combat = fights.grid(|cell| unless_zero(cell.attacker.unit.stat(Stat::StrengthPercent)));
     let odds = |measure: Measure| Ok((word(format!("duel.{}", <&str>::from(measure))), settled(measure)?));
@@ -144,7 +145,7 @@ pub(super) fn of(sides: &Sides, settled: impl Fn(Measure) -> Result<Cells, Refus
         let used = lines.into_iter().filter(|(_, cells)| cells.figures().next().is_some());
         layers.extend(used.map(|(label, cells)| Layer { group: word(group), label, cells }));
     }
-    Ok(Details { layers, gaps: fights.gaps(), cases: Some(cases(&sides.setup, &sides.attackers, &sides.defenders)) })
+    Ok(Details { layers, gaps: fights.gaps(), cases: None })
 }
 
 /// Returns the links to the calculator for a table with a row for each attacker and a column for each defender.

@@ -16,7 +16,7 @@ use crate::engine::kinds::options::{GIVEN, endings_note, given_success, never_gi
 use crate::engine::kinds::{BuildOptions, Kind, TableBuilder};
 use crate::engine::math::number::{Number, TooMuchWork};
 use crate::engine::question::civ4::{FightQuestion, Measure};
-use crate::engine::table::{DetailLevel, Details, Table, word};
+use crate::engine::table::{Details, Table, word};
 
 pub(crate) static KIND: Kind = Kind {
     name: "matrix",
@@ -123,11 +123,11 @@ impl TableBuilder for CheckedMatrix {
     fn build(&self, options: &BuildOptions<'_>) -> Result<Table, Refusal> {
         let Self { sides: Sides { ref setup, ref attackers, ref defenders }, show, given_success } = *self;
         let cells = self.grid(show.measure(), given_success, options.style)?;
-        let details = match options.details {
-            _ if !options.wants_cases(self.size()) => Details::default(),
-            DetailLevel::All => details::of(&self.sides, |measure| self.grid(measure, false, Style::default()))?,
-            _ => Details { cases: Some(details::cases(setup, attackers, defenders)), ..Details::default() },
+        let mut details = match options.wants_layers(self.size()) {
+            true => details::layers(&self.sides, |measure| self.grid(measure, false, Style::default()))?,
+            false => Details::default(),
         };
+        details.cases = options.wants_cases(self.size()).then(|| details::cases(setup, attackers, defenders));
         let rows = UnitHeadings::of_attackers(attackers, &setup.ruleset);
         let columns = UnitHeadings::of_defenders(defenders, &setup.ruleset);
         let priceless = match show {

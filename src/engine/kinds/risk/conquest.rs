@@ -19,7 +19,7 @@ use crate::engine::kinds::{BuildOptions, Kind, TableBuilder};
 use crate::engine::math::number::{Number, TooMuchWork};
 use crate::engine::math::risk::Battle;
 use crate::engine::question::risk::{Setup, check_fractions};
-use crate::engine::table::{Cases, DetailLevel, Details, Table, word};
+use crate::engine::table::{Cases, Details, Table, word};
 
 pub(crate) static KIND: Kind = Kind {
     name: "conquest",
@@ -91,10 +91,7 @@ impl TableBuilder for CheckedConquest {
             columns: headings(defenders),
             notes: notes(own_notes, setup),
             cells,
-            details: Details {
-                cases: (options.details >= DetailLevel::Cases).then(|| self.cases()),
-                ..Details::default()
-            },
+            details: Details { cases: options.details.cases.then(|| self.cases()), ..Details::default() },
             shaded: *show == Show::Win,
             ..Table::default()
         })

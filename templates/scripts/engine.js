@@ -36,6 +36,8 @@ export class Engine {
   /** @type {Job | undefined} */
   #running;
   #isStarting = false;
+  /** Whether the engine has trapped since the newest request was made. */
+  #hasTrapped = false;
   #timer = 0;
   #name;
 
@@ -56,6 +58,7 @@ export class Engine {
   /** @param {Job} job */
   ask(job) {
     this.#newest = job;
+    this.#hasTrapped = false;
     if (!this.#worker) this.warmUp();
     else if (!this.#running) this.#run(job);
     else this.#timer ||= setTimeout(() => this.#restart(), PATIENCE);
@@ -93,6 +96,14 @@ export class Engine {
     this.warmUp();
   }
 
+  /** WebKit sometimes traps on a request that it otherwise answers, so each gets one more try, in code compiled afresh. */
+  #retryAfterTrap() {
+    this.#hasTrapped = true;
+    delete compiling[this.#name];
+    this.#stop();
+    this.warmUp();
+  }
+
   /** @param {string} reason */
   #fail(reason) {
     const job = this.#newest;
@@ -110,6 +121,7 @@ export class Engine {
   /** @param {any} reply */
   #receive(reply) {
     const job = this.#running;
+    if (reply.is === "trap" && !this.#hasTrapped) return this.#retryAfterTrap();
     if (reply.fault) return this.#fail(`${say("broke_off")} ${reply.fault[0].cause}`);
     if (job === this.#newest) job?.onReply(reply);
     if (reply.is !== "done") return;

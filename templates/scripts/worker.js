@@ -22,7 +22,7 @@ export function serveRequests() {
       new Uint8Array(exported.memory.buffer).set(bytes, start);
       exported.run();
     } catch (error) {
-      postMessage(JSON.stringify({ is: "done", fault: [{ cause: String(error) }] }));
+      postMessage(JSON.stringify({ is: "trap", fault: [{ cause: String(error) }] }));
     }
   };
 }

@@ -35,7 +35,8 @@ async function freePort() {
 
 const KEYS = { Backspace: "\ue003", Tab: "\ue004", Enter: "\ue007", Escape: "\ue00c", ArrowUp: "\ue013", ArrowDown: "\ue015" };
 
-const WEBKIT_ATTEMPTS = 5;
+/** Up to half of the visits with twenty reloads end in a crash of WebKit's own. */
+const WEBKIT_ATTEMPTS = 10;
 
 /** A failure after which the page runs no script any more. */
 class PageDied extends Error {}

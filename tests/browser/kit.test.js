@@ -48,3 +48,42 @@ test("a calculator says what it needs of the browser", async () => {
   await page.goto(address("fight.html#duel?attacker.unit=axeman&defender.unit=archer"));
   await page.locator(".failure", { hasText: "needs Safari 16.4" }).waitFor();
 });
+
+/** Runs in the page, and makes the engines of its first `count` workers trap on their first question. */
+function breakWorkers(count) {
+  function breakEngine() {
+    const { instantiate } = WebAssembly;
+    WebAssembly.instantiate = async (...args) => {
+      const { exports } = await instantiate(...args);
+      let runs = 0;
+      const run = () => {
+        if (++runs === 2) throw new WebAssembly.RuntimeError("Out of bounds memory access");
+        exports.run();
+      };
+      return { exports: { ...exports, run } };
+    };
+  }
+  const { createObjectURL } = URL;
+  window.workers = 0;
+  URL.createObjectURL = (script) => createObjectURL(++window.workers > count ? script : new Blob([`(${breakEngine})();`, script], { type: script.type }));
+}
+
+const EVEN_FIGHT = "fight.html#duel?attacker.unit=axeman&defender.unit=axeman";
+
+test("a calculator whose engine traps once answers with a new one", async () => {
+  const page = await browser.newPage();
+  await page.addInitScript(breakWorkers, 1);
+  await page.goto(address(EVEN_FIGHT));
+  await page.locator("[data-state=current] .chance", { hasText: "50.0" }).waitFor();
+  assert.deepEqual([await page.evaluate(() => window.workers), await page.isVisible(".failure")], [2, false]);
+});
+
+test("a second trap is told, and the reader can try again", async () => {
+  const page = await browser.newPage();
+  await page.addInitScript(breakWorkers, 3);
+  await page.goto(address(EVEN_FIGHT));
+  await page.locator(".failure", { hasText: "The calculation broke off." }).waitFor();
+  assert.equal(await page.evaluate(() => window.workers), 2);
+  await page.getByRole("button", { name: "Try again" }).click();
+  await page.locator("[data-state=current] .chance", { hasText: "50.0" }).waitFor();
+});

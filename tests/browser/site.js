@@ -14,7 +14,8 @@ import { chromiumPath } from "./browsers.js";
 export const root = fileURLToPath(new URL("../..", import.meta.url));
 export const oddsbook = process.env.ODDSBOOK ?? join(root, "target/debug/oddsbook");
 export const scratch = mkdtempSync(join(tmpdir(), "oddsbook-"));
-after(() => rmSync(scratch, { recursive: true }));
+// A page that is still open may ask for a file until its browser and the server have been closed.
+process.on("exit", () => rmSync(scratch, { recursive: true }));
 
 export const run = (program, ...args) => execFileSync(program, args, { encoding: "utf8", stdio: "pipe", maxBuffer: 1 << 26 });
 

@@ -99,7 +99,8 @@ export class PickerList {
     this.#hasTyped = hasTyped;
     this.#choices = choicesNamed(choicesOfPicker(input), hasTyped ? input.value : "");
     this.#list.replaceChildren(...this.#lines());
-    Object.assign(this.#list, { hidden: false, ariaLabel: input.labels?.[0]?.textContent });
+    const label = input.closest(".field")?.querySelector("label");
+    Object.assign(this.#list, { hidden: false, ariaLabel: label?.textContent });
     input.ariaExpanded = "true";
     input.setAttribute("aria-controls", this.#list.id);
     if (wasClosed) this.#place(input);

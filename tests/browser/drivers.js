@@ -35,8 +35,7 @@ async function freePort() {
 
 const KEYS = { Backspace: "\ue003", Tab: "\ue004", Enter: "\ue007", Escape: "\ue00c", ArrowUp: "\ue013", ArrowDown: "\ue015" };
 
-/** Up to half of the visits with twenty reloads end in a crash of WebKit's own. */
-const WEBKIT_ATTEMPTS = 10;
+const WEBKIT_ATTEMPTS = 3;
 
 /** A failure after which the page runs no script any more. */
 class PageDied extends Error {}
@@ -77,7 +76,7 @@ async function withWebKit() {
       });
     }
   }
-  // WebKitGTK sometimes dies while a page is loaded again and again. Only then does a visit start afresh.
+  // WebKitGTK may die from a fault of its own. Only then does a visit start afresh.
   return async (url, base, viewport, use) => {
     for (let attempt = 1; ; attempt++) {
       try {

@@ -253,6 +253,11 @@ const cases = {
     await reader.shows("form", "House rules. The attacker");
   }],
 
+  "a picker's list is named like its field": ["fight.html", async (reader) => {
+    await reader.click("[name='attacker.unit']");
+    await reader.until(() => document.querySelector("[role=listbox]:not([hidden])")?.ariaLabel, [], (name) => name === "Unit", "the list's name");
+  }],
+
   "what is typed into a number replaces it": ["risk.html#risk?attackers=11&path.1.defenders=7", async (reader) => {
     await reader.type("attackers", "31");
     assert.equal(await reader.value("attackers"), "31");

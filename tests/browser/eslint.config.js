@@ -27,5 +27,6 @@ export default [
   { files: ["templates/scripts/*.js"], languageOptions: { sourceType: "module" } },
   { files: ["templates/**/*.mjs"], languageOptions: { globals: { ...globals["shared-node-browser"], WORDS: "readonly", ENGINE: "readonly" } } },
   forOldBrowsers,
+  { rules: { "no-restricted-properties": ["error", { property: "labels", message: "WebKit can crash when it frees this list." }] } },
   { files: ["tests/**/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

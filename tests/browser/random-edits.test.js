@@ -23,7 +23,7 @@ function picker(seed) {
 function look() {
   const fields = [...document.querySelectorAll("form [name]")].map((field) => ({
     name: field.name,
-    label: field.labels[0].textContent,
+    label: (field.closest("label") ?? field.closest(".field").querySelector("label")).textContent,
     sort: field.closest(".field").classList[1],
     value: field.dataset.value ?? field.value,
     isChecked: field.checked ?? false,

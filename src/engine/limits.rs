@@ -42,7 +42,7 @@ pub(crate) const EXPANDED_NODES: usize = 1_000_000;
 pub(crate) const RANGE_DECIMALS: u8 = 4;
 /// The estimated nanoseconds that one table may take.
 pub(crate) const WORK: f64 = 30e9;
-/// The work that a search for an army by samples may be foreseen to take. That forecast can be a quarter too high.
+/// A search for an army by samples is refused if its work is forecast to pass this. A forecast can be a quarter too high.
 pub(crate) const ARMY_FORECAST_WORK: f64 = 1.5 * WORK;
 /// The work after which such a search stops. It leaves room for a forecast that was a quarter too low.
 pub(crate) const ARMY_SAMPLE_WORK: f64 = 2.0 * WORK;
@@ -125,6 +125,8 @@ pub(crate) const TRIALS: u64 = 100_000;
 pub(crate) const ORDER_WORK: f64 = 6e9;
 /// The estimated nanoseconds for comparing orders by samples.
 pub(crate) const ORDER_SAMPLE_WORK: f64 = 1e9;
+/// The same, together with the samples that rule out orders before their exact scores are computed.
+pub(crate) const ORDER_SCREENING_WORK: f64 = 2.0 * ORDER_SAMPLE_WORK;
 /// The estimated nanoseconds for trying every mix of an army exactly.
 pub(crate) const ARMY_WORK: f64 = 3e9;
 /// The estimated nanoseconds for computing exactly the mixes that a sample leaves in doubt.

@@ -9,7 +9,8 @@ use crate::engine::input::settings::Files;
 use crate::engine::scenario::compute::Options;
 use crate::engine::scenario::computed::ComputedScenarios;
 use crate::engine::scenario::loader::ScenarioLoader;
-use crate::engine::scenario::names::{composed, is_scenario, resolve};
+use crate::engine::scenario::names::{is_scenario, resolve};
+use crate::engine::unicode::composed;
 
 /// The top of a disk stands in for `content/` when there is no project. Scenarios are named by their paths from here,
 /// and loaded through it.

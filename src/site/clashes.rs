@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use crate::engine::fault::{Checked, Error, Fault, Place, Remarks};
 use crate::engine::limits::NAME_BYTES;
-use crate::engine::scenario::names::composed;
+use crate::engine::unicode::composed;
 use crate::export::{HTML, Output};
 
 pub(super) fn clash(one: &Place, other: &Place, output: &str) -> Fault {

@@ -11,9 +11,10 @@ use super::{printouts, prose};
 use crate::engine::fault::{Checked, Fault, Place};
 use crate::engine::input::expand::slug;
 use crate::engine::scenario::computed::ComputedScenario;
-use crate::engine::scenario::names::{composed, is_markdown, is_scenario, relative, resolve, stem};
+use crate::engine::scenario::names::{is_markdown, is_scenario, relative, resolve, stem};
 use crate::engine::scenario::reference::decoded;
 use crate::engine::table::Heading;
+use crate::engine::unicode::composed;
 use crate::export::Format;
 use crate::project::content::{is_ignored, is_private};
 

@@ -6,7 +6,8 @@ use super::page::{Listing, Page};
 use super::paths::with_usual_index;
 use crate::engine::limits::{NAVIGATION_GENERATED, NAVIGATION_PAGES, NAVIGATION_SIBLINGS, NAVIGATION_UNFOLDED};
 use crate::engine::scenario::computed::ComputedScenarios;
-use crate::engine::scenario::names::{composed, reading_order};
+use crate::engine::scenario::names::reading_order;
+use crate::engine::unicode::composed;
 
 /// Returns the key that the page with this `stem` is found by.
 pub(super) fn key_of(stem: &str) -> String {

@@ -183,8 +183,8 @@ class Calculator {
     };
     this.#status.start();
     // The engine leaves it to the browser to join accents to their letters.
-    const evened = JSON.parse(JSON.stringify(question), (_key, value) => (typeof value === "string" ? value.normalize() : value));
-    this.#engine.ask({ request: { calculate: { anchor: this.#tool.id, question: evened } }, onReply, onFailure: (reason) => this.#status.fail(reason) });
+    const normalized = JSON.parse(JSON.stringify(question), (_key, value) => (typeof value === "string" ? value.normalize() : value));
+    this.#engine.ask({ request: { calculate: { anchor: this.#tool.id, question: normalized } }, onReply, onFailure: (reason) => this.#status.fail(reason) });
   }
 }
 

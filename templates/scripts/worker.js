@@ -22,6 +22,7 @@ export function serveRequests() {
       new Uint8Array(exported.memory.buffer).set(bytes, start);
       exported.run();
     } catch (error) {
+      // A trap is WebAssembly's crash, as on running out of memory. The engine cannot be used after it.
       postMessage(JSON.stringify({ is: "trap", fault: [{ cause: String(error) }] }));
     }
   };

@@ -6,12 +6,13 @@ use std::sync::{Arc, OnceLock};
 use super::compute::{self, Options};
 use super::file::Scenario;
 use super::loader::{ScenarioLoader, files_with_page, member_name};
-use super::names::{composed, relative, resolve};
+use super::names::{relative, resolve};
 use super::reference::Reference;
 use crate::engine::changes::Changes;
 use crate::engine::fault::{Checked, Error, Place, Remarks, all};
 use crate::engine::math::civ4::ruleset::Ruleset;
 use crate::engine::table::{Table, Text};
+use crate::engine::unicode::composed;
 
 /// This is a scenario together with its computed tables, from which its page and downloads are rendered.
 pub(crate) struct ComputedScenario {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::file::Scenario;
-use super::names::{composed, stem};
+use super::names::stem;
 use super::preview_cache::{FileKey, PreviewCache};
 use crate::engine::fault::{Checked, Place, Remarks, Source};
 use crate::engine::input::settings::Files;
@@ -14,6 +14,7 @@ use crate::engine::input::syntax::Node;
 use crate::engine::limits::SCENARIO_BYTES;
 use crate::engine::math::civ4::ruleset::Ruleset;
 use crate::engine::parallel;
+use crate::engine::unicode::composed;
 
 /// This function returns the path of the scenario file with a given name, if there is one.
 pub(crate) type Locate<'a> = &'a (dyn Fn(&str) -> Option<PathBuf> + Sync);

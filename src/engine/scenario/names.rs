@@ -2,7 +2,7 @@
 
 use relative_path::RelativePath;
 
-pub(crate) use crate::engine::unicode::composed;
+use crate::engine::unicode::composed;
 
 /// Returns the name that `target` means in the file `from`, or `None` if it leaves the root.
 pub(crate) fn resolve(from: &str, target: &str) -> Option<String> {

@@ -53,7 +53,6 @@ pub(super) struct FileKey {
 pub(super) struct TableKey {
     pub fingerprint: Arc<str>,
     pub style: Style,
-    /// This says whether the table has the figures behind each cell.
     pub details: WantedDetails,
 }
 

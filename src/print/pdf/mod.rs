@@ -101,7 +101,9 @@ fn draw(surface: &mut Surface<'_>, shape: &Shape, images: &mut Images, typesette
         Shape::Box { corner: (left, top), size: (width, height), ink } => {
             surface.set_fill(Some(Fill { paint: paint(*ink), ..Fill::default() }));
             let rect = Rect::from_ltrb(rounded(*left), rounded(*top), rounded(left + width), rounded(top + height));
-            rect.into_iter().for_each(|rect| path.push_rect(rect));
+            if let Some(rect) = rect {
+                path.push_rect(rect);
+            }
         }
         Shape::Area { points, ink, .. } => {
             surface.set_fill(Some(Fill { paint: paint(*ink), ..Fill::default() }));

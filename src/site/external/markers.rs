@@ -31,6 +31,7 @@ impl<'t> Marker<'t> {
             None => inside.split_once(':').map(|(name, request)| (name, Self::Opening(request.trim())))?,
         };
         let name = name.trim().to_lowercase();
+        // A comment can be long, and comparing it letter by letter is slow.
         let is_near = name.len() < 12 && strsim::damerau_levenshtein(&name, "oddsbook") == 1;
         if name == "oddsbook" { Some(marker) } else { is_near.then_some(Self::Misspelt) }
     }

@@ -7,8 +7,9 @@ use crate::engine::fault::{Checked, Place, Remarks};
 use crate::engine::render::drawing::Image;
 use crate::engine::render::language::Language;
 use crate::engine::scenario::computed::ComputedScenarios;
-use crate::engine::scenario::names::{composed, stem, title_from};
+use crate::engine::scenario::names::{stem, title_from};
 use crate::engine::table::Text;
+use crate::engine::unicode::composed;
 use crate::print::branding::Branding;
 
 /// The composer looks up the tables, figures, pictures and pages that a sheet or a booklet names, in one language.

@@ -5,8 +5,9 @@ use crate::engine::input::syntax::Node;
 use crate::engine::render::language::Language;
 use crate::engine::scenario::Member;
 use crate::engine::scenario::loader::member_name;
-use crate::engine::scenario::names::{composed, relative, resolve, stem};
+use crate::engine::scenario::names::{relative, resolve, stem};
 use crate::engine::scenario::reference::decoded;
+use crate::engine::unicode::composed;
 use crate::site::paths;
 
 /// This tells a text that all pages of a scenario with `each` share which of them it is read for, so that its variables

@@ -4,7 +4,7 @@
 use fastrand::Rng;
 
 use super::moves::{Order, common_start, neighbours, usual_orders};
-use crate::engine::limits::ORDER_SAMPLE_WORK;
+use crate::engine::limits::{ORDER_SAMPLE_WORK, ORDER_SCREENING_WORK};
 use crate::engine::math::civ4::stack::draw::RandomBranch;
 use crate::engine::math::civ4::stack::matchup::Stack;
 use crate::engine::math::civ4::stack::sample::{BATCHES, FightCache, SampledAssault};
@@ -153,7 +153,7 @@ impl<'a> SampledSearch<'a> {
     pub fn without_clear_losers(&mut self, orders: Vec<Order>) -> Vec<Order> {
         let mut candidates = self.candidates(orders);
         for trials in SCREENING_TRIALS {
-            if self.work + trials as f64 * self.trial_cost(&candidates) > 2.0 * ORDER_SAMPLE_WORK {
+            if self.work + trials as f64 * self.trial_cost(&candidates) > ORDER_SCREENING_WORK {
                 break;
             }
             self.play_round(&mut candidates, trials);

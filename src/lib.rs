@@ -44,6 +44,8 @@ pub mod fuzz;
 #[cfg(feature = "cli")]
 mod import;
 #[cfg(feature = "cli")]
+mod manual;
+#[cfg(feature = "cli")]
 mod print;
 #[cfg(feature = "cli")]
 mod project;

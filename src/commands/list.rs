@@ -11,15 +11,16 @@ use crate::engine::figure::trimmed;
 use crate::engine::input::settings::civ4::names::name_of;
 use crate::engine::input::settings::civ4::ruleset;
 use crate::engine::input::settings::{Files, risk};
-use crate::engine::input::syntax::keys::{self, AnyKey, Presence};
+use crate::engine::input::syntax::keys::{AnyKey, Presence};
 use crate::engine::input::syntax::{Node, texts};
 use crate::engine::kinds;
 use crate::engine::math::civ4::ruleset::{Named, Promotion, Ruleset, UnitType};
 use crate::engine::math::civ4::unit::Unit;
-use crate::engine::question::risk::NamedRules;
 use crate::engine::render::language::Language;
 use crate::engine::render::{json, text};
 use crate::engine::scenario::catalog::{self, KindInfo};
+use crate::manual::kind_groups;
+use crate::manual::translation::Translation;
 use crate::project::Disk;
 use crate::project::theme::Theme;
 use crate::write;
@@ -63,8 +64,8 @@ pub(super) struct List {
 
 /// This is one entry of a list in both formats.
 struct ListEntry {
-    /// Each line has a text for each column.
-    lines: Vec<Vec<String>>,
+    /// This has a text for each column.
+    line: Vec<String>,
     json: Value,
 }
 
@@ -80,7 +81,7 @@ fn unit(kind: &Named<UnitType>, ruleset: &Ruleset, language: &Language) -> ListE
     });
     let line =
         vec![kind.id.clone(), name, trimmed(strength, 2), combat_class.clone(), era.clone(), abilities.join(", ")];
-    ListEntry { lines: vec![line], json }
+    ListEntry { line, json }
 }
 
 fn promotion(promotion: &Named<Promotion>, ruleset: &Ruleset, language: &Language) -> ListEntry {
@@ -89,13 +90,24 @@ fn promotion(promotion: &Named<Promotion>, ruleset: &Ruleset, language: &Languag
     let gives = kinds::describe_abilities(&promotion.data.abilities, &[], ruleset);
     let gives: Vec<String> = gives.iter().map(|ability| language.say(ability)).collect();
     let json = json!({"id": promotion.id, "name": name, "needs": needs, "gives": gives});
-    ListEntry { lines: vec![vec![promotion.id.clone(), name, needs, gives.join(", ")]], json }
+    ListEntry { line: vec![promotion.id.clone(), name, needs, gives.join(", ")], json }
 }
 
-fn preset(named: &NamedRules, language: &Language) -> ListEntry {
-    let id = named.preset.clone().unwrap_or_default();
-    let rules = language.say(&kinds::describe_rules(named));
-    ListEntry { json: json!({"id": id, "rules": rules}), lines: vec![vec![id, rules]] }
+/// Returns an entry for each set of rules, under the first of the presets that have it.
+fn presets(language: &Language) -> Checked<Vec<ListEntry>> {
+    let presets = risk::presets()?;
+    let mut entries = Vec::new();
+    for named in presets {
+        let equal_presets = presets.iter().filter(|other| other.rules == named.rules);
+        let names: Vec<&str> = equal_presets.filter_map(|other| other.preset.as_deref()).collect();
+        let Some((id, other_names)) = names.split_first().filter(|(id, _)| named.preset.as_deref() == Some(id)) else {
+            continue;
+        };
+        let rules = language.say(&kinds::describe_rules(named));
+        let json = json!({"id": id, "other_names": other_names, "rules": rules});
+        entries.push(ListEntry { json, line: vec![id.to_string(), other_names.join(", "), rules] });
+    }
+    Ok(entries)
 }
 
 fn key_as_json(key: &&dyn AnyKey) -> Value {
@@ -106,16 +118,30 @@ fn key_as_json(key: &&dyn AnyKey) -> Value {
     json!({"name": key.name(), "about": key.help(), "required": key.presence() == Presence::Required, "default": default})
 }
 
-fn kind(KindInfo { name, about, keys, kind }: KindInfo) -> ListEntry {
+fn kind(KindInfo { name, question, about, keys, kind }: KindInfo, translation: &Translation) -> ListEntry {
     let game: &str = kind.map_or("any", |kind| kind.game.into());
-    let takes = keys::names(keys).collect::<Vec<_>>().join(", ");
+    let question = translation.of(question);
+    let keys: Vec<Value> = keys.iter().map(key_as_json).collect();
     ListEntry {
-        lines: vec![
-            vec![name.to_owned(), game.to_owned(), about.to_owned()],
-            vec![String::new(), String::new(), format!("  takes {takes}")],
-        ],
-        json: json!({"id": name, "game": game, "shows": about, "keys": Vec::from_iter(keys.iter().map(key_as_json))}),
+        line: vec![name.to_owned(), question.to_owned()],
+        json: json!({"id": name, "game": game, "question": question, "shows": about, "keys": keys}),
     }
+}
+
+/// Returns the lines of the list of kinds, which has a heading for each group of them.
+fn kinds_as_text(translation: &Translation) -> Vec<String> {
+    let name_width = catalog::all_kinds().map(|info| info.name.len()).max().unwrap_or_default();
+    let mut lines = Vec::new();
+    for group in kind_groups::all() {
+        let names: Vec<String> = group.kinds.iter().map(|info| format!("  {:name_width$}", info.name)).collect();
+        let questions = group.kinds.iter().map(|info| translation.of(info.question));
+        let rows: Vec<Vec<&str>> = names.iter().zip(questions).map(|(name, question)| vec![name, question]).collect();
+        lines.push(translation.of(group.title).to_owned());
+        lines.extend(text::list(&rows, terminal::width()));
+        lines.push(String::new());
+    }
+    lines.push("For more, run `oddsbook explain KIND`.".to_owned());
+    lines
 }
 
 impl ListSubject {
@@ -124,8 +150,8 @@ impl ListSubject {
         match self {
             Self::Units => ("units", &["id", "name", "strength", "class", "era", "abilities"]),
             Self::Promotions => ("promotions", &["id", "name", "needs", "gives"]),
-            Self::Rules => ("rules", &["preset", "rules"]),
-            Self::Kinds => ("kinds", &["kind", "game", "shows"]),
+            Self::Rules => ("rules", &["preset", "also called", "rules"]),
+            Self::Kinds => ("kinds", &[]),
         }
     }
 }
@@ -143,8 +169,11 @@ impl List {
                 let ruleset = open_ruleset()?;
                 ruleset.promotions.all().iter().map(|named| promotion(named, &ruleset, language)).collect()
             }
-            ListSubject::Rules => risk::presets()?.iter().map(|named| preset(named, language)).collect(),
-            ListSubject::Kinds => catalog::all_kinds().map(kind).collect(),
+            ListSubject::Rules => presets(language)?,
+            ListSubject::Kinds => {
+                let translation = Translation::open(&language.code)?;
+                catalog::all_kinds().map(|info| kind(info, &translation)).collect()
+            }
         })
     }
 
@@ -157,10 +186,13 @@ impl List {
         let entries = self.entries(language, remarks)?;
         let (name, headings) = self.what.name_and_headings();
         match self.format {
+            ListFormat::Text if matches!(self.what, ListSubject::Kinds) => {
+                write::stdout(kinds_as_text(&Translation::open(&language.code)?).join("\n") + "\n")
+            }
             ListFormat::Text => {
                 let mut rows = vec![headings.to_vec()];
-                for line in entries.iter().flat_map(|entry| &entry.lines) {
-                    rows.push(line.iter().map(String::as_str).collect());
+                for entry in &entries {
+                    rows.push(entry.line.iter().map(String::as_str).collect());
                 }
                 write::stdout(text::list(&rows, terminal::width()).join("\n") + "\n")
             }

@@ -3,6 +3,7 @@
 mod ask;
 mod build;
 mod embed;
+mod explain;
 mod flags;
 mod import;
 mod init;
@@ -24,13 +25,14 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
 
-use self::remarks::report;
+use self::remarks::{report, report_error};
 use self::schema::SchemaSubject;
 use crate::engine::fault::{Checked, Remarks};
 use crate::write;
 
 const ABOUT: &str = "Exact combat odds for Risk and Civilization IV, as a reference site and printable sheets";
-const FIRST_STEPS: &str = "Start with `oddsbook init my-book`, or ask at once: `oddsbook risk 10 7`";
+const FIRST_STEPS: &str = "Start with `oddsbook init my-book`, or ask at once: `oddsbook risk 10 7`.
+`oddsbook list kinds` says which table answers your question, and `oddsbook explain` is the manual.";
 
 /// The parsed command line is one of these subcommands. The comment on each is its line in `--help`.
 #[derive(Parser)]
@@ -54,6 +56,8 @@ enum Command {
     Risk(ask::Risk),
     /// Work out one fight or one stack in Civilization IV
     Civ4(ask::Civ4),
+    /// Explain a kind of table or a key, with an example
+    Explain(explain::Explain),
     /// Show what a scenario may name
     List(list::List),
     /// Make a ruleset from the XML of Civilization IV or a mod
@@ -83,6 +87,7 @@ impl Command {
             Self::Mdbook(command) => command.run(remarks),
             Self::Risk(command) => command.run(remarks),
             Self::Civ4(command) => command.run(remarks),
+            Self::Explain(command) => command.run(),
             Self::List(command) => command.run(remarks),
             Self::Import(command) => command.run(remarks),
             Self::Schema { of } => write::stdout(of.schema()),
@@ -109,5 +114,5 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> 
     let remarks = Remarks::default();
     let result = command.run(&remarks);
     report(&remarks);
-    result.map_err(write::stderr).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+    result.map_err(|error| report_error(&error)).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
 }

@@ -18,7 +18,7 @@ impl SchemaSubject {
             Self::Scenario => schema::scenario(),
             Self::Config => schema::document("oddsbook.yaml", &[config::KEYS]),
         };
-        // Its lines are deeply nested, so a wider indent would be a good part of the file.
-        format!("{schema:#}\n").replace("  ", "\t")
+        // Only editors read it, and its deep nesting would make indentation a good part of the file.
+        format!("{schema}\n")
     }
 }

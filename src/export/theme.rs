@@ -14,6 +14,6 @@ pub(crate) trait ThemeParts: Sync {
     fn fonts(&self) -> Checked<&Fonts>;
     fn branding(&self) -> &Branding;
     fn stylesheet(&self) -> Checked<String>;
-    /// Returns the scenarios that a playground offers.
+    /// Returns the scenarios that a project adds to the examples of its playgrounds.
     fn examples(&self) -> Checked<Vec<Arc<Source>>>;
 }

@@ -21,13 +21,13 @@ const TITLE: Key<Custom<Text>> = Key::with_default("title", TEXT, "oddsbook", "T
 const BASE_URL: Key<Custom<String>> = Key::optional(
     "base_url",
     Custom(|| Shape::Word, base_url),
-    "Where the site is published, for the sitemap and the 404 page",
+    "The address where the site is published, as in `https://example.org/odds/`",
 );
 const LANGUAGES: Key<Custom<Vec<String>>> = Key::with_default(
     "languages",
     Custom(|| Shape::Word.many(), |node| distinct(node, texts::language)),
     "en",
-    "Language codes; the first is the main one",
+    "The site's languages, as in `[en, de]`. The first stands in for missing translations",
 );
 const PAPER: Key<Custom<Vec<Paper>>> = Key::with_default(
     "paper",
@@ -38,24 +38,27 @@ const PAPER: Key<Custom<Vec<Paper>>> = Key::with_default(
 const FORMATS: Key<Custom<Vec<Format>>> = Key::optional(
     "formats",
     Custom(|| Shape::Choice(format_names()).many(), |node| distinct(node, format)),
-    "What a build writes; by default all but xlsx",
+    "What a build writes; by default all but `xlsx`",
 );
 const PUBLISH: Key<List<Custom<Published>>> = Key::optional(
     "publish",
     List(Custom(|| Shape::Word, Published::read)),
-    "Files and folders of content/ to copy although their names start with . or _",
+    "Files and folders of `content/` to copy although a build would leave them out, as in `[.well-known, _redirects]`",
 );
 const MODULE: Key<Custom<bool>> = Key::optional(
     "module",
     FLAG,
-    "Whether the site has theme/calculator/oddsbook.mjs for other scripts; by default only one with a calculator does",
+    "Whether the site has the module for JavaScript; by default only one with a calculator or a playground does",
 );
-const LOGO: Key<InContext> =
-    Key::optional("logo", InContext(|| Shape::Word), "A PNG or JPEG file, from the project's folder");
+const LOGO: Key<InContext> = Key::optional(
+    "logo",
+    InContext(|| Shape::Word),
+    "A PNG or a JPEG for the site, the sheets and the pictures, from the project's folder",
+);
 const ACCENT: Key<Custom<u32>> = Key::optional(
     "accent",
     Custom(|| Shape::Word, branding::accent),
-    "The colour of headings and links, as in '#8a1c1c'",
+    "The colour of headings, links and the first curve, as in `'#8a1c1c'`",
 );
 pub(crate) const KEYS: Keys =
     &[&TITLE, &BASE_URL, &LANGUAGES, &PAPER, &INK, &LOGO, &ACCENT, &FORMATS, &PUBLISH, &MODULE];
@@ -154,7 +157,7 @@ impl Config {
             [] => Self::read(&Node::map([]), project, disk),
             [name] => {
                 let source = text::open(&project.join(name), SCENARIO_BYTES)?;
-                Self::read(&yaml::parse(&source, SCENARIO_BYTES)?, project, disk)
+                Self::read(&yaml::parse(&source, SCENARIO_BYTES)?, project, disk).map_err(|error| error.about("config"))
             }
             _ => {
                 let fault =

@@ -6,7 +6,7 @@ game: risk
 # rules: {base: classic, defender: {dice: 3}, ties: attacker}
 rules: classic
 
-# `oddsbook list kinds` shows what else there is.
+# `oddsbook list kinds` shows what else there is, and `oddsbook explain conquest` what a kind takes.
 tables:
   - kind: conquest
     attackers: 1..20

@@ -28,6 +28,32 @@ function withoutViews(tool) {
   return { anchor, states: new Map([...states].filter(([owner]) => !owner.startsWith(`${tool.id}.`))) };
 }
 
+/**
+ * Hides the help on kinds that the scenario does not use. If it uses none, the help on all of them stays.
+ * @param {HTMLElement} tool
+ * @param {string} text
+ */
+function fitHelp(tool, text) {
+  const used = [...text.toLowerCase().matchAll(/\bkind["']?\s*:\s*["']?(\w+)/g)].map((match) => match[1]);
+  const topics = [...tool.querySelectorAll("details")].filter((topic) => topic.dataset.helpFor);
+  const wanted = topics.filter((topic) => used.includes(topic.dataset.helpFor ?? ""));
+  for (const topic of topics) topic.hidden = wanted.length > 0 && !wanted.includes(topic);
+}
+
+/**
+ * Closes the long list of examples once one is chosen, so that the editor and its tables come into view.
+ * @param {HTMLElement} tool
+ * @param {HTMLElement} example
+ */
+function leaveExamples(tool, example) {
+  const list = example.closest("details.examples");
+  if (list instanceof HTMLDetailsElement) {
+    list.open = false;
+    list.querySelector("summary")?.focus({ preventScroll: true });
+  }
+  if (tool.getBoundingClientRect().top < 0) tool.scrollIntoView();
+}
+
 /** @param {HTMLElement} tool */
 export function setUpPlayground(tool) {
   const [editor, engine, downloader] = [new Editor(tool), new Engine("scenario-engine"), new Engine("scenario-engine")];
@@ -67,6 +93,7 @@ export function setUpPlayground(tool) {
     isToBePrinted = false;
     if (editor.area.value !== draft.text) editor.area.value = draft.text;
     editor.numberLines();
+    fitHelp(tool, draft.text);
     status.mark("stale");
     const isStart = draft.text === start.text && draft.folder === start.folder;
     steps.save(isStart ? [] : Object.entries(draft).filter(([name, value]) => name === "text" || value !== start.folder));
@@ -97,11 +124,15 @@ export function setUpPlayground(tool) {
   tool.addEventListener("click", (event) => {
     const [button, example] = [targetOf(event, "[data-download]"), targetOf(event, "[data-example]")];
     if (button) download(button.dataset);
-    if (example) replaceDraft({ ...draft, text: example.dataset.example ?? "" });
+    if (example) {
+      replaceDraft({ ...draft, text: example.dataset.example ?? "" });
+      leaveExamples(tool, example);
+    }
   });
   followAddress(() => {
     const { text, folder } = { ...start, ...Object.fromEntries(stateOf(tool.id)) };
     if (text !== draft.text || folder !== draft.folder) change({ text, folder });
   });
+  fitHelp(tool, draft.text);
   engine.warmUp();
 }

@@ -961,6 +961,11 @@ calculator.retry: Noch einmal versuchen
 calculator.fewer: Eins weniger
 calculator.more: Eins mehr
 calculator.examples: "Beispiele"
+calculator.help: "Was sich schreiben lässt"
+calculator.required: "nötig"
+calculator.by_default: "sonst"
+calculator.also_takes: "Dazu kommen"
+calculator.open_example: "Beispiel öffnen"
 calculator.scenario: Szenario
 calculator.print: Drucken
 calculator.save: Szenario speichern

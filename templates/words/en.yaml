@@ -961,6 +961,11 @@ calculator.retry: Try again
 calculator.fewer: One fewer
 calculator.more: One more
 calculator.examples: "Examples"
+calculator.help: "What you can write"
+calculator.required: "required"
+calculator.by_default: "by default"
+calculator.also_takes: "It also takes"
+calculator.open_example: "Open an example"
 calculator.scenario: Scenario
 calculator.print: Print
 calculator.save: Save the scenario

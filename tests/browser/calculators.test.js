@@ -214,7 +214,7 @@ async function playground(reader) {
   await reader.shows(".house-rules", "rules: {base: classic,");
   await reader.reload();
   await reader.shows("caption", "<img src=x onerror=alert(1)>");
-  await reader.click(".examples button:nth-of-type(4)");
+  await reader.click(".examples button[value=matrix]");
   await reader.shows(".findings", "Swordsman");
   await assertAccessible(reader);
   await reader.back();

@@ -19,7 +19,7 @@ const tablesOfBinary = (path) => JSON.parse(run(oddsbook, "table", path, "--form
 const filesIn = (folder, ending) => readdirSync(join(root, folder), { recursive: true }).filter((name) => name.endsWith(ending)).map((name) => `${folder}/${name}`);
 
 test("every table of the book, and every example, gives the same JSON", () => {
-  const scenarios = [...filesIn("content", ".yaml"), ...filesIn("templates/calculator/examples", ".yaml")];
+  const scenarios = [...filesIn("content", ".yaml"), ...filesIn("docs/examples", ".yaml")];
   const withTables = scenarios.filter((name) => /^tables:/m.test(readFileSync(join(root, name), "utf8")));
   assert.ok(withTables.length > 25);
   for (const name of withTables) {

@@ -159,7 +159,7 @@ const cases = {
     await reader.click(".examples summary");
     await reader.driver.press("ArrowDown");
     await reader.shows(".findings h2", "Our club's rules");
-    await reader.click(".examples button:nth-of-type(4)");
+    await reader.click(".examples button[value=matrix]");
     await reader.shows(".findings", "Swordsman");
     await reader.undo();
     await reader.shows(".findings h2", "Our club's rules");

@@ -11,7 +11,7 @@ const browser = await launch();
 const env = { ...process.env, PATH: dirname(oddsbook) + delimiter + process.env.PATH };
 
 function followGuide(name) {
-  const guide = readFileSync(join(root, "docs/publishing.md"), "utf8");
+  const guide = readFileSync(join(root, "docs/other-docs.md"), "utf8");
   for (const [, file, text] of guide.matchAll(/Save this as `([^`]+)`[^`]*```\w+\n([^]*?)```/g)) {
     mkdirSync(dirname(join(scratch, name, file)), { recursive: true });
     writeFileSync(join(scratch, name, file), text);

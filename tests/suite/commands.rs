@@ -37,7 +37,7 @@ fn one_question_at_a_time() {
 fn lists_and_completions() {
     let project = Project::with(&[]);
     let lines = |line: &str| project.run(line).succeeds().out.lines().count();
-    assert_eq!(["list units", "list promotions --lang de", "list rules"].map(lines), [96, 55, 14]);
+    assert_eq!(["list units", "list promotions --lang de", "list rules"].map(lines), [96, 55, 11]);
     assert!(
         project.run("list kinds").succeeds().out.contains("worksheet")
             && project.run("completions bash").succeeds().out.contains("--up-to-date")

@@ -1,118 +1,189 @@
-//! The examples in the README and in `docs/`, run as a reader would.
+//! The examples in the README and in `docs/`, run as a reader would. `UPDATE_DOCS=1` rewrites the outputs that they show.
 
 use std::collections::BTreeSet;
-use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::{env, fs};
 
 use serde_json::Value;
 
-use crate::project::{Project, files, finish, table_of};
+use crate::import::{infos, unit, write_game};
+use crate::project::{Project, Run, files, finish, table_of};
 
-fn doc(name: &str) -> String {
-    fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(name)).unwrap().replace("\r\n", "\n")
+const HOW_TO_UPDATE: &str = "is stale: run `UPDATE_DOCS=1 cargo test docs`";
+
+fn path_of(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(name)
 }
 
-/// Saves each block after "Save this as", tries other YAML as a scenario, and runs each `oddsbook` line.
-fn follow(name: &str) -> usize {
-    let (project, text, mut folder, mut tried) = (Project::with(&[]), doc(name), String::new(), 0);
-    project.run("init").succeeds();
-    let parts: Vec<&str> = text.split("```").collect();
-    for [before, block] in parts.as_chunks().0 {
-        let (language, code) = block.split_once('\n').unwrap();
-        if let Some((_, path)) = before.rsplit_once("this as `") {
-            project.write(&format!("{folder}{}", path.split('`').next().unwrap()), code);
-        } else if language == "yaml" {
-            assert_eq!(table_of(code, "--format pdf").succeeds().err, "", "in {name}");
-            tried += 1;
-        } else if language == "sh" {
-            for line in code.lines() {
-                if let Some(inner) = line.strip_prefix("cd ") {
-                    folder = format!("{inner}/");
-                } else if let Some(arguments) = line.strip_prefix("oddsbook ") {
-                    let run = finish(project.command(arguments).current_dir(project.path(&folder))).succeeds();
-                    assert!(!run.err.contains("warning"), "{line}: {}", run.err);
-                    tried += 1;
-                }
+fn doc(name: &str) -> String {
+    fs::read_to_string(path_of(name)).unwrap()
+}
+
+fn pages() -> Vec<String> {
+    let names = files(&path_of("docs")).into_keys().filter(|name| name.ends_with(".md"));
+    names.map(|name| format!("docs/{name}")).chain(["README.md".to_owned()]).collect()
+}
+
+/// A reader follows one page, in a new book.
+struct Reader {
+    project: Project,
+    folder: String,
+    tried: usize,
+}
+
+impl Reader {
+    /// The reader also has the game, with the mods that the manual imports.
+    fn new() -> Self {
+        let project = Project::with(&[]);
+        project.run("init").succeeds();
+        write_game(&project, "Civilization IV/Assets/XML");
+        let units = infos(&unit("AXEMAN", "<iCombat>7</iCombat>"));
+        for mods in ["Civilization IV/Beyond the Sword/Mods", "My Games/Beyond the Sword/MODS"] {
+            project.write(&format!("{mods}/My Mod/Assets/XML/Units/CIV4UnitInfos.xml"), &units);
+        }
+        project.write("Civilization IV/Beyond the Sword/Assets/XML/Text/a.xml", "<Text/>");
+        Self { project, folder: String::new(), tried: 0 }
+    }
+
+    /// Runs one command of `oddsbook`, whose arguments may stand in double quotes.
+    fn run_command(&self, line: &str, input: &str) -> Run {
+        let mut command = self.project.command("");
+        for (position, part) in line.strip_prefix("oddsbook ").expect(line).split('"').enumerate() {
+            if position % 2 == 1 {
+                command.arg(part)
+            } else {
+                command.args(part.split_whitespace())
+            };
+        }
+        self.project.write("input", input);
+        command.stdin(fs::File::open(self.project.path("input")).unwrap());
+        finish(command.current_dir(self.project.path(&self.folder)).env("COLUMNS", "100"))
+    }
+
+    /// Runs a line that may have a pipe from `echo` or from another command.
+    fn run_line(&mut self, line: &str) -> Run {
+        self.tried += 1;
+        let Some((first, second)) = line.split_once(" | ") else { return self.run_command(line, "") };
+        let input = match first.strip_prefix("echo ") {
+            Some(text) => text.trim_matches('"').to_owned(),
+            None => self.run_command(first, "").succeeds().out,
+        };
+        self.run_command(second, &input)
+    }
+
+    fn run_script(&mut self, script: &str) {
+        for line in script.lines().filter(|line| !line.starts_with("cargo ")) {
+            if let Some(inner) = line.strip_prefix("cd ") {
+                self.folder = format!("{inner}/");
+            } else {
+                let run = self.run_line(line);
+                // The made-up game lacks most constants, which an import warns of.
+                let is_clean = !run.err.contains("warning") || line.starts_with("oddsbook import");
+                assert!(run.code == Some(0) && is_clean, "{line}: {}", run.err);
             }
         }
     }
-    tried
+
+    /// Returns the commands of a `console` block, each with what it prints now.
+    fn transcript(&mut self, block: &str) -> String {
+        let mut transcript = String::new();
+        for line in block.lines().filter_map(|line| line.strip_prefix("$ ")) {
+            let run = self.run_line(line);
+            transcript += &format!("$ {line}\n{}{}", run.out, run.err).replace("content\\", "content/");
+        }
+        transcript
+    }
+
+    /// Does what each block of a page says, and returns the page with the outputs that came.
+    fn follow(&mut self, name: &str) -> String {
+        let mut parts: Vec<String> = doc(name).split("```").map(str::to_owned).collect();
+        for [before, block] in parts.as_chunks_mut().0 {
+            let (language, code) = block.split_once('\n').unwrap();
+            let file = before.rsplit_once("this as `").and_then(|(_, rest)| rest.split('`').next());
+            match (file, language) {
+                (Some(file), _) => self.project.write(&format!("{}{file}", self.folder), code),
+                (None, "yaml") => {
+                    assert_eq!(table_of(code, "--format pdf").succeeds().err, "", "in {name}");
+                    self.tried += 1;
+                }
+                (None, "sh") => self.run_script(code),
+                (None, "console") => *block = format!("console\n{}", self.transcript(code)),
+                // The library's examples are doctests, and the module's needs Node.
+                (None, "rust" | "toml") if name == "docs/library.md" => {}
+                (None, "js") if name == "docs/scripts.md" => {}
+                _ => assert_eq!(name, "docs/architecture.md", "nothing runs this example: {code}"),
+            }
+        }
+        let build = self.run_command("oddsbook check --strict", "");
+        assert_eq!(build.code, Some(0), "after {name}: {}", build.err);
+        parts.join("```")
+    }
 }
 
 #[test]
-fn the_examples_work() {
-    let files = files(&Path::new(env!("CARGO_MANIFEST_DIR")).join("docs"));
-    let pages = files.keys().filter(|name| name.ends_with(".md")).map(|name| format!("docs/{name}"));
-    let without_examples: Vec<String> =
-        pages.chain(["README.md".to_owned()]).filter(|page| follow(page) == 0).collect();
-    // The library's examples run as doctests.
+fn the_examples_work_and_their_outputs_are_current() {
+    let is_update = env::var_os("UPDATE_DOCS").is_some();
+    let mut without_examples = Vec::new();
+    for page in pages() {
+        let mut reader = Reader::new();
+        let current = reader.follow(&page);
+        if current != doc(&page) {
+            assert!(is_update, "an output in {page} {HOW_TO_UPDATE}");
+            fs::write(path_of(&page), current).unwrap();
+        }
+        if reader.tried == 0 {
+            without_examples.push(page);
+        }
+    }
     assert_eq!(without_examples, ["docs/architecture.md", "docs/library.md", "docs/limits.md", "docs/performance.md"]);
+
+    let mut embed = Project::with(&[]).command("embed --in-place --strict");
+    embed.args(pages()).args((!is_update).then_some("--check")).current_dir(path_of(""));
+    let run = finish(&mut embed);
+    assert_eq!(run.code, Some(0), "a table {HOW_TO_UPDATE}\n{}", run.err);
 }
 
 #[test]
-fn the_readme_shows_the_scenario_of_its_figures() {
-    assert!(doc("README.md").contains(&format!("```yaml\n{}```", doc("docs/house-rules.yaml"))));
-}
-
-#[test]
-fn each_recipe_of_the_cookbook_is_short() {
-    let cookbook = doc("docs/cookbook.md");
-    let lengths: Vec<usize> =
-        cookbook.split("```yaml\n").skip(1).map(|rest| rest.split("```").next().unwrap().lines().count()).collect();
-    assert!(lengths.len() >= 5 && lengths.iter().all(|lines| *lines <= 15), "{lengths:?}");
-}
-
-/// The keys and kinds in a part of the schema, and in the definitions that it refers to.
-fn names_in(part: &Value, schema: &Value) -> BTreeSet<String> {
-    let (mut waiting, mut followed, mut names) = (vec![part], BTreeSet::new(), BTreeSet::new());
-    while let Some(part) = waiting.pop() {
-        names.extend(part["properties"].as_object().into_iter().flat_map(|keys| keys.keys().cloned()));
-        names.extend(part["const"].as_str().map(str::to_owned));
-        waiting.extend(part.as_object().into_iter().flat_map(|inner| inner.values()));
-        waiting.extend(part.as_array().into_iter().flatten());
-        let reference = part["$ref"].as_str().filter(|reference| followed.insert(*reference));
-        waiting.extend(reference.map(|reference| schema.pointer(&reference[1..]).unwrap()));
+fn each_table_stands_below_the_scenario_that_gives_it() {
+    for page in pages() {
+        let text = doc(&page);
+        let folder = path_of(&page).parent().unwrap().to_owned();
+        for (at, marker) in text.match_indices("\n<!-- oddsbook: ") {
+            let (before, after) = (&text[..at], &text[at + marker.len()..]);
+            let is_in_code = before.matches("```").count() % 2 == 1;
+            if !is_in_code {
+                let file = after.split(['#', ' ']).next().unwrap();
+                let shown = before.rsplit("```").nth(1).unwrap();
+                assert_eq!(shown, format!("yaml\n{}", fs::read_to_string(folder.join(file)).unwrap()), "in {page}");
+            }
+        }
     }
-    names
-}
-
-#[track_caller]
-fn assert_named(names: &BTreeSet<String>, pages: &[&str]) {
-    assert!(names.len() > 30, "{pages:?}: {names:?}");
-    let text: String = pages.iter().map(|page| doc(&format!("docs/{page}.md"))).collect();
-    // Only code counts, where the name stands alone or as a key.
-    let code: Vec<&str> = text.split('`').skip(1).step_by(2).collect();
-    let is_named_in = |code: &str, name: &str| {
-        code == name
-            || code.ends_with(&format!(", {name}}}"))
-            || code.split([' ', '\n', '{']).any(|word| word.strip_suffix(':') == Some(name))
-    };
-    let missing: Vec<&String> = names.iter().filter(|name| !code.iter().any(|code| is_named_in(code, name))).collect();
-    assert!(missing.is_empty(), "{pages:?} must name {missing:?}");
 }
 
 #[test]
-fn every_kind_and_key_is_documented_on_its_own_page() {
-    let project = Project::with(&[]);
-    let schema: Value = serde_json::from_str(&project.run("schema").succeeds().out).unwrap();
-    let names_of = |kind: &str| {
-        let mut names = names_in(&schema["definitions"][format!("kind.{kind}")], &schema);
-        names.insert(kind.to_owned());
-        names
-    };
-    let list = project.run("list kinds").succeeds().out;
-    let kinds_of = |game| {
-        let rows = list.lines().map(|line| Vec::from_iter(line.split_whitespace()));
-        Vec::from_iter(rows.filter(|words| words.get(1) == Some(&game)).map(|words| names_of(words[0])))
-    };
-    let games = ["risk", "civ4"].map(|game| (game, kinds_of(game)));
-    let of_all_tables = games.iter().flat_map(|(_, kinds)| kinds).cloned().reduce(|a, b| &a & &b).unwrap();
-
-    let mut general = names_in(&schema, &schema);
-    for (game, kinds) in games {
-        let own = &BTreeSet::from_iter(kinds.into_iter().flatten()) - &of_all_tables;
-        assert_named(&own, &[game]);
-        general = &general - &own;
+fn each_file_of_the_examples_is_shown() {
+    let text: String = pages().iter().map(|page| doc(page)).collect();
+    for (name, bytes) in files(&path_of("docs/examples")) {
+        assert!(text.contains(&format!("\n{}```", String::from_utf8(bytes).unwrap())), "no page shows {name}");
     }
-    assert_named(&general, &["scenarios", "language", "print"]);
+}
+
+/// Collects the names of all keys in a schema.
+fn add_keys(schema: &Value, names: &mut BTreeSet<String>) {
+    names.extend(schema["properties"].as_object().into_iter().flat_map(|keys| keys.keys().cloned()));
+    let inner = schema.as_object().into_iter().flat_map(|parts| parts.values());
+    inner.chain(schema.as_array().into_iter().flatten()).for_each(|part| add_keys(part, names));
+}
+
+#[test]
+fn each_key_of_the_schemas_is_in_a_table_of_keys() {
+    let mut names = BTreeSet::new();
+    for command in ["schema", "schema config"] {
+        add_keys(&serde_json::from_str(&Project::with(&[]).run(command).succeeds().out).unwrap(), &mut names);
+    }
+    assert!(names.len() > 130, "{names:?}");
+    let text: String = pages().iter().map(|page| doc(page)).collect();
+    let tables: String = text.split("<!-- keys: ").skip(1).filter_map(|rest| rest.split("<!--").next()).collect();
+    names.retain(|name| !tables.contains(&format!("\n| `{name}` |")));
+    assert_eq!(names, BTreeSet::new());
 }

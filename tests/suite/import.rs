@@ -12,11 +12,12 @@ pub fn unit(id: &str, more: &str) -> String {
     )
 }
 
+const DEFINES: &str = "<Defines><Define><DefineName>HILLS_EXTRA_DEFENSE</DefineName><iDefineIntVal>25</iDefineIntVal></Define><Define><DefineName>MAX_INTERCEPTION_DAMAGE</DefineName><iDefineIntVal>50</iDefineIntVal></Define></Defines>";
 const GAME: &str = "game/Assets/XML";
 pub const MOD: &str = "game/Beyond the Sword/Mods/Mine";
 
-fn installation() -> Project {
-    let project = Project::with(&[]);
+/// Writes the game's own files into `folder`.
+pub fn write_game(project: &Project, folder: &str) {
     let drill = "<PromotionInfo><Type>PROMOTION_DRILL1</Type><PromotionPrereq>NONE</PromotionPrereq><iFirstStrikesChange>2</iFirstStrikesChange></PromotionInfo>";
     let files = [
         ("Units/CIV4UnitInfos.xml", infos(&unit("AXEMAN", "<iCombat>5</iCombat>"))),
@@ -25,9 +26,14 @@ fn installation() -> Project {
         ("Terrain/CIV4FeatureInfos.xml", infos("")),
         ("GameInfo/CIV4CultureLevelInfo.xml", infos("")),
         ("GameInfo/CIV4HandicapInfo.xml", infos("")),
-        ("GlobalDefines.xml", "<Defines><Define><DefineName>HILLS_EXTRA_DEFENSE</DefineName><iDefineIntVal>25</iDefineIntVal></Define><Define><DefineName>MAX_INTERCEPTION_DAMAGE</DefineName><iDefineIntVal>50</iDefineIntVal></Define></Defines>".to_owned()),
+        ("GlobalDefines.xml", DEFINES.to_owned()),
     ];
-    files.iter().for_each(|(name, text)| project.write(&format!("{GAME}/{name}"), text));
+    files.iter().for_each(|(name, text)| project.write(&format!("{folder}/{name}"), text));
+}
+
+fn installation() -> Project {
+    let project = Project::with(&[]);
+    write_game(&project, GAME);
     let text = "<Text><TEXT><Tag>TXT_KEY_GUARD</Tag><English>Guard</English><German><Text>W\u{e4}chter:W\u{e4}chters</Text></German></TEXT></Text>";
     project.write("game/Beyond the Sword/assets/xml/text/a.XML", text.chars().map(|c| c as u8).collect::<Vec<_>>());
     let guard = "<iCombat>4</iCombat><iPuncture>3</iPuncture><iUnused>0</iUnused>\
@@ -37,7 +43,7 @@ fn installation() -> Project {
         &format!("{MOD}/Assets/XML/Units/CIV4UnitInfos.xml"),
         infos(&(unit("AXEMAN", "<iCombat>7</iCombat>") + &unit("GUARD", guard) + &unit("WORKER", ""))),
     );
-    project.write(&format!("{MOD}/Assets/XML/GlobalDefinesAlt.xml"), files[6].1.replace("25", "40"));
+    project.write(&format!("{MOD}/Assets/XML/GlobalDefinesAlt.xml"), DEFINES.replace("25", "40"));
     project
 }
 

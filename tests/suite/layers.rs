@@ -10,6 +10,7 @@ const FOLDERS: &[&[&str]] = &[
     &["web", "print"],
     &["export"],
     &["project"],
+    &["manual"],
     &["write", "site", "import", "library"],
     &["commands", "fuzz"],
 ];

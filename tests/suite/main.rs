@@ -15,6 +15,7 @@ mod defaults;
 mod dice;
 mod digits;
 mod docs;
+mod explain;
 mod faults;
 mod foreign_pages;
 mod garrisons;

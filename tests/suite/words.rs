@@ -80,7 +80,7 @@ fn every_key_that_is_put_together_exists() {
 
     let kinds = project.run("list kinds").succeeds().out;
     let document = project.read("site/a.json");
-    for kind in kinds.lines().skip(1).filter_map(|line| line.split(' ').next()).filter(|kind| !kind.is_empty()) {
+    for kind in kinds.lines().filter_map(|line| line.strip_prefix("  ")?.split(' ').next()) {
         assert!(document.contains(&format!("\"kind\":\"{kind}\"")), "every-kind.yaml lacks `{kind}`");
     }
 }

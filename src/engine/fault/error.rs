@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use indexmap::IndexSet;
+
 use super::show::{self, Message, Severity};
 use super::{Fault, Place};
 
@@ -34,6 +36,22 @@ impl Error {
 
     pub(crate) fn under(self, values: &str) -> Self {
         Self(self.0.into_iter().map(|fault| fault.under(values)).collect())
+    }
+
+    /// Names the topic of the manual that explains the input at fault. A fault keeps the first topic that it gets,
+    /// since the innermost check knows best what it was reading.
+    pub(crate) fn about(mut self, topic: &'static str) -> Self {
+        for fault in &mut self.0 {
+            fault.topic.get_or_insert(topic);
+        }
+        self
+    }
+
+    /// Returns each topic once, in the order of the input. Faults of flags have none, since the topics are about files.
+    pub(crate) fn topics(&self) -> Vec<&'static str> {
+        let in_files = show::distinct(&self.0).into_iter().filter(|fault| !fault.place.file_name().is_empty());
+        let topics: IndexSet<&str> = in_files.filter_map(|fault| fault.topic).collect();
+        topics.into_iter().collect()
     }
 
     /// Fails if there is any fault.

@@ -30,6 +30,8 @@ pub(crate) struct Fault {
     pub(super) is_missing_key: bool,
     /// The values of the variables under which it arose, if there are any.
     pub(super) values: Box<str>,
+    /// The word for which `oddsbook explain` tells more about the input that is at fault.
+    pub(super) topic: Option<&'static str>,
 }
 
 impl Place {
@@ -43,6 +45,7 @@ impl Place {
             help_wording: None,
             is_missing_key: false,
             values: Box::default(),
+            topic: None,
         }
     }
 

@@ -9,11 +9,21 @@ use crate::engine::limits::DETAILED_CELLS;
 use crate::engine::question::Progress;
 use crate::engine::table::{Table, Text, WantedDetails, word};
 
+/// Says whom a kind of table is for. Lists of the kinds start with those that every player needs.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Audience {
+    Everyone,
+    Specialists,
+}
+
 /// One kind of table that a scenario can ask for, such as `conquest`: its name, its keys, and their check.
 pub(crate) struct Kind {
     pub name: &'static str,
     pub game: Game,
-    /// The sentence that `list kinds` and the schema give for it.
+    pub audience: Audience,
+    /// This is what a player would ask. `list kinds`, the manual and the playground offer the kind by it.
+    pub question: &'static str,
+    /// This says what its table shows, for the manual and the schema.
     pub about: &'static str,
     pub keys: Keys,
     pub check: fn(&Request<'_>) -> Checked<Box<dyn TableBuilder>>,

@@ -17,8 +17,12 @@ pub(crate) enum Order {
     Best,
 }
 
-pub(crate) const ORDER: Key<Choice<Order>> =
-    Key::with_default("order", choice("order"), "given", "The order as given, or the best one");
+pub(crate) const ORDER: Key<Choice<Order>> = Key::with_default(
+    "order",
+    choice("order"),
+    "given",
+    "Whether to attack in the order that is written, or in the best one",
+);
 
 /// The values of the key `given`, which restricts a mean to the cases where the attack succeeds.
 #[derive(Clone, Copy, VariantArray, IntoStaticStr)]
@@ -28,7 +32,7 @@ pub(super) enum Given {
 }
 
 pub(super) const GIVEN: Key<Choice<Given>> =
-    Key::optional("given", choice("condition"), "Count only the endings in which the attack succeeds");
+    Key::optional("given", choice("condition"), "Counts only the endings in which the attack succeeds");
 
 /// The key that chooses what the cells hold.
 pub(super) const fn show<T>(default: &'static str) -> Key<Choice<T>> {

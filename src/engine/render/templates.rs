@@ -120,7 +120,7 @@ impl Templates {
                 place.fault(report.message()).help(if is_syntax {
                     SYNTAX
                 } else {
-                    "docs/templates.md lists the variables"
+                    "`oddsbook explain template_variables` lists the variables"
                 })
             }
             ErrorKind::CircularInclude { tpl, include_chain } => {

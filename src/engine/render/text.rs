@@ -35,7 +35,7 @@ fn aligned(rows: &[Vec<&str>], flush_left: usize) -> Vec<String> {
 }
 
 /// Breaks a `text` at spaces into lines of at most `width`. All but the first start with the `indent`.
-fn wrapped(text: &str, width: usize, indent: &str) -> Vec<String> {
+pub(crate) fn wrapped(text: &str, width: usize, indent: &str) -> Vec<String> {
     let options = textwrap::Options::new(width).break_words(false).word_splitter(WordSplitter::NoHyphenation);
     textwrap::wrap(text, options.subsequent_indent(indent)).into_iter().map(String::from).collect()
 }

@@ -11,14 +11,15 @@ use crate::engine::limits::{BLANK_COLUMNS, PICTURE_MILLIMETRES};
 use crate::engine::table::Text;
 
 const WHOLE_TABLE: Custom<Reference> = Custom(|| Shape::Word, whole_table);
-const TABLE: Key<Custom<Reference>> = Key::optional("table", WHOLE_TABLE, "A table's id, or file.yaml#id");
-const CHART: Key<Custom<Reference>> = Key::optional("chart", WHOLE_TABLE, "The chart of such a table");
+const TABLE: Key<Custom<Reference>> = Key::optional("table", WHOLE_TABLE, "A table, by its id or as `other.yaml#id`");
+const CHART: Key<Custom<Reference>> = Key::optional("chart", WHOLE_TABLE, "The chart of a table");
 pub(super) const PLAIN_TEXT: Key<Custom<Text>> = Key::optional("text", TEXT, "Plain text; each line is a paragraph");
 pub(super) const MARKDOWN: Key<Custom<Text>> =
-    Key::optional("markdown", TEXT, "Text with headings, emphasis, lists, tables, pictures and embeds");
+    Key::optional("markdown", TEXT, "Markdown text, which may have headings, lists, tables, pictures and figures");
 pub(super) const PAGE: Key<Custom<String>> =
     Key::optional("page", Custom(|| Shape::Word, page_path), "The path of a Markdown page");
-pub(super) const IMAGE: Key<Custom<Text>> = Key::optional("image", TEXT, "The path of a PNG or a JPEG");
+pub(super) const IMAGE: Key<Custom<Text>> =
+    Key::optional("image", TEXT, "The path of a PNG or a JPEG, from the scenario's folder");
 pub(super) const ALT: Key<Custom<Text>> = Key::optional("alt", TEXT, "What the picture shows, for screen readers");
 pub(super) const WIDTH: Key<Custom<u32>> =
     Key::optional("width", Custom(|| Shape::Word, millimetres), "The picture's width in millimetres");
@@ -27,11 +28,11 @@ const HEADING: Key<Custom<Text>> = Key::optional("title", TEXT, "The block's hea
 const BLANKS: Key<Whole<usize>> = Key::optional(
     "blanks",
     whole(0..=BLANK_COLUMNS, "blank columns"),
-    "Empty columns to write in, after a table's own",
+    "So many empty columns to write in, after a table's own",
 );
 /// A block has exactly one of these keys.
 const CONTENT_KEYS: Keys = &[&TABLE, &CHART, &PLAIN_TEXT, &MARKDOWN, &PAGE, &IMAGE, &BREAK];
-pub(super) const KEYS: Keys =
+pub(crate) const KEYS: Keys =
     &[&TABLE, &CHART, &PLAIN_TEXT, &MARKDOWN, &PAGE, &IMAGE, &BREAK, &HEADING, &BLANKS, &KEEP, &ALT, &WIDTH];
 
 /// This names a picture's file, and says how it is shown.

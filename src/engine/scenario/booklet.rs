@@ -21,18 +21,24 @@ const FILE_PART_KEYS: Keys = &[&PART_TITLE, &SHEET_OF, &TABLES_OF];
 const COVER_KEYS: Keys = &[&PLAIN_TEXT, &MARKDOWN, &IMAGE, &ALT, &WIDTH];
 
 const TITLE: Key<Custom<Text>> = Key::optional("title", TEXT, "The booklet's title; by default the scenario's");
-const COVER: Key<InContext> =
-    Key::optional("cover", InContext(|| Shape::Named("cover")), "Text and a picture for the cover, or false for none");
+const COVER: Key<InContext> = Key::optional(
+    "cover",
+    InContext(|| Shape::Named("cover")),
+    "The cover's `text` or `markdown`, and its `image` with `width` and `alt`. `false` leaves the cover out",
+);
 const CONTENTS: Key<Custom<bool>> = Key::with_default("contents", FLAG, "true", "Whether it has a page of contents");
 const PARTS: Key<Custom<Vec<Part>>> = Key::required(
     "parts",
     Custom(|| Shape::Short(part_keys()).many(), parts),
     "Markdown pages, scenarios, tables and sheets, each of which starts a page",
 );
-const KEYS: Keys = &[&TITLE, &COVER, &CONTENTS, &INK, &NOTES, &PARTS];
+pub(crate) const KEYS: Keys = &[&TITLE, &COVER, &CONTENTS, &INK, &NOTES, &PARTS];
 
-pub(super) const BOOKLET: Key<Custom<Booklet>> =
-    Key::optional("booklet", Custom(|| Shape::Mapping(KEYS.into()), Booklet::read), "Several parts, bound as one PDF");
+pub(super) const BOOKLET: Key<Custom<Booklet>> = Key::optional(
+    "booklet",
+    Custom(|| Shape::Mapping(KEYS.into()), Booklet::read),
+    "A PDF of many pages, with a cover and contents",
+);
 
 /// This says what a booklet takes of a scenario that it names.
 #[derive(Debug, Clone, Copy, PartialEq)]

@@ -12,10 +12,11 @@ use crate::engine::input::syntax::keys::{self, Keys};
 use crate::engine::input::syntax::{Entry, Fields, fold};
 use crate::engine::kinds::{self, Kind};
 
-/// This describes one value that `kind` may have, `grid` included. The checks, the schema and `list kinds` all read it.
+/// This describes one value that `kind` may have, `grid` included. The checks, the schema and the manual all read it.
 #[derive(Clone, Copy)]
 pub(crate) struct KindInfo {
     pub name: &'static str,
+    pub question: &'static str,
     pub about: &'static str,
     pub keys: Keys,
     /// This is `None` for the grid, which is made of other tables.
@@ -24,14 +25,20 @@ pub(crate) struct KindInfo {
 
 const GRID: KindInfo = KindInfo {
     name: grid::keys::KIND_NAME,
-    about: "Any setting as an axis: each cell is a figure of another table",
+    question: "How do the odds change with any one setting?",
+    about: "One figure of another table, for each value of one or two settings",
     keys: grid::keys::ALL,
     kind: None,
 };
 
 pub(crate) fn all_kinds() -> impl Iterator<Item = KindInfo> {
-    let info =
-        |&kind: &&'static Kind| KindInfo { name: kind.name, about: kind.about, keys: kind.keys, kind: Some(kind) };
+    let info = |&kind: &&'static Kind| KindInfo {
+        name: kind.name,
+        question: kind.question,
+        about: kind.about,
+        keys: kind.keys,
+        kind: Some(kind),
+    };
     kinds::ALL.iter().map(info).chain([GRID])
 }
 

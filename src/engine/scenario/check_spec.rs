@@ -35,7 +35,7 @@ pub(super) fn check_spec(request: &Request<'_>, scope: &Scope, outer: Keys) -> C
 /// Checks a table, but lets a grid have a variable that it does not use.
 fn check_allowing_unused(request: &Request<'_>, scope: &Scope, outer: Keys) -> Checked<TableSpec> {
     let table = request.table;
-    let info = KindInfo::read(request)?;
+    let info = KindInfo::read(request).map_err(|error| error.about(KIND.name))?;
     let known_keys = info.check_keys(table, outer);
 
     let is_shaped = needs_shaping(table, info);
@@ -43,8 +43,8 @@ fn check_allowing_unused(request: &Request<'_>, scope: &Scope, outer: Keys) -> C
     let for_kind = without_top.as_ref().map_or(Ok(table), Node::fields)?;
     let source = check_source(&Request { table: for_kind, ..*request }, scope, info);
     let source = source.map_err(|error| if known_keys.is_err() { error.without_missing_keys() } else { error });
-    let shaping = is_shaped.then(|| Shaping::read(table)).transpose();
-    let ((), source, shaping) = (known_keys, source, shaping).together()?;
+    let shaping = is_shaped.then(|| Shaping::read(table)).transpose().map_err(|error| error.about("shaping"));
+    let ((), source, shaping) = (known_keys, source, shaping).together().map_err(|error| error.about(info.name))?;
 
     let minus = MINUS.node(table).map(|changes| check_minus(changes, request, scope)).transpose()?;
     let spec = TableSpec { source, minus: minus.map(Box::new), shaping, values: scope.values() };

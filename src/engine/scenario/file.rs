@@ -46,7 +46,7 @@ fn note_unused_settings(file: Fields<'_>, tables: &[CheckedTable], remarks: &Rem
     for name in Game::VARIANTS.iter().flat_map(|game| keys::names(game.settings())) {
         if let Some(node) = file.get(name).filter(|_| !is_taken(name)) {
             let note = node.fault(format!("no table of this file takes `{name}`"));
-            remarks.note(note.help("`oddsbook list kinds` shows what each kind takes"));
+            remarks.note(note.help(format!("remove it; `oddsbook explain {name}` says what it is for")));
         }
     }
 }
@@ -89,11 +89,11 @@ fn check_page(written: &Request<'_>, scope: &Scope) -> Checked<Scenario> {
         |table: &Node| CheckedTable::check_each(&Request { table: table.fields()?, file, ..*written }, scope);
     let tables = all(nodes.into_iter().map(check_entry));
     let ((), settings, tables, sheet, booklet, note_length) = (
-        check_file_keys(own_keys),
+        check_file_keys(own_keys).map_err(|error| error.about("file")),
         PageSettings::read(file),
         tables,
-        SHEET.given(file),
-        BOOKLET.given(file),
+        SHEET.given(file).map_err(|error| error.about(SHEET.name)),
+        BOOKLET.given(file).map_err(|error| error.about(BOOKLET.name)),
         NOTES.given(file),
     )
         .together()?;

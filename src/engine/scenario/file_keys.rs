@@ -15,8 +15,8 @@ use crate::engine::input::syntax::keys::{self, Key, Keys, Shape};
 use crate::engine::input::syntax::readers::InContext;
 
 pub(super) const TABLES: Key<InContext> =
-    Key::optional("tables", InContext(|| Shape::Named("table").many()), "The tables");
-pub(super) const FILE_KEYS: Keys = &[&TABLES, &SHEET, &BOOKLET, &LET, &USE, &EACH, &LINKS, &NOTES];
+    Key::optional("tables", InContext(|| Shape::Named("table").many()), "The list of tables");
+pub(crate) const FILE_KEYS: Keys = &[&TABLES, &SHEET, &BOOKLET, &LET, &USE, &EACH, &LINKS, &NOTES];
 
 /// Refuses the keys that a file does not take. One that names its `game` takes only that game's settings.
 pub(super) fn check_file_keys(file: Fields<'_>) -> Checked<()> {

@@ -11,10 +11,10 @@ const DESCRIPTION: Key<Custom<Text>> = Key::optional("description", TEXT, "A sen
 const WEIGHT: Key<Custom<i64>> = Key::optional(
     "weight",
     Custom(|| Shape::Number, |node| node.decimal(0)),
-    "Its place in the navigation: lighter pages come first",
+    "The page's place in the navigation. Lower numbers come first, and pages without one last",
 );
 const NAVIGATION: Key<Custom<bool>> =
-    Key::optional("navigation", FLAG, "Whether the page is listed; it is built either way");
+    Key::optional("navigation", FLAG, "Whether the navigation lists the page. It is built either way");
 const ALIASES: Key<List<Custom<Node>>> = Key::optional(
     "aliases",
     List(Custom(|| Shape::Word, |node| node.text().map(|_| node.clone()))),

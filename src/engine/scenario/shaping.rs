@@ -38,26 +38,27 @@ const KEPT: Keys = &[&KEPT_ROWS, &KEPT_COLUMNS];
 pub(super) const MINUS: Key<InContext> = Key::optional(
     "minus",
     InContext(|| Shape::Named("changes")),
-    "Keys to change: the table shows itself less the table that these give",
+    "Subtracts a second table, which differs from this one in the keys given here",
 );
-const TRANSPOSE: Key<Custom<bool>> = Key::with_default("transpose", FLAG, "false", "Rows become columns");
+const TRANSPOSE: Key<Custom<bool>> = Key::with_default("transpose", FLAG, "false", "Swaps rows and columns");
 pub(super) const KEEP: Key<Custom<Keep>> = Key::optional(
     "keep",
     Custom(|| Shape::Mapping(KEPT.into()), Keep::read),
-    "Only these rows and columns, in this order",
+    "Shows only some `rows` and `columns`, by their keys and in the order given",
 );
 pub(super) const EMPTY: Key<Choice<EmptyLines>> = Key::with_default(
     "empty",
     choice("way to treat empty lines"),
     "keep",
-    "drop leaves out rows and columns with no figure, and unchanged those in which nothing differs",
+    "Whether to leave out rows and columns that have no figure, or after `minus` no difference",
 );
 const SORT: Key<Choice<SortOrder>> =
-    Key::optional("sort", choice("order"), "Sorts the rows by their mean, or by `sort_by`");
+    Key::optional("sort", choice("order"), "Sorts the rows by their mean, or by the column in `sort_by`");
 const SORT_BY: Key<InContext> = Key::optional("sort_by", InContext(|| Shape::Word), "The key of the column to sort by");
-pub(super) const TOP: Key<Whole<usize>> = Key::optional("top", whole(1..=CELLS, "rows"), "Only the first rows");
+pub(super) const TOP: Key<Whole<usize>> =
+    Key::optional("top", whole(1..=CELLS, "rows"), "Shows only so many rows from the top");
 /// These keys are listed in the order in which they apply.
-pub(super) const SHAPING_KEYS: Keys = &[&MINUS, &TRANSPOSE, &KEEP, &EMPTY, &SORT, &SORT_BY, &TOP];
+pub(crate) const SHAPING_KEYS: Keys = &[&MINUS, &TRANSPOSE, &KEEP, &EMPTY, &SORT, &SORT_BY, &TOP];
 
 /// Returns the position of the row or column that a node names. A message calls it by the `noun`.
 pub(super) fn line_named(key: &Node, headings: &[Heading], noun: &str) -> Checked<usize> {

@@ -39,7 +39,7 @@ pub(crate) enum Toner {
 pub(crate) const INK: Key<Custom<Vec<Toner>>> = Key::optional(
     "ink",
     Custom(|| Shape::Choice(vec!["colour", "color", "black", "both"]), toners),
-    "colour, black without fills, or both; by default colour",
+    "Whether to print in colour, which is the default, or in black without fills",
 );
 
 fn toners(node: &Node) -> Checked<Vec<Toner>> {
@@ -51,21 +51,28 @@ fn toners(node: &Node) -> Checked<Vec<Toner>> {
 }
 
 const TITLE: Key<Custom<Text>> = Key::optional("title", TEXT, "The sheet's title; by default the scenario's");
-const SIDES: Key<Whole<usize>> =
-    Key::optional("sides", whole(1..=SHEET_SIDES, "sides"), "The sides that it may take; more is an error");
-const ORIENTATION: Key<Choice<Orientation>> =
-    Key::with_default("orientation", choice("orientation"), "portrait", "How the paper lies");
+const SIDES: Key<Whole<usize>> = Key::optional(
+    "sides",
+    whole(1..=SHEET_SIDES, "sides"),
+    "The sides of paper that it must fit on. The type is made as large as they allow",
+);
+const ORIENTATION: Key<Choice<Orientation>> = Key::with_default(
+    "orientation",
+    choice("orientation"),
+    "portrait",
+    "Whether the paper stands upright or lies on its side",
+);
 const SIZE: Key<Choice<CardSize>> =
     Key::optional("size", choice("size of card"), "Makes it a card of this size, repeated on the paper");
 pub(super) const ROWS: Key<Custom<Vec<Vec<Vec<Block>>>>> = Key::required(
     "rows",
     Custom(|| Shape::Short(block::KEYS.into()).many().many().many(), rows),
-    "Each row is a list of columns, and a column is one block or a list of blocks",
+    "What is on it, from top to bottom. Each row lists the blocks that stand side by side",
 );
-pub(super) const KEYS: Keys = &[&TITLE, &SIDES, &SIZE, &ORIENTATION, &INK, &NOTES, &ROWS];
+pub(crate) const KEYS: Keys = &[&TITLE, &SIDES, &SIZE, &ORIENTATION, &INK, &NOTES, &ROWS];
 
 pub(super) const SHEET: Key<Custom<Sheet>> =
-    Key::optional("sheet", Custom(|| Shape::Mapping(KEYS.into()), Sheet::read), "A printable sheet");
+    Key::optional("sheet", Custom(|| Shape::Mapping(KEYS.into()), Sheet::read), "A printable sheet or card");
 
 /// A sheet is a scenario's printable page or card, as its `sheet` key describes it. Layout turns it into a PDF.
 #[derive(Debug, Clone)]

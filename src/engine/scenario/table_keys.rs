@@ -10,26 +10,38 @@ use crate::engine::input::syntax::readers::{Choice, Custom, InContext, TEXT, cho
 use crate::engine::limits::ID_BYTES;
 use crate::engine::table::{NoteLength, Text};
 
-pub(super) const GAME: Key<Choice<Game>> = Key::optional("game", choice("game"), "The game");
+pub(super) const GAME: Key<Choice<Game>> =
+    Key::optional("game", choice("game"), "The game; by default each table's kind decides");
 /// Every kind takes these keys, and they may stand on the file too.
-pub(super) const COMMON_KEYS: Keys = &[&GAME, &DECIMALS, &EXTREMES, &EXACT];
+pub(crate) const COMMON_KEYS: Keys = &[&GAME, &DECIMALS, &EXTREMES, &EXACT];
 
-pub(super) const KIND: Key<InContext> = Key::required("kind", InContext(|| Shape::Word), "What the table shows");
-pub(super) const ID: Key<Custom<String>> =
-    Key::optional("id", Custom(|| Shape::Word, table_id), "Its name in references and file names; by default the kind");
-pub(super) const TITLE: Key<Custom<Text>> = Key::optional("title", TEXT, "Its caption");
-pub(super) const NOTE: Key<Custom<Text>> = Key::optional("note", TEXT, "A note below it");
-pub(super) const NOTES: Key<Choice<NoteLength>> =
-    Key::optional("notes", choice("length of notes"), "With short, only the notes that decide which cell to read");
-pub(super) const LINKS: Key<InContext> =
-    Key::optional("links", InContext(|| Shape::Word), "A folder of pages: a heading links to the one named after it");
+pub(crate) const KIND: Key<InContext> =
+    Key::required("kind", InContext(|| Shape::Word), "What the table shows. `oddsbook list kinds` has them all");
+pub(super) const ID: Key<Custom<String>> = Key::optional(
+    "id",
+    Custom(|| Shape::Word, table_id),
+    "The table's name in embeds, sheets and file names; by default its kind",
+);
+pub(super) const TITLE: Key<Custom<Text>> =
+    Key::optional("title", TEXT, "A caption in place of the usual one, which then becomes a note");
+pub(super) const NOTE: Key<Custom<Text>> = Key::optional("note", TEXT, "A note of your own below the table");
+pub(super) const NOTES: Key<Choice<NoteLength>> = Key::optional(
+    "notes",
+    choice("length of notes"),
+    "Whether to print all notes, which is the default, or only those that decide which cell to read",
+);
+pub(super) const LINKS: Key<InContext> = Key::optional(
+    "links",
+    InContext(|| Shape::Word),
+    "A folder of pages. Each heading links to the page there that has its key or its unit as a name",
+);
 pub(super) const TEMPLATE: Key<Custom<(String, Place)>> = Key::optional(
     "template",
     Custom(|| Shape::Word, |node| Ok((node.text()?.to_owned(), node.place.clone()))),
-    "Renders it with templates/NAME.html and NAME.md",
+    "A template of your own. `plain` means `templates/plain.html` and `templates/plain.md`",
 );
 /// Only a table that is shown takes these keys. A grid's cell does not.
-pub(super) const OUTER_KEYS: Keys = &[&ID, &TITLE, &NOTE, &NOTES, &EACH, &LINKS, &TEMPLATE];
+pub(crate) const OUTER_KEYS: Keys = &[&ID, &TITLE, &NOTE, &NOTES, &EACH, &LINKS, &TEMPLATE];
 
 /// Reads an id. It becomes a file name and an anchor, so it must be harmless as both.
 pub(super) fn table_id(node: &Node) -> Checked<String> {

@@ -3,6 +3,7 @@
 mod content;
 mod frame;
 mod host;
+mod playground_help;
 mod redirects;
 mod sheet;
 mod sheet_text;

@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 use tera::Context;
 
 use super::frame::Frame;
+use super::playground_help;
 use crate::engine::calculator::playground::Draft;
 use crate::engine::calculator::{self, FormRequest, PageContext, Reply};
 use crate::engine::fault::{Checked, Source, all};
@@ -16,6 +17,7 @@ use crate::engine::mutex::locked;
 use crate::engine::scenario::PageSettings;
 use crate::engine::scenario::names::{stem, title_from};
 use crate::export::ThemeParts;
+use crate::manual::translation::Translation;
 use crate::site::scripts::{CALCULATOR_SCRIPT, CALCULATOR_STYLE, ENGINE, data_script_name};
 
 /// Renders one calculator or playground into a page of the site, with its first answer worked out.
@@ -76,21 +78,29 @@ impl Tool<'_> {
         self.render("calculator/calculator.html", &shown.into_inner().unwrap_or_else(PoisonError::into_inner))
     }
 
+    /// Reads one of the project's own examples.
     fn example(&self, source: &Arc<Source>) -> Checked<Value> {
         let title = PageSettings::read(yaml::parse(source, SCENARIO_BYTES)?.fields()?)?.title;
         let title = title.map_or_else(
             || title_from(stem(&source.name.replace('\\', "/"))),
             |title| self.frame.translation.language.say(&title),
         );
-        Ok(json!({"title": title, "text": source.text}))
+        Ok(json!({"heading": null, "kind": null, "title": title, "text": source.text}))
     }
 
     pub fn playground(&self, draft: &Draft) -> Checked<String> {
         let tables = self.with_page(|page| Ok(draft.show(page).html.unwrap_or_default()))?;
-        let examples = all(self.theme.examples()?.iter().map(|source| self.example(source)))?;
-        self.render(
-            "calculator/playground.html",
-            &json!({"text": draft.text, "folder": draft.folder, "tables": tables, "examples": examples}),
-        )
+        let translation = &Translation::open(&self.frame.translation.language.code)?;
+        let mut examples = all(self.theme.examples()?.iter().map(|source| self.example(source)))?;
+        examples.extend(playground_help::examples(translation));
+        let playground = json!({
+            "text": draft.text,
+            "folder": draft.folder,
+            "tables": tables,
+            "examples": examples,
+            "topics": playground_help::topics(translation),
+            "help_language": translation.language,
+        });
+        self.render("calculator/playground.html", &playground)
     }
 }

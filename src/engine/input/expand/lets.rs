@@ -10,12 +10,15 @@ use crate::engine::input::syntax::readers::InContext;
 use crate::engine::input::syntax::{Entry, Fields, Node};
 use crate::engine::limits::NESTING;
 
-pub(crate) const LET: Key<InContext> =
-    Key::optional("let", InContext(|| Shape::Named("variables")), "Names for values, to be used as $name");
+pub(crate) const LET: Key<InContext> = Key::optional(
+    "let",
+    InContext(|| Shape::Named("variables")),
+    "Names for values, which the file then uses as `$name`",
+);
 pub(crate) const USE: Key<InContext> = Key::optional(
     "use",
     InContext(|| Shape::Word.many()),
-    "Files whose `let` this one uses, and whose settings too if they have no tables",
+    "Other files to take the `let` from. A file without `tables` gives its settings too",
 );
 
 /// This function reads the file that a node names, by a path that starts from the given folder.

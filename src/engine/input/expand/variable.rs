@@ -17,7 +17,7 @@ use crate::engine::table::{Heading, Text};
 pub(crate) const EACH: Key<InContext> = Key::optional(
     "each",
     InContext(|| Shape::Named("variables")),
-    "Variables with their values: there is one of this for each combination",
+    "Variables with a list of values each. The table or the page is repeated for every combination",
 );
 
 /// This function returns a value for each unit that a node selects, for `{units: …}` among the values of a variable.

@@ -11,7 +11,7 @@ pub(crate) const CONFIDENCE: Key<Custom<Vec<Confidence>>> = Key::with_default(
     "confidence",
     Custom(|| Shape::Axis(None), confidences),
     "50, 75, 90, 95",
-    "The chances to reach, in percent",
+    "How sure you want to be, in percent",
 );
 
 /// Tells whether a comma is a decimal one. `97,5` and `99,95` read as decimals, but `50,90`, `80,99` and `95,90` as two levels.

@@ -11,13 +11,13 @@ use crate::engine::limits;
 pub(crate) const DECIMALS: Key<Whole<u8>> = Key::optional(
     "decimals",
     whole(0..=limits::DECIMALS, "decimals"),
-    "The decimals; by default 1 for percentages and 2 for other figures",
+    "The decimals of each figure; by default 1 for percentages and 2 for other figures",
 );
 pub(crate) const EXTREMES: Key<Choice<Extremes>> = Key::with_default(
     "extremes",
     choice("way to print extremes"),
     "marked",
-    "Whether only the impossible prints as 0 and only the certain as 100",
+    "Whether a chance close to 0 or 100 is marked, as in `<0.1`, or just rounded",
 );
 pub(crate) const EXACT: Key<Custom<bool>> =
     Key::with_default("exact", FLAG, "false", "Give each figure as a fraction too");

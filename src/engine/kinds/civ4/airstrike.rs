@@ -7,7 +7,7 @@ use crate::engine::figure::{Figure, Refusal, known};
 use crate::engine::input::settings::civ4::units::Role;
 use crate::engine::input::settings::civ4::{MODEL, RULESET, TILE};
 use crate::engine::input::settings::{Game, Request};
-use crate::engine::kinds::{BuildOptions, Kind, TableBuilder};
+use crate::engine::kinds::{Audience, BuildOptions, Kind, TableBuilder};
 use crate::engine::math::civ4::air::strike;
 use crate::engine::math::civ4::fight::Forbidden;
 use crate::engine::table::{Table, word};
@@ -15,6 +15,8 @@ use crate::engine::table::{Table, word};
 pub(crate) static KIND: Kind = Kind {
     name: "airstrike",
     game: Game::Civ4,
+    audience: Audience::Specialists,
+    question: "How much damage does an air strike do?",
     about: "The hit points that each aircraft's strike takes from each target",
     keys: &[&ATTACKERS, &DEFENDERS, &TILE, &MODEL, &RULESET],
     check,

@@ -14,7 +14,7 @@ use crate::engine::input::syntax::keys::Key;
 use crate::engine::input::syntax::readers::{Axis, Choice, InContext, Whole, choice, whole};
 use crate::engine::input::syntax::{Node, WrittenKeys};
 use crate::engine::kinds::options::confidence_heading;
-use crate::engine::kinds::{BuildOptions, Kind, TableBuilder};
+use crate::engine::kinds::{Audience, BuildOptions, Kind, TableBuilder};
 use crate::engine::limits::{self, ARMY_KINDS, STACK_UNITS};
 use crate::engine::math::civ4::stack::army::Buy;
 use crate::engine::question::civ4::{ArmyAims, ArmyAnswer, ArmyQuestion, ChosenArmy};
@@ -23,7 +23,9 @@ use crate::engine::table::{Heading, Plot, Table, Text, phrase, word};
 pub(crate) static KIND: Kind = Kind {
     name: "army",
     game: Game::Civ4,
-    about: "The cheapest mix of units that clears a tile or holds it, or the best one for a budget",
+    audience: Audience::Everyone,
+    question: "What should I build to take or to hold a city?",
+    about: "The cheapest mix of units that takes a tile or holds it, or the best mix for a budget",
     keys: &[
         &ATTACKERS,
         &DEFENDERS,
@@ -43,18 +45,21 @@ pub(crate) static KIND: Kind = Kind {
 pub(crate) const ATTACKERS: Key<InContext> = Key::required(
     "attackers",
     MANY,
-    "Up to four kinds of unit, of which those that cannot take the tile attack first; or the enemy's stack",
+    "Up to four kinds of unit that you can build. With `buy: defenders`, the enemy's stack",
 );
-pub(crate) const DEFENDERS: Key<InContext> =
-    Key::required("defenders", MANY, "The defending units; or up to four kinds of unit, if defenders are bought");
+pub(crate) const DEFENDERS: Key<InContext> = Key::required(
+    "defenders",
+    MANY,
+    "The enemy's units. With `buy: defenders`, up to four kinds of unit that you can build",
+);
 pub(crate) const BUY: Key<Choice<Buy>> =
-    Key::with_default("buy", choice("side"), "attackers", "The side whose units are built");
+    Key::with_default("buy", choice("side"), "attackers", "The side that you build units for");
 pub(crate) const PRESENT: Key<InContext> =
-    Key::optional("present", MANY, "The defenders that are there already, beside those that are bought");
+    Key::optional("present", MANY, "With `buy: defenders`, the units that you have there already");
 pub(crate) const BUDGET: Key<Axis<u64>> = Key::optional(
     "budget",
     Axis(whole(0..=limits::BUDGET, "a budget")),
-    "The hammers to spend, in place of a confidence",
+    "The hammers that you can spend, in place of `confidence`",
 );
 pub(crate) const MOST: Key<Whole<usize>> =
     Key::with_default("most", whole(1..=STACK_UNITS, "units in a stack"), "20", "The most units to build");

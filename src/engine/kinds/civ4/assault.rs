@@ -19,7 +19,7 @@ use crate::engine::input::settings::{Game, Request};
 use crate::engine::input::syntax::keys::Key;
 use crate::engine::input::syntax::readers::{Axis, Choice, InContext, whole};
 use crate::engine::kinds::options::show;
-use crate::engine::kinds::{BuildOptions, Kind, TableBuilder};
+use crate::engine::kinds::{Audience, BuildOptions, Kind, TableBuilder};
 use crate::engine::limits::{STACK_UNITS, TRIALS, WORK};
 use crate::engine::math::civ4::stack::exact::Detail;
 use crate::engine::math::civ4::stack::{Inexact, Stack};
@@ -33,14 +33,16 @@ use crate::engine::table::{Heading, Table, Text, phrase, word};
 pub(crate) static KIND: Kind = Kind {
     name: "assault",
     game: Game::Civ4,
-    about: "The chance to clear a tile, by the number of attackers and of defenders",
+    audience: Audience::Everyone,
+    question: "How many of one unit do I need?",
+    about: "The chance to kill all defenders, for each number of attackers and defenders",
     keys: &[&ATTACKER, &DEFENDER, &ATTACKERS, &DEFENDERS, &SUPPORT, &SHOW, &TILE, &MODEL, &FIRST_STRIKE_ODDS, &RULESET],
     check,
 };
 
 const COUNTS: Axis<usize> = Axis(whole(0..=STACK_UNITS, "units in a stack"));
-const ATTACKERS: Key<Axis<usize>> = Key::required("attackers", COUNTS, "How many attack");
-const DEFENDERS: Key<Axis<usize>> = Key::required("defenders", COUNTS, "How many defend");
+const ATTACKERS: Key<Axis<usize>> = Key::required("attackers", COUNTS, "The numbers of attackers, one for each row");
+const DEFENDERS: Key<Axis<usize>> = Key::required("defenders", COUNTS, "The numbers of defenders, one for each column");
 const SUPPORT: Key<InContext> =
     Key::optional("support", MANY, "Units that attack first, and are not counted in the rows");
 const SHOW: Key<Choice<Show>> = show("cleared");

@@ -14,7 +14,7 @@ use crate::engine::input::settings::{Game, Request};
 use crate::engine::input::syntax::Node;
 use crate::engine::input::syntax::keys::{Key, Keys, Shape};
 use crate::engine::input::syntax::readers::{Custom, InContext, TEXT, WORD};
-use crate::engine::kinds::{BuildOptions, Kind, TableBuilder};
+use crate::engine::kinds::{Audience, BuildOptions, Kind, TableBuilder};
 use crate::engine::math::civ4::bombardment::shots;
 use crate::engine::math::civ4::ruleset::Ruleset;
 use crate::engine::math::civ4::tile::Tile;
@@ -23,7 +23,9 @@ use crate::engine::table::{Heading, Identity, Table, Text, word};
 pub(crate) static KIND: Kind = Kind {
     name: "bombard",
     game: Game::Civ4,
-    about: "The shots that it takes to bring a city's defence to nothing",
+    audience: Audience::Everyone,
+    question: "How many shots bring a city's defence down?",
+    about: "The shots that each unit needs to bring a city's defence to 0",
     keys: &[&ATTACKERS, &TILES, &TILE, &MODEL, &RULESET],
     check,
 };
@@ -31,8 +33,11 @@ pub(crate) static KIND: Kind = Kind {
 const LABEL: Key<Custom<Text>> = Key::optional("label", TEXT, "The column's heading");
 const KEY: Key<Custom<String>> = Key::optional("key", WORD, "The column's key");
 const NAMING: Keys = &[&LABEL, &KEY];
-const TILES: Key<InContext> =
-    Key::required("tiles", InContext(|| Shape::Mapping([&tile::keys(), NAMING].concat()).many()), "The cities");
+const TILES: Key<InContext> = Key::required(
+    "tiles",
+    InContext(|| Shape::Mapping([&tile::keys(), NAMING].concat()).many()),
+    "The cities, one for each column. Each is a tile, and may have a `label` and a `key`",
+);
 
 /// One city of a `bombard` table, with its heading.
 struct City {

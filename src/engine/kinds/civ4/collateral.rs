@@ -8,7 +8,7 @@ use crate::engine::figure::{Figure, Refusal, known};
 use crate::engine::input::settings::civ4::units::{Combatant, Role};
 use crate::engine::input::settings::civ4::{MODEL, RULESET, TILE};
 use crate::engine::input::settings::{Game, Request};
-use crate::engine::kinds::{BuildOptions, Kind, TableBuilder};
+use crate::engine::kinds::{Audience, BuildOptions, Kind, TableBuilder};
 use crate::engine::math::civ4::abilities::{Bonus, Stat};
 use crate::engine::math::civ4::collateral::collateral;
 use crate::engine::math::civ4::fight::{Forbidden, forbidden};
@@ -18,7 +18,9 @@ use crate::engine::table::{Table, Text, phrase, word};
 pub(crate) static KIND: Kind = Kind {
     name: "collateral",
     game: Game::Civ4,
-    about: "The hit points that an attack takes from each bystander",
+    audience: Audience::Specialists,
+    question: "How much collateral damage does a unit do?",
+    about: "The hit points that an attack takes from another unit on the defender's tile",
     keys: &[&ATTACKERS, &DEFENDERS, &TILE, &MODEL, &RULESET],
     check,
 };

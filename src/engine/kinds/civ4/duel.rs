@@ -9,7 +9,7 @@ use crate::engine::figure::{Cell, Cells, Refusal};
 use crate::engine::input::settings::Game;
 use crate::engine::input::settings::civ4::{FIRST_STRIKE_ODDS, MODEL, RULESET, TILE};
 use crate::engine::input::syntax::WrittenKeys;
-use crate::engine::kinds::{BuildOptions, Kind, TableBuilder};
+use crate::engine::kinds::{Audience, BuildOptions, Kind, TableBuilder};
 use crate::engine::math::civ4::abilities::Stat;
 use crate::engine::math::civ4::fight::Fight;
 use crate::engine::math::civ4::modifiers::{self, Modifier};
@@ -19,7 +19,9 @@ use crate::engine::table::{Heading, Plot, Table, Text, phrase, word};
 pub(crate) static KIND: Kind = Kind {
     name: "duel",
     game: Game::Civ4,
-    about: "One fight, from each modifier to the odds",
+    audience: Audience::Everyone,
+    question: "Why does this fight have these odds?",
+    about: "One fight step by step, from each bonus to the odds",
     keys: &[&ATTACKER, &DEFENDER, &TILE, &MODEL, &FIRST_STRIKE_ODDS, &RULESET],
     check: |request| Ok(Box::new(Duel(CheckedFight::read(request)?))),
 };

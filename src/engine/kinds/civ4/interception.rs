@@ -12,7 +12,7 @@ use crate::engine::input::settings::{Game, Request};
 use crate::engine::input::syntax::keys::Key;
 use crate::engine::input::syntax::readers::Choice;
 use crate::engine::kinds::options::show;
-use crate::engine::kinds::{BuildOptions, Kind, TableBuilder};
+use crate::engine::kinds::{Audience, BuildOptions, Kind, TableBuilder};
 use crate::engine::math::civ4::air::interception;
 use crate::engine::math::civ4::ruleset::Constant;
 use crate::engine::math::number::{Number, TooMuchWork, afford, cost};
@@ -21,7 +21,9 @@ use crate::engine::table::{Table, word};
 pub(crate) static KIND: Kind = Kind {
     name: "interception",
     game: Game::Civ4,
-    about: "Whether each aircraft gets past each interceptor, and who is shot down",
+    audience: Audience::Specialists,
+    question: "Will my aircraft get through?",
+    about: "The chance that each aircraft gets past each interceptor, or that either is shot down",
     keys: &[&ATTACKERS, &DEFENDERS, &SHOW, &MODEL, &RULESET],
     check,
 };

@@ -10,7 +10,7 @@ use crate::engine::input::settings::{Game, Request};
 use crate::engine::input::syntax::keys::{Key, Shape};
 use crate::engine::input::syntax::ranges::{Range, range};
 use crate::engine::input::syntax::readers::{Custom, List};
-use crate::engine::kinds::{BuildOptions, Kind, TableBuilder};
+use crate::engine::kinds::{Audience, BuildOptions, Kind, TableBuilder};
 use crate::engine::math::civ4::tile::Tile;
 use crate::engine::math::civ4::unit::FULL_HEALTH;
 use crate::engine::table::{Heading, Plot, Table, Text, phrase, word};
@@ -18,7 +18,9 @@ use crate::engine::table::{Heading, Plot, Table, Text, phrase, word};
 pub(crate) static KIND: Kind = Kind {
     name: "jumps",
     game: Game::Civ4,
-    about: "The strength ratios at which the odds jump",
+    audience: Audience::Specialists,
+    question: "Where does a little more strength help a lot?",
+    about: "The ratios of strengths at which the odds jump",
     keys: &[&RATIOS, &MODEL, &FIRST_STRIKE_ODDS, &RULESET],
     check,
 };
@@ -27,7 +29,7 @@ const RATIOS: Key<List<Custom<Range>>> = Key::with_default(
     "ratios",
     List(Custom(|| Shape::Word, |item| range(item, DECIMALS.into(), &read_ratio))),
     "1..3",
-    "The range to look in",
+    "The range of ratios to look in",
 );
 const COLUMNS: [&str; 2] = ["below", "above"];
 

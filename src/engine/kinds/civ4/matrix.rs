@@ -13,7 +13,7 @@ use crate::engine::input::settings::{DECIMALS, EXTREMES, Game, Request};
 use crate::engine::input::syntax::keys::Key;
 use crate::engine::input::syntax::readers::Choice;
 use crate::engine::kinds::options::{GIVEN, endings_note, given_success, never_given_success, show};
-use crate::engine::kinds::{BuildOptions, Kind, TableBuilder};
+use crate::engine::kinds::{Audience, BuildOptions, Kind, TableBuilder};
 use crate::engine::math::number::{Number, TooMuchWork};
 use crate::engine::question::civ4::{FightQuestion, Measure};
 use crate::engine::table::{Details, Table, word};
@@ -21,6 +21,8 @@ use crate::engine::table::{Details, Table, word};
 pub(crate) static KIND: Kind = Kind {
     name: "matrix",
     game: Game::Civ4,
+    audience: Audience::Everyone,
+    question: "Which unit beats which?",
     about: "The odds of each attacker against each defender",
     keys: &[&ATTACKERS, &DEFENDERS, &SHOW, &GIVEN, &TILE, &MODEL, &FIRST_STRIKE_ODDS, &RULESET],
     check,

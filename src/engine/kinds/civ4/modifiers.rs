@@ -15,7 +15,7 @@ use crate::engine::input::settings::{Game, Request};
 use crate::engine::input::syntax::Node;
 use crate::engine::input::syntax::keys::{Key, Shape};
 use crate::engine::input::syntax::readers::{Choice, InContext, choice};
-use crate::engine::kinds::{BuildOptions, Kind, TableBuilder};
+use crate::engine::kinds::{Audience, BuildOptions, Kind, TableBuilder};
 use crate::engine::math::civ4::promotions::shortest_ways;
 use crate::engine::math::civ4::ruleset::{Catalogue, Constant, Ground, Ruleset};
 use crate::engine::table::{Heading, Plot, Table, Text, phrase, word};
@@ -23,16 +23,19 @@ use crate::engine::table::{Heading, Plot, Table, Text, phrase, word};
 pub(crate) static KIND: Kind = Kind {
     name: "modifiers",
     game: Game::Civ4,
-    about: "What ground, cities or promotions give",
+    audience: Audience::Specialists,
+    question: "What bonus does ground, a city or a promotion give?",
+    about: "The bonuses that the rules give for ground, cities or promotions",
     keys: &[&SHOW, &PROMOTIONS, &RULESET],
     check,
 };
 
-const SHOW: Key<Choice<Show>> = Key::optional("show", choice("thing to show"), "Which modifiers");
+const SHOW: Key<Choice<Show>> =
+    Key::optional("show", choice("thing to show"), "Which bonuses to list; by default those of the ground");
 const PROMOTIONS: Key<InContext> = Key::optional(
     "promotions",
     InContext(|| Shape::Word.many()),
-    "With show: promotions, the ones to list; by default all that bear on a fight",
+    "The promotions to list; by default all that matter in a fight",
 );
 
 /// The values of a `modifiers` table's `show`, which chooses whose bonuses it lists.

@@ -8,7 +8,7 @@ use crate::engine::figure::{CellWriter, Computation, Refusal, settle};
 use crate::engine::input::settings::civ4::{FIRST_STRIKE_ODDS, MODEL, RULESET, TILE};
 use crate::engine::input::settings::{Game, Request};
 use crate::engine::kinds::options::{GIVEN, endings_note, given_success};
-use crate::engine::kinds::{BuildOptions, Kind, TableBuilder};
+use crate::engine::kinds::{Audience, BuildOptions, Kind, TableBuilder};
 use crate::engine::math::civ4::fight::Fight;
 use crate::engine::math::civ4::rounds::Outcome;
 use crate::engine::math::number::{Fast, Number, TooMuchWork};
@@ -17,7 +17,9 @@ use crate::engine::table::{Heading, Plot, Table, Text, phrase, word};
 pub(crate) static KIND: Kind = Kind {
     name: "outcomes",
     game: Game::Civ4,
-    about: "The distribution of one fight's outcomes, by hit points",
+    audience: Audience::Specialists,
+    question: "How badly will the winner be hurt?",
+    about: "The chance of every ending of one fight, by the hit points that are left",
     keys: &[&ATTACKER, &DEFENDER, &GIVEN, &TILE, &MODEL, &FIRST_STRIKE_ODDS, &RULESET],
     check,
 };

@@ -16,7 +16,7 @@ use crate::engine::input::settings::civ4::{FIRST_STRIKE_ODDS, MODEL, RULESET, Se
 use crate::engine::input::settings::{Game, Request, check_size};
 use crate::engine::input::syntax::keys::Key;
 use crate::engine::input::syntax::readers::{Axis, InContext, Whole, whole};
-use crate::engine::kinds::{BuildOptions, Kind, TableBuilder};
+use crate::engine::kinds::{Audience, BuildOptions, Kind, TableBuilder};
 use crate::engine::limits;
 use crate::engine::limits::PROMOTION_SETS;
 use crate::engine::math::civ4::fight::Fight;
@@ -31,7 +31,9 @@ use crate::engine::table::{Cases, Details, Heading, Table, Text, phrase, word};
 pub(crate) static KIND: Kind = Kind {
     name: "promotions",
     game: Game::Civ4,
-    about: "Every legal set of promotions for one unit, ranked against its opponents",
+    audience: Audience::Everyone,
+    question: "Which promotions should I pick?",
+    about: "Every set of promotions that one unit can take, ranked against its opponents",
     keys: &[&ATTACKER, &DEFENDERS, &DEFENDER, &ATTACKERS, &PICKS, &TOP, &TILE, &MODEL, &FIRST_STRIKE_ODDS, &RULESET],
     check,
 };
@@ -43,7 +45,7 @@ const ATTACKERS: Key<InContext> = super::ATTACKERS.or_absent();
 const PICKS: Key<Axis<usize>> = Key::required(
     "picks",
     Axis(whole(0..=limits::PICKS, "picks")),
-    "How many promotions the unit takes; several numbers give the best set for each",
+    "How many promotions the unit takes. Several numbers give the best set for each",
 );
 const TOP: Key<Whole<usize>> =
     Key::optional("top", whole(1..=PROMOTION_SETS, "rows"), "Show only this many of the best sets");

@@ -11,7 +11,7 @@ use crate::engine::input::settings::{Game, Request};
 use crate::engine::input::syntax::keys::{Key, Shape};
 use crate::engine::input::syntax::readers::{Axis, Custom, whole};
 use crate::engine::input::syntax::{Comma, Node, ranges};
-use crate::engine::kinds::{BuildOptions, Kind, TableBuilder};
+use crate::engine::kinds::{Audience, BuildOptions, Kind, TableBuilder};
 use crate::engine::limits::{FIRST_STRIKES, STRENGTH};
 use crate::engine::math::civ4::abilities::{Flag, Stat};
 use crate::engine::math::civ4::fight::Combat;
@@ -24,7 +24,9 @@ use crate::engine::table::{Heading, Table, Text, word};
 pub(crate) static KIND: Kind = Kind {
     name: "ratio",
     game: Game::Civ4,
-    about: "The chance to win by strength ratio and net first strikes",
+    audience: Audience::Specialists,
+    question: "What are the odds at a given ratio of strengths?",
+    about: "The chance to win for each ratio of strengths and each lead in first strikes",
     keys: &[&RATIOS, &LEADS, &MODEL, &FIRST_STRIKE_ODDS, &RULESET],
     check,
 };
@@ -33,13 +35,13 @@ const RATIOS: Key<Custom<Vec<i64>>> = Key::with_default(
     "ratios",
     Custom(|| Shape::Axis(None), |node| ranges::axis(node, DECIMALS.into(), read_ratio)),
     "0..3 step 0.1",
-    "Strength ratios",
+    "The attacker's strength divided by the defender's, one for each row",
 );
 const LEADS: Key<Axis<i64>> = Key::with_default(
     "first_strikes",
     Axis(whole(-FIRST_STRIKES..=FIRST_STRIKES, "first strikes")),
     "0",
-    "The attacker's first strikes less the defender's",
+    "The attacker's first strikes less the defender's, one for each column",
 );
 
 /// Against strength 10, a ratio in thousandths is the attacker's strength in hundredths.

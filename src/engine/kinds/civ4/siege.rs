@@ -12,7 +12,7 @@ use crate::engine::input::settings::civ4::tile::describe;
 use crate::engine::input::settings::civ4::units::{Combatant, Role};
 use crate::engine::input::settings::civ4::{FIRST_STRIKE_ODDS, MODEL, RULESET, Setup, TILE, UnitReader};
 use crate::engine::input::settings::{Game, Request};
-use crate::engine::kinds::{BuildOptions, Kind, TableBuilder};
+use crate::engine::kinds::{Audience, BuildOptions, Kind, TableBuilder};
 use crate::engine::limits::{STACK_UNITS, TRIALS};
 use crate::engine::math::civ4::bombardment::bombards_in_a_siege;
 use crate::engine::math::civ4::stack::Inexact;
@@ -24,7 +24,9 @@ use crate::engine::table::{Heading, Plot, SAMPLING_TOPIC, Table, Text, phrase, w
 pub(crate) static KIND: Kind = Kind {
     name: "siege",
     game: Game::Civ4,
-    about: "Whether a stack clears a tile over several turns of bombarding, attacking and resting",
+    audience: Audience::Everyone,
+    question: "How does a siege go over several turns?",
+    about: "The chance to have killed all defenders after each turn of bombarding, attacking and resting",
     keys: &[&ATTACKERS, &DEFENDERS, &TURNS, &ARRIVALS, &CAMP, &REST_BELOW, &TILE, &MODEL, &FIRST_STRIKE_ODDS, &RULESET],
     check: |request| Ok(Box::new(CheckedSiege::read(request)?)),
 };

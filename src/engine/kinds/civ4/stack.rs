@@ -19,7 +19,7 @@ use crate::engine::input::syntax::WrittenKeys;
 use crate::engine::input::syntax::keys::Key;
 use crate::engine::input::syntax::readers::Choice;
 use crate::engine::kinds::options::{ORDER, Order, show};
-use crate::engine::kinds::{BuildOptions, Kind, TableBuilder};
+use crate::engine::kinds::{Audience, BuildOptions, Kind, TableBuilder};
 use crate::engine::question::Progress;
 use crate::engine::question::civ4::{AttackOrder, OrderOrigin, StackAnswer, StackFigures, StackQuestion, UnitFigure};
 use crate::engine::table::{Heading, Identity, Plot, Table, Text, phrase, word};
@@ -27,7 +27,9 @@ use crate::engine::table::{Heading, Identity, Plot, Table, Text, phrase, word};
 pub(crate) static KIND: Kind = Kind {
     name: "stack",
     game: Game::Civ4,
-    about: "Whether a stack clears a tile, what it costs, and each unit's fate",
+    audience: Audience::Everyone,
+    question: "Will my stack take the city?",
+    about: "The chance that a stack kills all defenders in one turn, and what becomes of each unit",
     keys: &[&ATTACKERS, &DEFENDERS, &ORDER, &SHOW, &TILE, &MODEL, &FIRST_STRIKE_ODDS, &RULESET],
     check,
 };

@@ -14,7 +14,7 @@ use crate::engine::input::settings::{Game, Request};
 use crate::engine::input::syntax::keys::Key;
 use crate::engine::input::syntax::readers::{Choice, InContext};
 use crate::engine::kinds::options::show;
-use crate::engine::kinds::{BuildOptions, Kind, TableBuilder};
+use crate::engine::kinds::{Audience, BuildOptions, Kind, TableBuilder};
 use crate::engine::math::civ4::abilities::Stat;
 use crate::engine::math::civ4::unit::{FULL_HEALTH, Unit};
 use crate::engine::table::{Heading, Plot, Table, Text, phrase, word};
@@ -22,6 +22,8 @@ use crate::engine::table::{Heading, Plot, Table, Text, phrase, word};
 pub(crate) static KIND: Kind = Kind {
     name: "units",
     game: Game::Civ4,
+    audience: Audience::Specialists,
+    question: "What can each unit do?",
     about: "The strength and the abilities of units",
     keys: &[&UNITS, &SHOW, &RULESET],
     check,

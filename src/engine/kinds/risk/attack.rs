@@ -9,7 +9,7 @@ use crate::engine::input::settings::risk::{
 };
 use crate::engine::input::settings::{CONFIDENCE, Game, Request};
 use crate::engine::input::syntax::WrittenKeys;
-use crate::engine::kinds::{BuildOptions, Kind, TableBuilder};
+use crate::engine::kinds::{Audience, BuildOptions, Kind, TableBuilder};
 use crate::engine::limits::ARMIES;
 use crate::engine::question::Confidence;
 use crate::engine::question::risk::{AttackAnswer, AttackQuestion};
@@ -18,7 +18,9 @@ use crate::engine::table::{Heading, Plot, Table, Text, phrase, word};
 pub(crate) static KIND: Kind = Kind {
     name: "attack",
     game: Game::Risk,
-    about: "One attack on a territory or a path: its chance, its losses, and the armies needed",
+    audience: Audience::Everyone,
+    question: "What should I expect from this one attack?",
+    about: "The chance, the losses and the armies needed for one attack on a territory or on several in a row",
     keys: &[&ONE_ATTACKER, &PATH, &CONFIDENCE, &LEAVE, &RULES, &COUNT, &STOP_AT, &RESERVE, &GOAL],
     check: |request| Ok(Box::new(CheckedAttack::read(request)?)),
 };

@@ -11,14 +11,16 @@ use crate::engine::input::settings::{Game, Request};
 use crate::engine::input::syntax::keys::Key;
 use crate::engine::input::syntax::readers::Choice;
 use crate::engine::kinds::options::{GIVEN, endings_note, given_success, show};
-use crate::engine::kinds::{BuildOptions, Kind, TableBuilder};
+use crate::engine::kinds::{Audience, BuildOptions, Kind, TableBuilder};
 use crate::engine::question::risk::{BattleEnding, BattleQuestion};
 use crate::engine::table::{Heading, Plot, Table, Text, phrase, word};
 
 pub(crate) static KIND: Kind = Kind {
     name: "battle",
     game: Game::Risk,
-    about: "The distribution of one battle's endings",
+    audience: Audience::Specialists,
+    question: "How can this battle end, and was I unlucky?",
+    about: "The chance of every ending of one battle",
     keys: &[&ONE_ATTACKER, &ONE_DEFENDER, &SHOW, &GIVEN, &RULES, &COUNT, &STOP_AT, &RESERVE, &GOAL],
     check,
 };

@@ -11,7 +11,7 @@ use crate::engine::input::settings::risk::{
 };
 use crate::engine::input::settings::{Game, Request};
 use crate::engine::kinds::options::{ORDER, Order};
-use crate::engine::kinds::{BuildOptions, Kind, TableBuilder};
+use crate::engine::kinds::{Audience, BuildOptions, Kind, TableBuilder};
 use crate::engine::math::number::{Number, TooMuchWork};
 use crate::engine::math::risk::campaign::{March, Stop};
 use crate::engine::math::risk::search;
@@ -21,7 +21,9 @@ use crate::engine::table::{Heading, Table, Text, phrase, word};
 pub(crate) static KIND: Kind = Kind {
     name: "campaign",
     game: Game::Risk,
-    about: "The chance of getting to each stop of a path",
+    audience: Audience::Everyone,
+    question: "How far will my army get?",
+    about: "The chance to take the first, second and each further territory in a row",
     keys: &[&ATTACKERS, &PATH, &ORDER, &LEAVE, &RULES, &COUNT, &STOP_AT, &RESERVE],
     check,
 };

@@ -15,7 +15,7 @@ use crate::engine::input::syntax::WrittenKeys;
 use crate::engine::input::syntax::keys::Key;
 use crate::engine::input::syntax::readers::Choice;
 use crate::engine::kinds::options::{GIVEN, endings_note, given_success, never_given_success, show};
-use crate::engine::kinds::{BuildOptions, Kind, TableBuilder};
+use crate::engine::kinds::{Audience, BuildOptions, Kind, TableBuilder};
 use crate::engine::math::number::{Number, TooMuchWork};
 use crate::engine::math::risk::Battle;
 use crate::engine::question::risk::{Setup, check_fractions};
@@ -24,7 +24,9 @@ use crate::engine::table::{Cases, Details, Table, word};
 pub(crate) static KIND: Kind = Kind {
     name: "conquest",
     game: Game::Risk,
-    about: "The chance to conquer, or the expected losses, by attackers and defenders",
+    audience: Audience::Everyone,
+    question: "How likely is my attack to succeed?",
+    about: "The chance to take a territory, for each number of attackers and defenders",
     keys: &[&ATTACKERS, &DEFENDERS, &SHOW, &GIVEN, &RULES, &COUNT, &STOP_AT, &RESERVE, &GOAL],
     check,
 };

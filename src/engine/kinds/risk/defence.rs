@@ -8,7 +8,7 @@ use crate::engine::fault::{Checked, Together};
 use crate::engine::figure::{Figure, Refusal, known};
 use crate::engine::input::settings::risk::{COUNT, GOAL, RESERVE, RULES, STOP_AT, read_setup};
 use crate::engine::input::settings::{Game, Request};
-use crate::engine::kinds::{BuildOptions, Kind, TableBuilder};
+use crate::engine::kinds::{Audience, BuildOptions, Kind, TableBuilder};
 use crate::engine::math::risk::{Battle, Throw};
 use crate::engine::question::risk::Setup;
 use crate::engine::table::{Heading, Plot, Table, Text, phrase, word};
@@ -16,7 +16,9 @@ use crate::engine::table::{Heading, Plot, Table, Text, phrase, word};
 pub(crate) static KIND: Kind = Kind {
     name: "defence",
     game: Game::Risk,
-    about: "The dice that a defender who chooses should take against each throw",
+    audience: Audience::Specialists,
+    question: "Should I defend with one die or two?",
+    about: "The number of dice to take against each throw, where the defender may see it first",
     keys: &[&ONE_ATTACKER, &ONE_DEFENDER, &RULES, &COUNT, &STOP_AT, &RESERVE, &GOAL],
     check,
 };

@@ -7,12 +7,14 @@ use crate::engine::input::settings::risk::forces::{ENEMIES, ENEMY_REINFORCE, REI
 use crate::engine::input::settings::risk::map::MAP;
 use crate::engine::input::settings::risk::{COUNT, LEAVE, RULES};
 use crate::engine::input::settings::{Game, Request};
-use crate::engine::kinds::{Kind, TableBuilder};
+use crate::engine::kinds::{Audience, Kind, TableBuilder};
 
 pub(crate) static KIND: Kind = Kind {
     name: "hold",
     game: Game::Risk,
-    about: "Where to place armies on the map so that your territories most likely hold",
+    audience: Audience::Everyone,
+    question: "Where should I place my armies to keep my territories?",
+    about: "The placing of your reinforcements with which your territories most likely hold",
     keys: &[&TERRITORIES, &ENEMIES, &REINFORCE, &ENEMY_REINFORCE, &ENEMY_TAKES, &MAP, &LEAVE, &RULES, &COUNT],
     check,
 };

@@ -11,7 +11,7 @@ use crate::engine::fault::{Checked, Together};
 use crate::engine::figure::{CellWriter, Computation, Refusal, Unrounded, settle, settle_one};
 use crate::engine::input::settings::risk::{COUNT, RULES, read_setup};
 use crate::engine::input::settings::{Game, Request};
-use crate::engine::kinds::{BuildOptions, Kind, TableBuilder};
+use crate::engine::kinds::{Audience, BuildOptions, Kind, TableBuilder};
 use crate::engine::limits::LOSSES;
 use crate::engine::math::number::{Chance, Number, TooMuchWork};
 use crate::engine::math::risk::{BattleRules, Dice, losses, thresholds};
@@ -21,6 +21,8 @@ use crate::engine::table::{Heading, Table, Text, phrase, word};
 pub(crate) static KIND: Kind = Kind {
     name: "losses",
     game: Game::Risk,
+    audience: Audience::Specialists,
+    question: "How many armies does a large attack lose?",
     about: "The losses of an attacker who never runs short of dice",
     keys: &[&DEFENDERS, &RULES, &COUNT],
     check,

@@ -29,8 +29,10 @@ use crate::engine::math::risk::Rules;
 use crate::engine::question::risk::Setup;
 use crate::engine::table::{Heading, Text, word};
 
-pub(crate) const ATTACKERS: Key<Axis<u32>> = Key::required("attackers", ARMIES_AXIS, "The attacking armies");
-const DEFENDERS: Key<Axis<u32>> = Key::required("defenders", ARMIES_AXIS, "The defending armies");
+pub(crate) const ATTACKERS: Key<Axis<u32>> =
+    Key::required("attackers", ARMIES_AXIS, "The attacking armies: a number, a range such as `1..10`, or a list");
+const DEFENDERS: Key<Axis<u32>> =
+    Key::required("defenders", ARMIES_AXIS, "The defending armies: a number, a range such as `1..10`, or a list");
 pub(crate) const ONE_ATTACKER: Key<Custom<u32>> =
     Key::required("attackers", ONE_NUMBER, "The attacking armies, as one number");
 const ONE_DEFENDER: Key<Custom<u32>> = Key::required("defenders", ONE_NUMBER, "The defending armies, as one number");

@@ -9,7 +9,7 @@ use crate::engine::input::settings::risk::{COUNT, GOAL, PATH, RESERVE, RULES, ST
 use crate::engine::input::settings::{CONFIDENCE, Game, Request};
 use crate::engine::input::syntax::WrittenKeys;
 use crate::engine::kinds::options::confidence_heading;
-use crate::engine::kinds::{BuildOptions, Kind, TableBuilder};
+use crate::engine::kinds::{Audience, BuildOptions, Kind, TableBuilder};
 use crate::engine::limits::ARMIES;
 use crate::engine::math::number::{Number, TooMuchWork};
 use crate::engine::math::risk::BattleRules;
@@ -21,7 +21,9 @@ use crate::engine::table::{Cases, Details, Table, Text, phrase, word};
 pub(crate) static NEEDED: Kind = Kind {
     name: "needed",
     game: Game::Risk,
-    about: "The fewest attackers who win with a given confidence",
+    audience: Audience::Everyone,
+    question: "How many armies do I need to attack?",
+    about: "The fewest attackers that win as often as you ask",
     keys: &[&DEFENDERS, &CONFIDENCE, &RULES, &COUNT, &STOP_AT, &RESERVE, &GOAL],
     check: |request| check(request, Sought::Attackers),
 };
@@ -29,7 +31,9 @@ pub(crate) static NEEDED: Kind = Kind {
 pub(crate) static GARRISON: Kind = Kind {
     name: "garrison",
     game: Game::Risk,
-    about: "The fewest defenders who hold with a given confidence",
+    audience: Audience::Everyone,
+    question: "How many armies do I need to defend?",
+    about: "The fewest defenders that hold a territory as often as you ask",
     keys: &[&ATTACKERS, &CONFIDENCE, &RULES, &COUNT, &STOP_AT, &RESERVE, &GOAL],
     check: |request| check(request, Sought::Defenders),
 };

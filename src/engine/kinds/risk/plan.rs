@@ -18,7 +18,7 @@ use crate::engine::input::settings::risk::{COUNT, LEAVE, RESERVE, RULES, STOP_AT
 use crate::engine::input::settings::{CONFIDENCE, Game, Request};
 use crate::engine::input::syntax::{Node, WrittenKeys};
 use crate::engine::kinds::options::confidence_heading;
-use crate::engine::kinds::{BuildOptions, Kind, TableBuilder};
+use crate::engine::kinds::{Audience, BuildOptions, Kind, TableBuilder};
 use crate::engine::limits::ARMIES;
 use crate::engine::math::risk::plan::Take;
 use crate::engine::question::risk::{
@@ -29,7 +29,9 @@ use crate::engine::table::{Advance, Armies, Cases, Details, Heading, Plot, ROUTE
 pub(crate) static KIND: Kind = Kind {
     name: "plan",
     game: Game::Risk,
-    about: "The best way to take territories or a continent on the map, with one force or several",
+    audience: Audience::Everyone,
+    question: "What is the best way to take a continent?",
+    about: "The best route to take territories on the map, with one army or several",
     keys: &[
         &FROM.or_absent(),
         &FORCES,

@@ -13,7 +13,7 @@ use crate::engine::input::settings::{Game, Request};
 use crate::engine::input::syntax::keys::Key;
 use crate::engine::input::syntax::readers::Choice;
 use crate::engine::kinds::options::show;
-use crate::engine::kinds::{BuildOptions, Kind, TableBuilder};
+use crate::engine::kinds::{Audience, BuildOptions, Kind, TableBuilder};
 use crate::engine::math::number::{Chance, Number, TooMuchWork, sum};
 use crate::engine::math::risk::Dice;
 use crate::engine::question::risk::Setup;
@@ -22,7 +22,9 @@ use crate::engine::table::{Heading, Plot, Table, Text, phrase, word};
 pub(crate) static KIND: Kind = Kind {
     name: "roll",
     game: Game::Risk,
-    about: "The chances of a single roll",
+    audience: Audience::Specialists,
+    question: "What happens in one roll of the dice?",
+    about: "The chance of each result of a single roll",
     keys: &[&SHOW, &RULES, &COUNT],
     check,
 };

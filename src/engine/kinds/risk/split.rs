@@ -8,7 +8,7 @@ use crate::engine::input::settings::risk::{COUNT, LEAVE, ONE_NUMBER, RESERVE, RU
 use crate::engine::input::settings::{Game, Request};
 use crate::engine::input::syntax::keys::Key;
 use crate::engine::input::syntax::readers::{Custom, Whole, whole};
-use crate::engine::kinds::{BuildOptions, Kind, TableBuilder};
+use crate::engine::kinds::{Audience, BuildOptions, Kind, TableBuilder};
 use crate::engine::limits::STOPS;
 use crate::engine::math::risk::campaign::{March, Stop};
 use crate::engine::math::risk::{Battle, search};
@@ -18,14 +18,16 @@ use crate::engine::table::{Heading, Plot, Table, Text, phrase, word};
 pub(crate) static KIND: Kind = Kind {
     name: "split",
     game: Game::Risk,
-    about: "The spread of a defender's armies that makes one path hardest to take; for borders on the map, see hold",
+    audience: Audience::Specialists,
+    question: "How should I spread my defenders along one path?",
+    about: "The spread of your armies that makes a row of territories hardest to take",
     keys: &[&ONE_ATTACKER, &ARMIES, &TERRITORIES, &LEAVE, &RULES, &COUNT, &STOP_AT, &RESERVE],
     check,
 };
 
-const ARMIES: Key<Custom<u32>> = Key::required("armies", ONE_NUMBER, "The defender's armies in all");
+const ARMIES: Key<Custom<u32>> = Key::required("armies", ONE_NUMBER, "All the armies that you can spread");
 const TERRITORIES: Key<Whole<u32>> =
-    Key::required("territories", whole(1..=STOPS as u32, "stops on a path"), "The territories on the path");
+    Key::required("territories", whole(1..=STOPS as u32, "stops on a path"), "The number of territories on the path");
 
 /// The checked keys of a `split` table: the attackers, and the Risk armies to spread over some territories against
 /// them.

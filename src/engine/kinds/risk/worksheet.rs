@@ -6,7 +6,7 @@ use crate::engine::fault::{Checked, Together, all};
 use crate::engine::figure::{CellWriter, Computation, Figure, Refusal, Style, Unrounded, known, settle};
 use crate::engine::input::settings::risk::{COUNT, LEAVE, NamedTerritory, PATH, RULES, read_path, read_setup, unnamed};
 use crate::engine::input::settings::{Game, Request};
-use crate::engine::kinds::{BuildOptions, Kind, TableBuilder};
+use crate::engine::kinds::{Audience, BuildOptions, Kind, TableBuilder};
 use crate::engine::limits::ARMIES;
 use crate::engine::math::number::{Number, TooMuchWork};
 use crate::engine::math::risk::campaign::{March, Stop};
@@ -17,7 +17,9 @@ use crate::engine::table::{Heading, Plot, Table, Text, phrase, word};
 pub(crate) static KIND: Kind = Kind {
     name: "worksheet",
     game: Game::Risk,
-    about: "The armies that a path takes on average, added up as by hand",
+    audience: Audience::Specialists,
+    question: "How do I add up the armies for a path by hand?",
+    about: "The armies that a path takes on average, as a sum on paper",
     keys: &[&PATH, &LEAVE, &RULES, &COUNT],
     check,
 };

@@ -14,4 +14,4 @@ pub(crate) use self::tile::TILE;
 pub(crate) use self::unit_reader::UnitReader;
 use crate::engine::input::syntax::keys::Keys;
 
-pub(super) const SETTINGS: Keys = &[&MODEL, &FIRST_STRIKE_ODDS, &RULESET, &TILE];
+pub(super) const SETTINGS: Keys = &[&TILE, &RULESET, &MODEL, &FIRST_STRIKE_ODDS];

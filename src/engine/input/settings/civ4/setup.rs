@@ -11,16 +11,24 @@ use crate::engine::input::syntax::{Node, WrittenKeys, fold};
 use crate::engine::math::civ4::fight::{Combat, FirstStrikeOdds, Model};
 use crate::engine::math::civ4::ruleset::Ruleset;
 
-pub(crate) const MODEL: Key<Choice<Model>> =
-    Key::with_default("model", choice("model"), "game", "The game's integer arithmetic, or the players' formulas");
+pub(crate) const MODEL: Key<Choice<Model>> = Key::with_default(
+    "model",
+    choice("model"),
+    "game",
+    "Whether fights use the game's own arithmetic, or the formulas that players quote",
+);
 pub(crate) const FIRST_STRIKE_ODDS: Key<Choice<FirstStrikeOdds>> = Key::with_default(
     "first_strike_odds",
     choice("way to weigh first strikes"),
     "round",
-    "With the formula model: the chance that a first strike hits",
+    "How often a first strike hits in the `formula` model: as often as any round, or half of the time",
 );
-pub(crate) const RULESET: Key<InContext> =
-    Key::with_default("ruleset", InContext(|| Shape::Word), ruleset::BUILT_IN, "The path of a ruleset file");
+pub(crate) const RULESET: Key<InContext> = Key::with_default(
+    "ruleset",
+    InContext(|| Shape::Word),
+    ruleset::BUILT_IN,
+    "A mod's ruleset file, or `bts` for Beyond the Sword",
+);
 
 /// The ruleset and the arithmetic that a Civ4 table is worked out with.
 #[derive(Debug, Clone)]

@@ -14,9 +14,9 @@ use crate::engine::math::civ4::tile::Tile;
 use crate::engine::math::civ4::unit::FULL_HEALTH;
 
 const COUNT: Whole<usize> = whole(0..=SIEGE_TURNS, "the turns of a siege");
-const COUNTED_ACTIONS: Keys = &[
-    &Key::optional("bombard", COUNT, "So many turns in which each unit that can bombards the city"),
-    &Key::optional("attack", COUNT, "So many turns in which each unit attacks that is well enough"),
+pub(crate) const COUNTED_ACTIONS: Keys = &[
+    &Key::optional("bombard", COUNT, "So many turns in which each unit that can bombard fires one shot"),
+    &Key::optional("attack", COUNT, "So many turns in which all units attack, but for the badly wounded"),
     &Key::optional("rest", COUNT, "So many turns in which the besiegers only heal"),
 ];
 const CAMP_KEYS: [TileKey; 4] = [TERRAIN, FEATURE, HILLS, RIVER];
@@ -25,23 +25,23 @@ const CAMP_KEY_NAMES: Keys = &[&TERRAIN.key, &FEATURE.key, &HILLS.key, &RIVER.ke
 pub(crate) const TURNS: Key<Custom<Vec<Phase>>> = Key::required(
     "turns",
     Custom(|| Shape::Short(COUNTED_ACTIONS.into()).many(), phases),
-    "What the besiegers do, turn by turn: bombard, attack or rest, each maybe with a count as in {bombard: 2}",
+    "What the besiegers do in each turn: `bombard`, `attack` or `rest`. `{bombard: 2}` stands for two turns",
 );
 pub(crate) const ARRIVALS: Key<InContext> = Key::optional(
     "arrivals",
     InContext(|| Shape::Named("arrivals")),
-    "By turn, the defenders that are there from that turn on",
+    "The defenders that arrive, by turn. With `{3: archer}` an Archer is there from turn 3 on",
 );
 pub(crate) const CAMP: Key<InContext> = Key::optional(
     "camp",
     InContext(|| Shape::Mapping(CAMP_KEY_NAMES.into())),
-    "The besiegers' tile, which sorties attack",
+    "The tile that the besiegers stand on. It takes `terrain`, `feature`, `hills` and `river`",
 );
 pub(crate) const REST_BELOW: Key<Percentage> = Key::with_default(
     "rest_below",
     Percentage(whole(0..=FULL_HEALTH, "hit points")),
     "50",
-    "A unit with fewer hit points heals and does not attack",
+    "A besieger with fewer hit points than this heals and does not attack",
 );
 
 /// Some turns of a siege in which the besiegers do the same, with the place where that is written.

@@ -1,7 +1,8 @@
 //! Reads a table's units and tiles. Each may hold the other: a defender has a tile, and a tile has `shots` by units.
 
 use super::shots;
-use super::tile::{Layered, as_in_the_game};
+use super::tile::{Layered, TILE, as_in_the_game};
+use super::units::keys::UNIT;
 use super::units::{Combatant, ReadTile, Role, read_list};
 use crate::engine::fault::Checked;
 use crate::engine::input::settings::Request;
@@ -34,13 +35,14 @@ impl UnitReader<'_> {
     /// Reads the units of a node, which may be none.
     pub fn any(&self, node: &Node, role: Role) -> Checked<Vec<Combatant>> {
         let read_tile: ReadTile<'_> = &|own| self.tile(Tile::default(), own.map(|own| (own, Keys::default())));
-        read_list(node, role, self.request, self.ruleset, read_tile)
+        read_list(node, role, self.request, self.ruleset, read_tile).map_err(|error| error.about(UNIT.name))
     }
 
     /// Reads the file's and the table's tile with `own` over them, which may have some further keys, and fires its
     /// `shots`. `start` is what holds where all are silent.
     pub fn tile(&self, start: Tile, own: Option<(&Node, Keys)>) -> Checked<Tile> {
-        let Layered { mut tile, shots } = Layered::read(self.request, self.ruleset, start, own)?;
+        let layered = Layered::read(self.request, self.ruleset, start, own);
+        let Layered { mut tile, shots } = layered.map_err(|error| error.about(TILE.name))?;
         if let Some(units) = shots {
             shots::fire(units, &mut tile, self.request, self.ruleset)?;
         }

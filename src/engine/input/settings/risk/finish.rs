@@ -11,17 +11,17 @@ use crate::engine::math::risk::plan::Take;
 use crate::engine::question::risk::{Demand, PlanFinish, Setup};
 
 pub(crate) const IN: Key<InContext> =
-    Key::required("in", InContext(|| Shape::Word), "The start, or one of the targets");
+    Key::required("in", InContext(|| Shape::Word), "The territory to end strong in: the start, or one of the targets");
 pub(crate) const ARMIES: Key<Custom<u32>> =
-    Key::optional("armies", ONE_NUMBER, "At least so many stand there at the end");
+    Key::optional("armies", ONE_NUMBER, "At least so many armies must stand there at the end");
 pub(crate) const AGAINST: Key<Custom<u32>> =
-    Key::optional("against", ONE_NUMBER, "It then outlasts an attack by so many");
-const KEYS: Keys = &[&IN, &ARMIES, &AGAINST];
+    Key::optional("against", ONE_NUMBER, "It must then survive an attack by so many armies");
+pub(crate) const KEYS: Keys = &[&IN, &ARMIES, &AGAINST];
 
 pub(crate) const FINISH: Key<InContext> = Key::optional(
     "finish",
     InContext(|| Shape::Mapping(KEYS.into())),
-    "The territory that a plan of one force has to leave strong enough",
+    "A territory in which the army must end strong enough",
 );
 
 /// Returns the place of the territory that `name` gives, which has to be part of the plan from every start.

@@ -17,7 +17,7 @@ use crate::engine::question::risk::Setup;
 pub(crate) const FORCES: Key<InContext> = Key::optional(
     "forces",
     InContext(|| Shape::Named("forces")),
-    "Up to four territories to attack from, each with its armies, in place of `from` and `attackers`",
+    "Up to four territories to attack from, each with its armies. This takes the place of `from` and `attackers`",
 );
 pub(crate) const ENEMIES: Key<InContext> = Key::required(
     "enemies",
@@ -27,10 +27,14 @@ pub(crate) const ENEMIES: Key<InContext> = Key::required(
 pub(crate) const TERRITORIES: Key<InContext> = Key::required(
     "territories",
     InContext(|| Shape::Named("targets")),
-    "Your territories or continents, each with its armies; none leaves a territory out",
+    "Your territories or continents, each with all the armies that stand there",
 );
-pub(crate) const REINFORCE: Key<Axis<u32>> =
-    Key::with_default("reinforce", ARMIES_AXIS, "0", "Your armies that are still to be placed");
+pub(crate) const REINFORCE: Key<Axis<u32>> = Key::with_default(
+    "reinforce",
+    ARMIES_AXIS,
+    "0",
+    "The armies that you still have to place. Each number gives a row",
+);
 pub(crate) const ENEMY_REINFORCE: Key<Custom<u32>> =
     Key::with_default("enemy_reinforce", ONE_NUMBER, "0", "The armies that the enemy places after seeing yours");
 

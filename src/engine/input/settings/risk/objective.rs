@@ -20,19 +20,24 @@ use crate::engine::table::Text;
 pub(crate) const FROM: Key<InContext> = Key::required(
     "from",
     InContext(|| Shape::Word.many()),
-    "The territory to start from; a list, or all for every way in, gives a row for each",
+    "The territory to attack from. A list, or `all`, gives a row for each start",
 );
 pub(crate) const TARGETS: Key<InContext> = Key::required(
     "targets",
     InContext(|| Shape::Named("targets")),
-    "Territories or continents, each with its defenders; none leaves a territory out",
+    "The territories or continents to take, each with its defenders",
 );
 
 pub(crate) const TAKE: Key<Choice<Take>> = take("all");
 
 /// Returns the key that says what the attacking side needs, with the `default` of one kind of table.
 pub(crate) const fn take(default: &'static str) -> Key<Choice<Take>> {
-    Key::with_default("take", choice("aim"), default, "Whether the attacking side needs all territories, or any one")
+    Key::with_default(
+        "take",
+        choice("aim"),
+        default,
+        "Whether the attacker has to take all of the territories, or any one",
+    )
 }
 
 /// The checked task of an attack on a Risk map: the territories that are to be taken, and where armies start from.

@@ -10,14 +10,14 @@ use crate::engine::limits::STOPS;
 use crate::engine::question::risk::{NamedRules, Setup, Territory};
 use crate::engine::table::Text;
 
-pub(crate) const DEFENDERS: Key<Custom<u32>> = Key::required("defenders", ONE_NUMBER, "The armies there");
+pub(crate) const DEFENDERS: Key<Custom<u32>> = Key::required("defenders", ONE_NUMBER, "The armies that defend it");
 pub(crate) const NAME: Key<Custom<Text>> = Key::optional("name", TEXT, "The territory's name");
-pub(super) const KEYS: Keys = &[&DEFENDERS, &RULES, &NAME];
+pub(crate) const KEYS: Keys = &[&DEFENDERS, &RULES, &NAME];
 
 pub(crate) const PATH: Key<InContext> = Key::required(
     "path",
     InContext(|| Shape::Short(KEYS.into()).many()),
-    "The territories to take, each as its defenders or as a mapping",
+    "The defenders of each territory to take, in order, as in `[3, 1, 2]`",
 );
 
 /// A territory to take as a scenario gives it: its defenders, the rules there, and maybe a name for headings.

@@ -29,15 +29,15 @@ impl Ties {
 const BONUS: Whole<i16> = whole(-(limits::SIDES as i16)..=limits::SIDES as i16, "a bonus on a die");
 
 pub(crate) const DICE: Key<Whole<u32>> =
-    Key::optional("dice", whole(1..=limits::DICE, "the dice on one side"), "The most dice that count");
+    Key::optional("dice", whole(1..=limits::DICE, "the dice on one side"), "The most dice that this side rolls");
 pub(crate) const SIDES: Key<List<Whole<u32>>> = Key::optional(
     "sides",
     List(whole(1..=limits::SIDES, "the sides of a die")),
-    "The sides of all dice, or of each die, extra ones included",
+    "The sides of its dice: one number for all, or a list with one for each die",
 );
-pub(crate) const EACH: Key<Whole<i16>> = Key::optional("each", BONUS, "Added to every die");
-pub(crate) const HIGHEST: Key<Whole<i16>> = Key::optional("highest", BONUS, "Added to the highest die");
-pub(crate) const LOWEST: Key<Whole<i16>> = Key::optional("lowest", BONUS, "Added to the lowest die");
+pub(crate) const EACH: Key<Whole<i16>> = Key::optional("each", BONUS, "A bonus on every die");
+pub(crate) const HIGHEST: Key<Whole<i16>> = Key::optional("highest", BONUS, "A bonus on the highest die");
+pub(crate) const LOWEST: Key<Whole<i16>> = Key::optional("lowest", BONUS, "A bonus on the lowest die");
 pub(crate) const REROLL: Key<Whole<u32>> = Key::optional(
     "reroll",
     whole(0..=limits::SIDES, "the highest face that is thrown again"),
@@ -46,33 +46,39 @@ pub(crate) const REROLL: Key<Whole<u32>> = Key::optional(
 pub(crate) const EXTRA: Key<Whole<u32>> = Key::optional(
     "extra",
     whole(0..=limits::DICE - 1, "extra dice"),
-    "Dice thrown as well, after which the worst are dropped",
+    "It throws so many more dice, and drops as many of the worst",
 );
 pub(crate) const CHOOSES: Key<Custom<bool>> =
-    Key::optional("chooses", FLAG, "The defender takes dice after seeing the throw");
+    Key::optional("chooses", FLAG, "The defender sees the attacker's throw, and then chooses how many dice to roll");
 const ATTACKER_KEYS: Keys = &[&DICE, &SIDES, &EACH, &HIGHEST, &LOWEST, &EXTRA, &REROLL];
 pub(crate) const DEFENDER_KEYS: Keys = &[&DICE, &SIDES, &EACH, &HIGHEST, &LOWEST, &EXTRA, &REROLL, &CHOOSES];
 
-pub(crate) const BASE: Key<InContext> = Key::optional("base", InContext(|| Shape::Word), "The preset to start from");
+pub(crate) const BASE: Key<InContext> = Key::optional("base", InContext(|| Shape::Word), "The edition to start from");
 pub(crate) const NAME: Key<InContext> =
     Key::optional("name", InContext(|| Shape::Text), "What tables, sheets and calculators call these rules");
-pub(crate) const ATTACKER: Key<InContext> =
-    Key::optional("attacker", InContext(|| Shape::Mapping(ATTACKER_KEYS.into())), "The attacker's dice");
-pub(crate) const DEFENDER: Key<InContext> =
-    Key::optional("defender", InContext(|| Shape::Mapping(DEFENDER_KEYS.into())), "The defender's dice");
+pub(crate) const ATTACKER: Key<InContext> = Key::optional(
+    "attacker",
+    InContext(|| Shape::Mapping(ATTACKER_KEYS.into())),
+    "The attacker's dice, as in `{dice: 3, sides: 8}`",
+);
+pub(crate) const DEFENDER: Key<InContext> = Key::optional(
+    "defender",
+    InContext(|| Shape::Mapping(DEFENDER_KEYS.into())),
+    "The defender's dice, as in `{dice: 3, highest: 1}`",
+);
 pub(crate) const TIES: Key<Choice<Ties>> = Key::optional("ties", choice("winner of ties"), "Who wins a tie");
 pub(crate) const CAP: Key<Custom<bool>> =
-    Key::optional("cap", FLAG, "Bonuses keep a die between 1 and the largest die's sides");
+    Key::optional("cap", FLAG, "No bonus takes a die below 1, or above the sides of the largest die");
 pub(crate) const MATCH_DICE: Key<Custom<bool>> =
     Key::optional("match_dice", FLAG, "The attack ends when it has fewer dice than the defence");
-const KEYS: Keys = &[&BASE, &NAME, &ATTACKER, &DEFENDER, &TIES, &CAP, &MATCH_DICE];
+pub(crate) const KEYS: Keys = &[&BASE, &NAME, &ATTACKER, &DEFENDER, &TIES, &CAP, &MATCH_DICE];
 
 pub(crate) const USUAL: &str = "classic";
 pub(crate) const RULES: Key<InContext> = Key::with_default(
     "rules",
     InContext(|| Shape::Short(KEYS.into())),
     USUAL,
-    "A preset from `oddsbook list rules`, or rules of your own",
+    "An edition from `oddsbook list rules`, or rules of your own",
 );
 
 fn read_presets() -> Checked<Vec<NamedRules>> {
@@ -151,10 +157,11 @@ pub(crate) fn usual() -> Checked<NamedRules> {
 
 /// Reads a `layer` of rules over the `lower` ones. A preset's name starts afresh.
 pub(crate) fn read(layer: &Node, lower: &NamedRules, remarks: &Remarks) -> Checked<NamedRules> {
-    match layer.is_map() || layer.is_list() {
+    let rules = match layer.is_map() || layer.is_list() {
         true => changed(lower, layer.fields()?, presets()?, remarks),
         false => preset(layer, presets()?),
-    }
+    };
+    rules.map_err(|error| error.about(RULES.name))
 }
 
 fn changed(lower: &NamedRules, fields: Fields<'_>, presets: &[NamedRules], remarks: &Remarks) -> Checked<NamedRules> {

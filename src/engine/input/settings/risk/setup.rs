@@ -26,16 +26,20 @@ pub(crate) const COUNT: Key<Choice<Count>> = Key::with_default(
     "count",
     choice("way of counting"),
     "fighting",
-    "Whether attackers include the army that stays at home",
+    "Whether a number of attackers counts only the armies that fight, or all on the territory",
 );
 pub(crate) const STOP_AT: Key<Custom<u32>> =
-    Key::with_default("stop_at", ONE_NUMBER, "0", "Give up with this many attackers or fewer");
+    Key::with_default("stop_at", ONE_NUMBER, "0", "The attacker gives up when only so many armies are left");
 pub(crate) const RESERVE: Key<Custom<u32>> =
-    Key::with_default("reserve", ONE_NUMBER, "0", "Attackers that never fight");
+    Key::with_default("reserve", ONE_NUMBER, "0", "So many attackers never fight");
 pub(crate) const GOAL: Key<Custom<u32>> =
-    Key::with_default("goal", ONE_NUMBER, "0", "Success is bringing the defenders down to this many");
-pub(crate) const LEAVE: Key<Custom<u32>> =
-    Key::with_default("leave", ONE_NUMBER, "1", "Armies that stay in each territory taken");
+    Key::with_default("goal", ONE_NUMBER, "0", "The attack has succeeded when only so many defenders are left");
+pub(crate) const LEAVE: Key<Custom<u32>> = Key::with_default(
+    "leave",
+    ONE_NUMBER,
+    "1",
+    "The armies that stay behind in each conquered territory from which the attack goes on",
+);
 
 pub(crate) fn read_setup(request: &Request<'_>) -> Checked<Setup> {
     let lay_over = |lower: NamedRules, layer| rules::read(layer, &lower, request.remarks);

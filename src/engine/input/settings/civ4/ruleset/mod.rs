@@ -65,7 +65,8 @@ pub(crate) fn open(name: &Node, folder: &Path, files: &Files<'_>, remarks: &Rema
     let path = folder.join(name.text()?);
     let mut known = locked(&files.rulesets);
     let mut chain = Chain { files, usual: bts()?, extended_by: Vec::new(), remarks };
-    known.entry(path).or_insert_with(|| chain.open(name, folder)).clone()
+    let ruleset = known.entry(path).or_insert_with(|| chain.open(name, folder)).clone();
+    ruleset.map_err(|error| error.about("ruleset"))
 }
 
 /// Follows Civ4 ruleset files that extend each other, and remembers those on the way to catch a circle.

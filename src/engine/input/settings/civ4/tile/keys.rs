@@ -31,14 +31,14 @@ fn write_handicap(tile: &Tile, _: &Ruleset) -> Option<Node> {
 }
 
 pub(crate) const TERRAIN: TileKey = TileKey::new(
-    Key::optional("terrain", NAME, "grass, plains, desert, tundra, snow, coast or ocean"),
+    Key::optional("terrain", NAME, "The ground: `grass`, `plains`, `desert`, `tundra`, `snow`, `coast` or `ocean`"),
     Access::Value { read: set_terrain, write: |tile, _| Some(Node::word(&tile.terrain.as_ref()?.id)) },
     Mention::WithOthers,
 )
 .field(Section::More, 0);
 
 pub(crate) const FEATURE: TileKey = TileKey::new(
-    Key::optional("feature", NAME, "forest, jungle and so on, or none"),
+    Key::optional("feature", NAME, "What grows or lies there, such as `forest` or `jungle`, or `none`"),
     Access::Removable { read: set_feature, write: |tile, _| Some(Node::word(&tile.feature.as_ref()?.id)) },
     Mention::WithOthers,
 )
@@ -70,14 +70,22 @@ pub(crate) const CITY: TileKey =
         .mention(Mention::WithOthers);
 
 pub(crate) const CULTURE: TileKey = TileKey::new(
-    Key::optional("culture", NAME, "The city's level of culture, or that level's percentage"),
+    Key::optional(
+        "culture",
+        NAME,
+        "The city's defence from culture, as a percentage such as `40` or a level such as `developing`",
+    ),
     Access::Value { read: set_culture, write: |tile, _| part_of_defence(tile, tile.culture) },
     Mention::WithOthers,
 )
 .field(Section::CityParts, 0);
 
 pub(crate) const BUILDINGS: TileKey = TileKey::new(
-    Key::optional("buildings", InContext(|| Shape::Word.many()), "walls, castle, chichen_itza and so on"),
+    Key::optional(
+        "buildings",
+        InContext(|| Shape::Word.many()),
+        "The city's buildings, such as `walls`, `castle`, `chichen_itza`, `hospital` or `bunker`",
+    ),
     Access::Value { read: set_buildings, write: write_buildings },
     Mention::WithOthers,
 )
@@ -87,7 +95,7 @@ pub(crate) const BOMBARDED: TileKey = TileKey::new(
     Key::optional(
         "bombarded",
         InContext(|| Shape::Percentage(0..=100)),
-        "The percentage of the city's defence that is shot away",
+        "The share of the city's defence that is shot away, in percent. With `50`, a defence of 40 % is down to 20 %",
     ),
     Access::Value { read: set_bombarded, write: |tile, _| part_of_defence(tile, tile.bombarded) },
     Mention::WithOthers,
@@ -100,7 +108,7 @@ pub(crate) const SHOTS: TileKey = TileKey::new(
     Key::optional(
         "shots",
         InContext(|| Shape::Named("unit").many()),
-        "Units that have bombarded or bombed the city, each with a count",
+        "The units that have bombarded or bombed the city, each with a `count`, or `none`",
     ),
     Access::Removable { read: |_, _, _| Ok(()), write: |_, _| None },
     Mention::WithOthers,
@@ -121,7 +129,7 @@ pub(crate) const CITY_DEFENCE: TileKey = TileKey::new(
     Key::optional(
         "city_defence",
         InContext(|| SHOWN_DEFENCE.shape()),
-        "The figure on the game's screen, in place of culture, buildings and bombardment",
+        "The city's defence as the game's screen shows it, in place of `culture`, `buildings` and `bombarded`",
     ),
     Access::Removable {
         read: set_city_defence,
@@ -163,8 +171,11 @@ pub(crate) fn keys() -> Vec<&'static dyn AnyKey> {
     ALL.iter().map(|own| &own.key as &dyn AnyKey).collect()
 }
 
-pub(crate) const TILE: Key<InContext> =
-    Key::optional("tile", InContext(|| Shape::Mapping(keys())), "Where the defender stands");
+pub(crate) const TILE: Key<InContext> = Key::optional(
+    "tile",
+    InContext(|| Shape::Mapping(keys())),
+    "Where the defender stands; by default flat grassland, or ocean for ships",
+);
 
 /// Writes all that is unusual about a tile.
 pub(crate) fn write(tile: &Tile, ruleset: &Ruleset) -> WrittenKeys {

@@ -25,99 +25,109 @@ const HIT_POINTS: Axis<i64> = Axis(whole(1..=FULL_HEALTH, "hit points"));
 pub(crate) const UNIT: Key<InContext> = Key::optional(
     "unit",
     InContext(|| Shape::Named("unit")),
-    "A unit's id or name, its shorthand, or all; or a list of units that share the other keys",
+    "The unit, as in `axeman` or `axeman+combat1@80`. With a list of units or `all`, the other keys hold for each",
 );
 pub(crate) const PROMOTIONS: Key<InContext> =
-    Key::optional("promotions", NAMES, "The promotions it has taken; a tier holds those below it");
-pub(crate) const AS_WRITTEN: Key<Custom<bool>> =
-    Key::with_default("as_written", FLAG, "false", "It holds its promotions as they stand, without lower tiers");
+    Key::optional("promotions", NAMES, "Its promotions. A tier brings the lower ones with it");
+pub(crate) const AS_WRITTEN: Key<Custom<bool>> = Key::with_default(
+    "as_written",
+    FLAG,
+    "false",
+    "It has only the promotions that are named, without the lower tiers",
+);
 pub(crate) const ATTACKS: Key<Whole<usize>> = Key::optional(
     "attacks",
     whole(1..=limits::ATTACKS, "the attacks of one unit"),
-    "In a stack: how often it attacks, in place of what Blitz and the tile allow",
+    "How often it attacks in a turn, in place of what Blitz and the tile allow",
 );
 pub(crate) const SORTIE: Key<Custom<bool>> =
-    Key::with_default("sortie", FLAG, "false", "For a defender in a siege: it attacks the besiegers in its own turn");
+    Key::with_default("sortie", FLAG, "false", "As a defender in a `siege`, it attacks the besiegers in its own turn");
 pub(crate) const HP: Key<HitPoints> = Key::with_default(
     "hp",
     HitPoints,
     "100",
-    "Hit points, or the strength on the game's screen as in 4.8/6; a range gives one unit for each value",
+    "Its hit points, or its strength on the game's screen as in `4.8/6`. A range gives one unit for each value",
 );
 pub(crate) const FORTIFY: Key<InContext> = Key::optional(
     "fortify",
     InContext(|| Shape::Number),
-    "Turns that the defender has stood still, or its bonus with a percent sign",
+    "The turns that the defender has stood still, or its bonus as in `10%`",
 );
 pub(crate) const BARBARIAN: Key<Custom<bool>> = Key::optional("barbarian", FLAG, "It is a barbarian");
-pub(crate) const HUMAN: Key<Custom<bool>> =
-    Key::with_default("human", FLAG, "true", "Its owner is not a computer player");
+pub(crate) const HUMAN: Key<Custom<bool>> = Key::with_default("human", FLAG, "true", "Its owner is a human player");
 pub(crate) const FREE_WIN: Key<Custom<bool>> =
-    Key::optional("free_win", FLAG, "The player has one free win left against barbarians");
+    Key::optional("free_win", FLAG, "Its owner has one free win left against barbarians");
 pub(crate) const FREE_WINS: Key<Whole<u8>> = Key::optional(
     "free_wins",
     whole(0..=STACK_UNITS as u8, "free wins"),
-    "How many free wins its owner has left, which a stack uses up",
+    "The number of free wins that its owner has left against barbarians",
 );
-pub(crate) const TRAITS: Key<InContext> = Key::optional("traits", NAMES, "Its leader's traits");
+pub(crate) const TRAITS: Key<InContext> = Key::optional("traits", NAMES, "Its leader's traits, such as `aggressive`");
 pub(crate) const XP: Key<Whole<i64>> =
-    Key::with_default("xp", whole(0..=EXPERIENCE, "experience"), "0", "The experience it has");
-pub(crate) const LABEL: Key<Custom<Text>> = Key::optional("label", TEXT, "Its heading");
-pub(crate) const KEY: Key<Custom<String>> = Key::optional("key", WORD, "Its key in references, JSON and templates");
-pub(crate) const COUNT: Key<Whole<usize>> =
-    Key::with_default("count", whole(0..=STACK_UNITS, "units in a stack"), "1", "In a stack: how many of it");
-pub(crate) const TILE: Key<InContext> =
-    Key::optional("tile", InContext(|| Shape::Mapping(tile::keys())), "For a defender: its own tile");
+    Key::with_default("xp", whole(0..=EXPERIENCE, "experience"), "0", "The experience that it has");
+pub(crate) const LABEL: Key<Custom<Text>> = Key::optional("label", TEXT, "Its heading in the table");
+pub(crate) const KEY: Key<Custom<String>> =
+    Key::optional("key", WORD, "The key of its row or column; by default the unit as it is written in ids");
+pub(crate) const COUNT: Key<Whole<usize>> = Key::with_default(
+    "count",
+    whole(0..=STACK_UNITS, "units in a stack"),
+    "1",
+    "How many of it there are in a stack, in `support` or in `shots`",
+);
+pub(crate) const TILE: Key<InContext> = Key::optional(
+    "tile",
+    InContext(|| Shape::Mapping(tile::keys())),
+    "A tile for this defender alone, except in a stack",
+);
 pub(crate) const STRENGTH: Key<Strength> = Key::optional(
     "strength",
     Strength,
-    "Makes up a classless land unit of this strength, or a wounded one as in 4.8/6",
+    "Makes up a land unit of this strength and of no class. `4.8/6` is a wounded one",
 );
 pub(crate) const BONUS: Key<Percentage> = Key::with_default(
     "bonus",
     Percentage(whole(-PERCENT..=PERCENT, "a bonus")),
     "0",
-    "A made-up unit's percentage, which acts like Combat promotions",
+    "Its bonus in percent, which counts as Combat promotions do",
 );
-pub(crate) const FIRST_STRIKES: Key<Whole<i64>> = Key::with_default(
-    "first_strikes",
-    whole(0..=limits::FIRST_STRIKES, "first strikes"),
-    "0",
-    "A made-up unit's first strikes",
-);
+pub(crate) const FIRST_STRIKES: Key<Whole<i64>> =
+    Key::with_default("first_strikes", whole(0..=limits::FIRST_STRIKES, "first strikes"), "0", "Its first strikes");
 pub(crate) const CHANCE_FIRST_STRIKES: Key<Whole<i64>> = Key::with_default(
     "chance_first_strikes",
     whole(0..=limits::FIRST_STRIKES, "first strikes"),
     "0",
-    "A made-up unit's chances of further first strikes",
+    "Its chances of further first strikes",
 );
 pub(crate) const WITHDRAWAL: Key<Percentage> = Key::with_default(
     "withdrawal",
     Percentage(whole(0..=100, "a chance to withdraw")),
     "0",
-    "A made-up attacker's chance to withdraw",
+    "Its chance to withdraw when it attacks, in percent",
 );
 pub(crate) const COMBAT_LIMIT: Key<Percentage> = Key::with_default(
     "combat_limit",
     Percentage(whole(1..=100, "a limit of damage")),
     "100",
-    "The most damage that a made-up attacker can do, as for siege",
+    "The most damage that its attack can do, as siege units have it",
 );
-pub(crate) const ERA: Key<InContext> = Key::optional("era", NAMES, "Selects the units of these eras");
+pub(crate) const ERA: Key<InContext> =
+    Key::optional("era", NAMES, "Selects the units of these eras, such as `ancient` or `medieval`");
 pub(crate) const DOMAIN: Key<Choice<Domain>> =
     Key::optional("domain", choice("domain"), "Selects land units, ships or aircraft");
 pub(crate) const CLASS: Key<InContext> =
-    Key::optional("class", NAMES, "Selects the units of these combat classes, or animal");
+    Key::optional("class", NAMES, "Selects the units of these combat classes, such as `melee`, `archer` or `animal`");
 pub(crate) const UNIQUE: Key<Custom<bool>> =
     Key::optional("unique", FLAG, "Selects only national units, or only the others");
-pub(crate) const EXCEPT: Key<InContext> = Key::optional("except", NAMES, "Leaves these units out of a selection");
+pub(crate) const EXCEPT: Key<InContext> = Key::optional("except", NAMES, "The units to leave out");
 
+pub(crate) const MADE_UP: Keys =
+    &[&STRENGTH, &BONUS, &FIRST_STRIKES, &CHANCE_FIRST_STRIKES, &WITHDRAWAL, &COMBAT_LIMIT];
 pub(crate) const SELECTORS: Keys = &[&ERA, &CLASS, &DOMAIN, &UNIQUE, &EXCEPT];
 #[rustfmt::skip]
 pub(crate) const ALL: Keys = &[
-    &UNIT, &PROMOTIONS, &HP, &FORTIFY, &BARBARIAN, &HUMAN, &FREE_WIN, &FREE_WINS, &TRAITS, &XP, &LABEL, &KEY, &COUNT,
-    &TILE, &STRENGTH, &BONUS, &FIRST_STRIKES, &ERA, &DOMAIN, &CLASS, &UNIQUE, &EXCEPT, &AS_WRITTEN, &ATTACKS,
-    &CHANCE_FIRST_STRIKES, &WITHDRAWAL, &COMBAT_LIMIT, &SORTIE,
+    &UNIT, &PROMOTIONS, &HP, &FORTIFY, &COUNT, &TILE, &LABEL, &KEY, &AS_WRITTEN, &TRAITS, &XP, &ATTACKS, &SORTIE,
+    &BARBARIAN, &HUMAN, &FREE_WIN, &FREE_WINS, &ERA, &CLASS, &DOMAIN, &UNIQUE, &EXCEPT,
+    &STRENGTH, &BONUS, &FIRST_STRIKES, &CHANCE_FIRST_STRIKES, &WITHDRAWAL, &COMBAT_LIMIT,
 ];
 
 /// The keys that only a made-up unit takes, each with the ability that it sets.

@@ -17,8 +17,12 @@ use crate::engine::input::syntax::{Node, fold, yaml};
 use crate::engine::limits::SCENARIO_BYTES;
 
 pub(crate) const CLASSIC: &str = "classic";
-pub(crate) const MAP: Key<InContext> =
-    Key::with_default("map", InContext(|| Shape::Word), CLASSIC, "The board: classic, or the path of a map file");
+pub(crate) const MAP: Key<InContext> = Key::with_default(
+    "map",
+    InContext(|| Shape::Word),
+    CLASSIC,
+    "The board of a `plan` or a `hold`: `classic`, or a map file",
+);
 
 pub(crate) fn classic() -> Checked<Arc<Map>> {
     static MAP: OnceLock<Checked<Arc<Map>>> = OnceLock::new();
@@ -38,7 +42,7 @@ pub(crate) fn open(name: &Node, folder: &Path, files: &Files<'_>) -> Checked<Arc
         let fault = name.fault(format!("there is no map at {}", path.display()));
         return fault.refuse("write `classic`, or the path of a map file from this file's folder");
     }
-    parse(&files.read(&path, SCENARIO_BYTES)?)
+    parse(&files.read(&path, SCENARIO_BYTES)?).map_err(|error| error.about(MAP.name))
 }
 
 /// Returns the data of a Domination or Conquest map as our own format has it, or `None` for any other file.

@@ -1,0 +1,4 @@
+tables:
+  - kind: airstrike
+    attackers: [fighter, bomber]
+    defenders: [infantry, tank]

@@ -1,0 +1,4 @@
+tables:
+  - kind: attack
+    attackers: 12
+    path: [5, 2]

@@ -1,0 +1,5 @@
+tables:
+  - kind: defence
+    rules: dutch
+    attackers: 10
+    defenders: 5

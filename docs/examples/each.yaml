@@ -1,0 +1,5 @@
+tables:
+  - each: {edition: [classic, old]}
+    kind: needed
+    rules: $edition
+    defenders: [5, 10]

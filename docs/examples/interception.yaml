@@ -1,0 +1,4 @@
+tables:
+  - kind: interception
+    attackers: [bomber, stealth_bomber]
+    defenders: [fighter, sam_infantry]

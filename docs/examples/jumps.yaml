@@ -1,0 +1,3 @@
+tables:
+  - kind: jumps
+    ratios: 1..2

@@ -1,0 +1,3 @@
+tables:
+  - kind: needed
+    defenders: 1..5

@@ -1,0 +1,3 @@
+tables:
+  - kind: losses
+    defenders: [1, 5, 20]

@@ -1,0 +1,3 @@
+tables:
+  - kind: modifiers
+    show: ground

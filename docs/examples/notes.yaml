@@ -1,0 +1,3 @@
+notes: short
+tables:
+  - {kind: conquest, attackers: [3, 6], defenders: 1..4}

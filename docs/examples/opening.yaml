@@ -1,0 +1,5 @@
+tables:
+  - kind: stack
+    attackers: [swordsman, chariot, catapult]
+    defenders: [spearman, axeman]
+    show: opening

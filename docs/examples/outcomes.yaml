@@ -1,0 +1,4 @@
+tables:
+  - kind: outcomes
+    attacker: axeman
+    defender: archer

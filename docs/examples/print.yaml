@@ -1,0 +1,2 @@
+tables:
+  - {kind: conquest, attackers: 1..10, defenders: 1..6}

@@ -1,0 +1,5 @@
+rules: old
+tables:
+  - kind: conquest
+    attackers: 3..5
+    defenders: 1..4

@@ -1,0 +1,4 @@
+tables:
+  - kind: units
+    units: {era: ancient, class: melee, unique: false}
+    show: cost

@@ -1,0 +1,3 @@
+tables:
+  - kind: worksheet
+    path: [6, 2, 1]

@@ -1,5 +1,0 @@
-title: Our house rules
-game: risk
-rules: {base: classic, defender: {dice: 3}}
-tables:
-  - {kind: conquest, attackers: [3, 5, 10], defenders: 1..6}

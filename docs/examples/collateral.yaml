@@ -1,4 +1,4 @@
 tables:
   - kind: collateral
-    attackers: [catapult, catapult+barrage1, cannon]
-    defenders: [archer, longbowman, rifleman]
+    attackers: [catapult, cannon]
+    defenders: [archer, rifleman]

@@ -1,4 +1,7 @@
 tables:
   - kind: units
-    units: {era: ancient, class: melee, unique: false}
+    units:
+      era: ancient
+      class: melee
+      unique: false
     show: cost

@@ -20,11 +20,21 @@ pub(crate) struct KeyGroup {
     pub keys: Vec<&'static dyn AnyKey>,
     /// These are the settings of its game that a kind takes besides. They are described in the game's own group.
     pub settings: Vec<&'static str>,
+    /// Its keys only matter in a table whose kind takes a key of this name.
+    needed_key: Option<&'static str>,
 }
 
 impl KeyGroup {
     fn new(name: &'static str, title: &str, keys: &[&'static dyn AnyKey]) -> Self {
-        Self { name, title: title.to_owned(), keys: keys.to_vec(), settings: Vec::new() }
+        Self { name, title: title.to_owned(), keys: keys.to_vec(), settings: Vec::new(), needed_key: None }
+    }
+
+    fn for_kinds_with(self, key: &'static str) -> Self {
+        Self { needed_key: Some(key), ..self }
+    }
+
+    pub fn matters_in(&self, kind: KindInfo) -> bool {
+        self.needed_key.is_none_or(|name| has_key(kind.keys, name))
     }
 
     pub fn of_kind(info: KindInfo) -> Self {
@@ -50,17 +60,18 @@ pub(crate) fn of_tables() -> Vec<KeyGroup> {
     vec![
         KeyGroup::new("table", "Any table", &of_any_table.concat()),
         KeyGroup::new("shaping", "Any table, to sort, cut or subtract", SHAPING_KEYS),
-        KeyGroup::new("risk", "A Risk table, or the top of its file", Game::Risk.settings()),
-        KeyGroup::new("rules", "The `rules` of Risk", rules::KEYS),
-        KeyGroup::new("dice", "The `attacker` or the `defender` under `rules`", rules::DEFENDER_KEYS),
-        KeyGroup::new("path", "A territory of a `path`", path::KEYS),
-        KeyGroup::new("finish", "The `finish` of a plan", finish::KEYS),
-        KeyGroup::new("civ4", "A Civ4 table, or the top of its file", Game::Civ4.settings()),
-        KeyGroup::new("unit", "A Civ4 unit", &of_real_units),
-        KeyGroup::new("selection", "A selection of Civ4 units", units::keys::SELECTORS),
-        KeyGroup::new("made_up", "A made-up Civ4 unit", units::keys::MADE_UP),
-        KeyGroup::new("tile", "A Civ4 `tile`", &tile::keys()),
-        KeyGroup::new("turns", "The `turns` of a siege", siege::COUNTED_ACTIONS),
+        KeyGroup::new("risk", "A Risk table, or the top of its file", Game::Risk.settings()).for_kinds_with("rules"),
+        KeyGroup::new("rules", "The `rules` of Risk", rules::KEYS).for_kinds_with("rules"),
+        KeyGroup::new("dice", "The `attacker` or the `defender` under `rules`", rules::DEFENDER_KEYS)
+            .for_kinds_with("rules"),
+        KeyGroup::new("path", "A territory of a `path`", path::KEYS).for_kinds_with("path"),
+        KeyGroup::new("finish", "The `finish` of a plan", finish::KEYS).for_kinds_with("finish"),
+        KeyGroup::new("civ4", "A Civ4 table, or the top of its file", Game::Civ4.settings()).for_kinds_with("ruleset"),
+        KeyGroup::new("unit", "A Civ4 unit", &of_real_units).for_kinds_with("ruleset"),
+        KeyGroup::new("selection", "A selection of Civ4 units", units::keys::SELECTORS).for_kinds_with("ruleset"),
+        KeyGroup::new("made_up", "A made-up Civ4 unit", units::keys::MADE_UP).for_kinds_with("ruleset"),
+        KeyGroup::new("tile", "A Civ4 `tile`", &tile::keys()).for_kinds_with("tile"),
+        KeyGroup::new("turns", "The `turns` of a siege", siege::COUNTED_ACTIONS).for_kinds_with("turns"),
     ]
 }
 

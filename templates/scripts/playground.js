@@ -29,14 +29,14 @@ function withoutViews(tool) {
 }
 
 /**
- * Hides the help on kinds that the scenario does not use. If it uses none, the help on all of them stays.
+ * Hides the help that is not about the kinds in the scenario. If it has none, all help stays.
  * @param {HTMLElement} tool
  * @param {string} text
  */
 function fitHelp(tool, text) {
   const used = [...text.toLowerCase().matchAll(/\bkind["']?\s*:\s*["']?(\w+)/g)].map((match) => match[1]);
   const topics = [...tool.querySelectorAll("details")].filter((topic) => topic.dataset.helpFor);
-  const wanted = topics.filter((topic) => used.includes(topic.dataset.helpFor ?? ""));
+  const wanted = topics.filter((topic) => topic.dataset.helpFor?.split(" ").some((kind) => used.includes(kind)));
   for (const topic of topics) topic.hidden = wanted.length > 0 && !wanted.includes(topic);
 }
 

@@ -165,6 +165,22 @@ const cases = {
     await reader.shows(".findings h2", "Our club's rules");
   }],
 
+  "the playground's help is about the kinds in the editor, and opens their examples": ["playground.html", async (reader) => {
+    const offered = () => reader.evaluate(() => [...document.querySelectorAll(".help details:not([hidden]) summary")].map((title) => title.textContent).join("|"));
+    assert.match(await offered(), /^conquest: How likely[^|]*\|Any table\|.*The rules of Risk/);
+    assert.doesNotMatch(await offered(), /Civ4|siege/);
+    await reader.click(".examples summary");
+    await reader.click(".examples button[value=siege]");
+    await reader.shows(".findings", "A siege, turn by turn");
+    assert.equal(await reader.count(".examples[open]"), 0);
+    assert.match(await offered(), /^siege: .*A Civ4 unit.*The turns of a siege$/);
+    await reader.click(".help > summary");
+    await reader.click(".help details:last-of-type summary");
+    await reader.shows(".help details:last-of-type", "fires one shot");
+    await reader.click(".help details:last-of-type button");
+    await reader.shows(".findings", "fewer than 80 hp");
+  }],
+
   "house rules hold in a territory with an edition of its own, or it says that they do not": ["risk.html#risk?attackers=10&path.1.defenders=7&path.2.defenders=0&rules.base=classic&rules.ties=attacker", async (reader) => {
     await reader.select("path.1.rules.base", "capital");
     await reader.shows(".row .hint", "ties go to the attacker");

@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use crate::engine::input::syntax::keys::{AnyKey, Presence};
 use crate::engine::render::html::escape;
+use crate::engine::scenario::catalog::all_kinds;
 use crate::manual::key_groups::{self, KeyGroup};
 use crate::manual::translation::Translation;
 use crate::manual::{examples, kind_groups};
@@ -42,10 +43,11 @@ fn key(key: &dyn AnyKey, translation: &Translation) -> Value {
     })
 }
 
-fn topic(group: &KeyGroup, title: &str, kind: Option<&str>, translation: &Translation) -> Value {
+/// Returns the help on a `group`, which the page shows while the scenario has one of these `kinds`.
+fn topic(group: &KeyGroup, title: &str, kinds: &[&str], translation: &Translation) -> Value {
     let keys: Vec<Value> = group.keys.iter().map(|own| key(*own, translation)).collect();
     json!({
-        "kind": kind,
+        "kinds": kinds.join(" "),
         "title": as_html(title),
         "keys": keys,
         "settings": group.settings,
@@ -58,10 +60,11 @@ pub(super) fn topics(translation: &Translation) -> Vec<Value> {
     let mut topics = Vec::new();
     for kind in kind_groups::all().into_iter().flat_map(|group| group.kinds) {
         let title = format!("`{}`: {}", kind.name, translation.of(kind.question));
-        topics.push(topic(&KeyGroup::of_kind(kind), &title, Some(kind.name), translation));
+        topics.push(topic(&KeyGroup::of_kind(kind), &title, &[kind.name], translation));
     }
     for group in key_groups::of_tables() {
-        topics.push(topic(&group, translation.of(&group.title), None, translation));
+        let kinds: Vec<&str> = all_kinds().filter(|kind| group.matters_in(*kind)).map(|kind| kind.name).collect();
+        topics.push(topic(&group, translation.of(&group.title), &kinds, translation));
     }
     topics
 }

@@ -128,7 +128,7 @@ impl Page {
     fn add_explanation(&mut self, explanation: &Explanation<'_>) -> Checked<()> {
         let related = explanation.related.iter().copied().map(offer);
         let Some(section) = explanation.section else {
-            self.add_offers("Several topics fit. Give `oddsbook explain` one of these:", related);
+            self.add_offers("These topics may fit. Give `oddsbook explain` one of them:", related);
             return Ok(());
         };
         if let Some(meaning) = explanation.meaning {

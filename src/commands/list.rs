@@ -10,6 +10,7 @@ use crate::engine::fault::{Checked, Place, Remarks};
 use crate::engine::figure::trimmed;
 use crate::engine::input::settings::civ4::names::name_of;
 use crate::engine::input::settings::civ4::ruleset;
+use crate::engine::input::settings::risk::map::{self, Land, Map};
 use crate::engine::input::settings::{Files, risk};
 use crate::engine::input::syntax::keys::{AnyKey, Presence};
 use crate::engine::input::syntax::{Node, texts};
@@ -34,6 +35,8 @@ enum ListSubject {
     Promotions,
     /// Risk's presets
     Rules,
+    /// The territories of Risk's map
+    Territories,
     /// The kinds of table
     Kinds,
 }
@@ -45,7 +48,7 @@ enum ListFormat {
     Json,
 }
 
-/// These are the arguments of `oddsbook list`: which list to print, from which ruleset and in which language.
+/// These are the arguments of `oddsbook list`: which list to print, from which file and in which language.
 #[derive(Args)]
 pub(super) struct List {
     /// What to list
@@ -54,6 +57,9 @@ pub(super) struct List {
     /// A ruleset file
     #[arg(long, value_name = "FILE", default_value = "bts")]
     ruleset: String,
+    /// A map file
+    #[arg(long, value_name = "FILE", default_value = map::CLASSIC)]
+    map: String,
     /// The language
     #[arg(long, default_value = "en")]
     lang: String,
@@ -91,6 +97,15 @@ fn promotion(promotion: &Named<Promotion>, ruleset: &Ruleset, language: &Languag
     let gives: Vec<String> = gives.iter().map(|ability| language.say(ability)).collect();
     let json = json!({"id": promotion.id, "name": name, "needs": needs, "gives": gives});
     ListEntry { line: vec![promotion.id.clone(), name, needs, gives.join(", ")], json }
+}
+
+fn territory(land: &Named<Land>, map: &Map, language: &Language) -> ListEntry {
+    let name = language.say(&name_of(land));
+    let continent = land.data.continent.map(|position| map.continents.all()[position].id.clone());
+    let neighbours = land.data.borders.iter().chain(&land.data.one_way);
+    let attacks: Vec<&str> = neighbours.map(|position| map.territories.all()[*position].id.as_str()).collect();
+    let json = json!({"id": land.id, "name": name, "continent": continent, "attacks": attacks});
+    ListEntry { line: vec![land.id.clone(), name, continent.unwrap_or_default(), attacks.join(", ")], json }
 }
 
 /// Returns an entry for each set of rules, under the first of the presets that have it.
@@ -151,6 +166,7 @@ impl ListSubject {
             Self::Units => ("units", &["id", "name", "strength", "class", "era", "abilities"]),
             Self::Promotions => ("promotions", &["id", "name", "needs", "gives"]),
             Self::Rules => ("rules", &["preset", "also called", "rules"]),
+            Self::Territories => ("territories", &["id", "name", "continent", "attacks"]),
             Self::Kinds => ("kinds", &[]),
         }
     }
@@ -170,6 +186,10 @@ impl List {
                 ruleset.promotions.all().iter().map(|named| promotion(named, &ruleset, language)).collect()
             }
             ListSubject::Rules => presets(language)?,
+            ListSubject::Territories => {
+                let map = map::open(&Node::word(&self.map), Path::new(""), &Files::new(&disk))?;
+                map.territories.all().iter().map(|land| territory(land, &map, language)).collect()
+            }
             ListSubject::Kinds => {
                 let translation = Translation::open(&language.code)?;
                 catalog::all_kinds().map(|info| kind(info, &translation)).collect()
@@ -180,8 +200,11 @@ impl List {
     pub fn run(self, remarks: &Remarks) -> Checked<()> {
         let language = &Theme::default().language(&texts::language(&Node::word(&self.lang))?, "en")?;
         Theme::default().note_missing_words(&language.code, remarks);
-        if self.ruleset != "bts" && matches!(self.what, ListSubject::Rules | ListSubject::Kinds) {
+        if self.ruleset != "bts" && !matches!(self.what, ListSubject::Units | ListSubject::Promotions) {
             remarks.note(Place::Nowhere.fault("`--ruleset` only changes the lists of units and promotions"));
+        }
+        if self.map != map::CLASSIC && !matches!(self.what, ListSubject::Territories) {
+            remarks.note(Place::Nowhere.fault("`--map` only changes the list of territories"));
         }
         let entries = self.entries(language, remarks)?;
         let (name, headings) = self.what.name_and_headings();

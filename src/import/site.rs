@@ -13,47 +13,65 @@ fn plain_unit(ruleset: &Ruleset) -> Option<&str> {
     ruleset.units.all().iter().find(is_plain).map(|unit| unit.id.as_str())
 }
 
-fn has_units(ruleset: &Ruleset, domain: Domain, era: Option<&str>) -> bool {
-    ruleset.units.all().iter().any(|unit| unit.data.domain == domain && era.is_none_or(|era| unit.data.era == era))
+fn is_of(unit: &Named<UnitType>, domain: Domain, era: Option<&str>) -> bool {
+    unit.data.domain == domain && era.is_none_or(|era| unit.data.era == era)
 }
 
-/// Returns the selectors of the units that meet each other, and that the `usual` game has too: each era's on land, and
-/// all ships. It leaves out those in which no unit differs but for its cost.
-fn changed_groups(ruleset: &Ruleset, usual: &Ruleset) -> Vec<String> {
+fn has_units(ruleset: &Ruleset, domain: Domain, era: Option<&str>) -> bool {
+    ruleset.units.all().iter().any(|unit| is_of(unit, domain, era))
+}
+
+/// Returns the units of the `usual` game that the mod changes in more than their cost.
+fn changed_units<'a>(ruleset: &'a Ruleset, usual: &Ruleset) -> Vec<&'a Named<UnitType>> {
     let without_cost = |unit: &Named<UnitType>| UnitType { cost: None, ..unit.data.clone() };
-    let is_changed = |unit: &&Named<UnitType>| usual.units.get(&unit.id).map(without_cost) != Some(without_cost(unit));
-    let changed: Vec<&UnitType> = ruleset.units.all().iter().filter(is_changed).map(|unit| &unit.data).collect();
+    let is_changed =
+        |unit: &&Named<UnitType>| usual.units.get(&unit.id).is_some_and(|old| without_cost(old) != without_cost(unit));
+    ruleset.units.all().iter().filter(is_changed).collect()
+}
+
+/// Returns a value of `each` for the changed units of each era on land, and one for the changed ships. Its `others`
+/// are the units that they meet, which on land are also those of the era before and the era after.
+fn changed_groups(ruleset: &Ruleset, usual: &Ruleset) -> Vec<String> {
+    let changed = changed_units(ruleset, usual);
+    let ids_of = |domain: Domain, era: Option<&str>| {
+        let ids: Vec<&str> = changed.iter().filter(|unit| is_of(unit, domain, era)).map(|unit| &*unit.id).collect();
+        (!ids.is_empty()).then(|| ids.join(", "))
+    };
+    let is_in_both = |era: &&str| [ruleset, usual].iter().all(|game| has_units(game, Domain::Land, Some(era)));
+    let eras: Vec<&str> = usual.eras.all().iter().map(|era| era.id.as_str()).filter(is_in_both).collect();
     let mut groups = Vec::new();
-    for era in usual.eras.all().iter().map(|era| era.id.as_str()) {
-        if has_units(usual, Domain::Land, Some(era))
-            && changed.iter().any(|unit| unit.domain == Domain::Land && unit.era == era)
-        {
-            groups.push(format!("{{key: {era}, select: {{era: {era}, domain: land}}}}"));
+    for (position, era) in eras.iter().enumerate() {
+        if let Some(ids) = ids_of(Domain::Land, Some(era)) {
+            let near_eras = eras[position.saturating_sub(1)..eras.len().min(position + 2)].join(", ");
+            groups.push(format!("{{key: {era}, changed: [{ids}], others: {{era: [{near_eras}], domain: land}}}}"));
         }
     }
-    if changed.iter().any(|unit| unit.domain == Domain::Sea) {
-        groups.push("{key: ships, label: {en: Ships, de: Schiffe}, select: {domain: sea}}".to_owned());
+    if let Some(ids) = ids_of(Domain::Sea, None) {
+        groups.push(format!(
+            "{{key: ships, label: {{en: Ships, de: Schiffe}}, changed: [{ids}], others: {{domain: sea}}}}"
+        ));
     }
     groups
 }
 
 /// Returns the lines of a scenario with the mod's odds less those of the `usual` game, and with a booklet.
 fn odds(file: &str, ruleset: &Ruleset, usual: &Ruleset) -> Option<String> {
-    let groups: String = changed_groups(ruleset, usual).iter().map(|group| format!("\n        - {group}")).collect();
+    let groups: String = changed_groups(ruleset, usual).iter().map(|group| format!("\n    - {group}")).collect();
     let name = serde_json::Value::from(ruleset.names.first().map_or("", |(_, name)| name));
     (!groups.is_empty()).then(|| {
         format!(
             "title: {{en: How the odds change, de: Wie sich die Chancen ändern}}
 ruleset: {file}
 notes: short
+let:
+  groups:{groups}
 tables:
-  - each:
-      group:{groups}
-    kind: matrix
-    attackers: $group.select
-    defenders: $group.select
-    minus: {{ruleset: bts}}
-    empty: unchanged
+  - {{id: attack, each: {{group: $groups}}, title: {{en: Changed units attack, de: Geänderte Einheiten greifen an}},
+     kind: matrix, attackers: $group.changed, defenders: $group.others, transpose: true,
+     minus: {{ruleset: bts}}, empty: unchanged}}
+  - {{id: defence, each: {{group: $groups}}, title: {{en: Changed units are attacked, de: Geänderte Einheiten werden angegriffen}},
+     kind: matrix, attackers: $group.others, defenders: $group.changed,
+     minus: {{ruleset: bts}}, empty: unchanged}}
 booklet: {{title: {name}, parts: [index.md, tables]}}"
         )
     })
@@ -77,9 +95,9 @@ let: {{others: {{domain: $unit.domain{eras}}}}}
 links: units
 tables:
   - {{kind: units, units: $unit, show: cost}}
-  - {{id: attack, title: {{en: In attack, de: Im Angriff}}, kind: matrix, attackers: $unit, defenders: $others,
+  - {{id: attack, title: {{en: Whom it beats, de: Wen die Einheit schlägt}}, kind: matrix, attackers: $unit, defenders: $others,
      transpose: true, empty: drop}}
-  - {{id: defence, title: {{en: In defence, de: In der Verteidigung}}, kind: matrix, attackers: $others, defenders: $unit,
+  - {{id: defence, title: {{en: Who beats it, de: Wer die Einheit schlägt}}, kind: matrix, attackers: $others, defenders: $unit,
      empty: drop}}"
         )
     })
@@ -108,4 +126,22 @@ pub(crate) fn files(name: &str, ruleset: &Ruleset, usual: &Ruleset) -> String {
     files.extend(unit_pages(&in_yaml, ruleset).map(|text| ("units.yaml", text)));
     files.extend(plain_unit(ruleset).into_iter().flat_map(|unit| calculators(&in_yaml, unit)));
     files.into_iter().map(|(name, text)| format!("--- content/{name}\n{text}\n")).collect::<Vec<_>>().join("\n")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::changed_groups;
+    use crate::engine::fault::{Remarks, Source};
+    use crate::engine::input::settings::civ4::ruleset;
+
+    #[test]
+    fn a_changed_unit_meets_the_eras_beside_its_own() {
+        let changes = "{extends: bts, units: {swordsman: {strength: 7}, archer: {cost: 1}, galley: {strength: 3}}}";
+        let changed = ruleset::parse(&Source::new("mod.yaml", changes), &Remarks::default()).unwrap();
+        let expected = [
+            "{key: classical, changed: [swordsman], others: {era: [ancient, classical, medieval], domain: land}}",
+            "{key: ships, label: {en: Ships, de: Schiffe}, changed: [galley], others: {domain: sea}}",
+        ];
+        assert_eq!(changed_groups(&changed, &ruleset::bts().unwrap()), expected);
+    }
 }

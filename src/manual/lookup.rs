@@ -1,6 +1,7 @@
 //! Finds what the manual has on a word: a kind, a key, a topic, or a word that players use.
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
 use super::key_groups::{self, KeyGroup};
 use super::sections::{self, Section};
@@ -13,6 +14,7 @@ use crate::engine::input::syntax::keys::AnyKey;
 use crate::engine::scenario::catalog::all_kinds;
 
 const MOST_SUGGESTIONS: usize = 8;
+const POINTS_OF_A_WORD: usize = 1000;
 
 /// The manual holds all that can be looked up.
 pub(crate) struct Manual {
@@ -40,7 +42,7 @@ impl Meaning<'_> {
 pub(crate) struct Explanation<'a> {
     /// The word is a key with this meaning, and the `section` has an example of it.
     pub meaning: Option<Meaning<'a>>,
-    /// This is `None` if several topics fit equally well. They are all `related` then.
+    /// This is `None` if no one topic is sure to be meant. Those that may be are `related` then.
     pub section: Option<&'a Section>,
     /// These are the meanings that the word has as a key in other places.
     pub other_meanings: Vec<Meaning<'a>>,
@@ -60,18 +62,6 @@ pub(crate) fn summary(topic: &Section) -> &str {
 
 fn is_called(topic: &Section, word: &str) -> bool {
     topic.words.iter().chain([&topic.name]).any(|own| stem(own) == stem(word))
-}
-
-/// Rates how well a topic fits a question such as "how to hold a city". Its own words count more than its heading's.
-fn rating(topic: &Section, question: &str) -> usize {
-    const SHORTEST_TELLING_WORD: usize = 5;
-    let words: Vec<&str> = question.split_whitespace().collect();
-    let pairs = words.windows(2).map(|pair| pair.join(" "));
-    let own_words = pairs.filter(|pair| is_called(topic, pair)).count()
-        + words.iter().filter(|word| is_called(topic, word)).count();
-    let is_in_summary = |word: &str| summary(topic).split_whitespace().any(|own| stem(own) == stem(word));
-    let in_summary = words.iter().filter(|word| word.len() >= SHORTEST_TELLING_WORD && is_in_summary(word)).count();
-    2 * own_words + in_summary
 }
 
 /// Returns the name of the topic that explains `word`, if it is a preset of Risk, or a unit or promotion of Civ4.
@@ -121,8 +111,9 @@ impl Manual {
         // A kind also takes keys that are described elsewhere, such as its game's settings.
         let game = all_kinds().find(|info| info.name == group.name).and_then(|info| info.kind).map(|kind| kind.game);
         let of_game = meanings.iter().find(|meaning| game.map(<&str>::from) == Some(meaning.group.name));
-        let only = meanings.first().filter(|_| meanings.len() == 1);
-        own.or(of_game).or(only).copied()
+        let of_any_table =
+            meanings.iter().find(|meaning| game.is_some() && ["table", "shaping"].contains(&meaning.group.name));
+        own.or(of_game).or(of_any_table).copied()
     }
 
     /// Explains a `section`, and offers what else the `word` that led to it may mean.
@@ -157,16 +148,46 @@ impl Manual {
         self.topics.iter().filter(|topic| names.contains(&topic.name.as_str())).collect()
     }
 
-    /// Returns the topics that fit a player's words, the best first.
-    fn search(&self, question: &str) -> Checked<Vec<&Section>> {
-        let called: Vec<&Section> = self.topics.iter().filter(|topic| is_called(topic, question)).collect();
-        let of_game_name = topic_of_game_name(question)?.and_then(|name| self.topic(name)).into_iter().collect();
-        let mut rated: Vec<&Section> = self.topics.iter().filter(|topic| rating(topic, question) > 0).collect();
-        rated.sort_by_key(|topic| Reverse(rating(topic, question)));
-        rated.truncate(MOST_SUGGESTIONS);
-        let mentions = |topic: &&Section| topic.code_words().any(|word| fold(word) == fold(question));
+    /// Returns the topics that a `phrase` of a question points to, and the points that they share for it.
+    fn clue(&self, phrase: &str) -> (Vec<&Section>, usize) {
+        // Short words such as "in" and "from" are keys too, but in a question they say nothing.
+        const SHORTEST_TELLING_WORD: usize = 5;
+        let is_telling = phrase.len() >= SHORTEST_TELLING_WORD;
+        let called: Vec<&Section> = self.topics.iter().filter(|topic| is_called(topic, phrase)).collect();
+        if !called.is_empty() || !is_telling {
+            return (called, POINTS_OF_A_WORD);
+        }
+        if let Some(section) = self.as_key(phrase).and_then(|explanation| explanation.section) {
+            return (vec![section], POINTS_OF_A_WORD);
+        }
+        let has_phrase = |topic: &&Section| summary(topic).split_whitespace().any(|own| stem(own) == stem(phrase));
+        (self.topics.iter().filter(has_phrase).collect(), POINTS_OF_A_WORD / 4)
+    }
+
+    /// Returns the topics that fit a question such as "how to hold a city", the best first. A word counts the less,
+    /// the more topics it points to.
+    fn rank(&self, question: &str) -> Vec<&Section> {
+        let words: Vec<&str> = question.split_whitespace().collect();
+        let phrases = words.windows(1).chain(words.windows(2)).map(|words| words.join(" "));
+        let mut points: BTreeMap<&str, usize> = BTreeMap::new();
+        for (topics, shared_points) in phrases.map(|phrase| self.clue(&phrase)) {
+            for topic in &topics {
+                *points.entry(&topic.name).or_default() += shared_points / topics.len();
+            }
+        }
+        let mut ranked: Vec<&Section> = self.topics.iter().filter(|topic| points.contains_key(&*topic.name)).collect();
+        ranked.sort_by_key(|topic| Reverse(points[&*topic.name]));
+        ranked.truncate(MOST_SUGGESTIONS);
+        ranked
+    }
+
+    /// Returns the topics that have the whole `word`: as a word for them, as a key's value, or in their text.
+    fn search(&self, word: &str) -> Checked<Vec<&Section>> {
+        let called: Vec<&Section> = self.topics.iter().filter(|topic| is_called(topic, word)).collect();
+        let of_game_name = topic_of_game_name(word)?.and_then(|name| self.topic(name)).into_iter().collect();
+        let mentions = |topic: &&Section| topic.code_words().any(|code| fold(code) == fold(word));
         let mentioning = self.topics.iter().filter(mentions).take(MOST_SUGGESTIONS).collect();
-        let searches = [called, self.topics_with_value(question), of_game_name, mentioning, rated];
+        let searches = [called, self.topics_with_value(word), of_game_name, mentioning];
         Ok(searches.into_iter().find(|found| !found.is_empty()).unwrap_or_default())
     }
 
@@ -192,10 +213,13 @@ impl Manual {
             return Ok(explanation);
         }
         let found = self.search(word)?;
-        match found[..] {
-            [] => self.refuse(word),
-            [only] => Ok(self.with_related(only, word)),
-            _ => Ok(Explanation { related: found, ..Explanation::default() }),
+        if let [only] = found[..] {
+            return Ok(self.with_related(only, word));
         }
+        let related = if found.is_empty() { self.rank(word) } else { found };
+        if related.is_empty() {
+            return self.refuse(word);
+        }
+        Ok(Explanation { related, ..Explanation::default() })
     }
 }

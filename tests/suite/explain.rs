@@ -81,7 +81,7 @@ fn a_players_word_leads_to_all_that_it_may_mean() {
         ("siege", "A siege, turn by turn", &["bombard", "collateral", "wait"][..]),
         ("hold", "Holding Venezuela", &["garrison", "buy"]),
         ("garrison", "Garrison needed", &["buy"]),
-        ("reinforcements", "Several topics fit", &["forces", "hold", "sorties"]),
+        ("reinforcements", "These topics may fit", &["forces", "hold", "sorties"]),
         ("damaged", "Wounds and fortifying", &[]),
         ("or_worse", "This or worse", &[]),
         ("dutch", "Dutch rules.", &["rules"]),
@@ -92,7 +92,17 @@ fn a_players_word_leads_to_all_that_it_may_mean() {
         let text = explain(word);
         assert!(text.contains(shown) && offered.iter().all(|topic| offers(&text).contains(topic)), "{word}: {text}");
     }
-    assert_eq!(offers(&explain("how do I hold a city?"))[0], "buy");
+    let questions = [
+        ("how do I hold a city?", "buy"),
+        ("attack across a river", "tile"),
+        ("stack attack", "stack"),
+        ("how many catapults", "assault"),
+        ("trade in cards", "left_out"),
+        ("eliminate a player", "plan"),
+    ];
+    for (question, topic) in questions {
+        assert_eq!(offers(&explain(question))[0], topic, "{question}");
+    }
 }
 
 #[test]
@@ -148,6 +158,25 @@ fn kinds_are_listed_in_groups_with_a_line_each() {
     assert_eq!(offers(&text).len(), 30);
     assert!(text.lines().all(|line| line.len() <= 80), "{text}");
     assert!(Project::with(&[]).run("list kinds --lang de").succeeds().out.contains("Welche Einheit schlägt welche?"));
+}
+
+#[test]
+fn territories_are_listed_with_their_continents_and_borders() {
+    let territories = listed("territories");
+    assert_eq!(territories.len(), 42);
+    let japan = territories.iter().find(|territory| territory["id"] == "japan").unwrap();
+    assert_eq!(japan["continent"], "asia");
+    let mut borders: Vec<&str> = japan["attacks"].as_array().unwrap().iter().filter_map(Value::as_str).collect();
+    borders.sort_unstable();
+    assert_eq!(borders, ["kamchatka", "mongolia"]);
+
+    let project = Project::with(&[(
+        "m.yaml",
+        "territories: {cliff: {one_way: [beach]}, beach: {name: {en: Beach, de: Strand}}}",
+    )]);
+    let text = project.run("list territories --map m.yaml --lang de").succeeds().out;
+    assert_eq!(on_one_line(&text), "id name continent attacks cliff cliff beach beach Strand");
+    project.run("list units --map m.yaml").notes(&["`--map` only changes the list of territories"]);
 }
 
 #[test]

@@ -13,9 +13,9 @@ use crate::engine::table::{Board, Spot, Text};
 pub(crate) struct Land {
     pub continent: Option<usize>,
     /// The territories that it can attack, and that can attack it.
-    pub(super) borders: Vec<usize>,
+    pub borders: Vec<usize>,
     /// The territories that it can attack, but that cannot attack it.
-    pub(super) one_way: Vec<usize>,
+    pub one_way: Vec<usize>,
     pub(super) at: Option<Spot>,
     pub(super) outline: Vec<Spot>,
 }

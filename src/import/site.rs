@@ -54,13 +54,21 @@ fn changed_groups(ruleset: &Ruleset, usual: &Ruleset) -> Vec<String> {
     groups
 }
 
+/// Returns the mod's name as a YAML string, whatever signs it has.
+fn quoted_name(ruleset: &Ruleset) -> String {
+    serde_json::Value::from(ruleset.names.first().map_or("", |(_, name)| name)).to_string()
+}
+
 /// Returns the lines of a scenario with the mod's odds less those of the `usual` game, and with a booklet.
 fn odds(file: &str, ruleset: &Ruleset, usual: &Ruleset) -> Option<String> {
     let groups: String = changed_groups(ruleset, usual).iter().map(|group| format!("\n    - {group}")).collect();
-    let name = serde_json::Value::from(ruleset.names.first().map_or("", |(_, name)| name));
+    let name = quoted_name(ruleset);
     (!groups.is_empty()).then(|| {
         format!(
             "title: {{en: How the odds change, de: Wie sich die Chancen ändern}}
+description:
+  en: The chance of success on open ground, with the changes of both units. A change that only helps elsewhere, or only helps to survive, does not show here.
+  de: Die Erfolgschance im offenen Gelände, mit den Änderungen beider Einheiten. Was nur anderswo oder nur beim Überleben hilft, zeigt sich hier nicht.
 ruleset: {file}
 notes: short
 let:
@@ -125,7 +133,11 @@ pub(crate) fn files(name: &str, ruleset: &Ruleset, usual: &Ruleset) -> String {
     files.extend(odds(&in_yaml, ruleset, usual).map(|text| ("odds.yaml", text)));
     files.extend(unit_pages(&in_yaml, ruleset).map(|text| ("units.yaml", text)));
     files.extend(plain_unit(ruleset).into_iter().flat_map(|unit| calculators(&in_yaml, unit)));
-    files.into_iter().map(|(name, text)| format!("--- content/{name}\n{text}\n")).collect::<Vec<_>>().join("\n")
+    let mut listing = format!("--- oddsbook.yaml\ntitle: {}\n", quoted_name(ruleset));
+    for (name, text) in files {
+        listing.push_str(&format!("\n--- content/{name}\n{text}\n"));
+    }
+    listing
 }
 
 #[cfg(test)]

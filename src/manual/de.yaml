@@ -193,8 +193,8 @@
   "Der Angriff endet, wenn er weniger Würfel hat als die Verteidigung"
 "The attack has succeeded when only so many defenders are left":
   "Der Angriff ist gelungen, wenn nur noch so viele Verteidiger übrig sind"
-"The attacker gives up when only so many armies are left":
-  "Der Angreifer gibt auf, wenn nur noch so viele Armeen übrig sind"
+"The attacker gives up with so many attackers or fewer, counted as `count` says":
+  "Der Angreifer gibt bei so vielen Angreifern oder weniger auf, gezählt wie unter `count`"
 "The attacker's dice, as in `{dice: 3, sides: 8}`":
   "Die Würfel des Angreifers, etwa `{dice: 3, sides: 8}`"
 "The attacker's first strikes less the defender's, one for each column":

@@ -207,7 +207,8 @@ impl Manual {
     /// Explains a word. A topic's own name comes first, then a key, and then whatever else fits.
     pub fn explain(&self, word: &str) -> Checked<Explanation<'_>> {
         if let Some(topic) = self.topic(word) {
-            return Ok(self.with_related(topic, word));
+            let meaning = self.meanings_of(word).into_iter().find(|own| topic.keys.contains(&own.full_name()));
+            return Ok(Explanation { meaning, ..self.with_related(topic, word) });
         }
         if let Some(explanation) = self.as_key(word) {
             return Ok(explanation);

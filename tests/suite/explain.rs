@@ -67,6 +67,8 @@ fn a_key_has_its_default_its_place_and_its_other_meanings() {
     assert!(text.starts_with("Key: rest_below Meaning: A besieger"), "{text}");
     assert!(text.contains("Default: 50 Where: A table of the kind `siege`") && text.contains("rest_below: 80"));
 
+    assert!(explain("buy").contains("\nDefault:  attackers\n"));
+
     let count = explain("count");
     assert!(count.contains("count: territory") && offers(&count).contains(&"unit.count"), "{count}");
     assert!(explain("unit.count").contains("A Civ4 unit"));
@@ -82,6 +84,8 @@ fn a_players_word_leads_to_all_that_it_may_mean() {
         ("hold", "Holding Venezuela", &["garrison", "buy"]),
         ("garrison", "Garrison needed", &["buy"]),
         ("reinforcements", "These topics may fit", &["forces", "hold", "sorties"]),
+        ("at least", "These topics may fit", &["finish", "armies_left"]),
+        ("cards", "Print cards", &["left_out"]),
         ("damaged", "Wounds and fortifying", &[]),
         ("or_worse", "This or worse", &[]),
         ("dutch", "Dutch rules.", &["rules"]),
@@ -96,7 +100,7 @@ fn a_players_word_leads_to_all_that_it_may_mean() {
         ("how do I hold a city?", "buy"),
         ("attack across a river", "tile"),
         ("stack attack", "stack"),
-        ("how many catapults", "assault"),
+        ("how many catapults", "stack_sizes"),
         ("trade in cards", "left_out"),
         ("eliminate a player", "plan"),
     ];

@@ -68,6 +68,7 @@ fn the_report_ends_with_the_files_of_a_site_that_builds() {
     assert!(
         project.read("site/index.html").contains("<th scope=\"row\">Axeman</th><td>Strength</td><td>5</td><td>7</td>")
     );
+    assert!(project.read("site/calculators.html").contains("Mine</title>"));
     assert!(project.read("site/units/guard.html").contains("href=\"axeman.html\">Axeman</a></th>"));
     assert_eq!(project.read("site/calculators.html").matches("class=\"tool calculator").count(), 2);
 }

@@ -31,7 +31,7 @@ pub(crate) static KIND: Kind = Kind {
     game: Game::Risk,
     audience: Audience::Everyone,
     question: "What is the best way to take a continent?",
-    about: "The best route to take territories on the map, with one army or several",
+    about: "The best route to take territories on the map, from one territory or several",
     keys: &[
         &FROM.or_absent(),
         &FORCES,

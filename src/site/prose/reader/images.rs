@@ -6,7 +6,7 @@ use std::ops::Range;
 use pulldown_cmark::{Event, Tag, TagEnd};
 
 use super::state::{Buffered, Reader};
-use crate::engine::fault::Fault;
+use crate::engine::fault::Checked;
 use crate::site::paths;
 use crate::site::prose::parsed::{GAP, Gap, GapContent, Image, Link};
 use crate::site::prose::{Attributes, Embed, Formula, formula, has_room_for_a_block, is_embed};
@@ -32,7 +32,7 @@ impl<'a> Reader<'a, '_> {
         match leaf.events.first() {
             Some(Event::Start(Tag::Image { dest_url, title, .. })) if is_embed(dest_url) => {
                 let embed = Embed::read(&self.address(dest_url, &leaf.span), title, leaf.text, &place, self.remarks);
-                let placed = embed.and_then(|embed| Ok(self.embed(embed, leaf.span)?));
+                let placed = embed.and_then(|embed| self.embed(embed, leaf.span));
                 return self.faults.extend(placed.err());
             }
             Some(Event::Start(Tag::Image { dest_url, title, link_type, .. })) if !paths::is_external(dest_url) => {
@@ -67,14 +67,14 @@ impl<'a> Reader<'a, '_> {
         leaf.events.into_iter().chain([end]).for_each(|event| self.write(event));
     }
 
-    fn embed(&mut self, mut embed: Embed, mut span: Range<usize>) -> Result<(), Fault> {
+    fn embed(&mut self, mut embed: Embed, mut span: Range<usize>) -> Checked<()> {
         embed.take_attributes(Attributes::after(&self.prose.source.text, span.end, &self.open), &mut span);
         self.embed_end = span.end;
         self.has_introduction |= self.prose.sections.len() == 1;
         if !embed.is_block() {
             self.add_to_search(GAP.encode_utf8(&mut [0]));
         } else if !has_room_for_a_block(&self.open) {
-            return Err(embed.has_no_room());
+            return Err(embed.has_no_room().into());
         }
         let breaks_paragraph = embed.is_block() && self.open.last() == Some(&TagEnd::Paragraph);
         let [before, after] = if breaks_paragraph { ["</p>", "<p>"] } else { ["", ""] };

@@ -28,8 +28,12 @@ pub(crate) const COUNT: Key<Choice<Count>> = Key::with_default(
     "fighting",
     "Whether a number of attackers counts only the armies that fight, or all on the territory",
 );
-pub(crate) const STOP_AT: Key<Custom<u32>> =
-    Key::with_default("stop_at", ONE_NUMBER, "0", "The attacker gives up when only so many armies are left");
+pub(crate) const STOP_AT: Key<Custom<u32>> = Key::with_default(
+    "stop_at",
+    ONE_NUMBER,
+    "0",
+    "The attacker gives up with so many attackers or fewer, counted as `count` says",
+);
 pub(crate) const RESERVE: Key<Custom<u32>> =
     Key::with_default("reserve", ONE_NUMBER, "0", "So many attackers never fight");
 pub(crate) const GOAL: Key<Custom<u32>> =

@@ -19,7 +19,8 @@ function bookmarks(pdf) {
 }
 
 test("the handout in the docs has its parts, and its figures equal the JSON", () => {
-  const saved = [...readFileSync(join(root, "docs/print.md"), "utf8").matchAll(/this as `content\/([^`]+)`:\s+```\w+\n([^]*?)```/g)];
+  const [, guide] = readFileSync(join(root, "docs/print.md"), "utf8").split("## Bind a booklet");
+  const saved = [...guide.matchAll(/this as `content\/([^`]+)`:\s+```\w+\n([^]*?)```/g)];
   const files = Object.fromEntries(saved.map((file) => [file[1], file[2]]));
   run(oddsbook, "risk", "3", "2", "-o", join(scratch, "logo.png"));
   const site = buildProject("handout", { ...files, "logo.png": readFileSync(join(scratch, "logo.png")) });

@@ -19,7 +19,9 @@ const tablesOfBinary = (path) => JSON.parse(run(oddsbook, "table", path, "--form
 const filesIn = (folder, ending) => readdirSync(join(root, folder), { recursive: true }).filter((name) => name.endsWith(ending)).map((name) => `${folder}/${name}`);
 
 test("every table of the book, and every example, gives the same JSON", () => {
-  const scenarios = [...filesIn("content", ".yaml"), ...filesIn("docs/examples", ".yaml")];
+  // This site's engine has none of the files that some of the manual's examples name.
+  const standsAlone = (name) => !/^(map|ruleset|use):/m.test(readFileSync(join(root, name), "utf8"));
+  const scenarios = [...filesIn("content", ".yaml"), ...filesIn("docs/examples", ".yaml").filter(standsAlone)];
   const withTables = scenarios.filter((name) => /^tables:/m.test(readFileSync(join(root, name), "utf8")));
   assert.ok(withTables.length > 25);
   for (const name of withTables) {

@@ -50,7 +50,7 @@ for (const [host, { line, page: output, own, shows }] of Object.entries(hosts)) 
     assert.ok(await page.$eval("img[src^='data:']", (chart) => chart.naturalWidth > 300));
 
     // One die against one wins 21 throws of 36 if ties go to the attacker.
-    writeFileSync(scenario, readFileSync(scenario, "utf8").replace("rules: classic", "rules: {base: classic, ties: attacker}"));
+    writeFileSync(scenario, `rules: {ties: attacker}\n${readFileSync(scenario, "utf8")}`);
     assert.doesNotMatch(await read(), /beat three in 76\.9/);
     assert.equal(await page.locator("table tbody tr").first().locator("td").nth(1).innerText(), "58.3");
 

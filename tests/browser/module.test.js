@@ -28,7 +28,7 @@ const ONE_DIE = { exact: true, tables: [{ kind: "conquest", attackers: 1, defend
 const fractionOf = (result) => result.tables[0].cells[0][0].exact;
 
 test("it gives what the command gives, in each language", async () => {
-  const path = join(root, "docs/examples/matrix.yaml");
+  const path = join(root, "starter/content/civ4.yaml");
   for (const language of ["en", "de"]) {
     const expected = JSON.parse(run(oddsbook, "table", path, "--format", "json", "--lang", language));
     assert.deepEqual(await tables(readFileSync(path, "utf8"), { language }), expected);

@@ -111,5 +111,11 @@ export async function showDetails(figure, cell, how) {
       body.append(element("p", {}, say("no_details"), " ", retry));
     }
   }
-  if (panel.isConnected && how.scrolls) makeRoom(figure, panel, cell);
+  if (!panel.isConnected || !how.scrolls) return;
+  makeRoom(figure, panel, cell);
+  // A font that arrives later changes the heights of lines, which can push the cell behind the panel.
+  if (document.fonts.status === "loading") {
+    await document.fonts.ready;
+    if (panel.isConnected) makeRoom(figure, panel, cell);
+  }
 }

@@ -82,6 +82,7 @@ test("a heading's link is copied, and leads to the same heading in German", () =
 test("a cell's details give its working beside the table, and open it in the calculator", () => visit("civ4/all-units.html#matrix?cell=axeman/spearman", phone, async (page) => {
   await page.waitForSelector(".details dl");
   assert.match(await page.textContent(".details"), /Base strength5\.00.*Base strength4\.00.*against this class, in\s%-50Strength2\.66/);
+  await page.evaluate(() => document.fonts.ready);
   const [table, panel, cell] = await Promise.all([".scroll", ".details", ".picked"].map((selector) => page.locator(selector).boundingBox()));
   assert.ok(table.y + table.height <= panel.y && panel.y + panel.height <= 701 && cell.y > 0 && cell.y < panel.y);
   await assertAccessible(page);

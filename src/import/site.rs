@@ -67,8 +67,8 @@ fn odds(file: &str, ruleset: &Ruleset, usual: &Ruleset) -> Option<String> {
         format!(
             "title: {{en: How the odds change, de: Wie sich die Chancen ändern}}
 description:
-  en: The chance of success on open ground, with the changes of both units. A change that only helps elsewhere, or only helps to survive, does not show here.
-  de: Die Erfolgschance im offenen Gelände, mit den Änderungen beider Einheiten. Was nur anderswo oder nur beim Überleben hilft, zeigt sich hier nicht.
+  en: The tables compare the chance of success on open ground, with the changes of both units. A change that only helps elsewhere, or only helps to survive, does not show in them.
+  de: Die Tabellen vergleichen die Erfolgschance im offenen Gelände, mit den Änderungen beider Einheiten. Was nur anderswo oder nur beim Überleben hilft, zeigt sich darin nicht.
 ruleset: {file}
 notes: short
 let:

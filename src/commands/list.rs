@@ -75,6 +75,24 @@ struct ListEntry {
     json: Value,
 }
 
+/// This is a whole list in both formats.
+struct Listing {
+    /// JSON has the entries under this key.
+    name: &'static str,
+    json: Vec<Value>,
+    lines: Vec<String>,
+}
+
+impl Listing {
+    /// Makes a list whose text has a row for each of the `entries`, below these `headings`.
+    fn in_columns(name: &'static str, headings: &[&str], entries: impl IntoIterator<Item = ListEntry>) -> Self {
+        let (cells, json): (Vec<_>, _) = entries.into_iter().map(|entry| (entry.line, entry.json)).unzip();
+        let mut rows = vec![headings.to_vec()];
+        rows.extend(cells.iter().map(|row| row.iter().map(String::as_str).collect()));
+        Self { name, json, lines: text::list(&rows, terminal::width()) }
+    }
+}
+
 fn unit(kind: &Named<UnitType>, ruleset: &Ruleset, language: &Language) -> ListEntry {
     let UnitType { combat_class, era, cost, domain, .. } = &kind.data;
     let name = language.say(&name_of(kind));
@@ -133,14 +151,10 @@ fn key_as_json(key: &&dyn AnyKey) -> Value {
     json!({"name": key.name(), "about": key.help(), "required": key.presence() == Presence::Required, "default": default})
 }
 
-fn kind(KindInfo { name, question, about, keys, kind }: KindInfo, translation: &Translation) -> ListEntry {
+fn kind_as_json(KindInfo { name, question, about, keys, kind }: KindInfo, translation: &Translation) -> Value {
     let game: &str = kind.map_or("any", |kind| kind.game.into());
-    let question = translation.of(question);
     let keys: Vec<Value> = keys.iter().map(key_as_json).collect();
-    ListEntry {
-        line: vec![name.to_owned(), question.to_owned()],
-        json: json!({"id": name, "game": game, "question": question, "shows": about, "keys": keys}),
-    }
+    json!({"id": name, "game": game, "question": translation.of(question), "shows": about, "keys": keys})
 }
 
 /// Returns the lines of the list of kinds, which has a heading for each group of them.
@@ -159,40 +173,31 @@ fn kinds_as_text(translation: &Translation) -> Vec<String> {
     lines
 }
 
-impl ListSubject {
-    /// Returns the key of the list in JSON, and the headings of its columns in text.
-    fn name_and_headings(self) -> (&'static str, &'static [&'static str]) {
-        match self {
-            Self::Units => ("units", &["id", "name", "strength", "class", "era", "abilities"]),
-            Self::Promotions => ("promotions", &["id", "name", "needs", "gives"]),
-            Self::Rules => ("rules", &["preset", "also called", "rules"]),
-            Self::Territories => ("territories", &["id", "name", "continent", "attacks"]),
-            Self::Kinds => ("kinds", &[]),
-        }
-    }
-}
-
 impl List {
-    fn entries(&self, language: &Language, remarks: &Remarks) -> Checked<Vec<ListEntry>> {
+    fn listing(&self, language: &Language, remarks: &Remarks) -> Checked<Listing> {
         let disk = Disk::default();
         let open_ruleset = || ruleset::open(&Node::word(&self.ruleset), Path::new(""), &Files::new(&disk), remarks);
         Ok(match self.what {
             ListSubject::Units => {
                 let ruleset = open_ruleset()?;
-                ruleset.units.all().iter().map(|kind| unit(kind, &ruleset, language)).collect()
+                let entries = ruleset.units.all().iter().map(|kind| unit(kind, &ruleset, language));
+                Listing::in_columns("units", &["id", "name", "strength", "class", "era", "abilities"], entries)
             }
             ListSubject::Promotions => {
                 let ruleset = open_ruleset()?;
-                ruleset.promotions.all().iter().map(|named| promotion(named, &ruleset, language)).collect()
+                let entries = ruleset.promotions.all().iter().map(|named| promotion(named, &ruleset, language));
+                Listing::in_columns("promotions", &["id", "name", "needs", "gives"], entries)
             }
-            ListSubject::Rules => presets(language)?,
+            ListSubject::Rules => Listing::in_columns("rules", &["preset", "also called", "rules"], presets(language)?),
             ListSubject::Territories => {
                 let map = map::open(&Node::word(&self.map), Path::new(""), &Files::new(&disk))?;
-                map.territories.all().iter().map(|land| territory(land, &map, language)).collect()
+                let entries = map.territories.all().iter().map(|land| territory(land, &map, language));
+                Listing::in_columns("territories", &["id", "name", "continent", "attacks"], entries)
             }
             ListSubject::Kinds => {
-                let translation = Translation::open(&language.code)?;
-                catalog::all_kinds().map(|info| kind(info, &translation)).collect()
+                let translation = &Translation::open(&language.code)?;
+                let json = catalog::all_kinds().map(|info| kind_as_json(info, translation)).collect();
+                Listing { name: "kinds", json, lines: kinds_as_text(translation) }
             }
         })
     }
@@ -206,22 +211,11 @@ impl List {
         if self.map != map::CLASSIC && !matches!(self.what, ListSubject::Territories) {
             remarks.note(Place::Nowhere.fault("`--map` only changes the list of territories"));
         }
-        let entries = self.entries(language, remarks)?;
-        let (name, headings) = self.what.name_and_headings();
+        let listing = self.listing(language, remarks)?;
         match self.format {
-            ListFormat::Text if matches!(self.what, ListSubject::Kinds) => {
-                write::stdout(kinds_as_text(&Translation::open(&language.code)?).join("\n") + "\n")
-            }
-            ListFormat::Text => {
-                let mut rows = vec![headings.to_vec()];
-                for entry in &entries {
-                    rows.push(entry.line.iter().map(String::as_str).collect());
-                }
-                write::stdout(text::list(&rows, terminal::width()).join("\n") + "\n")
-            }
+            ListFormat::Text => write::stdout(listing.lines.join("\n") + "\n"),
             ListFormat::Json => {
-                let entries: Vec<Value> = entries.into_iter().map(|entry| entry.json).collect();
-                write::stdout(json::line(&json!({"format": json::VERSION, name: entries}))?)
+                write::stdout(json::line(&json!({"format": json::VERSION, listing.name: listing.json}))?)
             }
         }
     }

@@ -1,4 +1,4 @@
-//! This module writes tables to paste into other Markdown.
+//! This module writes tables to paste into other Markdown, and knows the anchors that its readers give headings.
 
 use super::{Document, Format, Setting};
 use crate::engine::fault::{Checked, all};
@@ -15,6 +15,12 @@ pub(crate) const MARKDOWN: Format = Format {
     settings: &[Setting::Fractions],
     write,
 };
+
+/// Returns the anchor of a heading as GitHub and mdBook make it, so that one link works in both editions.
+pub(crate) fn heading_anchor(text: &str) -> String {
+    let kept = text.trim().chars().filter(|c| c.is_alphanumeric() || " -_".contains(*c));
+    kept.flat_map(char::to_lowercase).map(|c| if c == ' ' { '-' } else { c }).collect()
+}
 
 fn write(document: &Document<'_>) -> Checked<Vec<u8>> {
     let templates = document.theme.templates()?;

@@ -18,7 +18,7 @@ pub(crate) use self::document::{Document, Options};
 pub(crate) use self::format::{Format, Setting};
 pub(crate) use self::html::HTML;
 pub(crate) use self::json::JSON;
-pub(crate) use self::markdown::MARKDOWN;
+pub(crate) use self::markdown::{MARKDOWN, heading_anchor};
 pub(crate) use self::output::{Bytes, Output};
 pub(crate) use self::pdf::PDF;
 pub(crate) use self::text::TEXT;

@@ -60,10 +60,6 @@ pub(crate) fn summary(topic: &Section) -> &str {
     all_kinds().find(|kind| kind.name == topic.name).map_or(&topic.heading, |kind| kind.question)
 }
 
-fn is_called(topic: &Section, word: &str) -> bool {
-    topic.words.iter().chain([&topic.name]).any(|own| stem(own) == stem(word))
-}
-
 /// Returns the name of the topic that explains `word`, if it is a preset of Risk, or a unit or promotion of Civ4.
 fn topic_of_game_name(word: &str) -> Checked<Option<&'static str>> {
     if presets()?.iter().filter_map(|named| named.preset.as_deref()).any(|preset| fold(preset) == fold(word)) {
@@ -86,6 +82,13 @@ impl Manual {
 
     fn topic(&self, name: &str) -> Option<&Section> {
         self.topics.iter().find(|topic| fold(&topic.name) == fold(name))
+    }
+
+    /// Returns the topics that have `word` as their name, or as one of the players' words for them.
+    fn topics_called(&self, word: &str) -> Vec<&Section> {
+        let wanted = stem(word);
+        let is_called = |topic: &&Section| topic.words.iter().chain([&topic.name]).any(|own| stem(own) == wanted);
+        self.topics.iter().filter(is_called).collect()
     }
 
     pub(super) fn meanings(&self) -> impl Iterator<Item = Meaning<'_>> {
@@ -118,7 +121,7 @@ impl Manual {
 
     /// Explains a `section`, and offers what else the `word` that led to it may mean.
     fn with_related<'a>(&'a self, section: &'a Section, word: &str) -> Explanation<'a> {
-        let same_word = self.topics.iter().filter(|topic| is_called(topic, word));
+        let same_word = self.topics_called(word);
         let linked = self.topics.iter().filter(|topic| section.links_to(topic));
         let mut related: Vec<&Section> = Vec::new();
         for topic in sections::below(section, &self.topics).chain(same_word).chain(linked) {
@@ -153,7 +156,7 @@ impl Manual {
         // Short words such as "in" and "from" are keys too, but in a question they say nothing.
         const SHORTEST_TELLING_WORD: usize = 5;
         let is_telling = phrase.len() >= SHORTEST_TELLING_WORD;
-        let called: Vec<&Section> = self.topics.iter().filter(|topic| is_called(topic, phrase)).collect();
+        let called = self.topics_called(phrase);
         if !called.is_empty() || !is_telling {
             return (called, POINTS_OF_A_WORD);
         }
@@ -183,11 +186,10 @@ impl Manual {
 
     /// Returns the topics that have the whole `word`: as a word for them, as a key's value, or in their text.
     fn search(&self, word: &str) -> Checked<Vec<&Section>> {
-        let called: Vec<&Section> = self.topics.iter().filter(|topic| is_called(topic, word)).collect();
         let of_game_name = topic_of_game_name(word)?.and_then(|name| self.topic(name)).into_iter().collect();
         let mentions = |topic: &&Section| topic.code_words().any(|code| fold(code) == fold(word));
         let mentioning = self.topics.iter().filter(mentions).take(MOST_SUGGESTIONS).collect();
-        let searches = [called, self.topics_with_value(word), of_game_name, mentioning];
+        let searches = [self.topics_called(word), self.topics_with_value(word), of_game_name, mentioning];
         Ok(searches.into_iter().find(|found| !found.is_empty()).unwrap_or_default())
     }
 

@@ -5,6 +5,7 @@
 
 pub(crate) use super::markdown::Block;
 use super::markdown::blocks;
+use crate::export::heading_anchor;
 
 /// These pages have topics. Where a word fits several equally well, the earlier page is offered first.
 pub(super) const PAGES: &[(&str, &str)] = &[
@@ -52,16 +53,10 @@ pub(crate) enum Content {
     Output(String),
 }
 
-/// Returns the anchor that GitHub gives a heading.
-pub(super) fn anchor(heading: &str) -> String {
-    let kept: String = heading.chars().filter(|c| c.is_alphanumeric() || " -_".contains(*c)).collect();
-    kept.to_lowercase().replace(' ', "-")
-}
-
 impl Section {
     /// Returns where it is in `docs/`. The first section of a page needs no anchor.
     pub fn address(&self) -> String {
-        if self.level == 1 { self.page.to_owned() } else { format!("{}#{}", self.page, anchor(&self.heading)) }
+        if self.level == 1 { self.page.to_owned() } else { format!("{}#{}", self.page, heading_anchor(&self.heading)) }
     }
 
     /// Returns the game whose page it is a part of. A page's own heading names the game already.

@@ -10,6 +10,7 @@ use super::sections::{self, PAGES};
 use super::translation::Translation;
 use super::{examples, kind_groups};
 use crate::engine::scenario::catalog::all_kinds;
+use crate::export::heading_anchor;
 
 fn table_of_keys(group: &KeyGroup) -> String {
     let mut table = String::from("| Key | Default | Meaning |\n|---|---|---|\n");
@@ -117,7 +118,7 @@ fn each_link_leads_to_a_file_or_a_heading() {
             let sections::Block::Link(address) = block else { continue };
             let (file, anchor) = address.split_once('#').unwrap_or((&address, ""));
             let target = if file.is_empty() { page.clone() } else { page.parent().unwrap().join(file) };
-            let is_that_heading = |block: &sections::Block| matches!(block, sections::Block::Heading { text, .. } if sections::anchor(text) == anchor);
+            let is_that_heading = |block: &sections::Block| matches!(block, sections::Block::Heading { text, .. } if heading_anchor(text) == anchor);
             let is_found = target.exists() && (anchor.is_empty() || blocks_of(&target).iter().any(is_that_heading));
             if !is_found && !address.starts_with("http") {
                 broken.push(format!("{name}: {address}"));

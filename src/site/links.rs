@@ -15,7 +15,7 @@ use crate::engine::scenario::names::{is_markdown, is_scenario, relative, resolve
 use crate::engine::scenario::reference::decoded;
 use crate::engine::table::Heading;
 use crate::engine::unicode::composed;
-use crate::export::Format;
+use crate::export::{Format, heading_anchor};
 use crate::project::content::{is_ignored, is_private};
 
 /// A target is what a link within the book leads to. Each edition makes its own URL from it.
@@ -55,7 +55,7 @@ fn find_anchor(book: &Book, page: &Page, language: usize, anchor: &str) -> Optio
     }
     // GitHub forgives another letter case, and Obsidian links to a heading by its very words.
     // A footnote goes by its label.
-    let spellings = [composed(anchor).to_lowercase(), prose::slug(&composed(anchor)), prose::footnote_id(anchor)];
+    let spellings = [composed(anchor).to_lowercase(), heading_anchor(&composed(anchor)), prose::footnote_id(anchor)];
     let anchors = anchors(book, page, language);
     spellings.iter().find_map(|spelling| {
         let mut alike = anchors.iter().filter(|own| own.to_lowercase() == *spelling);

@@ -7,8 +7,9 @@ use pulldown_cmark::{Event, Tag, TagEnd};
 use super::dialect;
 use super::markers::Region;
 use crate::engine::fault::{Checked, Place, Remarks, all_or_first_faults};
+use crate::export::heading_anchor;
 use crate::site::prose::mistypes::{unread_embed, unread_embeds};
-use crate::site::prose::{Anchors, Attributes, Embed, HtmlPiece, RawHtml, has_room_for_a_block, is_embed, slug};
+use crate::site::prose::{Anchors, Attributes, Embed, HtmlPiece, RawHtml, has_room_for_a_block, is_embed};
 
 /// A mention is an image in an external page that names a scenario. It becomes an [`Embed`] once it has been checked.
 pub(super) struct Mention {
@@ -60,7 +61,7 @@ impl Scan {
                     heading.clear();
                     id.iter().for_each(|id| scan.anchors.add(id));
                 }
-                Event::End(TagEnd::Heading(_)) => drop(scan.anchors.add_fresh(&slug(&heading))),
+                Event::End(TagEnd::Heading(_)) => drop(scan.anchors.add_fresh(&heading_anchor(&heading))),
                 Event::Text(words) | Event::Code(words) => {
                     heading.push_str(words);
                     scan.caption(words, &span);

@@ -6,12 +6,6 @@ use std::collections::BTreeMap;
 #[derive(Debug, Default)]
 pub(crate) struct Anchors(BTreeMap<Box<str>, usize>);
 
-/// Returns the anchor of a heading as GitHub and mdBook make it, so that one link works in both editions.
-pub(crate) fn slug(text: &str) -> String {
-    let kept = text.trim().chars().filter(|c| c.is_alphanumeric() || " -_".contains(*c));
-    kept.flat_map(char::to_lowercase).map(|c| if c == ' ' { '-' } else { c }).collect()
-}
-
 /// What a footnote's id starts with. No heading or table gets an id with a colon.
 pub(crate) const FOOTNOTE: &str = "fn:";
 

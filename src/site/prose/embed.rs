@@ -5,12 +5,12 @@ use std::ops::Range;
 use pulldown_cmark::TagEnd;
 use strum::{IntoStaticStr, VariantArray};
 
-use super::anchors::slug;
 use super::attributes::Attributes;
 use crate::engine::fault::{Checked, Fault, Place, Remarks};
 use crate::engine::input::syntax::Node;
 use crate::engine::scenario::names::{is_scenario, stem, title_from};
 use crate::engine::scenario::reference::Reference;
+use crate::export::heading_anchor;
 use crate::site::paths;
 
 /// The form says how an embed is shown. The image's title asks for it, as in `![](risk.yaml#conquest "chart")`.
@@ -56,7 +56,7 @@ impl Embed {
             "" => Form::Table,
             _ => Node::word(title).at(place.clone()).choice("way to embed")?,
         };
-        let file_anchor = || slug(&title_from(stem(&reference.file)));
+        let file_anchor = || heading_anchor(&title_from(stem(&reference.file)));
         let anchor = match form {
             Form::Playground => "playground".to_owned(),
             // A ruleset's name is not meant for readers.

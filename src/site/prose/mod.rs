@@ -16,7 +16,7 @@ mod unpublished;
 
 use std::sync::Arc;
 
-pub(crate) use self::anchors::{Anchors, FOOTNOTE, footnote_id, slug};
+pub(crate) use self::anchors::{Anchors, FOOTNOTE, footnote_id};
 pub(crate) use self::attributes::Attributes;
 pub(crate) use self::dialect::{alert_word, events};
 pub(crate) use self::embed::{Embed, Form, has_room_for_a_block, is_embed};

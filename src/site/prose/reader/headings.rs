@@ -5,7 +5,7 @@ use std::ops::Range;
 use pulldown_cmark::{Event, Tag};
 
 use super::state::{Buffered, Reader};
-use crate::site::prose::anchors::slug;
+use crate::export::heading_anchor;
 
 impl Reader<'_, '_> {
     /// Returns the heading that is the page's title. The first heading is the title if it is of the top level, and
@@ -29,7 +29,7 @@ impl Reader<'_, '_> {
     pub(super) fn close_heading(&mut self) {
         let Some(Buffered { mut events, text, span, has_more_than_text, .. }) = self.heading.take() else { return };
         let Some(Event::Start(Tag::Heading { id, .. })) = events.first_mut() else { return };
-        let usual_anchor = slug(&text);
+        let usual_anchor = heading_anchor(&text);
         let anchor = self.prose.anchors.add_fresh(id.as_deref().unwrap_or(&usual_anchor));
         let attributes = self.place_of_attributes(&span);
         // Other renderers number repeated headings too, but not those that they read otherwise.
